@@ -1,0 +1,50 @@
+//! The grid game: k in a row on a board of any size.
+
+use std::iter::successors;
+
+use super::{Cell, Game, Line, Mark, Outcome, Position, Shape};
+
+/// One step along a row, a column and each diagonal, as (across, up).
+pub const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// The cells beyond `from`, one way, for as long as they hold `mark`.
+fn run(position: &Position, from: Cell, step: (i8, i8), mark: Mark) -> impl Iterator<Item = Cell> {
+    let game = position.game();
+    successors(game.step(from, step), move |&cell| game.step(cell, step))
+        .take_while(move |&cell| position.mark_at(cell) == Some(mark))
+}
+
+/// The lines that `mark` has, or would have, by holding `cell`.
+pub(super) fn lines_through(position: &Position, shape: Shape, cell: Cell, mark: Mark) -> Vec<Line> {
+    let line = |(across, up): (i8, i8)| {
+        let behind = || run(position, cell, (-across, -up), mark);
+        let ahead = || run(position, cell, (across, up), mark);
+        (behind().count() + 1 + ahead().count() >= usize::from(shape.k())).then(|| {
+            let mut cells: Vec<Cell> = behind().chain([cell]).chain(ahead()).collect();
+            cells.sort();
+            Line(cells)
+        })
+    };
+    DIRECTIONS.into_iter().filter_map(line).collect()
+}
+
+pub(super) fn outcome(position: &Position, shape: Shape, last: Cell, mover: Mark) -> Option<Outcome> {
+    if !lines_through(position, shape, last, mover).is_empty() {
+        Some(Outcome::Won(if shape.misere() { mover.other() } else { mover }))
+    } else {
+        (position.moves().len() == Game::Grid(shape).cell_count()).then_some(Outcome::Tie)
+    }
+}
+
+impl Shape {
+    /// Every stretch of exactly k cells in a straight line.
+    pub fn stretches(self) -> impl Iterator<Item = Line> {
+        let (game, k) = (Game::Grid(self), usize::from(self.k()));
+        game.cells().flat_map(move |start| {
+            DIRECTIONS.into_iter().filter_map(move |step| {
+                let cells: Vec<Cell> = successors(Some(start), |&cell| game.step(cell, step)).take(k).collect();
+                (cells.len() == k).then_some(Line(cells))
+            })
+        })
+    }
+}

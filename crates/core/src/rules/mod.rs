@@ -1,0 +1,15 @@
+//! What is legal and who has won, in every game.
+
+mod cell;
+mod game;
+mod grid;
+mod mark;
+mod position;
+mod ultimate;
+
+pub use cell::Cell;
+pub use game::{Game, GameError, Shape};
+pub use grid::DIRECTIONS;
+pub use mark::{Mark, Outcome};
+pub use position::{Illegal, Line, Position};
+pub use ultimate::Region;

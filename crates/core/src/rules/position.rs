@@ -1,0 +1,194 @@
+use serde::Serialize;
+
+use super::{Cell, Game, Mark, Outcome, Region, grid, ultimate};
+
+/// Cells in a straight line, from one end to the other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Line(pub(super) Vec<Cell>);
+
+impl Line {
+    pub fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+
+    pub fn ends(&self) -> (Cell, Cell) {
+        (self.0[0], self.0[self.0.len() - 1])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("the game is already over")]
+    Over,
+    #[error("that cell is off the board, which runs from a1 to {0}")]
+    OffBoard(Cell),
+    #[error("that cell is taken")]
+    Taken,
+    #[error("the move must be in the {0} board")]
+    WrongBoard(&'static str),
+    #[error("that small board is closed")]
+    ClosedBoard,
+}
+
+/// A game and the legal moves made in it so far.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    game: Game,
+    first: Mark,
+    moves: Vec<Cell>,
+    marks: Vec<Option<Mark>>,
+    regions: [Option<Outcome>; 9],
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    pub fn new(game: Game, first: Mark) -> Self {
+        Self { game, first, moves: Vec::new(), marks: vec![None; game.cell_count()], regions: [None; 9], outcome: None }
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    pub fn first(&self) -> Mark {
+        self.first
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    pub fn last_move(&self) -> Option<Cell> {
+        self.moves.last().copied()
+    }
+
+    /// Who makes the move with this index, counted from 0.
+    pub fn mover(&self, index: usize) -> Mark {
+        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
+
+    /// Who moves next, or would if the round were not over.
+    pub fn turn(&self) -> Mark {
+        self.mover(self.moves.len())
+    }
+
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        self.game.contains(cell).then(|| self.marks[self.game.index(cell)])?
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// Every line that ended the round. In misère they are the loser's.
+    pub fn lines(&self) -> Vec<Line> {
+        let mover = self.turn().other();
+        match (self.game, self.last_move()) {
+            (Game::Grid(_), Some(last)) => self.lines_through(last, mover),
+            (Game::Grid(_), None) => Vec::new(),
+            (Game::Ultimate, _) => ultimate::lines(self, mover),
+        }
+    }
+
+    /// The lines of marks that `mark` has, or would have, by holding `cell`.
+    /// In Ultimate they lie within the cell's small board.
+    pub fn lines_through(&self, cell: Cell, mark: Mark) -> Vec<Line> {
+        match self.game {
+            Game::Grid(shape) => grid::lines_through(self, shape, cell, mark),
+            Game::Ultimate => Region::of(cell).lines_through(self, cell, mark),
+        }
+    }
+
+    pub fn check(&self, cell: Cell) -> Result<(), Illegal> {
+        if self.is_over() {
+            Err(Illegal::Over)
+        } else if !self.game.contains(cell) {
+            Err(Illegal::OffBoard(Cell::new(self.game.width() - 1, self.game.height() - 1)))
+        } else if self.mark_at(cell).is_some() {
+            Err(Illegal::Taken)
+        } else if self.game == Game::Ultimate {
+            ultimate::check(self, cell)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// In the order a1, b1, and so on.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        self.game.cells().filter(|&cell| self.check(cell).is_ok()).collect()
+    }
+
+    pub fn play(&mut self, cell: Cell) -> Result<(), Illegal> {
+        self.check(cell)?;
+        let mover = self.turn();
+        self.marks[self.game.index(cell)] = Some(mover);
+        self.moves.push(cell);
+        self.outcome = match self.game {
+            Game::Grid(shape) => grid::outcome(self, shape, cell, mover),
+            Game::Ultimate => {
+                self.regions[Region::of(cell).index()] = ultimate::region_outcome(self, cell, mover);
+                ultimate::outcome(self, mover)
+            }
+        };
+        Ok(())
+    }
+
+    /// The position after a move, if the move is legal.
+    pub fn after(&self, cell: Cell) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(cell).ok().map(|()| next)
+    }
+
+    /// Each legal move with the position that it leads to.
+    pub fn children(&self) -> impl Iterator<Item = (Cell, Self)> {
+        self.legal_moves().into_iter().filter_map(|cell| Some((cell, self.after(cell)?)))
+    }
+
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = self.moves.pop()?;
+        self.marks[self.game.index(cell)] = None;
+        self.outcome = None;
+        if let Some(region) = self.region_of(cell) {
+            self.regions[region.index()] = None;
+        }
+        Some(cell)
+    }
+
+    /// The position after only the first `count` moves.
+    pub fn truncated(&self, count: usize) -> Self {
+        let mut earlier = self.clone();
+        while earlier.moves.len() > count {
+            earlier.undo();
+        }
+        earlier
+    }
+
+    /// The small boards. A grid game has none.
+    pub fn regions(&self) -> impl Iterator<Item = Region> {
+        Region::all().filter(|_| self.game == Game::Ultimate)
+    }
+
+    pub fn region_of(&self, cell: Cell) -> Option<Region> {
+        (self.game == Game::Ultimate && self.game.contains(cell)).then(|| Region::of(cell))
+    }
+
+    /// Who won a small board, or a tie if it is full. Either closes it.
+    pub fn region_outcome(&self, region: Region) -> Option<Outcome> {
+        self.regions[region.index()]
+    }
+
+    /// The small boards in which the next move may be made.
+    pub fn playable_regions(&self) -> Vec<Region> {
+        let playable = |region: &Region| region.cells().iter().any(|&cell| self.check(cell).is_ok());
+        self.regions().filter(playable).collect()
+    }
+
+    /// The small board that the next move must be in, unless the move is free.
+    pub fn confined_to(&self) -> Option<Region> {
+        (self.game == Game::Ultimate && !self.is_over()).then(|| ultimate::confined_to(self))?
+    }
+}

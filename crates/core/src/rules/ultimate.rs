@@ -1,0 +1,97 @@
+//! Ultimate: nine small boards, where the cell just played picks the opponent's board.
+
+use super::{Cell, Illegal, Line, Mark, Outcome, Position};
+
+/// The lines of any three-by-three arrangement, counted from the bottom left.
+const TRIPLES: [[u8; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+
+/// One of the nine small boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region(u8);
+
+impl Region {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..9).map(Self)
+    }
+
+    /// The board that holds a cell of the 9×9 grid.
+    pub(super) fn of(cell: Cell) -> Self {
+        Self(cell.row / 3 * 3 + cell.col / 3)
+    }
+
+    /// The board that matches a cell's place within its own board.
+    pub(super) fn matching(cell: Cell) -> Self {
+        Self(cell.row % 3 * 3 + cell.col % 3)
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    fn cell(self, place: u8) -> Cell {
+        Cell::new(self.0 % 3 * 3 + place % 3, self.0 / 3 * 3 + place / 3)
+    }
+
+    pub fn cells(self) -> [Cell; 9] {
+        [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|place| self.cell(place))
+    }
+
+    pub fn centre(self) -> Cell {
+        self.cell(4)
+    }
+
+    pub fn name(self) -> &'static str {
+        const NAMES: [&str; 9] =
+            ["bottom left", "bottom", "bottom right", "left", "centre", "right", "top left", "top", "top right"];
+        NAMES[self.index()]
+    }
+
+    /// The lines of this board that `mark` has, or would have, by holding `cell`.
+    pub fn lines_through(self, position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
+        let held = |other: &Cell| *other == cell || position.mark_at(*other) == Some(mark);
+        let triples = TRIPLES.into_iter().map(|triple| triple.map(|place| self.cell(place)));
+        triples
+            .filter(|cells| cells.contains(&cell) && cells.iter().all(held))
+            .map(|cells| Line(cells.to_vec()))
+            .collect()
+    }
+}
+
+/// The board that the player to move is confined to, unless the move is free.
+pub(super) fn confined_to(position: &Position) -> Option<Region> {
+    let region = Region::matching(position.last_move()?);
+    position.region_outcome(region).is_none().then_some(region)
+}
+
+pub(super) fn check(position: &Position, cell: Cell) -> Result<(), Illegal> {
+    let region = Region::of(cell);
+    match confined_to(position) {
+        Some(required) if required != region => Err(Illegal::WrongBoard(required.name())),
+        _ if position.region_outcome(region).is_some() => Err(Illegal::ClosedBoard),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn region_outcome(position: &Position, last: Cell, mover: Mark) -> Option<Outcome> {
+    let region = Region::of(last);
+    if !region.lines_through(position, last, mover).is_empty() {
+        return Some(Outcome::Won(mover));
+    }
+    let full = region.cells().iter().all(|&cell| position.mark_at(cell).is_some());
+    full.then_some(Outcome::Tie)
+}
+
+/// Each row of three boards that `mark` has won, as the boards' centre cells.
+pub(super) fn lines(position: &Position, mark: Mark) -> Vec<Line> {
+    let won = |&board: &u8| position.region_outcome(Region(board)) == Some(Outcome::Won(mark));
+    let rows = TRIPLES.into_iter().filter(|triple| triple.iter().all(won));
+    rows.map(|triple| Line(triple.map(|board| Region(board).centre()).to_vec())).collect()
+}
+
+pub(super) fn outcome(position: &Position, mover: Mark) -> Option<Outcome> {
+    if !lines(position, mover).is_empty() {
+        return Some(Outcome::Won(mover));
+    }
+    let all_closed = Region::all().all(|region| position.region_outcome(region).is_some());
+    all_closed.then_some(Outcome::Tie)
+}
