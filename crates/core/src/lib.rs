@@ -1,5 +1,11 @@
 //! Everything about the game that needs no screen, clock, thread or file.
+//!
+//! Each module imports only those above it in this list: rules, record, engine, coach, task, session, save.
 
+pub mod coach;
 pub mod engine;
 pub mod record;
 pub mod rules;
+pub mod save;
+pub mod session;
+pub mod task;

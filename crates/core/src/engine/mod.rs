@@ -1,14 +1,18 @@
 //! The computer: what it plays at each level, and what it can prove.
 
+mod analysis;
 mod budget;
 mod classic;
 mod level;
+mod play;
 mod prover;
 mod value;
 
+pub use analysis::{Analysis, Solver, Verdict};
 pub use budget::Budget;
-pub use classic::{ClassicProver, chances as classic_chances};
+pub use classic::chances as classic_chances;
 pub use level::Level;
+pub use play::{TIE_BREAK_NODES, choose, sensible_moves, strongest};
 pub use prover::Prover;
 pub use value::{Answer, Value};
 

@@ -9,3 +9,7 @@ pub trait Prover {
     /// in at most `within` more moves, counting both sides, or at all.
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer;
 }
+
+pub(super) fn for_game(_: crate::rules::Game) -> Box<dyn Prover> {
+    Box::new(super::classic::ClassicProver)
+}

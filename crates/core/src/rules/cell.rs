@@ -1,6 +1,5 @@
 use std::fmt;
-
-use serde::{Serialize, Serializer};
+use std::str::FromStr;
 
 /// A place on a board, counted from the bottom left. Cells sort as a1, b1, …, a2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,8 +46,10 @@ impl fmt::Display for Cell {
     }
 }
 
-impl Serialize for Cell {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+impl FromStr for Cell {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::parse(name).ok_or("not the name of a cell")
     }
 }

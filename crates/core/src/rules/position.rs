@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, Game, Mark, Outcome, Region, grid, ultimate};
 
 /// Cells in a straight line, from one end to the other.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line(pub(super) Vec<Cell>);
 
 impl Line {
@@ -101,6 +101,12 @@ impl Position {
             Game::Grid(shape) => grid::lines_through(self, shape, cell, mark),
             Game::Ultimate => Region::of(cell).lines_through(self, cell, mark),
         }
+    }
+
+    /// The empty cells that would give `mark` a line.
+    pub fn completing_cells(&self, mark: Mark) -> Vec<Cell> {
+        let completes = |&cell: &Cell| self.mark_at(cell).is_none() && !self.lines_through(cell, mark).is_empty();
+        self.game.cells().filter(completes).collect()
     }
 
     pub fn check(&self, cell: Cell) -> Result<(), Illegal> {

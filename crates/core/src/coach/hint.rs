@@ -1,0 +1,50 @@
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::reason::explain;
+use crate::engine::{self, Analysis, Budget, Random, Solver};
+use crate::rules::{Cell, Game, Line, Position};
+
+/// A move, why, and the lines that show it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub cell: Cell,
+    pub sentence: String,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub analysis: Analysis,
+    /// None once the round is over, or with no time to think.
+    pub hint: Option<Hint>,
+}
+
+pub fn advise(position: &Position, budget: &mut Budget) -> Advice {
+    if budget.is_spent() {
+        return Advice { analysis: Analysis::unsearched(position), hint: None };
+    }
+    let analysis = budget.share(0.55, |budget| Solver::new(position.game()).analyse(position, budget));
+    let hint = best_hint(position, &analysis, budget);
+    Advice { analysis, hint }
+}
+
+/// A move that the analysis rates best. Where it leaves a choice, Master decides.
+pub(super) fn best_hint(position: &Position, analysis: &Analysis, budget: &mut Budget) -> Option<Hint> {
+    let mut candidates = analysis.best_moves();
+    let sensible = engine::sensible_moves(position);
+    if candidates.iter().any(|cell| sensible.contains(cell)) {
+        candidates.retain(|cell| sensible.contains(cell));
+    }
+    if position.game() == Game::CLASSIC {
+        // Every candidate is exactly as good, so the one with the most to teach comes first.
+        let weight = |&cell: &Cell| explain(position, analysis, cell, true).0;
+        let heaviest = candidates.iter().map(weight).max();
+        candidates.retain(|cell| Some(weight(cell)) == heaviest);
+    }
+    let mut random = Random::seed_from_u64(0);
+    let mut pick = |budget: &mut Budget| engine::strongest(position, &candidates, &mut random, budget);
+    let is_proven = analysis.overall().value().is_some();
+    let cell = if is_proven { budget.capped(engine::TIE_BREAK_NODES, pick) } else { pick(budget) }?;
+    Some(explain(position, analysis, cell, true).1)
+}

@@ -1,0 +1,175 @@
+//! A round, move by move: which moves threw something away, and what would have held.
+
+use serde::{Deserialize, Serialize};
+
+use super::reason::explain;
+use super::tactics::Prospects;
+use super::words::{count, list};
+use crate::engine::{Analysis, Budget, Solver, Value, Verdict};
+use crate::rules::{Cell, Game, Line, Mark, Position};
+
+/// What the coach has to say about one move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    /// The move's place in the round, from 0.
+    pub index: usize,
+    pub cell: Cell,
+    pub mark: Mark,
+    /// Every move that could have been made instead, and this one.
+    pub analysis: Analysis,
+    pub comment: String,
+    pub lines: Vec<Line>,
+}
+
+impl Note {
+    pub fn before(&self) -> Verdict {
+        self.analysis.overall()
+    }
+
+    pub fn after(&self) -> Verdict {
+        self.analysis.of(self.cell)
+    }
+
+    /// Whether the move is proven to have lowered the value.
+    pub fn is_mistake(&self) -> bool {
+        self.after().at_most < self.before().at_least
+    }
+
+    /// Whether the move is proven to lose while some other move is not.
+    pub fn is_turning_point(&self) -> bool {
+        self.after().at_most == Value::Loss && self.before().at_most > Value::Loss
+    }
+
+    /// The moves that would have kept the value, if this one lowered it.
+    pub fn better(&self) -> Vec<Cell> {
+        let held = self.before().at_least;
+        self.analysis.moves_where(|verdict| self.is_mistake() && verdict.at_least == held)
+    }
+
+    /// A few words that flag the move, if it deserves a flag.
+    pub fn headline(&self) -> Option<String> {
+        let mark = self.mark;
+        Some(match (self.before().at_least, self.after().at_most) {
+            (Value::Win, Value::Loss) => format!("{mark} turned a win into a loss"),
+            (Value::Win, Value::Tie) => format!("{mark} let a win slip"),
+            (Value::Tie, Value::Loss) => format!("{mark} gave up the tie here"),
+            _ if self.is_turning_point() => format!("{mark} is lost after this move"),
+            _ => return None,
+        })
+    }
+}
+
+/// The notes on a round. Those not yet written are `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review(pub Vec<Option<Note>>);
+
+impl Review {
+    pub fn pending(round: &Position) -> Self {
+        Self(vec![None; round.moves().len()])
+    }
+
+    pub fn add(&mut self, note: Note) {
+        if let Some(slot) = self.0.get_mut(note.index) {
+            *slot = Some(note);
+        }
+    }
+
+    pub fn notes(&self) -> impl DoubleEndedIterator<Item = &Note> {
+        self.0.iter().flatten()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.0.iter().all(Option::is_some)
+    }
+
+    /// The last flagged move: after it, the value never changed again.
+    pub fn deciding_move(&self) -> Option<&Note> {
+        self.notes().rfind(|note| note.headline().is_some())
+    }
+
+    /// The whole round in a line.
+    pub fn summary(&self) -> String {
+        let all_proven = self.notes().all(|note| note.before().value().and(note.after().value()).is_some());
+        match self.deciding_move() {
+            Some(note) => format!("Move {} ({}) decided the round.", note.index + 1, note.cell),
+            None if all_proven => "Nobody erred: no move gave up a win or a tie.".into(),
+            None => "No move is proven to be a mistake.".into(),
+        }
+    }
+}
+
+/// Writes a note on each move, the last move first, since endings are the easiest to prove and
+/// what is proven there carries back. Each move gets a fresh budget; `None` stops the review.
+pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a>>, mut report: impl FnMut(Note)) {
+    let mut solver = Solver::new(round.game());
+    let mut position = round.clone();
+    let mut next = match budget() {
+        Some(mut budget) => solver.analyse(round, &mut budget),
+        None => return,
+    };
+    while let (Some(cell), Some(mut budget)) = (position.undo(), budget()) {
+        let mut analysis = solver.analyse(&position, &mut budget);
+        for (_, verdict) in analysis.0.iter_mut().filter(|(other, _)| *other == cell) {
+            *verdict = verdict.and(next.overall().one_move_earlier());
+        }
+        report(note(&position, cell, analysis.clone(), &next));
+        next = analysis;
+    }
+}
+
+fn note(position: &Position, cell: Cell, analysis: Analysis, next: &Analysis) -> Note {
+    let (index, mark) = (position.moves().len(), position.turn());
+    let mut note = Note { index, cell, mark, analysis, comment: String::new(), lines: Vec::new() };
+    let (Some(after), Some(_)) = (position.after(cell), note.headline()) else {
+        let (_, remark) = explain(position, &note.analysis, cell, false);
+        return Note { comment: remark.sentence, lines: remark.lines, ..note };
+    };
+    let allowed = if note.after().at_most == Value::Loss {
+        let (words, lines) = punishment(&after, next);
+        note.lines = lines;
+        words
+    } else if after.is_over() {
+        format!("{cell} ends the round in a tie.")
+    } else {
+        format!("After {cell}, {} can hold a tie.", mark.other())
+    };
+    let fastest = note.analysis.best_moves();
+    let instead = match note.before().at_least {
+        Value::Win => match fastest.first().and_then(|&best| note.analysis.of(best).own_moves()) {
+            Some(1) if !position.game().is_misere() => format!("{} would have won at once.", list(&fastest, "or")),
+            Some(moves) => format!("{} would have won in {}.", list(&fastest, "or"), count(moves.into(), "move")),
+            None => format!("{} would have won.", list(&fastest, "or")),
+        },
+        Value::Tie => format!("{} would have held the tie.", list(&note.better(), "or")),
+        Value::Loss => format!("No forced loss was found after {}.", list(&fastest, "or")),
+    };
+    Note { comment: format!("{allowed} {instead}"), ..note }
+}
+
+/// How the opponent wins after a losing move, given the analysis of their replies.
+pub(super) fn punishment(after: &Position, replies: &Analysis) -> (String, Vec<Line>) {
+    let winner = after.turn();
+    let cell = after.last_move().map_or(String::new(), |cell| cell.to_string());
+    if after.is_over() {
+        return (format!("{cell} makes a line, which loses."), after.lines());
+    }
+    let reply = replies.best_moves().into_iter().find(|&reply| replies.of(reply).at_least == Value::Win);
+    let Some((reply, replied)) = reply.and_then(|reply| Some((reply, after.after(reply)?))) else {
+        return (format!("After {cell}, {winner} can force a win."), Vec::new());
+    };
+    if replied.is_over() {
+        return (format!("After {cell}, {winner} can win at once with {reply}."), replied.lines());
+    }
+    if let Game::Grid(shape) = after.game()
+        && !shape.misere()
+        && let threats = Prospects::of(&replied, shape, winner)
+        && threats.threat_cells().len() >= 2
+    {
+        let how = if after.lines_through(reply, winner.other()).is_empty() { "plays" } else { "blocks at" };
+        let lines = threats.threats().map(|open| open.line.clone()).collect();
+        return (format!("After {cell}, {winner} {how} {reply} and has two threats."), lines);
+    }
+    let moves = replies.of(reply).own_moves();
+    let speed = moves.map_or(String::new(), |moves| format!(" in {}", count(moves.into(), "move")));
+    (format!("After {cell}, {winner} can force a win{speed}, starting with {reply}."), Vec::new())
+}

@@ -1,0 +1,69 @@
+//! What can be seen on a grid without searching: threats, forks and open lines.
+
+use crate::rules::{Cell, Line, Mark, Position, Shape};
+
+/// A stretch of k cells that only one player has marks in, or nobody.
+pub struct OpenLine {
+    pub line: Line,
+    pub empty: Vec<Cell>,
+}
+
+/// The stretches that one player could still fill.
+pub struct Prospects(Vec<OpenLine>);
+
+/// A cell that would make threats at two or more different cells.
+pub struct Fork {
+    pub at: Cell,
+    pub lines: Vec<Line>,
+    /// Whether two of the threats lie in one straight line, as when an open three becomes a four.
+    pub is_straight: bool,
+}
+
+impl Prospects {
+    pub fn of(position: &Position, shape: Shape, mark: Mark) -> Self {
+        let open = |line: Line| {
+            let blocked = line.cells().iter().any(|&cell| position.mark_at(cell) == Some(mark.other()));
+            let empty = line.cells().iter().copied().filter(|&cell| position.mark_at(cell).is_none());
+            (!blocked).then(|| empty.collect()).map(|empty| OpenLine { line, empty })
+        };
+        Self(shape.stretches().filter_map(open).collect())
+    }
+
+    pub fn through(&self, cell: Cell) -> impl Iterator<Item = &OpenLine> {
+        self.0.iter().filter(move |open| open.empty.contains(&cell))
+    }
+
+    /// The stretches that one more mark would fill.
+    pub fn threats(&self) -> impl Iterator<Item = &OpenLine> {
+        self.0.iter().filter(|open| open.empty.len() == 1)
+    }
+
+    pub fn threat_cells(&self) -> Vec<Cell> {
+        distinct(self.threats().map(|open| open.empty[0]))
+    }
+
+    pub fn forks(&self) -> Vec<Fork> {
+        let nearly = || self.0.iter().filter(|open| open.empty.len() == 2);
+        let fork = |at: Cell| {
+            let made: Vec<&OpenLine> = nearly().filter(|open| open.empty.contains(&at)).collect();
+            let target = |open: &OpenLine| open.empty.iter().copied().find(|&cell| cell != at);
+            let pairs =
+                || made.iter().flat_map(|a| made.iter().map(move |b| (a, b))).filter(|(a, b)| target(a) != target(b));
+            let is_straight = pairs().any(|(a, b)| heading(&a.line) == heading(&b.line));
+            pairs().next().map(|_| Fork { at, lines: made.iter().map(|open| open.line.clone()).collect(), is_straight })
+        };
+        distinct(nearly().flat_map(|open| open.empty.clone())).into_iter().filter_map(fork).collect()
+    }
+}
+
+fn heading(line: &Line) -> (std::cmp::Ordering, std::cmp::Ordering) {
+    let (from, to) = line.ends();
+    (from.col.cmp(&to.col), from.row.cmp(&to.row))
+}
+
+fn distinct(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = cells.collect();
+    cells.sort();
+    cells.dedup();
+    cells
+}

@@ -1,0 +1,35 @@
+//! What a move does in Ultimate.
+
+use super::reason::{Deed, Weight};
+use crate::rules::{Cell, Position};
+
+pub fn deed(position: &Position, after: &Position, cell: Cell) -> Deed {
+    let (me, opponent) = (position.turn(), after.turn());
+    let board = position.region_of(cell).map_or("", |region| region.name());
+    let (won, blocked) = (position.lines_through(cell, me), position.lines_through(cell, opponent));
+    if !won.is_empty() {
+        return Deed::new(Weight::Urgent, format!("wins the {board} board"), won);
+    }
+    if !blocked.is_empty() {
+        return Deed::new(Weight::Prevents, format!("blocks {opponent}’s line in the {board} board"), blocked);
+    }
+    let Some(target) = after.confined_to() else {
+        return Deed::new(
+            Weight::Nothing,
+            format!("plays in the {board} board and frees {opponent}’s move"),
+            Vec::new(),
+        );
+    };
+    let sends = format!("sends {opponent} to the {} board", target.name());
+    let can_take_board =
+        |next: &Position| next.legal_moves().iter().any(|&reply| !next.lines_through(reply, opponent).is_empty());
+    let others = || position.children().map(|(_, next)| next).filter(|next| !next.is_over());
+    let (weight, words) = if others().any(|next| next.confined_to().is_none()) {
+        (Weight::Shape, format!("{sends}, and so avoids giving a free move"))
+    } else if !can_take_board(after) && others().any(|next| can_take_board(&next)) {
+        (Weight::Shape, format!("{sends}, which {opponent} cannot win next move"))
+    } else {
+        (Weight::Nothing, sends)
+    };
+    Deed::new(weight, words, Vec::new())
+}

@@ -1,0 +1,215 @@
+//! Values and distances, pieced together from a prover's answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Budget, Prover, Value, prover};
+use crate::rules::{Cell, Game, Mark, Outcome, Position};
+
+/// What is proven about a move, for the player who makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub at_least: Value,
+    pub at_most: Value,
+    /// Both sides' moves to a win or a loss under best play, this one included.
+    pub plies: Option<u16>,
+}
+
+impl Verdict {
+    pub const UNKNOWN: Self = Self { at_least: Value::Loss, at_most: Value::Win, plies: None };
+
+    pub fn value(self) -> Option<Value> {
+        (self.at_least == self.at_most).then_some(self.at_least)
+    }
+
+    /// How many of those moves are the player's own.
+    pub fn own_moves(self) -> Option<u16> {
+        self.plies.map(|plies| plies.div_ceil(2))
+    }
+
+    /// The verdict on the move that led to a position with this one.
+    pub fn one_move_earlier(self) -> Self {
+        let plies = self.plies.map(|plies| plies + 1);
+        Self { at_least: self.at_most.flipped(), at_most: self.at_least.flipped(), plies }
+    }
+
+    /// Everything that either of two verdicts on one move proves.
+    pub fn and(self, other: Self) -> Self {
+        let (at_least, at_most) = (self.at_least.max(other.at_least), self.at_most.min(other.at_most));
+        Self { at_least, at_most, plies: self.plies.or(other.plies) }
+    }
+}
+
+/// A verdict on every legal move of a position, in the order a1, b1, and so on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis(pub Vec<(Cell, Verdict)>);
+
+impl Analysis {
+    pub fn unsearched(position: &Position) -> Self {
+        Self(position.legal_moves().into_iter().map(|cell| (cell, Verdict::UNKNOWN)).collect())
+    }
+
+    pub fn of(&self, cell: Cell) -> Verdict {
+        self.0.iter().find(|(other, _)| *other == cell).map_or(Verdict::UNKNOWN, |&(_, verdict)| verdict)
+    }
+
+    pub fn moves_where(&self, keep: impl Fn(Verdict) -> bool) -> Vec<Cell> {
+        self.0.iter().filter(|&&(_, verdict)| keep(verdict)).map(|&(cell, _)| cell).collect()
+    }
+
+    /// The verdict on the position itself. Its distance is known only if no move could change it.
+    pub fn overall(&self) -> Verdict {
+        let verdicts = || self.0.iter().map(|&(_, verdict)| verdict);
+        let at_least = verdicts().map(|verdict| verdict.at_least).max().unwrap_or(Value::Loss);
+        let at_most = verdicts().map(|verdict| verdict.at_most).max().unwrap_or(Value::Win);
+        let rivals = verdicts().filter(|verdict| verdict.at_most == at_most);
+        let distances = rivals.map(|verdict| verdict.plies).collect::<Option<Vec<u16>>>().unwrap_or_default();
+        let plies = match at_most {
+            Value::Win => distances.into_iter().min(),
+            _ => distances.into_iter().max(),
+        };
+        Verdict { at_least, at_most, plies }
+    }
+
+    /// The moves that nothing proven speaks against: the fastest wins, the safe ties, the longest
+    /// defences, or else all that are not known to lose.
+    pub fn best_moves(&self) -> Vec<Cell> {
+        let overall = self.overall();
+        let known = |value| self.0.iter().filter(move |(_, verdict)| verdict.value() == Some(value));
+        let distances = |value| known(value).map(|(_, verdict)| verdict.plies.unwrap_or(u16::MAX));
+        let at_distance = |value, plies: Option<u16>| {
+            self.moves_where(|verdict| verdict.value() == Some(value) && verdict.plies.or(Some(u16::MAX)) == plies)
+        };
+        match (overall.at_least, overall.at_most) {
+            (Value::Win, _) => at_distance(Value::Win, distances(Value::Win).min()),
+            (_, Value::Loss) => at_distance(Value::Loss, distances(Value::Loss).max()),
+            (Value::Tie, _) => self.moves_where(|verdict| verdict.at_least == Value::Tie),
+            (Value::Loss, _) => self.moves_where(|verdict| verdict.at_most > Value::Loss),
+        }
+    }
+}
+
+/// Proves things about the positions of one game, and remembers its work between questions.
+pub struct Solver(Box<dyn Prover>);
+
+/// The nodes that each open question gets at first. Every round doubles them, so that one hard
+/// question cannot starve the easy ones.
+const FIRST_SLICE: u64 = 256;
+
+/// Runs `round` with a growing slice until it reports that nothing is left open.
+fn in_rounds(budget: &mut Budget, mut round: impl FnMut(u64, &mut Budget) -> bool) {
+    let mut slice = FIRST_SLICE;
+    while !budget.poll() && !round(slice, budget) && slice < u64::MAX / 2 {
+        slice *= 2;
+    }
+}
+
+impl Solver {
+    pub fn new(game: Game) -> Self {
+        Self(prover::for_game(game))
+    }
+
+    /// [`Prover::forces_win`], for finished positions too.
+    pub fn wins(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
+        match position.outcome() {
+            Some(outcome) if outcome == Outcome::Won(winner) => Answer::Yes(None),
+            Some(_) => Answer::No,
+            None if within == Some(0) => Answer::No,
+            None if budget.is_spent() => Answer::Unknown,
+            None => self.0.forces_win(position, winner, within, budget),
+        }
+    }
+
+    /// The value for the player to move, if it can be proven in time.
+    pub fn value(&mut self, position: &Position, budget: &mut Budget) -> Option<Value> {
+        let mover = position.turn();
+        let first_try = budget.share(0.75, |budget| self.wins(position, mover, None, budget));
+        if let Answer::Yes(_) = first_try {
+            return Some(Value::Win);
+        }
+        match (first_try, self.wins(position, mover.other(), None, budget)) {
+            (_, Answer::Yes(_)) => Some(Value::Loss),
+            (Answer::No, Answer::No) => Some(Value::Tie),
+            (_, Answer::No) => match self.wins(position, mover, None, budget) {
+                Answer::Yes(_) => Some(Value::Win),
+                Answer::No => Some(Value::Tie),
+                Answer::Unknown => None,
+            },
+            (_, Answer::Unknown) => None,
+        }
+    }
+
+    pub fn analyse(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
+        if budget.is_spent() {
+            return Analysis::unsearched(position);
+        }
+        let mut inquiries: Vec<Inquiry> = position.children().map(Inquiry::new).collect();
+        in_rounds(budget, |slice, budget| {
+            for inquiry in &mut inquiries {
+                inquiry.seek_value(self, slice, budget);
+                inquiry.seek_distance(self, slice, budget);
+            }
+            inquiries.iter().all(Inquiry::is_closed)
+        });
+        Analysis(inquiries.into_iter().map(|inquiry| (inquiry.cell, inquiry.verdict)).collect())
+    }
+}
+
+/// The open questions about one move.
+struct Inquiry {
+    cell: Cell,
+    after: Position,
+    verdict: Verdict,
+    /// The winner is known to need more than this many further moves.
+    ruled_out: u16,
+}
+
+impl Inquiry {
+    fn new((cell, after): (Cell, Position)) -> Self {
+        let verdict = after.outcome().map_or(Verdict::UNKNOWN, |outcome| {
+            let value = Value::of(outcome, after.turn().other());
+            Verdict { at_least: value, at_most: value, plies: (value != Value::Tie).then_some(1) }
+        });
+        Self { cell, after, verdict, ruled_out: 0 }
+    }
+
+    fn is_closed(&self) -> bool {
+        self.verdict.value() == Some(Value::Tie) || self.verdict.plies.is_some()
+    }
+
+    fn seek_value(&mut self, solver: &mut Solver, slice: u64, budget: &mut Budget) {
+        let opponent = self.after.turn();
+        let mut ask = |winner| budget.capped(slice, |budget| solver.wins(&self.after, winner, None, budget));
+        if self.verdict.value().is_none() && self.verdict.at_least == Value::Loss {
+            match ask(opponent) {
+                Answer::Yes(_) => self.verdict.at_most = Value::Loss,
+                Answer::No => self.verdict.at_least = Value::Tie,
+                Answer::Unknown => {}
+            }
+        }
+        if self.verdict.value().is_none() && self.verdict.at_most == Value::Win {
+            match ask(opponent.other()) {
+                Answer::Yes(_) => self.verdict.at_least = Value::Win,
+                Answer::No => self.verdict.at_most = Value::Tie,
+                Answer::Unknown => {}
+            }
+        }
+    }
+
+    fn seek_distance(&mut self, solver: &mut Solver, slice: u64, budget: &mut Budget) {
+        let winner = match self.verdict.value() {
+            Some(Value::Win) => self.after.turn().other(),
+            Some(Value::Loss) => self.after.turn(),
+            _ => return,
+        };
+        // The winner makes the last move, or in misère the loser, so only every other distance can be right.
+        let ends_on_odd = (winner == self.after.turn()) != self.after.game().is_misere();
+        while self.verdict.plies.is_none() && usize::from(self.ruled_out) < self.after.game().cell_count() {
+            let within = if self.ruled_out == 0 && ends_on_odd { 1 } else { self.ruled_out + 2 };
+            match budget.capped(slice, |budget| solver.wins(&self.after, winner, Some(within), budget)) {
+                Answer::Yes(_) => self.verdict.plies = Some(within + 1),
+                Answer::No => self.ruled_out = within,
+                Answer::Unknown => return,
+            }
+        }
+    }
+}
