@@ -5,7 +5,9 @@ mod budget;
 mod classic;
 mod level;
 mod play;
+mod misere;
 mod prover;
+mod solver;
 mod value;
 
 pub use analysis::{Analysis, Solver, Verdict};
@@ -13,7 +15,9 @@ pub use budget::Budget;
 pub use classic::chances as classic_chances;
 pub use level::Level;
 pub use play::{TIE_BREAK_NODES, choose, sensible_moves, strongest};
+pub use misere::misere_move;
 pub use prover::Prover;
+pub use solver::GridProver;
 pub use value::{Answer, Value};
 
 /// The generator behind every random choice. Unlike `StdRng`, it never changes between versions.

@@ -1,0 +1,132 @@
+//! Depth-first proof search: the side to move gets its way if any of its choices does.
+//!
+//! The search may go 400 moves deep. To fit a small stack, the states on its path are boxed, and the
+//! work on a single state is kept out of the recursive functions.
+
+use super::board::Board;
+use super::set::Set;
+use super::state::{Glance, MAKER, RIVAL, State};
+use super::table::Table;
+use super::{misere, normal};
+use crate::engine::Budget;
+
+/// The budget ran out.
+pub struct Spent;
+
+pub struct Search<'a, 'b, const C: usize, const L: usize> {
+    board: &'a Board<C, L>,
+    is_misere: bool,
+    table: &'a mut Table,
+    budget: &'a mut Budget<'b>,
+    /// The moves to try in every state on the current path.
+    choices: Vec<usize>,
+    weights: Vec<u32>,
+}
+
+impl<'a, 'b, const C: usize, const L: usize> Search<'a, 'b, C, L> {
+    pub fn new(board: &'a Board<C, L>, is_misere: bool, table: &'a mut Table, budget: &'a mut Budget<'b>) -> Self {
+        Self { board, is_misere, table, budget, choices: Vec::new(), weights: vec![0; board.lines_through.len()] }
+    }
+
+    /// Whether the maker's line gets made. `earlier` is any state whose hash is right.
+    pub fn is_made(&mut self, state: &mut State<C, L>, earlier: &State<C, L>) -> Result<bool, Spent> {
+        if let Some(made) = self.settle(state, earlier) {
+            return Ok(made);
+        }
+        let key = state.lanes.key(state.turn);
+        if let Some(made) = self.table.get(key, state.moves) {
+            return Ok(made);
+        }
+        let start = self.budget.nodes();
+        let made = !self.is_stopped_by_blocking(state)? && self.good_choice(state)?.is_some() == self.wants_line(state);
+        self.table.put(key, state.moves, made, self.budget.nodes() - start);
+        Ok(made)
+    }
+
+    /// The first move of a win that has been proven for the side to move. In misère no cell may be spare.
+    pub fn winning_move(&mut self, root: &State<C, L>) -> Result<Option<usize>, Spent> {
+        let mut state = root.clone();
+        match self.glance(&mut state) {
+            Glance::WinsAt(cell) | Glance::Play(cell) => Ok(Some(cell)),
+            Glance::Settled(_) | Glance::Open => {
+                state.rehash(self.board, root);
+                self.good_choice(&state)
+            }
+        }
+    }
+
+    fn glance(&self, state: &mut State<C, L>) -> Glance {
+        if self.is_misere { misere::glance(self.board, state) } else { normal::glance(self.board, state) }
+    }
+
+    /// Plays the forced moves, and gives the result if it is then plain.
+    #[inline(never)]
+    fn settle(&self, state: &mut State<C, L>, earlier: &State<C, L>) -> Option<bool> {
+        loop {
+            match self.glance(state) {
+                Glance::Settled(made) => return Some(made),
+                Glance::WinsAt(_) => return Some(true),
+                Glance::Play(cell) => state.play(self.board, cell),
+                Glance::Open => break,
+            }
+        }
+        state.rehash(self.board, earlier);
+        None
+    }
+
+    /// Whether the rival holds out even with no lines of its own. They can only help it in normal play,
+    /// and the game without them is far smaller.
+    fn is_stopped_by_blocking(&mut self, state: &State<C, L>) -> Result<bool, Spent> {
+        if self.is_misere || state.turn == RIVAL || state.lines[RIVAL].is_empty() {
+            return Ok(false);
+        }
+        let mut blocking = changed(state, |state| state.lines[RIVAL] = Set::EMPTY);
+        Ok(!self.is_made(&mut blocking, state)?)
+    }
+
+    fn wants_line(&self, state: &State<C, L>) -> bool {
+        (state.turn == MAKER) != self.is_misere
+    }
+
+    /// Adds a state's choices to the list: the heaviest cell first, or in misère the lightest.
+    #[inline(never)]
+    fn list_choices(&mut self, state: &State<C, L>) {
+        let first = self.choices.len();
+        state.weigh(self.board, &mut self.weights);
+        if self.is_misere {
+            self.choices.extend(misere::choices(self.board, state));
+            self.choices[first..].sort_by_key(|&cell| self.weights[cell]);
+        } else {
+            self.choices.extend(normal::choices(self.board, state));
+            self.choices[first..].sort_by_key(|&cell| !self.weights[cell]);
+        }
+    }
+
+    /// A move by which the side to move gets its way.
+    fn good_choice(&mut self, state: &State<C, L>) -> Result<Option<usize>, Spent> {
+        let first = self.choices.len();
+        self.list_choices(state);
+        let mut found = None;
+        for at in first..self.choices.len() {
+            // Wide sets make a slow node, which counts as several.
+            if (0..C).any(|_| self.budget.tick()) {
+                return Err(Spent);
+            }
+            let cell = self.choices[at];
+            let mut next = changed(state, |state| state.play(self.board, cell));
+            if self.is_made(&mut next, state)? == self.wants_line(state) {
+                found = Some(cell);
+                break;
+            }
+        }
+        self.choices.truncate(first);
+        Ok(found)
+    }
+}
+
+#[inline(never)]
+fn changed<T: Clone>(state: &T, change: impl FnOnce(&mut T)) -> Box<T> {
+    let mut copy = Box::new(state.clone());
+    change(&mut copy);
+    copy
+}
