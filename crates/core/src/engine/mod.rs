@@ -8,6 +8,7 @@ mod play;
 mod misere;
 mod prover;
 mod solver;
+mod threats;
 mod value;
 
 pub use analysis::{Analysis, Solver, Verdict};
@@ -18,6 +19,7 @@ pub use play::{TIE_BREAK_NODES, choose, sensible_moves, strongest};
 pub use misere::misere_move;
 pub use prover::Prover;
 pub use solver::GridProver;
+pub use threats::{ThreatProver, grid_move, grid_move_among};
 pub use value::{Answer, Value};
 
 /// The generator behind every random choice. Unlike `StdRng`, it never changes between versions.

@@ -1,0 +1,80 @@
+//! Fits the threat search's weights to its own games, starting from a rough guess.
+//!
+//! `cargo bench -p tictactoe-core --bench gomoku_fit -- src/engine/threats/fitted.rs`
+//!
+//! Every search has a node budget and a seed, so the run repeats.
+
+mod fit;
+mod play;
+
+// The search's own source, since its insides are private to the library.
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/engine/threats"]
+mod threats {
+    pub mod board;
+    pub mod crossing;
+    pub mod fitted;
+    pub mod fours;
+    pub mod order;
+    pub mod pattern;
+    pub mod root;
+    pub mod search;
+    pub mod table;
+    pub mod tactics;
+    pub mod weights;
+}
+
+use std::process::ExitCode;
+
+use rand::SeedableRng;
+use threats::crossing::Worths;
+use threats::pattern::PATTERNS;
+use threats::weights::{self, URGE, VALUE, Weights};
+use tictactoe_core::{engine, rules};
+
+/// The games of each generation, and the nodes for each of their moves.
+const GENERATIONS: [(usize, u64); 3] = [(400, 1000), (800, 1500), (1500, 2000)];
+/// A fit learns from the games of so many generations.
+const REMEMBERED: usize = 2;
+
+fn main() -> ExitCode {
+    let Some(path) = std::env::args().skip(1).find(|argument| argument != "--bench") else {
+        println!("gomoku_fit: skipped; give the file to write the weights to");
+        return ExitCode::SUCCESS;
+    };
+    let (mut weights, mut random, mut samples) = (first_guess(), engine::Random::seed_from_u64(1), Vec::new());
+    for (games, nodes) in GENERATIONS {
+        let worths = Worths::new(weights);
+        samples.push((0..games).flat_map(|_| play::game(&worths, nodes, &mut random)).collect::<Vec<_>>());
+        let recent = samples.iter().rev().take(REMEMBERED).flatten().collect();
+        weights = fit::fit(&weights, recent, &mut random);
+    }
+    match std::fs::write(&path, source(&weights)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("cannot write {path}: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Longer lines are better, and better still where they cross.
+fn first_guess() -> Weights {
+    const STRENGTH: [i16; PATTERNS] = [0, 0, 0, 1, 2, 3, 4, 3, 4, 8, 10, 7, 12, 12];
+    let mut weights = [0; weights::COUNT];
+    for (a, one) in (0..).zip(STRENGTH) {
+        for (b, other) in (0..).zip(STRENGTH) {
+            for (start, scale) in [(VALUE[0], 3), (VALUE[1], -2), (URGE[0], 40), (URGE[1], 32)] {
+                weights[start + weights::pairs([a, b, 0, 0])[0]] = scale * (4 * (one + other) + 3 * one * other);
+            }
+        }
+    }
+    weights
+}
+
+fn source(weights: &Weights) -> String {
+    let row = |row: &[i16]| row.iter().map(|weight| format!("{weight:>6},")).collect::<String>();
+    let rows: String = weights.chunks(15).map(|weights| format!("   {}\n", row(weights))).collect();
+    let head = "//! Written by the `gomoku_fit` benchmark. `weights` says what each number stands for.";
+    format!("{head}\n\n#[rustfmt::skip]\npub const WEIGHTS: super::weights::Weights = [\n{rows}];\n")
+}

@@ -1,0 +1,137 @@
+//! Plays our Gomocup engine against another on 15×15 freestyle, with c-gomoku-cli as the manager.
+//!
+//! `cargo bench -p tictactoe-core --bench gomoku_match -- MANAGER PEER OURS [GAMES [MS [PEER_MS [FIRST]]]]`
+//!
+//! The first three are absolute paths; OURS may be `"/path/to/tictactoe gomocup"`. Each opening is
+//! played from both sides. FIRST is the number of the first opening, to play a match in parts.
+
+use std::error::Error;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, fs};
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use tictactoe_core::engine::{Budget, Level, Random, grid_move};
+use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
+
+const NAMES: [&str; 2] = ["ours", "peer"];
+const OPENING_MOVES: usize = 4;
+/// An opening is balanced if, in so many quick games of Master against itself, each side wins a third.
+const TRIAL_GAMES: u64 = 9;
+const TRIAL_NODES: u64 = 2000;
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let [manager, peer, ours, numbers @ ..] = &arguments[..] else {
+        println!("gomoku_match: skipped; give MANAGER PEER OURS [GAMES [MS [PEER_MS [FIRST]]]]");
+        return ExitCode::SUCCESS;
+    };
+    match play_match(manager, [ours, peer], numbers) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("gomoku_match: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play_match(manager: &str, engines: [&str; 2], numbers: &[String]) -> Result<(), Box<dyn Error>> {
+    let number = |index: usize, default: u32| numbers.get(index).map_or(Ok(default), |text| text.parse());
+    let (pairs, millis, first) = (number(0, 100)?.div_ceil(2), number(1, 200)?, number(3, 0)?);
+    let folder = format!("{}/gomoku_match", env!("CARGO_TARGET_TMPDIR"));
+    fs::create_dir_all(&folder)?;
+    fs::write(format!("{folder}/openings.txt"), (first..first + pairs).map(opening).collect::<String>())?;
+    fs::write(format!("{folder}/games.sgf"), "")?;
+
+    let mut command = Command::new(manager);
+    for ((name, engine), millis) in NAMES.iter().zip(engines).zip([millis, number(2, millis)?]) {
+        let seconds = f64::from(millis) / 1000.0;
+        command.args(["-engine", &format!("name={name}"), &format!("cmd={engine}"), &format!("tc=0/{seconds}")]);
+    }
+    command.args(["-rule", "0", "-boardsize", "15", "-repeat", "-games", &(2 * pairs).to_string()]);
+    command.args(["-openings", "file=openings.txt", "type=pos", "-sgf", "games.sgf"]);
+    let mut child = command.current_dir(&folder).stdout(Stdio::piped()).spawn()?;
+    let (mut points, mut forfeits) = (Vec::new(), [0; 2]);
+    for line in BufReader::new(child.stdout.take().ok_or("the manager has no output")?).lines() {
+        let line = line?;
+        let Some(point) = our_point(&line) else { continue };
+        println!("{line}");
+        points.push(point);
+        if point != 0.5 && !line.contains("five connection") {
+            forfeits[usize::from(point == 1.0)] += 1;
+        }
+    }
+    if !child.wait()?.success() || points.len() != 2 * pairs as usize {
+        return Err(format!("the manager stopped after {} games", points.len()).into());
+    }
+    report_score(&points);
+    let times = move_times(&fs::read_to_string(format!("{folder}/games.sgf"))?);
+    for ((name, times), forfeits) in NAMES.iter().zip(times).zip(forfeits) {
+        let (moves, longest) = (times.len(), times.iter().max().unwrap_or(&0));
+        let mean = f64::from(times.iter().sum::<u32>()) / moves as f64;
+        println!("{name}: {moves} moves, mean {mean:.0} ms, longest {longest} ms, {forfeits} games forfeited");
+    }
+    Ok(())
+}
+
+/// A few random marks near one another, as a line of the manager's file.
+fn opening(number: u32) -> String {
+    let mut random = Random::seed_from_u64(number.into());
+    loop {
+        let (col, row) = (random.random_range(1..9), random.random_range(1..9));
+        let square: Vec<Cell> = (0..36).map(|index| Cell::new(col + index % 6, row + index / 6)).collect();
+        let cells: Vec<Cell> = square.choose_multiple(&mut random, OPENING_MOVES).copied().collect();
+        let position = cells.iter().try_fold(Position::new(Game::GOMOKU, Mark::X), |before, &cell| before.after(cell));
+        if position.is_some_and(|position| is_balanced(&position, &mut random)) {
+            return cells.iter().map(Cell::to_string).collect::<String>() + "\n";
+        }
+    }
+}
+
+fn is_balanced(opening: &Position, random: &mut Random) -> bool {
+    let trial = |game| {
+        let mut position = opening.clone();
+        while !position.is_over() {
+            let mut budget = Budget::of_nodes(TRIAL_NODES + 200 * game);
+            let cell = grid_move(&position, Level::Master, &position.legal_moves(), random, &mut budget);
+            position.play(cell).ok()?;
+        }
+        position.outcome().and_then(Outcome::winner)
+    };
+    let winners: Vec<Mark> = (0..TRIAL_GAMES).filter_map(trial).collect();
+    Mark::BOTH.iter().all(|mark| 3 * winners.iter().filter(|&winner| winner == mark).count() as u64 >= TRIAL_GAMES)
+}
+
+/// Reads a line such as `[1] Finished game 2 (peer vs ours): 0-1 {White win by five connection}`.
+fn our_point(line: &str) -> Option<f64> {
+    let (players, result) = line.split_once("Finished game")?.1.split_once("): ")?;
+    let black = match result.split(' ').next()? {
+        "1-0" => 1.0,
+        "0-1" => 0.0,
+        _ => 0.5,
+    };
+    Some(if players.ends_with(NAMES[0]) { 1.0 - black } else { black })
+}
+
+/// Wilson's interval, which holds near 100% too.
+fn report_score(points: &[f64]) {
+    let [wins, ties, losses] = [1.0, 0.5, 0.0].map(|point| points.iter().filter(|&&other| other == point).count());
+    let (games, z) = (points.len() as f64, 1.96_f64);
+    let (score, prior) = (points.iter().sum::<f64>() / games, z * z / games);
+    let spread = z * (score * (1.0 - score) / games + prior / (4.0 * games)).sqrt();
+    let [low, high] = [-spread, spread].map(|spread| 100.0 * (score + prior / 2.0 + spread) / (1.0 + prior));
+    println!("{wins} wins, {ties} ties, {losses} losses: {:.1}% (95% interval {low:.1} to {high:.1})", 100.0 * score);
+}
+
+/// Each engine's time for each move, from nodes such as `;B[hh]C[170ms]`.
+fn move_times(sgf: &str) -> [Vec<u32>; 2] {
+    let mut times = [Vec::new(), Vec::new()];
+    for game in sgf.split("PB[").skip(1) {
+        for node in game.split(';') {
+            let time = node.split_once("C[").and_then(|(_, rest)| rest.split_once("ms]")?.0.parse::<u32>().ok());
+            times[usize::from(node.starts_with('B') != game.starts_with(NAMES[0]))].extend(time);
+        }
+    }
+    times
+}

@@ -1,0 +1,310 @@
+//! The searches' board, which knows what a mark on each empty cell would make, for both sides.
+//!
+//! A move changes only the cells within k - 1 of it on its four lines, so only those are looked up
+//! again, and the totals move by the difference.
+
+use super::crossing::{Crossing, TALLY_BITS, Threats, Worth, Worths};
+use super::pattern::Patterns;
+use super::weights;
+use crate::rules::{Cell, DIRECTIONS, Game, Shape};
+
+/// A cell's place in the order a1, b1, and so on.
+pub type Spot = usize;
+/// 0 or 1.
+pub type Side = usize;
+
+/// A power of two above the 400 cells of the largest board, so that indexing needs no check.
+pub const SPOTS: usize = 512;
+/// The lower of each cell's two bits in a line.
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    hash: u64,
+    tallies: [u64; 2],
+    values: [[i32; 2]; 2],
+}
+
+/// A cell as it was before a move changed it.
+#[derive(Clone, Copy)]
+struct Change {
+    crossings: u32,
+    spot: u16,
+    threats: [Threats; 2],
+}
+
+struct Played {
+    spot: Spot,
+    totals: Totals,
+    changes: usize,
+}
+
+pub struct Board<'a> {
+    game: Game,
+    reach: usize,
+    patterns: &'static Patterns,
+    worths: &'a Worths,
+    cells: [Cell; SPOTS],
+    steps: [usize; 4],
+    /// Two bits a cell, after k - 1 cells of edge.
+    lines: [[u64; 64]; 4],
+    /// Side 0's crossing, with side 1's above it. A taken cell is dead for both.
+    crossings: [u32; SPOTS],
+    threats: [[Threats; SPOTS]; 2],
+    totals: Totals,
+    turn: Side,
+    played: Vec<Played>,
+    changes: Vec<Change>,
+}
+
+/// Which line of a direction holds a cell, and how far along it the cell is.
+#[inline]
+fn place(cell: Cell, direction: usize) -> (usize, usize) {
+    let (col, row) = (usize::from(cell.col), usize::from(cell.row));
+    let (line, along) = [(row, col), (col, row), (col + 32 - row, row), (col + row, row)][direction];
+    (line % 64, along)
+}
+
+impl<'a> Board<'a> {
+    /// Sets out the marks, oldest first. They need not alternate.
+    pub fn new(shape: Shape, worths: &'a Worths, marks: impl Iterator<Item = (Cell, Side)>, turn: Side) -> Self {
+        let game = Game::Grid(shape);
+        let mut board = Self {
+            game,
+            reach: usize::from(shape.k()) - 1,
+            patterns: Patterns::of_length(shape.k()),
+            worths,
+            cells: [Cell::new(0, 0); SPOTS],
+            steps: DIRECTIONS.map(|(across, up)| (across + up * shape.width() as i8) as usize),
+            lines: [[u64::MAX; 64]; 4],
+            crossings: [0; SPOTS],
+            threats: [[0; SPOTS]; 2],
+            totals: Totals::default(),
+            turn,
+            played: Vec::new(),
+            changes: Vec::new(),
+        };
+        for (spot, cell) in game.cells().enumerate() {
+            board.cells[spot] = cell;
+            board.flip(spot, 3);
+        }
+        let mut totals = Totals::default();
+        for spot in 0..game.cell_count() {
+            let both = |direction| board.patterns.at(board.around(spot, direction)) << (4 * direction);
+            board.set(spot, (0..4).map(both).sum(), &mut totals);
+        }
+        board.totals = totals;
+        for (cell, side) in marks {
+            board.turn = side;
+            board.play(game.index(cell));
+        }
+        board.turn = turn;
+        board
+    }
+
+    pub fn play(&mut self, spot: Spot) {
+        let mut totals = self.totals;
+        self.played.push(Played { spot, totals, changes: self.changes.len() });
+        totals.hash ^= scramble(2 * spot + self.turn);
+        self.flip(spot, 1 << self.turn);
+        self.set(spot, 0, &mut totals);
+        for direction in 0..4 {
+            let (line, along) = place(self.cell(spot), direction);
+            let line = self.lines[direction][line];
+            let mut gaps = self.gaps(line >> (2 * along));
+            while gaps != 0 {
+                let bit = gaps.trailing_zeros() as usize;
+                gaps &= gaps - 1;
+                let other = self.step(spot, direction, bit);
+                let both = self.patterns.at(line >> (2 * along + bit - 2 * self.reach));
+                let others = self.crossings[other] & !(0x000F_000F << (4 * direction));
+                self.set(other, others | both << (4 * direction), &mut totals);
+            }
+        }
+        self.totals = totals;
+        self.pass();
+    }
+
+    pub fn undo(&mut self) {
+        let Some(Played { spot, totals, changes }) = self.played.pop() else { return };
+        self.pass();
+        self.flip(spot, 1 << self.turn);
+        self.totals = totals;
+        // A move changes no cell twice, so the order does not matter.
+        for change in &self.changes[changes..] {
+            let spot = usize::from(change.spot) % SPOTS;
+            self.crossings[spot] = change.crossings;
+            [self.threats[0][spot], self.threats[1][spot]] = change.threats;
+        }
+        self.changes.truncate(changes);
+    }
+
+    /// Hands over the turn. A second pass takes it back.
+    pub fn pass(&mut self) {
+        self.turn ^= 1;
+    }
+
+    #[inline]
+    fn flip(&mut self, spot: Spot, bits: u64) {
+        for direction in 0..4 {
+            let (line, along) = place(self.cell(spot), direction);
+            self.lines[direction][line] ^= bits << (2 * (along + self.reach));
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, spot: Spot, crossings: u32, totals: &mut Totals) {
+        let before = std::mem::replace(&mut self.crossings[spot], crossings);
+        let threats = [0, 1].map(|side| {
+            let [old, new] = [before, crossings].map(|both| self.worths.of((both >> (16 * side)) as Crossing));
+            let tally = &mut totals.tallies[side];
+            *tally = tally.wrapping_add(1 << new.tally_bit).wrapping_sub(1 << old.tally_bit);
+            for role in 0..2 {
+                totals.values[side][role] += i32::from(new.value[role]) - i32::from(old.value[role]);
+            }
+            self.threats[side][spot] = new.threat;
+            old.threat
+        });
+        self.changes.push(Change { crossings: before, spot: spot as u16, threats });
+    }
+
+    /// The line through a cell, from k - 1 cells before it.
+    #[inline]
+    fn around(&self, spot: Spot, direction: usize) -> u64 {
+        let (line, along) = place(self.cell(spot), direction);
+        self.lines[direction][line] >> (2 * along)
+    }
+
+    /// The low bit of each empty cell within reach, of a line as `around` gives it.
+    #[inline]
+    fn gaps(&self, around: u64) -> u64 {
+        !(around | around >> 1) & LOW_BITS & ((4 << (4 * self.reach)) - 1)
+    }
+
+    /// The cell at a bit of a line as `around` gives it.
+    #[inline]
+    fn step(&self, spot: Spot, direction: usize, bit: usize) -> Spot {
+        (spot + bit / 2 * self.steps[direction]).wrapping_sub(self.reach * self.steps[direction]) % SPOTS
+    }
+
+    /// The other empty cells of each stretch of k through an empty cell, in one direction, that
+    /// holds none of the opponent's marks and has at most `most` such cells.
+    pub fn partners(&self, spot: Spot, direction: usize, side: Side, most: u32) -> impl Iterator<Item = Spot> {
+        let around = self.around(spot, direction);
+        let gaps = self.gaps(around) & !(1 << (2 * self.reach));
+        let stretches = (0..=self.reach).map(|start| (LOW_BITS & ((4 << (2 * self.reach)) - 1)) << (2 * start));
+        let open = stretches.filter(|stretch| around >> (1 - side) & stretch == 0).map(|stretch| stretch & gaps);
+        let found = open.filter(|gaps| gaps.count_ones() <= most).fold(0, |all, gaps| all | gaps);
+        set_bits(found).map(move |bit| self.step(spot, direction, bit))
+    }
+
+    /// Whether two cells lie in one stretch of k.
+    pub fn in_line(&self, a: Spot, b: Spot) -> bool {
+        let (a, b) = (self.cell(a), self.cell(b));
+        let (across, up) = (a.col.abs_diff(b.col), a.row.abs_diff(b.row));
+        (across == 0 || up == 0 || across == up) && usize::from(across.max(up)) <= self.reach
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn & 1
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.totals.hash ^ self.turn as u64
+    }
+
+    pub fn cell(&self, spot: Spot) -> Cell {
+        self.cells[spot % SPOTS]
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        self.game.index(cell)
+    }
+
+    /// The moves made, the latest first.
+    pub fn history(&self) -> impl Iterator<Item = Spot> {
+        self.played.iter().rev().map(|played| played.spot)
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.game.cell_count() - self.played.len()
+    }
+
+    pub fn empty_spots(&self) -> impl Iterator<Item = Spot> {
+        (0..self.game.cell_count()).filter(|&spot| self.around(spot, 0) >> (2 * self.reach) & 3 == 0)
+    }
+
+    pub fn crossing(&self, side: Side, spot: Spot) -> Crossing {
+        (self.crossings[spot % SPOTS] >> (16 * side)) as Crossing
+    }
+
+    pub fn worth(&self, side: Side, spot: Spot) -> Worth {
+        self.worths.of(self.crossing(side, spot))
+    }
+
+    pub fn weight(&self, index: usize) -> i32 {
+        i32::from(self.worths.weights[index])
+    }
+
+    /// Whether a move here by `side` makes one of these threats.
+    pub fn makes(&self, side: Side, spot: Spot, threats: Threats) -> bool {
+        self.threats[side][spot % SPOTS] & threats != 0
+    }
+
+    /// At how many cells `side` can make one of these threats, `BUILD` apart.
+    #[inline(always)]
+    pub fn count(&self, side: Side, threats: Threats) -> u64 {
+        let tally = |kind: u32| self.totals.tallies[side] >> ((kind - 1) * TALLY_BITS) & ((1 << TALLY_BITS) - 1);
+        (1..8).filter(|kind| threats >> kind & 1 != 0).map(tally).sum()
+    }
+
+    #[inline(always)]
+    pub fn can_make(&self, side: Side, threats: Threats) -> bool {
+        self.count(side, threats) != 0
+    }
+
+    /// The cells at which `side` can make one of these threats, found eight at a time.
+    #[inline]
+    pub fn spots(&self, side: Side, threats: Threats) -> impl Iterator<Item = Spot> {
+        let words = &self.threats[side].as_chunks::<8>().0[..self.game.cell_count().div_ceil(8)];
+        words.iter().enumerate().flat_map(move |(index, &word)| {
+            set_bits(u64::from_le_bytes(word) & u64::from_le_bytes([threats; 8])).map(move |bit| 8 * index + bit / 8)
+        })
+    }
+
+    /// The cells at which either side can add to a line.
+    #[inline]
+    pub fn lively_spots(&self) -> impl Iterator<Item = Spot> {
+        let both = self.threats[0].iter().zip(&self.threats[1]).take(self.game.cell_count());
+        both.enumerate().filter(|(_, (a, b))| *a | *b != 0).map(|(spot, _)| spot)
+    }
+
+    /// The weight for the two sides' strongest kinds of threat.
+    pub fn standoff(&self) -> usize {
+        let strongest = |side: Side| (63 - (self.totals.tallies[side] << 1 | 1).leading_zeros()).div_ceil(TALLY_BITS);
+        weights::STANDOFF + (8 * strongest(self.turn()) + strongest(1 - self.turn())) as usize
+    }
+
+    /// How good the position looks for the side to move.
+    pub fn evaluate(&self) -> i32 {
+        let cells = self.totals.values[self.turn()][0] + self.totals.values[1 - self.turn()][1];
+        ((cells * weights::PER_VALUE + self.weight(self.standoff())) / weights::PER_SCORE).clamp(-8000, 8000)
+    }
+}
+
+#[inline]
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A number's share of a hash, by the SplitMix64 finaliser.
+pub fn scramble(number: usize) -> u64 {
+    let bits = (number as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,98 @@
+//! The threat-aware search for k in a row on a grid of any size. It does not play misère.
+
+mod board;
+mod crossing;
+mod fitted;
+mod fours;
+mod medium;
+mod order;
+mod pattern;
+mod prover;
+mod root;
+mod search;
+mod table;
+mod tactics;
+mod weights;
+
+pub use prover::ThreatProver;
+
+use rand::Rng;
+
+use board::{Board, Spot};
+use crossing::Worths;
+use search::Search;
+
+use crate::engine::{Budget, Level, Random};
+use crate::rules::{Cell, Game, Mark, Position, Shape};
+
+/// The most bytes that a search's table takes.
+const MEMORY: usize = 6 << 20;
+const HARD_DEPTH: i32 = 2;
+const HARD_NODES: u64 = 5000;
+
+/// Chooses one of `candidates`, which are legal and not empty. Easy plays as Medium does.
+pub fn grid_move(
+    position: &Position,
+    level: Level,
+    candidates: &[Cell],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Cell {
+    let Game::Grid(shape) = position.game() else { return candidates[0] };
+    let board = board_of(position, shape, Worths::fitted(), position.turn());
+    let allowed = candidates.iter().map(|&cell| board.spot(cell)).collect();
+    choose(board, shape, level, allowed, MEMORY, random, budget)
+}
+
+/// Master's move among marks that need not have come from a game, with a table of at most `memory`
+/// bytes. Each cell is on the board and given once, with whether it is the mover's; the latest comes
+/// last. Gives none on a full board.
+pub fn grid_move_among(
+    shape: Shape,
+    marks: &[(Cell, bool)],
+    memory: usize,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Cell> {
+    let board = Board::new(shape, Worths::fitted(), marks.iter().map(|&(cell, own)| (cell, usize::from(!own))), 0);
+    let allowed: Vec<Spot> = board.empty_spots().collect();
+    (!allowed.is_empty()).then(|| choose(board, shape, Level::Master, allowed, memory.min(MEMORY), random, budget))
+}
+
+/// The board of a position, with `first_side` as side 0.
+fn board_of<'a>(position: &Position, shape: Shape, worths: &'a Worths, first_side: Mark) -> Board<'a> {
+    let side = |mark| usize::from(mark != first_side);
+    let marks = position.moves().iter().enumerate().map(|(index, &cell)| (cell, side(position.mover(index))));
+    Board::new(shape, worths, marks, side(position.turn()))
+}
+
+fn choose(
+    board: Board,
+    shape: Shape,
+    level: Level,
+    mut allowed: Vec<Spot>,
+    memory: usize,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Cell {
+    if board.history().next().is_none() {
+        // With no marks to go by, the middle has the most room.
+        let off_centre = |&spot: &Spot| {
+            let Cell { col, row } = board.cell(spot);
+            (2 * col + 1).abs_diff(shape.width()) + (2 * row + 1).abs_diff(shape.height())
+        };
+        let least = allowed.iter().map(off_centre).min();
+        allowed.retain(|spot| Some(off_centre(spot)) == least);
+    }
+    let search = |board, deepest, blur, random: &mut Random, budget: &mut Budget| {
+        let mut search = Search::new(board, memory, budget);
+        search.blur = blur;
+        let choice = search.choose(&allowed, deepest, random);
+        search.board.cell(choice.spot)
+    };
+    match level {
+        Level::Easy | Level::Medium => board.cell(medium::choose(&board, &allowed, random).unwrap_or(allowed[0])),
+        Level::Hard => budget.capped(HARD_NODES, |budget| search(board, HARD_DEPTH, random.random(), random, budget)),
+        Level::Master => search(board, root::DEEPEST, 0, random, budget),
+    }
+}
