@@ -1,0 +1,110 @@
+//! What the manager has said in INFO lines, and what that leaves for one move.
+
+use std::time::Duration;
+
+const DEFAULT_TURN: Duration = Duration::from_secs(1);
+/// Left unused on every move, for a busy machine and the pipes. A long turn leaves a tenth.
+const MARGIN: Duration = Duration::from_millis(30);
+/// A move takes at most this fraction of the match's remaining time.
+const SHARE_OF_MATCH: u32 = 20;
+/// The memory that the program needs besides the search's table.
+const BASE_MEMORY: u64 = 8 << 20;
+
+#[derive(Default)]
+pub struct Limits {
+    turn: Option<Duration>,
+    whole_match: Option<Duration>,
+    left: Option<Duration>,
+    memory: Option<u64>,
+    other_rule: bool,
+}
+
+impl Limits {
+    /// Takes in one setting. As the protocol asks, what is not understood is ignored.
+    pub fn set(&mut self, key: &str, value: &str) {
+        let number = value.parse::<i64>().ok();
+        // The time left is negative once it has run out.
+        let amount = number.map(|number| number.max(0).unsigned_abs());
+        match (key, amount) {
+            ("RULE", _) => self.other_rule = number != Some(0),
+            ("TIMEOUT_TURN", Some(time)) => self.turn = Some(Duration::from_millis(time)),
+            ("TIMEOUT_MATCH", Some(time)) => {
+                self.whole_match = (time > 0).then(|| Duration::from_millis(time));
+                self.left = self.whole_match;
+            }
+            ("TIME_LEFT", Some(time)) => self.left = Some(Duration::from_millis(time)),
+            ("MAX_MEMORY", Some(bytes)) => self.memory = (bytes > 0).then_some(bytes),
+            _ => {}
+        }
+    }
+
+    pub fn start_match(&mut self) {
+        self.left = self.whole_match;
+    }
+
+    /// Keeps the match's clock, for a manager that does not send the time left.
+    pub fn spend(&mut self, time: Duration) {
+        self.left = self.left.map(|left| left.saturating_sub(time));
+    }
+
+    /// Why no move can be made under these settings, if so.
+    pub fn check(&self) -> Result<(), &'static str> {
+        if self.other_rule {
+            Err("only rule 0, freestyle five in a row, is played")
+        } else if self.memory.is_some_and(|bytes| bytes < BASE_MEMORY) {
+            Err("max_memory must be at least 8 MiB")
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn thinking_time(&self) -> Duration {
+        let turn = self.turn.unwrap_or(DEFAULT_TURN);
+        let allowed = self.left.map_or(turn, |left| turn.min(left / SHARE_OF_MATCH));
+        // Even a very short turn keeps a quarter to think in.
+        allowed - MARGIN.max(allowed / 10).min(allowed / 4 * 3)
+    }
+
+    pub fn table_bytes(&self) -> usize {
+        self.memory.and_then(|bytes| bytes.saturating_sub(BASE_MEMORY).try_into().ok()).unwrap_or(usize::MAX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn limits(settings: &[(&str, &str)]) -> Limits {
+        let mut limits = Limits::default();
+        settings.iter().for_each(|(key, value)| limits.set(key, value));
+        limits
+    }
+
+    #[test]
+    fn thinking_stays_inside_the_turn_and_the_match() {
+        let millis = |settings| limits(settings).thinking_time().as_millis();
+        assert_eq!(millis(&[]), 900);
+        assert_eq!(millis(&[("TIMEOUT_TURN", "200"), ("TIMEOUT_MATCH", "0"), ("TIME_LEFT", "2147483647")]), 170);
+        assert_eq!(millis(&[("TIMEOUT_TURN", "20")]), 5);
+        assert_eq!(millis(&[("TIMEOUT_TURN", "0")]), 0);
+        assert_eq!(millis(&[("TIMEOUT_TURN", "30000"), ("TIMEOUT_MATCH", "180000")]), 8100);
+        assert_eq!(millis(&[("TIMEOUT_MATCH", "180000"), ("TIME_LEFT", "2000")]), 70);
+        assert_eq!(millis(&[("TIME_LEFT", "-5")]), 0);
+        assert_eq!(millis(&[("TIMEOUT_TURN", "soon")]), 900);
+    }
+
+    #[test]
+    fn the_match_clock_runs_down_and_starts_again() {
+        let mut limits = limits(&[("TIMEOUT_MATCH", "10000")]);
+        limits.spend(Duration::from_secs(8));
+        assert_eq!(limits.thinking_time().as_millis(), 70);
+        limits.start_match();
+        assert_eq!(limits.thinking_time().as_millis(), 450);
+    }
+
+    #[test]
+    fn the_table_gets_what_the_program_leaves() {
+        assert_eq!(limits(&[("MAX_MEMORY", "9437184")]).table_bytes(), 1 << 20);
+        assert_eq!(limits(&[("MAX_MEMORY", "0")]).table_bytes(), usize::MAX);
+    }
+}

@@ -1,0 +1,148 @@
+//! Master as an engine for Gomocup (Piskvork) match managers, in freestyle five in a row.
+//!
+//! No reply repeats any of the input, so nothing that is sent can reach a terminal or a log.
+
+mod limits;
+mod stones;
+#[cfg(test)]
+mod tests;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Read, Write};
+use std::time::Instant;
+
+use rand::SeedableRng;
+use tictactoe_core::engine::{Budget, Random, grid_move_among};
+
+use limits::Limits;
+use stones::Stones;
+
+const MAX_LINE: u64 = 1024;
+const ABOUT: &str = concat!("name=\"Tic-Tac-Toe\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
+
+/// The words after ERROR.
+type Refusal = &'static str;
+type Reply = Result<String, Refusal>;
+
+/// Answers a manager's commands until END or the end of the input.
+pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let random = Random::seed_from_u64(RandomState::new().hash_one(()));
+    let mut brain = Brain { stones: Err("send START first"), limits: Limits::default(), random };
+    while let Some(line) = next_line(&mut input)? {
+        let asked = Instant::now();
+        let reply = match first_word(&line) {
+            ("INFO", setting) => {
+                let (key, value) = first_word(setting);
+                brain.limits.set(key, value);
+                continue;
+            }
+            ("ABOUT", _) => Ok(ABOUT.to_owned()),
+            ("START", side) => brain.start(Stones::new(side, side)),
+            ("RECTSTART", sides) => {
+                let (width, height) = sides.split_once(',').unwrap_or_default();
+                brain.start(Stones::new(width, height))
+            }
+            ("RESTART", _) => brain.start(brain.cleared()),
+            ("BEGIN", _) => brain.begin(asked),
+            ("TURN", cell) => brain.turn(cell, asked),
+            ("BOARD", _) => match read_board(&mut input, brain.cleared())? {
+                Some(stones) => stones.and_then(|stones| brain.answer(stones, asked)),
+                None => break,
+            },
+            ("TAKEBACK", cell) => brain.take_back(cell),
+            _ => Ok("UNKNOWN command".to_owned()),
+        };
+        writeln!(output, "{}", reply.unwrap_or_else(|refusal| format!("ERROR {refusal}")))?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// The next line that is not blank, trimmed and in capitals. Gives none at END or the end of the input.
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    loop {
+        let mut bytes = Vec::new();
+        if input.take(MAX_LINE).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            // What is left of the line must not pass for a number or a cell.
+            bytes.push(b'?');
+        }
+        match String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_ascii_uppercase() {
+            line if line.is_empty() => {}
+            line => return Ok((line != "END").then_some(line)),
+        }
+    }
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+/// Reads up to DONE even after a bad stone, since the manager expects one answer to the whole.
+fn read_board(
+    input: &mut impl BufRead,
+    mut stones: Result<Stones, Refusal>,
+) -> io::Result<Option<Result<Stones, Refusal>>> {
+    while let Some(line) = next_line(input)? {
+        if line == "DONE" {
+            return Ok(Some(stones));
+        }
+        stones = stones.and_then(|mut stones| stones.place_listed(&line).map(|()| stones));
+    }
+    Ok(None)
+}
+
+struct Brain {
+    /// The board, or why there is none.
+    stones: Result<Stones, Refusal>,
+    limits: Limits,
+    random: Random,
+}
+
+impl Brain {
+    fn cleared(&self) -> Result<Stones, Refusal> {
+        self.stones.clone().map(Stones::cleared)
+    }
+
+    fn start(&mut self, stones: Result<Stones, Refusal>) -> Reply {
+        self.stones = Ok(stones?);
+        self.limits.start_match();
+        Ok("OK".to_owned())
+    }
+
+    fn begin(&mut self, asked: Instant) -> Reply {
+        let stones = self.stones.clone()?;
+        if stones.placed.is_empty() { self.answer(stones, asked) } else { Err("the game has already begun") }
+    }
+
+    fn turn(&mut self, cell: &str, asked: Instant) -> Reply {
+        let mut stones = self.stones.clone()?;
+        stones.check_unwon()?;
+        stones.place(cell, false)?;
+        self.answer(stones, asked)
+    }
+
+    fn take_back(&mut self, cell: &str) -> Reply {
+        self.stones.as_mut().map_err(|refusal| *refusal)?.take_back(cell)?;
+        Ok("OK".to_owned())
+    }
+
+    /// Takes over a position and moves in it. Refused settings leave the old one, for another try.
+    fn answer(&mut self, stones: Stones, asked: Instant) -> Reply {
+        self.limits.check()?;
+        self.stones = Ok(stones);
+        let stones = self.stones.as_mut().map_err(|refusal| *refusal)?;
+        stones.check_unwon()?;
+        let time = self.limits.thinking_time();
+        let mut budget = Budget::new(|_| if time.is_zero() { 1.0 } else { asked.elapsed().div_duration_f64(time) });
+        let cell =
+            grid_move_among(stones.shape, &stones.placed, self.limits.table_bytes(), &mut self.random, &mut budget)
+                .ok_or("the board is full")?;
+        stones.placed.push((cell, true));
+        self.limits.spend(asked.elapsed());
+        Ok(format!("{},{}", cell.col, cell.row))
+    }
+}
