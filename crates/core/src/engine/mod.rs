@@ -9,6 +9,7 @@ mod misere;
 mod prover;
 mod solver;
 mod threats;
+pub mod ultimate;
 mod value;
 
 pub use analysis::{Analysis, Solver, Verdict};
@@ -20,6 +21,7 @@ pub use misere::misere_move;
 pub use prover::Prover;
 pub use solver::GridProver;
 pub use threats::{ThreatProver, grid_move, grid_move_among};
+pub use ultimate::{UltimateProver, ultimate_move};
 pub use value::{Answer, Value};
 
 /// The generator behind every random choice. Unlike `StdRng`, it never changes between versions.

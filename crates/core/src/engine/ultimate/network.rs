@@ -1,0 +1,88 @@
+//! The evaluation: a network with one hidden layer, fitted to the engine's own games.
+//!
+//! The hidden layer is a sum of one row of weights for each feature, so a move only adds and
+//! removes a few rows. It is all integers, and gives the same score on every machine. Scores only
+//! guide the searches: nothing proven rests on them.
+
+use std::sync::LazyLock;
+
+use super::board::{Board, Move};
+use super::features::{self, Feature, PHASES};
+
+/// Hidden units for each side.
+pub const WIDTH: usize = 64;
+/// The integer that stands for 1 in the hidden layer, and in the output weights.
+pub const HIDDEN_ONE: i16 = 255;
+pub const OUTPUT_ONE: i16 = 64;
+/// The score of a position whose odds of winning are e to one.
+pub const SCORE_ONE: i32 = 256;
+/// No evaluation goes beyond this, either way.
+pub const MOST: i32 = 4000;
+/// The rows of the features, then two rows of output weights for each phase: the mover's and the other's.
+pub const ROWS: usize = features::COUNT + 2 * PHASES;
+
+type Row = [i16; WIDTH];
+
+/// The hidden layer of each side, before the turn's feature is added.
+#[derive(Clone, Copy)]
+pub struct Sums([Row; 2]);
+
+pub struct Network {
+    rows: Vec<Row>,
+}
+
+/// Written by `benches/ultimate_train`.
+pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+
+impl Network {
+    /// Reads [`ROWS`] rows of little-endian 16-bit weights.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let weights: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        Self { rows: weights.as_chunks().0.to_vec() }
+    }
+
+    #[inline]
+    fn apply(&self, sums: &mut Sums, feature: Feature, combine: impl Fn(i16, i16) -> i16) {
+        for (sum, row) in sums.0.iter_mut().zip(feature) {
+            let row = &self.rows[row];
+            *sum = std::array::from_fn(|unit| combine(sum[unit], row[unit]));
+        }
+    }
+
+    pub fn sums(&self, board: &Board) -> Sums {
+        let mut sums = Sums([[0; WIDTH]; 2]);
+        features::of_boards(board).for_each(|feature| self.apply(&mut sums, feature, i16::wrapping_add));
+        sums
+    }
+
+    /// The sums of `next`, which `step` made of `board`.
+    #[inline]
+    pub fn sums_after(&self, sums: &Sums, board: &Board, step: Move, next: &Board) -> Sums {
+        let small = step.board();
+        let (old, new) = (features::cell_facts(board, small), features::cell_facts(next, small));
+        let mut sums = *sums;
+        self.apply(&mut sums, features::of_state(board, small), i16::wrapping_sub);
+        self.apply(&mut sums, features::of_state(next, small), i16::wrapping_add);
+        features::of_cells(small, new & !old).for_each(|feature| self.apply(&mut sums, feature, i16::wrapping_add));
+        features::of_cells(small, old & !new).for_each(|feature| self.apply(&mut sums, feature, i16::wrapping_sub));
+        sums
+    }
+
+    /// How good the position looks for the mover.
+    pub fn score(&self, board: &Board, sums: &Sums) -> i32 {
+        let (mover, turn) = (board.mover(), features::of_turn(board));
+        let outputs = features::COUNT + 2 * features::phase(board);
+        let half = |side: usize, output: usize| weigh(&sums.0[side], &self.rows[turn[side]], &self.rows[output]);
+        let total = half(mover, outputs) + half(mover ^ 1, outputs + 1);
+        let score = total / (i32::from(HIDDEN_ONE).pow(2) * i32::from(OUTPUT_ONE) / SCORE_ONE);
+        score.clamp(if board.has_hope(mover ^ 1) { -MOST } else { 0 }, if board.has_hope(mover) { MOST } else { 0 })
+    }
+}
+
+/// Clips each unit, squares it and weighs it. Output weights are under 2, so one product fits 16 bits.
+fn weigh(sums: &Row, turn: &Row, weights: &Row) -> i32 {
+    (0..WIDTH).fold(0, |total: i32, unit| {
+        let clipped = sums[unit].wrapping_add(turn[unit]).clamp(0, HIDDEN_ONE);
+        total.wrapping_add(i32::from(clipped.wrapping_mul(weights[unit])) * i32::from(clipped))
+    })
+}

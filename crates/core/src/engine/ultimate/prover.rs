@@ -1,0 +1,228 @@
+//! Exact answers to "can this side force a win within so many moves?".
+//!
+//! A depth-first search tries every defence. It gives up on a line only when the attacker needs
+//! more marks than it has moves left; the network merely orders the moves. The table holds
+//! finished results alone, so an interrupted call leaves nothing false behind, and the next call
+//! takes up where it stopped.
+
+use super::board::{Board, Move, Side};
+use super::network::{Sums, TRAINED};
+use super::small::Symmetry;
+use super::table::{Entry, Table};
+use crate::engine::{Answer, Budget, Prover};
+use crate::rules::{Mark, Position};
+
+const TABLE_BYTES: usize = 64 << 20;
+/// The nodes first given to the search for short wins.
+const FIRST_SLICE: u64 = 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// In at most so many moves.
+    Wins(u8),
+    Fails,
+}
+
+/// What is proven of one position for one attacker.
+#[derive(Clone, Copy)]
+struct Proven {
+    wins_within: u8,
+    fails_within: u8,
+    /// The attacker's winning move, or the defence that last held.
+    best: Option<Move>,
+    /// The logarithm of the nodes that it took.
+    effort: u8,
+}
+
+impl Default for Proven {
+    fn default() -> Self {
+        Self { wins_within: u8::MAX, fails_within: 0, best: None, effort: 0 }
+    }
+}
+
+impl Entry for Proven {
+    fn worth(&self) -> u8 {
+        self.effort
+    }
+}
+
+impl Proven {
+    fn verdict(&self, moves: u8) -> Option<Verdict> {
+        if self.wins_within <= moves {
+            Some(Verdict::Wins(self.wins_within))
+        } else {
+            (moves <= self.fails_within).then_some(Verdict::Fails)
+        }
+    }
+}
+
+/// Whether `attacker` wins within `moves` moves of `board`.
+#[derive(Clone, Copy)]
+pub struct Question {
+    board: Board,
+    attacker: Side,
+    moves: u8,
+}
+
+impl Question {
+    /// Trims `moves` to what the game can last, and to end on a move of the attacker.
+    pub fn new(board: Board, attacker: Side, moves: u8) -> Self {
+        let moves = moves.min(board.empty_cells());
+        let ends_on_defender = (moves % 2 == 1) != (board.mover() == attacker);
+        Self { board, attacker, moves: moves.saturating_sub(ends_on_defender.into()) }
+    }
+
+    fn after(&self, step: Move) -> Self {
+        Self::new(self.board.after(step), self.attacker, self.moves - 1)
+    }
+
+    fn is_attacking(&self) -> bool {
+        self.board.mover() == self.attacker
+    }
+
+    fn key(&self) -> u64 {
+        self.board.key() ^ (self.attacker as u64) << 63
+    }
+
+    /// The verdict, if it needs no search.
+    fn settled(&self) -> Option<Verdict> {
+        if self.board.is_lost() {
+            Some(if self.is_attacking() { Verdict::Fails } else { Verdict::Wins(0) })
+        } else if self.board.winning_move().is_some() {
+            Some(if self.is_attacking() && self.moves > 0 { Verdict::Wins(1) } else { Verdict::Fails })
+        } else {
+            let is_out_of_reach = self.moves < 2 || self.board.marks_needed(self.attacker) > self.moves.div_ceil(2);
+            is_out_of_reach.then_some(Verdict::Fails)
+        }
+    }
+}
+
+pub struct UltimateProver {
+    table: Table<Proven>,
+}
+
+impl Default for UltimateProver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl UltimateProver {
+    pub fn new() -> Self {
+        Self { table: Table::new(TABLE_BYTES) }
+    }
+
+    /// The verdict with the mover's move that brings it about, or `None` when the budget runs out.
+    pub(super) fn answer(&mut self, question: &Question, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
+        if let Some(verdict) = question.settled() {
+            return Some((verdict, question.board.winning_move()));
+        }
+        self.search(question, &TRAINED.sums(&question.board), budget)
+    }
+
+    /// Looks for ever longer wins, short of the length asked about.
+    fn short_win(&mut self, question: &Question, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
+        for moves in (2 - question.moves % 2..question.moves).step_by(2) {
+            let answer = self.answer(&Question { moves, ..*question }, budget)?;
+            if answer.0 != Verdict::Fails {
+                return Some(answer);
+            }
+        }
+        None
+    }
+
+    fn search(&mut self, question: &Question, sums: &Sums, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
+        let mut proven = self.table.get(question.key()).unwrap_or_default();
+        if let Some(verdict) = proven.verdict(question.moves) {
+            return Some((verdict, proven.best));
+        }
+        let start = budget.nodes();
+        let (verdict, best) = self.try_moves(question, sums, proven.best, budget)?;
+        match verdict {
+            Verdict::Wins(moves) => proven.wins_within = moves,
+            Verdict::Fails => proven.fails_within = question.moves,
+        }
+        proven.best = best.or(proven.best);
+        proven.effort = proven.effort.max((budget.nodes() - start + 1).ilog2() as u8);
+        self.table.put(question.key(), proven);
+        Some((verdict, best))
+    }
+
+    fn try_moves(
+        &mut self,
+        question: &Question,
+        sums: &Sums,
+        favourite: Option<Move>,
+        budget: &mut Budget,
+    ) -> Option<(Verdict, Option<Move>)> {
+        let board = &question.board;
+        let mut longest = 0;
+        // Gives the position's verdict, if that of one move decides it.
+        let mut decided_by = |verdict: Verdict| match (verdict, question.is_attacking()) {
+            (Verdict::Wins(moves), true) => Some(Verdict::Wins(moves + 1)),
+            (Verdict::Wins(moves), false) => {
+                longest = longest.max(moves);
+                None
+            }
+            (Verdict::Fails, is_attacking) => (!is_attacking).then_some(Verdict::Fails),
+        };
+
+        let mut open = [(0, Move::default()); 81];
+        let mut count = 0;
+        for step in board.moves() {
+            if budget.tick() {
+                return None;
+            }
+            let next = question.after(step);
+            match next.settled().or_else(|| self.table.get(next.key())?.verdict(next.moves)) {
+                Some(verdict) => {
+                    if let Some(verdict) = decided_by(verdict) {
+                        return Some((verdict, Some(step)));
+                    }
+                }
+                None => {
+                    open[count].1 = step;
+                    count += 1;
+                }
+            }
+        }
+        let open = &mut open[..count];
+        if count > 1 {
+            for (cost, step) in open.iter_mut() {
+                let next = board.after(*step);
+                *cost = TRAINED.score(&next, &TRAINED.sums_after(sums, board, *step, &next))
+                    - 100 * i32::from(favourite == Some(*step));
+            }
+            open.sort_by_key(|&(cost, _)| cost);
+        }
+        for &mut (_, step) in open {
+            let next = question.after(step);
+            let (verdict, _) = self.search(&next, &TRAINED.sums_after(sums, board, step, &next.board), budget)?;
+            if let Some(verdict) = decided_by(verdict) {
+                return Some((verdict, Some(step)));
+            }
+        }
+        Some((if question.is_attacking() { Verdict::Fails } else { Verdict::Wins(longest + 1) }, None))
+    }
+}
+
+impl Prover for UltimateProver {
+    fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
+        let moves = within.and_then(|moves| u8::try_from(moves).ok()).unwrap_or(u8::MAX);
+        let attacker = Side::from(winner != position.first());
+        let question = Question::new(Board::of(position, Symmetry::IDENTITY), attacker, moves);
+        // A deep search can lose itself under one move while another wins at once, so the two take turns.
+        let mut slice = FIRST_SLICE;
+        loop {
+            let answer = budget.capped(slice, |part| self.short_win(&question, part));
+            match answer.or_else(|| budget.capped(4 * slice, |part| self.answer(&question, part))) {
+                Some((Verdict::Wins(_), best)) => {
+                    return Answer::Yes(best.filter(|_| question.is_attacking()).map(Move::cell));
+                }
+                Some((Verdict::Fails, _)) => return Answer::No,
+                None if budget.is_spent() => return Answer::Unknown,
+                None => slice *= 2,
+            }
+        }
+    }
+}
