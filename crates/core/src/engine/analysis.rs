@@ -96,10 +96,19 @@ pub struct Solver(Box<dyn Prover>);
 const FIRST_SLICE: u64 = 256;
 
 /// Runs `round` with a growing slice until it reports that nothing is left open.
-fn in_rounds(budget: &mut Budget, mut round: impl FnMut(u64, &mut Budget) -> bool) {
+pub(super) fn in_rounds(budget: &mut Budget, mut round: impl FnMut(u64, &mut Budget) -> bool) {
     let mut slice = FIRST_SLICE;
     while !budget.poll() && !round(slice, budget) && slice < u64::MAX / 2 {
         slice *= 2;
+    }
+}
+
+fn without_search(position: &Position, winner: Mark, within: Option<u16>, budget: &Budget) -> Option<Answer> {
+    match position.outcome() {
+        Some(outcome) if outcome == Outcome::Won(winner) => Some(Answer::Yes(None)),
+        Some(_) => Some(Answer::No),
+        None if within == Some(0) => Some(Answer::No),
+        None => budget.is_spent().then_some(Answer::Unknown),
     }
 }
 
@@ -110,13 +119,17 @@ impl Solver {
 
     /// [`Prover::forces_win`], for finished positions too.
     pub fn wins(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
-        match position.outcome() {
-            Some(outcome) if outcome == Outcome::Won(winner) => Answer::Yes(None),
-            Some(_) => Answer::No,
-            None if within == Some(0) => Answer::No,
-            None if budget.is_spent() => Answer::Unknown,
-            None => self.0.forces_win(position, winner, within, budget),
-        }
+        without_search(position, winner, within, budget)
+            .unwrap_or_else(|| self.0.forces_win(position, winner, within, budget))
+    }
+
+    /// Asks about a win of any length for a slice of nodes. Gives none if more nodes would not help.
+    fn probe(&mut self, position: &Position, winner: Mark, slice: u64, budget: &mut Budget) -> Option<Answer> {
+        budget.capped(slice, |budget| {
+            let answer = without_search(position, winner, None, budget)
+                .unwrap_or_else(|| self.0.forces_win_within_reach(position, winner, budget));
+            (answer != Answer::Unknown || budget.is_spent()).then_some(answer)
+        })
     }
 
     /// The value for the player to move, if it can be proven in time.
@@ -143,12 +156,23 @@ impl Solver {
             return Analysis::unsearched(position);
         }
         let mut inquiries: Vec<Inquiry> = position.children().map(Inquiry::new).collect();
+        let mut seeks_win = true;
         in_rounds(budget, |slice, budget| {
-            for inquiry in &mut inquiries {
-                inquiry.seek_value(self, slice, budget);
-                inquiry.seek_distance(self, slice, budget);
+            // One winning move says more than any other verdict, and among many moves it would get too little time.
+            if seeks_win {
+                let answer = self.probe(position, position.turn(), slice * (1 + inquiries.len() as u64 / 2), budget);
+                seeks_win = answer == Some(Answer::Unknown);
+                for inquiry in &mut inquiries {
+                    match answer {
+                        Some(Answer::Yes(by)) if by == Some(inquiry.cell) => inquiry.verdict.at_least = Value::Win,
+                        Some(Answer::No) => inquiry.verdict.at_most = inquiry.verdict.at_most.min(Value::Tie),
+                        _ => {}
+                    }
+                }
             }
-            inquiries.iter().all(Inquiry::is_closed)
+            inquiries.iter_mut().for_each(|inquiry| inquiry.seek_value(self, slice, budget));
+            inquiries.iter_mut().for_each(|inquiry| inquiry.seek_distance(self, slice, budget));
+            !seeks_win && inquiries.iter().all(Inquiry::is_closed)
         });
         Analysis(inquiries.into_iter().map(|inquiry| (inquiry.cell, inquiry.verdict)).collect())
     }
@@ -161,6 +185,9 @@ struct Inquiry {
     verdict: Verdict,
     /// The winner is known to need more than this many further moves.
     ruled_out: u16,
+    /// Whether the search for a loss, or for a win, has proved to be out of reach.
+    gave_up_on_loss: bool,
+    gave_up_on_win: bool,
 }
 
 impl Inquiry {
@@ -169,28 +196,40 @@ impl Inquiry {
             let value = Value::of(outcome, after.turn().other());
             Verdict { at_least: value, at_most: value, plies: (value != Value::Tie).then_some(1) }
         });
-        Self { cell, after, verdict, ruled_out: 0 }
+        Self { cell, after, verdict, ruled_out: 0, gave_up_on_loss: false, gave_up_on_win: false }
+    }
+
+    fn seeks_loss(&self) -> bool {
+        self.verdict.value().is_none() && self.verdict.at_least == Value::Loss && !self.gave_up_on_loss
+    }
+
+    fn seeks_win(&self) -> bool {
+        self.verdict.value().is_none() && self.verdict.at_most == Value::Win && !self.gave_up_on_win
     }
 
     fn is_closed(&self) -> bool {
-        self.verdict.value() == Some(Value::Tie) || self.verdict.plies.is_some()
+        match self.verdict.value() {
+            Some(value) => value == Value::Tie || self.verdict.plies.is_some(),
+            None => !self.seeks_loss() && !self.seeks_win(),
+        }
     }
 
     fn seek_value(&mut self, solver: &mut Solver, slice: u64, budget: &mut Budget) {
         let opponent = self.after.turn();
-        let mut ask = |winner| budget.capped(slice, |budget| solver.wins(&self.after, winner, None, budget));
-        if self.verdict.value().is_none() && self.verdict.at_least == Value::Loss {
-            match ask(opponent) {
-                Answer::Yes(_) => self.verdict.at_most = Value::Loss,
-                Answer::No => self.verdict.at_least = Value::Tie,
-                Answer::Unknown => {}
+        if self.seeks_loss() {
+            match solver.probe(&self.after, opponent, slice, budget) {
+                Some(Answer::Yes(_)) => self.verdict.at_most = Value::Loss,
+                Some(Answer::No) => self.verdict.at_least = Value::Tie,
+                Some(Answer::Unknown) => {}
+                None => self.gave_up_on_loss = true,
             }
         }
-        if self.verdict.value().is_none() && self.verdict.at_most == Value::Win {
-            match ask(opponent.other()) {
-                Answer::Yes(_) => self.verdict.at_least = Value::Win,
-                Answer::No => self.verdict.at_most = Value::Tie,
-                Answer::Unknown => {}
+        if self.seeks_win() {
+            match solver.probe(&self.after, opponent.other(), slice, budget) {
+                Some(Answer::Yes(_)) => self.verdict.at_least = Value::Win,
+                Some(Answer::No) => self.verdict.at_most = Value::Tie,
+                Some(Answer::Unknown) => {}
+                None => self.gave_up_on_win = true,
             }
         }
     }

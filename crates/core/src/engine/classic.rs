@@ -111,18 +111,18 @@ fn search(board: Board, table: &mut [Option<Solved>]) -> Solved {
     solved
 }
 
+/// How Master ranks a move that leads to `next`: by value, then by speed or by the chance of a trap.
+fn appeal(board: Board, cell: Cells, next: Solved) -> (Value, i64, bool) {
+    let (value, plies) = (next.value.flipped(), i64::from(next.plies));
+    match value {
+        Value::Win => (value, -plies, false),
+        Value::Tie => (value, i64::from(next.wins_waiting), false),
+        Value::Loss => (value, plies, has_line(board.theirs | cell)),
+    }
+}
+
 fn combine(board: Board, child: impl Fn(Cells) -> Solved) -> Solved {
-    let threats = board.completing(board.theirs);
-    let best = top(board.empty(), |cell| {
-        let next = child(cell);
-        let value = next.value.flipped();
-        let (plies, blocks) = (i64::from(next.plies), i64::from(threats & cell != 0));
-        match value {
-            Value::Win => (value, -plies, 0),
-            Value::Tie => (value, i64::from(next.wins_waiting), 0),
-            Value::Loss => (value, plies, blocks),
-        }
-    });
+    let best = top(board.empty(), |cell| appeal(board, cell, child(cell)));
     let mean =
         |cells: Cells, of: fn(Solved) -> u32| each(cells).map(|cell| of(child(cell))).sum::<u32>() / cells.count_ones();
     let next = child(1 << best.trailing_zeros());
@@ -164,6 +164,15 @@ pub fn chances(position: &Position, level: Level) -> Vec<(Cell, f64)> {
         |bit: Cells| sets.iter().filter(|&set| set & bit != 0).map(|set| 0.5 / f64::from(set.count_ones())).sum();
     let cells = Game::CLASSIC.cells().zip(each(ALL));
     cells.map(|(cell, bit)| (cell, chance(bit))).filter(|&(_, chance)| chance > 0.0).collect()
+}
+
+/// The first of the legal `candidates` that Master likes best.
+pub fn preferred(position: &Position, candidates: &[Cell]) -> Option<Cell> {
+    let board = Board::of(position);
+    candidates.iter().copied().rev().max_by_key(|&cell| {
+        let bit = 1 << Game::CLASSIC.index(cell);
+        SOLVED[board.after(bit).index()].map(|next| appeal(board, bit, next))
+    })
 }
 
 pub struct ClassicProver;

@@ -1,26 +1,67 @@
 //! The move that each level makes, in any game.
 
+use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Budget, Level, Random, classic};
-use crate::rules::{Cell, Position};
-
-/// A move for the player whose turn it is, or none if the round is over.
-pub fn choose(position: &Position, level: Level, random: &mut Random, _: &mut Budget) -> Option<Cell> {
-    if position.is_over() {
-        return None;
-    }
-    classic::chances(position, level).choose_weighted(random, |&(_, chance)| chance).ok().map(|&(cell, _)| cell)
-}
-
-pub fn sensible_moves(position: &Position) -> Vec<Cell> {
-    position.legal_moves()
-}
-
-pub fn strongest(position: &Position, candidates: &[Cell], _: &mut Random, _: &mut Budget) -> Option<Cell> {
-    let best = classic::chances(position, Level::Master);
-    best.iter().map(|&(cell, _)| cell).find(|cell| candidates.contains(cell)).or(candidates.first().copied())
-}
+use super::sensible::{sensible_moves, surviving_moves};
+use super::{Budget, Level, Random, classic, grid_move, master, misere_move, ultimate_move};
+use crate::rules::{Cell, Game, Position};
 
 /// Enough search to pick well among moves that are proven equal, with no wait that a player would notice.
 pub const TIE_BREAK_NODES: u64 = 50_000;
+/// On a grid of more cells than this, Easy keeps near the marks.
+const SMALL_BOARD: usize = 16;
+
+/// A move for the player whose turn it is, or none if the round is over.
+pub fn choose(position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
+    match (position.game(), level) {
+        _ if position.is_over() => None,
+        (Game::CLASSIC, _) => {
+            let chances = classic::chances(position, level);
+            chances.choose_weighted(random, |&(_, chance)| chance).ok().map(|&(cell, _)| cell)
+        }
+        (_, Level::Easy) => easy(position, random),
+        (Game::Grid(_), Level::Master) => master::choose(position, sensible_moves(position), random, budget),
+        _ => heuristic(position, level, &sensible_moves(position), random, budget),
+    }
+}
+
+/// Master's pick among some legal moves, without the solver. None if there are none.
+pub fn strongest(position: &Position, candidates: &[Cell], random: &mut Random, budget: &mut Budget) -> Option<Cell> {
+    if position.game() == Game::CLASSIC {
+        return classic::preferred(position, candidates);
+    }
+    heuristic(position, Level::Master, candidates, random, budget)
+}
+
+fn heuristic(
+    position: &Position,
+    level: Level,
+    candidates: &[Cell],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Cell> {
+    if candidates.len() <= 1 {
+        return candidates.first().copied();
+    }
+    let engine = match position.game() {
+        Game::Ultimate => ultimate_move,
+        Game::Grid(shape) if shape.misere() => misere_move,
+        Game::Grid(_) => grid_move,
+    };
+    Some(engine(position, level, candidates, random, budget))
+}
+
+/// Notices a win or a threat only half the time, and has no plan.
+fn easy(position: &Position, random: &mut Random) -> Option<Cell> {
+    let game = position.game();
+    let moves = if random.random() { sensible_moves(position) } else { surviving_moves(position) };
+    if game == Game::Ultimate || game.cell_count() <= SMALL_BOARD {
+        return moves.choose(random).copied();
+    }
+    let middle = [Cell::new(game.width() / 2, game.height() / 2)];
+    let marks = if position.moves().is_empty() { &middle } else { position.moves() };
+    let near: Vec<Cell> =
+        moves.iter().copied().filter(|&cell| marks.iter().any(|mark| mark.distance(cell) <= 1)).collect();
+    near.choose(random).or_else(|| moves.choose(random)).copied()
+}

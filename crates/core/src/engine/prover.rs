@@ -1,5 +1,6 @@
-use super::{Answer, Budget};
-use crate::rules::{Mark, Position};
+use super::classic::ClassicProver;
+use super::{Answer, Budget, GridProver, ThreatProver, UltimateProver};
+use crate::rules::{Game, Line, Mark, Position, Shape};
 
 /// The one question that values, distances, reviews and puzzles are all built from.
 ///
@@ -8,8 +9,62 @@ pub trait Prover {
     /// Whether `winner`, who may or may not be to move, can force a win in an unfinished position:
     /// in at most `within` more moves, counting both sides, or at all.
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer;
+
+    /// Asks about a win of any length, but may give up early rather than start on a hopeless search.
+    fn forces_win_within_reach(&mut self, position: &Position, winner: Mark, budget: &mut Budget) -> Answer {
+        self.forces_win(position, winner, None, budget)
+    }
 }
 
-pub(super) fn for_game(_: crate::rules::Game) -> Box<dyn Prover> {
-    Box::new(super::classic::ClassicProver)
+/// Up to so many cells, the exact search is quick enough on its own.
+const SMALL_BOARD: usize = 36;
+/// With more open lines of five or six than this, the exact search would take hours.
+const MOST_OPEN_LINES: usize = 80;
+
+pub(super) fn for_game(game: Game) -> Box<dyn Prover> {
+    match game {
+        Game::CLASSIC => Box::new(ClassicProver),
+        Game::Ultimate => Box::new(UltimateProver::new()),
+        Game::Grid(shape) if shape.misere() || game.cell_count() <= SMALL_BOARD => Box::new(GridProver::new(shape)),
+        Game::Grid(shape) => Box::new(LargeGridProver::new(shape)),
+    }
+}
+
+/// Looks for a win by threats, which is quick but seldom proves that there is none, and then searches exactly.
+struct LargeGridProver {
+    shape: Shape,
+    stretches: Vec<Line>,
+    threats: ThreatProver,
+    exact: GridProver,
+}
+
+impl LargeGridProver {
+    fn new(shape: Shape) -> Self {
+        let stretches = shape.stretches().collect();
+        Self { shape, stretches, threats: ThreatProver::new(shape), exact: GridProver::new(shape) }
+    }
+
+    fn is_wide_open(&self, position: &Position, winner: Mark) -> bool {
+        let is_open = |line: &&Line| line.cells().iter().all(|&cell| position.mark_at(cell) != Some(winner.other()));
+        self.shape.k() >= 5 && self.stretches.iter().filter(is_open).nth(MOST_OPEN_LINES).is_some()
+    }
+}
+
+impl Prover for LargeGridProver {
+    fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
+        // Where the exact search has a chance, the threats must not use up its time.
+        let nodes = if self.is_wide_open(position, winner) { u64::MAX } else { 2_000 };
+        match budget.capped(nodes, |budget| self.threats.forces_win(position, winner, within, budget)) {
+            Answer::Unknown if !budget.is_spent() => self.exact.forces_win(position, winner, within, budget),
+            answer => answer,
+        }
+    }
+
+    fn forces_win_within_reach(&mut self, position: &Position, winner: Mark, budget: &mut Budget) -> Answer {
+        if self.is_wide_open(position, winner) {
+            self.threats.forces_win(position, winner, None, budget)
+        } else {
+            self.forces_win(position, winner, None, budget)
+        }
+    }
 }
