@@ -2,4 +2,5 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod platform;
 pub mod ui;

@@ -1,0 +1,55 @@
+//! Every change that the store makes to the disk. Tests put a full or read-only disk in its place.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+pub trait Disk: Send + 'static {
+    /// Opens a file to hold a lock on, making it and its folder if need be.
+    fn open_lock(&self, path: &Path) -> io::Result<File>;
+    /// Leaves either the old contents or the new, whenever the process or the machine stops.
+    fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    /// Removes what an interrupted [`Self::replace`] left behind.
+    fn sweep(&self, path: &Path);
+}
+
+pub struct RealDisk;
+
+impl Disk for RealDisk {
+    fn open_lock(&self, path: &Path) -> io::Result<File> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        File::options().write(true).create(true).truncate(false).open(path)
+    }
+
+    fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(through_links(path))?;
+        file.write_all(contents)?;
+        file.commit()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn sweep(&self, path: &Path) {
+        let path = through_links(path);
+        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
+        // atomic-write-file ends its names in six random letters and digits.
+        let prefix = format!(".{}.", name.display());
+        let is_random = |end: &str| end.len() == 6 && end.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
+                // One that will not go does no harm, and is tried again on the next start.
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}
+
+/// A player who links the file into a synchronised folder expects the link to stay.
+fn through_links(path: &Path) -> std::path::PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}

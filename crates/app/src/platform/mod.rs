@@ -1,0 +1,8 @@
+//! What ties the screens to a desktop or a browser.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+pub mod synth;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{StartFailure, attach_console, open_window, store};
