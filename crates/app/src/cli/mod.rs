@@ -1,14 +1,44 @@
-//! The command line.
+//! The command line: one file for each command, and the few things that they share.
 
+mod analyse;
+mod arguments;
+mod board;
+mod failure;
+mod gomocup;
+mod lines;
+mod r#match;
+mod r#move;
+mod output;
+mod play;
+mod records;
+mod review;
+mod solve;
+mod thinking;
+mod window;
+
+use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
-
-#[derive(Parser)]
-#[command(version, about)]
-struct Arguments {}
+use arguments::Command;
+pub use arguments::definition;
+use failure::{Failure, Result};
 
 pub fn run() -> ExitCode {
-    Arguments::parse();
-    ExitCode::SUCCESS
+    match arguments::read().map_err(Failure::Usage).and_then(perform) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn perform(command: Option<Command>) -> Result {
+    match command {
+        None => window::run(),
+        Some(Command::Play(options)) => play::run(&options),
+        Some(Command::Move(options)) => r#move::run(&options),
+        Some(Command::Analyse(options)) => analyse::run(&options),
+        Some(Command::Solve(options)) => solve::run(&options),
+        Some(Command::Review(options)) => review::run(&options),
+        Some(Command::Match(options)) => r#match::run(&options),
+        Some(Command::Gomocup) => Ok(gomocup::run(io::stdin().lock(), io::stdout().lock())?),
+    }
 }

@@ -1,0 +1,108 @@
+//! The commands' names and help. The manual page and the shell completions are made from this too.
+
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser, Subcommand};
+use tictactoe_core::engine::Level;
+use tictactoe_core::rules::Mark;
+
+use super::{analyse, r#match, r#move, play, review, solve};
+
+const OVERVIEW: &str = "\
+With no command, it opens the window.
+
+Records:
+  A record is a game on one line: [GAME] [o-first] [MOVE...]
+  GAME is classic (the default), gomoku, ultimate, or WxHkK such as 5x5k4: W columns, H rows, K in a row.
+  Add -misere to any but ultimate, and a line loses. A MOVE is a cell, and a1 is bottom left.
+
+Examples:
+  tictactoe play --level hard        play in the terminal
+  tictactoe move b2 a1 c3            ask for O's best move
+  tictactoe analyse b2               see what every reply leads to
+  tictactoe solve 5x5k4              prove who wins
+  tictactoe review b2 b1 a1 c3 a3    find the move that lost
+  tictactoe match --x hard --o easy  play 100 rounds between two levels
+
+Exit status:
+  0 done, 1 bad record or failure, 2 bad usage";
+
+const GOMOCUP_EXAMPLES: &str = "\
+A copy of the executable whose name starts with pbrain- does the same with no arguments.
+
+Examples:
+  printf 'START 15\\nTURN 7,7\\nEND\\n' | tictactoe gomocup";
+
+#[derive(Parser)]
+#[command(name = "tictactoe", bin_name = "tictactoe", version, about, after_help = OVERVIEW)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in the terminal
+    #[command(after_help = play::EXAMPLES)]
+    Play(play::Options),
+    /// Print the computer's move
+    #[command(after_help = r#move::EXAMPLES)]
+    Move(r#move::Options),
+    /// Show what each move leads to, and which is best
+    #[command(visible_alias = "analyze", after_help = analyse::EXAMPLES)]
+    Analyse(analyse::Options),
+    /// Prove a win, tie or loss for the player to move
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Options),
+    /// Comment on each move of a game, and flag the mistakes
+    #[command(after_help = review::EXAMPLES)]
+    Review(review::Options),
+    /// Play two levels against each other
+    #[command(after_help = r#match::EXAMPLES)]
+    Match(r#match::Options),
+    /// Be a five-in-a-row engine for a Gomocup (Piskvork) match manager
+    #[command(after_help = GOMOCUP_EXAMPLES)]
+    Gomocup,
+}
+
+pub fn definition() -> clap::Command {
+    Arguments::command()
+}
+
+pub fn read() -> Result<Option<Command>, clap::Error> {
+    let command = |arguments: Arguments| arguments.command.or_else(|| is_named_as_engine().then_some(Command::Gomocup));
+    Arguments::try_parse().map(command).map_err(|error| {
+        // clap quotes a bad argument as it stands, so the message is made again from harmless copies.
+        let harmless = std::env::args_os().map(|argument| without_controls(&argument.to_string_lossy()));
+        Arguments::try_parse_from(harmless).err().unwrap_or(error)
+    })
+}
+
+/// Match managers start an engine with no arguments, and know the protocol by this prefix.
+fn is_named_as_engine() -> bool {
+    let path = std::env::args_os().next().unwrap_or_default();
+    Path::new(&path).file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
+}
+
+fn without_controls(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() }).collect()
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(["easy", "medium", "hard", "master"], Level::ALL)
+}
+
+pub fn mark() -> impl TypedValueParser<Value = Mark> {
+    one_of(["x", "o"], Mark::BOTH)
+}
+
+fn one_of<T, const N: usize>(names: [&'static str; N], values: [T; N]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(move |typed| {
+        let index = names.iter().position(|name| name.eq_ignore_ascii_case(&typed));
+        index.map(|index| values[index]).ok_or("not one of the choices")
+    })
+}

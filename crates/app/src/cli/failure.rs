@@ -1,0 +1,50 @@
+//! Why a command stopped, and the exit status that says so.
+
+use std::io;
+use std::process::ExitCode;
+
+use super::output::complain;
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+pub enum Failure {
+    /// Also `--help` and `--version`, which clap reports in the same way.
+    Usage(clap::Error),
+    /// Something wrong with one record or line. The lines after it can still be answered.
+    Refused(String),
+    /// Something that ends the run.
+    Fatal(String),
+    /// Bad lines, each of which has been named already.
+    BadLines,
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    pub fn game_over() -> Self {
+        Self::Refused("the game is already over".into())
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Usage(error) => {
+                return match error.print() {
+                    _ if error.use_stderr() => ExitCode::from(2),
+                    Ok(()) => ExitCode::SUCCESS,
+                    Err(error) => Self::Output(error).report(),
+                };
+            }
+            // The reader has all that it wants, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) => complain(format_args!("cannot write the output: {error}")),
+            Self::Refused(cause) | Self::Fatal(cause) => complain(cause),
+            Self::BadLines => {}
+        }
+        ExitCode::FAILURE
+    }
+}

@@ -1,0 +1,67 @@
+//! `tictactoe match`: two levels against each other.
+
+use tictactoe_core::engine::{self, Level, Random};
+use tictactoe_core::rules::{Mark, Outcome, Position};
+use tictactoe_core::session::Scores;
+
+use super::records::Record;
+use super::{Failure, Result, arguments, output, thinking};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  tictactoe match --x master --o easy
+  tictactoe match ultimate o-first --x hard --o medium --rounds 20 --time 100 --json";
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    record: Record,
+    /// The level that plays X
+    #[arg(long, value_name = "LEVEL", value_parser = arguments::level(), ignore_case = true)]
+    x: Level,
+    /// The level that plays O
+    #[arg(long, value_name = "LEVEL", value_parser = arguments::level(), ignore_case = true)]
+    o: Level,
+    /// How many rounds to play, each from RECORD
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// Milliseconds to think about each move
+    #[arg(long, value_name = "MS", default_value_t = thinking::DEFAULT_MILLISECONDS)]
+    time: u64,
+    /// Make the same random choices on every run
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Answer in one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options) -> Result {
+    let start = options.record.position()?;
+    if start.is_over() {
+        return Err(Failure::game_over());
+    }
+    let mut random = thinking::random(options.seed);
+    let mut scores = Scores::default();
+    let progress = output::progress("[{bar:24}] {pos}/{len} rounds  {wide_msg}", options.rounds.into());
+    progress.tick();
+    for _ in 0..options.rounds {
+        scores = scores.with(play_round(start.clone(), options, &mut random)?);
+        progress.set_message(output::scores(scores));
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    if options.json {
+        output::say(output::json(&scores)?)
+    } else {
+        output::say(format_args!("{} (X) against {} (O). {}", options.x, options.o, output::scores(scores)))
+    }
+}
+
+fn play_round(mut position: Position, options: &Options, random: &mut Random) -> Result<Option<Outcome>> {
+    let level = |position: &Position| if position.turn() == Mark::X { options.x } else { options.o };
+    while let Some(cell) = engine::choose(&position, level(&position), random, &mut thinking::budget(options.time)) {
+        position.play(cell).map_err(|cause| Failure::Fatal(format!("the computer played {cell}, but {cause}")))?;
+    }
+    Ok(position.outcome())
+}

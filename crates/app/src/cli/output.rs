@@ -1,0 +1,59 @@
+//! Writing to a terminal or a pipe, and the words that scripts rely on.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+use tictactoe_core::engine::Value;
+use tictactoe_core::rules::{Mark, Outcome, Position};
+
+use super::Result;
+
+/// Prints and flushes. Colours are dropped unless a terminal wants them.
+pub fn print(text: impl Display) -> Result {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.to_string().as_bytes())?;
+    Ok(stdout.flush()?)
+}
+
+pub fn say(line: impl Display) -> Result {
+    print(format_args!("{line}\n"))
+}
+
+pub fn complain(cause: impl Display) {
+    // With standard error gone too, only the exit status is left to tell.
+    let _ = io::stderr().write_all(format!("tictactoe: {cause}\n").as_bytes());
+}
+
+pub fn json(answer: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(answer).map_err(io::Error::from)?)
+}
+
+/// Shows on standard error, if that is a terminal, and leaves nothing behind.
+pub fn progress(template: &str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates are fixed");
+    ProgressBar::new(length).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear)
+}
+
+pub fn value_name(value: Option<Value>) -> &'static str {
+    match value {
+        Some(Value::Win) => "win",
+        Some(Value::Tie) => "tie",
+        Some(Value::Loss) => "loss",
+        None => "unknown",
+    }
+}
+
+pub fn status_name(position: &Position) -> &'static str {
+    match position.outcome() {
+        None => "playing",
+        Some(Outcome::Won(Mark::X)) => "x-won",
+        Some(Outcome::Won(Mark::O)) => "o-won",
+        Some(Outcome::Tie) => "tie",
+    }
+}
+
+pub fn scores(scores: tictactoe_core::session::Scores) -> String {
+    format!("X wins: {}, O wins: {}, ties: {}", scores.x, scores.o, scores.ties)
+}
