@@ -6,27 +6,79 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fmt, thread};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Library {
+    pub file: &'static str,
+    /// Debian's name for the package that holds it.
+    pub package: &'static str,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum StartFailure {
     NoDisplay,
+    MissingLibraries(Vec<Library>),
     NoOpenGl,
     Other(String),
+    /// The window did open, and then its display or graphics driver went away.
+    Lost(String),
 }
 
 impl StartFailure {
     pub fn is_no_display(&self) -> bool {
         matches!(self, Self::NoDisplay)
     }
+
+    fn from_error(error: &eframe::Error) -> Self {
+        use eframe::Error::{Glutin, NoGlutinConfigs, OpenGL, WinitEventLoop};
+        match error {
+            WinitEventLoop(_) => Self::NoDisplay,
+            Glutin(_) | NoGlutinConfigs(..) | OpenGL(_) => Self::NoOpenGl,
+            other => Self::Other(other.to_string()),
+        }
+    }
+
+    fn from_panic(payload: &(dyn Any + Send)) -> Self {
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        match text.or_else(|| payload.downcast_ref::<&str>().copied()).and_then(|text| text.lines().next()) {
+            Some(text) if text.contains("glutin") || text.contains("GL") => Self::NoOpenGl,
+            text => Self::Other(text.unwrap_or("the window system failed").trim_end_matches('.').into()),
+        }
+    }
+
+    /// A missing library shows up as any of the other failures, so it is looked for apart.
+    fn or_missing_libraries(self) -> Self {
+        #[cfg(target_os = "linux")]
+        if let missing @ [_, ..] = &super::linux::missing_libraries()[..] {
+            return Self::MissingLibraries(missing.to_vec());
+        }
+        self
+    }
 }
+
+const GET_OPENGL: &str = if cfg!(target_os = "linux") {
+    "Install a graphics driver (on Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri)."
+} else {
+    "Install or update the graphics driver."
+};
 
 impl fmt::Display for StartFailure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "cannot open a window: ")?;
-        match self {
-            Self::NoDisplay => write!(f, "there is no display. Start it from a desktop, or use `tictactoe play`."),
-            Self::NoOpenGl => write!(f, "OpenGL 2 is not available. Install a graphics driver."),
-            Self::Other(cause) => write!(f, "{cause}. `tictactoe play` needs no window."),
-        }
+        let (cause, remedy) = match self {
+            Self::NoDisplay => {
+                ("there is no display".into(), "Start it on a desktop, or play here with `tictactoe play`.".into())
+            }
+            Self::MissingLibraries(missing) => {
+                let (files, packages): (Vec<_>, Vec<_>) = missing.iter().map(|it| (it.file, it.package)).unzip();
+                let (files, packages) = (files.join(", "), packages.join(" "));
+                let (is, it) = if missing.len() == 1 { ("is", "it") } else { ("are", "them") };
+                let remedy = format!("Install {it} (on Debian or Ubuntu: sudo apt install {packages}).");
+                (format!("{files} {is} missing"), remedy)
+            }
+            Self::NoOpenGl => ("OpenGL 2.0 or later is not available".into(), GET_OPENGL.into()),
+            Self::Other(cause) => (cause.clone(), "Try `tictactoe play`, which needs no window.".into()),
+            Self::Lost(cause) => return write!(f, "the window was lost: {cause}. Start the game again to resume."),
+        };
+        write!(f, "cannot open a window: {cause}. {remedy}")
     }
 }
 
@@ -44,20 +96,35 @@ pub fn explain(run: impl FnOnce(&dyn Fn()) -> eframe::Result) -> Result<(), Star
         }
     }));
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(&|| starting.store(false, Ordering::Relaxed))));
-    let was_starting = starting.swap(false, Ordering::Relaxed);
-    match outcome {
-        Ok(Ok(())) => Ok(()),
-        Ok(Err(eframe::Error::WinitEventLoop(_))) if was_starting => Err(StartFailure::NoDisplay),
-        Ok(Err(eframe::Error::Glutin(_) | eframe::Error::NoGlutinConfigs(..) | eframe::Error::OpenGL(_))) => {
-            Err(StartFailure::NoOpenGl)
-        }
-        Ok(Err(error)) => Err(StartFailure::Other(error.to_string())),
-        Err(payload) if was_starting => Err(StartFailure::Other(panic_text(&*payload).into())),
-        Err(payload) => panic::resume_unwind(payload),
+    match (outcome, starting.swap(false, Ordering::Relaxed)) {
+        (Ok(Ok(())), _) => Ok(()),
+        (Ok(Err(error)), true) => Err(StartFailure::from_error(&error).or_missing_libraries()),
+        (Err(payload), true) => Err(StartFailure::from_panic(&*payload).or_missing_libraries()),
+        (Ok(Err(error)), false) => Err(StartFailure::Lost(error.to_string())),
+        (Err(payload), false) => panic::resume_unwind(payload),
     }
 }
 
-fn panic_text(payload: &(dyn Any + Send)) -> &str {
-    let text = payload.downcast_ref::<String>().map(String::as_str);
-    text.or_else(|| payload.downcast_ref::<&str>().copied()).unwrap_or("the window system failed")
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn missing_libraries_are_named_with_their_packages() {
+        let (xi, egl) = (("libXi.so.6", "libxi6"), ("libEGL.so.1", "libegl1"));
+        let missing = [xi, egl].map(|(file, package)| Library { file, package });
+        assert_eq!(
+            StartFailure::MissingLibraries(missing.into()).to_string(),
+            "cannot open a window: libXi.so.6, libEGL.so.1 are missing. \
+             Install them (on Debian or Ubuntu: sudo apt install libxi6 libegl1)."
+        );
+    }
+
+    #[test]
+    fn a_panic_becomes_one_line() {
+        let no_config = "failed to find a matching configuration for creating glutin config";
+        assert_eq!(StartFailure::from_panic(&no_config), StartFailure::NoOpenGl);
+        assert_eq!(StartFailure::from_panic(&"No seat.\nat x.rs".to_owned()), StartFailure::Other("No seat".into()));
+        assert_eq!(StartFailure::from_panic(&7), StartFailure::Other("the window system failed".into()));
+    }
 }

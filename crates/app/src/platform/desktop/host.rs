@@ -10,6 +10,7 @@ use tictactoe_core::save::Saved;
 use tictactoe_core::task::{Reply, Task};
 
 use super::paste::Paste;
+use super::sound::Speaker;
 use super::store::Store;
 use super::thinker::Thinker;
 use crate::ui::{Host, Sound};
@@ -18,6 +19,7 @@ pub struct Desktop {
     ctx: egui::Context,
     store: Store,
     paste: Rc<RefCell<Paste>>,
+    speaker: Speaker,
     thinker: Option<Thinker>,
     notice: Option<String>,
 }
@@ -26,7 +28,8 @@ impl Desktop {
     /// Also gives the game that was saved.
     pub fn open(ctx: &egui::Context, paste: Rc<RefCell<Paste>>) -> (Self, Saved) {
         let (store, loaded) = Store::open(super::store::data_folder(), repaint(ctx));
-        (Self { ctx: ctx.clone(), store, paste, thinker: None, notice: loaded.notice }, loaded.saved)
+        let speaker = Speaker::default();
+        (Self { ctx: ctx.clone(), store, paste, speaker, thinker: None, notice: loaded.notice }, loaded.saved)
     }
 }
 
@@ -86,7 +89,9 @@ impl Host for Desktop {
         None
     }
 
-    fn play(&mut self, _: Sound) {}
+    fn play(&mut self, sound: Sound) {
+        self.speaker.play(sound);
+    }
 
     fn now(&self) -> i64 {
         Timestamp::try_from(std::time::SystemTime::now()).map_or(0, Timestamp::as_second)

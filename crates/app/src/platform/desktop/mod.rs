@@ -3,7 +3,10 @@
 mod console;
 mod failure;
 mod host;
+#[cfg(target_os = "linux")]
+mod linux;
 mod paste;
+mod sound;
 pub mod store;
 mod thinker;
 mod window;

@@ -28,7 +28,12 @@ pub fn open_window() -> Result<(), StartFailure> {
         .with_app_id(APP_ID)
         .with_inner_size(opening_size(saved_size))
         .with_min_inner_size(ui::MIN_SIZE);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(super::linux::choose_window_system)),
+        ..Default::default()
+    };
     failure::explain(|started| {
         let create = |creation: &eframe::CreationContext| {
             started();
