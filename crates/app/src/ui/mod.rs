@@ -1,34 +1,220 @@
 //! The screens. They know egui, and reach everything else through [`Host`].
 
+mod board;
+mod canvas;
+mod command;
 mod host;
+pub mod icon;
+mod input;
+mod layout;
+mod marks;
+mod page;
+mod screens;
+mod theme;
+mod thinking;
+mod widgets;
+mod words;
 
+use egui::{Id, Key, Rect, SurrenderFocusOn};
 pub use host::{Host, Sound};
+use tictactoe_core::coach::Advice;
+use tictactoe_core::rules::Position;
 use tictactoe_core::save::Saved;
+use tictactoe_core::session::{History, Session};
+
+use self::board::Board;
+use self::canvas::{Canvas, Text};
+use self::command::Command;
+use self::input::Input;
+use self::layout::{Cut, Scale};
+use self::screens::{Attempt, Question, Reviewing, Screen};
+use self::theme::Palette;
+use self::thinking::Thinking;
 
 pub const TITLE: &str = "Tic-Tac-Toe";
 pub const DEFAULT_SIZE: [f32; 2] = [420.0, 680.0];
 pub const MIN_SIZE: [f32; 2] = [320.0, 480.0];
 
+/// How long a passing remark stays, in seconds.
+const TOAST_TIME: f64 = 2.5;
+
 pub struct App {
     saved: Saved,
     host: Box<dyn Host>,
+    ctx: egui::Context,
+    /// The screens that are open, over Home. The last one shows.
+    screens: Vec<Screen>,
+    question: Option<Question>,
+    board: Board,
+    input: Input,
+    thinking: Thinking,
+    /// The coach's latest advice, and the position that it is for.
+    advice: Option<(Position, Advice)>,
+    wants_hint: bool,
+    /// Set by Try again, so that move values do not give the answer away.
+    hides_values: bool,
+    /// Why the last move was refused, until something else happens.
+    refusal: Option<String>,
+    toast: Option<(String, f64)>,
+    /// History as it stood when its screen was opened.
+    history: History,
+    reviewing: Option<Reviewing>,
+    attempt: Option<Attempt>,
+    /// The set of controls that was showing last frame.
+    last_scope: Option<Id>,
 }
 
 impl App {
-    pub fn new(_: &egui::Context, saved: Saved, host: Box<dyn Host>) -> Self {
-        Self { saved, host }
+    pub fn new(ctx: &egui::Context, saved: Saved, host: Box<dyn Host>) -> Self {
+        theme::install_fonts(ctx);
+        theme::install_style(ctx, saved.preferences.theme);
+        ctx.options_mut(|options| {
+            // Everything scales with the window instead.
+            options.zoom_with_keyboard = false;
+            options.input_options.surrender_focus_on = SurrenderFocusOn::Never;
+        });
+        Self {
+            saved,
+            host,
+            ctx: ctx.clone(),
+            screens: Vec::new(),
+            question: None,
+            board: Board::default(),
+            input: Input::default(),
+            thinking: Thinking::default(),
+            advice: None,
+            wants_hint: false,
+            hides_values: false,
+            refusal: None,
+            toast: None,
+            history: History::default(),
+            reviewing: None,
+            attempt: None,
+            last_scope: None,
+        }
     }
 
     /// Everything that must go on while the window is hidden. Call it before each [`Self::ui`].
     pub fn logic(&mut self, _: &egui::Context) {
-        self.host.next_reply();
+        if let Some(text) = self.host.take_pasted() {
+            self.run(Command::Open(text));
+        }
+        if self.question.is_none() {
+            self.question = self.host.take_notice().map(|text| Question::Notice("About your saved game", text));
+        }
+        self.think();
     }
 
     pub fn ui(&mut self, ui: &mut egui::Ui) {
-        ui.painter().rect_filled(ui.max_rect(), 0, self.background());
+        let (window, ctx) = (ui.max_rect(), ui.ctx().clone());
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(TITLE));
+        ui.painter().rect_filled(window, 0, self.background());
+        self.remember_size(window);
+        let (mut input, mut default_focus) = (std::mem::take(&mut self.input), None);
+        input.begin_frame(&ctx);
+        let mut canvas = Canvas {
+            ui,
+            input: &mut input,
+            default_focus: &mut default_focus,
+            palette: Palette::of(self.saved.preferences.theme),
+            scale: Scale::of(window.size()),
+            scope: self.scope(),
+            animates: !self.saved.preferences.reduced_motion,
+            is_live: self.question.is_none(),
+            scrolls: false,
+        };
+        let command = self.draw(&mut canvas, window).or_else(|| canvas.input.take(|gesture| self.shortcut(gesture)));
+        let scope = canvas.scope;
+        self.input = input;
+        self.place_focus(scope, default_focus);
+        if let Some(command) = command {
+            self.run(command);
+            self.think();
+            ctx.request_repaint();
+        }
     }
 
     pub fn background(&self) -> egui::Color32 {
-        egui::Color32::from_gray(self.saved.preferences.theme as u8)
+        Palette::of(self.saved.preferences.theme).background
+    }
+
+    fn session(&self) -> &Session {
+        &self.saved.session
+    }
+
+    fn screen(&self) -> Screen {
+        self.screens.last().copied().unwrap_or(Screen::Home)
+    }
+
+    fn time(&self) -> f64 {
+        self.ctx.input(|input| input.time)
+    }
+
+    fn save(&mut self) {
+        self.host.save(self.saved.clone());
+    }
+
+    /// Changes whenever a different set of controls comes up.
+    fn scope(&self) -> Id {
+        let is_settled = match self.screen() {
+            Screen::Play => self.session().round().outcome().is_some(),
+            Screen::Puzzle => self.attempt.as_ref().is_some_and(Attempt::is_settled),
+            _ => false,
+        };
+        Id::unique((self.screen(), is_settled))
+    }
+
+    fn draw(&mut self, c: &mut Canvas, mut area: Rect) -> Option<Command> {
+        let window = area;
+        if let Some(cause) = self.host.unsaved_because() {
+            let strip = area.cut_top(24.0 * c.scale.text);
+            c.ui.painter().rect_filled(strip, 0, c.palette.surface);
+            c.label(strip, &format!("Playing unsaved: {cause}"), Text::new(13.0, c.palette.bad));
+        }
+        let mut command = self.show_screen(c, area.shrink2(egui::vec2(c.space(24.0), c.space(18.0))));
+        if let Some(question) = &self.question {
+            (c.is_live, c.scope, *c.default_focus) = (true, Id::unique("question"), None);
+            command = question.show(c, window);
+        }
+        self.toast.take_if(|(_, until)| *until <= c.time());
+        if let Some((text, until)) = &self.toast {
+            c.ui.ctx().request_repaint_after_secs((until - c.time()) as f32);
+            let style = Text::new(14.0, c.palette.background).bold();
+            let size = egui::vec2(c.width_of(text, style) + c.space(36.0), 34.0 * c.scale.text);
+            let rect = area.cut_top(size.y + c.space(12.0)).at_most(size);
+            c.fill(rect, c.palette.text);
+            c.paint_text(rect, text, style);
+        }
+        c.announce(&self.announcement());
+        command
+    }
+
+    fn say(&mut self, text: &str) {
+        self.toast = Some((text.into(), self.time() + TOAST_TIME));
+    }
+
+    /// Gives the focus to the leading control when a screen comes up, or when nothing has it.
+    fn place_focus(&mut self, scope: Id, default_focus: Option<Id>) {
+        let is_new = self.last_scope.replace(scope) != Some(scope);
+        let is_tabbing = self.ctx.input(|input| input.key_pressed(Key::Tab));
+        let is_lost = self.ctx.memory(|memory| memory.focused().is_none());
+        if let Some(id) = default_focus.filter(|_| is_new || is_lost && !is_tabbing) {
+            self.ctx.memory_mut(|memory| memory.request_focus(id));
+        }
+        if is_new || is_tabbing || is_lost && default_focus.is_some() {
+            self.ctx.request_repaint();
+        }
+    }
+
+    fn remember_size(&mut self, window: Rect) {
+        let fills_screen =
+            self.ctx.input(|input| [input.viewport().maximized, input.viewport().fullscreen].contains(&Some(true)));
+        let whole = |size: [f32; 2]| size.map(|side| side.round() as u16);
+        let size = whole(window.size().into());
+        let has_changed = size != self.saved.preferences.window.unwrap_or(whole(DEFAULT_SIZE));
+        if has_changed && !fills_screen && self.host.page_address().is_none() {
+            self.saved.preferences.window = Some(size);
+            self.save();
+        }
     }
 }

@@ -1,0 +1,44 @@
+//! The X and the O, as strokes.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use tictactoe_core::rules::Mark;
+
+/// Sizes as shares of a cell's side.
+pub const X_REACH: f32 = 0.235;
+pub const O_RADIUS: f32 = 0.28;
+pub const THICKNESS: f32 = 0.115;
+
+/// A line with round ends.
+pub fn stroke(painter: &Painter, ends: [Pos2; 2], width: f32, colour: Color32) {
+    painter.line_segment(ends, Stroke::new(width, colour));
+    if width > 2.5 {
+        painter.extend(ends.map(|end| Shape::circle_filled(end, width / 2.0, colour)));
+    }
+}
+
+/// Draws the first `progress` of a mark, as a pen would.
+pub fn draw(painter: &Painter, cell: Rect, mark: Mark, colour: Color32, progress: f32) {
+    let (centre, side) = (cell.center(), cell.size().min_elem());
+    let width = (side * THICKNESS).max(1.5);
+    match mark {
+        Mark::X => {
+            for (arm, share) in [(vec2(1.0, 1.0), progress * 2.0), (vec2(-1.0, 1.0), progress * 2.0 - 1.0)] {
+                let (from, to) = (centre - arm * side * X_REACH, centre + arm * side * X_REACH);
+                if share > 0.0 {
+                    stroke(painter, [from, from.lerp(to, share.min(1.0))], width, colour);
+                }
+            }
+        }
+        // egui strokes a circle on its outside.
+        Mark::O if progress >= 1.0 => {
+            painter.circle_stroke(centre, side * O_RADIUS - width / 2.0, (width, colour));
+        }
+        Mark::O => {
+            let point = |share: f32| centre + Vec2::angled(TAU * (share * progress - 0.25)) * side * O_RADIUS;
+            painter.line((0..=48).map(|step| point(step as f32 / 48.0)).collect(), Stroke::new(width, colour));
+            painter.extend([0.0, 1.0].map(|end| Shape::circle_filled(point(end), width / 2.0, colour)));
+        }
+    }
+}

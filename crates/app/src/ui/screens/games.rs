@@ -1,0 +1,108 @@
+//! The game picker, and the page for a custom game.
+
+use egui::accesskit::Role;
+use egui::{Rect, Vec2};
+use tictactoe_core::rules::{Cell, Game, Mark, Position, Shape};
+
+use super::Screen;
+use crate::ui::board::thumbnail;
+use crate::ui::canvas::{Canvas, Control, Text};
+use crate::ui::command::Command;
+use crate::ui::layout::Cut;
+use crate::ui::widgets::{Look, button};
+use crate::ui::{App, words};
+
+const NAMED: [Game; 6] =
+    [Game::CLASSIC, Game::MISERE, Game::FOUR_BY_FOUR, Game::FIVE_BY_FIVE, Game::GOMOKU, Game::Ultimate];
+
+/// Width, height, length of line and misère, as the custom page first offers them.
+type Draft = (u8, u8, u8, bool);
+const FIRST_DRAFT: Draft = (7, 6, 4, false);
+
+/// A position that shows what a game is about: a line of the right length, or a small board won.
+fn sample(game: Game) -> Position {
+    let mut position = Position::new(game, Mark::X);
+    let Game::Grid(shape) = game else {
+        return "ultimate d4 b2 e5 d5 b5 e4 e2 f4 h2 d6 b8 e6 e8 f5".parse().unwrap_or(position);
+    };
+    let centre = Cell::new(game.width() / 2, game.height() / 2);
+    let cost = |cells: &[Cell]| cells.iter().map(|&cell| u32::from(cell.distance(centre))).sum::<u32>();
+    let is_straight = |cells: &[Cell]| cells[0].row == cells[1].row || cells[0].col == cells[1].col;
+    let line = shape.stretches().min_by_key(|line| (is_straight(line.cells()) != shape.misere(), cost(line.cells())));
+    let line = line.map(|line| line.cells().to_vec()).unwrap_or_default();
+    for (index, &cell) in line.iter().enumerate() {
+        let _ = position.play(cell);
+        let spare = position.legal_moves().into_iter().filter(|other| !line.contains(other));
+        if let Some(reply) =
+            spare.min_by_key(|other| (other.distance(cell), (other.col > cell.col) == (index % 2 == 0)))
+        {
+            let _ = position.play(reply);
+        }
+    }
+    position
+}
+
+impl App {
+    pub(super) fn games(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
+        let (body, buttons) = c.page(area, "Pick a game");
+        let (current, mut picked) = (self.session().game(), None);
+        let named = NAMED.map(|game| (game, words::game_name(game), words::game_rule(game), Command::PickGame(game)));
+        let custom = self.draft(c).map(|game| {
+            (game, "Custom".into(), "Your own size and length of line".into(), Command::Show(Screen::Custom))
+        });
+        c.scroll(body, |c, area| {
+            for (game, name, rule, command) in named.into_iter().chain(custom) {
+                let is_current =
+                    if command == Command::PickGame(game) { game == current } else { !NAMED.contains(&current) };
+                let (rect, spoken) = (area.cut_top(68.0 * c.scale.text), || format!("{name}, {rule}"));
+                let control = Control { is_on: Some(is_current), ..c.tab_stop(&name, Role::RadioButton, &spoken) };
+                let (touch, mut inside) = c.card(rect, control);
+                if is_current {
+                    c.outline(rect, 2.0, c.palette.grid);
+                    *c.default_focus = Some(control.id);
+                }
+                thumbnail(c, inside.cut_left(inside.height()), &sample(game));
+                inside.cut_left(c.space(16.0));
+                c.two_lines(inside, &name, &rule);
+                area.cut_top(c.space(8.0));
+                picked = picked.take().or(touch.activated.then_some(command));
+            }
+        });
+        c.button(buttons, Look::Plain, button("Close", Command::Back)).or(picked)
+    }
+
+    /// The custom game as last adjusted, or as now being played.
+    fn draft(&self, c: &Canvas) -> Option<Game> {
+        let in_play = Some(self.session().game()).filter(|game| !NAMED.contains(game));
+        c.ui.data(|data| data.get_temp(egui::Id::unique("draft"))).or(in_play).or(game_of(FIRST_DRAFT))
+    }
+
+    pub(super) fn custom_game(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
+        let (body, buttons) = c.page(area, "Custom game");
+        let game @ Game::Grid(shape) = self.draft(c)? else { return None };
+        c.scroll(body, |c, area| {
+            let row = area.cut_top(c.space(68.0));
+            let place = |index| row.column(index, 3, 8.0);
+            let width = c.stepper(place(0), "Width", shape.width(), Shape::SIDES);
+            let height = c.stepper(place(1), "Height", shape.height(), Shape::SIDES);
+            let longest = width.max(height).min(*Shape::LENGTHS.end());
+            let k = c.stepper(place(2), "In a row", shape.k(), *Shape::LENGTHS.start()..=longest).min(longest);
+            let misere = shape.misere() ^ c.switch(area, "Misère", "Whoever makes a line loses", shape.misere());
+            if let Some(changed) = game_of((width, height, k, misere)) {
+                c.ui.data_mut(|data| data.insert_temp(egui::Id::unique("draft"), changed));
+            }
+            c.label(area.cut_top(c.space(48.0)), &words::game_rule(game), Text::new(15.0, c.palette.muted));
+            let side = (body.height() - 70.0 * c.scale.text - c.space(136.0)).max(c.space(160.0));
+            thumbnail(c, area.cut_top(side).at_most(Vec2::splat(side)), &sample(game));
+        });
+        c.row(
+            buttons,
+            Look::Plain,
+            [button("Back", Command::Back), button("Choose", Command::PickGame(game)).primary()],
+        )
+    }
+}
+
+fn game_of((width, height, k, misere): Draft) -> Option<Game> {
+    Shape::new(width, height, k, misere).ok().map(Game::Grid)
+}

@@ -1,0 +1,172 @@
+use egui::accesskit::Role;
+use egui::{Color32, Key, Rect, vec2};
+use tictactoe_core::coach::{Note, Review};
+use tictactoe_core::rules::Position;
+use tictactoe_core::session::Action;
+use tictactoe_core::task::Task;
+
+use crate::ui::App;
+use crate::ui::board::{View, hold_arrows};
+use crate::ui::canvas::{Canvas, Control, Text};
+use crate::ui::command::Command;
+use crate::ui::layout::{Cut, Stage};
+use crate::ui::widgets::{Look, button};
+
+/// A round of at least one move, under review.
+pub struct Reviewing {
+    round: Position,
+    review: Review,
+    /// The move that the player went to. Until they do, the review picks.
+    chosen: Option<usize>,
+}
+
+impl Reviewing {
+    pub fn new(round: Position) -> Self {
+        Self { review: Review::pending(&round), round, chosen: None }
+    }
+
+    pub fn round(&self) -> &Position {
+        &self.round
+    }
+
+    pub fn add(&mut self, note: Note) {
+        self.review.add(note);
+    }
+
+    pub fn wanted_task(&self) -> Option<Task> {
+        (!self.review.is_complete()).then(|| Task::Review(self.round.clone()))
+    }
+
+    fn last(&self) -> usize {
+        self.round.moves().len().saturating_sub(1)
+    }
+
+    fn index(&self) -> usize {
+        self.chosen.or(self.review.deciding_move().map(|note| note.index)).unwrap_or(self.last())
+    }
+
+    fn note(&self, index: usize) -> Option<&Note> {
+        self.review.0.get(index)?.as_ref()
+    }
+
+    fn place(&self) -> String {
+        format!("Move {} of {}", self.index() + 1, self.last() + 1)
+    }
+
+    /// The verdict on the whole round, or how far the review has come.
+    fn overview(&self) -> String {
+        if self.review.is_complete() {
+            return self.review.summary();
+        }
+        format!("Checked {} of {} moves…", self.review.notes().count(), self.last() + 1)
+    }
+
+    /// The heading and the comment for the move showing.
+    fn remarks(&self) -> (String, &str) {
+        let (index, note) = (self.index(), self.note(self.index()));
+        let played = self.round.moves().get(index).map(|cell| format!("{} played {cell}", self.round.mover(index)));
+        (
+            note.and_then(Note::headline).or(played).unwrap_or_default(),
+            note.map_or("Not checked yet.", |note| &note.comment),
+        )
+    }
+
+    pub fn spoken(&self) -> String {
+        let (heading, comment) = self.remarks();
+        let summary = (self.chosen.is_none() && self.review.is_complete()).then(|| self.review.summary() + " ");
+        format!("{}{}. {heading}. {comment}", summary.unwrap_or_default(), self.place())
+    }
+
+    /// As many moves as fit, around the one showing. Returns the one pressed.
+    fn move_list(&self, c: &mut Canvas, rect: Rect) -> Option<usize> {
+        let (total, current) = (self.last() + 1, self.index());
+        let count = if total <= 9 && self.round.game().height() < 10 { total } else { total.min(7) };
+        let first = current.saturating_sub(count / 2).min(total - count);
+        let rect = rect.at_most(vec2(count as f32 * 62.0 * c.scale.text, f32::INFINITY));
+        let mut pressed = None;
+        for (index, cell) in self.round.moves().iter().enumerate().skip(first).take(count) {
+            let (place, mark) = (rect.column(index - first, count, c.space(5.0)), self.round.mover(index));
+            let flag = self.note(index).and_then(Note::headline);
+            let name = || {
+                format!(
+                    "Move {}, {mark} {cell}{}",
+                    index + 1,
+                    flag.as_ref().map_or(String::new(), |flag| format!(", {flag}"))
+                )
+            };
+            let control =
+                Control { is_on: Some(index == current), ..c.tab_stop(&index.to_string(), Role::RadioButton, &name) };
+            let (touch, _) = c.card(place, control);
+            if index == current {
+                c.outline(place, 2.0, if flag.is_some() { c.palette.bad } else { c.palette.grid });
+            }
+            let (text, colour) = if flag.is_some() {
+                (format!("{cell}?"), c.palette.bad)
+            } else {
+                (cell.to_string(), c.palette.mark(mark))
+            };
+            c.paint_text(place, &text, Text::new(14.0, colour));
+            pressed = pressed.or(touch.activated.then_some(index));
+        }
+        pressed
+    }
+}
+
+/// A panel with a coloured heading over a sentence or two.
+pub(super) fn remark_panel(c: &Canvas, rect: Rect, heading: &str, colour: Color32, text: &str) {
+    c.panel(rect);
+    let mut inside = rect.shrink2(vec2(c.space(14.0), c.space(8.0)));
+    c.heading(inside.cut_top(c.space(24.0)), heading, Text::new(14.5, colour).left());
+    let style = Text::new(15.0, c.palette.text).left();
+    c.label(inside.cut_top(c.lay_out(text, style, inside.width()).size().y + c.space(4.0)), text, style);
+}
+
+impl App {
+    pub(super) fn review(&mut self, c: &mut Canvas, area: Rect) -> Option<Command> {
+        let links = self.copy_buttons().chain([button("Close", Command::Back)]);
+        let reviewing = self.reviewing.as_mut()?;
+        let Stage { mut above, board, mut below } = Stage::new(area, c.scale, 52.0, 240.0);
+        let (index, last) = (reviewing.index(), reviewing.last());
+        c.heading(
+            above.cut_top(c.space(28.0)),
+            &format!("Review · {}", reviewing.place()),
+            Text::new(19.0, c.palette.text),
+        );
+        let overview = reviewing.overview();
+        c.label(above, &overview, Text::new(13.5, c.palette.muted));
+
+        hold_arrows(c);
+        let keyed = c.input.take_key(|key| match key {
+            Key::ArrowLeft => Some(index.saturating_sub(1)),
+            Key::ArrowRight => Some(last.min(index + 1)),
+            Key::Home => Some(0),
+            Key::End => Some(last),
+            _ => None,
+        });
+        let (position, note) = (reviewing.round.truncated(index + 1), reviewing.note(index));
+        let (heading, comment) = reviewing.remarks();
+        let colour = if note.and_then(Note::headline).is_some() { c.palette.bad } else { c.palette.muted };
+        let view = View {
+            ring: position.last_move().map(|cell| (cell, colour)),
+            lines: note.filter(|_| !position.is_over()).map_or(&[], |note| &note.lines),
+            text: &format!("{heading} {comment}"),
+            values: note.map(|note| &note.analysis),
+            ..View::of(&position)
+        };
+        self.board.show(c, board, &view);
+        remark_panel(c, below.cut_top(c.space(100.0)), &heading, colour, comment);
+        below.cut_top(c.space(10.0));
+        let listed = reviewing.move_list(c, below.cut_top(c.space(38.0)));
+        below.cut_top(c.space(10.0));
+        let steps = [
+            button("Back", Some(index.saturating_sub(1))).when(index > 0),
+            button("Try again", None).primary(),
+            button("Forward", Some(index + 1)).when(index < last),
+        ];
+        let stepped = c.row(below.cut_top(c.space(44.0)), Look::Plain, steps);
+        reviewing.chosen = keyed.or(listed).or(stepped.flatten()).or(reviewing.chosen);
+        let retry = (stepped == Some(None)).then(|| Command::Do(Action::Retry(reviewing.round.truncated(index))));
+        below.cut_top(c.space(4.0));
+        c.row(below, Look::Quiet, links).or(retry)
+    }
+}
