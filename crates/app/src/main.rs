@@ -3,5 +3,6 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
+    tictactoe::platform::attach_console();
     tictactoe::cli::run()
 }

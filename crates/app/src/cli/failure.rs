@@ -3,10 +3,12 @@
 use std::io;
 use std::process::ExitCode;
 
+use super::lines::Unreadable;
 use super::output::complain;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
+#[derive(Debug)]
 pub enum Failure {
     /// Also `--help` and `--version`, which clap reports in the same way.
     Usage(clap::Error),
@@ -22,6 +24,12 @@ pub enum Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
+    }
+}
+
+impl From<Unreadable> for Failure {
+    fn from(cause: Unreadable) -> Self {
+        Self::Fatal(cause.to_string())
     }
 }
 

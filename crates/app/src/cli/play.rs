@@ -92,7 +92,7 @@ impl Table {
             if !(is_typed && matches!(line, Ok(Some(_)))) {
                 say("")?;
             }
-            let Some(line) = line.map_err(|cause| Failure::Fatal(cause.to_string()))? else {
+            let Some(line) = line? else {
                 return Ok(());
             };
             let obeyed = match Entry::parse(&String::from_utf8_lossy(&line), self.session.game()) {

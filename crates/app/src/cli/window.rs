@@ -1,7 +1,18 @@
-//! `tictactoe` with no command.
+//! `tictactoe` with no command: the window, or the terminal game where there is no display.
 
-use super::{Result, play};
+use std::io::{self, IsTerminal};
+
+use super::output::complain;
+use super::{Failure, Result, play};
+use crate::platform;
 
 pub fn run() -> Result {
-    play::run(&play::Options::default())
+    match platform::open_window() {
+        Ok(()) => Ok(()),
+        Err(failure) if failure.is_no_display() && io::stdin().is_terminal() && io::stdout().is_terminal() => {
+            complain("there is no display to open a window on, so the game is played here in the terminal.\n");
+            play::run(&play::Options::default())
+        }
+        Err(failure) => Err(Failure::Fatal(failure.to_string())),
+    }
 }

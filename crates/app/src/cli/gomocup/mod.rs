@@ -7,17 +7,16 @@ mod stones;
 #[cfg(test)]
 mod tests;
 
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufRead, Read, Write};
+use std::io::{BufRead, Write};
 use std::time::Instant;
 
-use rand::SeedableRng;
 use tictactoe_core::engine::{Budget, Random, grid_move_among};
 
+use super::lines::{Lines, Unreadable};
+use super::thinking;
 use limits::Limits;
 use stones::Stones;
 
-const MAX_LINE: u64 = 1024;
 const ABOUT: &str = concat!("name=\"Tic-Tac-Toe\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 
 /// The words after ERROR.
@@ -25,9 +24,10 @@ type Refusal = &'static str;
 type Reply = Result<String, Refusal>;
 
 /// Answers a manager's commands until END or the end of the input.
-pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let random = Random::seed_from_u64(RandomState::new().hash_one(()));
-    let mut brain = Brain { stones: Err("send START first"), limits: Limits::default(), random };
+pub fn run(input: impl BufRead, mut output: impl Write) -> super::Result {
+    let mut input = Lines::new(input);
+    let mut brain =
+        Brain { stones: Err("send START first"), limits: Limits::default(), random: thinking::random(None) };
     while let Some(line) = next_line(&mut input)? {
         let asked = Instant::now();
         let reply = match first_word(&line) {
@@ -59,22 +59,14 @@ pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
 }
 
 /// The next line that is not blank, trimmed and in capitals. Gives none at END or the end of the input.
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    loop {
-        let mut bytes = Vec::new();
-        if input.take(MAX_LINE).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            // What is left of the line must not pass for a number or a cell.
-            bytes.push(b'?');
-        }
+fn next_line(input: &mut Lines<impl BufRead>) -> Result<Option<String>, Unreadable> {
+    while let Some(bytes) = input.read()? {
         match String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_ascii_uppercase() {
             line if line.is_empty() => {}
             line => return Ok((line != "END").then_some(line)),
         }
     }
+    Ok(None)
 }
 
 fn first_word(line: &str) -> (&str, &str) {
@@ -83,9 +75,9 @@ fn first_word(line: &str) -> (&str, &str) {
 
 /// Reads up to DONE even after a bad stone, since the manager expects one answer to the whole.
 fn read_board(
-    input: &mut impl BufRead,
+    input: &mut Lines<impl BufRead>,
     mut stones: Result<Stones, Refusal>,
-) -> io::Result<Option<Result<Stones, Refusal>>> {
+) -> Result<Option<Result<Stones, Refusal>>, Unreadable> {
     while let Some(line) = next_line(input)? {
         if line == "DONE" {
             return Ok(Some(stones));

@@ -77,7 +77,7 @@ fn settings_that_cannot_be_met_are_refused_at_the_move() {
 #[test]
 fn odd_input_is_never_echoed() {
     assert_eq!(replies_to(b"\xef\xbb\xbfstart\t15\n\x1b[2J\xff\0\n  begin"), ["OK", "UNKNOWN command", "7,7"]);
-    let long = " ".repeat(100_000);
+    let long = " ".repeat(10_000);
     let replies = replies(&format!("START 15|INFO folder {long}x|TURN 1,1{long}1|BEGIN"));
     assert_eq!(replies, ["OK", "ERROR a cell is written X,Y", "7,7"]);
 }

@@ -40,7 +40,7 @@ impl Entry {
 
 pub fn how_to_move(game: Game) -> String {
     let centre = Cell::new(game.width() / 2, game.height() / 2);
-    let digits = if game.cell_for_digit(1).is_some() { ", a digit from 1 to 9" } else { "" };
+    let digits = if game.cell_for_digit(1).is_some() { " or a digit from 1 to 9" } else { "" };
     format!("Type a cell such as {centre}{digits}")
 }
 
