@@ -1,0 +1,39 @@
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn it_plays_a_hundred_rounds_unless_told_otherwise() {
+    assert_eq!(json("match --x master --o hard"), json!({"x": 0, "o": 0, "ties": 100}));
+    assert_eq!(
+        answer("match --x hard --o master --rounds 3"),
+        "Hard (X) against Master (O). X wins: 0, O wins: 0, ties: 3"
+    );
+}
+
+#[test]
+fn each_round_starts_from_the_record_and_each_level_keeps_its_mark() {
+    assert_eq!(json("match b2 b1 --x master --o easy --rounds 20"), json!({"x": 20, "o": 0, "ties": 0}));
+    assert_eq!(json("match o-first b2 b1 --x easy --o master --rounds 20"), json!({"x": 0, "o": 20, "ties": 0}));
+    assert_eq!(json("match misere a1 --x easy --o master --rounds 20"), json!({"x": 0, "o": 20, "ties": 0}));
+}
+
+#[test]
+fn a_seed_repeats_a_match_of_differing_rounds() {
+    let scores = json("match --x easy --o easy --seed 3");
+    assert_eq!(scores, json("match --x easy --o easy --seed 3"));
+    assert!(["x", "o", "ties"].iter().all(|key| scores[key].as_u64() > Some(0)), "{scores}");
+}
+
+#[test]
+fn big_games_are_played_to_the_end() {
+    for game in ["gomoku", "ultimate"] {
+        let scores = json(&format!("match {game} --x master --o easy --rounds 2 --time 2"));
+        assert_eq!(["x", "o", "ties"].iter().filter_map(|key| scores[key].as_u64()).sum::<u64>(), 2);
+    }
+}
+
+#[test]
+fn a_finished_game_is_an_error() {
+    assert_eq!(refusal("match a1 b1 a2 b2 a3 --x easy --o easy"), "the game is already over");
+}

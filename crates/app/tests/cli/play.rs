@@ -1,0 +1,83 @@
+use super::*;
+
+#[track_caller]
+fn play(arguments: &str, entries: &str) -> String {
+    answers(&format!("play {arguments}"), entries.replace('|', "\n"))
+}
+
+#[test]
+fn friends_play_by_cell_or_digit_and_the_loser_starts_the_next_round() {
+    let text = play("--friend", "1|A2|2| b2 |3|new|b2|quit|a1");
+    let board = "    a b c\n 3  X X X\n 2  O O .\n 1  . . .";
+    let result = "X wins with a line from a3 to c3.\nRecord: classic a3 a2 b3 b2 c3\nX wins: 1, O wins: 0, ties: 0";
+    assert_in_order(&text, &["X plays a3.", "O to move: ", board, result, "New round. O starts.", "O plays b2."]);
+    assert!(text.ends_with("X to move: \nX wins: 1, O wins: 0, ties: 0\n"));
+}
+
+#[test]
+fn a_wrong_entry_asks_again_and_keeps_the_turn() {
+    let text = play("b2 --friend", "b2|z9|0||jump|a1");
+    let causes = ["is taken.", "off the board", "\"0\" is not a move", "Type a cell", "\"jump\" is not a move"];
+    assert_in_order(&text, &causes);
+    assert_eq!(text.matches("O to move: ").count(), 6);
+    assert!(text.contains("O plays a1."));
+    assert!(play("4x4k4", "5").contains("\"5\" is not a move. Type a cell such as c3, or help."));
+}
+
+#[test]
+fn undo_reopens_a_round_and_the_score_follows() {
+    let text = play("a1 b1 a2 b2 --friend", "a3|c3|hint|undo|a3");
+    assert_in_order(&text, &["X wins: 1", "already over", "There is no hint", "Undone.", "X to move", "X plays a3."]);
+    assert!(text.ends_with("X wins: 1, O wins: 0, ties: 0\n"));
+}
+
+#[test]
+fn undo_against_the_computer_takes_back_its_reply_too() {
+    let text = play("--level master", "undo|a1|undo|b2");
+    assert_in_order(&text, &["nothing to undo", "O plays b2.", "Undone.", " 2  . . .\n 1  . . .", "X plays b2."]);
+}
+
+#[test]
+fn either_friend_may_forfeit_but_never_the_computer() {
+    let text = play("--friend", "forfeit o|new|forfeit");
+    assert_in_order(&text, &["O forfeits, so X wins.", "O starts.", "O forfeits", "X wins: 2, O wins: 0"]);
+    assert_in_order(&play("--as o", "forfeit x|forfeit"), &["never gives up", "O forfeits, so X wins."]);
+}
+
+#[test]
+fn new_in_mid_round_scores_nothing_and_can_be_undone() {
+    let text = play("b2 --friend", "new|undo");
+    assert_in_order(&text, &["starts again", " 2  . . .", "Undone.", " 2  . X .", "X wins: 0, O wins: 0, ties: 0"]);
+}
+
+#[test]
+fn the_record_says_whose_turn_it_is_and_as_says_who_takes_it() {
+    assert_in_order(&play("a1 --level master", ""), &["You are X, against Master.", "O plays b2.", "X to move"]);
+    assert!(!play("a1 --as o", "").contains("plays"));
+    assert_in_order(&play("--as O", ""), &["You are O, against Medium.", "X plays", "O to move"]);
+    assert_in_order(&play("o-first", ""), &["O plays", "X to move"]);
+    assert_in_order(&play("a1 b1 a2 b2 --as o", ""), &["X plays a3.", "X wins: 1"]);
+}
+
+#[test]
+fn misere_names_the_right_winner() {
+    let text = play("misere a1 b1 a2 b2 --friend", "a3");
+    assert_in_order(&text, &["3 in a row loses.", "O wins, because X made a line from a1 to a3.", "O wins: 1"]);
+}
+
+#[test]
+fn ultimate_shows_where_to_play_and_who_holds_each_board() {
+    let text = play("ultimate --friend", "e5|a1");
+    let row = " 5  . . . | * X * | . . .";
+    assert_in_order(&text, &["in any open board: ", row, "O to move in the centre board, d4 to f6: ", "must be in"]);
+    let text = play(&format!("{ULTIMATE_WIN} --friend"), "");
+    let won = "Boards won by X: bottom left, bottom, bottom right";
+    assert_in_order(&text, &[won, "X wins with three boards from bottom left to bottom right."]);
+}
+
+#[test]
+fn help_lists_every_entry_and_a_seed_repeats_a_game() {
+    assert_in_order(&play("", "help"), &["  1 to 9", "  undo", "  hint", "  forfeit", "  new", "  help", "  quit"]);
+    let entries = "1|2|3|4|5|6|7|8|9|new|".repeat(5);
+    assert_eq!(play("--level easy --seed 5", &entries), play("--level easy --seed 5", &entries));
+}
