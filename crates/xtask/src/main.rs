@@ -1,6 +1,8 @@
 //! Builds what is shipped.
 
 mod dist;
+mod icon;
+mod licences;
 mod tools;
 
 use clap::Parser;

@@ -1,10 +1,68 @@
 //! The packages for Linux.
 
-use crate::tools::{cargo, run};
+mod deb;
+mod manual;
+
+use std::env::consts::{ARCH, OS};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::licences;
+use crate::tools::{cargo, output, root, run, write};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(clap::Args)]
-pub struct Options {}
+pub struct Options {
+    /// Package this executable, and build none
+    #[arg(long, value_name = "FILE")]
+    executable: Option<PathBuf>,
+    /// Where the packages go [default: dist]
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+}
 
-pub fn build(_: &Options) -> anyhow::Result<()> {
-    run(cargo().args(["build", "--locked", "--profile", "dist", "--package", "tictactoe"]))
+pub fn build(options: &Options) -> Result<()> {
+    ensure!(OS == "linux", "the packages are for Linux, and are built there");
+    let executable = options.executable.clone().map_or_else(compile, Ok)?;
+    ensure!(executable.is_file(), "there is no file {}", executable.display());
+    let out = options.out.clone().unwrap_or_else(|| root().join("dist"));
+    fs::create_dir_all(&out).with_context(|| format!("cannot create {}", out.display()))?;
+
+    let scratch = tempfile::tempdir()?;
+    let name = format!("tictactoe-{VERSION}-{ARCH}-linux");
+    let bundle = scratch.path().join(&name);
+    for (file, text) in licences::files("host-tuple")? {
+        write(&bundle.join(file), text)?;
+    }
+    run(Command::new("strip").arg(&executable).arg("-o").arg(bundle.join("tictactoe")))?;
+    make_readable(&bundle)?;
+
+    let archive = out.join(format!("{name}.tar.gz"));
+    let mut tar = Command::new("tar");
+    tar.args(["--create", "--gzip", "--sort=name", "--owner=0", "--group=0", "--numeric-owner", "--force-local"]);
+    run(tar.arg("--file").arg(&archive).arg("--directory").arg(scratch.path()).arg(&name))?;
+    announce(&archive)?;
+    announce(&deb::build(&bundle, scratch.path(), &out).context("cannot build the .deb, which needs dpkg-dev")?)
+}
+
+fn compile() -> Result<PathBuf> {
+    let mut build = cargo();
+    build.args(["build", "--locked", "--profile", "dist", "--package", "tictactoe"]);
+    let messages = output(build.arg("--message-format=json-render-diagnostics"))?;
+    let executable = |line| Some(serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?.into());
+    messages.lines().find_map(executable).context("cargo named no executable")
+}
+
+/// Gives everything in a folder the usual permissions, whatever the builder's umask.
+fn make_readable(folder: &Path) -> Result<()> {
+    run(Command::new("chmod").args(["-R", "u=rwX,go=rX"]).arg(folder))
+}
+
+fn announce(package: &Path) -> Result<()> {
+    println!("{} ({:.1} MB)", package.display(), package.metadata()?.len() as f64 / 1e6);
+    Ok(())
 }
