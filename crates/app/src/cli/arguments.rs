@@ -14,8 +14,9 @@ With no command, it opens the window.
 
 Records:
   A record is a game on one line: [GAME] [o-first] [MOVE...]
-  GAME is classic (the default), gomoku, ultimate, or WxHkK such as 5x5k4: W columns, H rows, K in a row.
-  Add -misere to any but ultimate, and a line loses. A MOVE is a cell, and a1 is bottom left.
+  GAME is classic (the default), gomoku, ultimate, or WxHkK such as 5x5k4:
+  W columns, H rows, K in a row. With -misere after it, a line loses.
+  A MOVE is a cell, and a1 is bottom left.
 
 Examples:
   tictactoe play --level hard        play in the terminal

@@ -74,7 +74,7 @@ impl Table {
             None => "X and O take turns.".into(),
         };
         format!(
-            "Tic-Tac-Toe. {}\n{seats} {}, or help.",
+            "Tic-Tac-Toe. {} {seats}\n{}, or help.",
             rules(self.session.game()),
             entry::how_to_move(self.session.game())
         )
@@ -176,7 +176,8 @@ fn rules(game: Game) -> String {
     match game {
         Game::Grid(shape) => format!("{} in a row {}.", shape.k(), if shape.misere() { "loses" } else { "wins" }),
         Game::Ultimate => "Win three small boards in a row.\n\
-            The cell that you play sends the other side to the matching board. * marks where to play."
+            The cell that you play sends the other side to the matching board.\n\
+            A star marks each cell that can be played."
             .into(),
     }
 }

@@ -10,7 +10,7 @@ pub fn run() -> Result {
     match platform::open_window() {
         Ok(()) => Ok(()),
         Err(failure) if failure.is_no_display() && io::stdin().is_terminal() && io::stdout().is_terminal() => {
-            complain("there is no display to open a window on, so the game is played here in the terminal.\n");
+            complain("there is no display for a window, so let us play in the terminal.\n");
             play::run(&play::Options::default())
         }
         Err(failure) => Err(Failure::Fatal(failure.to_string())),
