@@ -44,15 +44,6 @@ impl StartFailure {
             text => Self::Other(text.unwrap_or("the window system failed").trim_end_matches('.').into()),
         }
     }
-
-    /// A missing library shows up as any of the other failures, so it is looked for apart.
-    fn or_missing_libraries(self) -> Self {
-        #[cfg(target_os = "linux")]
-        if let missing @ [_, ..] = &super::linux::missing_libraries()[..] {
-            return Self::MissingLibraries(missing.to_vec());
-        }
-        self
-    }
 }
 
 const GET_OPENGL: &str = if cfg!(target_os = "linux") {
@@ -86,8 +77,13 @@ impl std::error::Error for StartFailure {}
 
 /// Runs the window, which calls its argument once it has started.
 ///
-/// winit and eframe panic over some missing libraries, so until then a panic is caught and not printed.
+/// eframe panics over some graphics drivers, so until then a panic is caught and not printed.
 pub fn explain(run: impl FnOnce(&dyn Fn()) -> eframe::Result) -> Result<(), StartFailure> {
+    // winit would panic over some of these, and on Wayland only once the window is open.
+    #[cfg(target_os = "linux")]
+    if let missing @ [_, ..] = &super::linux::missing_libraries()[..] {
+        return Err(StartFailure::MissingLibraries(missing.to_vec()));
+    }
     let starting = Arc::new(AtomicBool::new(true));
     let (print, quiet, window_thread) = (panic::take_hook(), Arc::clone(&starting), thread::current().id());
     panic::set_hook(Box::new(move |info| {
@@ -98,8 +94,8 @@ pub fn explain(run: impl FnOnce(&dyn Fn()) -> eframe::Result) -> Result<(), Star
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(&|| starting.store(false, Ordering::Relaxed))));
     match (outcome, starting.swap(false, Ordering::Relaxed)) {
         (Ok(Ok(())), _) => Ok(()),
-        (Ok(Err(error)), true) => Err(StartFailure::from_error(&error).or_missing_libraries()),
-        (Err(payload), true) => Err(StartFailure::from_panic(&*payload).or_missing_libraries()),
+        (Ok(Err(error)), true) => Err(StartFailure::from_error(&error)),
+        (Err(payload), true) => Err(StartFailure::from_panic(&*payload)),
         (Ok(Err(error)), false) => Err(StartFailure::Lost(error.to_string())),
         (Err(payload), false) => panic::resume_unwind(payload),
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Vec2, ViewportBuilder};
+use egui::{Context, IconData, Vec2, ViewportBuilder};
 
 use super::failure::{self, StartFailure};
 use super::host::Desktop;
@@ -14,6 +14,8 @@ use crate::ui::{self, App};
 
 /// Ties the window to its menu entry, `tictactoe.desktop`.
 const APP_ID: &str = "tictactoe";
+/// The Dock shows icons larger than any task bar does.
+const ICON_SIDE: u32 = if cfg!(target_os = "macos") { 256 } else { 64 };
 /// eframe also fits the window to the largest monitor.
 const MAX_SIZE: Vec2 = Vec2::new(3840.0, 2160.0);
 /// A little under a frame at 60 Hz, so that it holds back only a display that has no vsync.
@@ -26,6 +28,7 @@ pub fn open_window() -> Result<(), StartFailure> {
     let viewport = ViewportBuilder::default()
         .with_title(ui::TITLE)
         .with_app_id(APP_ID)
+        .with_icon(IconData { rgba: ui::icon::rgba(ICON_SIDE), width: ICON_SIDE, height: ICON_SIDE })
         .with_inner_size(opening_size(saved_size))
         .with_min_inner_size(ui::MIN_SIZE);
     let options = eframe::NativeOptions {
