@@ -1,0 +1,188 @@
+"""Plays the real executable with real clicks and keys, finding each control by name as a screen reader does.
+
+    xvfb-run -a /usr/bin/python3 .ci/real_window.py x11|wayland EXECUTABLE
+
+For Wayland, Weston fills a window on the X display, so the same clicks reach the game through it.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 30
+# The game takes a quicker click on a control that has just appeared for the second half of a double click.
+BETWEEN_CLICKS_SECONDS = 0.45
+
+
+def run(*command: str) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS).stdout
+
+
+def until(what: str, find: Callable[[], T | None]) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"gave up waiting for {what}")
+        time.sleep(0.1)
+    return found
+
+
+@contextmanager
+def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def desktop(system: str, home: Path) -> Iterator[dict[str, str]]:
+    """A private session with a screen reader switched on. Gives the environment for the game."""
+    for name in ("WAYLAND_DISPLAY", "PULSE_SERVER", "PULSE_RUNTIME_PATH", "AT_SPI_BUS_ADDRESS", "XDG_CONFIG_HOME"):
+        os.environ.pop(name, None)
+    bus = f"unix:path={home}/bus"
+    os.environ.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), TICTACTOE_DATA_DIR=str(home / "data"))
+    os.environ.update(DBUS_SESSION_BUS_ADDRESS=bus, GSETTINGS_BACKEND="memory", WINIT_X11_SCALE_FACTOR="1")
+    with ExitStack() as stack:
+        daemon = ("dbus-daemon", "--session", "--nofork", f"--address={bus}")
+        stack.enter_context(running(*daemon, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
+        until("the session bus", (home / "bus").exists)
+        for switch in ("IsEnabled", "ScreenReaderEnabled"):
+            method = ("--dest=org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set")
+            setting = ("string:org.a11y.Status", f"string:{switch}", "variant:boolean:true")
+            run("dbus-send", "--print-reply", *method, *setting)
+        environment = dict(os.environ)
+        if system == "wayland":
+            weston = ("weston", "--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--no-config")
+            stack.enter_context(running(*weston, "--width=420", "--height=680", "--socket=wl", f"--log={home}/log"))
+            until("Weston", (home / "wl").exists)
+            environment["WAYLAND_DISPLAY"] = "wl"
+            del environment["DISPLAY"]
+        yield environment
+
+
+class Window:
+    def __init__(self, process: subprocess.Popen[bytes], window_class: str) -> None:
+        self.process = process
+        self.control("Quit")
+        search = ["xdotool", "search", "--onlyvisible", "--class", window_class]
+        self.id = until(
+            "the window", lambda: subprocess.run(search, check=False, capture_output=True, text=True).stdout.strip()
+        )
+        run("xdotool", "windowfocus", "--sync", self.id)
+
+    def controls(self) -> list[tuple[str, Any]]:
+        # It connects to the bus as it is imported, so not before the session is there.
+        import pyatspi  # type: ignore[import-not-found]
+        from gi.repository import GLib  # type: ignore[import-not-found]
+
+        if self.process.poll() is not None:
+            raise RuntimeError(f"the game ended with status {self.process.returncode}")
+        found = []
+        try:
+            waiting = [
+                app for app in pyatspi.Registry.getDesktop(0) if app and app.get_process_id() == self.process.pid
+            ]
+            while waiting:
+                node = waiting.pop()
+                node.clearCache()
+                found.append((node.name or "", node))
+                waiting.extend(child for child in node if child)
+        except GLib.Error:  # The screen changed while it was being read.
+            return []
+        return found
+
+    def find(self, what: str, fits: Callable[[str], bool]) -> Any:
+        try:
+            return until(what, lambda: [node for name, node in self.controls() if fits(name)])[0]
+        except TimeoutError:
+            print("On the screen:", [name for name, _ in self.controls() if name], file=sys.stderr)
+            raise
+
+    def control(self, name: str) -> Any:
+        return self.find(repr(name), lambda whole: whole == name or whole.startswith(f"{name},"))
+
+    def says(self, words: str) -> None:
+        self.find(f"the words {words!r}", lambda name: words in name)
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.control(name)
+            time.sleep(BETWEEN_CLICKS_SECONDS)
+            box = self.control(name).queryComponent().getExtents(1)  # From the window's corner.
+            centre = (str(box.x + box.width // 2), str(box.y + box.height // 2))
+            run("xdotool", "mousemove", "--window", self.id, *centre, "click", "1")
+
+    def press(self, key: str) -> None:
+        run("xdotool", "key", key)
+
+    def has_quit(self) -> None:
+        assert self.process.wait(PATIENCE_SECONDS) == 0
+
+
+def win_against_a_friend(window: Window) -> None:
+    window.click("Friend", "Play")
+    for cell, mark in zip(("a3", "a1", "b3", "b1", "c3"), "XOXOX", strict=True):
+        window.click(f"{cell}, empty")
+        window.control(f"{cell}, {mark}")
+    window.control("X wins: 1")
+
+
+def let_the_computer_open(window: Window) -> None:
+    window.click("New round", "Home", "Computer", "Master", "Play")
+    window.find("the computer's move", lambda name: name[2:].startswith(", O"))
+
+
+def resume(window: Window) -> None:
+    window.control("X wins: 1")
+    window.click("Resume")
+    window.find("the saved move", lambda name: name[2:].startswith(", O"))
+
+
+def copy_and_paste(window: Window) -> None:
+    window.click("Paste")
+    window.says("There is no text to paste")
+    window.press("Escape")
+    window.click("Copy game", "Paste")
+    window.says("Pasted game")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("system", choices=["x11", "wayland"])
+    parser.add_argument("executable")
+    arguments = parser.parse_args()
+    window_class = "tictactoe" if arguments.system == "x11" else "weston"
+
+    with tempfile.TemporaryDirectory() as home, desktop(arguments.system, Path(home)) as environment:
+        with running(arguments.executable, env=environment) as process:
+            window = Window(process, window_class)
+            win_against_a_friend(window)
+            let_the_computer_open(window)
+            window.press("ctrl+q")
+            window.has_quit()
+        saved = json.loads(Path(home, "data", "save.json").read_text())
+        assert saved["session"]["history"]["rounds"][0]["record"] == "classic a3 a1 b3 b1 c3"
+
+        with running(arguments.executable, env=environment) as process:
+            window = Window(process, window_class)
+            resume(window)
+            copy_and_paste(window)
+            window.click("Home", "Quit")
+            window.has_quit()
+    print(f"{arguments.system}: won a round by clicks, saw the computer move, quit, resumed and pasted")
+
+
+if __name__ == "__main__":
+    main()
