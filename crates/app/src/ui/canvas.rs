@@ -129,14 +129,10 @@ impl Canvas<'_> {
 
     /// Names something drawn.
     pub fn describe(&self, rect: Rect, role: Role, name: &str) {
-        if !name.is_empty() {
-            self.node(
-                self.scope.with((name, rect.left() as i32, rect.top() as i32)),
-                rect,
-                role,
-                &|| name.into(),
-                |_| {},
-            );
+        if self.is_live && !name.is_empty() {
+            // Registering it with egui puts it among the controls, in reading order.
+            let id = self.ui.interact(rect, self.scope.with((name, role)), Sense::hover()).id;
+            self.node(id, rect, role, &|| name.into(), |_| {});
         }
     }
 
@@ -147,9 +143,6 @@ impl Canvas<'_> {
     }
 
     fn node(&self, id: Id, rect: Rect, role: Role, name: &dyn Fn() -> String, more: impl FnOnce(&mut accesskit::Node)) {
-        if !self.is_live {
-            return;
-        }
         self.ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(role);
             let (min, max) = (rect.min, rect.max);

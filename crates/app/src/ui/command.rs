@@ -68,6 +68,8 @@ impl App {
                 if screen == Screen::History {
                     self.history = self.session().history();
                 }
+                // A page opens at its top, wherever it was left.
+                self.ctx.data_mut(|data| data.remove_by_type::<egui::scroll_area::State>());
                 self.screens.push(screen);
             }
             Command::Back if was_asking => {}

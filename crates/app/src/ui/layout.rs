@@ -90,6 +90,6 @@ impl Stage {
         let column = vec2(480.0 * scale.text, f32::INFINITY);
         let (above, below) = (board.cut_top(above).at_most(column), board.cut_bottom(below).at_most(column));
         // The board may use the side margins, which matters for small cells in a small window.
-        Self { above, below, board: board.expand2(vec2(2.0 * gap, -gap)) }
+        Self { above, below, board: board.expand2(vec2(2.0 * gap, -gap)).translate(vec2(0.0, -gap / 2.0)) }
     }
 }

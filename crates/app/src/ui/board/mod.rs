@@ -76,15 +76,19 @@ pub struct Board {
     moved_at: Option<f64>,
     cursor: Option<Cell>,
     aimed: Option<Cell>,
+    hinted: Option<Cell>,
 }
 
 impl Board {
     /// Notes a change of position. Only a single new move is animated.
     pub fn follow(&mut self, position: &Position, now: f64) {
-        let Some(shown) = self.shown.replace(position.clone()).filter(|shown| shown != position) else { return };
-        let is_next = position.last_move().and_then(|cell| shown.after(cell)).as_ref() == Some(position);
+        if self.shown.as_ref() == Some(position) {
+            return;
+        }
+        let shown = self.shown.replace(position.clone()).filter(|shown| shown.game() == position.game());
+        let is_next = position.last_move().and_then(|cell| shown.as_ref()?.after(cell)).as_ref() == Some(position);
         (self.moved_at, self.aimed) = (is_next.then_some(now), None);
-        self.cursor = self.cursor.filter(|_| shown.game() == position.game());
+        self.cursor = self.cursor.filter(|_| shown.is_some());
         // Where the next move is confined to a small board, the cursor goes there.
         if let Some(region) = position.confined_to() {
             let playable =
@@ -108,6 +112,11 @@ impl Board {
         let room =
             Rect::from_min_max(room.min + egui::vec2(gutter, top_right.y), room.max - egui::vec2(top_right.x, gutter));
         let picture = Picture { position, at: Geometry::fit(position, room) };
+        // The cursor goes to a new hint, so that Enter plays it.
+        let hinted = view.ring.map(|(cell, _)| cell).filter(|_| view.is_open);
+        if std::mem::replace(&mut self.hinted, hinted) != hinted {
+            self.cursor = hinted.or(self.cursor);
+        }
         let (chosen, attended) = self.interact(c, &picture, view);
 
         let named = cells_named(view.text, position.game());
@@ -133,8 +142,9 @@ impl Board {
         for &(cell, verdict) in values.filter(|&&(cell, _)| position.mark_at(cell).is_none() && ghost != Some(cell)) {
             picture.value(c, cell, verdict);
         }
-        named.iter().for_each(|&cell| picture.point_at(c, cell));
-        view.ring.into_iter().for_each(|(cell, colour)| c.outline(picture.at.tile(cell), 2.5, colour));
+        let ringed = view.ring.map(|(cell, _)| cell);
+        named.iter().filter(|&&cell| Some(cell) != ringed).for_each(|&cell| picture.point_at(c, cell));
+        view.ring.into_iter().for_each(|(cell, colour)| c.outline(picture.at.tile(cell), 2.0, colour));
         if is_large || !named.is_empty() {
             picture.coordinates(
                 c,
@@ -151,10 +161,11 @@ impl Board {
     /// The focus ring, and the words that a small cell has no room for.
     fn attend(&self, c: &Canvas, picture: &Picture, view: &View, cell: Cell) {
         if c.input.by_keyboard || self.aimed.is_some() {
-            let margin = if picture.has_room_for_words(c) { 0.02 } else { -0.1 };
+            let margin = if picture.has_room_for_words(c) { 0.025 } else { -0.1 };
             c.outline(picture.at.cell(cell).shrink(picture.at.side * margin), 2.5, c.palette.text);
         }
-        let value = view.value_words(cell).filter(|_| !picture.has_room_for_words(c));
+        let value =
+            view.values.and_then(|values| verdict_words(values.of(cell))).filter(|_| !picture.has_room_for_words(c));
         let prompt = self.aimed.filter(|_| view.is_open).map(|_| "tap again".to_string());
         if value.is_some() || prompt.is_some() {
             picture.bubble(

@@ -1,6 +1,6 @@
 //! The parts of a board's picture. They ask what is on the board, never which game it is.
 
-use egui::{Color32, Rect, Vec2, pos2, vec2};
+use egui::{Color32, Rangef, Rect, Vec2, pos2, vec2};
 use tictactoe_core::coach::verdict_words;
 use tictactoe_core::engine::{Value, Verdict};
 use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
@@ -42,17 +42,18 @@ impl Picture<'_> {
 
     fn rule(&self, c: &Canvas, rect: Rect, (columns, rows): (u8, u8), colour: Color32) {
         let (side, painter) = (self.at.side, c.ui.painter());
-        let width = (side * 0.036).max(if side < 8.0 { 0.4 } else { 1.0 });
+        let width = (side * 0.036).round().max(1.0);
         // Small cells get an outer frame too, or the edge cells would not look like cells.
         let is_framed = columns.max(rows) > 7;
         let span = rect.shrink(if is_framed { 0.0 } else { side * 0.05 });
         let offsets =
             |count: u8| (u8::from(!is_framed)..count + u8::from(is_framed)).map(|index| f32::from(index) * side);
-        for x in offsets(columns).map(|offset| rect.left() + offset) {
-            marks::stroke(painter, [pos2(x, span.top()), pos2(x, span.bottom())], width, colour);
-        }
-        for y in offsets(rows).map(|offset| rect.top() + offset) {
-            marks::stroke(painter, [pos2(span.left(), y), pos2(span.right(), y)], width, colour);
+        let upright = offsets(columns).map(|x| Rect::from_x_y_ranges(Rangef::point(rect.left() + x), span.y_range()));
+        let level = offsets(rows).map(|y| Rect::from_x_y_ranges(span.x_range(), Rangef::point(rect.top() + y)));
+        // So many lines at full strength would drown the marks.
+        let colour = if is_framed { c.palette.fade(colour, 0.6) } else { colour };
+        for line in upright.chain(level) {
+            painter.rect_filled(line.expand(width / 2.0), (width / 2.0).floor(), colour);
         }
     }
 
@@ -109,7 +110,10 @@ impl Picture<'_> {
 
     /// A line that the coach is talking about.
     pub fn guide(&self, c: &Canvas, line: &Line, colour: Color32) {
-        self.line(c, line, 0.0, (self.at.side * 0.04).max(2.6), c.palette.fade(colour, 0.6), 1.0);
+        // Dotted, so that it cannot be taken for the grid or for a win.
+        let (from, to) = line.ends();
+        let (ends, radius) = ([from, to].map(|cell| self.at.cell(cell).center()), (self.at.side * 0.022).max(1.3));
+        c.ui.painter().extend(egui::Shape::dotted_line(&ends, colour, radius * 4.0, radius));
     }
 
     fn line(&self, c: &Canvas, line: &Line, overhang: f32, width: f32, colour: Color32, progress: f32) {
@@ -142,13 +146,14 @@ impl Picture<'_> {
         let (game, size) = (self.position.game(), (self.at.side * 0.8 / c.scale.text).min(12.0));
         let style =
             |is_lit| if is_lit { Text::new(size, c.palette.text).bold() } else { Text::new(size, c.palette.muted) };
+        let frame = self.position.regions().map(|region| self.at.region(region)).fold(self.at.rect, Rect::union);
         let place = |x, y| Rect::from_center_size(pos2(x, y), Vec2::splat(gutter * 2.0));
         for cell in (0..game.width()).map(|col| Cell::new(col, 0)) {
-            let rect = place(self.at.cell(cell).center().x, self.at.rect.bottom() + gutter * 0.6);
+            let rect = place(self.at.cell(cell).center().x, frame.bottom() + gutter * 0.6);
             c.paint_text(rect, &cell.letter().to_string(), style(lit.iter().any(|other| other.col == cell.col)));
         }
         for cell in (0..game.height()).map(|row| Cell::new(0, row)) {
-            let rect = place(self.at.rect.left() - gutter * 0.6, self.at.cell(cell).center().y);
+            let rect = place(frame.left() - gutter * 0.6, self.at.cell(cell).center().y);
             c.paint_text(rect, &(cell.row + 1).to_string(), style(lit.iter().any(|other| other.row == cell.row)));
         }
     }
@@ -157,7 +162,8 @@ impl Picture<'_> {
     pub fn point_at(&self, c: &Canvas, cell: Cell) {
         let mut tile = self.at.tile(cell);
         if self.has_room_for_words(c) {
-            let tag = tile.cut_top(20.0 * c.scale.text).cut_left(28.0 * c.scale.text);
+            let tag = tile.cut_top(19.0 * c.scale.text).cut_left(26.0 * c.scale.text);
+            c.ui.painter().rect_filled(tag, tag.height() / 2.0, c.palette.background);
             c.paint_text(tag, &cell.to_string(), Text::new(12.0, c.palette.text).bold());
         } else {
             c.outline(tile, 1.5, c.palette.text);
@@ -194,12 +200,14 @@ impl Picture<'_> {
         c.ui.painter().add(egui::Shape::convex_polygon(corners.to_vec(), colour, egui::Stroke::NONE));
     }
 
-    /// A label that floats beside a small cell.
+    /// A label for a small cell. It keeps to the far edge of the board, clear of the finger and the marks nearby.
     pub fn bubble(&self, c: &Canvas, cell: Cell, text: &str) {
         let (style, target) = (Text::new(13.0, c.palette.background).bold(), self.at.cell(cell));
         let size = vec2(c.width_of(text, style) + 16.0 * c.scale.text, 24.0 * c.scale.text);
         let window = c.ui.clip_rect().shrink2(size / 2.0);
-        let rect = Rect::from_center_size(window.clamp(target.center_top() - vec2(0.0, size.y * 0.8)), size);
+        let edges = self.at.rect.shrink(size.y * 0.4);
+        let y = if target.center().y < edges.top() + edges.height() / 3.0 { edges.bottom() } else { edges.top() };
+        let rect = Rect::from_center_size(window.clamp(pos2(target.center().x, y)), size);
         c.fill(rect, c.palette.text);
         c.paint_text(rect, text, style);
     }

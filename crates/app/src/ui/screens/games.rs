@@ -23,7 +23,7 @@ const FIRST_DRAFT: Draft = (7, 6, 4, false);
 fn sample(game: Game) -> Position {
     let mut position = Position::new(game, Mark::X);
     let Game::Grid(shape) = game else {
-        return "ultimate d4 b2 e5 d5 b5 e4 e2 f4 h2 d6 b8 e6 e8 f5".parse().unwrap_or(position);
+        return "ultimate d4 b2 f6 h8 e5 g7 c3 i9 b7 e3 d8 a5 c6".parse().unwrap_or(position);
     };
     let centre = Cell::new(game.width() / 2, game.height() / 2);
     let cost = |cells: &[Cell]| cells.iter().map(|&cell| u32::from(cell.distance(centre))).sum::<u32>();

@@ -23,7 +23,7 @@ fn result(round: &PastRound) -> String {
 fn totals(c: &Canvas, area: &mut Rect, totals: &[Total]) {
     let line = |area: &mut Rect, title: &str, figures: [String; 3], style: Text| {
         let mut row = area.cut_top(26.0 * c.scale.text);
-        let columns = row.cut_right(156.0 * c.scale.text);
+        let columns = row.cut_right(168.0 * c.scale.text);
         c.paint_text(row, title, style.left());
         (0..3).for_each(|index| c.paint_text(columns.column(index, 3, 0.0), &figures[index], style.right()));
         row.union(columns)

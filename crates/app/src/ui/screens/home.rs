@@ -74,6 +74,7 @@ impl App {
         let levels = Level::ALL.map(|level| (level.name(), level.name(), level));
         let level = c.choice(area, "Level", &levels, settings.computer().map(|computer| computer.level));
         c.label(area.cut_top(c.space(30.0)), &self.opponent_line(), Text::new(13.0, c.palette.muted));
+        area.cut_top(c.space(4.0));
         let starters = [
             ("X", "X starts", FirstMove::X),
             ("O", "O starts", FirstMove::O),

@@ -59,7 +59,7 @@ impl Question {
     }
 
     pub fn show(&self, c: &mut Canvas, window: Rect) -> Option<Command> {
-        c.ui.painter().rect_filled(window, 0, c.palette.background.gamma_multiply(0.86));
+        c.ui.painter().rect_filled(window, 0, c.palette.background.gamma_multiply(0.8));
         let ((title, text), unit) = (self.words(), c.scale.text);
         let (width, style) = ((380.0 * unit).min(window.width() - 24.0), Text::new(15.0, c.palette.muted));
         let text_height = c.lay_out(text, style, width - 40.0 * unit).size().y;

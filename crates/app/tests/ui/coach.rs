@@ -1,0 +1,76 @@
+use egui::Key;
+
+use crate::window::{TIE, Window};
+
+#[test]
+fn a_hint_is_shown_spoken_and_one_enter_away() {
+    let mut window = Window::friends("a1 b2 c3 a3");
+    window.key(Key::H).sees(&["c1, empty, hint"]);
+    assert!(window.heard().starts_with("Hint: c1 blocks O and makes two threats"), "{}", window.heard());
+    assert_eq!(window.key(Key::Enter).heard(), "X played c1. O’s turn.");
+}
+
+#[test]
+fn move_values_are_off_until_switched_on() {
+    let mut window = Window::friends("a1 b2 c3 a3");
+    assert!(!window.is_on("Move values") && !window.has("c1, empty, Wins in 2"));
+    window.click("Move values").sees(&["c1, empty, Wins in 2", "b1, empty, Loses"]);
+    window.click("Undo").sees(&["b1, empty, Tie"]);
+}
+
+#[test]
+fn review_opens_at_the_deciding_move_and_steps_every_way() {
+    let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
+    window.click("Review");
+    window.sees(&[
+        "Review · Move 4 of 7",
+        "O gave up the tie here",
+        "Move 4, O a3, O gave up the tie here",
+        "c1, empty",
+    ]);
+    window.click("Forward").sees(&["c1, X"]).key(Key::ArrowLeft).key(Key::ArrowLeft).sees(&["Review · Move 3 of 7"]);
+    assert!(window.click("Move 1").is_disabled("Back"));
+    assert!(Window::friends(TIE).click("Review").heard().starts_with("Nobody erred"));
+}
+
+#[test]
+fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
+    let mut window = Window::friends("a1 b2 c3 a3 c1 c2");
+    window.click("Move values").play("b1").click("Review").click("Try again").sees(&["Your turn", "a3, empty"]);
+    assert!(!window.has("b1, empty, Tie"));
+    assert_eq!(window.play("b1").wait(0.5).record(), "classic a1 b2 c3 b1 b3");
+    window.click("Close").sees(&["Winner, X", "X wins: 1"]);
+}
+
+#[test]
+fn a_long_review_shows_its_progress_and_can_be_left() {
+    let mut window = Window::new();
+    window.world.borrow_mut().is_slow = true;
+    window.paste("gomoku h8 h9 i8").click("Review").sees(&["Checked 0 of 3 moves…"]).key(Key::Escape);
+    assert!(!window.world.borrow().is_thinking);
+}
+
+#[test]
+fn an_own_mistake_becomes_a_puzzle_that_is_refuted_retried_and_remembered() {
+    let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
+    window.click("Home").click("Puzzles").click("Your mistakes").sees(&["Puzzle 1 of 1"]);
+    window.play("a3").wait(0.4).sees(&["Not that one", "c1, X, last move"]).key(Key::Enter).sees(&["a3, empty"]);
+    window.play("b1").wait(0.4).sees(&["Solved"]).click("Finish");
+    window.reopened().click("Puzzles").sees(&["Your mistakes, From your rounds in History, 1 solved"]);
+}
+
+#[test]
+fn the_computer_defends_a_puzzle_until_the_point_is_made() {
+    let mut window = Window::new();
+    window.click("Puzzles").click("Make a fork");
+    let set = tictactoe_core::coach::PuzzleSet::MakeFork;
+    let budget = &mut tictactoe_core::engine::Budget::unlimited();
+    let mut position = set.find(&[], budget).remove(0).start;
+    for heading in ["Right so far", "Solved"] {
+        let cell = tictactoe_core::coach::advise(&position, budget).hint.unwrap().cell;
+        window.play(&cell.to_string()).wait(0.4).sees(&[heading]).send([egui::Event::Copy]);
+        position = window.world.borrow().clipboard.parse().unwrap();
+    }
+    window.click("Next").sees(&["Puzzle 2 of 12"]);
+    window.reopened().click("Puzzles").click("Make a fork").sees(&["Puzzle 2 of 12"]);
+}

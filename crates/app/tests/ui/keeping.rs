@@ -1,0 +1,80 @@
+//! Undo, saving, History and records.
+
+use egui::{Event, Key};
+
+use crate::window::{TIE, Window, X_WINS};
+
+#[test]
+fn undo_reopens_a_round_and_the_score_follows() {
+    let mut window = Window::friends(X_WINS);
+    window.click("Undo").sees(&["X wins: 0", "X’s turn"]).play("c3").sees(&["X wins: 1"]).click("New round");
+    assert!(window.is_disabled("Undo") && window.is_disabled("Redo"));
+    window.play("b2").click("Reset round").click("Undo").sees(&["b2, O"]);
+}
+
+#[test]
+fn everything_comes_back_on_the_next_start() {
+    let mut window = Window::friends(X_WINS);
+    window.click("New round").play("b2 a1").click("Undo").click("Home").click("Settings").click("Paper");
+    window.harness.set_size(egui::vec2(500.0, 700.0));
+    assert_eq!(window.wait(0.1).world.borrow().saved.preferences.window, Some([500, 700]));
+    let mut window = window.reopened();
+    assert!(window.sees(&["X wins: 1"]).click("Settings").is_on("Paper"));
+    window.click("Close").click("Resume").click("Redo").sees(&["b2, O", "a1, X"]);
+}
+
+#[test]
+fn the_player_is_told_of_trouble_with_the_save() {
+    let mut window = Window::new();
+    window.world.borrow_mut().notice = Some("It was moved to old.json.".into());
+    window.world.borrow_mut().unsaved_because = Some("the disk is full".into());
+    window.wait(0.1).sees(&["It was moved to old.json."]).click("OK").click("Play");
+    window.sees(&["Playing unsaved: the disk is full"]);
+}
+
+#[test]
+fn history_outlives_reset_game_and_has_its_own_clear() {
+    let mut window = Window::friends(X_WINS);
+    window.click("New round").play(TIE).click("Reset game").click("Confirm").click("Home").click("History");
+    window.sees(&["Classic · Friend: wins 1, ties 1, losses 0", "Round 1, Tie · Friend, Classic · second 1000"]);
+    window.click("Round 2, X won · Friend").sees(&["c3, empty", "Try again"]).key(Key::Escape);
+    window.click("Clear").click("Confirm").sees(&["Finished rounds will appear here."]);
+}
+
+#[test]
+fn a_game_is_copied_by_button_and_by_key() {
+    let mut window = Window::friends("b2");
+    assert_eq!(window.click("Copy game").heard(), "Game copied");
+    assert_eq!(window.world.borrow().clipboard, "classic b2");
+    assert_eq!(window.play("a1").send([Event::Copy]).world.borrow().clipboard, "classic b2 a1");
+}
+
+#[test]
+fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
+    let mut window = Window::new();
+    window.click("Play").play("b2").wait(0.5);
+    let under_way = window.record();
+    window.world.borrow_mut().clipboard = "4x4k4 A1 a2, b1 b2 c1 c2".into();
+    window.click("Paste").sees(&["A side round: not counted in scores or history", "X’s turn"]).play("d1");
+    let mut window = window.reopened();
+    window.click("Resume").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
+    assert_eq!(window.record(), under_way);
+}
+
+#[test]
+fn a_bad_record_changes_nothing_and_names_the_cause() {
+    let mut window = Window::friends("c3");
+    window.paste("b2 a1 b2").sees(&["move 3 (b2): that cell is taken"]).click("OK");
+    window.click("Paste").sees(&["That game cannot be opened"]).click("OK");
+    assert_eq!(window.record(), "classic c3");
+}
+
+#[test]
+fn a_page_has_links_and_no_quit() {
+    let mut window = Window::friends(X_WINS);
+    window.world.borrow_mut().address = Some("https://example.org/game/".into());
+    assert!(!window.wait(0.1).click("Copy link").has("Quit"));
+    let link = window.world.borrow().clipboard.clone();
+    assert_eq!(link, "https://example.org/game/#classic,a3,a1,b3,b1,c3");
+    Window::new().paste(&link).sees(&["Winner, X", "Pasted game: Classic"]);
+}

@@ -1,0 +1,9 @@
+//! Every screen, played as a screen reader finds it: by name, with no display.
+
+mod coach;
+mod games;
+mod keeping;
+mod keyboard;
+mod pointer;
+mod rounds;
+mod window;

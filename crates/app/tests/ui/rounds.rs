@@ -1,0 +1,138 @@
+use tictactoe::ui::Sound;
+
+use crate::window::{TIE, Window, X_WINS};
+
+#[test]
+fn a_first_run_is_medium_with_the_loser_starting() {
+    let mut window = Window::new();
+    window.sees(&["X wins: 0", "Ties: 0", "O wins: 0", "Play", "Settings", "Reset game", "Quit"]);
+    let choices = ["Friend", "Computer", "Easy", "Medium", "Hard", "Master", "X starts", "O starts", "Loser starts"];
+    assert_eq!(
+        choices.into_iter().filter(|name| window.is_on(name)).collect::<Vec<_>>(),
+        ["Computer", "Medium", "Loser starts"]
+    );
+    window.click("Master").sees(&["Master never loses, and sets traps."]).click("Play").sees(&["You start"]);
+}
+
+#[test]
+fn rounds_follow_one_another_and_the_scores_add_up() {
+    let mut window = Window::friends(X_WINS);
+    window.sees(&["Winner, X", "X wins: 1", "a3, X, in the line", "c3, X, last move, in the line", "Home", "Quit"]);
+    assert_eq!(window.heard(), "X played c3. X wins. X won in 3 moves.");
+    window.click("New round").sees(&["O starts", "a3, empty"]).play(TIE).sees(&["Tie", "Ties: 1", "X wins: 1"]);
+    window.click("New round").sees(&["X starts"]);
+    assert!(!window.has("Tie"), "the tie message outlived its round");
+    assert_eq!(window.heard(), "X starts.");
+}
+
+#[test]
+fn a_move_that_makes_two_lines_on_the_ninth_move_strikes_both() {
+    let mut window = Window::friends("b1 b2 c1 c2 a2 b3 a3 c3 a1");
+    window.sees(&["Winner, X", "c1, X, in the line", "a3, X, in the line"]).wait(1.0);
+    let mut strikes = Vec::new();
+    for clipped in &window.harness.output().shapes {
+        if let egui::Shape::LineSegment { points, stroke } = clipped.shape
+            && stroke.color == egui::Color32::from_rgb(0xF1, 0xF3, 0xF9)
+        {
+            strikes.push(egui::Rect::from_points(&points).expand(1.0));
+        }
+    }
+    for ends in [["a1", "c1"], ["a1", "a3"]] {
+        assert!(strikes.iter().any(|strike| ends.iter().all(|end| strike.contains(window.centre(end)))), "{ends:?}");
+    }
+}
+
+#[test]
+fn reset_round_keeps_the_starter_and_reset_game_does_not() {
+    let mut window = Window::friends(X_WINS);
+    window.click("New round").play("b2").click("Reset round").sees(&["O starts", "b2, empty", "X wins: 1"]);
+    window.play("b2").click("Reset game").click("Cancel").sees(&["b2, O", "X wins: 1"]);
+    window.click("Reset game").click("Confirm").sees(&["X starts", "b2, empty", "X wins: 0"]);
+}
+
+#[test]
+fn either_friend_may_forfeit_and_the_computer_asks_first() {
+    let mut window = Window::friends("b2");
+    window.click("Forfeit").click("X forfeits").sees(&["Winner, O", "X forfeited", "O wins: 1", "b2, X"]);
+    let mut window = Window::new();
+    window.click("Play").click("Forfeit").sees(&["Cancel"]).click("Confirm").sees(&["You forfeited", "O wins: 1"]);
+    assert_eq!(window.world.borrow().sounds, [Sound::Loss]);
+}
+
+#[test]
+fn home_keeps_the_round_and_a_new_opponent_joins_it() {
+    let mut window = Window::friends("b2");
+    window.click("Home").click("O starts").click("Computer").wait(1.0);
+    assert_eq!(window.record(), "classic b2", "the computer moved behind Home");
+    window.click("Resume").wait(0.5).sees(&["Your turn"]);
+    assert_eq!(window.move_count(), 2);
+}
+
+#[test]
+fn every_level_plays_a_round_to_its_end_as_either_mark() {
+    for (level, mark) in [("Easy", "X"), ("Medium", "O"), ("Hard", "X"), ("Master", "O")] {
+        let mut window = Window::new();
+        window.click(level).click("Settings").click(&format!("Play as {mark}")).click("Close").click("Play").wait(0.4);
+        while !window.has("New round") {
+            let empty = window.names().into_iter().find(|name| name.ends_with(", empty")).unwrap();
+            window.click(&empty).wait(0.4);
+        }
+        let (record, scores) = (window.record(), window.world.borrow().saved.session.scores());
+        assert_eq!(scores.x + scores.o + scores.ties, 1);
+        assert_eq!(window.wait(1.0).record(), record, "the computer moved after the end");
+    }
+}
+
+#[test]
+fn the_computer_pauses_and_the_player_must_wait() {
+    let mut window = Window::new();
+    window.click("Play").play("b2 a1").sees(&["Medium is thinking"]).wait(0.1);
+    assert_eq!(window.record(), "classic b2");
+    assert_eq!(window.wait(0.2).move_count(), 2);
+    assert!(window.heard().starts_with("O played ") && window.heard().ends_with(". Your turn."));
+}
+
+#[test]
+fn a_reply_that_arrives_after_a_reset_is_dropped() {
+    let mut window = Window::new();
+    window.world.borrow_mut().is_slow = true;
+    window.click("Play").play("b2").click("Reset round");
+    assert!(!window.world.borrow().is_thinking);
+    window.world.borrow_mut().is_slow = false;
+    assert_eq!(window.wait(1.0).record(), "classic");
+}
+
+#[test]
+fn sounds_follow_the_round_until_muted() {
+    let mut window = Window::friends(X_WINS);
+    window.key(egui::Key::M).click("New round").play("b2");
+    assert_eq!(window.world.borrow().sounds, [Sound::Move, Sound::Move, Sound::Move, Sound::Move, Sound::Win]);
+    assert!(!window.reopened().click("Settings").is_on("Sound"));
+}
+
+#[test]
+fn every_screen_comes_to_rest() {
+    let mut window = Window::friends("a1 b2");
+    let rests_after = |window: &mut Window, names: &[&str]| {
+        for name in names {
+            let delay =
+                window.click(name).wait(1.0).harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+            assert_eq!(delay, std::time::Duration::MAX, "after {name}: {:?}", window.harness.ctx.repaint_causes());
+        }
+    };
+    rests_after(&mut window, &["c3", "Hint", "Move values", "Forfeit", "O forfeits", "Review", "Close", "Home"]);
+    rests_after(&mut window, &["History", "Close", "Settings", "Rules and keys", "Close", "Close"]);
+    rests_after(&mut window, &["Game", "Custom", "Back", "Close", "Puzzles", "Block"]);
+}
+
+#[test]
+fn reduced_motion_draws_nothing_in_steps() {
+    let is_animating = |window: &mut Window| {
+        window.click("Play").play("b2").harness.output().viewport_output[&egui::ViewportId::ROOT]
+            .repaint_delay
+            .as_secs()
+            == 0
+    };
+    assert!(is_animating(Window::new().click("Friend")));
+    assert!(!is_animating(Window::new().click("Friend").click("Settings").click("Reduced motion").click("Close")));
+}
