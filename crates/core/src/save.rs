@@ -76,13 +76,22 @@ impl Saved {
             return Err(LoadError::TooLarge);
         }
         let text = decode(bytes).ok_or_else(|| LoadError::Damaged("it is not text".into()))?;
-        let damaged = |error: serde_json::Error| LoadError::Damaged(error.to_string());
+        // Serde would take a list of values for a struct.
+        if !text.trim_start().starts_with('{') {
+            return Err(LoadError::Damaged("it is not a saved game".into()));
+        }
         match serde_json::from_str::<Header>(&text).map_err(damaged)?.version {
             0 => Err(LoadError::Damaged("there is no format 0".into())),
             VERSION => serde_json::from_str(&text).map_err(damaged),
             newer => Err(LoadError::Newer(newer)),
         }
     }
+}
+
+/// The parser quotes the document, so its message is cut short and cleared of control characters.
+fn damaged(error: serde_json::Error) -> LoadError {
+    const LONGEST: usize = 200;
+    LoadError::Damaged(error.to_string().chars().filter(|c| !c.is_control()).take(LONGEST).collect())
 }
 
 /// Editors may add a byte-order mark, and Notepad may save as UTF-16.

@@ -30,21 +30,23 @@ pub fn advise(position: &Position, budget: &mut Budget) -> Advice {
 }
 
 /// A move that the analysis rates best. Where it leaves a choice, Master decides.
-pub(super) fn best_hint(position: &Position, analysis: &Analysis, budget: &mut Budget) -> Option<Hint> {
+fn best_hint(position: &Position, analysis: &Analysis, budget: &mut Budget) -> Option<Hint> {
     let mut candidates = analysis.best_moves();
-    let sensible = engine::sensible_moves(position);
-    if candidates.iter().any(|cell| sensible.contains(cell)) {
-        candidates.retain(|cell| sensible.contains(cell));
-    }
     if position.game() == Game::CLASSIC {
         // Every candidate is exactly as good, so the one with the most to teach comes first.
         let weight = |&cell: &Cell| explain(position, analysis, cell, true).0;
         let heaviest = candidates.iter().map(weight).max();
         candidates.retain(|cell| Some(weight(cell)) == heaviest);
     }
-    let mut random = Random::seed_from_u64(0);
-    let mut pick = |budget: &mut Budget| engine::strongest(position, &candidates, &mut random, budget);
-    let is_proven = analysis.overall().value().is_some();
-    let cell = if is_proven { budget.capped(engine::TIE_BREAK_NODES, pick) } else { pick(budget) }?;
+    let nodes = if analysis.overall().value().is_some() { engine::TIE_BREAK_NODES } else { u64::MAX };
+    let cell = favourite(position, &candidates, nodes, budget)?;
     Some(explain(position, analysis, cell, true).1)
+}
+
+/// Master's pick among some moves, which is the same each time.
+pub(super) fn favourite(position: &Position, moves: &[Cell], nodes: u64, budget: &mut Budget) -> Option<Cell> {
+    let sensible = engine::sensible_moves(position);
+    let shortlist: Vec<Cell> = moves.iter().copied().filter(|cell| sensible.contains(cell)).collect();
+    let moves = if shortlist.is_empty() { moves } else { &shortlist };
+    budget.capped(nodes, |budget| engine::strongest(position, moves, &mut Random::seed_from_u64(0), budget))
 }

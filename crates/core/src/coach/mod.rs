@@ -1,5 +1,6 @@
 //! Hints, reviews and puzzles. The coach states as fact only what the solver has proven or the board shows.
 
+mod grid_reason;
 mod hint;
 mod mistakes;
 mod puzzle;

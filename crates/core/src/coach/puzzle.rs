@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hint::favourite;
 use super::review::punishment;
 use super::words::count;
-use crate::engine::{Answer, Budget, Solver, Value};
+use crate::engine::{Analysis, Answer, Budget, Solver, Value, Verdict};
 use crate::rules::{Cell, Line, Outcome, Position};
+
+/// Enough search to pick a natural reply among those that are proven to serve.
+const REPLY_NODES: u64 = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
@@ -113,18 +117,22 @@ impl Puzzle {
         let is_met = self.is_met(now, &mut solver, budget);
         match (is_met, self.plies_left(now)) {
             (Some(true), Some(plies)) if !now.is_over() => {
-                longest_defence(now, plies, &mut solver, budget).map_or(Judgement::Solved, Judgement::Continue)
+                // In misère it is the defence that ends the round, and the player has nothing left to do.
+                let goes_on = |&cell: &Cell| now.after(cell).is_some_and(|next| !next.is_over());
+                longest_defence(now, plies, &mut solver, budget)
+                    .filter(goes_on)
+                    .map_or(Judgement::Solved, Judgement::Continue)
             }
             (Some(true), _) => Judgement::Solved,
             (Some(false), Some(plies)) if now.outcome() != Some(Outcome::Won(me.other())) => {
                 escape(now, plies, &mut solver, budget)
             }
             (Some(false), _) => {
-                let replies = budget.share(0.5, |budget| solver.analyse(now, budget));
+                let won = |plies| Verdict { at_least: Value::Win, at_most: Value::Win, plies: Some(plies) };
+                let win = solver.fastest_win(now, budget).map(|(reply, plies)| (reply, won(plies)));
+                let replies = Analysis(win.into_iter().collect());
                 let (why, lines) = punishment(now, &replies);
-                let refutation =
-                    replies.best_moves().into_iter().find(|&reply| replies.of(reply).at_least == Value::Win);
-                Judgement::Wrong { refutation, why, lines }
+                Judgement::Wrong { refutation: replies.winning_move(), why, lines }
             }
             (None, _) => {
                 let why = "That move could not be proven in time. There is a clearer one.".into();
@@ -134,35 +142,37 @@ impl Puzzle {
     }
 }
 
-/// The replies in the order that a person would think of them: wins and blocks first.
-fn replies(now: &Position) -> Vec<(Cell, Position)> {
-    let sensible = crate::engine::sensible_moves(now);
-    let mut replies: Vec<(Cell, Position)> = now.children().collect();
-    let nearness = |cell: Cell| now.last_move().map_or(0, |last| last.distance(cell));
-    replies.sort_by_key(|&(cell, _)| (!sensible.contains(&cell), nearness(cell)));
-    replies
+/// The most natural of the replies after which the player needs more than `within` moves to win.
+fn outlasting(now: &Position, within: u16, solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
+    let winner = now.turn().other();
+    let holds = |(_, next): &(Cell, Position)| solver.wins(next, winner, Some(within), budget) == Answer::No;
+    let replies: Vec<Cell> = now.children().filter(holds).map(|(cell, _)| cell).collect();
+    favourite(now, &replies, REPLY_NODES, budget)
 }
 
 /// The reply that puts off a proven loss for longest.
 fn longest_defence(now: &Position, plies: u16, solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
-    let (winner, replies) = (now.turn().other(), replies(now));
-    let mut outlasts =
-        |within| replies.iter().find(|(_, next)| solver.wins(next, winner, Some(within), budget) == Answer::No);
-    (0..plies.saturating_sub(1)).rev().find_map(&mut outlasts).or(replies.first()).map(|&(cell, _)| cell)
+    (0..plies.saturating_sub(1)).rev().find_map(|within| outlasting(now, within, solver, budget))
 }
 
 /// Shows how the defender gets away from a try that does not win in time.
 fn escape(now: &Position, plies: u16, solver: &mut Solver, budget: &mut Budget) -> Judgement {
     let (me, defender) = (now.turn().other(), now.turn());
-    let holds =
-        |(_, next): &(Cell, Position)| solver.wins(next, me, Some(plies.saturating_sub(1)), budget) == Answer::No;
-    let reply = replies(now).into_iter().find(holds);
-    let why = match &reply {
-        Some((cell, next)) if next.outcome() == Some(Outcome::Won(defender)) => format!("{defender} wins with {cell}."),
-        Some((cell, _)) if plies == 0 => format!("That does not win, and {defender} gets to play {cell}."),
-        Some((cell, _)) => format!("{defender} answers {cell}, and {me} can no longer win in time."),
-        None => "That does not win in time.".into(),
+    let refutation = outlasting(now, plies.saturating_sub(1), solver, budget);
+    let next = refutation.and_then(|cell| now.after(cell));
+    let why = match (refutation, next.as_ref().and_then(Position::outcome)) {
+        (Some(cell), Some(Outcome::Won(_))) => format!("That lets {defender} win with {cell}."),
+        (Some(cell), _) if plies == 0 => format!("That does not win, and {defender} gets to play {cell}."),
+        (Some(cell), _) => {
+            let speed = match plies / 2 {
+                0 => "in time".into(),
+                1 => "next move".into(),
+                left => format!("in {left} more moves"),
+            };
+            format!("{defender} answers {cell}, and {me} cannot force a win {speed}.")
+        }
+        (None, _) if now.is_over() => "That ends the round in a tie.".into(),
+        (None, _) => "That does not win in time.".into(),
     };
-    let lines = reply.as_ref().map(|(_, next)| next.lines()).unwrap_or_default();
-    Judgement::Wrong { refutation: reply.map(|(cell, _)| cell), why, lines }
+    Judgement::Wrong { refutation, why, lines: next.map(|next| next.lines()).unwrap_or_default() }
 }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hint::favourite;
 use super::reason::explain;
 use super::tactics::Prospects;
-use super::words::{count, list};
-use crate::engine::{Analysis, Budget, Solver, Value, Verdict};
+use super::words::{in_moves, list};
+use crate::engine::{Analysis, Budget, Solver, TIE_BREAK_NODES, Value, Verdict};
 use crate::rules::{Cell, Game, Line, Mark, Position};
 
 /// What the coach has to say about one move.
@@ -91,7 +92,10 @@ impl Review {
     pub fn summary(&self) -> String {
         let all_proven = self.notes().all(|note| note.before().value().and(note.after().value()).is_some());
         match self.deciding_move() {
-            Some(note) => format!("Move {} ({}) decided the round.", note.index + 1, note.cell),
+            Some(note) if note.is_mistake() => format!("Move {} ({}) decided the round.", note.index + 1, note.cell),
+            Some(note) => {
+                format!("{} was lost after move {} ({}), if not before.", note.mark, note.index + 1, note.cell)
+            }
             None if all_proven => "Nobody erred: no move gave up a win or a tie.".into(),
             None => "No move is proven to be a mistake.".into(),
         }
@@ -108,16 +112,16 @@ pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a
         None => return,
     };
     while let (Some(cell), Some(mut budget)) = (position.undo(), budget()) {
-        let mut analysis = solver.analyse(&position, &mut budget);
+        let mut analysis = budget.share(0.9, |budget| solver.analyse(&position, budget));
         for (_, verdict) in analysis.0.iter_mut().filter(|(other, _)| *other == cell) {
             *verdict = verdict.and(next.overall().one_move_earlier());
         }
-        report(note(&position, cell, analysis.clone(), &next));
+        report(note(&position, cell, analysis.clone(), &next, &mut budget));
         next = analysis;
     }
 }
 
-fn note(position: &Position, cell: Cell, analysis: Analysis, next: &Analysis) -> Note {
+fn note(position: &Position, cell: Cell, analysis: Analysis, next: &Analysis, budget: &mut Budget) -> Note {
     let (index, mark) = (position.moves().len(), position.turn());
     let mut note = Note { index, cell, mark, analysis, comment: String::new(), lines: Vec::new() };
     let (Some(after), Some(_)) = (position.after(cell), note.headline()) else {
@@ -133,17 +137,19 @@ fn note(position: &Position, cell: Cell, analysis: Analysis, next: &Analysis) ->
     } else {
         format!("After {cell}, {} can hold a tie.", mark.other())
     };
-    let fastest = note.analysis.best_moves();
-    let instead = match note.before().at_least {
-        Value::Win => match fastest.first().and_then(|&best| note.analysis.of(best).own_moves()) {
-            Some(1) if !position.game().is_misere() => format!("{} would have won at once.", list(&fastest, "or")),
-            Some(moves) => format!("{} would have won in {}.", list(&fastest, "or"), count(moves.into(), "move")),
-            None => format!("{} would have won.", list(&fastest, "or")),
-        },
-        Value::Tie => format!("{} would have held the tie.", list(&note.better(), "or")),
-        Value::Loss => format!("No forced loss was found after {}.", list(&fastest, "or")),
+    let best = note.analysis.best_moves();
+    let instead = match (note.before().at_least, best.first().map(|&best| note.analysis.of(best))) {
+        (Value::Win, Some(Verdict { plies: Some(1), .. })) => {
+            format!(" {mark} could have won at once with {}.", list(&best, "or"))
+        }
+        (Value::Win, Some(verdict)) => {
+            format!(" {mark} could have won{} with {}.", in_moves(verdict), list(&best, "or"))
+        }
+        (Value::Tie, _) => format!(" {mark} could have held the tie with {}.", list(&note.better(), "or")),
+        _ => favourite(position, &best, TIE_BREAK_NODES, budget)
+            .map_or(String::new(), |defence| format!(" {mark}’s best try looks to be {defence}.")),
     };
-    Note { comment: format!("{allowed} {instead}"), ..note }
+    Note { comment: format!("{allowed}{instead}"), ..note }
 }
 
 /// How the opponent wins after a losing move, given the analysis of their replies.
@@ -153,8 +159,7 @@ pub(super) fn punishment(after: &Position, replies: &Analysis) -> (String, Vec<L
     if after.is_over() {
         return (format!("{cell} makes a line, which loses."), after.lines());
     }
-    let reply = replies.best_moves().into_iter().find(|&reply| replies.of(reply).at_least == Value::Win);
-    let Some((reply, replied)) = reply.and_then(|reply| Some((reply, after.after(reply)?))) else {
+    let Some((reply, replied)) = replies.winning_move().and_then(|reply| Some((reply, after.after(reply)?))) else {
         return (format!("After {cell}, {winner} can force a win."), Vec::new());
     };
     if replied.is_over() {
@@ -165,11 +170,10 @@ pub(super) fn punishment(after: &Position, replies: &Analysis) -> (String, Vec<L
         && let threats = Prospects::of(&replied, shape, winner)
         && threats.threat_cells().len() >= 2
     {
-        let how = if after.lines_through(reply, winner.other()).is_empty() { "plays" } else { "blocks at" };
+        let how = if after.lines_through(reply, winner.other()).is_empty() { "play" } else { "block at" };
         let lines = threats.threats().map(|open| open.line.clone()).collect();
-        return (format!("After {cell}, {winner} {how} {reply} and has two threats."), lines);
+        return (format!("After {cell}, {winner} can {how} {reply} and make two threats at once."), lines);
     }
-    let moves = replies.of(reply).own_moves();
-    let speed = moves.map_or(String::new(), |moves| format!(" in {}", count(moves.into(), "move")));
+    let speed = in_moves(replies.of(reply));
     (format!("After {cell}, {winner} can force a win{speed}, starting with {reply}."), Vec::new())
 }

@@ -15,7 +15,7 @@ pub struct Prospects(Vec<OpenLine>);
 pub struct Fork {
     pub at: Cell,
     pub lines: Vec<Line>,
-    /// Whether two of the threats lie in one straight line, as when an open three becomes a four.
+    /// Whether it makes an unbroken run with a threat at each end, as when an open three becomes a four.
     pub is_straight: bool,
 }
 
@@ -49,11 +49,19 @@ impl Prospects {
             let target = |open: &OpenLine| open.empty.iter().copied().find(|&cell| cell != at);
             let pairs =
                 || made.iter().flat_map(|a| made.iter().map(move |b| (a, b))).filter(|(a, b)| target(a) != target(b));
-            let is_straight = pairs().any(|(a, b)| heading(&a.line) == heading(&b.line));
+            let span = |a, b| Some(usize::from(target(a)?.distance(target(b)?)));
+            let is_straight = pairs().any(|(a, b)| {
+                heading(&a.line) == heading(&b.line) && span(a, b) == Some(a.line.cells().len()) && overlap(a, b)
+            });
             pairs().next().map(|_| Fork { at, lines: made.iter().map(|open| open.line.clone()).collect(), is_straight })
         };
         distinct(nearly().flat_map(|open| open.empty.clone())).into_iter().filter_map(fork).collect()
     }
+}
+
+/// Whether two stretches are one step apart.
+fn overlap(a: &OpenLine, b: &OpenLine) -> bool {
+    a.line.ends().0.distance(b.line.ends().0) == 1
 }
 
 fn heading(line: &Line) -> (std::cmp::Ordering, std::cmp::Ordering) {

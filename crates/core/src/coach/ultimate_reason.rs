@@ -14,20 +14,18 @@ pub fn deed(position: &Position, after: &Position, cell: Cell) -> Deed {
         return Deed::new(Weight::Prevents, format!("blocks {opponent}’s line in the {board} board"), blocked);
     }
     let Some(target) = after.confined_to() else {
-        return Deed::new(
-            Weight::Nothing,
-            format!("plays in the {board} board and frees {opponent}’s move"),
-            Vec::new(),
-        );
+        return Deed::new(Weight::Nothing, format!("lets {opponent} play in any open board"), Vec::new());
     };
     let sends = format!("sends {opponent} to the {} board", target.name());
     let can_take_board =
         |next: &Position| next.legal_moves().iter().any(|&reply| !next.lines_through(reply, opponent).is_empty());
     let others = || position.children().map(|(_, next)| next).filter(|next| !next.is_over());
     let (weight, words) = if others().any(|next| next.confined_to().is_none()) {
-        (Weight::Shape, format!("{sends}, and so avoids giving a free move"))
+        (Weight::Shape, format!("{sends} and avoids giving a free move"))
     } else if !can_take_board(after) && others().any(|next| can_take_board(&next)) {
         (Weight::Shape, format!("{sends}, which {opponent} cannot win next move"))
+    } else if target.cells().iter().all(|&cell| after.mark_at(cell) != Some(opponent)) {
+        (Weight::Nothing, format!("{sends}, where {opponent} has no mark yet"))
     } else {
         (Weight::Nothing, sends)
     };

@@ -22,6 +22,17 @@ pub fn list(cells: &[Cell], joiner: &str) -> String {
     }
 }
 
+/// " in 3 moves", counting the player's own, or nothing if that is not known.
+pub fn in_moves(verdict: Verdict) -> String {
+    verdict.own_moves().map_or(String::new(), |moves| format!(" in {}", count(moves.into(), "move")))
+}
+
+/// "two threats at once, at a1 and b3", where `manner` is " at once".
+pub fn threats_at(cells: &[Cell], manner: &str) -> String {
+    let number = if cells.len() == 2 { "two".into() } else { cells.len().to_string() };
+    format!("{number} threats{manner}, at {}", list(cells, "and"))
+}
+
 /// "top row", "diagonal". Only three lines side by side have names of their own.
 pub fn line_name(game: Game, line: &Line) -> &'static str {
     let (from, to) = line.ends();

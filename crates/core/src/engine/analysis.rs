@@ -70,6 +70,11 @@ impl Analysis {
         Verdict { at_least, at_most, plies }
     }
 
+    /// The first of the fastest wins that are proven.
+    pub fn winning_move(&self) -> Option<Cell> {
+        self.best_moves().into_iter().find(|&cell| self.of(cell).at_least == Value::Win)
+    }
+
     /// The moves that nothing proven speaks against: the fastest wins, the safe ties, the longest
     /// defences, or else all that are not known to lose.
     pub fn best_moves(&self) -> Vec<Cell> {
@@ -149,6 +154,20 @@ impl Solver {
             },
             (_, Answer::Unknown) => None,
         }
+    }
+
+    /// The first move of the fastest win for the player to move, and that win's length, if it is found in time.
+    pub fn fastest_win(&mut self, position: &Position, budget: &mut Budget) -> Option<(Cell, u16)> {
+        let game = position.game();
+        // In misère the loser makes the last move.
+        for plies in (1 + u16::from(game.is_misere())..=game.cell_count() as u16).step_by(2) {
+            match self.wins(position, position.turn(), Some(plies), budget) {
+                Answer::Yes(cell) => return Some((cell?, plies)),
+                Answer::No => {}
+                Answer::Unknown => break,
+            }
+        }
+        None
     }
 
     pub fn analyse(&mut self, position: &Position, budget: &mut Budget) -> Analysis {

@@ -45,19 +45,9 @@ pub fn choose(
 
 /// The first of the moves that win soonest, unless the budget runs out.
 fn fastest_win(position: &Position, moves: &[Cell], solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
-    let winner = position.turn();
-    // In misère the loser makes the last move.
-    for within in (u16::from(position.game().is_misere())..MOST_EMPTY_CELLS as u16).step_by(2) {
-        match solver.wins(position, winner, Some(within + 1), budget) {
-            Answer::Yes(proven) => {
-                let mut wins = |next: Position| solver.wins(&next, winner, Some(within), budget) == Answer::Yes(None);
-                return moves.iter().copied().find(|&cell| position.after(cell).is_some_and(&mut wins)).or(proven);
-            }
-            Answer::No => {}
-            Answer::Unknown => break,
-        }
-    }
-    None
+    let (proven, plies) = solver.fastest_win(position, budget)?;
+    let mut wins = |next: Position| solver.wins(&next, position.turn(), Some(plies - 1), budget) == Answer::Yes(None);
+    moves.iter().copied().find(|&cell| position.after(cell).is_some_and(&mut wins)).or(Some(proven))
 }
 
 /// The moves that are proven not to lose, and those of which nothing is proven.

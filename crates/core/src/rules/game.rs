@@ -181,5 +181,6 @@ fn parse_shape(name: &str, misere: bool) -> Result<Shape, GameError> {
     }
     let height = number(rest)?;
     let likely = Shape::new(width, height, width.min(height).clamp(3, 5), misere)?;
-    Err(GameError::NoLength(Game::Grid(likely).to_string()))
+    let suffix = if misere { "-misere" } else { "" };
+    Err(GameError::NoLength(format!("{width}x{height}k{}{suffix}", likely.k)))
 }

@@ -178,7 +178,7 @@ impl Round {
 
     /// Changes who starts, if the board is empty. The moves to redo were the other mark's, so they go.
     pub(super) fn set_starter(&mut self, first: Mark) {
-        if !self.is_fresh() || self.position.first() == first {
+        if !self.is_fresh() || !self.position.moves().is_empty() || self.position.first() == first {
             return;
         }
         self.position = Position::new(self.position.game(), first);

@@ -1,0 +1,176 @@
+//! Turns, scores, who starts, the resets and Forfeit.
+
+use tictactoe_core::rules::{Game, Illegal, Mark, Outcome};
+use tictactoe_core::session::FirstMove;
+
+use super::*;
+
+#[test]
+fn a_first_run_is_x_against_medium_with_loser_starts() {
+    let session = Session::default();
+    let expected =
+        Settings { opponent: Opponent::Computer, level: Level::Medium, first_move: FirstMove::Loser, player: Mark::X };
+    assert_eq!(session.settings(), expected);
+    assert_eq!((session.record().as_str(), session.score(), session.awaits_person()), ("classic", [0; 3], true));
+}
+
+#[test]
+fn scores_add_up_and_the_loser_starts() {
+    let mut session = friends();
+    let rounds = [
+        (FIRST_WINS, [1, 0, 0], Mark::O),
+        (SECOND_WINS, [2, 0, 0], Mark::O),
+        (TIE, [2, 1, 0], Mark::X),
+        (TIE, [2, 2, 0], Mark::O),
+        (FIRST_WINS, [2, 2, 1], Mark::X),
+    ];
+    for (moves, score, starter) in rounds {
+        session.play(moves);
+        assert_eq!(session.score(), score);
+        session.act(Action::NewRound);
+        assert_eq!((session.score(), session.position().turn()), (score, starter));
+        assert_eq!(session.round().outcome(), None, "no result survives into the next round");
+    }
+}
+
+#[test]
+fn a_fixed_first_move_holds_whoever_wins() {
+    for (first_move, starter) in [(FirstMove::X, Mark::X), (FirstMove::O, Mark::O)] {
+        let mut session = friends();
+        session.change(|settings| settings.first_move = first_move);
+        for moves in [FIRST_WINS, SECOND_WINS, TIE] {
+            assert_eq!(session.position().turn(), starter);
+            session.play(moves);
+            session.act(Action::NewRound);
+        }
+        session.act(Action::ResetGame);
+        assert_eq!(session.position().turn(), starter);
+    }
+}
+
+#[test]
+fn a_change_of_first_move_waits_for_the_next_round_unless_the_board_is_empty() {
+    let mut session = friends();
+    session.play("a3");
+    session.change(|settings| settings.first_move = FirstMove::O);
+    assert_eq!(session.record(), "classic a3");
+    session.act(Action::ResetRound);
+    session.change(|settings| settings.level = Level::Hard);
+    assert_eq!(session.record(), "classic", "Reset round keeps the starter");
+    session.play(SECOND_WINS);
+    session.act(Action::NewRound);
+    assert_eq!(session.record(), "classic o-first");
+    session.change(|settings| settings.first_move = FirstMove::Loser);
+    assert_eq!(session.record(), "classic");
+}
+
+#[test]
+fn a_change_of_opponent_or_level_applies_to_the_round_under_way() {
+    let mut session = friends();
+    session.play("b2");
+    session.change(|settings| settings.opponent = Opponent::Computer);
+    assert_eq!(session.pending_reply(), Some(Level::Medium));
+    session.change(|settings| settings.level = Level::Master);
+    assert_eq!(session.pending_reply(), Some(Level::Master));
+    session.change(|settings| settings.player = Mark::O);
+    assert_eq!((session.pending_reply(), session.record().as_str()), (None, "classic b2"));
+}
+
+#[test]
+fn reset_round_keeps_the_starter_and_the_scores() {
+    let mut session = friends();
+    session.play(FIRST_WINS);
+    session.refuses(Action::ResetRound, Illegal::Over.into());
+    session.act(Action::NewRound);
+    session.refuses(Action::ResetRound, Refusal::NothingToReset);
+    session.play("b2");
+    session.act(Action::ResetRound);
+    assert_eq!((session.record().as_str(), session.score()), ("classic o-first", [1, 0, 0]));
+}
+
+#[test]
+fn reset_game_zeroes_the_scores_and_forgets_the_old_turn() {
+    for moves in ["b2", SECOND_WINS, TIE] {
+        let mut session = friends();
+        session.play(FIRST_WINS);
+        session.act(Action::NewRound);
+        session.play(moves);
+        session.act(Action::ResetGame);
+        assert_eq!((session.record().as_str(), session.score()), ("classic", [0; 3]));
+    }
+}
+
+#[test]
+fn either_friend_may_forfeit_in_or_out_of_turn_and_then_starts() {
+    for (quitter, score) in [(Mark::X, [0, 0, 1]), (Mark::O, [1, 0, 0])] {
+        let mut session = friends();
+        session.play("b2");
+        session.act(Action::Forfeit(quitter));
+        assert_eq!((session.round().forfeited_by(), session.score()), (Some(quitter), score));
+        session.refuses(Action::Play(cell("a1")), Illegal::Over.into());
+        session.refuses(Action::Forfeit(quitter.other()), Illegal::Over.into());
+        session.act(Action::NewRound);
+        assert_eq!((session.position().turn(), session.score()), (quitter, score));
+    }
+}
+
+#[test]
+fn only_the_player_forfeits_against_the_computer() {
+    let mut session = Session::default();
+    session.play("b2");
+    session.refuses(Action::Forfeit(Mark::O), Refusal::ComputerPlaysOn);
+    session.act(Action::Forfeit(Mark::X));
+    assert_eq!((session.round().outcome(), session.pending_reply()), (Some(Outcome::Won(Mark::O)), None));
+}
+
+#[test]
+fn a_bad_move_does_not_use_up_the_turn() {
+    let mut session = friends();
+    session.play("b2");
+    session.refuses(Action::Play(cell("b2")), Illegal::Taken.into());
+    session.refuses(Action::Play(cell("d1")), Illegal::OffBoard(cell("c3")).into());
+    session.refuses(Action::NewRound, Refusal::NotOver);
+}
+
+#[test]
+fn nobody_moves_in_the_others_turn() {
+    let mut session = Session::default();
+    session.refuses(Action::Reply { cell: cell("a1"), revision: session.revision() }, Refusal::StaleReply);
+    session.play("b2");
+    session.refuses(Action::Play(cell("a1")), Refusal::ComputersTurn);
+}
+
+#[test]
+fn the_computer_does_not_move_after_a_win_or_on_a_full_board() {
+    for moves in [FIRST_WINS, TIE] {
+        let mut session = Session::default();
+        session.play(moves);
+        assert_eq!((session.pending_reply(), session.awaits_person()), (None, false));
+        session.refuses(Action::Reply { cell: cell("c1"), revision: session.revision() }, Refusal::StaleReply);
+    }
+}
+
+#[test]
+fn a_late_reply_is_dropped_even_when_the_same_board_is_back() {
+    for action in [Action::ResetRound, Action::ResetGame, Action::Undo, Action::PickGame(Game::CLASSIC)] {
+        let mut session = Session::default();
+        session.play("b2");
+        let reply = Action::Reply { cell: cell("a1"), revision: session.revision() };
+        session.act(action);
+        session.refuses(reply.clone(), Refusal::StaleReply);
+        session.play("b2");
+        session.refuses(reply, Refusal::StaleReply);
+    }
+}
+
+#[test]
+fn the_scoreboard_carries_on_into_another_game() {
+    let mut session = friends();
+    session.play(FIRST_WINS);
+    session.act(Action::PickGame(Game::GOMOKU));
+    session.play("h8");
+    session.act(Action::PickGame(Game::MISERE));
+    assert_eq!((session.record().as_str(), session.score()), ("classic-misere o-first", [1, 0, 0]));
+    session.play(FIRST_WINS);
+    assert_eq!(session.score(), [2, 0, 0], "O made the line, so X wins");
+}

@@ -1,0 +1,56 @@
+//! Pasted records and Try again.
+
+use tictactoe_core::rules::{Game, Illegal, Mark};
+use tictactoe_core::session::Side;
+
+use super::*;
+
+#[test]
+fn a_pasted_record_is_played_between_friends_and_counts_for_nothing() {
+    let mut session = Session::default();
+    session.play("b2 a1 c3 a3");
+    session.act(Action::Undo);
+    let before = session.clone();
+
+    session.act(Action::Paste(position("4x3k3 o-first a1 a2 b1")));
+    assert_eq!((session.side(), session.computer(), session.game()), (Some(Side::Pasted), None, Game::CLASSIC));
+    session.play("b2 c1");
+    assert!(session.round().outcome().is_some());
+    assert_eq!((session.score(), session.history().rounds.len()), ([0; 3], 0));
+    session.refuses(Action::NewRound, Refusal::SideRoundOpen);
+    (0..5).for_each(|_| session.act(Action::Undo));
+    assert_eq!(session.record(), "4x3k3 o-first");
+    session.refuses(Action::Undo, Refusal::NothingToUndo);
+
+    session.act(Action::CloseSide);
+    assert_eq!((session.round(), session.settings()), (before.round(), before.settings()));
+    session.refuses(Action::CloseSide, Refusal::NoSideRound);
+}
+
+#[test]
+fn the_computer_waits_while_a_side_round_is_open() {
+    let mut session = Session::default();
+    session.play("b2");
+    let reply = Action::Reply { cell: cell("a1"), revision: session.revision() };
+    session.act(Action::Paste(position("b2")));
+    session.refuses(reply, Refusal::StaleReply);
+    session.act(Action::CloseSide);
+    assert_eq!(session.pending_reply(), Some(Level::Medium));
+}
+
+#[test]
+fn try_again_is_against_master_and_goes_back_no_further_than_its_start() {
+    let mut session = friends();
+    session.act(Action::Paste(position("b2 b1 a1")));
+    session.act(Action::Retry(position("b2")));
+    session.refuses(Action::Undo, Refusal::NothingToUndo);
+    session.play("a1");
+    assert_eq!((session.side(), session.pending_reply()), (Some(Side::Retry), Some(Level::Master)));
+    session.act(Action::ResetRound);
+    assert_eq!(session.record(), "classic b2");
+    session.act(Action::Forfeit(Mark::O));
+    assert_eq!(session.score(), [0; 3]);
+    session.act(Action::CloseSide);
+    assert_eq!((session.side(), session.record().as_str()), (Some(Side::Pasted), "classic b2 b1 a1"));
+    session.refuses(Action::Retry(position(TIE)), Illegal::Over.into());
+}
