@@ -5,6 +5,9 @@
 //! The first three are absolute paths; OURS may be `"/path/to/tictactoe gomocup"`. Each opening is
 //! played from both sides. FIRST is the number of the first opening, to play a match in parts.
 
+#[path = "gomoku_fit/threats.rs"]
+mod threats;
+
 use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, ExitCode, Stdio};
@@ -12,14 +15,17 @@ use std::{env, fs};
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
-use tictactoe_core::engine::{Budget, Level, Random, grid_move};
-use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
+use threats::board::Board;
+use threats::crossing::Worths;
+use threats::root::DEEPEST;
+use threats::search::Search;
+use tictactoe_core::engine::{self, Budget, Random};
+use tictactoe_core::rules::{self, Cell, Game};
 
 const NAMES: [&str; 2] = ["ours", "peer"];
-const OPENING_MOVES: usize = 4;
-/// An opening is balanced if, in so many quick games of Master against itself, each side wins a third.
-const TRIAL_GAMES: u64 = 9;
-const TRIAL_NODES: u64 = 2000;
+/// An opening is balanced if searches of so many nodes all score it within so much of even.
+/// A score of 50 is a chance of 55%.
+const BALANCE: [(u64, i32); 4] = [(1000, 150), (10_000, 80), (60_000, 50), (300_000, 50)];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -57,13 +63,13 @@ fn play_match(manager: &str, engines: [&str; 2], numbers: &[String]) -> Result<(
         let line = line?;
         let Some(point) = our_point(&line) else { continue };
         println!("{line}");
-        points.push(point);
-        if point != 0.5 && !line.contains("five connection") {
-            forfeits[usize::from(point == 1.0)] += 1;
-        }
+        let forfeited = point != 0.5 && !line.contains("five connection");
+        forfeits[usize::from(point == 1.0)] += usize::from(forfeited);
+        // A game that the peer forfeits says nothing of strength, and is left out of the score.
+        points.extend((!forfeited || point == 0.0).then_some(point));
     }
-    if !child.wait()?.success() || points.len() != 2 * pairs as usize {
-        return Err(format!("the manager stopped after {} games", points.len()).into());
+    if !child.wait()?.success() || points.len() + forfeits[1] != 2 * pairs as usize {
+        return Err(format!("the manager stopped after {} games", points.len() + forfeits[1]).into());
     }
     report_score(&points);
     let times = move_times(&fs::read_to_string(format!("{folder}/games.sgf"))?);
@@ -79,28 +85,24 @@ fn play_match(manager: &str, engines: [&str; 2], numbers: &[String]) -> Result<(
 fn opening(number: u32) -> String {
     let mut random = Random::seed_from_u64(number.into());
     loop {
-        let (col, row) = (random.random_range(1..9), random.random_range(1..9));
+        let (col, row, count) = (random.random_range(0..10), random.random_range(0..10), random.random_range(3..=6));
         let square: Vec<Cell> = (0..36).map(|index| Cell::new(col + index % 6, row + index / 6)).collect();
-        let cells: Vec<Cell> = square.choose_multiple(&mut random, OPENING_MOVES).copied().collect();
-        let position = cells.iter().try_fold(Position::new(Game::GOMOKU, Mark::X), |before, &cell| before.after(cell));
-        if position.is_some_and(|position| is_balanced(&position, &mut random)) {
+        let cells: Vec<Cell> = square.choose_multiple(&mut random, count).copied().collect();
+        if BALANCE
+            .iter()
+            .all(|&(nodes, most)| score(&cells, nodes, &mut random).is_some_and(|score| score.abs() <= most))
+        {
             return cells.iter().map(Cell::to_string).collect::<String>() + "\n";
         }
     }
 }
 
-fn is_balanced(opening: &Position, random: &mut Random) -> bool {
-    let trial = |game| {
-        let mut position = opening.clone();
-        while !position.is_over() {
-            let mut budget = Budget::of_nodes(TRIAL_NODES + 200 * game);
-            let cell = grid_move(&position, Level::Master, &position.legal_moves(), random, &mut budget);
-            position.play(cell).ok()?;
-        }
-        position.outcome().and_then(Outcome::winner)
-    };
-    let winners: Vec<Mark> = (0..TRIAL_GAMES).filter_map(trial).collect();
-    Mark::BOTH.iter().all(|mark| 3 * winners.iter().filter(|&winner| winner == mark).count() as u64 >= TRIAL_GAMES)
+fn score(cells: &[Cell], nodes: u64, random: &mut Random) -> Option<i32> {
+    let Game::Grid(shape) = Game::GOMOKU else { return None };
+    let board =
+        Board::new(shape, Worths::fitted(), cells.iter().copied().zip([0, 1].into_iter().cycle()), cells.len() % 2);
+    let moves: Vec<_> = board.empty_spots().collect();
+    Search::new(board, 1 << 22, &mut Budget::of_nodes(nodes)).choose(&moves, DEEPEST, random).score
 }
 
 /// Reads a line such as `[1] Finished game 2 (peer vs ours): 0-1 {White win by five connection}`.

@@ -203,7 +203,7 @@ fn node_counts_pin_the_searches() {
     };
     assert_eq!(
         (search(Level::Hard), search(Level::Master), prove(&position, Mark::X, None)),
-        (("j10".to_owned(), 235), ("j10".to_owned(), 3186), (Answer::Yes(Cell::parse("i8")), 370))
+        (("i7".to_owned(), 228), ("i10".to_owned(), 4270), (Answer::Yes(Cell::parse("i8")), 338))
     );
 }
 

@@ -6,23 +6,7 @@
 
 mod fit;
 mod play;
-
-// The search's own source, since its insides are private to the library.
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/engine/threats"]
-mod threats {
-    pub mod board;
-    pub mod crossing;
-    pub mod fitted;
-    pub mod fours;
-    pub mod order;
-    pub mod pattern;
-    pub mod root;
-    pub mod search;
-    pub mod table;
-    pub mod tactics;
-    pub mod weights;
-}
+mod threats;
 
 use std::process::ExitCode;
 
@@ -33,7 +17,7 @@ use threats::weights::{self, URGE, VALUE, Weights};
 use tictactoe_core::{engine, rules};
 
 /// The games of each generation, and the nodes for each of their moves.
-const GENERATIONS: [(usize, u64); 3] = [(400, 1000), (800, 1500), (1500, 2000)];
+const GENERATIONS: [(usize, u64); 4] = [(300, 500), (500, 1000), (1100, 2000), (1100, 2500)];
 /// A fit learns from the games of so many generations.
 const REMEMBERED: usize = 2;
 
@@ -60,7 +44,7 @@ fn main() -> ExitCode {
 
 /// Longer lines are better, and better still where they cross.
 fn first_guess() -> Weights {
-    const STRENGTH: [i16; PATTERNS] = [0, 0, 0, 1, 2, 3, 4, 3, 4, 8, 10, 7, 12, 12];
+    const STRENGTH: [i16; PATTERNS] = [0, 0, 0, 1, 2, 3, 4, 3, 8, 10, 7, 12, 12];
     let mut weights = [0; weights::COUNT];
     for (a, one) in (0..).zip(STRENGTH) {
         for (b, other) in (0..).zip(STRENGTH) {

@@ -155,17 +155,17 @@ impl<'a> Board<'a> {
     #[inline(always)]
     fn set(&mut self, spot: Spot, crossings: u32, totals: &mut Totals) {
         let before = std::mem::replace(&mut self.crossings[spot], crossings);
-        let threats = [0, 1].map(|side| {
-            let [old, new] = [before, crossings].map(|both| self.worths.of((both >> (16 * side)) as Crossing));
-            let tally = &mut totals.tallies[side];
-            *tally = tally.wrapping_add(1 << new.tally_bit).wrapping_sub(1 << old.tally_bit);
-            for role in 0..2 {
-                totals.values[side][role] += i32::from(new.value[role]) - i32::from(old.value[role]);
-            }
+        let mut change = Change { crossings: before, spot: spot as u16, threats: [0; 2] };
+        for side in 0..2 {
+            let old = self.worths.of((before >> (16 * side)) as Crossing);
+            let new = self.worths.of((crossings >> (16 * side)) as Crossing);
+            totals.tallies[side] = totals.tallies[side].wrapping_add(new.tally).wrapping_sub(old.tally);
+            totals.values[side][0] += i32::from(new.value[0]) - i32::from(old.value[0]);
+            totals.values[side][1] += i32::from(new.value[1]) - i32::from(old.value[1]);
+            change.threats[side] = old.threat;
             self.threats[side][spot] = new.threat;
-            old.threat
-        });
-        self.changes.push(Change { crossings: before, spot: spot as u16, threats });
+        }
+        self.changes.push(change);
     }
 
     /// The line through a cell, from k - 1 cells before it.
@@ -238,7 +238,7 @@ impl<'a> Board<'a> {
         (self.crossings[spot % SPOTS] >> (16 * side)) as Crossing
     }
 
-    pub fn worth(&self, side: Side, spot: Spot) -> Worth {
+    pub fn worth(&self, side: Side, spot: Spot) -> &Worth {
         self.worths.of(self.crossing(side, spot))
     }
 
@@ -275,8 +275,12 @@ impl<'a> Board<'a> {
     /// The cells at which either side can add to a line.
     #[inline]
     pub fn lively_spots(&self) -> impl Iterator<Item = Spot> {
-        let both = self.threats[0].iter().zip(&self.threats[1]).take(self.game.cell_count());
-        both.enumerate().filter(|(_, (a, b))| *a | *b != 0).map(|(spot, _)| spot)
+        let words = self.threats[0].as_chunks::<8>().0.iter().zip(self.threats[1].as_chunks::<8>().0);
+        words.take(self.game.cell_count().div_ceil(8)).enumerate().flat_map(|(index, (&one, &other))| {
+            // Sets the top bit of each byte that is not zero.
+            let (bytes, low) = (u64::from_le_bytes(one) | u64::from_le_bytes(other), u64::from_le_bytes([0x7F; 8]));
+            set_bits((((bytes & low) + low) | bytes) & !low).map(move |bit| 8 * index + bit / 8)
+        })
     }
 
     /// The weight for the two sides' strongest kinds of threat.

@@ -29,19 +29,19 @@ pub const ANY: Threats = Threats::MAX;
 pub const TALLY_BITS: u32 = 9;
 
 pub fn patterns(crossing: Crossing) -> [Pattern; 4] {
-    [0, 4, 8, 12].map(|shift| (crossing >> shift & 15) as Pattern)
+    let pattern = |direction: u32| (crossing >> (4 * direction) & 15) as Pattern;
+    [pattern(0), pattern(1), pattern(2), pattern(3)]
 }
 
 #[derive(Clone, Copy, Default)]
-#[repr(align(8))]
 pub struct Worth {
     /// What the cell adds to its side's prospects, when that side is to move and when it is not.
     pub value: [i16; 2],
     /// How much it draws a move from its own side, and from the other.
     pub urge: [i8; 2],
     pub threat: Threats,
-    /// The bit at which its kind is counted. The top bit takes what needs no count.
-    pub tally_bit: u8,
+    /// What it adds to the word that counts each kind.
+    pub tally: u64,
 }
 
 /// The weights, summed in advance for every crossing.
@@ -68,8 +68,8 @@ impl Worths {
     }
 
     #[inline]
-    pub fn of(&self, crossing: Crossing) -> Worth {
-        self.crossings[usize::from(crossing)]
+    pub fn of(&self, crossing: Crossing) -> &Worth {
+        &self.crossings[usize::from(crossing)]
     }
 }
 
@@ -81,7 +81,7 @@ fn worth(crossing: Crossing, weights: &Weights) -> Worth {
         value: weights::VALUE.map(|start| (sum(start) / weights::PER_VALUE).clamp(-32_000, 32_000) as i16),
         urge: weights::URGE.map(|start| (sum(start) / weights::PER_URGE).clamp(-127, 127) as i8),
         threat,
-        tally_bit: if threat > BUILD { ((threat.ilog2() - 1) * TALLY_BITS) as u8 } else { 63 },
+        tally: if threat > BUILD { 1 << ((threat.ilog2() - 1) * TALLY_BITS) } else { 0 },
     }
 }
 

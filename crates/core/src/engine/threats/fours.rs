@@ -10,7 +10,7 @@ use super::tactics::Standing;
 
 const MOST_FOURS: u16 = 12;
 
-impl Search<'_, '_> {
+impl Search<'_, '_, '_> {
     /// The length of a win by fours for the side to move, in an open position.
     pub fn win_by_fours(&mut self) -> Option<u16> {
         self.try_fours(None, MOST_FOURS)

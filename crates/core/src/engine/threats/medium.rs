@@ -8,8 +8,8 @@ use super::pattern::PATTERNS;
 use crate::engine::Random;
 
 /// The appeal of making each pattern, and of taking the cell where the opponent would make it.
-const MAKING: [u32; PATTERNS] = [0, 2, 4, 10, 20, 22, 24, 22, 24, 40, 42, 34, 100, 400];
-const SPOILING: [u32; PATTERNS] = [0, 1, 2, 6, 14, 16, 18, 14, 16, 28, 32, 24, 70, 200];
+const MAKING: [u32; PATTERNS] = [0, 2, 4, 10, 20, 22, 24, 22, 40, 42, 34, 100, 400];
+const SPOILING: [u32; PATTERNS] = [0, 1, 2, 6, 14, 16, 18, 14, 28, 32, 24, 70, 200];
 /// Moves this close in appeal may change places.
 const WHIM: u32 = 14;
 

@@ -20,15 +20,17 @@ use rand::Rng;
 
 use board::{Board, Spot};
 use crossing::Worths;
-use search::Search;
+use prover::quicker_win;
+use search::{DECISIVE, Search, WIN};
 
 use crate::engine::{Budget, Level, Random};
 use crate::rules::{Cell, Game, Mark, Position, Shape};
 
-/// The most bytes that a search's table takes.
+/// The most bytes that a table takes.
 const MEMORY: usize = 6 << 20;
 const HARD_DEPTH: i32 = 2;
 const HARD_NODES: u64 = 5000;
+const QUICKER_WIN_NODES: u64 = 20_000;
 
 /// Chooses one of `candidates`, which are legal and not empty. Easy plays as Medium does.
 pub fn grid_move(
@@ -67,7 +69,7 @@ fn board_of<'a>(position: &Position, shape: Shape, worths: &'a Worths, first_sid
 }
 
 fn choose(
-    board: Board,
+    board: Board<'static>,
     shape: Shape,
     level: Level,
     mut allowed: Vec<Spot>,
@@ -84,15 +86,27 @@ fn choose(
         let least = allowed.iter().map(off_centre).min();
         allowed.retain(|spot| Some(off_centre(spot)) == least);
     }
-    let search = |board, deepest, blur, random: &mut Random, budget: &mut Budget| {
-        let mut search = Search::new(board, memory, budget);
-        search.blur = blur;
-        let choice = search.choose(&allowed, deepest, random);
-        search.board.cell(choice.spot)
-    };
     match level {
         Level::Easy | Level::Medium => board.cell(medium::choose(&board, &allowed, random).unwrap_or(allowed[0])),
-        Level::Hard => budget.capped(HARD_NODES, |budget| search(board, HARD_DEPTH, random.random(), random, budget)),
-        Level::Master => search(board, root::DEEPEST, 0, random, budget),
+        Level::Hard => budget.capped(HARD_NODES, |budget| {
+            let mut search = Search::new(board, memory, budget);
+            search.blur = random.random();
+            let choice = search.choose(&allowed, HARD_DEPTH, random);
+            search.board.cell(choice.spot)
+        }),
+        Level::Master => master(board, &allowed, memory, random, budget),
     }
+}
+
+fn master(board: Board<'static>, allowed: &[Spot], memory: usize, random: &mut Random, budget: &mut Budget) -> Cell {
+    let (choice, board) = {
+        let mut search = Search::new(board, memory, budget);
+        (search.choose(allowed, root::DEEPEST, random), search.board)
+    };
+    let chosen = board.cell(choice.spot);
+    let Some(win @ DECISIVE..) = choice.score else { return chosen };
+    // The search leaves out unlikely moves, so the win that it found need not be the quickest.
+    let allowed: Vec<Cell> = allowed.iter().map(|&spot| board.cell(spot)).collect();
+    let quicker = budget.capped(QUICKER_WIN_NODES, |budget| quicker_win(board, (WIN - win) as u16, memory, budget));
+    quicker.filter(|cell| allowed.contains(cell)).unwrap_or(chosen)
 }

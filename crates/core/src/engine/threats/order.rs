@@ -27,7 +27,7 @@ impl Board<'_> {
     pub fn sensible_moves(&self, found: &mut Vec<Spot>) -> Option<u16> {
         let (start, threat) = (found.len(), self.defences(found));
         if threat.is_none() {
-            found.extend(self.lively_spots());
+            self.lively_spots().for_each(|spot| found.push(spot));
             if found.len() == start {
                 found.extend(self.empty_spots());
             }
@@ -40,9 +40,9 @@ impl Board<'_> {
         let (us, mut history) = (self.turn(), self.history().map(|spot| self.cell(spot)));
         let recent = [history.next(), history.next()];
         move |spot| {
-            let near = |age: usize| {
-                recent[age].map_or(0, |cell| self.weight(NEARNESS[age] + weights::offset(cell, self.cell(spot))))
-            };
+            let cell = self.cell(spot);
+            let near =
+                |age: usize| recent[age].map_or(0, |last| self.weight(NEARNESS[age] + weights::offset(last, cell)));
             let lines = i32::from(self.worth(us, spot).urge[0]) + i32::from(self.worth(1 - us, spot).urge[1]);
             Ranked::new(spot, lines + (near(0) + near(1)) / PER_URGE)
         }

@@ -15,16 +15,16 @@ const OPEN_ONE: Pattern = 2;
 pub const TWO: Pattern = 3;
 /// Can become an open three. The next two patterns can in three ways, and in more.
 pub const OPEN_TWO: Pattern = 4;
-/// Can become a four. The next pattern can in three ways or more.
+/// Can become a four.
 pub const THREE: Pattern = 7;
 /// Can become an open four. The next pattern can in two ways or more.
-pub const OPEN_THREE: Pattern = 9;
+pub const OPEN_THREE: Pattern = 8;
 /// Exactly one cell completes the line.
-pub const FOUR: Pattern = 11;
+pub const FOUR: Pattern = 10;
 /// Two cells complete the line.
-pub const OPEN_FOUR: Pattern = 12;
-pub const FIVE: Pattern = 13;
-pub const PATTERNS: usize = 14;
+pub const OPEN_FOUR: Pattern = 11;
+pub const FIVE: Pattern = 12;
+pub const PATTERNS: usize = 13;
 
 /// One side's marks outwards from the cell, a bit each, then a 1 where its room ends.
 type Arm = usize;
@@ -110,9 +110,9 @@ fn one_short_of(next: impl Iterator<Item = Pattern> + Clone) -> Pattern {
     match next.clone().max().unwrap_or(DEAD) {
         FIVE.. => FOUR + u8::from(ways(FIVE) > 1),
         OPEN_FOUR => OPEN_THREE + u8::from(ways(OPEN_FOUR) > 1),
-        FOUR => THREE + u8::from(ways(FOUR) > 2),
+        FOUR => THREE,
         OPEN_THREE..FOUR => OPEN_TWO + ways(OPEN_THREE).clamp(2, 4) - 2,
-        THREE..OPEN_THREE => TWO,
+        THREE => TWO,
         OPEN_TWO..THREE => OPEN_ONE,
         ..OPEN_TWO => ONE,
     }

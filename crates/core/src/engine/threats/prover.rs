@@ -13,10 +13,9 @@ use super::pattern::{DEAD, THREE};
 use super::table::Table;
 use super::tactics::Standing;
 use crate::engine::{Answer, Budget, Prover};
-use crate::rules::{Mark, Position, Shape};
+use crate::rules::{Cell, Mark, Position, Shape};
 
 const ATTACKER: Side = 0;
-const MEMORY: usize = 6 << 20;
 /// In a win of up to so many moves the attacker has three, so the first makes a three or better.
 const ALL_THREATS_WITHIN: u16 = 6;
 /// The effort of an attack: a four takes 1, and any other threat 2.
@@ -30,30 +29,25 @@ pub struct ThreatProver {
 
 impl ThreatProver {
     pub fn new(shape: Shape) -> Self {
-        Self { shape, table: Table::new(MEMORY) }
+        Self { shape, table: Table::new(super::MEMORY) }
     }
 }
 
 impl Prover for ThreatProver {
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         let board = super::board_of(position, self.shape, Worths::fitted(), winner);
-        let plies = within.unwrap_or(u16::MAX).min(board.empty_count() as u16);
-        if board.empty_spots().all(|spot| patterns(board.crossing(ATTACKER, spot)) == [DEAD; 4]) {
-            return Answer::No;
-        }
-        let complete = plies <= ALL_THREATS_WITHIN;
-        let mut proof = Proof { board, table: &mut self.table, budget, complete, spots: Vec::new() };
-        for effort in (if complete { MOST_EFFORT } else { 2 }..=MOST_EFFORT).step_by(2) {
-            match proof.start(Limits { plies, effort, recent: [None; 2] }) {
-                Ok(win) => return Answer::Yes(win.by.map(|spot| proof.board.cell(usize::from(spot)))),
-                Err(_) if proof.budget.is_spent() => break,
-                Err(Failure::OutOfThreats) if complete => return Answer::No,
-                Err(Failure::OutOfThreats) => break,
-                Err(Failure::OutOfEffort) => {}
-            }
-        }
-        Answer::Unknown
+        Proof::new(board, &mut self.table, budget).answer(within.unwrap_or(u16::MAX))
     }
+}
+
+/// The first move of the quickest win found that is shorter than `length`. Side 0 is to move.
+pub fn quicker_win(board: Board<'static>, length: u16, memory: usize, budget: &mut Budget) -> Option<Cell> {
+    let mut table = Table::new(memory);
+    let mut proof = Proof::new(board, &mut table, budget);
+    (5..length).step_by(2).find_map(|within| match proof.answer(within) {
+        Answer::Yes(cell) => cell,
+        Answer::No | Answer::Unknown => None,
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -108,7 +102,29 @@ struct Proof<'a, 'b> {
     spots: Vec<Spot>,
 }
 
-impl Proof<'_, '_> {
+impl<'a, 'b> Proof<'a, 'b> {
+    fn new(board: Board<'static>, table: &'a mut Table<Entry>, budget: &'a mut Budget<'b>) -> Self {
+        Self { board, table, budget, complete: false, spots: Vec::new() }
+    }
+
+    fn answer(&mut self, within: u16) -> Answer {
+        if self.board.empty_spots().all(|spot| patterns(self.board.crossing(ATTACKER, spot)) == [DEAD; 4]) {
+            return Answer::No;
+        }
+        let plies = within.min(self.board.empty_count() as u16);
+        self.complete = plies <= ALL_THREATS_WITHIN;
+        for effort in (if self.complete { MOST_EFFORT } else { 2 }..=MOST_EFFORT).step_by(2) {
+            match self.start(Limits { plies, effort, recent: [None; 2] }) {
+                Ok(win) => return Answer::Yes(win.by.map(|spot| self.board.cell(usize::from(spot)))),
+                Err(_) if self.budget.is_spent() => break,
+                Err(Failure::OutOfThreats) if self.complete => return Answer::No,
+                Err(Failure::OutOfThreats) => break,
+                Err(Failure::OutOfEffort) => {}
+            }
+        }
+        Answer::Unknown
+    }
+
     /// At the start alone, a defender who faces no short threat is given every move.
     fn start(&mut self, limits: Limits) -> Attempt {
         let quiet = self.board.standing() == Standing::Open && self.board.defences(&mut Vec::new()).is_none();

@@ -22,7 +22,7 @@ pub struct Choice {
     pub score: Option<i32>,
 }
 
-impl Search<'_, '_> {
+impl Search<'_, '_, '_> {
     /// The best of some empty cells, of which there is at least one.
     pub fn choose(&mut self, allowed: &[Spot], deepest: i32, random: &mut Random) -> Choice {
         let mut moves = self.root_moves(allowed, random);

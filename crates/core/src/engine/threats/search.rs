@@ -29,14 +29,14 @@ const SAFE_PER_PLY: i32 = 70;
 const UNSEEN_REDUCTION: i32 = 8;
 /// How many moves are tried.
 const WIDTH: i32 = 3;
-const WIDTH_PER_16_PLIES: i32 = 24;
+const WIDTH_PER_TWO_PLIES: i32 = 3;
 /// What the answer to an open three costs.
 const DEFENCE_DEPTH: i32 = 6;
 /// How far a move's urge may be below the best for it to be tried.
 const DOUBT: i32 = 20;
 const DOUBT_PER_PLY: i32 = 3;
 /// What a move pays for coming late, and for each unit of log-odds that its urge is below the best.
-const LATE_REDUCTION: i32 = 8;
+const LATE_REDUCTION: i32 = 2;
 const DOUBT_REDUCTION: i32 = 8;
 /// What it is let off on the principal variation.
 const PRINCIPAL_RELIEF: i32 = 8;
@@ -79,8 +79,8 @@ impl Window {
     }
 }
 
-pub struct Search<'a, 'b> {
-    pub board: Board<'a>,
+pub struct Search<'a, 'b, 'w> {
+    pub board: Board<'w>,
     pub budget: &'a mut Budget<'b>,
     /// The moves under consideration at every level, as two stacks.
     pub spots: Vec<Spot>,
@@ -91,8 +91,8 @@ pub struct Search<'a, 'b> {
     pub blur: u64,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
-    pub fn new(board: Board<'a>, memory: usize, budget: &'a mut Budget<'b>) -> Self {
+impl<'a, 'b, 'w> Search<'a, 'b, 'w> {
+    pub fn new(board: Board<'w>, memory: usize, budget: &'a mut Budget<'b>) -> Self {
         Self { board, budget, spots: Vec::new(), ranked: Vec::new(), table: Table::new(memory), ply: 0, blur: 0 }
     }
 
@@ -151,12 +151,11 @@ impl<'a, 'b> Search<'a, 'b> {
             if let Some(score) = entry.and_then(|entry| self.recall(entry, window, depth)) {
                 return score;
             }
-            let threatened = self.board.can_make(1 - self.board.turn(), DOUBLE_FOUR);
             if window.alpha.abs() < DECISIVE {
                 if looks + HOPELESS + HOPELESS_PER_PLY * depth / PLY < window.alpha {
                     return self.settle(looks, window);
                 }
-                if !threatened && looks - SAFE_PER_PLY * depth / PLY >= window.beta {
+                if !self.is_threatened() && looks - SAFE_PER_PLY * depth / PLY >= window.beta {
                     return looks;
                 }
             }
@@ -176,6 +175,10 @@ impl<'a, 'b> Search<'a, 'b> {
         score
     }
 
+    fn is_threatened(&self) -> bool {
+        self.board.can_make(1 - self.board.turn(), DOUBLE_FOUR)
+    }
+
     /// The score where the search stops.
     fn settle(&mut self, looks: i32, window: Window) -> i32 {
         if looks >= window.beta { looks } else { self.win_by_fours().map_or(looks, |length| self.win_in(length)) }
@@ -185,14 +188,15 @@ impl<'a, 'b> Search<'a, 'b> {
         let (start, threat) = (self.ranked.len(), self.rank_moves());
         let end = self.ranked.len();
         let (mut best_score, mut best) = (threat.map_or(-WIN, |length| -self.win_in(length)), None);
-        let width = (WIDTH + depth * WIDTH_PER_16_PLIES / PLY / 16) as usize;
+        let width = (WIDTH + WIDTH_PER_TWO_PLIES * depth / (2 * PLY)) as usize;
         let sorted = self.sort_best(start, width);
         let top_urge = self.ranked.get(start).map_or(0, |ranked| ranked.urge());
         if let Some(place) = self.ranked[start..].iter().position(|ranked| Some(ranked.spot()) == hint) {
             self.ranked[start..=start + place].rotate_right(1);
         }
-        let next_depth = depth - if threat == Some(4) { DEFENCE_DEPTH } else { PLY };
+        let next_depth = depth - if self.is_threatened() { DEFENCE_DEPTH } else { PLY };
         for index in start..end {
+            // Only if all the best moves lose are the others needed in order.
             if index == sorted + 1 && best_score <= -DECISIVE {
                 self.sort_best(index, end);
             }
@@ -271,7 +275,7 @@ impl<'a, 'b> Search<'a, 'b> {
 pub fn reduction(depth: i32, tried: usize, doubt: i32) -> i32 {
     // Logarithms to base 2, in quarters.
     let log = |number: u64| number.max(1).pow(4).ilog2() as i32;
-    log((depth / PLY) as u64) * log(tried as u64 + 1) * LATE_REDUCTION / 64 + doubt * DOUBT_REDUCTION / 8
+    log((depth / PLY) as u64) * log(tried as u64 + 1) * LATE_REDUCTION / 16 + doubt * DOUBT_REDUCTION / 8
 }
 
 /// The score of the same outcome, so many moves further off.
