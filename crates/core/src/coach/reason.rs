@@ -35,7 +35,7 @@ pub fn explain(position: &Position, analysis: &Analysis, cell: Cell, recommended
     let value = analysis.of(cell).value();
     let deed = deed(position, &after, cell, value);
     let sentence = match value {
-        _ if after.is_over() => ending(&after, cell),
+        _ if after.is_over() => ending(position, &after, cell),
         Some(Value::Win) => winning(position, analysis, cell, &deed),
         Some(Value::Tie) => tying(analysis, cell, &deed),
         Some(Value::Loss) => losing(position, analysis, cell, &deed, recommended),
@@ -113,10 +113,12 @@ fn double_threat(position: &Position) -> Vec<Cell> {
 }
 
 /// The sentence for a move that ends the round.
-fn ending(after: &Position, cell: Cell) -> String {
+fn ending(position: &Position, after: &Position, cell: Cell) -> String {
+    let had_choice = position.completing_cells(position.turn()) != position.legal_moves();
     let (game, lines) = (after.game(), after.lines());
     match lines.as_slice() {
         [] => format!("{cell} is the last move, and the round is a tie."),
+        _ if game.is_misere() && had_choice => format!("{cell} makes a line, which loses."),
         _ if game.is_misere() => format!("{cell} makes a line and loses, as every move left would."),
         _ if game == Game::Ultimate => format!("{cell} wins: it takes a third board in a line."),
         [line] if game.cell_count() == 9 => format!("{cell} wins: it completes the {}.", line_name(game, line)),

@@ -1,0 +1,115 @@
+//! Lines, threats and forks, worked out from the marks alone.
+
+use std::collections::BTreeSet;
+
+use tictactoe_core::rules::{Cell, Game, Mark, Position};
+
+#[derive(Clone)]
+pub struct Board {
+    pub game: Game,
+    marks: Vec<Option<Mark>>,
+    /// Every stretch that would make a line. In Ultimate, those of the small boards.
+    pub stretches: Vec<Vec<Cell>>,
+}
+
+impl Board {
+    pub fn of(position: &Position) -> Self {
+        let game = position.game();
+        let length = if let Game::Grid(shape) = game { shape.k() as i8 } else { 3 };
+        let stretch = |start, (across, up): (i8, i8)| -> Option<Vec<Cell>> {
+            let is_near = |cell: &Cell| game != Game::Ultimate || small_board(*cell) == small_board(start);
+            (0..length).map(|n| game.step(start, (across * n, up * n)).filter(is_near)).collect()
+        };
+        let stretches = game.cells().flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|it| stretch(start, it)));
+        let marks = game.cells().map(|cell| position.mark_at(cell)).collect();
+        Self { game, marks, stretches: stretches.flatten().collect() }
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<Mark> {
+        self.marks[self.game.index(cell)]
+    }
+
+    pub fn with(&self, cell: Cell, mark: Mark) -> Self {
+        assert_eq!(self.at(cell), None, "{cell} is taken");
+        let mut next = self.clone();
+        next.marks[self.game.index(cell)] = Some(mark);
+        next
+    }
+
+    pub fn empty(&self) -> impl Iterator<Item = Cell> {
+        self.game.cells().filter(|&cell| self.at(cell).is_none())
+    }
+
+    pub fn held(&self, stretch: &[Cell], mark: Mark) -> usize {
+        stretch.iter().filter(|&&cell| self.at(cell) == Some(mark)).count()
+    }
+
+    /// The stretches through a cell that `mark` could still fill.
+    pub fn open(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = &Vec<Cell>> {
+        self.stretches.iter().filter(move |stretch| stretch.contains(&cell) && self.held(stretch, mark.other()) == 0)
+    }
+
+    /// The stretches that `mark` would fill at an empty cell.
+    pub fn filled_by(&self, cell: Cell, mark: Mark) -> Vec<&Vec<Cell>> {
+        self.open(cell, mark).filter(|stretch| self.held(stretch, mark) + 1 == stretch.len()).collect()
+    }
+
+    pub fn threats(&self, mark: Mark) -> BTreeSet<Cell> {
+        let nearly = self.stretches.iter().filter(|stretch| self.held(stretch, mark) + 1 == stretch.len());
+        nearly.flatten().copied().filter(|&cell| self.at(cell).is_none()).collect()
+    }
+
+    /// The threats that a move would add.
+    fn new_threats(&self, cell: Cell, mark: Mark) -> BTreeSet<Cell> {
+        let nearly = self.open(cell, mark).filter(|stretch| self.held(stretch, mark) + 2 == stretch.len());
+        nearly.flatten().copied().filter(|&other| other != cell && self.at(other).is_none()).collect()
+    }
+
+    pub fn forks(&self, mark: Mark) -> BTreeSet<Cell> {
+        self.empty().filter(|&cell| self.new_threats(cell, mark).len() >= 2).collect()
+    }
+
+    /// The runs of six cells with both ends empty, and three of `mark` and a gap between them.
+    pub fn open_threes(&self, mark: Mark) -> usize {
+        let is_open_three = |stretch: &&Vec<Cell>| {
+            let step = (stretch[1].col as i8 - stretch[0].col as i8, stretch[1].row as i8 - stretch[0].row as i8);
+            let ends = [Some(stretch[0]), self.game.step(stretch[4], step)];
+            let is_open = ends.iter().all(|end| end.is_some_and(|end| self.at(end).is_none()));
+            is_open && (self.held(stretch, mark), self.held(stretch, mark.other())) == (3, 0)
+        };
+        self.stretches.iter().filter(is_open_three).count()
+    }
+
+    /// The length of each line that a move would complete.
+    pub fn run_lengths(&self, cell: Cell, mark: Mark) -> Vec<usize> {
+        let ahead = |(across, up): (i8, i8)| {
+            let holds = |n| self.game.step(cell, (across * n, up * n)).is_some_and(|it| self.at(it) == Some(mark));
+            (1..).take_while(|&n| holds(n)).count()
+        };
+        let runs =
+            [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(across, up)| ahead((across, up)) + 1 + ahead((-across, -up)));
+        runs.into_iter().filter(|&run| run >= self.stretches[0].len()).collect()
+    }
+}
+
+/// The name of the small board of Ultimate that holds a cell.
+pub fn small_board(cell: Cell) -> String {
+    match (["bottom", "", "top"][usize::from(cell.row / 3)], ["left", "", "right"][usize::from(cell.col / 3)]) {
+        ("", "") => "centre".into(),
+        (height, side) => format!("{height} {side}").trim().into(),
+    }
+}
+
+/// What a stretch may be called: "row", and "top row" too if the board has three.
+pub fn names(game: Game, stretch: &[Cell]) -> Vec<String> {
+    let (kind, place) = match (stretch[0], stretch[1]) {
+        (a, b) if a.row == b.row => {
+            ("row", ["bottom", "middle", "top"].get(usize::from(a.row)).filter(|_| game.height() == 3))
+        }
+        (a, b) if a.col == b.col => {
+            ("column", ["left", "middle", "right"].get(usize::from(a.col)).filter(|_| game.width() == 3))
+        }
+        _ => ("diagonal", None),
+    };
+    place.map(|place| format!("{place} {kind}")).into_iter().chain([kind.into()]).collect()
+}

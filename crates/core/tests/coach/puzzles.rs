@@ -1,0 +1,137 @@
+use std::collections::HashSet;
+
+use tictactoe_core::coach::{Goal, Judgement, Puzzle, PuzzleSet};
+use tictactoe_core::engine::{Budget, Value};
+use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
+
+use crate::board::Board;
+use crate::common::{Minimax, position, random_round};
+
+fn judge(puzzle: &Puzzle, now: &Position) -> Judgement {
+    puzzle.judge(now, &mut Budget::of_nodes(2_000_000))
+}
+
+/// The board under each turn and reflection, as the mover sees it.
+fn images(start: &Position) -> HashSet<Vec<Option<bool>>> {
+    let (game, last) = (start.game(), start.game().width() - 1);
+    let image = |turns: usize, is_mirrored: bool| {
+        let mirrored = |cell: Cell| if is_mirrored { Cell::new(cell.row, cell.col) } else { cell };
+        let turned = |cell| (0..turns).fold(cell, |cell: Cell, _| Cell::new(last - cell.row, cell.col));
+        game.cells().map(|cell| start.mark_at(turned(mirrored(cell))).map(|mark| mark == start.turn())).collect()
+    };
+    (0..8).map(|index| image(index / 2, index % 2 == 1)).collect()
+}
+
+/// Plays the first accepted move each time, against the computer's defence.
+fn solve(puzzle: &Puzzle) -> Position {
+    let mut now = puzzle.start.clone();
+    loop {
+        let mut tries: Vec<Position> = now.children().map(|(_, next)| next).collect();
+        // Judging a wrong move is the slow part, and the right one is in the thick of things.
+        let crowd = |cell: Cell| now.moves().iter().filter(|other| other.distance(cell) <= 1).count();
+        tries.sort_by_key(|next| (!next.is_over(), !crowd(next.last_move().unwrap())));
+        let mut judged = tries.into_iter().map(|next| (judge(puzzle, &next), next));
+        match judged.find(|(judgement, _)| !matches!(judgement, Judgement::Wrong { .. })) {
+            Some((Judgement::Continue(defence), next)) => now = next.after(defence).unwrap(),
+            Some((_, next)) => return next,
+            None => panic!("{puzzle:?} has no answer at {now}"),
+        }
+    }
+}
+
+fn check(puzzle: &Puzzle) {
+    let (start, end) = (&puzzle.start, solve(puzzle));
+    let allowed = match puzzle.goal {
+        Goal::Win(plies) => Some(usize::from(plies)),
+        Goal::Fork => Some(3),
+        _ => None,
+    };
+    if let Some(allowed) = allowed {
+        let is_won = |end: &Position| end.outcome() == Some(Outcome::Won(start.turn()));
+        assert!(is_won(&end) || start.game().is_misere() && end.children().all(|(_, it)| is_won(&it)), "{end}");
+        assert!(end.moves().len() - start.moves().len() <= allowed, "{end}");
+    }
+    let is_refuted = |(_, next): (Cell, Position)| match judge(puzzle, &next) {
+        Judgement::Wrong { refutation: Some(reply), why, .. } => {
+            next.check(reply).is_ok() && why.contains(&reply.to_string())
+        }
+        Judgement::Wrong { refutation: None, .. } => next.is_over(),
+        _ => false,
+    };
+    assert!(start.children().any(is_refuted), "{start} has no wrong move");
+}
+
+#[test]
+fn every_set_is_full_distinct_and_solvable_with_a_wrong_move_refuted() {
+    for set in PuzzleSet::ALL.into_iter().filter(|set| set.size().is_some()) {
+        let puzzles = set.find(&[], &mut Budget::of_nodes(100_000));
+        assert_eq!(Some(puzzles.len()), set.size(), "{set:?}");
+        let mut seen = HashSet::new();
+        for puzzle in &puzzles {
+            let images = images(&puzzle.start);
+            assert!(seen.is_disjoint(&images), "{} is a repeat", puzzle.start);
+            seen.extend(images);
+            check(puzzle);
+        }
+    }
+}
+
+#[test]
+fn a_classic_puzzle_accepts_exactly_the_moves_that_meet_its_goal() {
+    let mut minimax = Minimax::default();
+    for set in &PuzzleSet::ALL[..5] {
+        for puzzle in set.find(&[], &mut Budget::unlimited()) {
+            let (start, me) = (&puzzle.start, puzzle.start.turn());
+            for (cell, next) in start.children() {
+                let (truth, board) = (minimax.of_move(start, cell), Board::of(&next));
+                let is_right = match set {
+                    PuzzleSet::WinNow => next.outcome() == Some(Outcome::Won(me)),
+                    PuzzleSet::Block => board.threats(me.other()).is_empty(),
+                    PuzzleSet::MakeFork => board.threats(me).len() >= 2 && board.threats(me.other()).is_empty(),
+                    PuzzleSet::StopFork => truth.0 != Value::Loss && !Board::of(start).forks(me.other()).is_empty(),
+                    _ => truth.0 == Value::Win && truth.1 <= Some(5),
+                };
+                assert_eq!(!matches!(judge(&puzzle, &next), Judgement::Wrong { .. }), is_right, "{next}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_defence_to_a_fork_blocks_one_threat() {
+    let puzzle = Puzzle { start: position("b2 b1 a1 c3"), goal: Goal::Fork };
+    let Judgement::Continue(defence) = judge(&puzzle, &position("b2 b1 a1 c3 a3")) else { panic!("a3 forks") };
+    assert!(["a2", "c1"].contains(&defence.to_string().as_str()));
+}
+
+#[test]
+fn a_key_ignores_symmetry_and_which_mark_is_which() {
+    let key = |record| Puzzle { start: position(record), goal: Goal::Hold }.key();
+    assert_eq!([key("a1 b1"), key("o-first c3 c2")], ["classic a1/a2", "classic a1/a2"]);
+    assert_ne!(key("a1 b1"), key("b1 a1"));
+}
+
+fn mistakes(rounds: &[(&str, &[Mark])]) -> Vec<(String, Goal)> {
+    let rounds: Vec<_> = rounds.iter().map(|&(record, people)| (position(record), people.to_vec())).collect();
+    let puzzles = PuzzleSet::Mistakes.find(&rounds, &mut Budget::unlimited());
+    puzzles.into_iter().inspect(check).map(|puzzle| (puzzle.start.to_string(), puzzle.goal)).collect()
+}
+
+#[test]
+fn mistakes_are_the_players_own_and_come_once() {
+    let (lost, mirrored) = ("b2 b3 c1 a3 c3 a1 c2", "b2 b3 a1 c3 a3 c1 a2");
+    assert_eq!(mistakes(&[(lost, &[Mark::X])]), []);
+    assert_eq!(mistakes(&[(lost, &[Mark::O]), (mirrored, &Mark::BOTH)]), [("classic b2".into(), Goal::Hold)]);
+    assert_eq!(mistakes(&[("a1 a2 b1 b2 a3 c2", &[Mark::X])]), [("classic a1 a2 b1 b2".into(), Goal::Win(1))]);
+    let unblocked = "gomoku f8 e8 g8 g9 h8 a1 i8";
+    assert_eq!(mistakes(&[(&format!("{unblocked} o1 j8"), &[Mark::O])])[0], (unblocked.into(), Goal::Block));
+}
+
+#[test]
+fn mistakes_in_any_game_make_fair_puzzles() {
+    for game in [Game::CLASSIC, Game::MISERE, Game::FIVE_BY_FIVE, Game::Ultimate] {
+        let records: Vec<String> = (0..8).map(|seed| random_round(&game.to_string(), seed).to_string()).collect();
+        let rounds: Vec<(&str, &[Mark])> = records.iter().map(|record| (record.as_str(), &Mark::BOTH[..])).collect();
+        assert!(!mistakes(&rounds).is_empty(), "{game}");
+    }
+}
