@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo bench -p tictactoe-core --bench solver -- values [GAME...] time, nodes and peak memory to solve each game
-//! cargo bench -p tictactoe-core --bench solver -- worst [GAME...]  the slowest position in which to value every move
+//! cargo bench -p tictactoe-core --bench solver -- worst [GAME...]  the hardest position in which to value every move
 //! cargo bench -p tictactoe-core --bench solver -- misere [GAME...] each misère level against the one below
 //! cargo bench -p tictactoe-core --bench solver -- peer PATH        4x4k4 and 6x5k4 beside another solver
 //! ```
@@ -21,7 +21,7 @@ fn main() {
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let each = |names: &[&str], run: fn(Game)| names.iter().for_each(|name| run(name.parse().expect("a game")));
     match arguments[..] {
-        [] | ["values"] => each(&["4x4k4", "4x4k3-misere", "5x5k4", "6x5k4", "7x4k4"], value),
+        [] | ["values"] => each(&["4x4k4", "4x4k3-misere", "5x5k4", "6x5k4", "7x7k5", "8x4k4"], value),
         ["values", ref names @ ..] => each(names, value),
         ["worst"] => small_games().chain([Game::FIVE_BY_FIVE]).for_each(worst),
         ["worst", ref names @ ..] => each(names, worst),
@@ -41,6 +41,11 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     let start = Instant::now();
     let result = work();
     (start.elapsed(), result)
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
 }
 
 /// The first player's value, and the nodes that it took.
@@ -71,7 +76,7 @@ fn race(peer: &str, game: Game) {
         times[0].push(ours);
         times[1].push(theirs);
     }
-    let [ours, theirs] = times.map(|mut times| *times.select_nth_unstable(2).1);
+    let [ours, theirs] = times.map(median);
     println!(
         "{game}: {ours:.2?} against {theirs:.2?}, {:.0} times as fast (median of 5)",
         theirs.div_duration_f64(ours)
@@ -110,9 +115,14 @@ fn worst(game: Game) {
         (0..moves).try_fold(start.clone(), play).filter(|position| !position.is_over())
     };
     positions.extend((3..=8).cycle().filter_map(random_position).take(1000));
-    let asked = positions.iter().map(|position| (timed(|| ask_all(position)), position));
-    let ((time, nodes), position) = asked.max_by_key(|&((time, _), _)| time).expect("a position");
-    println!("{position}: {time:.2?}, {nodes} nodes, the slowest of {} positions", positions.len());
+    // Nodes pick the position, since a busy machine can make any of them the slowest once.
+    let (nodes, position) = positions
+        .iter()
+        .map(|position| (ask_all(position), position))
+        .max_by_key(|&(nodes, _)| nodes)
+        .expect("a position");
+    let time = median((0..5).map(|_| timed(|| ask_all(position)).0).collect());
+    println!("{position}: {time:.2?} (median of 5), {nodes} nodes, the hardest of {} positions", positions.len());
 }
 
 /// Plays 100 rounds, with the first move alternating. Easy stands for random moves that make no line.

@@ -17,6 +17,7 @@ struct OpenLine<'a> {
 /// Whether the maker fills a line first, within so many moves of its own.
 pub struct Question<'a> {
     shape: Shape,
+    position: &'a Position,
     lines: Vec<OpenLine<'a>>,
     /// The empty cells on those lines, in order.
     cells: Vec<Cell>,
@@ -27,7 +28,8 @@ pub struct Question<'a> {
 }
 
 impl<'a> Question<'a> {
-    pub fn new(shape: Shape, stretches: &'a [Line], position: &Position, maker: Mark, within: Option<u16>) -> Self {
+    pub fn new(shape: Shape, stretches: &'a [Line], position: &'a Position, winner: Mark, within: Option<u16>) -> Self {
+        let maker = if shape.misere() { winner.other() } else { winner };
         let game = position.game();
         let empty = game.cell_count() - position.moves().len();
         let turn = Side::from(position.turn() != maker);
@@ -48,11 +50,20 @@ impl<'a> Question<'a> {
             }
         }
         let cells: Vec<Cell> = game.cells().filter(|&cell| is_live[game.index(cell)]).collect();
-        Self { shape, lines, spare: empty - cells.len(), cells, turn, moves }
+        Self { shape, position, lines, spare: empty - cells.len(), cells, turn, moves }
     }
 
     pub fn fits<const C: usize, const L: usize>(&self) -> bool {
         self.cells.len() <= Set::<C>::CAPACITY && self.lines.len() <= Set::<L>::CAPACITY
+    }
+
+    pub fn is_misere(&self) -> bool {
+        self.shape.misere()
+    }
+
+    pub fn empty_cell_outside<const C: usize>(&self, cells: Set<C>) -> Option<Cell> {
+        let is_inside = |cell: &Cell| self.cells.binary_search(cell).is_ok_and(|number| cells.contains(number));
+        self.position.legal_moves().into_iter().find(|cell| !is_inside(cell))
     }
 
     /// The real cell behind a number.

@@ -1,9 +1,13 @@
 //! The exact solver for grid games, normal and misère.
+//!
+//! `board` turns a position into a `state`, which `search` proves with the shortcuts of `normal` and
+//! `pairing` or else those of `misere`. Proofs are kept in `table` under a `key`.
 
 mod board;
 mod key;
 mod misere;
 mod normal;
+mod pairing;
 mod search;
 mod set;
 mod state;
@@ -14,6 +18,9 @@ use self::search::{Search, Spent};
 use self::table::Table;
 use super::{Answer, Budget, Prover};
 use crate::rules::{Line, Mark, Position, Shape};
+
+/// Wins within so many moves are looked for first on large boards.
+const QUICK_WIN: u16 = 7;
 
 pub struct GridProver {
     shape: Shape,
@@ -33,39 +40,48 @@ impl Prover for GridProver {
         if self.stretches.is_empty() {
             self.stretches = self.shape.stretches().collect();
         }
-        let maker = if self.shape.misere() { winner.other() } else { winner };
-        let question = Question::new(self.shape, &self.stretches, position, maker, within);
-        let answer = if question.fits::<1, 1>() {
-            answer::<1, 1>
-        } else if question.fits::<2, 3>() {
-            answer::<2, 3>
-        } else {
-            // 20×20 has 400 cells and, with three in a row, 1,368 lines.
-            answer::<7, 22>
-        };
-        answer(&question, position, winner, &mut self.table, budget).unwrap_or(Answer::Unknown)
+        let ask = |within| Question::new(self.shape, &self.stretches, position, winner, within);
+        let question = ask(within);
+        // On a large open board, a deep search may never come back to the move that wins quickly.
+        if !question.fits::<1, 1>() && within.is_none_or(|plies| plies > QUICK_WIN) {
+            match answer(&ask(Some(QUICK_WIN)), &mut self.table, budget) {
+                Answer::No => {}
+                answer => return answer,
+            }
+        }
+        answer(&question, &mut self.table, budget)
     }
 }
 
-fn answer<const C: usize, const L: usize>(
+/// Searches with the narrowest sets that fit.
+fn answer(question: &Question, table: &mut Table, budget: &mut Budget) -> Answer {
+    let answer = if question.fits::<1, 1>() {
+        answer_with::<1, 1>(question, table, budget)
+    } else if question.fits::<2, 3>() {
+        answer_with::<2, 3>(question, table, budget)
+    } else {
+        // 20×20 has 400 cells and, with three in a row, 1,368 lines.
+        answer_with::<7, 22>(question, table, budget)
+    };
+    answer.unwrap_or(Answer::Unknown)
+}
+
+fn answer_with<const C: usize, const L: usize>(
     question: &Question,
-    position: &Position,
-    winner: Mark,
     table: &mut Table,
     budget: &mut Budget,
 ) -> Result<Answer, Spent> {
-    let is_misere = position.game().is_misere();
+    let is_misere = question.is_misere();
     let (board, root) = question.lay_out::<C, L>();
     let mut search = Search::new(&board, is_misere, table, budget);
     if !search.is_made(&mut root.clone(), &root)? {
         return Ok(Answer::No);
     }
-    if winner != position.turn() {
+    if !search.wants_line(&root) {
         return Ok(Answer::Yes(None));
     }
     if is_misere && root.spare > 0 {
-        let is_spare = |cell: &_| root.cells.into_iter().all(|live| question.cell(live) != *cell);
-        return Ok(Answer::Yes(position.legal_moves().into_iter().find(is_spare)));
+        return Ok(Answer::Yes(question.empty_cell_outside(root.cells)));
     }
     Ok(Answer::Yes(search.winning_move(&root)?.map(|cell| question.cell(cell))))
 }

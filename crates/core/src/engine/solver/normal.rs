@@ -3,6 +3,7 @@
 //! All rest on one fact: an extra mark never hurts its owner. So spare cells are never worth playing.
 
 use super::board::Board;
+use super::pairing::drop_paired_lines;
 use super::set::Set;
 use super::state::{FULL, Glance, MAKER, RIVAL, State};
 
@@ -25,10 +26,16 @@ pub fn glance<const C: usize, const L: usize>(board: &Board<C, L>, state: &mut S
     }
     state.trim(board);
     drop_paired_lines(board, state);
-    state.moves = state.moves.min(((state.cells.len() + usize::from(state.turn == MAKER)) / 2) as u8);
     // Erdős and Selfridge: by always taking the heaviest cell, the rival keeps the potential from rising.
-    let at_most = state.potential(MAKER) * if state.turn == MAKER { 2 } else { 1 };
-    if at_most < FULL { Glance::Settled(false) } else { Glance::Open }
+    if state.potential(MAKER) * (1 + u32::from(state.turn == MAKER)) < FULL {
+        return Glance::Settled(false);
+    }
+    let moves_to_end = ((state.cells.len() + usize::from(state.turn == MAKER)) / 2) as u8;
+    if state.moves < moves_to_end {
+        return Glance::Open;
+    }
+    state.moves = moves_to_end;
+    free_threat(board, state).map_or(Glance::Open, Glance::Play)
 }
 
 /// The cells where the maker would make two threats at once. No two lines have the same empty cells.
@@ -41,28 +48,14 @@ fn forks<const C: usize, const L: usize>(board: &Board<C, L>, state: &State<C, L
     twice & state.cells
 }
 
-/// Two cells on the same lines of the maker, and on no others, are a pair: the rival answers either with
-/// the other. That stops those lines and changes nothing else.
-fn drop_paired_lines<const C: usize, const L: usize>(board: &Board<C, L>, state: &mut State<C, L>) {
-    loop {
-        let before = state.lines[MAKER];
-        let mut cells = state.cells - board.cells_on(state.lines[RIVAL]);
-        for cell in cells {
-            cells.remove(cell);
-            let lines = board.lines_through[cell] & state.lines[MAKER];
-            let Some(line) = lines.first() else { continue };
-            if (board.cells_of[line] & cells)
-                .into_iter()
-                .any(|twin| board.lines_through[twin] & state.lines[MAKER] == lines)
-            {
-                state.lines[MAKER] -= lines;
-            }
-        }
-        if state.lines[MAKER] == before {
-            return;
-        }
-        state.trim(board);
-    }
+/// A threat whose only answer is a cell on no other line. It gains a mark and keeps the turn, so with time
+/// to spare no move is better.
+fn free_threat<const C: usize, const L: usize>(board: &Board<C, L>, state: &State<C, L>) -> Option<usize> {
+    state.needing(state.turn, 2).into_iter().find_map(|line| {
+        let cells = board.cells_of[line] & state.cells;
+        let answer = cells.into_iter().find(|&cell| !state.lines_through(board, cell).has_several())?;
+        (cells - Set::of(answer)).first()
+    })
 }
 
 /// The rival's moves that do not lose to a fork at once: those that spoil every fork, and threats of its own.

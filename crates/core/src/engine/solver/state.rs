@@ -8,7 +8,7 @@
 //! Forgetting such lines, and the marks themselves, makes many positions one state.
 
 use super::board::Board;
-use super::key::Lanes;
+use super::key::{Key, Lanes};
 use super::set::Set;
 
 pub type Side = usize;
@@ -48,7 +48,7 @@ pub struct State<const C: usize, const L: usize> {
     pub moves: u8,
     /// At index n, the lines with at most n + 1 empty cells.
     short: [Set<L>; LONGEST - 1],
-    pub lanes: Lanes,
+    lanes: Lanes,
 }
 
 impl<const C: usize, const L: usize> State<C, L> {
@@ -98,12 +98,14 @@ impl<const C: usize, const L: usize> State<C, L> {
     }
 
     /// Gives each empty cell the total weight of the lines through it, whoever's they are.
+    /// A line that the move would bring within one cell of full counts three times.
     pub fn weigh(&self, board: &Board<C, L>, weights: &mut [u32]) {
         weights.fill(0);
         for side in [MAKER, RIVAL] {
             for need in 1..=LONGEST {
+                let weight = (FULL >> need) * if side == self.turn && need == 2 { 3 } else { 1 };
                 for line in self.needing(side, need) - self.needing(side, need - 1) {
-                    (board.cells_of[line] & self.cells).into_iter().for_each(|cell| weights[cell] += FULL >> need);
+                    (board.cells_of[line] & self.cells).into_iter().for_each(|cell| weights[cell] += weight);
                 }
             }
         }
@@ -160,6 +162,10 @@ impl<const C: usize, const L: usize> State<C, L> {
         let live = board.cells_on(self.lines[MAKER] | self.lines[RIVAL]);
         self.spare += (self.cells - live).len();
         self.cells &= live;
+    }
+
+    pub fn key(&self) -> Key {
+        self.lanes.key(self.turn)
     }
 
     /// Brings the hash up to date, given a state whose hash is right.

@@ -1,4 +1,6 @@
 //! What has been proven so far. Only finished searches are stored, so an interruption spoils nothing.
+//!
+//! The table doubles a page at a time (linear hashing), so growing never holds up a search.
 
 use super::key::Key;
 
@@ -17,24 +19,32 @@ struct Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-const FEWEST_BUCKETS: usize = 1 << 8;
-/// 128 MiB, and half as much again during the last doubling.
-const MOST_BUCKETS: usize = 1 << 21;
+/// Buckets in a page of 16 KiB.
+const PAGE: usize = 256;
+/// 128 MiB.
+const MOST_PAGES: usize = 8192;
+/// While the table is doubling, a page is added for every so many new entries.
+const ENTRIES_PER_SPLIT: usize = 32;
 
 #[derive(Default)]
 pub struct Table {
-    buckets: Vec<Bucket>,
+    pages: Vec<Box<[Bucket]>>,
     entries: usize,
 }
 
 impl Table {
-    fn index(&self, key: Key) -> usize {
-        key[0] as usize & self.buckets.len().wrapping_sub(1)
+    /// A key's page, and its bucket there.
+    fn place(&self, key: Key) -> (usize, usize) {
+        let hash = key[0] as usize;
+        let doubled = self.pages.len().next_power_of_two();
+        let page = (hash / PAGE) & (doubled - 1);
+        (if page < self.pages.len() { page } else { page - doubled / 2 }, hash % PAGE)
     }
 
     /// Whether the line is made within `moves`, if that is known.
     pub fn get(&self, key: Key, moves: u8) -> Option<bool> {
-        let entry = self.buckets.get(self.index(key))?.0.iter().find(|entry| entry.key == key)?;
+        let (page, bucket) = self.place(key);
+        let entry = self.pages.get(page)?[bucket].0.iter().find(|entry| entry.key == key)?;
         if (1..=moves).contains(&entry.made_within) {
             Some(true)
         } else {
@@ -43,9 +53,7 @@ impl Table {
     }
 
     pub fn put(&mut self, key: Key, moves: u8, made: bool, nodes: u64) {
-        if self.entries >= 2 * self.buckets.len() && self.buckets.len() < MOST_BUCKETS {
-            self.grow();
-        }
+        self.grow();
         let entry = self.entry(key);
         entry.effort = entry.effort.max((nodes | 1).ilog2() as u8 + 1);
         *(if made { &mut entry.made_within } else { &mut entry.unmade_within }) = moves;
@@ -53,8 +61,8 @@ impl Table {
 
     /// The key's entry, which if new takes the place of the cheapest proof in its bucket.
     fn entry(&mut self, key: Key) -> &mut Entry {
-        let index = self.index(key);
-        let bucket = &mut self.buckets[index].0;
+        let (page, bucket) = self.place(key);
+        let bucket = &mut self.pages[page][bucket].0;
         let place = (0..bucket.len()).min_by_key(|&at| (bucket[at].key != key, bucket[at].effort)).unwrap_or(0);
         let entry = &mut bucket[place];
         self.entries += usize::from(entry.effort == 0);
@@ -64,11 +72,18 @@ impl Table {
         entry
     }
 
-    #[cold]
+    /// Starts to double when half full, by splitting the pages in turn.
     fn grow(&mut self) {
-        let buckets = vec![Bucket::default(); FEWEST_BUCKETS.max(2 * self.buckets.len())];
-        let old = std::mem::replace(self, Self { buckets, entries: 0 });
-        for entry in old.buckets.iter().flat_map(|bucket| bucket.0).filter(|entry| entry.effort > 0) {
+        let blank = || vec![Bucket::default(); PAGE].into_boxed_slice();
+        let Some(doublings) = self.pages.len().checked_ilog2() else { return self.pages.push(blank()) };
+        let next = self.pages.len() - (1 << doublings);
+        if self.pages.len() == MOST_PAGES || self.entries < ((2 * PAGE) << doublings) + next * ENTRIES_PER_SPLIT {
+            return;
+        }
+        self.pages.push(blank());
+        let split = std::mem::replace(&mut self.pages[next], blank());
+        for entry in split.iter().flat_map(|bucket| bucket.0).filter(|entry| entry.effort > 0) {
+            self.entries -= 1;
             *self.entry(entry.key) = entry;
         }
     }
