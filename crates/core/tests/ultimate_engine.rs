@@ -206,5 +206,5 @@ fn node_counts_pin_the_searches() {
         let mut budget = Budget::unlimited();
         (UltimateProver::new().forces_win(position, winner, None, &mut budget) != Answer::No, budget.nodes())
     });
-    assert_eq!(format!("{searched:?} {proved:?}"), r#"[("g7", 101), ("g7", 674157)] [(true, 148887), (false, 87538)]"#);
+    assert_eq!(format!("{searched:?} {proved:?}"), r#"[("g7", 33), ("g7", 615502)] [(true, 122893), (false, 56457)]"#);
 }

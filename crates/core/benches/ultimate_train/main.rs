@@ -15,8 +15,8 @@ use tictactoe_core::engine::ultimate::network::Network;
 
 use fit::{BATCH, Model};
 
-const ROUNDS: u32 = 40;
-const GAMES_A_ROUND: usize = 1000;
+const ROUNDS: u32 = 70;
+const GAMES_A_ROUND: usize = 1200;
 const BATCHES_A_ROUND: usize = 600;
 
 fn main() -> std::io::Result<()> {
@@ -30,7 +30,7 @@ fn main() -> std::io::Result<()> {
     for round in 0..ROUNDS {
         let progress = round as f32 / ROUNDS as f32;
         let network = Network::from_bytes(&model.to_bytes());
-        let nodes = 100 + (500.0 * progress) as u64;
+        let nodes = 100 + (900.0 * progress) as u64;
         // The games of weaker networks are forgotten.
         games.drain(..games.len().min(GAMES_A_ROUND / 3));
         games.extend((0..GAMES_A_ROUND).map(|_| games::play(&network, nodes, &mut random)));

@@ -154,47 +154,52 @@ impl Board {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, step: Move) -> Self {
-        let (board, mover) = (step.board(), self.mover());
-        let bit = 1 << board;
         let mut next = *self;
-        let mut marks = self.marks[board];
-        let old_hash = Self::hash_of(board, marks);
-        marks[mover] |= 1 << step.place;
-        let empty = ALL & !(marks[0] | marks[1]);
-        let is_won = small::has_line(marks[mover]);
-        let mut standings = [Standing::Hopeless; 2];
-        next.empty_cells -= 1;
-        if is_won || empty == 0 {
-            // The hash of a closed board is that of marks which no open board has.
-            let mut filled = [ALL; 2];
-            if is_won {
-                (standings[mover], filled[mover ^ 1]) = (Standing::Won, 0);
-                next.won[mover] |= bit;
-            }
-            next.hash ^= old_hash ^ Self::hash_of(board, filled);
-            next.marks[board] = [0; 2];
-            next.closed |= bit;
-            next.empty_cells -= empty.count_ones() as u8;
-        } else {
-            standings = [Standing::of(marks[0], marks[1]), Standing::of(marks[1], marks[0])];
-            next.hash ^= old_hash ^ Self::hash_of(board, marks);
-            next.marks[board] = marks;
-        }
-        next.standings[board] = standings;
-        for (side, standing) in standings.into_iter().enumerate() {
-            let with = |boards: Places, holds: bool| boards & !bit | Places::from(holds) << board;
-            next.threatened[side] = with(self.threatened[side], matches!(standing, Standing::Threat | Standing::Fork));
-            next.hopeful[side] = with(self.hopeful[side], standing != Standing::Hopeless);
-        }
-        next.playable = if next.is_closed(step.place()) { ALL & !next.closed } else { 1 << step.place };
-        next.mover ^= 1;
+        next.play(step);
         next
     }
 
-    fn hash_of(board: usize, [first, second]: [Places; 2]) -> u64 {
-        scatter((board as u64) << 18 | u64::from(first) << 9 | u64::from(second))
+    fn play(&mut self, step: Move) {
+        let (board, mover, other) = (step.board(), self.mover(), self.mover() ^ 1);
+        let (mine, theirs) = (self.marks[board][mover] | 1 << step.place, self.marks[board][other]);
+        let bit = 1 << board;
+        self.hash ^= Self::hash_of(board, mover, self.marks[board][mover], theirs);
+        self.empty_cells -= 1;
+        if small::has_line(mine) {
+            self.won[mover] |= bit;
+            self.closed |= bit;
+            self.empty_cells -= (ALL & !(mine | theirs)).count_ones() as u8;
+            self.hash ^= Self::hash_of(board, mover, ALL, 0);
+            self.set(board, mover, 0, Standing::Won);
+            self.set(board, other, 0, Standing::Hopeless);
+        } else if mine | theirs == ALL {
+            self.closed |= bit;
+            self.hash ^= Self::hash_of(board, mover, ALL, ALL);
+            self.set(board, mover, 0, Standing::Hopeless);
+            self.set(board, other, 0, Standing::Hopeless);
+        } else {
+            self.hash ^= Self::hash_of(board, mover, mine, theirs);
+            self.set(board, mover, mine, Standing::of(mine, theirs));
+            self.set(board, other, theirs, Standing::of(theirs, mine));
+        }
+        self.playable = if self.is_closed(step.place()) { ALL & !self.closed } else { 1 << step.place };
+        self.mover ^= 1;
+    }
+
+    #[inline(always)]
+    fn set(&mut self, board: usize, side: Side, marks: Places, standing: Standing) {
+        let with = |boards: Places, holds: bool| boards & !(1 << board) | Places::from(holds) << board;
+        self.marks[board][side] = marks;
+        self.standings[board][side] = standing;
+        self.threatened[side] = with(self.threatened[side], matches!(standing, Standing::Threat | Standing::Fork));
+        self.hopeful[side] = with(self.hopeful[side], standing != Standing::Hopeless);
+    }
+
+    /// A closed board is hashed as marks that no open board has.
+    fn hash_of(board: usize, side: Side, its: Places, others: Places) -> u64 {
+        scatter((board as u64) << 18 | u64::from(its) << (9 * side) | u64::from(others) << (9 * (side ^ 1)))
     }
 
     /// How many ways there are to play `depth` more moves.

@@ -51,7 +51,7 @@ fn medium(board: &Board, moves: &[Move], random: &mut Random) -> Move {
         6 * i32::from(board.captures(step)) + 2 * i32::from(marks_saved) + i32::from(blocks) + i32::from(makes_threat)
             - 3 * i32::from(next.can_capture())
             - 2 * i32::from(next.confined_to().is_none())
-            + random.random_range(0..6)
+            + random.random_range(0..9)
     };
     moves.iter().copied().max_by_key(|&step| appeal(step)).unwrap_or_default()
 }

@@ -20,6 +20,8 @@ pub const SCORE_ONE: i32 = 256;
 pub const MOST: i32 = 4000;
 /// The rows of the features, then two rows of output weights for each phase: the mover's and the other's.
 pub const ROWS: usize = features::COUNT + 2 * PHASES;
+/// What [`weigh`] gives for a unit of 1 with a weight of 1.
+const WEIGHED_ONE: i32 = ((HIDDEN_ONE as i32).pow(2) * OUTPUT_ONE as i32) >> 12;
 
 type Row = [i16; WIDTH];
 
@@ -41,31 +43,25 @@ impl Network {
         Self { rows: weights.as_chunks().0.to_vec() }
     }
 
-    #[inline]
-    fn apply(&self, sums: &mut Sums, feature: Feature, combine: impl Fn(i16, i16) -> i16) {
-        for (sum, row) in sums.0.iter_mut().zip(feature) {
-            let row = &self.rows[row];
-            *sum = std::array::from_fn(|unit| combine(sum[unit], row[unit]));
-        }
-    }
-
     pub fn sums(&self, board: &Board) -> Sums {
-        let mut sums = Sums([[0; WIDTH]; 2]);
-        features::of_boards(board).for_each(|feature| self.apply(&mut sums, feature, i16::wrapping_add));
-        sums
+        let add = |sum, side: usize| features::of_boards(board).fold(sum, |sum, new| plus(&sum, &self.rows[new[side]]));
+        Sums([0, 1].map(|side| add([0; WIDTH], side)))
     }
 
     /// The sums of `next`, which `step` made of `board`.
-    #[inline]
+    #[inline(always)]
     pub fn sums_after(&self, sums: &Sums, board: &Board, step: Move, next: &Board) -> Sums {
         let small = step.board();
         let (old, new) = (features::cell_facts(board, small), features::cell_facts(next, small));
-        let mut sums = *sums;
-        self.apply(&mut sums, features::of_state(board, small), i16::wrapping_sub);
-        self.apply(&mut sums, features::of_state(next, small), i16::wrapping_add);
-        features::of_cells(small, new & !old).for_each(|feature| self.apply(&mut sums, feature, i16::wrapping_add));
-        features::of_cells(small, old & !new).for_each(|feature| self.apply(&mut sums, feature, i16::wrapping_sub));
-        sums
+        let (old_state, new_state) = (features::of_state(board, small), features::of_state(next, small));
+        let mut after = *sums;
+        for (side, after) in after.0.iter_mut().enumerate() {
+            let row = |feature: Feature| &self.rows[feature[side]];
+            let sum = plus(&minus(&sums.0[side], row(old_state)), row(new_state));
+            let sum = features::of_cells(small, new & !old).fold(sum, |sum, added| plus(&sum, row(added)));
+            *after = features::of_cells(small, old & !new).fold(sum, |sum, removed| minus(&sum, row(removed)));
+        }
+        after
     }
 
     /// How good the position looks for the mover.
@@ -74,15 +70,26 @@ impl Network {
         let outputs = features::COUNT + 2 * features::phase(board);
         let half = |side: usize, output: usize| weigh(&sums.0[side], &self.rows[turn[side]], &self.rows[output]);
         let total = half(mover, outputs) + half(mover ^ 1, outputs + 1);
-        let score = total / (i32::from(HIDDEN_ONE).pow(2) * i32::from(OUTPUT_ONE) / SCORE_ONE);
+        let score = total * SCORE_ONE / WEIGHED_ONE;
         score.clamp(if board.has_hope(mover ^ 1) { -MOST } else { 0 }, if board.has_hope(mover) { MOST } else { 0 })
     }
 }
 
-/// Clips each unit, squares it and weighs it. Output weights are under 2, so one product fits 16 bits.
+#[inline(always)]
+fn plus(sum: &Row, row: &Row) -> Row {
+    std::array::from_fn(|unit| sum[unit].wrapping_add(row[unit]))
+}
+
+#[inline(always)]
+fn minus(sum: &Row, row: &Row) -> Row {
+    std::array::from_fn(|unit| sum[unit].wrapping_sub(row[unit]))
+}
+
+/// Clips each unit, squares it and weighs it, all in 16 bits so that any processor does eight at once.
 fn weigh(sums: &Row, turn: &Row, weights: &Row) -> i32 {
-    (0..WIDTH).fold(0, |total: i32, unit| {
+    let terms = (0..WIDTH).map(|unit| {
         let clipped = sums[unit].wrapping_add(turn[unit]).clamp(0, HIDDEN_ONE);
-        total.wrapping_add(i32::from(clipped.wrapping_mul(weights[unit])) * i32::from(clipped))
-    })
+        ((i32::from(clipped.wrapping_mul(weights[unit])) * i32::from(clipped << 4)) >> 16) as i16
+    });
+    terms.fold(0, i16::wrapping_add).into()
 }

@@ -28,7 +28,7 @@ pub enum Verdict {
 struct Proven {
     wins_within: u8,
     fails_within: u8,
-    /// The attacker's winning move, or the defence that last held.
+    /// The winning move, on the attacker's turn.
     best: Option<Move>,
     /// The logarithm of the nodes that it took.
     effort: u8,
@@ -112,7 +112,7 @@ impl UltimateProver {
         Self { table: Table::new(TABLE_BYTES) }
     }
 
-    /// The verdict with the mover's move that brings it about, or `None` when the budget runs out.
+    /// The verdict, with the winning move if the attacker is to move and wins, or `None` when the budget runs out.
     pub(super) fn answer(&mut self, question: &Question, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
         if let Some(verdict) = question.settled() {
             return Some((verdict, question.board.winning_move()));
@@ -137,24 +137,17 @@ impl UltimateProver {
             return Some((verdict, proven.best));
         }
         let start = budget.nodes();
-        let (verdict, best) = self.try_moves(question, sums, proven.best, budget)?;
+        let (verdict, best) = self.try_moves(question, sums, budget)?;
         match verdict {
-            Verdict::Wins(moves) => proven.wins_within = moves,
+            Verdict::Wins(moves) => (proven.wins_within, proven.best) = (moves, best),
             Verdict::Fails => proven.fails_within = question.moves,
         }
-        proven.best = best.or(proven.best);
         proven.effort = proven.effort.max((budget.nodes() - start + 1).ilog2() as u8);
         self.table.put(question.key(), proven);
         Some((verdict, best))
     }
 
-    fn try_moves(
-        &mut self,
-        question: &Question,
-        sums: &Sums,
-        favourite: Option<Move>,
-        budget: &mut Budget,
-    ) -> Option<(Verdict, Option<Move>)> {
+    fn try_moves(&mut self, question: &Question, sums: &Sums, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
         let board = &question.board;
         let mut longest = 0;
         // Gives the position's verdict, if that of one move decides it.
@@ -190,8 +183,9 @@ impl UltimateProver {
         if count > 1 {
             for (cost, step) in open.iter_mut() {
                 let next = board.after(*step);
-                *cost = TRAINED.score(&next, &TRAINED.sums_after(sums, board, *step, &next))
-                    - 100 * i32::from(favourite == Some(*step));
+                // Of two good moves, the one that leaves less of the game is the quicker to prove.
+                let size = 50 * i32::from(next.empty_cells()) + 10 * next.moves().count() as i32;
+                *cost = TRAINED.score(&next, &TRAINED.sums_after(sums, board, *step, &next)) + size;
             }
             open.sort_by_key(|&(cost, _)| cost);
         }

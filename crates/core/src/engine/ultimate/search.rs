@@ -12,7 +12,10 @@ use crate::engine::Budget;
 
 /// The score of a win, less one for each move that it takes.
 const WIN: i32 = 10_000;
-const TABLE_BYTES: usize = 32 << 20;
+const TABLE_BYTES: usize = 16 << 20;
+/// Within so many moves of the horizon, a position is cut short if it leads by the margin for each of them.
+const CUT_SHORT_DEPTH: i32 = 4;
+const CUT_SHORT_MARGIN: i32 = 30;
 
 #[derive(Clone, Copy)]
 pub struct Choice {
@@ -53,7 +56,7 @@ struct Search<'a, 'b> {
     budget: &'a mut Budget<'b>,
     table: Table<Searched>,
     /// How well each move has done lately, by side, board and place.
-    history: [[[i32; 9]; 9]; 2],
+    history: [[[i16; 9]; 9]; 2],
 }
 
 /// The best of `moves`, of which there is at least one. With no budget it still looks one move ahead.
@@ -134,9 +137,9 @@ impl Search<'_, '_> {
         }
         let is_scout = beta - alpha == 1;
         let is_selective = depth < board.empty_cells().into();
-        if is_selective && is_scout && depth <= 4 && beta.abs() < MOST {
+        if is_selective && is_scout && depth <= CUT_SHORT_DEPTH && beta.abs() < MOST {
             let score = self.network.score(board, sums);
-            if score - 60 * depth >= beta {
+            if score - CUT_SHORT_MARGIN * depth >= beta {
                 return Some(score);
             }
         }
@@ -153,7 +156,7 @@ impl Search<'_, '_> {
         let mut count = 0;
         board.moves().for_each(|step| {
             let is_known_best = known.is_some_and(|known| known.best == step);
-            moves[count] = (if is_known_best { i32::MAX } else { self.promise(board, step) }, step);
+            moves[count] = (if is_known_best { i16::MAX } else { self.promise(board, step) }, step);
             count += 1;
         });
         let mut best = Choice { step: moves[0].1, score: -WIN };
@@ -166,8 +169,8 @@ impl Search<'_, '_> {
             let floor = alpha.max(best.score);
             let mut score = floor + 1;
             if index > 0 && depth > 1 {
-                let reduction = if is_selective { 1 + i32::from(index > 3 && depth > 3) } else { 0 };
-                if reduction > 0 {
+                if is_selective {
+                    let reduction = 1 + i32::from(index > 3 && depth > 3);
                     score = -self.score(&next, &sums, depth - 1 - reduction, ply + 1, -floor - 1, -floor)?;
                 }
                 if score > floor && !is_scout {
@@ -198,17 +201,18 @@ impl Search<'_, '_> {
     }
 
     /// A guess at how good a move is, to try the best first.
-    fn promise(&self, board: &Board, step: Move) -> i32 {
+    fn promise(&self, board: &Board, step: Move) -> i16 {
         let mover = board.mover();
         let gives_board = board.threats(step.place(), mover ^ 1) != 0;
-        self.history[mover][step.board()][step.place()] + 600 * i32::from(board.captures(step))
-            - 400 * i32::from(gives_board)
-            - 800 * i32::from(board.is_closed(step.place()))
+        self.history[mover][step.board()][step.place()] + 600 * i16::from(board.captures(step))
+            - 400 * i16::from(gives_board)
+            - 800 * i16::from(board.is_closed(step.place()))
     }
 
+    /// Older credit fades, which keeps the history within 1024 of nought.
     fn credit(&mut self, board: &Board, step: Move, depth: i32) {
         let history = &mut self.history[board.mover()][step.board()][step.place()];
         let bonus = 16 * depth.clamp(-16, 16);
-        *history += bonus - *history * bonus.abs() / 1024;
+        *history += (bonus - i32::from(*history) * bonus.abs() / 1024) as i16;
     }
 }
