@@ -13,8 +13,8 @@ from openspiel_common import Ask, GridRound, Round, UltimateRound, conversation
 
 GAMES: dict[str, Callable[[], Round]] = {
     "6x4k4": lambda: GridRound("6x4k4", "mnk(m=6,n=4,k=4)", 6, 4),
-    "gomoku": lambda: GridRound("gomoku", "gomoku", 15, 15),
     "ultimate": UltimateRound,
+    "gomoku": lambda: GridRound("gomoku", "gomoku", 15, 15),
 }
 
 
