@@ -1,0 +1,49 @@
+//! Plays each level against the one below at 100 ms a move, with the first move alternating.
+//!
+//! `cargo bench -p tictactoe-core --bench ladder -- [GAME [LEVEL [GAMES [FIRST]]]]`
+//!
+//! Without arguments it plays 100 games a pairing, of gomoku and of Ultimate. FIRST is the number of the first game,
+//! to play a match in parts.
+
+#[path = "common/clock.rs"]
+mod clock;
+#[path = "common/score.rs"]
+mod score;
+
+use std::error::Error;
+
+use rand::SeedableRng;
+use tictactoe_core::engine::{Level, Random, choose};
+use tictactoe_core::rules::{Game, Mark, Outcome, Position};
+
+const MILLIS: u64 = 100;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let games = match arguments.first() {
+        Some(name) => vec![name.parse()?],
+        None => vec![Game::GOMOKU, Game::Ultimate],
+    };
+    let is_wanted = |level: Level| arguments.get(1).is_none_or(|name| name.eq_ignore_ascii_case(level.name()));
+    let number = |index: usize, default: u64| arguments.get(index).map_or(Ok(default), |text| text.parse());
+    let (count, first) = (number(2, 100)?, number(3, 0)?);
+    for game in games {
+        for pair in Level::ALL.windows(2).filter(|pair| is_wanted(pair[1])) {
+            let points: Vec<f64> = (first..first + count).map(|seed| play(game, pair[1], pair[0], seed)).collect();
+            print!("{game}, {} against {}: ", pair[1], pair[0]);
+            score::report_score(&points);
+        }
+    }
+    Ok(())
+}
+
+/// The points that X, the higher level, takes from one game.
+fn play(game: Game, x: Level, o: Level, seed: u64) -> f64 {
+    let mut random = Random::seed_from_u64(seed);
+    let mut position = Position::new(game, if seed.is_multiple_of(2) { Mark::X } else { Mark::O });
+    let level = |position: &Position| if position.turn() == Mark::X { x } else { o };
+    while let Some(cell) = choose(&position, level(&position), &mut random, &mut clock::budget_of(MILLIS)) {
+        position.play(cell).expect("every level plays legal moves");
+    }
+    position.outcome().and_then(Outcome::winner).map_or(0.5, |winner| f64::from(winner == Mark::X))
+}

@@ -1,0 +1,48 @@
+//! Times Master at the window's limit on every board of up to 16 cells and on 5x5k4, and has the solver check that
+//! no move worsens its value.
+//!
+//! `cargo bench -p tictactoe-core --bench master`
+
+#[path = "common/clock.rs"]
+mod clock;
+
+use std::time::Instant;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use tictactoe_core::engine::{Budget, Level, Random, Solver, Value, choose, sensible_moves};
+use tictactoe_core::rules::{Game, Mark, Position, Shape};
+
+const MILLIS: u64 = 850;
+const ROUNDS: u64 = 10;
+
+fn main() {
+    let sizes = [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)];
+    let rules = || Shape::LENGTHS.flat_map(|k| [(k, false), (k, true)]);
+    let shapes =
+        sizes.into_iter().flat_map(|(width, height)| rules().map(move |it| Shape::new(width, height, it.0, it.1)));
+    for game in shapes.flatten().map(Game::Grid).chain([Game::FIVE_BY_FIVE]) {
+        let mut solver = Solver::new(game);
+        let mut value = |position: &Position| match position.outcome() {
+            Some(outcome) => Some(Value::of(outcome, position.turn())),
+            None => solver.value(position, &mut Budget::unlimited()),
+        };
+        let (mut times, mut worsened) = (Vec::new(), 0);
+        for seed in 0..ROUNDS {
+            let (mut position, mut random) = (Position::new(game, Mark::X), Random::seed_from_u64(seed));
+            while let Some(&next) = sensible_moves(&position).choose(&mut random) {
+                let start = Instant::now();
+                let cell = choose(&position, Level::Master, &mut random, &mut clock::budget_of(MILLIS));
+                times.push(clock::millis_since(start));
+                let after = cell.and_then(|cell| position.after(cell)).expect("Master plays legal moves");
+                worsened += usize::from(value(&after).map(Value::flipped) != value(&position));
+                position.play(next).expect("sensible moves are legal");
+            }
+        }
+        times.sort_by(f64::total_cmp);
+        let (moves, median, slowest) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
+        println!(
+            "{game}: {worsened} of {moves} moves worsened the value; median {median:.1} ms, slowest {slowest:.1} ms"
+        );
+    }
+}
