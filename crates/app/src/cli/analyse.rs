@@ -27,9 +27,8 @@ pub struct Options {
     /// Milliseconds to think about each record. 0 gives only what the rules say
     #[arg(long, value_name = "MS", default_value_t = thinking::DEFAULT_MILLISECONDS)]
     time: u64,
-    /// Answer in one line of JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: output::Format,
 }
 
 #[derive(Serialize)]
@@ -52,9 +51,9 @@ struct MoveReport {
 }
 
 pub fn run(options: &Options) -> Result {
-    options.records.answer(if options.json { Form::Json } else { Form::Page }, |position| {
+    options.records.answer(if options.format.json { Form::Json } else { Form::Page }, |position| {
         let advice = coach::advise(position, &mut thinking::budget(options.time));
-        if options.json { output::json(&report(position, &advice)) } else { Ok(page(position, &advice)) }
+        if options.format.json { output::json(&report(position, &advice)) } else { Ok(page(position, &advice)) }
     })
 }
 

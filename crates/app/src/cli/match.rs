@@ -31,9 +31,8 @@ pub struct Options {
     /// Make the same random choices on every run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Answer in one line of JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: output::Format,
 }
 
 pub fn run(options: &Options) -> Result {
@@ -51,7 +50,7 @@ pub fn run(options: &Options) -> Result {
         progress.inc(1);
     }
     progress.finish_and_clear();
-    if options.json {
+    if options.format.json {
         output::say(output::json(&scores)?)
     } else {
         output::say(format_args!("{} (X) against {} (O). {}", options.x, options.o, output::scores(scores)))

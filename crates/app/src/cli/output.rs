@@ -10,6 +10,13 @@ use tictactoe_core::rules::{Mark, Outcome, Position};
 
 use super::Result;
 
+#[derive(clap::Args)]
+pub struct Format {
+    /// Answer in one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
 /// Prints and flushes. Colours are dropped unless a terminal wants them.
 pub fn print(text: impl Display) -> Result {
     let mut stdout = anstream::stdout().lock();

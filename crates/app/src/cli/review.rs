@@ -21,9 +21,8 @@ pub struct Options {
     /// Milliseconds to think about each move
     #[arg(long, value_name = "MS", default_value_t = thinking::DEFAULT_MILLISECONDS)]
     time: u64,
-    /// Answer in one line of JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: output::Format,
 }
 
 #[derive(Serialize)]
@@ -44,9 +43,9 @@ struct MoveReport<'a> {
 }
 
 pub fn run(options: &Options) -> Result {
-    options.records.answer(if options.json { Form::Json } else { Form::Page }, |round| {
+    options.records.answer(if options.format.json { Form::Json } else { Form::Page }, |round| {
         let review = review(round, options.time);
-        if options.json {
+        if options.format.json {
             let moves = review.notes().map(move_report).collect();
             output::json(&Report { record: round, status: output::status_name(round), moves })
         } else {
