@@ -1,6 +1,6 @@
 //! Kills a process that is saving through the real store, 200 times, and reports what was lost.
 //!
-//! `cargo bench --profile dist --bench kills`
+//! `cargo bench --bench kills`
 
 use std::error::Error;
 use std::io::{BufRead, BufReader};

@@ -1,6 +1,5 @@
 //! The game in a window of its own, on Linux, Windows and macOS.
 
-mod console;
 mod failure;
 mod host;
 #[cfg(target_os = "linux")]
@@ -10,7 +9,14 @@ mod sound;
 pub mod store;
 mod thinker;
 mod window;
+#[cfg(windows)]
+mod windows;
 
-pub use console::attach_console;
 pub use failure::StartFailure;
 pub use window::open_window;
+
+/// Lets commands print on Windows, where the executable is built to start without a console.
+pub fn attach_console() {
+    #[cfg(windows)]
+    windows::attach_console();
+}

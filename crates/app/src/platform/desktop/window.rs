@@ -37,13 +37,18 @@ pub fn open_window() -> Result<(), StartFailure> {
         event_loop_builder: Some(Box::new(super::linux::choose_window_system)),
         ..Default::default()
     };
-    failure::explain(|started| {
+    let outcome = failure::explain(|started| {
         let create = |creation: &eframe::CreationContext| {
             started();
             Ok(Box::new(Window::new(&creation.egui_ctx)) as _)
         };
         eframe::run_native(APP_ID, options, Box::new(create))
-    })
+    });
+    #[cfg(windows)]
+    if let Err(failure) = &outcome {
+        super::windows::show_if_no_console(failure);
+    }
+    outcome
 }
 
 fn opening_size(saved: Option<[u16; 2]>) -> Vec2 {
