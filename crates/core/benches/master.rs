@@ -16,6 +16,25 @@ use tictactoe_core::rules::{Game, Mark, Position, Shape};
 const MILLIS: u64 = 850;
 const ROUNDS: u64 = 10;
 
+/// Every opening of up to two moves that starts in one quarter of the board, since openings are the hardest to
+/// solve, and every later position of some random rounds.
+fn samples(game: Game, random: &mut Random) -> Vec<Position> {
+    let empty = Position::new(game, Mark::X);
+    let mut samples = vec![empty.clone()];
+    for (_, first) in empty.children().filter(|(cell, _)| 2 * cell.col < game.width() && 2 * cell.row < game.height()) {
+        samples.extend(first.children().map(|(_, second)| second));
+        samples.push(first);
+    }
+    for _ in 0..ROUNDS {
+        let mut position = empty.clone();
+        while let Some(&cell) = sensible_moves(&position).choose(random) {
+            samples.extend((position.moves().len() > 2).then(|| position.clone()));
+            position.play(cell).expect("sensible moves are legal");
+        }
+    }
+    samples
+}
+
 fn main() {
     let sizes = [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)];
     let rules = || Shape::LENGTHS.flat_map(|k| [(k, false), (k, true)]);
@@ -28,16 +47,13 @@ fn main() {
             None => solver.value(position, &mut Budget::unlimited()),
         };
         let (mut times, mut worsened) = (Vec::new(), 0);
-        for seed in 0..ROUNDS {
-            let (mut position, mut random) = (Position::new(game, Mark::X), Random::seed_from_u64(seed));
-            while let Some(&next) = sensible_moves(&position).choose(&mut random) {
-                let start = Instant::now();
-                let cell = choose(&position, Level::Master, &mut random, &mut clock::budget_of(MILLIS));
-                times.push(clock::millis_since(start));
-                let after = cell.and_then(|cell| position.after(cell)).expect("Master plays legal moves");
-                worsened += usize::from(value(&after).map(Value::flipped) != value(&position));
-                position.play(next).expect("sensible moves are legal");
-            }
+        let mut random = Random::seed_from_u64(0);
+        for position in samples(game, &mut random) {
+            let start = Instant::now();
+            let cell = choose(&position, Level::Master, &mut random, &mut clock::budget_of(MILLIS));
+            times.push(clock::millis_since(start));
+            let after = cell.and_then(|cell| position.after(cell)).expect("Master plays legal moves");
+            worsened += usize::from(value(&after).map(Value::flipped) != value(&position));
         }
         times.sort_by(f64::total_cmp);
         let (moves, median, slowest) = (times.len(), times[times.len() / 2], times[times.len() - 1]);

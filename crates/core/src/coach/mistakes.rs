@@ -14,8 +14,8 @@ const MOVES_REVIEWED: usize = 12;
 const NODES_TO_SPOT: u64 = 2_000;
 const NODES_TO_CHECK: u64 = 100_000;
 /// Classic rounds cost next to nothing. Rounds of other games are looked at until either of these is used up.
-const MOST_NODES: u64 = 600_000;
-const MOST_BIGGER_ROUNDS: usize = 60;
+const MOST_NODES: u64 = 250_000;
+const MOST_BIGGER_ROUNDS: usize = 40;
 
 /// The positions in which a person made a proven mistake, newest first, for as long as the budget lasts.
 pub fn find(rounds: &[(Position, Vec<Mark>)], budget: &mut Budget) -> Vec<Puzzle> {

@@ -90,7 +90,7 @@ fn losing(position: &Position, analysis: &Analysis, cell: Cell, deed: &Deed, rec
     let (me, opponent, words) = (position.turn(), position.turn().other(), &deed.words);
     let threats = double_threat(position);
     if threats.contains(&cell) {
-        return format!("{opponent} has {}, and {cell} can block only one.", threats_at(&threats, ""));
+        return format!("{opponent} has {}, and {cell} blocks only one.", threats_at(&threats, ""));
     }
     let lost = format!("{opponent} can force a win whatever {me} plays");
     let longest = analysis.overall().plies;
@@ -130,17 +130,22 @@ fn ending(position: &Position, after: &Position, cell: Cell) -> String {
 fn deed(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> Deed {
     match position.game() {
         Game::Ultimate => ultimate_reason::deed(position, after, cell),
-        Game::Grid(shape) if shape.misere() => misere_deed(after),
+        Game::Grid(shape) if shape.misere() => misere_deed(position, after, cell),
         Game::Grid(shape) => grid_reason::deed(position, after, shape, cell, value),
     }
 }
 
-fn misere_deed(after: &Position) -> Deed {
-    let opponent = after.turn();
+fn misere_deed(position: &Position, after: &Position, cell: Cell) -> Deed {
+    let (me, opponent) = (position.turn(), after.turn());
+    let own_marks = position.moves().iter().filter(|&&other| position.mark_at(other) == Some(me));
+    let stands_apart = own_marks.map(|other| other.distance(cell)).min() > Some(1);
     let empty = after.game().cell_count() - after.moves().len();
     let safe = empty - after.completing_cells(opponent).len();
     let words = match safe {
         0 => format!("leaves {opponent} only moves that make a line"),
+        _ if safe == empty && stands_apart => {
+            return Deed::new(Weight::Nothing, format!("keeps away from {me}’s other marks"), Vec::new());
+        }
         _ if safe == empty => return Deed::new(Weight::Nothing, "makes no line".into(), Vec::new()),
         _ => format!("is safe, and leaves {opponent} {}", count(safe, "safe cell")),
     };

@@ -138,6 +138,8 @@ fn note(position: &Position, cell: Cell, analysis: Analysis, next: &Analysis, bu
         format!("After {cell}, {} can hold a tie.", mark.other())
     };
     let best = note.analysis.best_moves();
+    let threat = next.winning_move().filter(|&reply| next.of(reply).plies == Some(1));
+    let is_missed_block = threat.is_some_and(|threat| note.better() == [threat]);
     let instead = match (note.before().at_least, best.first().map(|&best| note.analysis.of(best))) {
         (Value::Win, Some(Verdict { plies: Some(1), .. })) => {
             format!(" {mark} could have won at once with {}.", list(&best, "or"))
@@ -145,6 +147,7 @@ fn note(position: &Position, cell: Cell, analysis: Analysis, next: &Analysis, bu
         (Value::Win, Some(verdict)) => {
             format!(" {mark} could have won{} with {}.", in_moves(verdict), list(&best, "or"))
         }
+        (Value::Tie, _) if is_missed_block => format!(" {mark} had to block there to hold the tie."),
         (Value::Tie, _) => format!(" {mark} could have held the tie with {}.", list(&note.better(), "or")),
         _ => favourite(position, &best, TIE_BREAK_NODES, budget)
             .map_or(String::new(), |defence| format!(" {mark}’s best try looks to be {defence}.")),

@@ -72,10 +72,14 @@ const PHRASES: &[(&str, Check)] = &[
     ("ME could have won at once with @", |c| c.named(|truth, _| truth == (Win, Some(1)))),
     ("ME could have won in # move with @", |c| c.named(|truth, c| wins_in(truth, c.numbers[0]))),
     ("ME could have won with @", |c| c.named(|truth, _| truth.0 == Win)),
+    ("ME had to block there to hold the tie", |c| {
+        c.cells = c.is.threats(c.op).into_iter().filter(|&it| c.after.after(it).is_some_and(|it| it.is_over())).collect();
+        c.cells.len() == 1 && c.named(|truth, _| truth.0 == Tie) && c.count(|it| it.0 == Tie).is_none_or(|n| n == 1)
+    }),
     ("ME could have held the tie with @", |c| c.named(|truth, _| truth.0 == Tie)),
 
     ("OP has # threat , at @", |c| c.lists(&c.was.threats(c.op)) && c.was.threats(c.op).len() == c.numbers[0]),
-    ("= can block only one", |c| c.was.threats(c.op).len() == c.is.threats(c.op).len() + 1),
+    ("= block only one", |c| c.was.threats(c.op).len() == c.is.threats(c.op).len() + 1),
     ("block none", |c| c.was.threats(c.op) == c.is.threats(c.op)),
     ("block OP’s $", |c| c.fills(c.op)),
     ("block OP’s open three", |c| c.was.open_threes(c.op) > 0 && c.is.open_threes(c.op) == 0),
@@ -111,6 +115,9 @@ const PHRASES: &[(&str, Check)] = &[
     ("close # line that OP could still fill", |c| c.was.open(c.cell, c.op).count() == c.numbers[0]),
     ("change no line that can still be won", |c| c.was.open(c.cell, c.me).chain(c.was.open(c.cell, c.op)).count() == 0),
 
+    ("keep away from ME’s other mark", |c| {
+        c.was.game.cells().all(|it| it.distance(c.cell) > 1 || c.was.at(it) != Some(c.me))
+    }),
     ("make no line", |c| !c.after.is_over()),
     ("is safe , and leave OP # safe cell", |c| !c.after.is_over() && c.safe_replies() == c.numbers[0]),
     ("leave OP only move that make a line", |c| !c.after.is_over() && c.safe_replies() == 0),
