@@ -63,7 +63,11 @@ const PHRASES: &[(&str, Check)] = &[
     ("ME’s best try look to be @", |c| c.cells[0] != c.cell && c.position.check(c.cells[0]).is_ok()),
 
     ("OP can hold a tie", |c| c.has_value(Tie)),
-    ("OP can win at once with @", |c| c.after.after(c.cells[0]).unwrap().outcome() == Some(Outcome::Won(c.op))),
+    ("OP can win at once with @ . ME had to block there to hold the tie", |c| {
+        let is_only_tie = c.named(|truth, _| truth.0 == Tie) && c.count(|it| it.0 == Tie).is_none_or(|n| n == 1);
+        is_only_tie && c.reply_wins()
+    }),
+    ("OP can win at once with @", |c| c.reply_wins()),
     ("OP can force a win in # move , starting with @", |c| c.replied(|truth, c| wins_in(truth, c.numbers[0]))),
     ("OP can force a win , starting with @", |c| c.replied(|truth, _| truth.0 == Win)),
     ("OP can force a win", |c| c.has_value(Loss)),
@@ -72,10 +76,6 @@ const PHRASES: &[(&str, Check)] = &[
     ("ME could have won at once with @", |c| c.named(|truth, _| truth == (Win, Some(1)))),
     ("ME could have won in # move with @", |c| c.named(|truth, c| wins_in(truth, c.numbers[0]))),
     ("ME could have won with @", |c| c.named(|truth, _| truth.0 == Win)),
-    ("ME had to block there to hold the tie", |c| {
-        c.cells = c.is.threats(c.op).into_iter().filter(|&it| c.after.after(it).is_some_and(|it| it.is_over())).collect();
-        c.cells.len() == 1 && c.named(|truth, _| truth.0 == Tie) && c.count(|it| it.0 == Tie).is_none_or(|n| n == 1)
-    }),
     ("ME could have held the tie with @", |c| c.named(|truth, _| truth.0 == Tie)),
 
     ("OP has # threat , at @", |c| c.lists(&c.was.threats(c.op)) && c.was.threats(c.op).len() == c.numbers[0]),
@@ -184,6 +184,10 @@ impl Claim<'_> {
 
     fn forces(&self) -> bool {
         self.is.threats(self.me) == [self.cells[0]].into() && self.is.threats(self.op).is_empty()
+    }
+
+    fn reply_wins(&self) -> bool {
+        self.after.after(self.cells[0]).unwrap().outcome() == Some(Outcome::Won(self.op))
     }
 
     fn reply_forks(&self) -> bool {
