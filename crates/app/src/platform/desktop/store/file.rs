@@ -1,5 +1,6 @@
 //! The saved file: reading it, and deciding whether this window may replace it.
 
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -81,8 +82,7 @@ impl SaveFile {
         let locked = self.take_lock();
         let afresh = |notice| Loaded { saved: Saved::default(), notice: Some(notice) };
         let path = self.path.display();
-        let left_alone = |cause: &dyn ToString, reason: &str| {
-            let cause = brief(&cause.to_string());
+        let left_alone = |cause: &dyn Display, reason: &str| {
             let notice = format!("The saved game could not be opened: {cause}. It was left as it is, at {path}.");
             (afresh(notice), Err(Unsaved::ForGood(reason.into())))
         };
@@ -96,8 +96,8 @@ impl SaveFile {
             Found::Refused(error @ LoadError::Newer(_)) => left_alone(&error, "the saved game is from a newer version"),
             Found::Refused(error) => match locked.and_then(|()| Ok(self.move_aside()?)) {
                 Ok(aside) => {
-                    let (cause, aside) = (brief(&error.to_string()), aside.display());
-                    (afresh(format!("The saved game is damaged: {cause}. It was moved to {aside}.")), Ok(()))
+                    let aside = aside.display();
+                    (afresh(format!("The saved game is damaged: {error}. It was moved to {aside}.")), Ok(()))
                 }
                 Err(_) => left_alone(&error, "the saved game is damaged and cannot be moved aside"),
             },
@@ -142,11 +142,4 @@ impl SaveFile {
         self.disk.rename(&self.path, &aside)?;
         Ok(aside)
     }
-}
-
-/// A parser's message can quote any amount of the damaged file.
-fn brief(cause: &str) -> String {
-    let mut letters = cause.chars().filter(|letter| !letter.is_control());
-    let start: String = letters.by_ref().take(120).collect();
-    if letters.next().is_some() { start + "…" } else { start }
 }

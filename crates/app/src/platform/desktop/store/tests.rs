@@ -304,3 +304,12 @@ fn a_linked_file_stays_linked() {
     folder.visit(game(2));
     assert_eq!(fs::read_to_string(target).unwrap(), text(2));
 }
+
+#[test]
+fn the_manuals_example_opens() {
+    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/saving.md"));
+    let example = manual.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
+    let session = Folder::holding(example).open().loaded.saved.session;
+    assert_eq!(session.position().to_string(), "classic o-first b2 a1");
+    assert!(session.round().can_redo());
+}
