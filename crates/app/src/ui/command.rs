@@ -2,13 +2,13 @@
 
 use egui::{Key, ViewportCommand};
 use tictactoe_core::coach::PuzzleSet;
-use tictactoe_core::rules::{Game, Illegal, Outcome, Position};
+use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
 use tictactoe_core::save::Preferences;
 use tictactoe_core::session::{Action, Refusal};
 
 use super::input::Gesture;
 use super::screens::{Attempt, Question, Reviewing, Screen};
-use super::{App, Sound, theme, words};
+use super::{App, Sound, theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -24,7 +24,8 @@ pub enum Command {
     Hint,
     FlipValues,
     FlipSound,
-    Review(Position),
+    /// With who forfeited the round, if anyone did.
+    Review(Position, Option<Mark>),
     Solve(PuzzleSet),
     CopyGame,
     CopyLink,
@@ -52,7 +53,7 @@ impl App {
             (Key::Z, true) if is_playing && !modifiers.shift => Command::Do(Action::Undo),
             (Key::Z | Key::Y, true) if is_playing => Command::Do(Action::Redo),
             (Key::N, false) if is_playing => Command::Do(Action::NewRound),
-            (Key::H, false) if is_playing => Command::Hint,
+            (Key::H, false) if is_free => Command::Hint,
             _ => return None,
         })
     }
@@ -60,7 +61,7 @@ impl App {
     pub(super) fn run(&mut self, command: Command) {
         // Any answer closes a question. The sound key is no answer.
         let was_asking = self.question.take_if(|_| command != Command::FlipSound).is_some();
-        let preferences = self.saved.preferences;
+        let (preferences, screen_before) = (self.saved.preferences, self.screen());
         (self.refusal, self.toast) = (None, None);
         match command {
             Command::Do(action) => self.apply(action),
@@ -72,9 +73,9 @@ impl App {
                 self.ctx.data_mut(|data| data.remove_by_type::<egui::scroll_area::State>());
                 self.screens.push(screen);
             }
-            Command::Back if was_asking => {}
-            Command::Back => drop(self.screens.pop()),
-            Command::Home => self.screens.clear(),
+            Command::Back if was_asking => self.focus.go_back(),
+            Command::Back if self.screen() != Screen::Play => self.close_screen(),
+            Command::Back | Command::Home => self.screens.clear(),
             Command::Play => {
                 // This is refused, as it should be, unless the scored round is on top and over.
                 self.apply(Action::NewRound);
@@ -89,7 +90,7 @@ impl App {
             }
             Command::PickGame(game) => self.apply(Action::PickGame(game)),
             Command::Prefer(preferences) => self.prefer(preferences),
-            Command::Hint => self.wants_hint = self.session().awaits_person(),
+            Command::Hint => self.wants_hint = self.position_to_advise().is_some(),
             Command::FlipValues => {
                 let move_values = !self.shows_values();
                 self.hides_values = false;
@@ -99,40 +100,55 @@ impl App {
                 self.say(if preferences.muted { "Sound on" } else { "Sound off" });
                 self.prefer(Preferences { muted: !preferences.muted, ..preferences });
             }
-            Command::Review(round) => {
-                self.reviewing = Some(Reviewing::new(round));
+            Command::Review(round, forfeited_by) => {
+                self.reviews.push(Reviewing::new(round, forfeited_by));
                 self.screens.push(Screen::Review);
             }
             Command::Solve(set) => {
                 self.attempt = Some(Attempt::new(set, &self.session().history()));
                 self.screens.push(Screen::Puzzle);
             }
-            Command::CopyGame => self.copy(self.record_showing(), "Game copied"),
+            Command::CopyGame => self.copy(self.position_showing().to_string(), "Game copied"),
             Command::CopyLink => {
                 let address = self.host.page_address().unwrap_or_default();
-                self.copy(format!("{address}#{}", self.record_showing().replace(' ', ",")), "Link copied");
+                self.copy(
+                    format!("{address}#{}", self.position_showing().to_string().replace(' ', ",")),
+                    "Link copied",
+                );
             }
             Command::Paste => self.host.request_paste(),
             Command::Open(text) => self.open(&text),
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
+        self.reviews.truncate(self.screens.iter().filter(|&&screen| screen == Screen::Review).count());
+        self.wants_hint &= self.screen() == screen_before;
+    }
+
+    fn close_screen(&mut self) {
+        self.screens.pop();
+        self.focus.go_back();
     }
 
     pub(super) fn apply(&mut self, action: Action) {
         match self.saved.session.apply(action.clone(), self.host.now()) {
             Ok(()) => {}
-            // A taken cell speaks for itself to the eye, but the other refusals do not.
-            Err(Refusal::Illegal(cause @ (Illegal::WrongBoard(_) | Illegal::ClosedBoard))) => {
-                return self.refusal = Some(words::sentence(&cause.to_string()));
-            }
+            Err(Refusal::Illegal(cause)) if cause != Illegal::Over => return self.refusal = Some(cause),
             Err(_) => return,
         }
-        self.wants_hint = false;
+        (self.wants_hint, self.has_undone) = (false, action == Action::Undo);
         match action {
             Action::Play(_) | Action::Reply { .. } | Action::Forfeit(_) => self.sound(self.sound_of_round()),
-            Action::Paste(_) | Action::Retry(_) => {
-                self.hides_values = matches!(action, Action::Retry(_));
-                self.screens = vec![Screen::Play];
+            Action::Paste(record) => {
+                (self.screens, self.pasted, self.hides_values) = (vec![Screen::Play], Some(record), false)
+            }
+            Action::Retry(_) => {
+                self.hides_values = true;
+                self.screens.extend((self.screen() != Screen::Play).then_some(Screen::Play));
+            }
+            // A retry closes onto the review that it came from.
+            Action::CloseSide if self.screens.len() > 1 => {
+                self.hides_values = false;
+                self.close_screen();
             }
             Action::CloseSide | Action::ResetGame => self.hides_values = false,
             Action::PickGame(_) => (self.screens, self.hides_values) = (Vec::new(), false),
@@ -167,18 +183,19 @@ impl App {
         self.save();
     }
 
-    fn record_showing(&self) -> String {
-        let showing = match self.screen() {
-            Screen::Review => self.reviewing.as_ref().map(Reviewing::round),
-            Screen::Puzzle => self.attempt.as_ref().and_then(Attempt::position),
-            _ => None,
-        };
-        showing.unwrap_or(self.session().position()).to_string()
-    }
-
     fn copy(&mut self, text: String, remark: &str) {
         self.ctx.copy_text(text);
         self.say(remark);
+    }
+
+    /// Whether moves were made in the open side round that `record` does not have. A friend's answer to a link has them all.
+    fn paste_would_lose_moves(&self, record: &Position) -> bool {
+        let (round, now) = (self.session().round(), self.session().position());
+        let is_kept = [Some(record), self.pasted.as_ref()]
+            .into_iter()
+            .flatten()
+            .any(|other| other.truncated(now.moves().len()) == *now);
+        self.session().side().is_some() && round.is_under_way() && !is_kept
     }
 
     fn open(&mut self, text: &str) {
@@ -188,6 +205,9 @@ impl App {
         let cause = match record.parse::<Position>() {
             _ if record.trim().is_empty() => {
                 "There is no text to paste. Copy a game first, such as “classic b2 a1”.".into()
+            }
+            Ok(position) if self.paste_would_lose_moves(&position) => {
+                return self.question = Some(Question::Replace(position));
             }
             Ok(position) => return self.apply(Action::Paste(position)),
             Err(error) => error.to_string(),

@@ -3,6 +3,7 @@
 mod board;
 mod canvas;
 mod command;
+mod focus;
 mod host;
 pub mod icon;
 mod input;
@@ -15,16 +16,17 @@ mod thinking;
 mod widgets;
 mod words;
 
-use egui::{Id, Key, Rect, SurrenderFocusOn};
+use egui::{Id, Rect, SurrenderFocusOn};
 pub use host::{Host, Sound};
 use tictactoe_core::coach::Advice;
-use tictactoe_core::rules::Position;
+use tictactoe_core::rules::{Illegal, Position};
 use tictactoe_core::save::Saved;
-use tictactoe_core::session::{History, Session};
+use tictactoe_core::session::{History, Session, Side};
 
 use self::board::Board;
 use self::canvas::{Canvas, Text};
 use self::command::Command;
+use self::focus::Focus;
 use self::input::Input;
 use self::layout::{Cut, Scale};
 use self::screens::{Attempt, Question, Reviewing, Screen};
@@ -54,14 +56,17 @@ pub struct App {
     /// Set by Try again, so that move values do not give the answer away.
     hides_values: bool,
     /// Why the last move was refused, until something else happens.
-    refusal: Option<String>,
+    refusal: Option<Illegal>,
+    has_undone: bool,
+    /// The record last pasted, as it came.
+    pasted: Option<Position>,
     toast: Option<(String, f64)>,
     /// History as it stood when its screen was opened.
     history: History,
-    reviewing: Option<Reviewing>,
+    /// One for each open Review screen.
+    reviews: Vec<Reviewing>,
     attempt: Option<Attempt>,
-    /// The set of controls that was showing last frame.
-    last_scope: Option<Id>,
+    focus: Focus,
 }
 
 impl App {
@@ -74,6 +79,7 @@ impl App {
             options.input_options.surrender_focus_on = SurrenderFocusOn::Never;
         });
         Self {
+            hides_values: saved.session.side() == Some(Side::Retry),
             saved,
             host,
             ctx: ctx.clone(),
@@ -84,13 +90,15 @@ impl App {
             thinking: Thinking::default(),
             advice: None,
             wants_hint: false,
-            hides_values: false,
+
             refusal: None,
+            has_undone: false,
+            pasted: None,
             toast: None,
             history: History::default(),
-            reviewing: None,
+            reviews: Vec::new(),
             attempt: None,
-            last_scope: None,
+            focus: Focus::default(),
         }
     }
 
@@ -112,6 +120,9 @@ impl App {
         self.remember_size(window);
         let (mut input, mut default_focus) = (std::mem::take(&mut self.input), None);
         input.begin_frame(&ctx);
+        if self.screen() == Screen::Play {
+            self.board.follow(self.saved.session.position(), ctx.input(|input| input.time));
+        }
         let mut canvas = Canvas {
             ui,
             input: &mut input,
@@ -126,7 +137,7 @@ impl App {
         let command = self.draw(&mut canvas, window).or_else(|| canvas.input.take(|gesture| self.shortcut(gesture)));
         let scope = canvas.scope;
         self.input = input;
-        self.place_focus(scope, default_focus);
+        self.focus.place(&ctx, scope, default_focus);
         if let Some(command) = command {
             self.run(command);
             self.think();
@@ -146,6 +157,17 @@ impl App {
         self.screens.last().copied().unwrap_or(Screen::Home)
     }
 
+    /// The position on the topmost board, even under a page such as Rules.
+    fn position_showing(&self) -> &Position {
+        let topmost = self.screens.iter().rev().find_map(|screen| match screen {
+            Screen::Review => self.reviews.last().map(Reviewing::round),
+            Screen::Puzzle => self.attempt.as_ref()?.position(),
+            Screen::Play => Some(self.session().position()),
+            _ => None,
+        });
+        topmost.unwrap_or(self.session().position())
+    }
+
     fn time(&self) -> f64 {
         self.ctx.input(|input| input.time)
     }
@@ -157,7 +179,7 @@ impl App {
     /// Changes whenever a different set of controls comes up.
     fn scope(&self) -> Id {
         let is_settled = match self.screen() {
-            Screen::Play => self.session().round().outcome().is_some(),
+            Screen::Play => self.shown_outcome().is_some(),
             Screen::Puzzle => self.attempt.as_ref().is_some_and(Attempt::is_settled),
             _ => false,
         };
@@ -191,19 +213,6 @@ impl App {
 
     fn say(&mut self, text: &str) {
         self.toast = Some((text.into(), self.time() + TOAST_TIME));
-    }
-
-    /// Gives the focus to the leading control when a screen comes up, or when nothing has it.
-    fn place_focus(&mut self, scope: Id, default_focus: Option<Id>) {
-        let is_new = self.last_scope.replace(scope) != Some(scope);
-        let is_tabbing = self.ctx.input(|input| input.key_pressed(Key::Tab));
-        let is_lost = self.ctx.memory(|memory| memory.focused().is_none());
-        if let Some(id) = default_focus.filter(|_| is_new || is_lost && !is_tabbing) {
-            self.ctx.memory_mut(|memory| memory.request_focus(id));
-        }
-        if is_new || is_tabbing || is_lost && default_focus.is_some() {
-            self.ctx.request_repaint();
-        }
     }
 
     fn remember_size(&mut self, window: Rect) {

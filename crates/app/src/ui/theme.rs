@@ -20,6 +20,8 @@ pub struct Palette {
     pub muted: Color32,
     pub good: Color32,
     pub bad: Color32,
+    /// The line through a win.
+    pub strike: Color32,
     /// How much of its colour a mark keeps outside the winning line, while staying at 3:1.
     pub faded: f32,
 }
@@ -44,7 +46,9 @@ impl Palette {
             let [_, red, green, blue] = hex.to_be_bytes();
             Color32::from_rgb(red, green, blue)
         });
-        Self { background, surface, edge, grid, x, o, text, muted, good, bad, faded }
+        // Paper's text is as brown as its grid, so a win is struck in red pen.
+        let strike = if theme == Theme::Paper { bad } else { text };
+        Self { background, surface, edge, grid, x, o, text, muted, good, bad, strike, faded }
     }
 
     pub fn mark(&self, mark: Mark) -> Color32 {
@@ -57,7 +61,7 @@ impl Palette {
     pub fn value(&self, value: Value) -> Color32 {
         match value {
             Value::Win => self.good,
-            Value::Tie => self.muted,
+            Value::Tie => self.text,
             Value::Loss => self.bad,
         }
     }

@@ -1,6 +1,7 @@
 //! Keeps the host thinking about whatever the screen needs, and about nothing else.
 
 use tictactoe_core::coach::Advice;
+use tictactoe_core::rules::Position;
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
 
@@ -45,22 +46,30 @@ impl App {
     /// The coach's advice, if it is for the position on the board.
     pub(super) fn current_advice(&self) -> Option<&Advice> {
         let (position, advice) = self.advice.as_ref()?;
-        (position == self.session().position() && self.session().awaits_person()).then_some(advice)
+        (Some(position) == self.position_to_advise()).then_some(advice)
+    }
+
+    /// The position on the screen, if a person is to move in it.
+    pub(super) fn position_to_advise(&self) -> Option<&Position> {
+        match self.screen() {
+            Screen::Play => self.session().awaits_person().then(|| self.session().position()),
+            Screen::Puzzle => self.attempt.as_ref()?.open_position(),
+            _ => None,
+        }
     }
 
     fn wanted_task(&mut self) -> Option<Task> {
-        let session = &self.saved.session;
+        let wants_advice = self.wants_hint || self.screen() == Screen::Play && self.shows_values();
+        if let Some(position) = self.position_to_advise().filter(|_| wants_advice && self.current_advice().is_none()) {
+            return Some(Task::Advise(position.clone()));
+        }
         match self.screen() {
-            Screen::Play if self.question.is_some() => None,
-            Screen::Play => match session.pending_reply() {
-                Some(level) => {
-                    let seed = *self.thinking.seed.get_or_insert_with(|| self.host.seed());
-                    Some(Task::Move { position: session.position().clone(), level, seed })
-                }
-                None if !session.awaits_person() || self.current_advice().is_some() => None,
-                None => (self.wants_hint || self.shows_values()).then(|| Task::Advise(session.position().clone())),
-            },
-            Screen::Review => self.reviewing.as_ref()?.wanted_task(),
+            Screen::Play if self.question.is_none() => {
+                let level = self.session().pending_reply()?;
+                let seed = *self.thinking.seed.get_or_insert_with(|| self.host.seed());
+                Some(Task::Move { position: self.session().position().clone(), level, seed })
+            }
+            Screen::Review => self.reviews.last()?.wanted_task(),
             Screen::Puzzle => self.attempt.as_ref()?.wanted_task(),
             _ => None,
         }
@@ -88,7 +97,9 @@ impl App {
             (Reply::Advice(advice), Some((Task::Advise(position), _))) => {
                 self.advice = Some((position.clone(), advice))
             }
-            (Reply::Note(note), _) => self.reviewing.iter_mut().for_each(|reviewing| reviewing.add(note.clone())),
+            (Reply::Note(note), _) => {
+                self.reviews.last_mut().into_iter().for_each(|reviewing| reviewing.add(note.clone()))
+            }
             (Reply::Puzzles(puzzles), _) => self.begin_puzzles(puzzles),
             (Reply::Judgement(judgement), _) => self.hear_judgement(judgement),
             _ => {}

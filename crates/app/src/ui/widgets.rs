@@ -156,8 +156,13 @@ impl Canvas<'_> {
         let track = inside.cut_right(44.0 * scale).at_most(vec2(44.0, 24.0) * scale);
         let half = track.height() / 2.0;
         let knob = if is_on { track.right_center() - vec2(half, 0.0) } else { track.left_center() + vec2(half, 0.0) };
-        self.ui.painter().rect_filled(track, half, if is_on { palette.good } else { palette.grid });
-        self.ui.painter().circle_filled(knob, half * 0.72, palette.background);
+        let (fill, edge, dot) = if is_on {
+            (palette.good, palette.good, palette.background)
+        } else {
+            (palette.surface, palette.muted, palette.muted)
+        };
+        self.ui.painter().rect(track, half, fill, (1.5, edge), egui::StrokeKind::Inside);
+        self.ui.painter().circle_filled(knob, half * 0.66, dot);
         self.two_lines(inside, title, detail);
         touch.activated
     }
@@ -168,9 +173,9 @@ impl Canvas<'_> {
         self.panel(rect);
         self.paint_text(rect, &value.to_string(), Text::new(16.0, self.palette.text).bold());
         let mut result = value;
-        for (place, sign, word, next) in [(0, "−", "less", value - 1), (2, "+", "more", value + 1)] {
+        for (place, sign, word, next) in [(0, "−", "Decrease", value - 1), (2, "+", "Increase", value + 1)] {
             let (end, is_enabled) = (rect.column(place, 3, 0.0), range.contains(&next));
-            let name = || format!("{caption} {word}, now {value}");
+            let name = || format!("{word} {}, now {value}", caption.to_lowercase());
             let touch = self.control(
                 end,
                 Control { is_enabled, ..self.tab_stop(&format!("{caption}{sign}"), Role::Button, &name) },

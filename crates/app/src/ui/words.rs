@@ -44,6 +44,7 @@ pub fn level_line(level: Level, game: Game) -> &'static str {
         (Level::Hard, true) => "Hard plays by good rules. A fork can still beat it.",
         (Level::Master, true) => "Master never loses, and sets traps.",
         (Level::Easy, false) => "Easy plays without a plan.",
+        (Level::Medium, false) if game.is_misere() => "Medium makes no line that it can avoid.",
         (Level::Medium, false) => "Medium never misses a win or a block in one move.",
         (Level::Hard, false) => "Hard looks a few moves ahead.",
         (Level::Master, false) => "Master searches as deep as it can in a second.",
@@ -55,8 +56,11 @@ pub fn seat(session: &Session, mark: Mark) -> Option<&'static str> {
     session.computer().map(|computer| if computer.mark == mark { computer.level.name() } else { "You" })
 }
 
-/// Who starts, or whose turn it is.
-pub fn turn(session: &Session) -> String {
+/// Who starts, whose turn it is, or how the round ended.
+pub fn headline(session: &Session) -> String {
+    if let Some(outcome) = session.round().outcome() {
+        return outcome.winner().map_or("A tie".into(), |winner| format!("{winner} wins"));
+    }
     let (mark, starts) = (session.position().turn(), session.position().moves().is_empty());
     match (seat(session, mark), session.pending_reply(), starts) {
         (_, Some(level), true) => format!("{level} starts"),

@@ -28,7 +28,13 @@ fn review_opens_at_the_deciding_move_and_steps_every_way() {
         "Move 4, O a3, O gave up the tie here",
         "c1, empty",
     ]);
-    window.click("Forward").sees(&["c1, X"]).key(Key::ArrowLeft).key(Key::ArrowLeft).sees(&["Review · Move 3 of 7"]);
+    window
+        .sees(&["a3, empty, played next, Loses", "b1, empty, Tie"])
+        .click("Forward")
+        .sees(&["a3, O"])
+        .key(Key::ArrowLeft)
+        .key(Key::ArrowLeft)
+        .sees(&["Review · Move 3 of 7"]);
     assert!(window.click("Move 1").is_disabled("Back"));
     assert!(Window::friends(TIE).click("Review").heard().starts_with("Nobody erred"));
 }
@@ -37,9 +43,31 @@ fn review_opens_at_the_deciding_move_and_steps_every_way() {
 fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2");
     window.click("Move values").play("b1").click("Review").click("Try again").sees(&["Your turn", "a3, empty"]);
-    assert!(!window.has("b1, empty, Tie"));
+    assert!(!window.sees(&["Find a move that holds the tie."]).has("b1, empty, Tie"));
+    assert!(!window.reopened().click("Resume").has("b1, empty, Tie"));
     assert_eq!(window.play("b1").wait(0.5).record(), "classic a1 b2 c3 b1 b3");
-    window.click("Close").sees(&["Winner, X", "X wins: 1"]);
+    window.sees(&["Well found: b1 holds the tie."]).click("Close").sees(&["Review · Move 4 of 7"]);
+    window.click("Close").wait(0.5).sees(&["Winner, X", "X wins: 1"]);
+}
+
+#[test]
+fn a_review_names_a_forfeit_and_skips_from_mistake_to_mistake() {
+    let mut window = Window::friends("b2 b1 b3");
+    window
+        .click("Forfeit")
+        .click("X forfeits")
+        .wait(0.5)
+        .click("Review")
+        .sees(&["X forfeited. The last slip was move 3."]);
+    window.click("Next mistake").sees(&["Review · Move 2 of 3"]);
+}
+
+#[test]
+fn a_puzzle_has_a_hint_and_the_rules_of_its_own_game() {
+    let mut window = Window::new();
+    window.click("Puzzles").click("5×5 wins").key(Key::H);
+    assert!(window.heard().starts_with("Hint: ") && window.focused().ends_with(", hint"));
+    window.key(Key::F1).sees(&["5×5"]);
 }
 
 #[test]

@@ -36,10 +36,10 @@ fn a_custom_game_stays_within_the_limits() {
     let mut window = Window::new();
     window.click("Game").click("Custom");
     for _ in 0..5 {
-        window.click("Width less").click("Height less");
+        window.click("Decrease width").click("Decrease height");
     }
-    assert!(window.is_disabled("Width less") && window.is_disabled("In a row more"));
-    assert_eq!(window.click("Height more").click("Misère").click("Choose").record(), "3x4k3-misere");
+    assert!(window.is_disabled("Decrease width") && window.is_disabled("Increase line"));
+    assert_eq!(window.click("Increase height").click("Misère").click("Choose").record(), "3x4k3-misere");
 }
 
 #[test]

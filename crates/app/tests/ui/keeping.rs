@@ -62,6 +62,14 @@ fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
 }
 
 #[test]
+fn a_paste_asks_only_if_it_would_lose_moves() {
+    let mut window = Window::new();
+    assert_eq!(window.paste("c3").paste("b2 a1").play("c1").paste("b2 a1 c1 a3").record(), "classic b2 a1 c1 a3");
+    assert_eq!(window.play("a2").paste("c3").click("Cancel").record(), "classic b2 a1 c1 a3 a2");
+    assert_eq!(window.paste("c3").click("Confirm").record(), "classic c3");
+}
+
+#[test]
 fn a_bad_record_changes_nothing_and_names_the_cause() {
     let mut window = Window::friends("c3");
     window.paste("b2 a1 b2").sees(&["move 3 (b2): that cell is taken"]).click("OK");

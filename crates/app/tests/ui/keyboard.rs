@@ -32,7 +32,7 @@ fn a_round_needs_only_keys() {
     window.key(Key::Space).key(Key::ArrowLeft).key(Key::ArrowLeft).key(Key::ArrowUp).key(Key::Enter);
     assert_eq!(window.focused(), "a3, O, last move");
     assert_eq!(window.key(Key::N).key(Key::Num2).key(Key::Num9).key(Key::Num8).record(), "classic b2 a3 b3 c1 b1");
-    assert_eq!(window.focused(), "New round");
+    assert_eq!(window.wait(0.5).focused(), "New round");
     window.key(Key::N).sees(&["O starts"]).key(Key::Escape).sees(&["Play"]).chord(Modifiers::COMMAND, Key::Q);
     assert!(window.world.borrow().has_quit);
 }
@@ -84,6 +84,15 @@ fn undo_redo_and_rules_have_keys() {
     assert_eq!(window.record(), "classic b2 a1");
     window.key(Key::F1).sees(&["Rules and keys"]).key(Key::Escape).sees(&["X’s turn"]);
     window.send([Event::Text("?".into())]).sees(&["H: Hint"]);
+}
+
+#[test]
+fn closing_a_screen_returns_to_the_control_that_opened_it() {
+    let mut window = Window::new();
+    press(&mut window, "Puzzles");
+    press(&mut window, "Make a fork");
+    assert!(window.key(Key::Escape).focused().starts_with("Make a fork"));
+    assert_eq!(window.key(Key::Escape).focused(), "Puzzles");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_slow_and_shaky_press_is_a_click() {
 fn a_click_on_a_taken_cell_keeps_the_turn() {
     let mut window = Window::friends("b2");
     let taken = window.centre("b2");
-    window.click_at(taken).sees(&["O’s turn", "b2, X"]);
+    assert_eq!(window.click_at(taken).sees(&["O’s turn", "b2, X"]).heard(), "That cell is taken.");
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn the_second_half_of_a_double_click_misses_what_has_just_appeared() {
 
     let mut window = Window::friends("a1 a2 c1 b2");
     let (forfeit, winning) = (window.find("Forfeit").rect(), window.find("b1").rect().center_bottom() - vec2(0.0, 1.0));
-    window.click_at(winning).wait(0.2).click_at(winning).sees(&["Winner, X"]).wait(1.0);
+    window.click_at(winning).wait(0.2).click_at(winning).wait(1.0).sees(&["Winner, X"]);
     let shared = window.find("New round").rect().intersect(forfeit);
     assert!(shared.is_positive(), "this test needs Forfeit to appear where New round was");
     window.click_at(shared.center()).click_at(shared.center()).sees(&["O starts", "Forfeit"]);

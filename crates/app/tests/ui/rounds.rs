@@ -43,6 +43,13 @@ fn a_move_that_makes_two_lines_on_the_ninth_move_strikes_both() {
 }
 
 #[test]
+fn a_late_undo_or_a_second_enter_does_not_start_a_new_round() {
+    let mut window = Window::friends("a3 a1 b3 b1");
+    window.click("c3").key(egui::Key::Enter).sees(&["X wins", "c3, X"]).click("Undo");
+    assert_eq!(window.heard(), "Undone. X’s turn.");
+}
+
+#[test]
 fn reset_round_keeps_the_starter_and_reset_game_does_not() {
     let mut window = Window::friends(X_WINS);
     window.click("New round").play("b2").click("Reset round").sees(&["O starts", "b2, empty", "X wins: 1"]);
@@ -73,7 +80,7 @@ fn every_level_plays_a_round_to_its_end_as_either_mark() {
     for (level, mark) in [("Easy", "X"), ("Medium", "O"), ("Hard", "X"), ("Master", "O")] {
         let mut window = Window::new();
         window.click(level).click("Settings").click(&format!("Play as {mark}")).click("Close").click("Play").wait(0.4);
-        while !window.has("New round") {
+        while window.world.borrow().saved.session.round().outcome().is_none() {
             let empty = window.names().into_iter().find(|name| name.ends_with(", empty")).unwrap();
             window.click(&empty).wait(0.4);
         }
@@ -89,7 +96,7 @@ fn the_computer_pauses_and_the_player_must_wait() {
     window.click("Play").play("b2 a1").sees(&["Medium is thinking"]).wait(0.1);
     assert_eq!(window.record(), "classic b2");
     assert_eq!(window.wait(0.2).move_count(), 2);
-    assert!(window.heard().starts_with("O played ") && window.heard().ends_with(". Your turn."));
+    assert!(window.heard().starts_with("O played ") && window.heard().ends_with(". Your turn, as X."));
 }
 
 #[test]

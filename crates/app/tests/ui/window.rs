@@ -246,7 +246,9 @@ impl Window {
         for cell in moves.split_whitespace() {
             self.click(cell);
         }
-        self
+        // The result panel waits for the line to be drawn.
+        let is_over = self.world.borrow().saved.session.round().outcome().is_some();
+        self.wait(if is_over { 0.5 } else { 0.0 })
     }
 
     pub fn key(&mut self, key: Key) -> &mut Self {

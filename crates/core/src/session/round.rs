@@ -79,6 +79,11 @@ impl Round {
         &self.position
     }
 
+    /// The position that undo cannot go past.
+    pub fn start(&self) -> &Position {
+        &self.log.start
+    }
+
     pub fn forfeited_by(&self) -> Option<Mark> {
         self.forfeited_by
     }

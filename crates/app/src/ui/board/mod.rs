@@ -52,7 +52,8 @@ impl<'a> View<'a> {
         let mut add = |is_so: bool, words: &str| parts.extend(is_so.then(|| words.to_string()));
         add(position.last_move() == Some(cell), "last move");
         add(position.is_over() && position.lines().iter().any(|line| line.cells().contains(&cell)), "in the line");
-        add(self.is_open && self.ring.is_some_and(|(ringed, _)| ringed == cell), "hint");
+        let is_ghost = self.ring.is_some_and(|(ringed, _)| ringed == cell) && position.mark_at(cell).is_none();
+        add(is_ghost, if self.is_open { "hint" } else { "played next" });
         if let Some(region) = position.region_of(cell) {
             let state = match (position.region_outcome(region), position.after(cell).map(|next| next.confined_to())) {
                 (Some(Outcome::Won(mark)), _) => format!("won by {mark}"),
@@ -131,19 +132,19 @@ impl Board {
         if view.is_open {
             picture.playable_regions(c);
             if let Some(cell) = attended.filter(|&cell| position.check(cell).is_ok()) {
-                picture.ghost(c, cell, if self.aimed.is_some() { 0.7 } else { 0.25 });
+                // The keyboard's cursor gets no ghost, which would look like advice.
+                if !c.input.by_keyboard {
+                    picture.ghost(c, cell, if self.aimed.is_some() { 0.7 } else { 0.25 });
+                }
                 picture.destination(c, cell);
             }
         }
-        ghost.into_iter().for_each(|cell| picture.ghost(c, cell, 0.45));
+        ghost.into_iter().for_each(|cell| picture.ghost(c, cell, if view.is_open { 0.45 } else { c.palette.faded }));
         picture.marks(c, c.progress(start, MARK_TIME), struck);
-        picture.strikes(c, struck);
-        let values = view.values.into_iter().flat_map(|values| &values.0);
-        for &(cell, verdict) in values.filter(|&&(cell, _)| position.mark_at(cell).is_none() && ghost != Some(cell)) {
-            picture.value(c, cell, verdict);
-        }
+        view.values.into_iter().for_each(|values| picture.values(c, values, ghost));
         let ringed = view.ring.map(|(cell, _)| cell);
         named.iter().filter(|&&cell| Some(cell) != ringed).for_each(|&cell| picture.point_at(c, cell));
+        picture.strikes(c, struck);
         view.ring.into_iter().for_each(|(cell, colour)| c.outline(picture.at.tile(cell), 2.0, colour));
         if is_large || !named.is_empty() {
             picture.coordinates(

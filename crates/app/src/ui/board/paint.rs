@@ -1,8 +1,8 @@
 //! The parts of a board's picture. They ask what is on the board, never which game it is.
 
-use egui::{Color32, Rangef, Rect, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Rangef, Rect, Vec2, pos2, vec2};
 use tictactoe_core::coach::verdict_words;
-use tictactoe_core::engine::{Value, Verdict};
+use tictactoe_core::engine::{Analysis, Value};
 use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
 
 use super::geometry::Geometry;
@@ -104,7 +104,7 @@ impl Picture<'_> {
     pub fn strikes(&self, c: &Canvas, progress: f32) {
         let scale = self.position.regions().next().map_or(1.0, |_| 3.0);
         for line in self.position.lines().iter().filter(|_| progress > 0.0) {
-            self.line(c, line, 0.42 * scale, (self.at.side * 0.062 * scale).max(2.0), c.palette.text, progress);
+            self.line(c, line, 0.42 * scale, (self.at.side * 0.062 * scale).max(2.0), c.palette.strike, progress);
         }
     }
 
@@ -112,7 +112,7 @@ impl Picture<'_> {
     pub fn guide(&self, c: &Canvas, line: &Line, colour: Color32) {
         // Dotted, so that it cannot be taken for the grid or for a win.
         let (from, to) = line.ends();
-        let (ends, radius) = ([from, to].map(|cell| self.at.cell(cell).center()), (self.at.side * 0.022).max(1.3));
+        let (ends, radius) = ([from, to].map(|cell| self.at.cell(cell).center()), (self.at.side * 0.022).max(1.7));
         c.ui.painter().extend(egui::Shape::dotted_line(&ends, colour, radius * 4.0, radius));
     }
 
@@ -174,41 +174,62 @@ impl Picture<'_> {
         self.at.side >= ROOM_FOR_WORDS * c.scale.text
     }
 
-    pub fn value(&self, c: &Canvas, cell: Cell, verdict: Verdict) {
-        let (Some(value), Some(words)) = (verdict.value(), verdict_words(verdict)) else { return };
-        let (tile, colour) = (self.at.tile(cell), c.palette.value(value));
-        if self.has_room_for_words(c) {
-            let style = Text::new((self.at.side / c.scale.text * 0.17).clamp(12.0, 15.0), colour).bold();
-            let backing = c.lay_out(&words, style, tile.width()).size() + Vec2::splat(c.space(6.0));
-            c.fill(tile.at_most(backing), c.palette.background);
-            return c.paint_text(tile, &words, style);
-        }
-        // Up for a win, down for a loss, level for a tie: none can be taken for a mark.
-        let (centre, reach) = (tile.center(), self.at.side * 0.17);
-        let rise = match value {
-            Value::Win => -reach,
-            Value::Loss => reach,
-            Value::Tie => {
-                let bar = |y: f32| [centre + vec2(-reach, y * reach), centre + vec2(reach, y * reach)];
-                return [-0.45, 0.45]
-                    .into_iter()
-                    .for_each(|y| marks::stroke(c.ui.painter(), bar(y), reach * 0.35, colour));
+    /// Writes what each move leads to. The `ghost` cell has room for it only at its foot.
+    pub fn values(&self, c: &Canvas, values: &Analysis, ghost: Option<Cell>) {
+        let losing = values.moves_where(|verdict| verdict.value() == Some(Value::Loss)).len();
+        // Where nearly everything loses, the exceptions are the news.
+        let is_sea_of_losses = losing > 24 && losing * 2 > values.0.len();
+        for &(cell, verdict) in &values.0 {
+            let mut tile = self.at.tile(cell);
+            match (verdict.value(), verdict_words(verdict)) {
+                (Some(value), Some(words)) if self.has_room_for_words(c) => {
+                    let size =
+                        if ghost == Some(cell) { 11.0 } else { (self.at.side / c.scale.text * 0.17).clamp(12.0, 15.0) };
+                    let style = Text::new(size, c.palette.value(value)).bold();
+                    let backing = c.lay_out(&words, style, tile.width()).size() + vec2(c.space(10.0), c.space(4.0));
+                    let place = if ghost == Some(cell) { tile.cut_bottom(backing.y + 2.0) } else { tile };
+                    c.fill(place.at_most(backing), c.palette.background);
+                    c.paint_text(place, &words, style);
+                }
+                _ if ghost == Some(cell) => {}
+                (Some(value @ Value::Loss), _) if is_sea_of_losses => {
+                    symbol(c, tile.center(), self.at.side * 0.09, value)
+                }
+                (Some(value), _) => symbol(c, tile.center(), self.at.side * 0.17, value),
+                (None, _) if is_sea_of_losses => c.paint_text(tile, "?", Text::new(14.0, c.palette.text).bold()),
+                (None, _) => {}
             }
-        };
-        let corners =
-            [vec2(-reach, -rise * 0.7), vec2(0.0, rise), vec2(reach, -rise * 0.7)].map(|corner| centre + corner);
-        c.ui.painter().add(egui::Shape::convex_polygon(corners.to_vec(), colour, egui::Stroke::NONE));
+        }
     }
 
-    /// A label for a small cell. It keeps to the far edge of the board, clear of the finger and the marks nearby.
+    /// A label for a small cell. Under a finger it keeps to the far edge of the board.
     pub fn bubble(&self, c: &Canvas, cell: Cell, text: &str) {
         let (style, target) = (Text::new(13.0, c.palette.background).bold(), self.at.cell(cell));
         let size = vec2(c.width_of(text, style) + 16.0 * c.scale.text, 24.0 * c.scale.text);
         let window = c.ui.clip_rect().shrink2(size / 2.0);
         let edges = self.at.rect.shrink(size.y * 0.4);
-        let y = if target.center().y < edges.top() + edges.height() / 3.0 { edges.bottom() } else { edges.top() };
+        let y = match c.input.by_touch {
+            true if target.center().y < edges.top() + edges.height() / 3.0 => edges.bottom(),
+            true => edges.top(),
+            false => target.top() - size.y * 0.7,
+        };
         let rect = Rect::from_center_size(window.clamp(pos2(target.center().x, y)), size);
         c.fill(rect, c.palette.text);
         c.paint_text(rect, text, style);
     }
+}
+
+/// Up for a win, down for a loss, level for a tie: none can be taken for a mark.
+fn symbol(c: &Canvas, centre: Pos2, reach: f32, value: Value) {
+    let colour = c.palette.value(value);
+    let rise = match value {
+        Value::Win => -reach,
+        Value::Loss => reach,
+        Value::Tie => {
+            let bar = |y: f32| [centre + vec2(-reach, y * reach), centre + vec2(reach, y * reach)];
+            return [-0.45, 0.45].into_iter().for_each(|y| marks::stroke(c.ui.painter(), bar(y), reach * 0.35, colour));
+        }
+    };
+    let corners = [vec2(-reach, -rise * 0.7), vec2(0.0, rise), vec2(reach, -rise * 0.7)].map(|corner| centre + corner);
+    c.ui.painter().add(egui::Shape::convex_polygon(corners.to_vec(), colour, egui::Stroke::NONE));
 }

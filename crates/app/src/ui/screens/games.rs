@@ -86,7 +86,7 @@ impl App {
             let width = c.stepper(place(0), "Width", shape.width(), Shape::SIDES);
             let height = c.stepper(place(1), "Height", shape.height(), Shape::SIDES);
             let longest = width.max(height).min(*Shape::LENGTHS.end());
-            let k = c.stepper(place(2), "In a row", shape.k(), *Shape::LENGTHS.start()..=longest).min(longest);
+            let k = c.stepper(place(2), "Line", shape.k(), *Shape::LENGTHS.start()..=longest).min(longest);
             let misere = shape.misere() ^ c.switch(area, "Misère", "Whoever makes a line loses", shape.misere());
             if let Some(changed) = game_of((width, height, k, misere)) {
                 c.ui.data_mut(|data| data.insert_temp(egui::Id::unique("draft"), changed));

@@ -78,6 +78,6 @@ impl App {
             inside.cut_left(c.space(16.0));
             c.two_lines(inside, &title, &detail);
         }
-        touch.activated.then(|| Command::Review(round.record.clone()))
+        touch.activated.then(|| Command::Review(round.record.clone(), round.forfeited_by))
     }
 }

@@ -2,7 +2,7 @@ use egui::accesskit::Role;
 use egui::{Rect, Vec2, vec2};
 use tictactoe_core::engine::Level;
 use tictactoe_core::rules::Mark;
-use tictactoe_core::session::{Action, FirstMove, Opponent, Settings};
+use tictactoe_core::session::{Action, FirstMove, Opponent, Settings, Side};
 
 use super::{Screen, reset_game_button, scores};
 use crate::ui::canvas::{Canvas, Text};
@@ -31,7 +31,7 @@ impl App {
         let settings = self.choices(c, &mut rest).map(|settings| Command::Do(Action::Configure(settings)));
         let pages = [("Puzzles", Screen::Puzzles), ("History", Screen::History), ("Settings", Screen::Settings)];
         let links = pages.map(|(text, screen)| button(text, Command::Show(screen))).into_iter();
-        let links = links.chain([reset_game_button()]).chain(self.quit_button());
+        let links = links.chain([button("Paste", Command::Paste), reset_game_button()]).chain(self.quit_button());
         c.row(footer, Look::Quiet, links).or(started).or(settings)
     }
 
@@ -54,7 +54,15 @@ impl App {
             Look::Primary,
             button(if resumes { "Resume" } else { "Play" }, Command::Play),
         );
-        area.cut_top(c.space(16.0));
+        let opens = session.side().map_or("", |side| match side {
+            Side::Pasted => "Opens the pasted game",
+            Side::Retry => "Opens your retry against Master",
+        });
+        c.label(
+            area.cut_top(c.space(if opens.is_empty() { 16.0 } else { 26.0 })),
+            opens,
+            Text::new(13.0, c.palette.muted),
+        );
 
         let (name, rule) = (words::game_name(session.game()), words::game_rule(session.game()));
         let spoken = || format!("Game, {name}, {rule}, change");

@@ -58,10 +58,12 @@ impl App {
         let passing = self.question.as_ref().map(Question::spoken).or(self.toast.clone().map(|(text, _)| text));
         passing.unwrap_or_else(|| match self.screen() {
             Screen::Play => self.spoken_round(),
-            Screen::Review => self.reviewing.as_ref().map(Reviewing::spoken).unwrap_or_default(),
-            Screen::Puzzle => self.attempt.as_ref().map(Attempt::spoken).unwrap_or_default(),
+            Screen::Review => self.reviews.last().map(Reviewing::spoken).unwrap_or_default(),
+            Screen::Puzzle => self.spoken_puzzle(),
             Screen::Home => format!("Home. {}", self.opponent_line()),
-            screen => format!("{screen:?} page"),
+            Screen::Games => "Pick a game".into(),
+            Screen::Custom => "Custom game".into(),
+            screen => format!("{screen:?}"),
         })
     }
 

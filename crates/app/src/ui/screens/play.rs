@@ -1,5 +1,6 @@
 use egui::Rect;
-use tictactoe_core::rules::Outcome;
+use tictactoe_core::engine::Value;
+use tictactoe_core::rules::{Illegal, Outcome};
 use tictactoe_core::session::{Action, Side};
 
 use super::{Question, Screen, reset_game_button, result, scores};
@@ -18,18 +19,20 @@ const REVEAL_TIME: f64 = 0.2;
 
 impl App {
     pub(super) fn play(&mut self, c: &mut Canvas, area: Rect) -> Option<Command> {
-        self.board.follow(self.saved.session.position(), c.time());
-        let outcome = self.session().round().outcome();
+        let (outcome, shown_outcome) = (self.session().round().outcome(), self.shown_outcome());
+        if outcome != shown_outcome {
+            c.ui.ctx().request_repaint_after_secs((self.board.settles_at() - c.time()) as f32);
+        }
         let playing = Stage::new(area, c.scale, scores::HEIGHT + STATUS_HEIGHT, CONTROLS_HEIGHT);
         let ended = Stage::new(area, c.scale, scores::HEIGHT, result::HEIGHT);
-        let revealed = outcome.map_or(0.0, |_| c.progress(self.board.settles_at(), REVEAL_TIME));
+        let revealed = shown_outcome.map_or(0.0, |_| c.progress(self.board.settles_at(), REVEAL_TIME));
         let mut above = playing.above.lerp_towards(&ended.above, revealed);
         self.header(c, above.cut_top(c.space(scores::HEIGHT)));
 
         let detail = self.status_detail();
-        if outcome.is_none() {
+        if shown_outcome.is_none() {
             above.cut_top(c.space(8.0));
-            c.heading(above.cut_top(c.space(28.0)), &words::turn(self.session()), Text::new(20.0, c.palette.text));
+            c.heading(above.cut_top(c.space(28.0)), &words::headline(self.session()), Text::new(20.0, c.palette.text));
             let style = Text::new(14.0, c.palette.muted);
             c.label(above.cut_top(c.lay_out(&detail, style, above.width()).size().y), &detail, style);
         }
@@ -37,7 +40,7 @@ impl App {
         let hint = advice.as_ref().and_then(|advice| advice.hint.as_ref()).filter(|_| self.wants_hint);
         let view = View {
             is_open: self.session().awaits_person(),
-            leads: outcome.is_none(),
+            leads: shown_outcome.is_none(),
             ring: hint.map(|hint| (hint.cell, c.palette.good)),
             lines: hint.map_or(&[], |hint| &hint.lines),
             text: &detail,
@@ -45,8 +48,7 @@ impl App {
             ..View::of(self.saved.session.position())
         };
         let chosen = self.board.show(c, playing.board.lerp_towards(&ended.board, revealed), &view);
-        let pressed = match outcome {
-            // The panel fades in, but its buttons work from the first moment.
+        let pressed = match shown_outcome {
             Some(outcome) => {
                 c.ui.set_opacity(revealed);
                 let pressed = self.result(c, ended.below, outcome);
@@ -58,6 +60,15 @@ impl App {
         chosen.map(|cell| Command::Do(Action::Play(cell))).or(pressed)
     }
 
+    /// The result, once the last move has been drawn. Until then the round's own controls stay, so
+    /// that a late Undo or a second Enter does not land on New round.
+    pub(in crate::ui) fn shown_outcome(&self) -> Option<Outcome> {
+        self.session()
+            .round()
+            .outcome()
+            .filter(|_| !self.session().position().is_over() || self.time() >= self.board.settles_at())
+    }
+
     /// The scores, or in a side round the reason that there are none.
     fn header(&self, c: &Canvas, rect: Rect) {
         let session = self.session();
@@ -66,7 +77,7 @@ impl App {
                 return self.scores(c, rect, session.round().outcome().is_none().then(|| session.position().turn()));
             }
             Some(Side::Pasted) => format!("Pasted game: {}", words::game_name(session.position().game())),
-            Some(Side::Retry) => "Try again, against Master".into(),
+            Some(Side::Retry) => format!("Try again as {}, against Master", session.round().start().turn()),
         };
         c.panel(rect);
         let mut inside = rect.shrink(c.space(9.0));
@@ -80,11 +91,25 @@ impl App {
             advice.is_some_and(|advice| advice.analysis.moves_where(|verdict| verdict.value().is_some()).is_empty());
         match (&self.refusal, advice.and_then(|advice| advice.hint.as_ref())) {
             _ if !session.awaits_person() => String::new(),
-            (Some(refusal), _) => refusal.clone(),
-            (None, Some(hint)) if self.wants_hint => format!("Hint: {}", hint.sentence),
-            (None, None) if self.wants_hint => "Looking for a hint…".into(),
+            // The eye needs no telling that a cell is taken.
+            (Some(cause), _) if *cause != Illegal::Taken => words::sentence(&cause.to_string()),
+            (_, Some(hint)) if self.wants_hint => format!("Hint: {}", hint.sentence),
+            (_, None) if self.wants_hint => "Looking for a hint…".into(),
             _ if self.shows_values() && proves_nothing => "No move’s value can be proven yet".into(),
-            _ => words::reminder(session.position()),
+            _ => self.retry_remark().unwrap_or_else(|| words::reminder(session.position())),
+        }
+    }
+
+    /// What a retry is looking for, and then whether its first move found it.
+    fn retry_remark(&self) -> Option<String> {
+        let round = Some(self.session().round()).filter(|_| self.session().side() == Some(Side::Retry))?;
+        let note = self.reviews.last()?.note_at(round.start()).filter(|note| note.is_mistake())?;
+        let aim = if note.before().at_least == Value::Win { "wins" } else { "holds the tie" };
+        match round.position().moves().get(note.index..)? {
+            [] => Some(format!("Find a move that {aim}.")),
+            [first, _] if note.better().contains(first) => Some(format!("Well found: {first} {aim}.")),
+            [first, _] => Some(format!("{first} is not it. Undo, and look for a move that {aim}.")),
+            _ => None,
         }
     }
 
@@ -93,10 +118,15 @@ impl App {
         let state = match session.round().outcome() {
             Some(outcome @ Outcome::Won(winner)) => format!("{winner} wins. {}.", words::ending(session, outcome)),
             Some(Outcome::Tie) => "The round is a tie.".into(),
+            None if self.refusal == Some(Illegal::Taken) => return words::sentence(&Illegal::Taken.to_string()),
             None if self.wants_hint || self.refusal.is_some() => return self.status_detail(),
-            None => format!("{}. {}", words::turn(session), self.status_detail()),
+            None if session.computer().is_some() && session.awaits_person() => {
+                format!("{}, as {}. {}", words::headline(session), session.position().turn(), self.status_detail())
+            }
+            None => format!("{}. {}", words::headline(session), self.status_detail()),
         };
-        format!("{}{}", words::last_move(session.position()), state.trim_end())
+        let before = if self.has_undone { "Undone. ".into() } else { words::last_move(session.position()) };
+        format!("{before}{}", state.trim_end())
     }
 
     fn controls(&self, c: &mut Canvas, mut rect: Rect) -> Option<Command> {
@@ -106,7 +136,7 @@ impl App {
             button("Undo", Command::Do(Action::Undo)).when(session.can_undo()),
             button("Redo", Command::Do(Action::Redo)).when(round.can_redo()),
             button("Hint", Command::Hint).when(session.awaits_person()),
-            button("Forfeit", Command::Ask(forfeit)),
+            button("Forfeit", Command::Ask(forfeit)).when(round.outcome().is_none()),
         ];
         let mut links = vec![button("Home", Command::Home), button("Reset round", Command::Do(Action::ResetRound))];
         match session.side() {

@@ -1,7 +1,7 @@
 //! Solving the puzzles of one set. They never touch the session.
 
 use egui::Rect;
-use tictactoe_core::coach::{Judgement, Puzzle, PuzzleSet};
+use tictactoe_core::coach::{Goal, Hint, Judgement, Puzzle, PuzzleSet};
 use tictactoe_core::rules::{Line, Mark, Position};
 use tictactoe_core::session::History;
 use tictactoe_core::task::Task;
@@ -54,6 +54,11 @@ impl Attempt {
         self.current.as_ref().map(|current| &current.now)
     }
 
+    /// The position, if it is the player's move.
+    pub fn open_position(&self) -> Option<&Position> {
+        self.current.as_ref().filter(|current| current.phase == Phase::Trying).map(|current| &current.now)
+    }
+
     /// Whether the try has been judged right or wrong.
     pub fn is_settled(&self) -> bool {
         self.current.as_ref().is_none_or(|current| matches!(current.phase, Phase::Solved | Phase::Wrong(..)))
@@ -84,35 +89,45 @@ impl Attempt {
         };
         match phase {
             Phase::Trying if now != &puzzle.start => ("Right so far", format!("{}Keep going.", words::last_move(now))),
-            Phase::Trying if now.confined_to().is_some() => {
+            Phase::Trying if now.regions().next().is_some() => {
                 ("Your move", format!("{} {}.", puzzle.task(), words::reminder(now)))
             }
             Phase::Trying => ("Your move", puzzle.task()),
             Phase::Judging => ("Checking", puzzle.task()),
             Phase::Solved if now.is_over() => ("Solved", "That wins.".into()),
-            Phase::Solved => ("Solved", "That move stops the danger.".into()),
+            Phase::Solved if puzzle.goal == Goal::Block => ("Solved", format!("That blocks {}’s line.", now.turn())),
+            Phase::Solved => ("Solved", format!("Now {} cannot force a win.", now.turn())),
             Phase::Wrong(why, _) => ("Not that one", why.clone()),
         }
     }
+}
 
-    pub fn spoken(&self) -> String {
-        let ((heading, text), start) =
-            (self.remarks(), self.current.as_ref().filter(|current| current.now == current.puzzle.start));
-        let layout = start.map(|Try { index, now, .. }| {
-            let cells = |mark| {
-                now.moves()
-                    .iter()
-                    .filter(|&&cell| now.mark_at(cell) == Some(mark))
-                    .map(|cell| format!(" {cell}"))
-                    .collect::<String>()
-            };
-            format!(" Puzzle {}. X has{}. O has{}.", index + 1, cells(Mark::X), cells(Mark::O))
-        });
-        format!("{heading}. {text}{}", layout.unwrap_or_default())
-    }
+/// A small position in words. A large one is better explored cell by cell.
+fn layout(position: &Position) -> Option<String> {
+    let cells = |mark| {
+        let held = position.moves().iter().filter(|&&cell| position.mark_at(cell) == Some(mark));
+        held.map(|cell| format!(" {cell}")).collect::<String>()
+    };
+    (position.moves().len() <= 12).then(|| format!(" X has{}. O has{}.", cells(Mark::X), cells(Mark::O)))
 }
 
 impl App {
+    fn puzzle_hint(&self) -> Option<&Hint> {
+        self.current_advice()?.hint.as_ref().filter(|_| self.wants_hint)
+    }
+
+    pub(super) fn spoken_puzzle(&self) -> String {
+        let Some(attempt) = &self.attempt else { return String::new() };
+        let (heading, text) = attempt.remarks();
+        match (self.puzzle_hint(), &attempt.current) {
+            (Some(hint), _) => format!("Hint: {}", hint.sentence),
+            (None, Some(Try { index, puzzle, now, .. })) if *now == puzzle.start => {
+                format!("Puzzle {}. {text}{}", index + 1, layout(now).unwrap_or_default())
+            }
+            (None, _) => format!("{heading}. {text}"),
+        }
+    }
+
     fn has_solved(&self, set: PuzzleSet, puzzle: &Puzzle) -> bool {
         self.saved.solved_puzzles.get(&set).is_some_and(|keys| keys.contains(&puzzle.key()))
     }
@@ -146,8 +161,9 @@ impl App {
 
     pub(super) fn puzzle(&mut self, c: &mut Canvas, area: Rect) -> Option<Command> {
         let attempt = self.attempt.as_ref()?;
-        let Stage { mut above, board, mut below } = Stage::new(area, c.scale, 52.0, 180.0);
-        let (total, (heading, text)) = (attempt.puzzles.as_ref().map_or(0, Vec::len), attempt.remarks());
+        let Stage { mut above, board, mut below } = Stage::new(area, c.scale, 58.0, 180.0);
+        let (total, hint) = (attempt.puzzles.as_ref().map_or(0, Vec::len), self.puzzle_hint().cloned());
+        let (heading, text) = hint.as_ref().map_or_else(|| attempt.remarks(), |hint| ("Hint", hint.sentence.clone()));
         c.heading(above.cut_top(c.space(28.0)), attempt.set.name(), Text::new(19.0, c.palette.text));
         let (panel, close) = (below.cut_top(c.space(88.0)), below.cut_bottom(c.space(34.0)));
         let Some(Try { index, puzzle, now, phase }) = &attempt.current else {
@@ -163,11 +179,12 @@ impl App {
         let (colour, lines) = match phase {
             Phase::Solved => (c.palette.good, &[][..]),
             Phase::Wrong(_, lines) => (c.palette.bad, if now.is_over() { &[] } else { &lines[..] }),
-            Phase::Trying | Phase::Judging => (c.palette.muted, &[][..]),
+            Phase::Trying | Phase::Judging => (c.palette.muted, hint.as_ref().map_or(&[][..], |hint| &hint.lines)),
         };
         let view = View {
             is_open: *phase == Phase::Trying,
             leads: !attempt.is_settled(),
+            ring: hint.as_ref().map(|hint| (hint.cell, c.palette.good)),
             lines,
             text: &text,
             ..View::of(now)
@@ -184,7 +201,12 @@ impl App {
         };
         let previous = button("Previous", index.saturating_sub(1)).when(*index > 0);
         let target = c.row(below.shrink2(egui::vec2(0.0, c.space(7.0))), Look::Plain, [previous, retry, next]);
-        let closed = c.button(close, Look::Quiet, button("Close", Command::Back));
+        let command = c.row(
+            close,
+            Look::Quiet,
+            [button("Hint", Command::Hint).when(*phase == Phase::Trying), button("Close", Command::Back)],
+        );
+        self.wants_hint &= target.is_none() && moved.is_none();
 
         let attempt = self.attempt.as_mut()?;
         match (target, moved, &mut attempt.current) {
@@ -196,6 +218,6 @@ impl App {
             }
             _ => {}
         }
-        closed
+        command
     }
 }

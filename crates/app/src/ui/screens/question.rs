@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Rect, vec2};
-use tictactoe_core::rules::{Game, Mark};
+use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::Action;
 
 use crate::ui::canvas::{Canvas, Text};
@@ -18,6 +18,8 @@ pub enum Question {
     Forfeit(Option<Mark>),
     ChangeGame(Game),
     ClearHistory,
+    /// Opening this record would drop a side round.
+    Replace(Position),
     Notice(&'static str, String),
 }
 
@@ -36,6 +38,9 @@ impl Question {
             Self::ClearHistory => {
                 ("Clear History?".into(), "Every past round and all the totals will be gone for good.")
             }
+            Self::Replace(_) => {
+                ("Open this game?".into(), "It takes the place of the side round that you are playing.")
+            }
             Self::Notice(title, text) => (title.to_string(), text),
         }
     }
@@ -49,6 +54,7 @@ impl Question {
             }
             Self::ChangeGame(game) => vec![("Confirm", Action::PickGame(game))],
             Self::ClearHistory => vec![("Confirm", Action::ClearHistory)],
+            Self::Replace(ref record) => vec![("Confirm", Action::Paste(record.clone()))],
             Self::Notice(..) => Vec::new(),
         }
     }

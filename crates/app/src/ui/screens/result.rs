@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Rect, vec2};
 use tictactoe_core::rules::{Mark, Outcome};
-use tictactoe_core::session::Action;
+use tictactoe_core::session::{Action, Side};
 
 use super::reset_game_button;
 use crate::ui::canvas::{Canvas, Text};
@@ -25,7 +25,9 @@ impl App {
         } else {
             button("New round", Command::Do(Action::NewRound))
         };
-        let pressed = c.button(inside.cut_top(c.space(46.0)), Look::Primary, next);
+        let again = button("Try again", Command::Do(Action::Retry(self.session().round().start().clone())));
+        let again = (self.session().side() == Some(Side::Retry)).then_some(again);
+        let pressed = c.row(inside.cut_top(c.space(46.0)), Look::Plain, again.into_iter().chain([next.primary()]));
         inside.cut_top(c.space(6.0));
         let undo = button("Undo", Command::Do(Action::Undo)).when(self.session().can_undo());
         let links = [self.review_button(), undo, button("Home", Command::Home)].into_iter();
@@ -36,8 +38,8 @@ impl App {
     }
 
     pub(super) fn review_button(&self) -> Button<'static, Command> {
-        let position = self.session().position();
-        button("Review", Command::Review(position.clone())).when(!position.moves().is_empty())
+        let (position, forfeited_by) = (self.session().position(), self.session().round().forfeited_by());
+        button("Review", Command::Review(position.clone(), forfeited_by)).when(!position.moves().is_empty())
     }
 }
 

@@ -1,7 +1,7 @@
 use egui::accesskit::Role;
 use egui::{Color32, Key, Rect, vec2};
 use tictactoe_core::coach::{Note, Review};
-use tictactoe_core::rules::Position;
+use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::Task;
 
@@ -15,14 +15,15 @@ use crate::ui::widgets::{Look, button};
 /// A round of at least one move, under review.
 pub struct Reviewing {
     round: Position,
+    forfeited_by: Option<Mark>,
     review: Review,
     /// The move that the player went to. Until they do, the review picks.
     chosen: Option<usize>,
 }
 
 impl Reviewing {
-    pub fn new(round: Position) -> Self {
-        Self { review: Review::pending(&round), round, chosen: None }
+    pub fn new(round: Position, forfeited_by: Option<Mark>) -> Self {
+        Self { review: Review::pending(&round), round, forfeited_by, chosen: None }
     }
 
     pub fn round(&self) -> &Position {
@@ -49,16 +50,32 @@ impl Reviewing {
         self.review.0.get(index)?.as_ref()
     }
 
+    /// The note on the move that was made from `position`, if the round passed through it.
+    pub fn note_at(&self, position: &Position) -> Option<&Note> {
+        let index = position.moves().len();
+        self.note(index).filter(|_| self.round.truncated(index) == *position)
+    }
+
+    /// The next flagged move, going round to the start if need be.
+    fn next_mistake(&self) -> Option<usize> {
+        let flagged = self.review.notes().filter(|note| note.headline().is_some()).map(|note| note.index);
+        flagged.filter(|&index| index != self.index()).min_by_key(|&index| (index < self.index(), index))
+    }
+
     fn place(&self) -> String {
         format!("Move {} of {}", self.index() + 1, self.last() + 1)
     }
 
     /// The verdict on the whole round, or how far the review has come.
     fn overview(&self) -> String {
-        if self.review.is_complete() {
-            return self.review.summary();
+        match (self.forfeited_by, self.review.deciding_move()) {
+            _ if !self.review.is_complete() => {
+                format!("Checked {} of {} moves…", self.review.notes().count(), self.last() + 1)
+            }
+            (Some(mark), Some(note)) => format!("{mark} forfeited. The last slip was move {}.", note.index + 1),
+            (Some(mark), None) => format!("{mark} forfeited. {}", self.review.summary()),
+            (None, _) => self.review.summary(),
         }
-        format!("Checked {} of {} moves…", self.review.notes().count(), self.last() + 1)
     }
 
     /// The heading and the comment for the move showing.
@@ -73,7 +90,7 @@ impl Reviewing {
 
     pub fn spoken(&self) -> String {
         let (heading, comment) = self.remarks();
-        let summary = (self.chosen.is_none() && self.review.is_complete()).then(|| self.review.summary() + " ");
+        let summary = (self.chosen.is_none() && self.review.is_complete()).then(|| self.overview() + " ");
         format!("{}{}. {heading}. {comment}", summary.unwrap_or_default(), self.place())
     }
 
@@ -124,8 +141,8 @@ pub(super) fn remark_panel(c: &Canvas, rect: Rect, heading: &str, colour: Color3
 impl App {
     pub(super) fn review(&mut self, c: &mut Canvas, area: Rect) -> Option<Command> {
         let links = self.copy_buttons().chain([button("Close", Command::Back)]);
-        let reviewing = self.reviewing.as_mut()?;
-        let Stage { mut above, board, mut below } = Stage::new(area, c.scale, 52.0, 240.0);
+        let reviewing = self.reviews.last_mut()?;
+        let Stage { mut above, board, mut below } = Stage::new(area, c.scale, 58.0, 240.0);
         let (index, last) = (reviewing.index(), reviewing.last());
         c.heading(
             above.cut_top(c.space(28.0)),
@@ -143,15 +160,17 @@ impl App {
             Key::End => Some(last),
             _ => None,
         });
-        let (position, note) = (reviewing.round.truncated(index + 1), reviewing.note(index));
+        // The board shows the choice that was faced, with the move made as a ghost. Only an ending shows as played.
+        let (before, note) = (reviewing.round.truncated(index), reviewing.note(index));
+        let position = if index == last && reviewing.round.is_over() { &reviewing.round } else { &before };
         let (heading, comment) = reviewing.remarks();
         let colour = if note.and_then(Note::headline).is_some() { c.palette.bad } else { c.palette.muted };
         let view = View {
-            ring: position.last_move().map(|cell| (cell, colour)),
+            ring: reviewing.round.moves().get(index).map(|&cell| (cell, colour)),
             lines: note.filter(|_| !position.is_over()).map_or(&[], |note| &note.lines),
             text: &format!("{heading} {comment}"),
-            values: note.map(|note| &note.analysis),
-            ..View::of(&position)
+            values: note.filter(|_| !position.is_over()).map(|note| &note.analysis),
+            ..View::of(position)
         };
         self.board.show(c, board, &view);
         remark_panel(c, below.cut_top(c.space(100.0)), &heading, colour, comment);
@@ -160,13 +179,16 @@ impl App {
         below.cut_top(c.space(10.0));
         let steps = [
             button("Back", Some(index.saturating_sub(1))).when(index > 0),
-            button("Try again", None).primary(),
+            button("Try again", None).when(before.legal_moves().len() > 1).primary(),
             button("Forward", Some(index + 1)).when(index < last),
         ];
         let stepped = c.row(below.cut_top(c.space(44.0)), Look::Plain, steps);
-        reviewing.chosen = keyed.or(listed).or(stepped.flatten()).or(reviewing.chosen);
-        let retry = (stepped == Some(None)).then(|| Command::Do(Action::Retry(reviewing.round.truncated(index))));
         below.cut_top(c.space(4.0));
-        c.row(below, Look::Quiet, links).or(retry)
+        let mistake = reviewing.next_mistake();
+        let skip = button("Next mistake", mistake).when(mistake.is_some());
+        let skipped = c.button(below.cut_left(below.width() * 0.3), Look::Quiet, skip);
+        reviewing.chosen = keyed.or(listed).or(stepped.or(skipped).flatten()).or(reviewing.chosen);
+        c.default_focus.get_or_insert(c.scope.with("Close"));
+        c.row(below, Look::Quiet, links).or((stepped == Some(None)).then_some(Command::Do(Action::Retry(before))))
     }
 }

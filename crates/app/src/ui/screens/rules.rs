@@ -18,7 +18,7 @@ const COACH: &str = "A threat is a line that needs one more mark. A fork makes t
     blocked. Cells are named by column letter and row number, with a1 at the bottom left. On small cells a move’s value \
     is a triangle pointing up for a win, down for a loss, and two bars for a tie.";
 
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 12] = [
     ("Arrows", "Move over the board"),
     ("Enter or Space", "Play, or press a button"),
     ("1 to 9", "Play that cell of a 3×3 board"),
@@ -28,6 +28,7 @@ const KEYS: [(&str, &str); 11] = [
     ("M", "Sound on or off"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Ctrl+C, Ctrl+V", "Copy the game, paste one"),
+    ("Left, Right", "Step through a review"),
     ("Esc", "Close what is open, else Home"),
     ("F1 or ?", "This page"),
 ];
@@ -44,7 +45,7 @@ fn rules_of(game: Game) -> String {
 impl App {
     pub(super) fn rules(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
         let (body, buttons) = c.page(area, "Rules and keys");
-        let (game, is_mac) = (self.session().position().game(), c.ui.ctx().os().is_mac());
+        let (game, is_mac) = (self.position_showing().game(), c.ui.ctx().os().is_mac());
         let quit = self.quit_button().map(|_| ("Ctrl+Q", "Quit"));
         c.scroll(body, |c, area| {
             if let Some((_, up)) = c.input.take_key(step_of) {
