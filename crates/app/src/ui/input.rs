@@ -65,6 +65,11 @@ impl Input {
                 (key != Key::Tab && (may_repeat || !repeat)).then_some(Gesture::Key(key, modifiers))
             }
             Event::Text(ref text) if text == "?" => Some(Gesture::Key(Key::F1, Modifiers::NONE)),
+            // A browser handles Tab itself, and then asks for the focus to follow.
+            Event::AccessKitActionRequest(ref request) if request.action == egui::accesskit::Action::Focus => {
+                self.by_keyboard = true;
+                None
+            }
             Event::Copy => Some(Gesture::Copy),
             Event::Paste(ref text) => Some(Gesture::Paste(text.clone())),
             _ => None,
