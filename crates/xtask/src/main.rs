@@ -3,7 +3,9 @@
 mod dist;
 mod icon;
 mod licences;
+mod serve;
 mod tools;
+mod web;
 
 use clap::Parser;
 
@@ -12,10 +14,16 @@ use clap::Parser;
 enum Task {
     /// Build the .tar.gz and the .deb into dist/
     Dist(dist::Options),
+    /// Build the site into dist/web
+    Web,
+    /// Serve dist/web on localhost
+    Serve(serve::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Dist(options) => dist::build(&options),
+        Task::Web => web::build(),
+        Task::Serve(options) => serve::serve(&options),
     }
 }

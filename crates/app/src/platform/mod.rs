@@ -3,6 +3,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 pub mod synth;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{StartFailure, attach_console, open_window, store};

@@ -1,0 +1,129 @@
+//! The accessibility tree in ARIA's terms, for web/app/mirror.js to build in the page.
+
+use std::collections::{BTreeMap, HashMap};
+
+use egui::accesskit::{Action, Live, Node, NodeId, Role, Toggled, TreeUpdate};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct Element<'a> {
+    /// As text, because JavaScript's numbers cannot hold it.
+    id: String,
+    attributes: BTreeMap<&'static str, String>,
+    text: &'a str,
+    /// Left, top, width and height, in CSS pixels.
+    bounds: Option<[i32; 4]>,
+    live: Option<&'static str>,
+    children: Vec<Element<'a>>,
+}
+
+#[derive(Default)]
+pub struct Mirror {
+    shown: String,
+}
+
+impl Mirror {
+    /// The elements as JSON, unless the page already has them. egui sends the whole tree in every update.
+    pub fn change(&mut self, update: &TreeUpdate, zoom: f32) -> Option<&str> {
+        let tree = Tree { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), zoom: zoom.into() };
+        let root = tree.nodes.get(&update.tree.as_ref()?.root)?;
+        let json = serde_json::to_string(&tree.children(root)).ok()?;
+        (json != self.shown).then(|| {
+            self.shown = json;
+            self.shown.as_str()
+        })
+    }
+}
+
+struct Tree<'a> {
+    nodes: HashMap<NodeId, &'a Node>,
+    zoom: f64,
+}
+
+impl<'a> Tree<'a> {
+    fn children(&self, parent: &Node) -> Vec<Element<'a>> {
+        let mut elements = Vec::new();
+        for id in parent.children() {
+            // Runs of text only repeat their label.
+            let Some(node) = self.nodes.get(id).filter(|node| !node.is_hidden() && node.role() != Role::TextRun) else {
+                continue;
+            };
+            let (role, children) = (aria_role(node), self.children(node));
+            let name = node.label().or(node.value()).unwrap_or_default();
+            if role.is_none() && name.is_empty() {
+                elements.extend(children);
+                continue;
+            }
+            elements.push(Element {
+                id: id.0.to_string(),
+                attributes: attributes(node, role, name),
+                text: name,
+                bounds: node
+                    .bounds()
+                    .map(|b| [b.x0, b.y0, b.width(), b.height()].map(|n| (n * self.zoom).round() as i32)),
+                live: node.live().and_then(|live| match live {
+                    Live::Off => None,
+                    Live::Polite => Some("polite"),
+                    Live::Assertive => Some("assertive"),
+                }),
+                children,
+            });
+        }
+        nest_in_dialog(&mut elements);
+        elements
+    }
+}
+
+/// The screens name a dialog and then draw its contents, but ARIA wants them inside it.
+fn nest_in_dialog(elements: &mut Vec<Element>) {
+    let is_dialog = |element: &Element| element.attributes.get("role").is_some_and(|role| role.ends_with("dialog"));
+    if let Some(index) = elements.iter().position(is_dialog) {
+        let contents: Vec<_> = elements.extract_if(index + 1.., |element| element.live.is_none()).collect();
+        elements[index].children.extend(contents);
+    }
+}
+
+/// `None` is plain text, or a mere container.
+fn aria_role(node: &Node) -> Option<&'static str> {
+    Some(match node.role() {
+        Role::RadioButton => "radio",
+        Role::RadioGroup => "radiogroup",
+        Role::CheckBox => "checkbox",
+        Role::Switch => "switch",
+        Role::Button | Role::DefaultButton => "button",
+        Role::Heading => "heading",
+        Role::Image => "img",
+        Role::Dialog => "dialog",
+        Role::AlertDialog => "alertdialog",
+        Role::List => "list",
+        Role::ListItem => "listitem",
+        Role::ProgressIndicator => "progressbar",
+        Role::Group => "group",
+        _ => return None,
+    })
+}
+
+fn attributes(node: &Node, role: Option<&str>, name: &str) -> BTreeMap<&'static str, String> {
+    let toggled = node.toggled().map(|toggled| match toggled {
+        Toggled::True => "true",
+        Toggled::False => "false",
+        Toggled::Mixed => "mixed",
+    });
+    let level = (node.role() == Role::Heading).then(|| node.level().unwrap_or(1).to_string());
+    let progress = node.numeric_value().map(|value| value.to_string());
+    let maximum = node.max_numeric_value().map(|value| value.to_string());
+    [
+        ("role", role),
+        ("aria-label", role.and(Some(name)).filter(|name| !name.is_empty())),
+        ("aria-description", node.description()),
+        (if role == Some("button") { "aria-pressed" } else { "aria-checked" }, toggled),
+        ("aria-disabled", node.is_disabled().then_some("true")),
+        ("aria-level", level.as_deref()),
+        ("aria-valuenow", progress.as_deref()),
+        ("aria-valuemax", maximum.as_deref()),
+        ("tabindex", node.supports_action(Action::Focus).then_some("0")),
+    ]
+    .into_iter()
+    .filter_map(|(attribute, value)| Some((attribute, value?.to_owned())))
+    .collect()
+}

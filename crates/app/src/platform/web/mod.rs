@@ -1,0 +1,79 @@
+//! The game in a browser. web/app/main.js calls [`start`], and web/app/worker.js calls `think`.
+
+mod host;
+mod input;
+mod mirror;
+mod page;
+mod store;
+mod worker;
+
+use wasm_bindgen::prelude::*;
+
+use self::host::WebHost;
+use self::mirror::Mirror;
+use self::page::Page;
+use self::store::Store;
+use crate::ui::App;
+
+/// Runs the game on the canvas. It saves only if no other tab was `first`.
+#[wasm_bindgen]
+pub async fn start(canvas: web_sys::HtmlCanvasElement, page: Page, first: bool) -> Result<(), JsValue> {
+    let create: eframe::AppCreator = Box::new(move |creation| {
+        let ctx = creation.egui_ctx.clone();
+        ctx.enable_accesskit();
+        let (store, saved) = Store::open(first);
+        page.set_saving(store.unsaved_because().is_none());
+        let app = App::new(&ctx, saved, Box::new(WebHost::new(page.clone(), store)));
+        page.on_news(Closure::<dyn Fn()>::new(move || ctx.request_repaint()).into_js_value());
+        Ok(Box::new(Shell { app, page, mirror: Mirror::default(), background: None }))
+    });
+    eframe::WebRunner::new().start(canvas, eframe::WebOptions { dithering: false, ..Default::default() }, create).await
+}
+
+struct Shell {
+    app: App,
+    page: Page,
+    mirror: Mirror,
+    background: Option<egui::Color32>,
+}
+
+impl eframe::App for Shell {
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.app.logic(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.app.ui(ui);
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        self.app.background().to_normalized_gamma_f32()
+    }
+
+    fn raw_input_hook(&mut self, ctx: &egui::Context, raw: &mut egui::RawInput) {
+        // eframe looks for the focus on the canvas, but it is in the mirror.
+        raw.events.retain(|event| !matches!(event, egui::Event::WindowFocused(_)));
+        raw.focused = self.page.has_focus();
+        if let Some(text) = self.page.next_input() {
+            raw.events.extend(input::events(&text, ctx.os().is_mac()));
+            ctx.request_repaint();
+        }
+    }
+
+    fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
+        // eframe would fail silently where the browser withholds the clipboard.
+        for command in std::mem::take(&mut output.platform_output.commands) {
+            match command {
+                egui::OutputCommand::CopyText(text) => self.page.copy(&text),
+                other => output.platform_output.commands.push(other),
+            }
+        }
+        if let Some(tree) = output.platform_output.accesskit_update.take() {
+            self.page.mirror(self.mirror.change(&tree, ctx.zoom_factor()), &tree.focus.0.to_string());
+        }
+        let background = self.app.background();
+        if self.background.replace(background) != Some(background) {
+            self.page.set_background(&background.to_hex());
+        }
+    }
+}

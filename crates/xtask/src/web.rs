@@ -1,0 +1,124 @@
+//! Builds the static site.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::icon;
+use crate::tools::{cargo, output, root, write};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// A path within the site, and its content.
+type File = (String, Vec<u8>);
+
+pub fn site() -> PathBuf {
+    root().join("dist/web")
+}
+
+pub fn build() -> Result<()> {
+    let source = root().join("web");
+    let mut app = bind(&compile()?)?;
+    app.extend(files_in(&source.join("app"))?);
+    let mut fixed = icons()?;
+    fixed.push(("manifest.json".into(), fs::read(source.join("manifest.json"))?));
+    let mut templates = Vec::new();
+    for name in ["index.html", "service-worker.js"] {
+        templates.push((name.to_owned(), fs::read_to_string(source.join(name))?));
+    }
+    replace(&site(), &assemble(app, fixed, templates))?;
+    println!("Built {}. Serve it with `cargo xtask serve`.", site().display());
+    Ok(())
+}
+
+/// Returns the module that cargo built, wherever its target folder is.
+fn compile() -> Result<PathBuf> {
+    let mut command = cargo();
+    command.args(["rustc", "--locked", "--package", "tictactoe", "--lib", "--crate-type", "cdylib"]);
+    command.args(["--profile", "web", "--target", TARGET, "--message-format", "json-render-diagnostics"]);
+    let messages = output(&mut command)
+        .with_context(|| format!("cannot build the site. If the target is missing: `rustup target add {TARGET}`"))?;
+    serde_json::Deserializer::from_str(&messages)
+        .into_iter::<serde_json::Value>()
+        .filter_map(|message| Some(PathBuf::from(message.ok()?["filenames"][0].as_str()?)))
+        .find(|file| file.ends_with("tictactoe.wasm"))
+        .context("cargo built no tictactoe.wasm")
+}
+
+/// Runs wasm-bindgen. As a library it always has the version in Cargo.lock, and nobody has to install it.
+fn bind(module: &Path) -> Result<Vec<File>> {
+    let folder = root().join("target/bindings");
+    Bindgen::new().input_path(module).web(true)?.typescript(true).remove_name_section(true).generate(&folder)?;
+    ["tictactoe.js", "tictactoe_bg.wasm"]
+        .into_iter()
+        .map(|name| Ok((name.into(), fs::read(folder.join(name))?)))
+        .collect()
+}
+
+fn files_in(folder: &Path) -> Result<Vec<File>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.path().extension().is_some_and(|extension| extension == "js") {
+            files.push((entry.file_name().display().to_string(), fs::read(entry.path())?));
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn icons() -> Result<Vec<File>> {
+    let mut files = vec![("icon.svg".to_owned(), tictactoe::ui::icon::svg().into_bytes())];
+    for side in [192, 512] {
+        files.push((format!("icon-{side}.png"), icon::png(side)?));
+    }
+    Ok(files)
+}
+
+/// Puts the app in a folder named after the whole site's content, so that no cache can mix two versions.
+fn assemble(app: Vec<File>, fixed: Vec<File>, templates: Vec<(String, String)>) -> Vec<File> {
+    let mut hasher = DefaultHasher::new();
+    (&app, &fixed, &templates).hash(&mut hasher);
+    let version = format!("app-{:016x}", hasher.finish());
+    let mut files: Vec<File> = app.into_iter().map(|(name, bytes)| (format!("{version}/{name}"), bytes)).collect();
+    files.extend(fixed);
+    let names = files.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(" ");
+    let fill = |text: &str| text.replace("{{version}}", &version).replace("{{files}}", &names).into_bytes();
+    files.extend(templates.into_iter().map(|(name, text)| (name, fill(&text))));
+    files
+}
+
+fn replace(site: &Path, files: &[File]) -> Result<()> {
+    if site.exists() {
+        fs::remove_dir_all(site).with_context(|| format!("cannot clear {}", site.display()))?;
+    }
+    files.iter().try_for_each(|(name, bytes)| write(&site.join(name), bytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site_of(script: &str, icon: &str) -> Vec<File> {
+        let template = ("index.html".to_owned(), "{{version}}: {{files}}".to_owned());
+        assemble(vec![("main.js".into(), script.into())], vec![("icon.svg".into(), icon.into())], vec![template])
+    }
+
+    #[test]
+    fn templates_name_the_version_and_every_other_file() {
+        let site = site_of("a", "b");
+        let version = site[0].0.strip_suffix("/main.js").unwrap();
+        assert_eq!(site[2].1, format!("{version}: {version}/main.js icon.svg").into_bytes());
+    }
+
+    #[test]
+    fn the_version_changes_exactly_when_a_file_does() {
+        let folder = |script, icon| site_of(script, icon).swap_remove(0).0;
+        assert_eq!(folder("a", "b"), folder("a", "b"));
+        assert_ne!(folder("a", "b"), folder("c", "b"));
+        assert_ne!(folder("a", "b"), folder("a", "c"));
+    }
+}

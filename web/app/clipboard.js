@@ -1,0 +1,22 @@
+// Over plain HTTP, or when refused, there is no clipboard. The browser's own text box then stands in.
+
+/** @param {string} text */
+export async function writeClipboard(text) {
+  try {
+    // Leave the frame first: the text box would hold it up.
+    await Promise.resolve();
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("The browser did not allow copying. Copy it from here:", text);
+  }
+}
+
+/** @returns {Promise<string | undefined>} nothing if the player cancelled */
+export async function readClipboard() {
+  try {
+    await Promise.resolve();
+    return await navigator.clipboard.readText();
+  } catch {
+    return prompt("The browser did not allow reading the clipboard. Paste the game here:") ?? undefined;
+  }
+}

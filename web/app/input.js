@@ -1,0 +1,55 @@
+import { isCovered } from "./dom.js";
+
+/** @typedef {{ key: object } | { paste: string } | { focus: string } | { click: string }} Input */
+
+const PLAIN_KEYS = /^(Arrow.*|Enter|Escape|Home|End|Page(Up|Down)|F1|.)$/u;
+const COMMAND_KEYS = /^[zy]$/i;
+
+/**
+ * Whether the browser should keep out of a key. Reload, zoom, Back and the like stay the browser's.
+ * @param {KeyboardEvent} event
+ */
+function belongsToGame(event) {
+  return !event.altKey && (event.ctrlKey || event.metaKey ? COMMAND_KEYS : PLAIN_KEYS).test(event.key);
+}
+
+/** Keys, pastes and screen-reader actions, in order. The game takes one a frame, so that each sees the last's effect. */
+export class InputQueue {
+  /** @type {Input[]} */
+  #queue = [];
+  #onInput;
+
+  /** @param {() => void} onInput */
+  constructor(onInput) {
+    this.#onInput = onInput;
+    addEventListener("keydown", (event) => this.#key(event), { capture: true });
+    addEventListener("keyup", (event) => this.#key(event), { capture: true });
+    addEventListener("paste", (event) => this.push({ paste: event.clipboardData?.getData("text") ?? "" }));
+  }
+
+  get isEmpty() {
+    return this.#queue.length === 0;
+  }
+
+  /** @param {Input} input */
+  push(input) {
+    this.#queue.push(input);
+    this.#onInput();
+  }
+
+  next() {
+    return this.isEmpty ? undefined : JSON.stringify(this.#queue.shift());
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const pressed = event.type === "keydown";
+    // The browser moves the focus on Tab, so it also leads out of the page.
+    if (isCovered() || (pressed && event.key === "Tab")) return;
+    if (belongsToGame(event)) event.preventDefault();
+    // A held key must not run on after its release.
+    if (event.repeat && !this.isEmpty) return;
+    const { key, code, repeat, altKey: alt, ctrlKey: ctrl, shiftKey: shift, metaKey: meta } = event;
+    this.push({ key: { key, code, pressed, repeat, alt, ctrl, shift, meta } });
+  }
+}

@@ -1,0 +1,49 @@
+// A link carries a record in its fragment.
+
+/**
+ * Broken escapes stay as they are, for the record's own message to name.
+ * @param {string} fragment
+ */
+function decode(fragment) {
+  return fragment.replace(/(%[0-9a-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+}
+
+export const pageAddress = () => location.href.split("#")[0];
+
+export class Links {
+  /** @type {string | undefined} */
+  #record;
+
+  /** @param {() => void} onOpen */
+  constructor(onOpen) {
+    this.#record = location.hash ? decode(location.hash.slice(1)) : history.state?.unsavedLink;
+    addEventListener("hashchange", () => {
+      if (!location.hash) return;
+      this.#record = decode(location.hash.slice(1));
+      onOpen();
+    });
+  }
+
+  /**
+   * The record of a link just opened. The fragment is cleared, so that a reload keeps later moves. A tab that is not
+   * saving would lose the record with them, so there it stays in the tab's history, and a reload opens it again.
+   * @param {boolean} saving
+   */
+  take(saving) {
+    const record = this.#record;
+    this.#record = undefined;
+    if (record !== undefined) history.replaceState(saving ? null : { unsavedLink: record }, "", pageAddress());
+    return record;
+  }
+
+  /** Once a save holds the round, the link must not reopen over it. */
+  forget() {
+    if (history.state?.unsavedLink !== undefined) history.replaceState(null, "");
+  }
+}

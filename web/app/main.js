@@ -1,0 +1,72 @@
+// Loads the game, or says plainly why it cannot run.
+
+import init, { start } from "./tictactoe.js";
+import { find, showFailure } from "./dom.js";
+import { Page } from "./page.js";
+import { isFirstTab } from "./tabs.js";
+
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+  return response;
+}
+
+/**
+ * A script held in memory, so that a worker can start from it offline, or after the site was replaced.
+ * @param {string} name
+ */
+async function keepScript(name) {
+  const text = await (await download(name)).text();
+  return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+}
+
+async function compile() {
+  const response = await download("tictactoe_bg.wasm");
+  // Compiling during the download needs a media type that not every host sends.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+function missingFeature() {
+  if (typeof WebAssembly !== "object") return "WebAssembly";
+  const probe = document.createElement("canvas");
+  const gl = probe.getContext("webgl2") ?? probe.getContext("webgl");
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return gl ? undefined : "WebGL";
+}
+
+async function run() {
+  const [module, bindings, script, first] = await Promise.all([
+    compile(),
+    keepScript("tictactoe.js"),
+    keepScript("worker.js"),
+    isFirstTab(),
+  ]);
+  await init({ module_or_path: module });
+  const canvas = find("canvas", HTMLCanvasElement);
+  canvas.addEventListener("webglcontextlost", () => showFailure("The browser stopped drawing the game."));
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) showFailure("The game stopped because of a fault.");
+  });
+  await start(canvas, new Page({ module, bindings, script }), first);
+  // eframe takes keys through these two. Here the mirror does, and they would be nameless stops for Tab.
+  canvas.removeAttribute("tabindex");
+  document.querySelector("canvas + input")?.remove();
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker?.register("service-worker.js", { updateViaCache: "none" });
+  } catch (error) {
+    console.warn("The game will not work offline:", error);
+  }
+}
+
+const missing = missingFeature();
+if (missing) {
+  showFailure(`This game needs ${missing}, which this browser lacks or has turned off.`);
+} else {
+  run().then(keepForOffline, (error) => showFailure(`The game could not be loaded (${error}).`));
+}

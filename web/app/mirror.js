@@ -1,0 +1,135 @@
+import { find } from "./dom.js";
+
+/**
+ * @typedef {object} Mirrored An element, as platform/web/mirror.rs describes it.
+ * @property {string} id
+ * @property {Record<string, string>} attributes
+ * @property {string} text
+ * @property {[number, number, number, number] | null} bounds
+ * @property {"polite" | "assertive" | null} live
+ * @property {Mirrored[]} children
+ */
+/** @typedef {{ element: HTMLElement, text: Text, shown?: Mirrored }} Entry */
+
+const ANNOUNCEMENT_MS = 10_000;
+
+/**
+ * The regions are there from the start, because screen readers miss one that arrives with its text.
+ * @param {string} urgency
+ * @param {string} text
+ */
+function announce(urgency, text) {
+  const line = document.createElement("p");
+  line.textContent = text;
+  find(`[aria-live=${urgency}]`, HTMLElement).append(line);
+  setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
+}
+
+/**
+ * Touches only what changed, since every touch may make a screen reader speak.
+ * @param {Entry} entry
+ * @param {Mirrored} node
+ */
+function update({ element, text, shown }, node) {
+  for (const name of Object.keys(shown?.attributes ?? {})) {
+    if (!(name in node.attributes)) element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(node.attributes)) {
+    if (shown?.attributes[name] !== value) element.setAttribute(name, value);
+  }
+  const content = node.attributes.role && node.children.length > 0 ? "" : node.text;
+  if (text.data !== content) text.data = content;
+  if (String(shown?.bounds) !== String(node.bounds)) {
+    const [left, top, width, height] = node.bounds?.map((length) => `${length}px`) ?? ["0", "0", "100%", "100%"];
+    Object.assign(element.style, { left, top, width, height });
+  }
+  if (node.live && node.text && node.text !== shown?.text) announce(node.live, node.text);
+}
+
+/** The game's accessibility tree as elements of the page, which hold the real focus. */
+export class Mirror {
+  #root = find("main", HTMLElement);
+  /** @type {Map<string, Entry>} */
+  #entries = new Map();
+  /** @type {string | undefined} The game's focus, when the page last followed it. */
+  #followed;
+  #following = false;
+
+  /** @param {import("./input.js").InputQueue} input */
+  constructor(input) {
+    const idOf = (/** @type {Event} */ { target }) => (target instanceof HTMLElement ? target.dataset.id : undefined);
+    this.#root.addEventListener("focusin", (event) => {
+      const id = idOf(event);
+      if (!id || this.#following) return;
+      input.push({ focus: id });
+      this.#followed = undefined;
+    });
+    this.#root.addEventListener("click", (event) => {
+      const id = idOf(event);
+      if (id) input.push({ click: id });
+    });
+    // Screen readers act out a whole click, which eframe must not hear as well.
+    this.#root.addEventListener("pointerup", (event) => event.stopPropagation());
+    // A press on the canvas would drop the focus to the page's body.
+    find("canvas", HTMLElement).addEventListener("mousedown", (event) => {
+      if (this.#root.contains(document.activeElement) && document.hasFocus()) event.preventDefault();
+    });
+  }
+
+  /** @param {Mirrored[]} nodes */
+  show(nodes) {
+    const hadFocus = this.#root.contains(document.activeElement);
+    const before = this.#entries;
+    this.#entries = new Map();
+    this.#fill(this.#root, nodes, before);
+    if (hadFocus && !this.#root.contains(document.activeElement)) this.#followed = undefined;
+  }
+
+  /**
+   * Moves the page's focus only when the game's has moved, so that the player can always leave.
+   * @param {string} id
+   */
+  follow(id) {
+    if (id === this.#followed) return;
+    this.#followed = id;
+    const element = this.#entries.get(id)?.element ?? this.#root;
+    if (!element.hasAttribute("tabindex")) element.tabIndex = -1;
+    this.#following = true;
+    element.focus({ preventScroll: true });
+    this.#following = false;
+  }
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Mirrored[]} nodes
+   * @param {Map<string, Entry>} before
+   */
+  #fill(parent, nodes, before) {
+    const elements = nodes.map((node) => {
+      const entry = before.get(node.id) ?? this.#create(node.id);
+      update(entry, node);
+      this.#entries.set(node.id, { ...entry, shown: node });
+      this.#fill(entry.element, node.children, before);
+      return entry.element;
+    });
+    /** @type {Set<Element>} */
+    const wanted = new Set(elements);
+    for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+    // An element that is moved loses the focus, so those in place are left alone.
+    let next = parent.firstElementChild;
+    for (const element of elements) {
+      if (element === next) next = element.nextElementSibling;
+      else parent.insertBefore(element, next);
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Entry}
+   */
+  #create(id) {
+    const element = document.createElement("div");
+    element.dataset.id = id;
+    return { element, text: element.appendChild(new Text()) };
+  }
+}

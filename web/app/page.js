@@ -1,0 +1,121 @@
+import { readClipboard, writeClipboard } from "./clipboard.js";
+import { find, uncover } from "./dom.js";
+import { InputQueue } from "./input.js";
+import { Links, pageAddress } from "./links.js";
+import { Mirror } from "./mirror.js";
+import { Speaker } from "./speaker.js";
+import { Thinker } from "./thinker.js";
+
+/** What the game asks of the page. platform/web/page.rs declares the same methods. */
+export class Page {
+  #repaint = () => {};
+  #input = new InputQueue(() => this.#repaint());
+  #links = new Links(() => this.#repaint());
+  #mirror = new Mirror(this.#input);
+  #speaker = new Speaker();
+  #thinker;
+  #saving = true;
+  /** @type {string | undefined} */
+  #notice;
+  /** @type {string | undefined} */
+  #pasted;
+
+  /** @param {import("./thinker.js").Program} program */
+  constructor(program) {
+    const onFailure = (/** @type {string} */ cause) => {
+      this.#notice = `The computer could not think (${cause}). Reload the page to try again.`;
+      this.#repaint();
+    };
+    this.#thinker = new Thinker(program, () => this.#repaint(), onFailure);
+    for (const change of ["focus", "blur"]) addEventListener(change, () => this.#repaint());
+  }
+
+  /** @param {() => void} repaint */
+  onNews(repaint) {
+    this.#repaint = repaint;
+  }
+
+  takeNotice() {
+    const notice = this.#notice;
+    this.#notice = undefined;
+    return notice;
+  }
+
+  /** @param {string} task */
+  think(task) {
+    this.#thinker.think(task);
+  }
+
+  stopThinking() {
+    this.#thinker.stop();
+  }
+
+  nextReply() {
+    return this.#thinker.nextReply();
+  }
+
+  hasFocus() {
+    return document.hasFocus();
+  }
+
+  nextInput() {
+    return this.#input.next();
+  }
+
+  /**
+   * @param {string | undefined} changedTree
+   * @param {string} focus
+   */
+  mirror(changedTree, focus) {
+    if (changedTree !== undefined) this.#mirror.show(JSON.parse(changedTree));
+    uncover();
+    // Until the game has heard all the input, its focus is behind the page's.
+    if (this.#input.isEmpty) this.#mirror.follow(focus);
+  }
+
+  /** @param {string} colour */
+  setBackground(colour) {
+    document.documentElement.style.background = colour;
+    find("meta[name=theme-color]", HTMLMetaElement).content = colour;
+  }
+
+  /** @param {string} text */
+  copy(text) {
+    void writeClipboard(text);
+  }
+
+  async requestPaste() {
+    this.#pasted = await readClipboard();
+    this.#repaint();
+  }
+
+  takePasted() {
+    const pasted = this.#pasted;
+    this.#pasted = undefined;
+    return pasted ?? this.#links.take(this.#saving);
+  }
+
+  address() {
+    return pageAddress();
+  }
+
+  /** @param {boolean} saving */
+  setSaving(saving) {
+    if (saving) this.#links.forget();
+    if (saving !== this.#saving) this.#repaint();
+    this.#saving = saving;
+  }
+
+  /**
+   * @param {Float32Array} samples
+   * @param {number} sampleRate
+   */
+  play(samples, sampleRate) {
+    this.#speaker.play(samples, sampleRate);
+  }
+
+  /** @param {number} seconds */
+  date(seconds) {
+    return new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  }
+}
