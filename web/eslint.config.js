@@ -1,0 +1,4 @@
+import js from "@eslint/js";
+
+// The type check finds undefined names, and knows which globals each script has.
+export default [js.configs.recommended, { rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error" } }];

@@ -1,0 +1,147 @@
+import { test as base, expect } from "@playwright/test";
+import { Site } from "./site.js";
+
+/** A tab with the game in it, used as a player would: controls are found by name, and pressed where they are drawn. */
+export class Game {
+  /**
+   * @param {import("@playwright/test").Page} page
+   * @param {string} url
+   */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  /** Presses with a finger instead of the mouse. */
+  byTouch = false;
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await this.#loaded();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.#loaded();
+  }
+
+  async #loaded() {
+    await expect(this.page.getByRole("main").getByRole("button").first()).toBeAttached();
+  }
+
+  /** @param {string} name which may go on after a comma */
+  control(name) {
+    const named = { name: new RegExp(`^${name}(,|$)`) };
+    const { page } = this;
+    return page.getByRole("button", named).or(page.getByRole("radio", named)).or(page.getByRole("switch", named));
+  }
+
+  /** @param {string | RegExp} text */
+  text(text) {
+    return this.page.getByRole("main").getByText(text);
+  }
+
+  /** @param {string | RegExp} text */
+  async shows(text) {
+    await expect(this.text(text).first()).toBeAttached();
+  }
+
+  /** @param {string[]} names */
+  async has(...names) {
+    for (const name of names) await expect(this.control(name)).toBeAttached();
+  }
+
+  /** @param {string} name */
+  async box(name) {
+    const box = await this.control(name).boundingBox();
+    if (!box) throw new Error(`${name} is nowhere`);
+    return box;
+  }
+
+  /** @param {string[]} names */
+  async press(...names) {
+    for (const name of names) {
+      const { x, y, width, height } = await this.box(name);
+      /** @type {[number, number]} */
+      const centre = [x + width / 2, y + height / 2];
+      await (this.byTouch ? this.page.touchscreen.tap(...centre) : this.page.mouse.click(...centre));
+    }
+  }
+
+  /** @param {string[]} keys */
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** @param {string[]} cells */
+  async play(...cells) {
+    for (const cell of cells) {
+      await this.press(`${cell}, empty`);
+      await this.has(`${cell}, [XO]`);
+    }
+  }
+
+  async startWithFriend() {
+    await this.press("Friend", "Play");
+  }
+
+  /**
+   * Drags a list up with a finger, until `name` is clear of the Close button below the list.
+   * @param {string} name
+   */
+  async swipeTo(name) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const { x, y: floor } = await this.box("Close");
+    const isClear = async () => (await this.box(name).then(({ y, height }) => y + height)) < floor;
+    if (await isClear()) return;
+    const touch = (/** @type {"touchStart" | "touchMove"} */ type, /** @type {number} */ y) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 20, y }] });
+    await touch("touchStart", floor - 20);
+    for (let y = floor - 50; y > 0 && !(await isClear()); y -= 30) await touch("touchMove", y);
+    await expect.poll(isClear).toBe(true);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** @param {number} count */
+  async hasMarks(count) {
+    await expect(this.control("[a-z]\\d+, [XO]")).toHaveCount(count);
+  }
+
+  /** Everything in localStorage. */
+  stored() {
+    return this.page.evaluate(() => /** @type {Record<string, string>} */ ({ ...localStorage }));
+  }
+
+  /** @param {Record<string, string>} items */
+  async store(items) {
+    await this.page.goto(`${this.url}icon.svg`);
+    await this.page.evaluate((items) => void Object.assign(localStorage, items), items);
+  }
+
+  async anotherTab() {
+    return new Game(await this.page.context().newPage(), this.url);
+  }
+}
+
+/** @type {import("@playwright/test").Fixtures<{ site: Site, game: Game }, {}, import("@playwright/test").PlaywrightTestArgs>} */
+const fixtures = {
+  // Every test also shows that the page threw nothing, and asked for nothing outside its own folder.
+  site: async ({ context }, use) => {
+    const site = new Site();
+    await site.start();
+    /** @type {string[]} */
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(String(fault.error())));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(site.url) && !/^blob:|\/favicon.ico$/.test(url)) faults.push(`asked for ${url}`);
+    });
+    await use(site);
+    site.stop();
+    expect(faults).toEqual([]);
+  },
+  game: ({ page, site }, use) => use(new Game(page, site.url)),
+};
+
+export const test = base.extend(fixtures);
+export { expect };

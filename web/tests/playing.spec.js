@@ -1,0 +1,117 @@
+import { expect, test } from "./game.js";
+
+const X_WINS = ["a1", "a2", "b1", "b2", "c1"];
+
+test("a round by mouse, which History dates in local time", async ({ game, page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setTimezoneOverride", { timezoneId: "Asia/Tokyo" });
+  await page.addInitScript(() => (Date.now = () => Date.UTC(2030, 0, 31, 20, 5)));
+  await game.open();
+  await expect(game.control("Quit")).toHaveCount(0);
+  await game.startWithFriend();
+  await game.play(...X_WINS);
+  await game.shows("X wins: 1");
+  await game.press("Home", "History");
+  await game.shows("1 Feb 2030, 05:05");
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+]) {
+  test.describe(`a ${viewport.width}×${viewport.height} phone`, () => {
+    test.use({ viewport, hasTouch: true, isMobile: true });
+
+    test("a round by touch, and two taps for a small cell", async ({ game }) => {
+      game.byTouch = true;
+      await game.open();
+      await game.startWithFriend();
+      await game.play(...X_WINS);
+      await game.shows("X wins: 1");
+
+      await game.press("Home", "Game");
+      await game.swipeTo("Five in a row");
+      await game.press("Five in a row", "Play");
+      expect((await game.box("h8")).width).toBeLessThan(32);
+      await game.press("c3", "h8", "h8");
+      await game.has("h8, O", "c3, empty");
+      await game.hasMarks(1);
+    });
+  });
+}
+
+test("a round by keyboard, with undo, copy, paste and the rules", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open();
+  await expect(game.control("Play")).toBeFocused();
+  await game.type("Tab", "Tab");
+  await expect(game.control("Friend")).toBeFocused();
+  await game.type("Space", "Shift+Tab", "Shift+Tab", "Enter");
+  await expect(game.control("b2")).toBeFocused();
+  await game.type("Enter", "ArrowLeft", "Space", "ArrowUp", "Enter", "3", "Control+z");
+  await expect(game.control("a3, X")).toBeAttached();
+  await game.type("Control+c");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("classic b2 a2 a3");
+  await game.type("7", "9");
+  await game.shows("X wins: 1");
+  await expect(game.control("New round")).toBeFocused();
+
+  await game.type("F1");
+  await game.has("Close");
+  await game.type("Escape", "Control+v");
+  await game.shows("Pasted game");
+  await game.hasMarks(3);
+});
+
+test("Tab stops once on the board, reaches every control, and then leaves the page", async ({ game, page }) => {
+  await game.open();
+  await game.startWithFriend();
+  await expect(game.control("b2")).toBeFocused();
+  const controls = await page.getByRole("button").or(page.getByRole("switch")).all();
+  for (const control of controls.slice(9)) {
+    await game.type("Tab");
+    await expect(control).toBeFocused();
+  }
+  await game.type("Tab");
+  await expect(page.locator("main :focus")).toHaveCount(0);
+});
+
+test("a screen reader can read, press and hear", async ({ game, page }) => {
+  await game.open();
+  await expect(page.getByRole("heading", { name: "Tic-Tac-Toe" })).toBeAttached();
+  await game.control("Friend").dispatchEvent("click");
+  await expect(game.control("Friend")).toBeChecked();
+  await expect(game.control("Computer")).not.toBeChecked();
+  await game.control("Play").focus();
+  await game.type("Enter");
+  await expect(game.control("Undo")).toBeDisabled();
+  await game.control("a1").dispatchEvent("click");
+  await expect(game.control("a1, X, last move")).toBeFocused();
+  await expect(page.locator("[aria-live=polite] > :last-child")).toContainText("a1");
+
+  await game.control("Forfeit").dispatchEvent("click");
+  const question = page.getByRole("alertdialog", { name: "Who gives up?" });
+  await expect(question.getByRole("button", { name: "Cancel" })).toBeFocused();
+  await expect(page.getByRole("button")).toHaveText(["X forfeits", "O forfeits", "Cancel"]);
+  await game.type("Escape");
+  await game.has("a1, X");
+});
+
+test("a move sounds, unless muted, and then the device sleeps", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      const { dataset } = document.documentElement;
+      if (this.buffer?.getChannelData(0).some(Boolean)) dataset.sounds = `${Number(dataset.sounds ?? 0) + 1}`;
+      this.context.onstatechange = () => (dataset.device = this.context.state);
+      start.call(this);
+    };
+  });
+  await game.open();
+  await game.startWithFriend();
+  await game.has("a1");
+  await game.type("m", "1", "m", "2");
+  await game.hasMarks(2);
+  await expect(page.locator("html")).toHaveAttribute("data-device", "suspended");
+  await expect(page.locator("html")).toHaveAttribute("data-sounds", "1");
+});
