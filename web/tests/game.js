@@ -100,6 +100,13 @@ export class Game {
     for (let y = floor - 50; y > 0 && !(await isClear()); y -= 30) await touch("touchMove", y);
     await expect.poll(isClear).toBe(true);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // The list glides on after the finger lifts.
+    const isStill = async () => {
+      const { y } = await this.box(name);
+      for (let frame = 0; frame < 6; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+      return (await this.box(name)).y === y;
+    };
+    await expect.poll(isStill).toBe(true);
   }
 
   /** @param {number} count */
