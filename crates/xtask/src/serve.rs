@@ -1,11 +1,14 @@
 //! Serves the site to this machine only.
 
-use std::fs::File;
-use std::net::Ipv4Addr;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Component, Path, PathBuf};
+use std::{fs, thread};
 
-use anyhow::{Result, anyhow, ensure};
-use tiny_http::{Header, Request, Response, Server};
+use anyhow::{Context, Result, ensure};
+
+/// The most that is read of one request, in bytes.
+const MAX_REQUEST: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -17,24 +20,35 @@ pub struct Options {
 pub fn serve(options: &Options) -> Result<()> {
     let site = crate::web::site();
     ensure!(site.join("index.html").is_file(), "there is no site in {}: run `cargo xtask web` first", site.display());
-    let server = Server::http((Ipv4Addr::LOCALHOST, options.port))
-        .map_err(|cause| anyhow!("cannot listen on port {}: {cause}. Choose another with --port", options.port))?;
-    println!("Serving http://{}/ until Ctrl+C", server.server_addr());
-    server.incoming_requests().for_each(|request| answer(&site, request));
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port))
+        .with_context(|| format!("cannot listen on port {}: choose another with --port", options.port))?;
+    println!("Serving http://{}/ until Ctrl+C", listener.local_addr()?);
+    accept(&site, listener.incoming().flatten());
     Ok(())
 }
 
-fn answer(site: &Path, request: Request) {
-    let found = locate(site, request.url()).and_then(|path| Some((File::open(&path).ok()?, media_type(&path))));
-    let response = match found {
-        Some((file, media_type)) => Response::from_file(file)
-            .with_header(Header::from_bytes("Content-Type", media_type).expect("ASCII"))
-            .boxed(),
-        None => Response::from_string("Not found").with_status_code(404).boxed(),
+/// A thread each, because a browser opens spare connections and leaves them silent.
+fn accept(site: &Path, connections: impl Iterator<Item = TcpStream>) {
+    thread::scope(|scope| {
+        for connection in connections {
+            // The only failure is a browser that has stopped listening.
+            scope.spawn(move || answer(site, &connection).ok());
+        }
+    });
+}
+
+fn answer(site: &Path, mut connection: &TcpStream) -> io::Result<()> {
+    let lines = BufReader::new(connection.take(MAX_REQUEST)).lines().map_while(Result::ok);
+    let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+    let Some((method, rest)) = head.first().and_then(|line| line.split_once(' ')) else { return Ok(()) };
+    let path = rest.split(' ').next().and_then(|url| locate(site, url));
+    let (status, media_type, body) = match path.and_then(|path| Some((media_type(&path), fs::read(path).ok()?))) {
+        Some((media_type, body)) => ("200 OK", media_type, body),
+        None => ("404 Not Found", "text/plain", b"Not found".into()),
     };
-    if let Err(cause) = request.respond(response) {
-        eprintln!("A request went unanswered: {cause}");
-    }
+    let headers = format!("Content-Type: {media_type}\r\nContent-Length: {}\r\nConnection: close", body.len());
+    connection.write_all(format!("HTTP/1.1 {status}\r\n{headers}\r\n\r\n").as_bytes())?;
+    connection.write_all(if method == "HEAD" { &[] } else { &body })
 }
 
 /// Finds nothing outside the site. None of its names needs an escape, so none is decoded.
@@ -62,12 +76,33 @@ mod tests {
     use super::*;
 
     #[test]
+    fn silent_connections_hold_up_no_request() {
+        let site = tempfile::tempdir().unwrap();
+        fs::write(site.path().join("game.wasm"), "module").unwrap();
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let connect = || TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let get = |url: &str| {
+            let mut connection = connect();
+            write!(connection, "GET {url} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+            io::read_to_string(connection).unwrap()
+        };
+        let (found, missing) = thread::scope(|scope| {
+            scope.spawn(|| accept(site.path(), listener.incoming().flatten().take(10)));
+            let _silent: Vec<TcpStream> = (0..8).map(|_| connect()).collect();
+            (get("/game.wasm"), get("/other.wasm"))
+        });
+        assert!(found.starts_with("HTTP/1.1 200 OK\r\nContent-Type: application/wasm\r\n"), "{found}");
+        assert!(found.ends_with("\r\n\r\nmodule"), "{found}");
+        assert!(missing.starts_with("HTTP/1.1 404"), "{missing}");
+    }
+
+    #[test]
     fn only_files_inside_the_site_are_found() {
         let folder = tempfile::tempdir().unwrap();
         let (site, outside) = (folder.path().join("site"), folder.path().join("outside"));
-        std::fs::create_dir_all(site.join("app")).unwrap();
+        fs::create_dir_all(site.join("app")).unwrap();
         for file in [site.join("index.html"), site.join("app/main.js"), outside.clone()] {
-            File::create(file).unwrap();
+            fs::File::create(file).unwrap();
         }
         assert_eq!(locate(&site, "/?from=home"), Some(site.join("index.html")));
         assert_eq!(locate(&site, "/app/main.js"), Some(site.join("app/main.js")));
