@@ -20,14 +20,10 @@ impl App {
         };
         let mut area = area.at_most(size);
         let footer = area.cut_bottom(c.space(40.0));
-        let (mut top, mut rest) = (area, area);
-        if c.scale.is_wide {
-            (top, rest) = (area.column(0, 2, c.space(44.0)), area.column(1, 2, c.space(44.0)));
-            rest.cut_top(c.space(26.0));
-        } else {
-            rest.cut_top(c.space(300.0));
-        }
-        let started = self.start(c, &mut top);
+        let mut left = if c.scale.is_wide { area.column(0, 2, c.space(44.0)) } else { area };
+        let started = self.start(c, &mut left);
+        let mut rest = if c.scale.is_wide { area.column(1, 2, c.space(44.0)) } else { left };
+        rest.cut_top(c.space(if c.scale.is_wide { 26.0 } else { 14.0 }));
         let settings = self.choices(c, &mut rest).map(|settings| Command::Do(Action::Configure(settings)));
         let pages = [("Puzzles", Screen::Puzzles), ("History", Screen::History), ("Settings", Screen::Settings)];
         let links = pages.map(|(text, screen)| button(text, Command::Show(screen))).into_iter();
