@@ -1,7 +1,7 @@
 //! How fast the grid solver is.
 //!
 //! ```text
-//! cargo bench -p tictactoe-core --bench solver -- values [GAME...] time, nodes and peak memory to solve each game
+//! cargo bench -p tictactoe-core --bench solver -- values [GAME...] CPU time, nodes and peak memory for each game
 //! cargo bench -p tictactoe-core --bench solver -- worst [GAME...]  the hardest position in which to value every move
 //! cargo bench -p tictactoe-core --bench solver -- misere [GAME...] each misère level against the one below
 //! cargo bench -p tictactoe-core --bench solver -- peer PATH        4x4k4 and 6x5k4 beside another solver
@@ -43,6 +43,19 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     (start.elapsed(), result)
 }
 
+/// Like [`timed`], but in CPU time where the system gives it. That survives a busy machine.
+fn cpu_timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let so_far = || {
+        // Yielding brings the scheduler's count up to date.
+        std::thread::yield_now();
+        let counts = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        counts.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+    };
+    let before = so_far();
+    let (wall, result) = timed(work);
+    (so_far().zip(before).map_or(wall, |(after, before)| after - before), result)
+}
+
 fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
     times[times.len() / 2]
@@ -63,7 +76,7 @@ fn peak_memory() -> Option<String> {
 }
 
 fn value(game: Game) {
-    let (time, (value, nodes)) = timed(|| solve(game));
+    let (time, (value, nodes)) = cpu_timed(|| solve(game));
     println!("{game}: {value} in {time:.2?}, {nodes} nodes, peak memory {}", peak_memory().unwrap_or_default());
 }
 
@@ -121,7 +134,7 @@ fn worst(game: Game) {
         .map(|position| (ask_all(position), position))
         .max_by_key(|&(nodes, _)| nodes)
         .expect("a position");
-    let time = median((0..5).map(|_| timed(|| ask_all(position)).0).collect());
+    let time = median((0..5).map(|_| cpu_timed(|| ask_all(position)).0).collect());
     println!("{position}: {time:.2?} (median of 5), {nodes} nodes, the hardest of {} positions", positions.len());
 }
 
