@@ -9,7 +9,7 @@ fn json_flags_exactly_the_move_that_lowered_the_value() {
     let mut report = json(LOST_AT_ONCE);
     assert_eq!([&report["record"], &report["status"]], ["classic b2 b1 a1 c3 a3 a2 c1", "x-won"]);
     let moves = report["moves"].as_array_mut().unwrap();
-    assert!(moves[1]["comment"].take().as_str().unwrap().contains("would have held"));
+    assert!(moves[1]["comment"].take().as_str().unwrap().contains("a1, c1, a3 or c3"));
     let mistake = json!({
         "cell": "b1", "mark": "o", "before": "tie", "after": "loss", "better": ["a1", "c1", "a3", "c3"], "comment": null,
     });
