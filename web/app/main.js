@@ -37,6 +37,22 @@ function missingFeature() {
   return gl ? undefined : "WebGL";
 }
 
+/** When Chromium emulates a phone, it reports CSS pixels as device pixels, and eframe would lay out a tiny game. */
+function mendDevicePixels() {
+  const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize")?.get;
+  if (!reported) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const sizes = reported.call(this);
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      if (Math.abs(sizes[0].inlineSize - inlineSize) <= 1) return sizes;
+      return [Object.setPrototypeOf({ inlineSize, blockSize }, ResizeObserverSize.prototype)];
+    },
+  });
+}
+
 async function run() {
   const [module, bindings, script, first] = await Promise.all([
     compile(),
@@ -50,6 +66,7 @@ async function run() {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) showFailure("The game stopped because of a fault.");
   });
+  mendDevicePixels();
   await start(canvas, new Page({ module, bindings, script }), first);
   // eframe takes keys through these two. Here the mirror does, and they would be nameless stops for Tab.
   canvas.removeAttribute("tabindex");

@@ -24,7 +24,7 @@ export class Speaker {
   async #play(samples, sampleRate) {
     if (navigator.userActivation?.hasBeenActive === false) return;
     const context = (this.#context ??= new AudioContext());
-    const asked = performance.now();
+    const asked = Date.now();
     // Safari starts audio for the first time only inside a gesture.
     if (!this.#unlocked)
       addEventListener("pointerup", () => this.#unlocked || context.resume(), { capture: true, once: true });
@@ -32,7 +32,7 @@ export class Speaker {
     try {
       await context.resume();
       this.#unlocked = true;
-      if (performance.now() - asked > STALE_MS) return;
+      if (Date.now() - asked > STALE_MS) return;
       const buffer = new AudioBuffer({ length: samples.length, sampleRate });
       buffer.getChannelData(0).set(samples);
       const source = new AudioBufferSourceNode(context, { buffer });

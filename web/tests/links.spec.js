@@ -12,6 +12,7 @@ test("a link opens as a side round, and the answer goes back as a link", async (
 
   // Only the fragment changes, so the page stays.
   await game.open("#4%C3%974k4,d4");
+  await game.press("Confirm");
   await game.has("d4, X");
   expect(page.url()).toBe(game.url);
   await game.press("Paste");

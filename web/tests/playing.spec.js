@@ -20,7 +20,7 @@ for (const viewport of [
   { width: 640, height: 360 },
 ]) {
   test.describe(`a ${viewport.width}×${viewport.height} phone`, () => {
-    test.use({ viewport, hasTouch: true, isMobile: true });
+    test.use({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
 
     test("a round by touch, and two taps for a small cell", async ({ game }) => {
       game.byTouch = true;
@@ -99,6 +99,8 @@ test("a screen reader can read, press and hear", async ({ game, page }) => {
 
 test("a move sounds, unless muted, and then the device sleeps", async ({ game, page }) => {
   await page.addInitScript(() => {
+    // No sound is dropped as late, however slow this machine is.
+    Date.now = () => 0;
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function () {
       const { dataset } = document.documentElement;

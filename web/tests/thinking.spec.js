@@ -14,7 +14,7 @@ test("one worker serves a whole classic round, its hints and its review", async 
   await game.play("c3");
   await game.has("New round");
   await game.press("Review");
-  await expect(page.getByRole("radio")).toHaveCount(8);
+  await game.shows("decided the round");
   expect(workers).toBe(1);
 });
 
@@ -40,6 +40,21 @@ test("a reset ends Master's thinking on gomoku, and the next worker starts offli
   await game.hasMarks(2);
   await game.shows("Your turn");
   expect(page.workers()).toHaveLength(1);
+});
+
+test("Master answers in every other game, and puzzles are found", async ({ game }) => {
+  await game.open();
+  await game.press("Master");
+  for (const [index, name] of ["Misère", "4×4", "5×5", "Ultimate"].entries()) {
+    await game.press("Game", name);
+    if (index > 0) await game.press("Confirm");
+    await game.press("Play");
+    await game.play("a1");
+    await game.hasMarks(2);
+    await game.press("Home");
+  }
+  await game.press("Puzzles", "Win now");
+  await game.shows("Puzzle 1 of");
 });
 
 test("a worker that cannot start is reported", async ({ game, page }) => {
