@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use crate::coach::PuzzleSet;
 use crate::session::Session;
@@ -88,10 +89,14 @@ impl Saved {
     }
 }
 
-/// The parser quotes the document, so its message is cut short and cleared of control characters.
 fn damaged(error: serde_json::Error) -> LoadError {
     const LONGEST: usize = 200;
-    LoadError::Damaged(error.to_string().chars().filter(|c| !c.is_control()).take(LONGEST).collect())
+    LoadError::Damaged(match error.classify() {
+        Category::Eof => "it is cut short".into(),
+        Category::Syntax | Category::Io => format!("it is garbled at line {}, column {}", error.line(), error.column()),
+        // This names the bad value by quoting the document.
+        Category::Data => error.to_string().chars().filter(|c| !c.is_control()).take(LONGEST).collect(),
+    })
 }
 
 /// Editors may add a byte-order mark, and Notepad may save as UTF-16.

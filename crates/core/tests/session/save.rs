@@ -111,6 +111,8 @@ fn rounds_are_checked_by_replaying_them() {
 fn a_message_about_damage_is_short_and_plain() {
     let message = with("/preferences/theme", json!("\u{1b}[2J".repeat(999))).unwrap_err().to_string();
     assert!(message.len() <= 200 && !message.contains('\u{1b}'), "{message}");
+    assert_eq!(load(&FIXTURE[..40]).unwrap_err().to_string(), "it is cut short");
+    assert_eq!(load("{\n  oops").unwrap_err().to_string(), "it is garbled at line 2, column 3");
 }
 
 fn pointers(value: &Value, path: String) -> Vec<String> {
