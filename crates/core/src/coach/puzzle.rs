@@ -49,7 +49,7 @@ impl Puzzle {
     pub fn task(&self) -> String {
         let (me, opponent) = (self.start.turn(), self.start.turn().other());
         match self.goal {
-            Goal::Win(1) => format!("{me} to play: win with this move."),
+            Goal::Win(1) => format!("{me} to play: win in one move."),
             Goal::Win(plies) => format!("{me} to play: win in {}.", count(plies.div_ceil(2).into(), "move")),
             Goal::Fork => format!("{me} to play: make two threats at once, then win."),
             Goal::Block => format!("{me} to play: stop {opponent} from winning next move."),

@@ -1,7 +1,7 @@
 //! What a move does in Ultimate.
 
 use super::reason::{Deed, Weight};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Line, Mark, Position, Region};
 
 pub fn deed(position: &Position, after: &Position, cell: Cell) -> Deed {
     let (me, opponent) = (position.turn(), after.turn());
@@ -12,6 +12,10 @@ pub fn deed(position: &Position, after: &Position, cell: Cell) -> Deed {
     }
     if !blocked.is_empty() {
         return Deed::new(Weight::Prevents, format!("blocks {opponent}’s line in the {board} board"), blocked);
+    }
+    let threats = threats_through(after, cell, me);
+    if !threats.is_empty() {
+        return Deed::new(Weight::Shape, format!("threatens to win the {board} board"), threats);
     }
     let Some(target) = after.confined_to() else {
         return Deed::new(Weight::Nothing, format!("lets {opponent} play in any open board"), Vec::new());
@@ -30,4 +34,11 @@ pub fn deed(position: &Position, after: &Position, cell: Cell) -> Deed {
         (Weight::Nothing, sends)
     };
     Deed::new(weight, words, Vec::new())
+}
+
+/// The lines of a small board, through one of `mark`'s cells, that one more mark would complete.
+fn threats_through(position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
+    let board = position.region_of(cell).into_iter().flat_map(Region::cells);
+    let gaps = board.filter(|&other| position.mark_at(other).is_none());
+    gaps.flat_map(|gap| position.lines_through(gap, mark)).filter(|line| line.cells().contains(&cell)).collect()
 }

@@ -124,6 +124,9 @@ const PHRASES: &[(&str, Check)] = &[
 
     ("wins the $ board", |c| c.name == small_board(c.cell) && !c.was.filled_by(c.cell, c.me).is_empty()),
     ("block OP’s line in the $ board", |c| c.name == small_board(c.cell) && !c.was.filled_by(c.cell, c.op).is_empty()),
+    ("threaten to win the $ board", |c| {
+        c.name == small_board(c.cell) && c.is.open(c.cell, c.me).any(|line| c.is.held(line, c.me) == 2)
+    }),
     ("let OP play in any open board", |c| c.after.confined_to().is_none()),
     ("send OP to the $ board", |c| c.after.legal_moves().into_iter().all(|reply| small_board(reply) == c.name)),
     ("avoid giving a free move", |c| c.position.children().any(|(_, it)| !it.is_over() && it.confined_to().is_none())),
