@@ -90,7 +90,6 @@ impl App {
             thinking: Thinking::default(),
             advice: None,
             wants_hint: false,
-
             refusal: None,
             has_undone: false,
             pasted: None,

@@ -11,11 +11,31 @@ const ENDLESS: f32 = 1e6;
 impl Canvas<'_> {
     /// Draws the title, and returns the room for the body and for the buttons.
     pub fn page(&self, area: Rect, title: &str) -> (Rect, Rect) {
-        let mut area = area.at_most(vec2(500.0 * self.scale.text, f32::INFINITY));
+        self.page_of_width(area, title, 500.0)
+    }
+
+    /// A page for [`Self::next_card`], which has room for two columns in a wide window.
+    pub fn page_of_cards(&self, area: Rect, title: &str) -> (Rect, Rect) {
+        self.page_of_width(area, title, if self.scale.is_wide { 760.0 } else { 500.0 })
+    }
+
+    fn page_of_width(&self, area: Rect, title: &str, width: f32) -> (Rect, Rect) {
+        let mut area = area.at_most(vec2(width * self.scale.text, f32::INFINITY));
         self.heading(area.cut_top(self.space(44.0)), title, Text::new(22.0, self.palette.text));
-        let buttons = area.cut_bottom(self.space(44.0));
+        let buttons = area.cut_bottom(self.space(44.0)).at_most(vec2(500.0 * self.scale.text, f32::INFINITY));
         area.cut_bottom(self.space(12.0));
         (area, buttons)
+    }
+
+    /// The place of each card in turn, counted from 0.
+    pub fn next_card(&self, area: &mut Rect, index: usize, height: f32) -> Rect {
+        let (columns, gap) = (if self.scale.is_wide { 2 } else { 1 }, self.space(7.0));
+        let height = height * self.scale.text;
+        if index.is_multiple_of(columns) {
+            area.cut_top(height + gap);
+        }
+        let row = Rect::from_min_size(area.min - vec2(0.0, height + gap), vec2(area.width(), height));
+        row.column(index % columns, columns, gap)
     }
 
     /// `body` cuts what it needs from the top of the area that it is given.

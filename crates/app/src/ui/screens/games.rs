@@ -44,17 +44,17 @@ fn sample(game: Game) -> Position {
 
 impl App {
     pub(super) fn games(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
-        let (body, buttons) = c.page(area, "Pick a game");
+        let (body, buttons) = c.page_of_cards(area, "Pick a game");
         let (current, mut picked) = (self.session().game(), None);
         let named = NAMED.map(|game| (game, words::game_name(game), words::game_rule(game), Command::PickGame(game)));
         let custom = self.draft(c).map(|game| {
             (game, "Custom".into(), "Your own size and length of line".into(), Command::Show(Screen::Custom))
         });
         c.scroll(body, |c, area| {
-            for (game, name, rule, command) in named.into_iter().chain(custom) {
+            for (index, (game, name, rule, command)) in named.into_iter().chain(custom).enumerate() {
                 let is_current =
                     if command == Command::PickGame(game) { game == current } else { !NAMED.contains(&current) };
-                let (rect, spoken) = (area.cut_top(68.0 * c.scale.text), || format!("{name}, {rule}"));
+                let (rect, spoken) = (c.next_card(area, index, 68.0), || format!("{name}, {rule}"));
                 let control = Control { is_on: Some(is_current), ..c.tab_stop(&name, Role::RadioButton, &spoken) };
                 let (touch, mut inside) = c.card(rect, control);
                 if is_current {
@@ -64,7 +64,6 @@ impl App {
                 thumbnail(c, inside.cut_left(inside.height()), &sample(game));
                 inside.cut_left(c.space(16.0));
                 c.two_lines(inside, &name, &rule);
-                area.cut_top(c.space(8.0));
                 picked = picked.take().or(touch.activated.then_some(command));
             }
         });

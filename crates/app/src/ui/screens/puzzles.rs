@@ -24,24 +24,23 @@ fn lesson(set: PuzzleSet) -> &'static str {
 
 impl App {
     pub(super) fn puzzles(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
-        let (body, buttons) = c.page(area, "Puzzles");
+        let (body, buttons) = c.page_of_cards(area, "Puzzles");
         let mut picked = None;
         c.scroll(body, |c, area| {
-            for set in PuzzleSet::ALL {
+            for (index, set) in PuzzleSet::ALL.into_iter().enumerate() {
                 let solved = self.saved.solved_puzzles.get(&set).map_or(0, |keys| keys.len());
                 let is_done = set.size().is_some_and(|size| solved >= size);
                 let progress =
                     set.size().map_or(format!("{solved} solved"), |size| format!("{} of {size}", solved.min(size)));
                 let name = || format!("{}, {}, {progress}", set.name(), lesson(set));
                 let control = c.tab_stop(set.name(), Role::Button, &name);
-                let (touch, mut inside) = c.card(area.cut_top(52.0 * c.scale.text), control);
+                let (touch, mut inside) = c.card(c.next_card(area, index, 52.0), control);
                 if !is_done {
                     c.default_focus.get_or_insert(control.id);
                 }
                 let style = Text::new(14.0, if is_done { c.palette.good } else { c.palette.muted }).right();
                 c.paint_text(inside.cut_right(76.0 * c.scale.text), &progress, style);
                 c.two_lines(inside, set.name(), lesson(set));
-                area.cut_top(c.space(7.0));
                 picked = picked.or(touch.activated.then_some(set));
             }
         });
