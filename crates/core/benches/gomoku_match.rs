@@ -5,6 +5,8 @@
 //! The first three are absolute paths; OURS may be `"/path/to/tictactoe gomocup"`. Each opening is
 //! played from both sides. FIRST is the number of the first opening, to play a match in parts.
 
+#[path = "common/score.rs"]
+mod score;
 #[path = "gomoku_fit/threats.rs"]
 mod threats;
 
@@ -71,7 +73,7 @@ fn play_match(manager: &str, engines: [&str; 2], numbers: &[String]) -> Result<(
     if !child.wait()?.success() || points.len() + forfeits[1] != 2 * pairs as usize {
         return Err(format!("the manager stopped after {} games", points.len() + forfeits[1]).into());
     }
-    report_score(&points);
+    score::report_score(&points);
     let times = move_times(&fs::read_to_string(format!("{folder}/games.sgf"))?);
     for ((name, times), forfeits) in NAMES.iter().zip(times).zip(forfeits) {
         let (moves, longest) = (times.len(), times.iter().max().unwrap_or(&0));
@@ -114,16 +116,6 @@ fn our_point(line: &str) -> Option<f64> {
         _ => 0.5,
     };
     Some(if players.ends_with(NAMES[0]) { 1.0 - black } else { black })
-}
-
-/// Wilson's interval, which holds near 100% too.
-fn report_score(points: &[f64]) {
-    let [wins, ties, losses] = [1.0, 0.5, 0.0].map(|point| points.iter().filter(|&&other| other == point).count());
-    let (games, z) = (points.len() as f64, 1.96_f64);
-    let (score, prior) = (points.iter().sum::<f64>() / games, z * z / games);
-    let spread = z * (score * (1.0 - score) / games + prior / (4.0 * games)).sqrt();
-    let [low, high] = [-spread, spread].map(|spread| 100.0 * (score + prior / 2.0 + spread) / (1.0 + prior));
-    println!("{wins} wins, {ties} ties, {losses} losses: {:.1}% (95% interval {low:.1} to {high:.1})", 100.0 * score);
 }
 
 /// Each engine's time for each move, from nodes such as `;B[hh]C[170ms]`.
