@@ -25,7 +25,11 @@ def conversation(*command: str) -> Iterator[Ask]:
                 raise SystemExit(f"{command[0]} gave no answer to: {record}")
             return answer.strip()
 
-        yield ask
+        try:
+            yield ask
+        finally:
+            # A CodinGame bot does not stop at the end of its input.
+            process.kill()
 
 
 def cell_name(column: int, row: int) -> str:

@@ -1,7 +1,8 @@
-"""Plays Ultimate's Master against OpenSpiel's C++ MCTSBot at equal time, with the first move alternating.
+"""Plays Ultimate's Master against OpenSpiel's C++ MCTSBot or a CodinGame bot, with the first move alternating.
 
-Needs `pip install open_spiel`. The bot is given the simulations that it runs in that much CPU time from the empty
-board, then more as its simulations get shorter. Master is held to the wall clock, so a busy machine favours the bot.
+Needs `pip install open_spiel`, which is the referee. MCTSBot is given the simulations that it runs in Master's time
+from the empty board, then more as its simulations get shorter. Its time is CPU time and Master's is the wall clock's,
+so a busy machine favours MCTSBot. A CodinGame bot keeps its own time, which on that site is 100 ms a move.
 """
 
 import argparse
@@ -9,19 +10,23 @@ import math
 import statistics
 import time
 from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import pyspiel  # type: ignore[import-not-found]
 
 # isort: split
-from openspiel_common import Ask, UltimateRound, conversation
+from openspiel_common import Ask, UltimateRound, cell_name, conversation
 
 # The settings of OpenSpiel's own MCTS example.
 EXPLORATION = 2.0
 ROLLOUTS = 1
 MEMORY_MB = 1000
 
+Opponent = Callable[[UltimateRound], str]
 
-class Bot:
+
+class MctsBot:
     """MCTSBot, with its simulations a second measured anew by each search."""
 
     def __init__(self, seconds: float, seed: int) -> None:
@@ -30,8 +35,14 @@ class Bot:
         self.rate = 50_000.0
         self.searches: list[tuple[int, float]] = []
 
-    def start_game(self) -> None:
+    @contextmanager
+    def new_game(self) -> Iterator[Opponent]:
         self.search(UltimateRound())
+        yield self.move
+
+    def effort(self) -> str:
+        simulations, seconds = (statistics.median(column) for column in zip(*self.searches))
+        return f"{simulations:.0f} simulations in {seconds * 1000:.0f} ms of CPU time"
 
     def search(self, game: UltimateRound) -> tuple[list[int], int, float]:
         """The actions of the best move, with the simulations and CPU seconds that finding it took."""
@@ -60,12 +71,35 @@ class Bot:
         return next(cell for cell, its_actions in game.moves().items() if its_actions == actions)
 
 
-def play(ask: Ask, bot: Bot, master: str) -> str:
+class CodinGameBot:
+    """A program that reads the last move and the legal ones as rows and columns, and answers with one of them."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.seconds: list[float] = []
+
+    @contextmanager
+    def new_game(self) -> Iterator[Opponent]:
+        with conversation(self.path) as ask:
+            yield lambda game: self.move(ask, game)
+
+    def effort(self) -> str:
+        return f"{statistics.median(self.seconds) * 1000:.0f} ms"
+
+    def move(self, ask: Ask, game: UltimateRound) -> str:
+        places = {cell_name(column, row): f"{row} {column}" for row in range(9) for column in range(9)}
+        last, legal = places.get(game.record.split()[-1], "-1 -1"), [places[cell] for cell in game.moves()]
+        start = time.perf_counter()
+        row, column, *_ = ask("\n".join([last, str(len(legal)), *legal])).split()
+        self.seconds.append(time.perf_counter() - start)
+        return cell_name(int(column), int(row))
+
+
+def play(ask: Ask, opponent: Opponent, master: str) -> str:
     """One game's result for Master."""
     game = UltimateRound()
-    bot.start_game()
     while moves := game.moves():
-        cell = ask(game.record) if game.turn() == master else bot.move(game)
+        cell = ask(game.record) if game.turn() == master else opponent(game)
         if cell not in moves:
             raise SystemExit(f"{game.record}\nwas answered with {cell}")
         game.play(cell, moves[cell])
@@ -82,23 +116,24 @@ def wilson_interval(score: float, games: int) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("executable", help="the path of tictactoe")
+    parser.add_argument("--codingame", metavar="PATH", help="play this bot, not MCTSBot")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--time", type=int, default=100, help="milliseconds a move (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if options.games < 1:
         parser.error("--games must be at least 1")
-    bot = Bot(options.time / 1000, options.seed)
+    bot = CodinGameBot(options.codingame) if options.codingame else MctsBot(options.time / 1000, options.seed)
     results: Counter[str] = Counter()
     with conversation(options.executable, "move", "-", "--time", str(options.time), "--seed", str(options.seed)) as ask:
         for index in range(options.games):
-            results[play(ask, bot, "xo"[index % 2])] += 1
+            with bot.new_game() as opponent:
+                results[play(ask, opponent, "xo"[index % 2])] += 1
             print(f"{results['win']} wins, {results['tie']} ties, {results['loss']} losses", flush=True)
     score = (results["win"] + results["tie"] / 2) / options.games
     low, high = wilson_interval(score, options.games)
     print(f"Master scores {score:.1%} over {options.games} games (95% interval {low:.1%} to {high:.1%})")
-    simulations, seconds = (statistics.median(column) for column in zip(*bot.searches))
-    print(f"MCTSBot's median move: {simulations:.0f} simulations in {seconds * 1000:.0f} ms of CPU time")
+    print(f"The other's median move: {bot.effort()}")
 
 
 if __name__ == "__main__":
