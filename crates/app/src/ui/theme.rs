@@ -72,16 +72,17 @@ impl Palette {
     }
 }
 
+const BOLD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.otf"));
+
 pub fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
 pub fn install_fonts(ctx: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, weight, family) in [("regular", 470.0, FontFamily::Proportional), ("bold", 700.0, bold())] {
-        let mut tweak = FontTweak { hinting: Some(false), ..FontTweak::default() };
-        tweak.coords.push(b"wght", weight);
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(ttf_inter::REGULAR).tweak(tweak)));
+    for (name, face, family) in [("regular", ttf_inter::REGULAR, FontFamily::Proportional), ("bold", BOLD, bold())] {
+        let tweak = FontTweak { hinting: Some(false), ..FontTweak::default() };
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(face).tweak(tweak)));
         fonts.families.insert(family, vec![name.into()]);
     }
     fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
