@@ -6,6 +6,8 @@
 
 use std::sync::LazyLock;
 
+use wide::i16x8;
+
 use super::board::{Board, Move};
 use super::features::{self, Feature, PHASES};
 
@@ -23,7 +25,8 @@ pub const ROWS: usize = features::COUNT + 2 * PHASES;
 /// What [`weigh`] gives for a unit of 1 with a weight of 1.
 const WEIGHED_ONE: i32 = ((HIDDEN_ONE as i32).pow(2) * OUTPUT_ONE as i32) >> 12;
 
-type Row = [i16; WIDTH];
+/// Spelt out as vectors, since the optimiser makes none in a build for size, which is then three times as slow.
+type Row = [i16x8; WIDTH / 8];
 
 /// The hidden layer of each side, before the turn's feature is added.
 #[derive(Clone, Copy)]
@@ -40,12 +43,13 @@ impl Network {
     /// Reads [`ROWS`] rows of little-endian 16-bit weights.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let weights: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-        Self { rows: weights.as_chunks().0.to_vec() }
+        let vectors: Vec<i16x8> = weights.as_chunks().0.iter().copied().map(i16x8::from_array).collect();
+        Self { rows: vectors.as_chunks().0.to_vec() }
     }
 
     pub fn sums(&self, board: &Board) -> Sums {
         let add = |sum, side: usize| features::of_boards(board).fold(sum, |sum, new| plus(&sum, &self.rows[new[side]]));
-        Sums([0, 1].map(|side| add([0; WIDTH], side)))
+        Sums([0, 1].map(|side| add(Row::default(), side)))
     }
 
     /// The sums of `next`, which `step` made of `board`.
@@ -77,19 +81,19 @@ impl Network {
 
 #[inline(always)]
 fn plus(sum: &Row, row: &Row) -> Row {
-    std::array::from_fn(|unit| sum[unit].wrapping_add(row[unit]))
+    std::array::from_fn(|part| sum[part] + row[part])
 }
 
 #[inline(always)]
 fn minus(sum: &Row, row: &Row) -> Row {
-    std::array::from_fn(|unit| sum[unit].wrapping_sub(row[unit]))
+    std::array::from_fn(|part| sum[part] - row[part])
 }
 
 /// Clips each unit, squares it and weighs it, all in 16 bits so that any processor does eight at once.
 fn weigh(sums: &Row, turn: &Row, weights: &Row) -> i32 {
-    let terms = (0..WIDTH).map(|unit| {
-        let clipped = sums[unit].wrapping_add(turn[unit]).clamp(0, HIDDEN_ONE);
-        ((i32::from(clipped.wrapping_mul(weights[unit])) * i32::from(clipped << 4)) >> 16) as i16
+    let terms = (0..sums.len()).map(|part| {
+        let clipped = (sums[part] + turn[part]).max(i16x8::ZERO).min(i16x8::splat(HIDDEN_ONE));
+        i16x8::mul_keep_high(clipped * weights[part], clipped << 4)
     });
-    terms.fold(0, i16::wrapping_add).into()
+    terms.sum::<i16x8>().reduce_add().into()
 }
