@@ -85,7 +85,7 @@ fn page(round: &Position, review: &Review) -> String {
     if round.moves().is_empty() {
         lines.push("There are no moves to review.".into());
     } else {
-        lines.extend([String::new(), review.summary()]);
+        lines.extend([String::new(), review.summary(round)]);
     }
     lines.join("\n")
 }

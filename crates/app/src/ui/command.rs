@@ -4,7 +4,7 @@ use egui::{Key, ViewportCommand};
 use tictactoe_core::coach::PuzzleSet;
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
 use tictactoe_core::save::Preferences;
-use tictactoe_core::session::{Action, Refusal};
+use tictactoe_core::session::{Action, Refusal, Side};
 
 use super::input::Gesture;
 use super::screens::{Attempt, Question, Reviewing, Screen};
@@ -90,7 +90,10 @@ impl App {
             }
             Command::PickGame(game) => self.apply(Action::PickGame(game)),
             Command::Prefer(preferences) => self.prefer(preferences),
-            Command::Hint => self.wants_hint = self.position_to_advise().is_some(),
+            Command::Hint => {
+                self.wants_hint = self.position_to_advise().is_some();
+                self.board.renew_hint();
+            }
             Command::FlipValues => {
                 let move_values = !self.shows_values();
                 self.hides_values = false;
@@ -130,6 +133,7 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, action: Action) {
+        let was_retrying = self.session().side() == Some(Side::Retry);
         match self.saved.session.apply(action.clone(), self.host.now()) {
             Ok(()) => {}
             Err(Refusal::Illegal(cause)) if cause != Illegal::Over => return self.refusal = Some(cause),
@@ -141,9 +145,16 @@ impl App {
             Action::Paste(record) => {
                 (self.screens, self.pasted, self.hides_values) = (vec![Screen::Play], Some(record), false)
             }
-            Action::Retry(_) => {
+            Action::Retry(start) => {
                 self.hides_values = true;
-                self.screens.extend((self.screen() != Screen::Play).then_some(Screen::Play));
+                if let Some(note) = self.reviews.last().and_then(|reviewing| reviewing.note_at(&start)) {
+                    self.retried = Some((start, note.clone()));
+                }
+                // One retry takes the place of another, on its screen too.
+                match self.screens.iter().rposition(|&screen| screen == Screen::Play).filter(|_| was_retrying) {
+                    Some(place) => self.screens.truncate(place + 1),
+                    None => self.screens.push(Screen::Play),
+                }
             }
             // A retry closes onto the review that it came from.
             Action::CloseSide if self.screens.len() > 1 => {
@@ -195,7 +206,7 @@ impl App {
             .into_iter()
             .flatten()
             .any(|other| other.truncated(now.moves().len()) == *now);
-        self.session().side().is_some() && round.is_under_way() && !is_kept
+        self.session().side().is_some() && !round.is_fresh() && !is_kept
     }
 
     fn open(&mut self, text: &str) {

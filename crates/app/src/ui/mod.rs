@@ -18,7 +18,7 @@ mod words;
 
 use egui::{Id, Rect, SurrenderFocusOn};
 pub use host::{Host, Sound};
-use tictactoe_core::coach::Advice;
+use tictactoe_core::coach::{Advice, Note};
 use tictactoe_core::rules::{Illegal, Position};
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{History, Session, Side};
@@ -55,6 +55,8 @@ pub struct App {
     wants_hint: bool,
     /// Set by Try again, so that move values do not give the answer away.
     hides_values: bool,
+    /// The position last tried again, and the review's note on the move first made there.
+    retried: Option<(Position, Note)>,
     /// Why the last move was refused, until something else happens.
     refusal: Option<Illegal>,
     has_undone: bool,
@@ -90,6 +92,7 @@ impl App {
             thinking: Thinking::default(),
             advice: None,
             wants_hint: false,
+            retried: None,
             refusal: None,
             has_undone: false,
             pasted: None,

@@ -63,8 +63,11 @@ impl Canvas<'_> {
                 Text::new(15.0, ink(palette.text))
             }
             Look::Quiet if button.is_on == Some(true) => {
-                self.outline(rect.shrink2(vec2(0.0, self.space(2.0))), 1.5, palette.grid);
-                Text::new(13.5, palette.text)
+                // Underlined, since an outline would look like the focus.
+                let style = Text::new(13.5, palette.text);
+                let bar = vec2(self.width_of(button.text, style), 2.5 * self.scale.text);
+                self.fill(rect.at_most(bar).translate(vec2(0.0, 11.0 * self.scale.text)), palette.good);
+                style
             }
             Look::Quiet => Text::new(13.5, ink(palette.muted)),
         };

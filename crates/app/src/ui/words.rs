@@ -1,9 +1,9 @@
 //! How the window words games, levels and the state of a round.
 
-use tictactoe_core::coach::count;
+use tictactoe_core::coach::{count, number_word};
 use tictactoe_core::engine::Level;
 use tictactoe_core::rules::{Game, Mark, Outcome, Position};
-use tictactoe_core::session::Session;
+use tictactoe_core::session::{Computer, Session};
 
 /// A message from the core, with a capital and a full stop.
 pub fn sentence(message: &str) -> String {
@@ -19,21 +19,13 @@ pub fn game_name(game: Game) -> String {
         Game::FIVE_BY_FIVE => "5×5".into(),
         Game::GOMOKU => "Five in a row".into(),
         Game::Ultimate => "Ultimate".into(),
-        Game::Grid(shape) => {
-            format!(
-                "{}×{} ({}{})",
-                shape.width(),
-                shape.height(),
-                shape.k(),
-                if shape.misere() { ", misère" } else { "" }
-            )
-        }
+        Game::Grid(_) => game_rule(game),
     }
 }
 
 pub fn game_rule(game: Game) -> String {
     let Game::Grid(shape) = game else { return "Win three small boards in a line".into() };
-    let length = ["three", "four", "five", "six"][usize::from(shape.k() - 3)];
+    let length = number_word(shape.k().into());
     format!("{}×{}, {length} in a row{}", shape.width(), shape.height(), if shape.misere() { " loses" } else { "" })
 }
 
@@ -52,8 +44,8 @@ pub fn level_line(level: Level, game: Game) -> &'static str {
 }
 
 /// "You", or the level, for a mark in a round against the computer.
-pub fn seat(session: &Session, mark: Mark) -> Option<&'static str> {
-    session.computer().map(|computer| if computer.mark == mark { computer.level.name() } else { "You" })
+pub fn seat(computer: Option<Computer>, mark: Mark) -> Option<&'static str> {
+    computer.map(|computer| if computer.mark == mark { computer.level.name() } else { "You" })
 }
 
 /// Who starts, whose turn it is, or how the round ended.
@@ -62,7 +54,7 @@ pub fn headline(session: &Session) -> String {
         return outcome.winner().map_or("A tie".into(), |winner| format!("{winner} wins"));
     }
     let (mark, starts) = (session.position().turn(), session.position().moves().is_empty());
-    match (seat(session, mark), session.pending_reply(), starts) {
+    match (seat(session.computer(), mark), session.pending_reply(), starts) {
         (_, Some(level), true) => format!("{level} starts"),
         (_, Some(level), false) => format!("{level} is thinking"),
         (Some(_), None, true) => "You start".into(),
@@ -86,10 +78,12 @@ pub fn reminder(position: &Position) -> String {
 pub fn ending(session: &Session, outcome: Outcome) -> String {
     let (round, position) = (session.round(), session.position());
     let Outcome::Won(winner) = outcome else { return "Nobody wins this round".into() };
-    let name = |mark: Mark| seat(session, mark).map_or(mark.to_string(), String::from);
+    // The settings may have changed since.
+    let computer = round.against().computer();
+    let name = |mark: Mark| seat(computer, mark).map_or(mark.to_string(), String::from);
     let (champion, loser) = (name(winner), name(winner.other()));
     let moves = count(position.moves().len().div_ceil(2), "move");
-    match seat(session, winner) {
+    match seat(computer, winner) {
         _ if round.forfeited_by().is_some() => format!("{loser} forfeited"),
         _ if position.game().is_misere() => format!("{loser} made a line, so {} won", champion.replace("You", "you")),
         Some("You") => format!("You beat {loser} in {moves}"),

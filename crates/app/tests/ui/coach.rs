@@ -11,6 +11,13 @@ fn a_hint_is_shown_spoken_and_one_enter_away() {
 }
 
 #[test]
+fn a_hint_takes_the_focus_from_any_button() {
+    let mut window = Window::friends("a1 b2 c3 a3 b1");
+    assert_eq!(window.click("Undo").key(Key::H).focused(), "c1, empty, hint");
+    assert_eq!(window.click("Hint").key(Key::Enter).record(), "classic a1 b2 c3 a3 c1");
+}
+
+#[test]
 fn move_values_are_off_until_switched_on() {
     let mut window = Window::friends("a1 b2 c3 a3");
     assert!(!window.is_on("Move values") && !window.has("c1, empty, Wins in 2"));
@@ -51,6 +58,45 @@ fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
 }
 
 #[test]
+fn a_retry_keeps_its_goal_over_a_visit_to_home() {
+    let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
+    window.click("Review").click("Try again").click("Home").click("Resume").sees(&["Find a move that holds the tie."]);
+}
+
+#[test]
+fn a_retry_of_a_retry_closes_onto_the_first_review() {
+    let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
+    window.click("Review").click("Try again").play("c1").wait(0.5).click("Review").click("Try again");
+    window.click("Close").sees(&["Review · Move 4 of 7"]);
+}
+
+#[test]
+fn a_review_says_when_a_won_round_was_given_up() {
+    for moves in ["b2 b1", "b2 b1 a1"] {
+        let mut window = Window::friends(moves);
+        window.click("Forfeit").click("X forfeits").wait(0.5).click("Review");
+        window.sees(&["X forfeited, but could have forced a win. The last slip was move 2 (b1)."]);
+    }
+}
+
+#[test]
+fn a_puzzle_says_why_a_move_is_refused() {
+    let mut window = Window::new();
+    window.click("Puzzles").click("Ultimate wins");
+    let barred = window.names().into_iter().find(|name| name.contains(", empty,") && name.contains("won by"));
+    window.play(&barred.unwrap()[..2]).sees(&["Not there"]);
+    assert!(window.heard().contains("board"), "{}", window.heard());
+    assert!(!window.click("Next").has("Not there"));
+}
+
+#[test]
+fn a_puzzle_reads_out_only_the_marks_that_are_there() {
+    let mut window = Window::friends("b2 b1 a1 c3 a3 a2 c1");
+    window.click("Home").click("Puzzles").click("Your mistakes");
+    assert!(window.heard().ends_with(" X has b2."), "{}", window.heard());
+}
+
+#[test]
 fn a_review_names_a_forfeit_and_skips_from_mistake_to_mistake() {
     let mut window = Window::friends("b2 b1 b3");
     window
@@ -58,7 +104,7 @@ fn a_review_names_a_forfeit_and_skips_from_mistake_to_mistake() {
         .click("X forfeits")
         .wait(0.5)
         .click("Review")
-        .sees(&["X forfeited. The last slip was move 3."]);
+        .sees(&["X forfeited. The last slip was move 3 (b3)."]);
     window.click("Next mistake").sees(&["Review · Move 2 of 3"]);
 }
 

@@ -67,6 +67,19 @@ fn a_paste_asks_only_if_it_would_lose_moves() {
     assert_eq!(window.paste("c3").paste("b2 a1").play("c1").paste("b2 a1 c1 a3").record(), "classic b2 a1 c1 a3");
     assert_eq!(window.play("a2").paste("c3").click("Cancel").record(), "classic b2 a1 c1 a3 a2");
     assert_eq!(window.paste("c3").click("Confirm").record(), "classic c3");
+    assert!(window.play("a1 b3 a2 a3").wait(0.6).paste("b2").has("Confirm"), "a finished round has moves too");
+}
+
+#[test]
+fn a_result_names_those_who_played_it() {
+    let mut window = Window::friends("a1 b1 a2 b2 a3");
+    window.click("Home").click("Master").paste("b2").click("Close").sees(&["X won in 3 moves"]);
+}
+
+#[test]
+fn reset_game_warns_of_the_side_round_that_it_closes() {
+    let heard = Window::new().paste("b2").click("Home").click("Reset game").heard();
+    assert!(heard.contains("the side round is closed"), "{heard}");
 }
 
 #[test]

@@ -15,4 +15,4 @@ pub use hint::{Advice, Hint, advise};
 pub use puzzle::{Goal, Judgement, Puzzle};
 pub use puzzle_sets::PuzzleSet;
 pub use review::{Note, Review, review};
-pub use words::{cells_named, count, verdict_words};
+pub use words::{cells_named, count, number_word, verdict_words};

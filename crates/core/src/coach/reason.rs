@@ -1,6 +1,6 @@
 //! Why a move is good, in one sentence that is true of the board.
 
-use super::words::{count, in_moves, line_name, list, threats_at};
+use super::words::{count, in_moves, line_name, list, number_word, threats_at};
 use super::{Hint, grid_reason, ultimate_reason};
 use crate::engine::{Analysis, Value};
 use crate::rules::{Cell, Game, Line, Position};
@@ -122,8 +122,8 @@ fn ending(position: &Position, after: &Position, cell: Cell) -> String {
         _ if game.is_misere() => format!("{cell} makes a line and loses, as every move left would."),
         _ if game == Game::Ultimate => format!("{cell} wins: it takes a third board in a line."),
         [line] if game.cell_count() == 9 => format!("{cell} wins: it completes the {}.", line_name(game, line)),
-        [line] => format!("{cell} wins: it makes {} in a row.", line.cells().len()),
-        _ => format!("{cell} wins: it completes {} lines at once.", lines.len()),
+        [line] => format!("{cell} wins: it makes {} in a row.", number_word(line.cells().len())),
+        _ => format!("{cell} wins: it completes {} lines at once.", number_word(lines.len())),
     }
 }
 

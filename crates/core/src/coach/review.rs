@@ -89,10 +89,13 @@ impl Review {
     }
 
     /// The whole round in a line.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, round: &Position) -> String {
         let all_proven = self.notes().all(|note| note.before().value().and(note.after().value()).is_some());
         match self.deciding_move() {
-            Some(note) if note.is_mistake() => format!("Move {} ({}) decided the round.", note.index + 1, note.cell),
+            Some(note) if note.is_mistake() && round.is_over() => {
+                format!("Move {} ({}) decided the round.", note.index + 1, note.cell)
+            }
+            Some(note) if note.is_mistake() => format!("The last slip was move {} ({}).", note.index + 1, note.cell),
             Some(note) => {
                 format!("{} was lost after move {} ({}), if not before.", note.mark, note.index + 1, note.cell)
             }
@@ -177,6 +180,8 @@ pub(super) fn punishment(after: &Position, replies: &Analysis) -> (String, Vec<L
         let lines = threats.threats().map(|open| open.line.clone()).collect();
         return (format!("After {cell}, {winner} can {how} {reply} and make two threats at once."), lines);
     }
-    let speed = in_moves(replies.of(reply));
-    (format!("After {cell}, {winner} can force a win{speed}, starting with {reply}."), Vec::new())
+    let verdict = replies.of(reply);
+    // In misère one move can settle the round without ending it.
+    let starting = if verdict.own_moves() == Some(1) { "" } else { ", starting" };
+    (format!("After {cell}, {winner} can force a win{}{starting} with {reply}.", in_moves(verdict)), Vec::new())
 }

@@ -8,6 +8,12 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "three", or digits for a number that is not small.
+pub fn number_word(number: usize) -> String {
+    let small = ["zero", "one", "two", "three", "four", "five", "six"].get(number);
+    small.map_or_else(|| number.to_string(), |word| word.to_string())
+}
+
 /// "a1, b2 or c3". A long list is cut short.
 pub fn list(cells: &[Cell], joiner: &str) -> String {
     const MOST: usize = 4;
@@ -29,8 +35,7 @@ pub fn in_moves(verdict: Verdict) -> String {
 
 /// "two threats at once, at a1 and b3", where `manner` is " at once".
 pub fn threats_at(cells: &[Cell], manner: &str) -> String {
-    let number = if cells.len() == 2 { "two".into() } else { cells.len().to_string() };
-    format!("{number} threats{manner}, at {}", list(cells, "and"))
+    format!("{} threats{manner}, at {}", number_word(cells.len()), list(cells, "and"))
 }
 
 /// "top row", "diagonal". Only three lines side by side have names of their own.

@@ -69,6 +69,7 @@ const PHRASES: &[(&str, Check)] = &[
     }),
     ("OP can win at once with @", |c| c.reply_wins()),
     ("OP can force a win in # move , starting with @", |c| c.replied(|truth, c| wins_in(truth, c.numbers[0]))),
+    ("OP can force a win in 1 move with @", |c| c.replied(|truth, _| wins_in(truth, 1))),
     ("OP can force a win , starting with @", |c| c.replied(|truth, _| truth.0 == Win)),
     ("OP can force a win", |c| c.has_value(Loss)),
     ("OP can play @ and make # threat at once", |c| c.reply_forks()),
@@ -210,7 +211,8 @@ impl Claim<'_> {
     fn read<'w>(&mut self, phrase: &str, mut words: &'w [String]) -> Option<&'w [String]> {
         const NAMING: [&str; 9] = ["top", "middle", "bottom", "left", "right", "centre", "row", "column", "diagonal"];
         (self.cells, self.others, self.numbers) = (Vec::new(), 0, Vec::new());
-        let number = |word: &str| if word == "two" { Some(2) } else { word.parse().ok() };
+        let spelt = |word: &str| ["two", "three", "four", "five", "six"].iter().position(|&it| it == word);
+        let number = |word: &str| spelt(word).map(|place| place + 2).or(word.parse().ok());
         for part in phrase.split(' ') {
             let word = words.first()?.as_str();
             let mut length = 1;

@@ -139,19 +139,22 @@ fn reviewed(round: &Position, nodes: u64) -> Review {
 
 #[test]
 fn a_review_names_the_deciding_move_or_says_that_nobody_erred() {
-    let summary = |record, nodes| reviewed(&position(record), nodes).summary();
+    let summary = |record, nodes| reviewed(&position(record), nodes).summary(&position(record));
     assert_eq!(summary("b2 b3 c1 a3 c3 a1 c2", 100), "Move 2 (b3) decided the round.");
     assert_eq!(summary("c2 b1 a3 c1 c3 a1", 100), "Move 5 (c3) decided the round.");
     assert_eq!(summary("b2 a3 a2 c2 c1 b3 c3 a1 b1", 100), "Nobody erred: no move gave up a win or a tie.");
     assert_eq!(summary("gomoku h8 h9", 100), "No move is proven to be a mistake.");
-    assert_eq!(reviewed(&random_round("classic", 0), 0).summary(), "No move is proven to be a mistake.");
+    assert_eq!(summary("b2 b1 a1 c3 a3", 100), "The last slip was move 2 (b1).");
+    let round = random_round("classic", 0);
+    assert_eq!(reviewed(&round, 0).summary(&round), "No move is proven to be a mistake.");
 }
 
 #[test]
 fn a_gomoku_review_finds_the_open_three_that_went_unblocked() {
-    let review = reviewed(&position("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8"), 20_000);
+    let round = position("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8");
+    let review = reviewed(&round, 20_000);
     let note = review.deciding_move().unwrap();
-    assert_eq!(review.summary(), "O was lost after move 6 (a1), if not before.");
+    assert_eq!(review.summary(&round), "O was lost after move 6 (a1), if not before.");
     assert!(note.comment.starts_with("After a1, X can play g8 and make two threats at once."), "{}", note.comment);
 }
 

@@ -98,6 +98,11 @@ impl Board {
         }
     }
 
+    /// The hint that is showing counts as new again.
+    pub fn renew_hint(&mut self) {
+        self.hinted = None;
+    }
+
     /// When the last move, and any line that it made, will have been drawn.
     pub fn settles_at(&self) -> f64 {
         self.moved_at.map_or(f64::NEG_INFINITY, |time| time + MARK_TIME + LINE_TIME)
@@ -109,15 +114,10 @@ impl Board {
         self.follow(position, c.time());
         let is_large = position.game().width().max(position.game().height()) > 5;
         // Small boards keep an empty gutter all round, so that they stay centred and still when coordinates come and go.
-        let top_right = if is_large { egui::Vec2::ZERO } else { egui::Vec2::splat(gutter) };
+        let top_right = if is_large { egui::vec2(0.0, gutter / 3.0) } else { egui::Vec2::splat(gutter) };
         let room =
             Rect::from_min_max(room.min + egui::vec2(gutter, top_right.y), room.max - egui::vec2(top_right.x, gutter));
         let picture = Picture { position, at: Geometry::fit(position, room) };
-        // The cursor goes to a new hint, so that Enter plays it.
-        let hinted = view.ring.map(|(cell, _)| cell).filter(|_| view.is_open);
-        if std::mem::replace(&mut self.hinted, hinted) != hinted {
-            self.cursor = hinted.or(self.cursor);
-        }
         let (chosen, attended) = self.interact(c, &picture, view);
 
         let named = cells_named(view.text, position.game());
@@ -143,7 +143,10 @@ impl Board {
         picture.marks(c, c.progress(start, MARK_TIME), struck);
         view.values.into_iter().for_each(|values| picture.values(c, values, ghost));
         let ringed = view.ring.map(|(cell, _)| cell);
-        named.iter().filter(|&&cell| Some(cell) != ringed).for_each(|&cell| picture.point_at(c, cell));
+        named
+            .iter()
+            .filter(|&&cell| Some(cell) != ringed)
+            .for_each(|&cell| picture.point_at(c, cell, view.values.is_some()));
         picture.strikes(c, struck);
         view.ring.into_iter().for_each(|(cell, colour)| c.outline(picture.at.tile(cell), 2.0, colour));
         if is_large || !named.is_empty() {
@@ -186,8 +189,12 @@ impl Board {
         let id = |cell: Cell| -> Id { scope.with(cell) };
         let focused = c.ui.memory(|memory| memory.focused());
         let has_focus = game.cells().any(|cell| focused == Some(id(cell)));
-        let mut cursor = self.cursor.unwrap_or(Cell::new(game.width() / 2, game.height() / 2));
-        let mut takes_focus = has_focus && focused != Some(id(cursor));
+        // The focus goes to a new hint, so that Enter plays it.
+        let hinted = view.ring.map(|(cell, _)| cell).filter(|_| view.is_open);
+        let new_hint = hinted.filter(|_| self.hinted != hinted);
+        self.hinted = hinted;
+        let mut cursor = new_hint.or(self.cursor).unwrap_or(Cell::new(game.width() / 2, game.height() / 2));
+        let mut takes_focus = new_hint.is_some() || has_focus && focused != Some(id(cursor));
         if view.leads || has_focus {
             hold_arrows(c);
             if let Some(step) = c.input.take_key(step_of) {

@@ -12,6 +12,8 @@ use crate::ui::marks;
 
 /// Below this side, in points at normal type, a cell has no room for words.
 const ROOM_FOR_WORDS: f32 = 54.0;
+/// A cell this wide holds its value and a name or a ghost mark too.
+const ROOM_FOR_BOTH: f32 = 66.0;
 
 pub struct Picture<'a> {
     pub position: &'a Position,
@@ -159,9 +161,9 @@ impl Picture<'_> {
     }
 
     /// Points at a cell that some text names: with its name if that fits, else with a ring.
-    pub fn point_at(&self, c: &Canvas, cell: Cell) {
+    pub fn point_at(&self, c: &Canvas, cell: Cell, shows_values: bool) {
         let mut tile = self.at.tile(cell);
-        if self.has_room_for_words(c) {
+        if self.has_room(c, shows_values) {
             let tag = tile.cut_top(19.0 * c.scale.text).cut_left(26.0 * c.scale.text);
             c.ui.painter().rect_filled(tag, tag.height() / 2.0, c.palette.background);
             c.paint_text(tag, &cell.to_string(), Text::new(12.0, c.palette.text).bold());
@@ -171,7 +173,11 @@ impl Picture<'_> {
     }
 
     pub fn has_room_for_words(&self, c: &Canvas) -> bool {
-        self.at.side >= ROOM_FOR_WORDS * c.scale.text
+        self.has_room(c, false)
+    }
+
+    fn has_room(&self, c: &Canvas, is_shared: bool) -> bool {
+        self.at.side >= c.scale.text * if is_shared { ROOM_FOR_BOTH } else { ROOM_FOR_WORDS }
     }
 
     /// Writes what each move leads to. The `ghost` cell has room for it only at its foot.
@@ -182,7 +188,7 @@ impl Picture<'_> {
         for &(cell, verdict) in &values.0 {
             let mut tile = self.at.tile(cell);
             match (verdict.value(), verdict_words(verdict)) {
-                (Some(value), Some(words)) if self.has_room_for_words(c) => {
+                (Some(value), Some(words)) if self.has_room(c, ghost == Some(cell)) => {
                     let size =
                         if ghost == Some(cell) { 11.0 } else { (self.at.side / c.scale.text * 0.17).clamp(12.0, 15.0) };
                     let style = Text::new(size, c.palette.value(value)).bold();

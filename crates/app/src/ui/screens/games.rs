@@ -54,7 +54,7 @@ impl App {
             for (index, (game, name, rule, command)) in named.into_iter().chain(custom).enumerate() {
                 let is_current =
                     if command == Command::PickGame(game) { game == current } else { !NAMED.contains(&current) };
-                let (rect, spoken) = (c.next_card(area, index, 68.0), || format!("{name}, {rule}"));
+                let (rect, spoken) = (c.next_card(area, index, 60.0), || format!("{name}, {rule}"));
                 let control = Control { is_on: Some(is_current), ..c.tab_stop(&name, Role::RadioButton, &spoken) };
                 let (touch, mut inside) = c.card(rect, control);
                 if is_current {

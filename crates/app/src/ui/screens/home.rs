@@ -4,7 +4,7 @@ use tictactoe_core::engine::Level;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::session::{Action, FirstMove, Opponent, Settings, Side};
 
-use super::{Screen, reset_game_button, scores};
+use super::{Screen, scores};
 use crate::ui::canvas::{Canvas, Text};
 use crate::ui::command::Command;
 use crate::ui::layout::Cut;
@@ -27,7 +27,7 @@ impl App {
         let settings = self.choices(c, &mut rest).map(|settings| Command::Do(Action::Configure(settings)));
         let pages = [("Puzzles", Screen::Puzzles), ("History", Screen::History), ("Settings", Screen::Settings)];
         let links = pages.map(|(text, screen)| button(text, Command::Show(screen))).into_iter();
-        let links = links.chain([button("Paste", Command::Paste), reset_game_button()]).chain(self.quit_button());
+        let links = links.chain([button("Paste", Command::Paste), self.reset_game_button()]).chain(self.quit_button());
         c.row(footer, Look::Quiet, links).or(started).or(settings)
     }
 
@@ -61,11 +61,12 @@ impl App {
         );
 
         let (name, rule) = (words::game_name(session.game()), words::game_rule(session.game()));
+        let name = if name == rule { "Custom" } else { &name };
         let spoken = || format!("Game, {name}, {rule}, change");
         let (touch, mut inside) = c.card(area.cut_top(c.space(46.0)), c.tab_stop("game", Role::Button, &spoken));
         let (bright, dim) = (Text::new(15.0, c.palette.text).left(), Text::new(14.0, c.palette.muted));
         c.paint_text(inside.cut_right(c.width_of("Change", dim) + c.space(8.0)), "Change", dim.right());
-        c.paint_text(inside.cut_left(c.width_of(&name, bright) + c.space(8.0)), &name, bright);
+        c.paint_text(inside.cut_left(c.width_of(name, bright) + c.space(8.0)), name, bright);
         c.paint_text(inside, &rule, dim.left());
         play.or(touch.activated.then_some(Command::Show(Screen::Games)))
     }

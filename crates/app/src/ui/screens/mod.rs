@@ -18,10 +18,12 @@ pub use puzzle::Attempt;
 pub use question::Question;
 pub use review::Reviewing;
 
-use super::App;
+use tictactoe_core::rules::Illegal;
+
 use super::canvas::Canvas;
 use super::command::Command;
 use super::widgets::{Button, button};
+use super::{App, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -67,6 +69,15 @@ impl App {
         })
     }
 
+    /// Why the last move was refused. The eye needs no telling that a cell is taken.
+    fn visible_refusal(&self) -> Option<String> {
+        self.refusal.filter(|&cause| cause != Illegal::Taken).map(|cause| words::sentence(&cause.to_string()))
+    }
+
+    fn reset_game_button(&self) -> Button<'static, Command> {
+        button("Reset game", Command::Ask(Question::ResetGame { closes_side: self.session().side().is_some() }))
+    }
+
     /// A page has no Quit.
     fn quit_button(&self) -> Option<Button<'static, Command>> {
         self.host.page_address().is_none().then(|| button("Quit", Command::Quit))
@@ -77,8 +88,4 @@ impl App {
         let link = self.host.page_address().map(|_| button("Copy link", Command::CopyLink));
         [button("Copy game", Command::CopyGame)].into_iter().chain(link)
     }
-}
-
-fn reset_game_button() -> Button<'static, Command> {
-    button("Reset game", Command::Ask(Question::ResetGame))
 }

@@ -3,7 +3,7 @@ use tictactoe_core::engine::Value;
 use tictactoe_core::rules::{Illegal, Outcome};
 use tictactoe_core::session::{Action, Side};
 
-use super::{Question, Screen, reset_game_button, result, scores};
+use super::{Question, Screen, result, scores};
 use crate::ui::board::View;
 use crate::ui::canvas::{Canvas, Text};
 use crate::ui::command::Command;
@@ -89,10 +89,9 @@ impl App {
         let (advice, session) = (self.current_advice(), self.session());
         let proves_nothing =
             advice.is_some_and(|advice| advice.analysis.moves_where(|verdict| verdict.value().is_some()).is_empty());
-        match (&self.refusal, advice.and_then(|advice| advice.hint.as_ref())) {
+        match (self.visible_refusal(), advice.and_then(|advice| advice.hint.as_ref())) {
             _ if !session.awaits_person() => String::new(),
-            // The eye needs no telling that a cell is taken.
-            (Some(cause), _) if *cause != Illegal::Taken => words::sentence(&cause.to_string()),
+            (Some(cause), _) => cause,
             (_, Some(hint)) if self.wants_hint => format!("Hint: {}", hint.sentence),
             (_, None) if self.wants_hint => "Looking for a hint…".into(),
             _ if self.shows_values() && proves_nothing => "No move’s value can be proven yet".into(),
@@ -103,7 +102,7 @@ impl App {
     /// What a retry is looking for, and then whether its first move found it.
     fn retry_remark(&self) -> Option<String> {
         let round = Some(self.session().round()).filter(|_| self.session().side() == Some(Side::Retry))?;
-        let note = self.reviews.last()?.note_at(round.start()).filter(|note| note.is_mistake())?;
+        let (_, note) = self.retried.as_ref().filter(|(start, note)| start == round.start() && note.is_mistake())?;
         let aim = if note.before().at_least == Value::Win { "wins" } else { "holds the tie" };
         match round.position().moves().get(note.index..)? {
             [] => Some(format!("Find a move that {aim}.")),
@@ -141,7 +140,7 @@ impl App {
         let mut links = vec![button("Home", Command::Home), button("Reset round", Command::Do(Action::ResetRound))];
         match session.side() {
             Some(_) => links.extend([self.review_button(), button("Close", Command::Do(Action::CloseSide))]),
-            None => links.push(reset_game_button()),
+            None => links.push(self.reset_game_button()),
         }
         let values = button("Move values", Command::FlipValues).switched(self.shows_values());
         let tools = self.copy_buttons().chain([

@@ -104,11 +104,12 @@ impl Attempt {
 
 /// A small position in words. A large one is better explored cell by cell.
 fn layout(position: &Position) -> Option<String> {
-    let cells = |mark| {
+    let holdings = |mark| {
         let held = position.moves().iter().filter(|&&cell| position.mark_at(cell) == Some(mark));
-        held.map(|cell| format!(" {cell}")).collect::<String>()
+        let cells: String = held.map(|cell| format!(" {cell}")).collect();
+        (!cells.is_empty()).then(|| format!(" {mark} has{cells}."))
     };
-    (position.moves().len() <= 12).then(|| format!(" X has{}. O has{}.", cells(Mark::X), cells(Mark::O)))
+    (position.moves().len() <= 12).then(|| Mark::BOTH.into_iter().filter_map(holdings).collect())
 }
 
 impl App {
@@ -118,6 +119,9 @@ impl App {
 
     pub(super) fn spoken_puzzle(&self) -> String {
         let Some(attempt) = &self.attempt else { return String::new() };
+        if let Some(cause) = self.refusal {
+            return words::sentence(&cause.to_string());
+        }
         let (heading, text) = attempt.remarks();
         match (self.puzzle_hint(), &attempt.current) {
             (Some(hint), _) => format!("Hint: {}", hint.sentence),
@@ -163,17 +167,18 @@ impl App {
         let attempt = self.attempt.as_ref()?;
         let Stage { mut above, board, mut below } = Stage::new(area, c.scale, 58.0, 180.0);
         let (total, hint) = (attempt.puzzles.as_ref().map_or(0, Vec::len), self.puzzle_hint().cloned());
-        let (heading, text) = hint.as_ref().map_or_else(|| attempt.remarks(), |hint| ("Hint", hint.sentence.clone()));
+        let (heading, text) = match (self.visible_refusal(), &hint) {
+            (Some(cause), _) => ("Not there", cause),
+            (None, Some(hint)) => ("Hint", hint.sentence.clone()),
+            (None, None) => attempt.remarks(),
+        };
+        let Some(Try { index, puzzle, now, phase }) = &attempt.current else {
+            let (body, buttons) = c.page(area, attempt.set.name());
+            remark_panel(c, body.at_most(egui::vec2(f32::INFINITY, c.space(88.0))), heading, c.palette.muted, &text);
+            return c.button(buttons, Look::Primary, button("Close", Command::Back));
+        };
         c.heading(above.cut_top(c.space(28.0)), attempt.set.name(), Text::new(19.0, c.palette.text));
         let (panel, close) = (below.cut_top(c.space(88.0)), below.cut_bottom(c.space(34.0)));
-        let Some(Try { index, puzzle, now, phase }) = &attempt.current else {
-            remark_panel(c, panel, heading, c.palette.muted, &text);
-            return c.button(
-                below.shrink2(egui::vec2(0.0, c.space(7.0))),
-                Look::Primary,
-                button("Close", Command::Back),
-            );
-        };
         let solved = if self.has_solved(attempt.set, puzzle) { " · solved" } else { "" };
         c.label(above, &format!("Puzzle {} of {total}{solved}", index + 1), Text::new(13.5, c.palette.muted));
         let (colour, lines) = match phase {
@@ -189,7 +194,8 @@ impl App {
             text: &text,
             ..View::of(now)
         };
-        let moved = self.board.show(c, board, &view).and_then(|cell| now.after(cell));
+        let chosen = self.board.show(c, board, &view);
+        let moved = chosen.and_then(|cell| now.after(cell));
         remark_panel(c, panel, heading, colour, &text);
 
         let retry = button("Try again", *index).when(now != &puzzle.start);
@@ -207,6 +213,10 @@ impl App {
             [button("Hint", Command::Hint).when(*phase == Phase::Trying), button("Close", Command::Back)],
         );
         self.wants_hint &= target.is_none() && moved.is_none();
+        if chosen.is_some() || target.is_some() {
+            self.refusal = chosen.and_then(|cell| now.check(cell).err());
+            c.ui.ctx().request_repaint();
+        }
 
         let attempt = self.attempt.as_mut()?;
         match (target, moved, &mut attempt.current) {

@@ -13,7 +13,9 @@ use crate::ui::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    ResetGame,
+    ResetGame {
+        closes_side: bool,
+    },
     /// With the player's mark, if the opponent is the computer.
     Forfeit(Option<Mark>),
     ChangeGame(Game),
@@ -26,7 +28,11 @@ pub enum Question {
 impl Question {
     fn words(&self) -> (String, &str) {
         match self {
-            Self::ResetGame => {
+            Self::ResetGame { closes_side: true } => (
+                "Reset the game?".into(),
+                "The scores go to zero, the board is cleared and the side round is closed. History is kept.",
+            ),
+            Self::ResetGame { closes_side: false } => {
                 ("Reset the game?".into(), "The scores go to zero and the board is cleared. History is kept.")
             }
             Self::Forfeit(Some(_)) => ("Give up this round?".into(), "It counts as a win for the computer."),
@@ -47,7 +53,7 @@ impl Question {
 
     fn answers(&self) -> Vec<(&'static str, Action)> {
         match *self {
-            Self::ResetGame => vec![("Confirm", Action::ResetGame)],
+            Self::ResetGame { .. } => vec![("Confirm", Action::ResetGame)],
             Self::Forfeit(Some(player)) => vec![("Confirm", Action::Forfeit(player))],
             Self::Forfeit(None) => {
                 vec![("X forfeits", Action::Forfeit(Mark::X)), ("O forfeits", Action::Forfeit(Mark::O))]

@@ -5,7 +5,6 @@ use egui::{Rect, vec2};
 use tictactoe_core::rules::{Mark, Outcome};
 use tictactoe_core::session::{Action, Side};
 
-use super::reset_game_button;
 use crate::ui::canvas::{Canvas, Text};
 use crate::ui::command::Command;
 use crate::ui::layout::Cut;
@@ -31,7 +30,7 @@ impl App {
         inside.cut_top(c.space(6.0));
         let undo = button("Undo", Command::Do(Action::Undo)).when(self.session().can_undo());
         let links = [self.review_button(), undo, button("Home", Command::Home)].into_iter();
-        let links = links.chain((!is_side).then(reset_game_button)).chain(self.quit_button());
+        let links = links.chain((!is_side).then(|| self.reset_game_button())).chain(self.quit_button());
         let pressed = c.row(inside.cut_top(c.space(34.0)), Look::Quiet, links).or(pressed);
         let tools = self.copy_buttons().chain([button("Paste", Command::Paste)]);
         c.row(inside.at_most(vec2(250.0 * c.scale.text, f32::INFINITY)), Look::Quiet, tools).or(pressed)

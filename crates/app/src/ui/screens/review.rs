@@ -1,6 +1,7 @@
 use egui::accesskit::Role;
 use egui::{Color32, Key, Rect, vec2};
 use tictactoe_core::coach::{Note, Review};
+use tictactoe_core::engine::Value;
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::Task;
@@ -68,14 +69,14 @@ impl Reviewing {
 
     /// The verdict on the whole round, or how far the review has come.
     fn overview(&self) -> String {
-        match (self.forfeited_by, self.review.deciding_move()) {
-            _ if !self.review.is_complete() => {
-                format!("Checked {} of {} moves…", self.review.notes().count(), self.last() + 1)
-            }
-            (Some(mark), Some(note)) => format!("{mark} forfeited. The last slip was move {}.", note.index + 1),
-            (Some(mark), None) => format!("{mark} forfeited. {}", self.review.summary()),
-            (None, _) => self.review.summary(),
+        if !self.review.is_complete() {
+            return format!("Checked {} of {} moves…", self.review.notes().count(), self.last() + 1);
         }
+        let summary = self.review.summary(&self.round);
+        let Some(mark) = self.forfeited_by else { return summary };
+        let winning_for = |note: &Note| if note.mark == mark { Value::Win } else { Value::Loss };
+        let was_won = self.note(self.last()).is_some_and(|note| note.after().value() == Some(winning_for(note)));
+        format!("{mark} forfeited{}. {summary}", if was_won { ", but could have forced a win" } else { "" })
     }
 
     /// The heading and the comment for the move showing.
