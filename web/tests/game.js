@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { Site } from "./site.js";
 
@@ -14,6 +15,8 @@ export class Game {
 
   /** Presses with a finger instead of the mouse. */
   byTouch = false;
+
+  #lastPress = { name: "", x: NaN, y: NaN };
 
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
@@ -64,6 +67,10 @@ export class Game {
       const { x, y, width, height } = await this.box(name);
       /** @type {[number, number]} */
       const centre = [x + width / 2, y + height / 2];
+      // A different control at the same spot would take this for the second half of a double click.
+      const last = this.#lastPress;
+      if (name !== last.name && Math.hypot(centre[0] - last.x, centre[1] - last.y) < 20) await setTimeout(1000);
+      this.#lastPress = { name, x: centre[0], y: centre[1] };
       await (this.byTouch ? this.page.touchscreen.tap(...centre) : this.page.mouse.click(...centre));
     }
   }
@@ -93,7 +100,7 @@ export class Game {
     const session = await this.page.context().newCDPSession(this.page);
     const { x, y: floor } = await this.box("Close");
     const isClear = async () => (await this.box(name).then(({ y, height }) => y + height)) < floor;
-    if (await isClear()) return;
+    expect(await isClear(), `${name} starts out of sight`).toBe(false);
     const touch = (/** @type {"touchStart" | "touchMove"} */ type, /** @type {number} */ y) =>
       session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 20, y }] });
     await touch("touchStart", floor - 20);

@@ -29,9 +29,7 @@ for (const viewport of [
       await game.play(...X_WINS);
       await game.shows("X wins: 1");
 
-      await game.press("Home", "Game");
-      await game.swipeTo("Five in a row");
-      await game.press("Five in a row", "Play");
+      await game.press("Home", "Game", "Five in a row", "Play");
       expect((await game.box("h8")).width).toBeLessThan(32);
       await game.press("c3", "h8", "h8");
       await game.has("h8, O", "c3, empty");
@@ -39,6 +37,19 @@ for (const viewport of [
     });
   });
 }
+
+test.describe("a small phone", () => {
+  test.use({ viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true });
+
+  test("a swipe scrolls a list, and presses nothing", async ({ game }) => {
+    game.byTouch = true;
+    await game.open();
+    await game.press("Puzzles");
+    await game.swipeTo("Your mistakes");
+    await game.press("Your mistakes");
+    await game.shows("Nothing to practise");
+  });
+});
 
 test("a round by keyboard, with undo, copy, paste and the rules", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
