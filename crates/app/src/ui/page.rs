@@ -7,22 +7,25 @@ use super::layout::Cut;
 
 /// Room for any body. Only what is cut from it counts.
 const ENDLESS: f32 = 1e6;
+/// The widest that a page grows, in points at normal type.
+const WIDTH: f32 = 500.0;
+const TWO_COLUMN_WIDTH: f32 = 760.0;
 
 impl Canvas<'_> {
     /// Draws the title, and returns the room for the body and for the buttons.
     pub fn page(&self, area: Rect, title: &str) -> (Rect, Rect) {
-        self.page_of_width(area, title, 500.0)
+        self.page_of_width(area, title, WIDTH)
     }
 
     /// A page for [`Self::next_card`], which has room for two columns in a wide window.
     pub fn page_of_cards(&self, area: Rect, title: &str) -> (Rect, Rect) {
-        self.page_of_width(area, title, if self.scale.is_wide { 760.0 } else { 500.0 })
+        self.page_of_width(area, title, if self.scale.is_wide { TWO_COLUMN_WIDTH } else { WIDTH })
     }
 
     fn page_of_width(&self, area: Rect, title: &str, width: f32) -> (Rect, Rect) {
         let mut area = area.at_most(vec2(width * self.scale.text, f32::INFINITY));
         self.heading(area.cut_top(self.space(44.0)), title, Text::new(22.0, self.palette.text));
-        let buttons = area.cut_bottom(self.space(44.0)).at_most(vec2(500.0 * self.scale.text, f32::INFINITY));
+        let buttons = area.cut_bottom(self.space(44.0)).at_most(vec2(WIDTH * self.scale.text, f32::INFINITY));
         area.cut_bottom(self.space(12.0));
         (area, buttons)
     }
