@@ -6,6 +6,7 @@ mod input;
 mod r#match;
 mod r#move;
 mod play;
+mod released;
 mod review;
 mod solve;
 mod usage;
