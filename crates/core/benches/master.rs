@@ -11,7 +11,7 @@ use std::time::Instant;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use tictactoe_core::engine::{Budget, Level, Random, Solver, Value, choose, sensible_moves};
-use tictactoe_core::rules::{Game, Mark, Position, Shape};
+use tictactoe_core::rules::{Game, LineRule, Mark, Position, Shape};
 
 const MILLIS: u64 = 850;
 const ROUNDS: u64 = 10;
@@ -37,7 +37,7 @@ fn samples(game: Game, random: &mut Random) -> Vec<Position> {
 
 fn main() {
     let sizes = [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)];
-    let rules = || Shape::LENGTHS.flat_map(|k| [(k, false), (k, true)]);
+    let rules = || Shape::LENGTHS.flat_map(|k| LineRule::ALL.map(|rule| (k, rule)));
     let shapes =
         sizes.into_iter().flat_map(|(width, height)| rules().map(move |it| Shape::new(width, height, it.0, it.1)));
     for game in shapes.flatten().map(Game::Grid).chain([Game::FIVE_BY_FIVE]) {

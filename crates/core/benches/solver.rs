@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 use tictactoe_core::engine::{Answer, Budget, GridProver, Level, Prover, Random, misere_move};
-use tictactoe_core::rules::{Cell, Game, Mark, Position, Shape};
+use tictactoe_core::rules::{Cell, Game, LineRule, Mark, Position, Shape};
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -33,8 +33,7 @@ fn main() {
 }
 
 fn prover(game: Game) -> GridProver {
-    let Game::Grid(shape) = game else { panic!("{game} is no grid game") };
-    GridProver::new(shape)
+    GridProver::for_game(game).unwrap_or_else(|| panic!("{game} is no grid game"))
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
@@ -100,7 +99,7 @@ fn race(peer: &str, game: Game) {
 fn small_games() -> impl Iterator<Item = Game> {
     let sizes = [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)];
     let forms = |(width, height)| {
-        Shape::LENGTHS.flat_map(move |k| [false, true].map(|misere| Shape::new(width, height, k, misere)))
+        Shape::LENGTHS.flat_map(move |k| LineRule::ALL.map(|rule| Shape::new(width, height, k, rule)))
     };
     sizes.into_iter().flat_map(forms).flatten().map(Game::Grid)
 }
@@ -142,6 +141,7 @@ fn worst(game: Game) {
 fn ladder(game: Game) {
     const ROUNDS: u64 = 100;
     const NODES: u64 = 50_000;
+    let Game::Grid(shape) = game else { panic!("{game} is no grid game") };
     for levels in Level::ALL.windows(2) {
         let round = |round| {
             let mut random = Random::seed_from_u64(round);
@@ -152,7 +152,7 @@ fn ladder(game: Game) {
                 let cells = if safe.is_empty() { losing } else { safe };
                 let cell = match levels[usize::from(position.turn() == Mark::X)] {
                     Level::Easy => *cells.choose(&mut random).expect("a move"),
-                    level => misere_move(&position, level, &cells, &mut random, &mut Budget::of_nodes(NODES)),
+                    level => misere_move(&position, shape, level, &cells, &mut random, &mut Budget::of_nodes(NODES)),
                 };
                 position.play(cell).expect("a legal move");
             }

@@ -2,7 +2,12 @@
 
 use rand::prelude::*;
 use tictactoe_core::engine::{Budget, Level, Random, misere_move};
-use tictactoe_core::rules::{Cell, Mark, Position};
+use tictactoe_core::rules::{Cell, Game, Mark, Position, Shape};
+
+fn shape(position: &Position) -> Shape {
+    let Game::Grid(shape) = position.game() else { panic!("not a grid") };
+    shape
+}
 
 /// The moves that make no line, or all of them if there are none.
 fn safe_moves(position: &Position) -> Vec<Cell> {
@@ -20,7 +25,9 @@ fn score(game: &str, levels: [Level; 2], rounds: u64) -> u64 {
             let cells = safe_moves(&position);
             let cell = match levels[position.turn() as usize] {
                 Level::Easy => *cells.choose(&mut random).unwrap(),
-                level => misere_move(&position, level, &cells, &mut random, &mut Budget::of_nodes(4000)),
+                level => {
+                    misere_move(&position, shape(&position), level, &cells, &mut random, &mut Budget::of_nodes(4000))
+                }
             };
             position.play(cell).unwrap();
         }
@@ -45,7 +52,14 @@ fn picks_a_candidate_even_with_no_budget_or_no_safe_move() {
         let position: Position = record.parse().unwrap();
         let cells: Vec<Cell> = position.legal_moves().into_iter().step_by(3).collect();
         for level in [Level::Medium, Level::Hard, Level::Master] {
-            let cell = misere_move(&position, level, &cells, &mut Random::seed_from_u64(0), &mut Budget::of_nodes(0));
+            let cell = misere_move(
+                &position,
+                shape(&position),
+                level,
+                &cells,
+                &mut Random::seed_from_u64(0),
+                &mut Budget::of_nodes(0),
+            );
             assert!(cells.contains(&cell), "{record}");
         }
     }
@@ -55,6 +69,7 @@ fn picks_a_candidate_even_with_no_budget_or_no_safe_move() {
 fn master_is_unchanged_and_stops_by_itself() {
     let position: Position = "5x5k4-misere a1 c3 b2".parse().unwrap();
     let (mut random, mut budget) = (Random::seed_from_u64(0), Budget::unlimited());
-    let cell = misere_move(&position, Level::Master, &safe_moves(&position), &mut random, &mut budget);
+    let cell =
+        misere_move(&position, shape(&position), Level::Master, &safe_moves(&position), &mut random, &mut budget);
     assert_eq!((cell.to_string().as_str(), budget.nodes()), ("e5", 2_548_939));
 }

@@ -11,8 +11,7 @@ fn position(record: &str) -> Position {
 }
 
 fn prover(game: Game) -> GridProver {
-    let Game::Grid(shape) = game else { panic!("{game} is no grid") };
-    GridProver::new(shape)
+    GridProver::for_game(game).unwrap()
 }
 
 /// The value for the player to move, and the nodes that it took.

@@ -19,12 +19,12 @@ fn shape(position: &Position) -> Shape {
 }
 
 fn choose(position: &Position, level: Level, nodes: u64, random: &mut Random) -> Cell {
-    grid_move(position, level, &position.legal_moves(), random, &mut Budget::of_nodes(nodes))
+    grid_move(position, shape(position), level, &position.legal_moves(), random, &mut Budget::of_nodes(nodes))
 }
 
 fn prove(position: &Position, winner: Mark, within: Option<u16>) -> (Answer, u64) {
     let mut budget = Budget::of_nodes(200_000);
-    (ThreatProver::new(shape(position)).forces_win(position, winner, within, &mut budget), budget.nodes())
+    (ThreatProver::for_game(position.game()).unwrap().forces_win(position, winner, within, &mut budget), budget.nodes())
 }
 
 fn wins_at(position: &Position, cell: Cell, mark: Mark) -> bool {
@@ -80,7 +80,7 @@ fn the_prover_agrees_with_minimax_on_crowded_boards() {
     let mut random = Random::seed_from_u64(1);
     let (mut yes, mut long, mut no) = (0, 0, 0);
     for game in ["3x3k3", "4x3k3", "7x3k3", "4x4k4", "5x5k4", "6x5k4", "9x3k4", "6x6k5", "7x7k5", "8x7k6"] {
-        let mut prover = ThreatProver::new(shape(&position(game)));
+        let mut prover = ThreatProver::for_game(position(game).game()).unwrap();
         for _ in 0..40 {
             let empty = if game == "7x3k3" { 14 } else { random.random_range(3..=9) };
             let mut position = crowded(game, empty, &mut random);
@@ -140,7 +140,7 @@ fn proofs_on_open_boards_stand_up_to_every_reply() {
     let (mut random, mut long) = (Random::seed_from_u64(2), 0);
     for game in ["gomoku", "9x9k5", "6x6k4", "12x12k6"].repeat(12) {
         let mut position = position(game);
-        let mut prover = ThreatProver::new(shape(&position));
+        let mut prover = ThreatProver::for_game(position.game()).unwrap();
         while !position.is_over() {
             let winner = position.turn();
             let mut wins = |&within: &u16| {
@@ -186,7 +186,7 @@ fn the_prover_gives_up_promptly_without_threats() {
 #[test]
 fn a_spent_budget_proves_nothing_that_needs_a_search() {
     let position = position(LONG_WIN);
-    let mut prover = ThreatProver::new(shape(&position));
+    let mut prover = ThreatProver::for_game(position.game()).unwrap();
     assert_eq!(prover.forces_win(&position, Mark::X, None, &mut Budget::of_nodes(0)), Answer::Unknown);
     assert!(matches!(prover.forces_win(&position, Mark::X, None, &mut Budget::unlimited()), Answer::Yes(_)));
 }
@@ -198,7 +198,14 @@ fn node_counts_pin_the_searches() {
     let position = position(LONG_WIN);
     let search = |level| {
         let mut budget = Budget::of_nodes(1_000_000);
-        let cell = grid_move(&position, level, &position.legal_moves(), &mut Random::seed_from_u64(1), &mut budget);
+        let cell = grid_move(
+            &position,
+            shape(&position),
+            level,
+            &position.legal_moves(),
+            &mut Random::seed_from_u64(1),
+            &mut budget,
+        );
         (cell.to_string(), budget.nodes())
     };
     assert_eq!(
@@ -210,7 +217,14 @@ fn node_counts_pin_the_searches() {
 #[test]
 fn a_forced_move_takes_no_search() {
     let (position, mut budget) = (position("gomoku a1 h8 a2 h9 a3 o1 a4"), Budget::unlimited());
-    let cell = grid_move(&position, Level::Master, &position.legal_moves(), &mut Random::seed_from_u64(1), &mut budget);
+    let cell = grid_move(
+        &position,
+        shape(&position),
+        Level::Master,
+        &position.legal_moves(),
+        &mut Random::seed_from_u64(1),
+        &mut budget,
+    );
     assert_eq!((cell, budget.nodes()), (Cell::new(0, 4), 0));
 }
 
@@ -224,7 +238,7 @@ fn every_level_keeps_to_its_candidates_on_any_board_and_budget() {
                 let count = *[1, 3, 400].choose(&mut random).unwrap();
                 let some: Vec<Cell> = position.legal_moves().choose_multiple(&mut random, count).copied().collect();
                 let mut budget = Budget::of_nodes(*[0, 100, 1000].choose(&mut random).unwrap());
-                let cell = grid_move(&position, level, &some, &mut random, &mut budget);
+                let cell = grid_move(&position, shape(&position), level, &some, &mut random, &mut budget);
                 assert!(some.contains(&cell) && budget.nodes() < 1100);
                 position.play(cell).unwrap();
             }

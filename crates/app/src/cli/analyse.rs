@@ -3,7 +3,7 @@
 use anstyle::Style;
 use serde::Serialize;
 use tictactoe_core::coach::{self, Advice};
-use tictactoe_core::engine::{Value, Verdict};
+use tictactoe_core::engine::{Finding, Value};
 use tictactoe_core::rules::{Cell, Line, Mark, Position};
 
 use super::board::{self, Label};
@@ -59,10 +59,10 @@ pub fn run(options: &Options) -> Result {
 
 fn report<'a>(position: &'a Position, Advice { analysis, hint }: &'a Advice) -> Report<'a> {
     let is_playing = !position.is_over();
-    let move_report = |&(cell, verdict): &(Cell, Verdict)| MoveReport {
+    let move_report = |&(cell, finding): &(Cell, Finding)| MoveReport {
         cell,
-        value: value_name(verdict.value()),
-        plies: verdict.plies,
+        value: value_name(finding.value()),
+        plies: finding.plies,
     };
     Report {
         record: position,
@@ -98,12 +98,12 @@ fn page(position: &Position, Advice { analysis, hint }: &Advice) -> String {
     lines.join("\n")
 }
 
-fn label(verdict: Verdict, in_words: bool) -> Label {
-    let (symbol, style) = match verdict.value() {
+fn label(finding: Finding, in_words: bool) -> Label {
+    let (symbol, style) = match finding.value() {
         Some(Value::Win) => ("+", board::GOOD),
         Some(Value::Tie) => ("=", Style::new()),
         Some(Value::Loss) => ("-", board::BAD),
         None => ("?", Style::new()),
     };
-    (coach::verdict_words(verdict).filter(|_| in_words).unwrap_or_else(|| symbol.into()), style)
+    (coach::verdict_words(finding).filter(|_| in_words).unwrap_or_else(|| symbol.into()), style)
 }

@@ -1,7 +1,7 @@
 //! A position as plain text. Colour only repeats what the characters and the words say.
 
 use anstyle::{AnsiColor, Style};
-use tictactoe_core::rules::{Cell, Game, Line, Mark, Outcome, Position, Region};
+use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position, Region};
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
@@ -10,8 +10,7 @@ pub const BAD: Style = AnsiColor::Red.on_default();
 pub type Label = (String, Style);
 
 pub fn draw(position: &Position) -> String {
-    let is_ultimate = position.game() == Game::Ultimate;
-    draw_with(position, |_| (if is_ultimate { "*" } else { "." }.into(), Style::new()))
+    draw_with(position, |_| (if position.has_regions() { "*" } else { "." }.into(), Style::new()))
 }
 
 /// The board with its coordinates, and a label on each cell that can be played.
@@ -27,7 +26,7 @@ pub fn draw_with(position: &Position, label: impl Fn(Cell) -> Label) -> String {
     };
     let labels: Vec<Label> = game.cells().map(contents).collect();
     let width = labels.iter().map(|(text, _)| text.len()).max().unwrap_or(1);
-    let starts_board = |place: u8| game == Game::Ultimate && place > 0 && place.is_multiple_of(3);
+    let starts_board = |index: u8| game.layout().is_divided_at(index);
     let row_of = |margin: &str, divider: &str, label: &dyn Fn(u8) -> Label| {
         let mut row = format!("{margin:>2} ");
         for col in 0..game.width() {
@@ -96,7 +95,7 @@ pub fn turn(position: &Position) -> String {
             let [first, .., last] = region.cells();
             format!(" in the {} board, {first} to {last}", region.name())
         }
-        None if position.game() == Game::Ultimate => " in any open board".into(),
+        None if position.has_regions() => " in any open board".into(),
         None => String::new(),
     };
     format!("{} to move{place}", position.turn())

@@ -174,7 +174,7 @@ impl Table {
 
 fn rules(game: Game) -> String {
     match game {
-        Game::Grid(shape) => format!("{} in a row {}.", shape.k(), if shape.misere() { "loses" } else { "wins" }),
+        Game::Grid(shape) => format!("{} in a row {}.", shape.k(), if game.is_misere() { "loses" } else { "wins" }),
         Game::Ultimate => "Win three small boards in a line.\n\
             The cell that you play sends the other side to the matching board.\n\
             A star marks each cell that can be played."

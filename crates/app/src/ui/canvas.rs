@@ -164,7 +164,9 @@ impl Canvas<'_> {
         let response = self.ui.interact(rect, id, if control.is_tab_stop { Sense::click() } else { Sense::CLICK });
         self.node(id, rect, control.role, control.name, |node| {
             node.add_action(Action::Click);
-            control.is_on.into_iter().for_each(|is_on| node.set_toggled(is_on.into()));
+            if let Some(is_on) = control.is_on {
+                node.set_toggled(is_on.into());
+            }
             if !is_enabled {
                 node.set_disabled();
             }

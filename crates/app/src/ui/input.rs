@@ -52,7 +52,9 @@ impl Input {
     fn read(&mut self, event: &Event, time: f64, touched: bool) {
         let gesture = match *event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                (self.pressed_at, self.by_keyboard, self.by_touch) = (Some(pos), false, touched);
+                self.pressed_at = Some(pos);
+                self.by_keyboard = false;
+                self.by_touch = touched;
                 None
             }
             Event::PointerButton { pos: to, button: PointerButton::Primary, .. } => {

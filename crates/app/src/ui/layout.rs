@@ -36,26 +36,26 @@ pub trait Cut {
 
 impl Cut for Rect {
     fn cut_top(&mut self, height: f32) -> Rect {
-        let strip;
-        (strip, *self) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));
+        let (strip, rest) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));
+        *self = rest;
         strip
     }
 
     fn cut_bottom(&mut self, height: f32) -> Rect {
-        let strip;
-        (*self, strip) = self.split_top_bottom_at_y((self.bottom() - height).max(self.top()));
+        let (rest, strip) = self.split_top_bottom_at_y((self.bottom() - height).max(self.top()));
+        *self = rest;
         strip
     }
 
     fn cut_left(&mut self, width: f32) -> Rect {
-        let strip;
-        (strip, *self) = self.split_left_right_at_x((self.left() + width).min(self.right()));
+        let (strip, rest) = self.split_left_right_at_x((self.left() + width).min(self.right()));
+        *self = rest;
         strip
     }
 
     fn cut_right(&mut self, width: f32) -> Rect {
-        let strip;
-        (*self, strip) = self.split_left_right_at_x((self.right() - width).max(self.left()));
+        let (rest, strip) = self.split_left_right_at_x((self.right() - width).max(self.left()));
+        *self = rest;
         strip
     }
 

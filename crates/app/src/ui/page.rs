@@ -56,7 +56,9 @@ impl Canvas<'_> {
         ScrollArea::vertical().auto_shrink(false).animated(false).show(&mut frame, |ui| {
             let corner = ui.max_rect().min;
             let mut area = Rect::from_min_size(corner + vec2(margin, margin / 2.0), vec2(rect.width(), ENDLESS));
-            paged.into_iter().for_each(|distance| ui.scroll_with_delta(vec2(0.0, distance)));
+            if let Some(distance) = paged {
+                ui.scroll_with_delta(vec2(0.0, distance));
+            }
             let Canvas { palette, scale, scope, animates, is_live, .. } = *self;
             let (input, default_focus) = (&mut *self.input, &mut *self.default_focus);
             body(

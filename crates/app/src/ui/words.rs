@@ -24,9 +24,12 @@ pub fn game_name(game: Game) -> String {
 }
 
 pub fn game_rule(game: Game) -> String {
-    let Game::Grid(shape) = game else { return "Win three small boards in a line".into() };
+    let shape = match game {
+        Game::Grid(shape) => shape,
+        Game::Ultimate => return "Win three small boards in a line".into(),
+    };
     let length = number_word(shape.k().into());
-    format!("{}×{}, {length} in a row{}", shape.width(), shape.height(), if shape.misere() { " loses" } else { "" })
+    format!("{}×{}, {length} in a row{}", shape.width(), shape.height(), if game.is_misere() { " loses" } else { "" })
 }
 
 pub fn level_line(level: Level, game: Game) -> &'static str {

@@ -7,7 +7,7 @@ use crate::engine::Value;
 use crate::rules::{Cell, Line, Mark, Position, Shape};
 
 /// On a board of more cells than this, most cells are on as many lines as any.
-const SMALL_BOARD: usize = 25;
+const MOST_CELLS_TO_COUNT_LINES: usize = 25;
 
 pub fn deed(position: &Position, after: &Position, shape: Shape, cell: Cell, value: Option<Value>) -> Deed {
     GridMove::new(position, after, shape, cell).deed(value)
@@ -114,7 +114,7 @@ impl<'a> GridMove<'a> {
 
     /// Adding to a line or spoiling one, where lines are long enough to be built up.
     fn builds_or_hinders(&self) -> Option<Deed> {
-        let (k, is_small) = (usize::from(self.shape.k()), self.after.game().cell_count() <= SMALL_BOARD);
+        let (k, is_small) = (usize::from(self.shape.k()), self.after.game().cell_count() <= MOST_CELLS_TO_COUNT_LINES);
         if k == 3 || is_small && self.is_on_most_lines() {
             return None;
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::hint::favourite;
 use super::review::punishment;
 use super::words::count;
-use crate::engine::{Analysis, Answer, Budget, Solver, Value, Verdict};
+use crate::engine::{Analysis, Answer, Budget, Finding, Solver, Value};
 use crate::rules::{Cell, Line, Outcome, Position};
 
 /// Enough search to pick a natural reply among those that are proven to serve.
@@ -106,9 +106,9 @@ impl Puzzle {
 
     /// Whether every first move can be judged, and at least one is right and one wrong.
     pub(super) fn is_fair(&self, solver: &mut Solver, budget: &mut Budget) -> bool {
-        let verdicts: Option<Vec<bool>> =
+        let findings: Option<Vec<bool>> =
             self.start.children().map(|(_, now)| self.is_met(&now, solver, budget)).collect();
-        verdicts.is_some_and(|verdicts| verdicts.contains(&true) && verdicts.contains(&false))
+        findings.is_some_and(|findings| findings.contains(&true) && findings.contains(&false))
     }
 
     /// Judges the player's move that led to `now`.
@@ -128,7 +128,7 @@ impl Puzzle {
                 escape(now, plies, &mut solver, budget)
             }
             (Some(false), _) => {
-                let won = |plies| Verdict { at_least: Value::Win, at_most: Value::Win, plies: Some(plies) };
+                let won = |plies| Finding { at_least: Value::Win, at_most: Value::Win, plies: Some(plies) };
                 let win = solver.fastest_win(now, budget).map(|(reply, plies)| (reply, won(plies)));
                 let replies = Analysis(win.into_iter().collect());
                 let (why, lines) = punishment(now, &replies);

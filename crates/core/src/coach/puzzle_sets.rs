@@ -78,7 +78,7 @@ impl PuzzleSet {
 
 /// The lesson that a classic position teaches, if any. A position teaches at most one.
 fn lesson(position: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Goal> {
-    let Game::Grid(shape) = position.game() else { return None };
+    let shape = position.game().plain_grid()?;
     let overall = solver.analyse(position, budget).overall();
     let theirs = Prospects::of(position, shape, position.turn().other());
     match (overall.value()?, overall.plies) {

@@ -3,7 +3,7 @@
 use super::words::{count, in_moves, line_name, list, number_word, threats_at};
 use super::{Hint, grid_reason, ultimate_reason};
 use crate::engine::{Analysis, Value};
-use crate::rules::{Cell, Game, Line, Position};
+use crate::rules::{Cell, Game, Line, LineRule, Position};
 
 /// How much a reason teaches. Among equally good moves the coach shows the most telling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +57,7 @@ pub fn explain(position: &Position, analysis: &Analysis, cell: Cell, recommended
 
 fn winning(position: &Position, analysis: &Analysis, cell: Cell, deed: &Deed) -> String {
     let (game, words, speed) = (position.game(), &deed.words, in_moves(analysis.of(cell)));
-    let at_once = analysis.moves_where(|verdict| verdict.at_least == Value::Win && verdict.plies == Some(1));
+    let at_once = analysis.moves_where(|finding| finding.at_least == Value::Win && finding.plies == Some(1));
     if !at_once.is_empty() {
         format!("{cell} still wins{speed}, but {} would have won at once.", list(&at_once, "or"))
     } else if game.is_misere() && deed.weight == Weight::Nothing {
@@ -71,8 +71,8 @@ fn winning(position: &Position, analysis: &Analysis, cell: Cell, deed: &Deed) ->
 
 fn tying(analysis: &Analysis, cell: Cell, deed: &Deed) -> String {
     let words = &deed.words;
-    let ties = analysis.moves_where(|verdict| verdict.value() == Some(Value::Tie)).len();
-    let losses = analysis.moves_where(|verdict| verdict.at_most == Value::Loss);
+    let ties = analysis.moves_where(|finding| finding.value() == Some(Value::Tie)).len();
+    let losses = analysis.moves_where(|finding| finding.at_most == Value::Loss);
     match (deed.weight, ties == analysis.0.len(), losses.len() + 1 == analysis.0.len()) {
         (Weight::Prevents | Weight::Forces | Weight::Urgent, ..) => format!("{cell} {words}."),
         (Weight::Shape, true, _) => format!("Every move here ties with best play. {cell} {words}."),
@@ -106,7 +106,7 @@ fn losing(position: &Position, analysis: &Analysis, cell: Cell, deed: &Deed, rec
 
 /// The cells where the opponent threatens to win, if one move cannot block them all.
 fn double_threat(position: &Position) -> Vec<Cell> {
-    let line_wins = matches!(position.game(), Game::Grid(shape) if !shape.misere());
+    let line_wins = position.game().plain_grid().is_some();
     Some(position.completing_cells(position.turn().other()))
         .filter(|cells| line_wins && cells.len() > 1)
         .unwrap_or_default()
@@ -130,8 +130,10 @@ fn ending(position: &Position, after: &Position, cell: Cell) -> String {
 fn deed(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> Deed {
     match position.game() {
         Game::Ultimate => ultimate_reason::deed(position, after, cell),
-        Game::Grid(shape) if shape.misere() => misere_deed(position, after, cell),
-        Game::Grid(shape) => grid_reason::deed(position, after, shape, cell, value),
+        Game::Grid(shape) => match shape.rule() {
+            LineRule::Wins => grid_reason::deed(position, after, shape, cell, value),
+            LineRule::Loses => misere_deed(position, after, cell),
+        },
     }
 }
 

@@ -6,8 +6,8 @@ use super::hint::favourite;
 use super::reason::explain;
 use super::tactics::Prospects;
 use super::words::{in_moves, list};
-use crate::engine::{Analysis, Budget, Solver, TIE_BREAK_NODES, Value, Verdict};
-use crate::rules::{Cell, Game, Line, Mark, Position};
+use crate::engine::{Analysis, Budget, Finding, Solver, TIE_BREAK_NODES, Value};
+use crate::rules::{Cell, Line, Mark, Position};
 
 /// What the coach has to say about one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,11 +23,11 @@ pub struct Note {
 }
 
 impl Note {
-    pub fn before(&self) -> Verdict {
+    pub fn before(&self) -> Finding {
         self.analysis.overall()
     }
 
-    pub fn after(&self) -> Verdict {
+    pub fn after(&self) -> Finding {
         self.analysis.of(self.cell)
     }
 
@@ -44,7 +44,7 @@ impl Note {
     /// The moves that would have kept the value, if this one lowered it.
     pub fn better(&self) -> Vec<Cell> {
         let held = self.before().at_least;
-        self.analysis.moves_where(|verdict| self.is_mistake() && verdict.at_least == held)
+        self.analysis.moves_where(|finding| self.is_mistake() && finding.at_least == held)
     }
 
     /// A few words that flag the move, if it deserves a flag.
@@ -116,8 +116,8 @@ pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a
     };
     while let (Some(cell), Some(mut budget)) = (position.undo(), budget()) {
         let mut analysis = budget.share(0.9, |budget| solver.analyse(&position, budget));
-        for (_, verdict) in analysis.0.iter_mut().filter(|(other, _)| *other == cell) {
-            *verdict = verdict.and(next.overall().one_move_earlier());
+        for (_, finding) in analysis.0.iter_mut().filter(|(other, _)| *other == cell) {
+            *finding = finding.and(next.overall().one_move_earlier());
         }
         report(note(&position, cell, analysis.clone(), &next, &mut budget));
         next = analysis;
@@ -144,11 +144,11 @@ fn note(position: &Position, cell: Cell, analysis: Analysis, next: &Analysis, bu
     let threat = next.winning_move().filter(|&reply| next.of(reply).plies == Some(1));
     let is_missed_block = threat.is_some_and(|threat| note.better() == [threat]);
     let instead = match (note.before().at_least, best.first().map(|&best| note.analysis.of(best))) {
-        (Value::Win, Some(Verdict { plies: Some(1), .. })) => {
+        (Value::Win, Some(Finding { plies: Some(1), .. })) => {
             format!(" {mark} could have won at once with {}.", list(&best, "or"))
         }
-        (Value::Win, Some(verdict)) => {
-            format!(" {mark} could have won{} with {}.", in_moves(verdict), list(&best, "or"))
+        (Value::Win, Some(finding)) => {
+            format!(" {mark} could have won{} with {}.", in_moves(finding), list(&best, "or"))
         }
         (Value::Tie, _) if is_missed_block => format!(" {mark} had to block there to hold the tie."),
         (Value::Tie, _) => format!(" {mark} could have held the tie with {}.", list(&note.better(), "or")),
@@ -171,8 +171,7 @@ pub(super) fn punishment(after: &Position, replies: &Analysis) -> (String, Vec<L
     if replied.is_over() {
         return (format!("After {cell}, {winner} can win at once with {reply}."), replied.lines());
     }
-    if let Game::Grid(shape) = after.game()
-        && !shape.misere()
+    if let Some(shape) = after.game().plain_grid()
         && let threats = Prospects::of(&replied, shape, winner)
         && threats.threat_cells().len() >= 2
     {
@@ -180,8 +179,8 @@ pub(super) fn punishment(after: &Position, replies: &Analysis) -> (String, Vec<L
         let lines = threats.threats().map(|open| open.line.clone()).collect();
         return (format!("After {cell}, {winner} can {how} {reply} and make two threats at once."), lines);
     }
-    let verdict = replies.of(reply);
+    let finding = replies.of(reply);
     // In misère one move can settle the round without ending it.
-    let starting = if verdict.own_moves() == Some(1) { "" } else { ", starting" };
-    (format!("After {cell}, {winner} can force a win{}{starting} with {reply}.", in_moves(verdict)), Vec::new())
+    let starting = if finding.own_moves() == Some(1) { "" } else { ", starting" };
+    (format!("After {cell}, {winner} can force a win{}{starting} with {reply}.", in_moves(finding)), Vec::new())
 }

@@ -1,6 +1,6 @@
 //! Small pieces of plain English.
 
-use crate::engine::{Value, Verdict};
+use crate::engine::{Finding, Value};
 use crate::rules::{Cell, Game, Line};
 
 /// "1 move", "2 moves".
@@ -29,8 +29,8 @@ pub fn list(cells: &[Cell], joiner: &str) -> String {
 }
 
 /// " in 3 moves", counting the player's own, or nothing if that is not known.
-pub fn in_moves(verdict: Verdict) -> String {
-    verdict.own_moves().map_or(String::new(), |moves| format!(" in {}", count(moves.into(), "move")))
+pub fn in_moves(finding: Finding) -> String {
+    finding.own_moves().map_or(String::new(), |moves| format!(" in {}", count(moves.into(), "move")))
 }
 
 /// "two threats at once, at a1 and b3", where `manner` is " at once".
@@ -53,8 +53,8 @@ pub fn line_name(game: Game, line: &Line) -> &'static str {
 }
 
 /// What a move leads to, if that is proven: "Wins in 2", "Tie", "Loses".
-pub fn verdict_words(verdict: Verdict) -> Option<String> {
-    Some(match (verdict.value()?, verdict.own_moves()) {
+pub fn verdict_words(finding: Finding) -> Option<String> {
+    Some(match (finding.value()?, finding.own_moves()) {
         (Value::Win, Some(moves)) => format!("Wins in {moves}"),
         (Value::Win, None) => "Wins".into(),
         (Value::Tie, _) => "Tie".into(),

@@ -7,14 +7,14 @@ use crate::rules::{Cell, Game, Mark, Outcome, Position};
 
 /// What is proven about a move, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct Finding {
     pub at_least: Value,
     pub at_most: Value,
     /// Both sides' moves to a win or a loss under best play, this one included.
     pub plies: Option<u16>,
 }
 
-impl Verdict {
+impl Finding {
     pub const UNKNOWN: Self = Self { at_least: Value::Loss, at_most: Value::Win, plies: None };
 
     pub fn value(self) -> Option<Value> {
@@ -26,48 +26,48 @@ impl Verdict {
         self.plies.map(|plies| plies.div_ceil(2))
     }
 
-    /// The verdict on the move that led to a position with this one.
+    /// The finding on the move that led to a position with this one.
     pub fn one_move_earlier(self) -> Self {
         let plies = self.plies.map(|plies| plies + 1);
         Self { at_least: self.at_most.flipped(), at_most: self.at_least.flipped(), plies }
     }
 
-    /// Everything that either of two verdicts on one move proves.
+    /// Everything that either of two findings on one move proves.
     pub fn and(self, other: Self) -> Self {
         let (at_least, at_most) = (self.at_least.max(other.at_least), self.at_most.min(other.at_most));
         Self { at_least, at_most, plies: self.plies.or(other.plies) }
     }
 }
 
-/// A verdict on every legal move of a position, in the order a1, b1, and so on.
+/// A finding on every legal move of a position, in the order a1, b1, and so on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Analysis(pub Vec<(Cell, Verdict)>);
+pub struct Analysis(pub Vec<(Cell, Finding)>);
 
 impl Analysis {
     pub fn unsearched(position: &Position) -> Self {
-        Self(position.legal_moves().into_iter().map(|cell| (cell, Verdict::UNKNOWN)).collect())
+        Self(position.legal_moves().into_iter().map(|cell| (cell, Finding::UNKNOWN)).collect())
     }
 
-    pub fn of(&self, cell: Cell) -> Verdict {
-        self.0.iter().find(|(other, _)| *other == cell).map_or(Verdict::UNKNOWN, |&(_, verdict)| verdict)
+    pub fn of(&self, cell: Cell) -> Finding {
+        self.0.iter().find(|(other, _)| *other == cell).map_or(Finding::UNKNOWN, |&(_, finding)| finding)
     }
 
-    pub fn moves_where(&self, keep: impl Fn(Verdict) -> bool) -> Vec<Cell> {
-        self.0.iter().filter(|&&(_, verdict)| keep(verdict)).map(|&(cell, _)| cell).collect()
+    pub fn moves_where(&self, keep: impl Fn(Finding) -> bool) -> Vec<Cell> {
+        self.0.iter().filter(|&&(_, finding)| keep(finding)).map(|&(cell, _)| cell).collect()
     }
 
-    /// The verdict on the position itself. Its distance is known only if no move could change it.
-    pub fn overall(&self) -> Verdict {
-        let verdicts = || self.0.iter().map(|&(_, verdict)| verdict);
-        let at_least = verdicts().map(|verdict| verdict.at_least).max().unwrap_or(Value::Loss);
-        let at_most = verdicts().map(|verdict| verdict.at_most).max().unwrap_or(Value::Win);
-        let rivals = verdicts().filter(|verdict| verdict.at_most == at_most);
-        let distances = rivals.map(|verdict| verdict.plies).collect::<Option<Vec<u16>>>().unwrap_or_default();
+    /// The finding on the position itself. Its distance is known only if no move could change it.
+    pub fn overall(&self) -> Finding {
+        let findings = || self.0.iter().map(|&(_, finding)| finding);
+        let at_least = findings().map(|finding| finding.at_least).max().unwrap_or(Value::Loss);
+        let at_most = findings().map(|finding| finding.at_most).max().unwrap_or(Value::Win);
+        let rivals = findings().filter(|finding| finding.at_most == at_most);
+        let distances = rivals.map(|finding| finding.plies).collect::<Option<Vec<u16>>>().unwrap_or_default();
         let plies = match at_most {
             Value::Win => distances.into_iter().min(),
             _ => distances.into_iter().max(),
         };
-        Verdict { at_least, at_most, plies }
+        Finding { at_least, at_most, plies }
     }
 
     /// The first of the fastest wins that are proven.
@@ -79,22 +79,26 @@ impl Analysis {
     /// defences, or else all that are not known to lose.
     pub fn best_moves(&self) -> Vec<Cell> {
         let overall = self.overall();
-        let known = |value| self.0.iter().filter(move |(_, verdict)| verdict.value() == Some(value));
-        let distances = |value| known(value).map(|(_, verdict)| verdict.plies.unwrap_or(u16::MAX));
+        let known = |value| self.0.iter().filter(move |(_, finding)| finding.value() == Some(value));
+        let distances = |value| known(value).map(|(_, finding)| finding.plies.unwrap_or(u16::MAX));
         let at_distance = |value, plies: Option<u16>| {
-            self.moves_where(|verdict| verdict.value() == Some(value) && verdict.plies.or(Some(u16::MAX)) == plies)
+            self.moves_where(|finding| finding.value() == Some(value) && finding.plies.or(Some(u16::MAX)) == plies)
         };
         match (overall.at_least, overall.at_most) {
             (Value::Win, _) => at_distance(Value::Win, distances(Value::Win).min()),
             (_, Value::Loss) => at_distance(Value::Loss, distances(Value::Loss).max()),
-            (Value::Tie, _) => self.moves_where(|verdict| verdict.at_least == Value::Tie),
-            (Value::Loss, _) => self.moves_where(|verdict| verdict.at_most > Value::Loss),
+            (Value::Tie, _) => self.moves_where(|finding| finding.at_least == Value::Tie),
+            (Value::Loss, _) => self.moves_where(|finding| finding.at_most > Value::Loss),
         }
     }
 }
 
 /// Proves things about the positions of one game, and remembers its work between questions.
-pub struct Solver(Box<dyn Prover>);
+pub struct Solver {
+    game: Game,
+    /// Without one, nothing is proven.
+    prover: Option<Box<dyn Prover>>,
+}
 
 /// The nodes that each open question gets at first. Every round doubles them, so that one hard
 /// question cannot starve the easy ones.
@@ -119,20 +123,25 @@ fn without_search(position: &Position, winner: Mark, within: Option<u16>, budget
 
 impl Solver {
     pub fn new(game: Game) -> Self {
-        Self(prover::for_game(game))
+        Self { game, prover: prover::best_for(game) }
+    }
+
+    fn prover_for(&mut self, position: &Position) -> Option<&mut Box<dyn Prover>> {
+        self.prover.as_mut().filter(|_| position.game() == self.game)
     }
 
     /// [`Prover::forces_win`], for finished positions too.
     pub fn wins(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         without_search(position, winner, within, budget)
-            .unwrap_or_else(|| self.0.forces_win(position, winner, within, budget))
+            .or_else(|| Some(self.prover_for(position)?.forces_win(position, winner, within, budget)))
+            .unwrap_or(Answer::Unknown)
     }
 
     /// Asks about a win of any length for a slice of nodes. Gives none if more nodes would not help.
     fn probe(&mut self, position: &Position, winner: Mark, slice: u64, budget: &mut Budget) -> Option<Answer> {
         budget.capped(slice, |budget| {
             let answer = without_search(position, winner, None, budget)
-                .unwrap_or_else(|| self.0.forces_win_within_reach(position, winner, budget));
+                .or_else(|| Some(self.prover_for(position)?.forces_win_within_reach(position, winner, budget)))?;
             (answer != Answer::Unknown || budget.is_spent()).then_some(answer)
         })
     }
@@ -177,14 +186,14 @@ impl Solver {
         let mut inquiries: Vec<Inquiry> = position.children().map(Inquiry::new).collect();
         let mut seeks_win = true;
         in_rounds(budget, |slice, budget| {
-            // One winning move says more than any other verdict, and among many moves it would get too little time.
+            // One winning move says more than any other finding, and among many moves it would get too little time.
             if seeks_win {
                 let answer = self.probe(position, position.turn(), slice * (1 + inquiries.len() as u64 / 2), budget);
                 seeks_win = answer == Some(Answer::Unknown);
                 for inquiry in &mut inquiries {
                     match answer {
-                        Some(Answer::Yes(by)) if by == Some(inquiry.cell) => inquiry.verdict.at_least = Value::Win,
-                        Some(Answer::No) => inquiry.verdict.at_most = inquiry.verdict.at_most.min(Value::Tie),
+                        Some(Answer::Yes(by)) if by == Some(inquiry.cell) => inquiry.finding.at_least = Value::Win,
+                        Some(Answer::No) => inquiry.finding.at_most = inquiry.finding.at_most.min(Value::Tie),
                         _ => {}
                     }
                 }
@@ -193,7 +202,7 @@ impl Solver {
             inquiries.iter_mut().for_each(|inquiry| inquiry.seek_distance(self, slice, budget));
             !seeks_win && inquiries.iter().all(Inquiry::is_closed)
         });
-        Analysis(inquiries.into_iter().map(|inquiry| (inquiry.cell, inquiry.verdict)).collect())
+        Analysis(inquiries.into_iter().map(|inquiry| (inquiry.cell, inquiry.finding)).collect())
     }
 }
 
@@ -201,7 +210,7 @@ impl Solver {
 struct Inquiry {
     cell: Cell,
     after: Position,
-    verdict: Verdict,
+    finding: Finding,
     /// The winner is known to need more than this many further moves.
     ruled_out: u16,
     /// Whether the search for a loss, or for a win, has proved to be out of reach.
@@ -211,24 +220,24 @@ struct Inquiry {
 
 impl Inquiry {
     fn new((cell, after): (Cell, Position)) -> Self {
-        let verdict = after.outcome().map_or(Verdict::UNKNOWN, |outcome| {
+        let finding = after.outcome().map_or(Finding::UNKNOWN, |outcome| {
             let value = Value::of(outcome, after.turn().other());
-            Verdict { at_least: value, at_most: value, plies: (value != Value::Tie).then_some(1) }
+            Finding { at_least: value, at_most: value, plies: (value != Value::Tie).then_some(1) }
         });
-        Self { cell, after, verdict, ruled_out: 0, gave_up_on_loss: false, gave_up_on_win: false }
+        Self { cell, after, finding, ruled_out: 0, gave_up_on_loss: false, gave_up_on_win: false }
     }
 
     fn seeks_loss(&self) -> bool {
-        self.verdict.value().is_none() && self.verdict.at_least == Value::Loss && !self.gave_up_on_loss
+        self.finding.value().is_none() && self.finding.at_least == Value::Loss && !self.gave_up_on_loss
     }
 
     fn seeks_win(&self) -> bool {
-        self.verdict.value().is_none() && self.verdict.at_most == Value::Win && !self.gave_up_on_win
+        self.finding.value().is_none() && self.finding.at_most == Value::Win && !self.gave_up_on_win
     }
 
     fn is_closed(&self) -> bool {
-        match self.verdict.value() {
-            Some(value) => value == Value::Tie || self.verdict.plies.is_some(),
+        match self.finding.value() {
+            Some(value) => value == Value::Tie || self.finding.plies.is_some(),
             None => !self.seeks_loss() && !self.seeks_win(),
         }
     }
@@ -237,16 +246,16 @@ impl Inquiry {
         let opponent = self.after.turn();
         if self.seeks_loss() {
             match solver.probe(&self.after, opponent, slice, budget) {
-                Some(Answer::Yes(_)) => self.verdict.at_most = Value::Loss,
-                Some(Answer::No) => self.verdict.at_least = Value::Tie,
+                Some(Answer::Yes(_)) => self.finding.at_most = Value::Loss,
+                Some(Answer::No) => self.finding.at_least = Value::Tie,
                 Some(Answer::Unknown) => {}
                 None => self.gave_up_on_loss = true,
             }
         }
         if self.seeks_win() {
             match solver.probe(&self.after, opponent.other(), slice, budget) {
-                Some(Answer::Yes(_)) => self.verdict.at_least = Value::Win,
-                Some(Answer::No) => self.verdict.at_most = Value::Tie,
+                Some(Answer::Yes(_)) => self.finding.at_least = Value::Win,
+                Some(Answer::No) => self.finding.at_most = Value::Tie,
                 Some(Answer::Unknown) => {}
                 None => self.gave_up_on_win = true,
             }
@@ -254,17 +263,17 @@ impl Inquiry {
     }
 
     fn seek_distance(&mut self, solver: &mut Solver, slice: u64, budget: &mut Budget) {
-        let winner = match self.verdict.value() {
+        let winner = match self.finding.value() {
             Some(Value::Win) => self.after.turn().other(),
             Some(Value::Loss) => self.after.turn(),
             _ => return,
         };
         // The winner makes the last move, or in misère the loser, so only every other distance can be right.
         let ends_on_odd = (winner == self.after.turn()) != self.after.game().is_misere();
-        while self.verdict.plies.is_none() && usize::from(self.ruled_out) < self.after.game().cell_count() {
+        while self.finding.plies.is_none() && usize::from(self.ruled_out) < self.after.game().cell_count() {
             let within = if self.ruled_out == 0 && ends_on_odd { 1 } else { self.ruled_out + 2 };
             match budget.capped(slice, |budget| solver.wins(&self.after, winner, Some(within), budget)) {
-                Answer::Yes(_) => self.verdict.plies = Some(within + 1),
+                Answer::Yes(_) => self.finding.plies = Some(within + 1),
                 Answer::No => self.ruled_out = within,
                 Answer::Unknown => return,
             }

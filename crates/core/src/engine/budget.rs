@@ -72,7 +72,8 @@ impl<'a> Budget<'a> {
     fn within<T>(&mut self, limit: (f64, u64), work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.limit, limit);
         let result = work(self);
-        (self.limit, self.spent) = (outer, false);
+        self.limit = outer;
+        self.spent = false;
         self.poll();
         result
     }

@@ -178,6 +178,10 @@ pub fn preferred(position: &Position, candidates: &[Cell]) -> Option<Cell> {
 pub struct ClassicProver;
 
 impl Prover for ClassicProver {
+    fn for_game(game: Game) -> Option<Self> {
+        (game == Game::CLASSIC).then_some(Self)
+    }
+
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, _: &mut Budget) -> Answer {
         let Some(solved) = SOLVED[Board::of(position).index()] else {
             return Answer::Unknown;

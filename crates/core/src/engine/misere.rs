@@ -129,13 +129,13 @@ impl<'a> Board<'a> {
 /// Picks one of `candidates`, which are legal and not empty, for Medium, Hard or Master.
 pub fn misere_move(
     position: &Position,
+    shape: Shape,
     level: Level,
     candidates: &[Cell],
     random: &mut Random,
     budget: &mut Budget,
 ) -> Cell {
     let game = position.game();
-    let Game::Grid(shape) = game else { return candidates[0] };
     let lines = Lines::new(shape);
     let board = Board::new(&lines, position);
     let mut cells = candidates.to_vec();

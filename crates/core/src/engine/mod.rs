@@ -14,7 +14,7 @@ mod threats;
 pub mod ultimate;
 mod value;
 
-pub use analysis::{Analysis, Solver, Verdict};
+pub use analysis::{Analysis, Finding, Solver};
 pub use budget::Budget;
 pub use classic::chances as classic_chances;
 pub use level::Level;
@@ -26,6 +26,9 @@ pub use solver::GridProver;
 pub use threats::{ThreatProver, grid_move, grid_move_among};
 pub use ultimate::{UltimateProver, ultimate_move};
 pub use value::{Answer, Value};
+
+/// One of the two players in a search, as an index: 0 or 1.
+pub type Side = usize;
 
 /// The generator behind every random choice. Unlike `StdRng`, it never changes between versions.
 pub type Random = rand_pcg::Pcg64Mcg;

@@ -5,12 +5,12 @@ use rand::seq::IndexedRandom;
 
 use super::sensible::{sensible_moves, surviving_moves};
 use super::{Budget, Level, Random, classic, grid_move, master, misere_move, ultimate_move};
-use crate::rules::{Cell, Game, Position};
+use crate::rules::{Cell, Game, LineRule, Position};
 
 /// Enough search to pick well among moves that are proven equal, with no wait that a player would notice.
 pub const TIE_BREAK_NODES: u64 = 50_000;
 /// On a grid of more cells than this, Easy keeps near the marks.
-const SMALL_BOARD: usize = 16;
+const MOST_CELLS_TO_ROAM: usize = 16;
 
 /// A move for the player whose turn it is, or none if the round is over.
 pub fn choose(position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
@@ -22,7 +22,7 @@ pub fn choose(position: &Position, level: Level, random: &mut Random, budget: &m
         }
         (_, Level::Easy) => easy(position, random),
         (Game::Grid(_), Level::Master) => master::choose(position, sensible_moves(position), random, budget),
-        _ => heuristic(position, level, &sensible_moves(position), random, budget),
+        (Game::Grid(_) | Game::Ultimate, _) => heuristic(position, level, &sensible_moves(position), random, budget),
     }
 }
 
@@ -44,19 +44,24 @@ fn heuristic(
     if candidates.len() <= 1 {
         return candidates.first().copied();
     }
-    let engine = match position.game() {
-        Game::Ultimate => ultimate_move,
-        Game::Grid(shape) if shape.misere() => misere_move,
-        Game::Grid(_) => grid_move,
-    };
-    Some(engine(position, level, candidates, random, budget))
+    Some(match position.game() {
+        Game::Grid(shape) => match shape.rule() {
+            LineRule::Wins => grid_move(position, shape, level, candidates, random, budget),
+            LineRule::Loses => misere_move(position, shape, level, candidates, random, budget),
+        },
+        Game::Ultimate => ultimate_move(position, level, candidates, random, budget),
+    })
 }
 
 /// Notices a win or a threat only half the time, and has no plan.
 fn easy(position: &Position, random: &mut Random) -> Option<Cell> {
     let game = position.game();
     let moves = if random.random() { sensible_moves(position) } else { surviving_moves(position) };
-    if game == Game::Ultimate || game.cell_count() <= SMALL_BOARD {
+    let roams = match game {
+        Game::Grid(_) => game.cell_count() <= MOST_CELLS_TO_ROAM,
+        Game::Ultimate => true,
+    };
+    if roams {
         return moves.choose(random).copied();
     }
     let middle = [Cell::new(game.width() / 2, game.height() / 2)];

@@ -6,6 +6,11 @@ use crate::rules::{Game, Line, Mark, Position, Shape};
 ///
 /// A prover serves one game, and keeps what it learns from one call to the next.
 pub trait Prover {
+    /// A prover for the game, if its method is sound under that game's rules.
+    fn for_game(game: Game) -> Option<Self>
+    where
+        Self: Sized;
+
     /// Whether `winner`, who may or may not be to move, can force a win in an unfinished position:
     /// in at most `within` more moves, counting both sides, or at all.
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer;
@@ -17,17 +22,17 @@ pub trait Prover {
 }
 
 /// Up to so many cells, the exact search is quick enough on its own.
-const SMALL_BOARD: usize = 36;
+const MOST_CELLS_FOR_EXACT_ALONE: usize = 36;
 /// With more open lines of five or six than this, the exact search would take hours.
 const MOST_OPEN_LINES: usize = 80;
 
-pub(super) fn for_game(game: Game) -> Box<dyn Prover> {
-    match game {
-        Game::CLASSIC => Box::new(ClassicProver),
-        Game::Ultimate => Box::new(UltimateProver::new()),
-        Game::Grid(shape) if shape.misere() || game.cell_count() <= SMALL_BOARD => Box::new(GridProver::new(shape)),
-        Game::Grid(shape) => Box::new(LargeGridProver::new(shape)),
+/// The quickest prover that is sound for a game.
+pub(super) fn best_for(game: Game) -> Option<Box<dyn Prover>> {
+    fn boxed<P: Prover + 'static>(game: Game) -> Option<Box<dyn Prover>> {
+        Some(Box::new(P::for_game(game)?))
     }
+    let makers = [boxed::<ClassicProver>, boxed::<LargeGridProver>, boxed::<GridProver>, boxed::<UltimateProver>];
+    makers.iter().find_map(|make| make(game))
 }
 
 /// Looks for a win by threats, which is quick but seldom proves that there is none, and then searches exactly.
@@ -39,11 +44,6 @@ struct LargeGridProver {
 }
 
 impl LargeGridProver {
-    fn new(shape: Shape) -> Self {
-        let stretches = shape.stretches().collect();
-        Self { shape, stretches, threats: ThreatProver::new(shape), exact: GridProver::new(shape) }
-    }
-
     fn is_wide_open(&self, position: &Position, winner: Mark) -> bool {
         let is_open = |line: &&Line| line.cells().iter().all(|&cell| position.mark_at(cell) != Some(winner.other()));
         self.shape.k() >= 5 && self.stretches.iter().filter(is_open).nth(MOST_OPEN_LINES).is_some()
@@ -51,6 +51,12 @@ impl LargeGridProver {
 }
 
 impl Prover for LargeGridProver {
+    fn for_game(game: Game) -> Option<Self> {
+        let shape = game.plain_grid().filter(|_| game.cell_count() > MOST_CELLS_FOR_EXACT_ALONE)?;
+        let stretches = shape.stretches().collect();
+        Some(Self { shape, stretches, threats: ThreatProver::for_game(game)?, exact: GridProver::for_game(game)? })
+    }
+
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         // Where the exact search has a chance, the threats must not use up its time.
         let nodes = if self.is_wide_open(position, winner) { u64::MAX } else { 2_000 };

@@ -1,6 +1,6 @@
 //! The moves that nobody would call a blunder: what every level from Medium up keeps to.
 
-use crate::rules::{Cell, Game, Outcome, Position};
+use crate::rules::{Cell, Game, LineRule, Outcome, Position};
 
 /// A mark makes at most eight other cells unsafe in misère. With more than this many safe cells,
 /// one is still left after a move and its reply.
@@ -15,13 +15,17 @@ pub fn sensible_moves(position: &Position) -> Vec<Cell> {
     }
     let moves = surviving_moves(position);
     let allows_no_win = |&cell: &Cell| position.after(cell).is_some_and(|next| wins_in_one(&next).is_empty());
+    let searched = || moves.iter().copied().filter(allows_no_win).collect();
     let safe = match position.game() {
-        Game::Grid(shape) if !shape.misere() => match position.completing_cells(position.turn().other())[..] {
-            [threat] => vec![threat],
-            _ => return moves,
+        Game::Grid(shape) => match shape.rule() {
+            LineRule::Wins => match position.completing_cells(position.turn().other())[..] {
+                [threat] => vec![threat],
+                _ => return moves,
+            },
+            LineRule::Loses if moves.len() > PLENTY_SAFE => return moves,
+            LineRule::Loses => searched(),
         },
-        Game::Grid(_) if moves.len() > PLENTY_SAFE => return moves,
-        _ => moves.iter().copied().filter(allows_no_win).collect(),
+        Game::Ultimate => searched(),
     };
     if safe.is_empty() { moves } else { safe }
 }

@@ -2,7 +2,27 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Cell;
+use super::{Cell, Layout, ultimate};
+
+/// What a line does for the player who makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum LineRule {
+    Wins,
+    /// Misère.
+    Loses,
+}
+
+impl LineRule {
+    pub const ALL: [Self; 2] = [Self::Wins, Self::Loses];
+
+    /// What follows the game's name in a record.
+    fn suffix(self) -> &'static str {
+        match self {
+            Self::Wins => "",
+            Self::Loses => "-misere",
+        }
+    }
+}
 
 /// A grid game that is within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,7 +30,7 @@ pub struct Shape {
     width: u8,
     height: u8,
     k: u8,
-    misere: bool,
+    rule: LineRule,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,8 +54,13 @@ pub enum GameError {
 impl Shape {
     pub const SIDES: RangeInclusive<u8> = 3..=20;
     pub const LENGTHS: RangeInclusive<u8> = 3..=6;
+    pub const GOMOKU: Self = Self::square(15, 5, LineRule::Wins);
 
-    pub fn new(width: u8, height: u8, k: u8, misere: bool) -> Result<Self, GameError> {
+    const fn square(side: u8, k: u8, rule: LineRule) -> Self {
+        Self { width: side, height: side, k, rule }
+    }
+
+    pub fn new(width: u8, height: u8, k: u8, rule: LineRule) -> Result<Self, GameError> {
         if !Self::SIDES.contains(&width) {
             Err(GameError::Width)
         } else if !Self::SIDES.contains(&height) {
@@ -45,7 +70,7 @@ impl Shape {
         } else if k > width.max(height) {
             Err(GameError::LineDoesNotFit(width.max(height)))
         } else {
-            Ok(Self { width, height, k, misere })
+            Ok(Self { width, height, k, rule })
         }
     }
 
@@ -62,12 +87,12 @@ impl Shape {
         self.k
     }
 
-    /// Whether making a line loses.
-    pub fn misere(self) -> bool {
-        self.misere
+    pub fn rule(self) -> LineRule {
+        self.rule
     }
 }
 
+/// Match on it without a wildcard, so that a new game cannot be taken for an old one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Game {
     Grid(Shape),
@@ -75,32 +100,47 @@ pub enum Game {
 }
 
 impl Game {
-    pub const CLASSIC: Self = Self::square(3, 3, false);
-    pub const MISERE: Self = Self::square(3, 3, true);
-    pub const FOUR_BY_FOUR: Self = Self::square(4, 4, false);
-    pub const FIVE_BY_FIVE: Self = Self::square(5, 4, false);
-    pub const GOMOKU: Self = Self::square(15, 5, false);
+    pub const CLASSIC: Self = Self::Grid(Shape::square(3, 3, LineRule::Wins));
+    pub const MISERE: Self = Self::Grid(Shape::square(3, 3, LineRule::Loses));
+    pub const FOUR_BY_FOUR: Self = Self::Grid(Shape::square(4, 4, LineRule::Wins));
+    pub const FIVE_BY_FIVE: Self = Self::Grid(Shape::square(5, 4, LineRule::Wins));
+    pub const GOMOKU: Self = Self::Grid(Shape::GOMOKU);
 
-    const fn square(side: u8, k: u8, misere: bool) -> Self {
-        Self::Grid(Shape { width: side, height: side, k, misere })
+    pub fn layout(self) -> Layout {
+        match self {
+            Self::Grid(shape) => Layout { width: shape.width, height: shape.height, small_board_side: None },
+            Self::Ultimate => ultimate::LAYOUT,
+        }
     }
 
     pub fn width(self) -> u8 {
-        match self {
-            Self::Grid(shape) => shape.width,
-            Self::Ultimate => 9,
-        }
+        self.layout().width
     }
 
     pub fn height(self) -> u8 {
+        self.layout().height
+    }
+
+    /// Whether making a line loses.
+    pub fn is_misere(self) -> bool {
         match self {
-            Self::Grid(shape) => shape.height,
-            Self::Ultimate => 9,
+            Self::Grid(shape) => match shape.rule {
+                LineRule::Wins => false,
+                LineRule::Loses => true,
+            },
+            Self::Ultimate => false,
         }
     }
 
-    pub fn is_misere(self) -> bool {
-        matches!(self, Self::Grid(shape) if shape.misere)
+    /// The grid, if any k marks in a row win on it. Only there do threats and forks mean what they usually do.
+    pub fn plain_grid(self) -> Option<Shape> {
+        match self {
+            Self::Grid(shape) => match shape.rule {
+                LineRule::Wins => Some(shape),
+                LineRule::Loses => None,
+            },
+            Self::Ultimate => None,
+        }
     }
 
     pub fn cell_count(self) -> usize {
@@ -136,15 +176,21 @@ impl Game {
 /// The name that records use.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Grid(shape) = *self else {
-            return f.write_str("ultimate");
-        };
-        match (shape.width, shape.height, shape.k) {
+        match self {
+            Self::Grid(shape) => shape.fmt(f),
+            Self::Ultimate => f.write_str("ultimate"),
+        }
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.width, self.height, self.k) {
             (3, 3, 3) => f.write_str("classic")?,
             (15, 15, 5) => f.write_str("gomoku")?,
             (width, height, k) => write!(f, "{width}x{height}k{k}")?,
         }
-        f.write_str(if shape.misere { "-misere" } else { "" })
+        f.write_str(self.rule.suffix())
     }
 }
 
@@ -153,22 +199,22 @@ impl FromStr for Game {
     type Err = GameError;
 
     fn from_str(name: &str) -> Result<Self, GameError> {
-        let (base, misere) = match name.strip_suffix("-misere") {
-            Some(base) => (base, true),
-            None => (name, false),
+        let (base, rule) = match name.strip_suffix(LineRule::Loses.suffix()) {
+            Some(base) => (base, LineRule::Loses),
+            None => (name, LineRule::Wins),
         };
-        match base {
-            "classic" | "3x3" => Ok(Self::square(3, 3, misere)),
-            "misere" if !misere => Ok(Self::MISERE),
-            "gomoku" => Ok(Self::square(15, 5, misere)),
-            "ultimate" if misere => Err(GameError::MisereUltimate),
-            "ultimate" => Ok(Self::Ultimate),
-            _ => parse_shape(base, misere).map(Self::Grid),
+        match (base, rule) {
+            ("classic" | "3x3", _) => Ok(Self::Grid(Shape::square(3, 3, rule))),
+            ("misere", LineRule::Wins) => Ok(Self::MISERE),
+            ("gomoku", _) => Ok(Self::Grid(Shape { rule, ..Shape::GOMOKU })),
+            ("ultimate", LineRule::Wins) => Ok(Self::Ultimate),
+            ("ultimate", LineRule::Loses) => Err(GameError::MisereUltimate),
+            _ => parse_shape(base, rule).map(Self::Grid),
         }
     }
 }
 
-fn parse_shape(name: &str, misere: bool) -> Result<Shape, GameError> {
+fn parse_shape(name: &str, rule: LineRule) -> Result<Shape, GameError> {
     let number = |digits: &str| {
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         // A number too big for a byte is over every limit, and is refused as such.
@@ -177,10 +223,9 @@ fn parse_shape(name: &str, misere: bool) -> Result<Shape, GameError> {
     let (width, rest) = name.split_once('x').ok_or(GameError::Unknown)?;
     let width: u8 = number(width)?;
     if let Some((height, k)) = rest.split_once('k') {
-        return Shape::new(width, number(height)?, number(k)?, misere);
+        return Shape::new(width, number(height)?, number(k)?, rule);
     }
     let height = number(rest)?;
-    let likely = Shape::new(width, height, width.min(height).clamp(3, 5), misere)?;
-    let suffix = if misere { "-misere" } else { "" };
-    Err(GameError::NoLength(format!("{width}x{height}k{}{suffix}", likely.k)))
+    let likely = Shape::new(width, height, width.min(height).clamp(3, 5), rule)?;
+    Err(GameError::NoLength(format!("{width}x{height}k{}{}", likely.k, rule.suffix())))
 }

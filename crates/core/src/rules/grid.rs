@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{Cell, Game, Line, Mark, Outcome, Position, Shape};
+use super::{Cell, Game, Line, LineRule, Mark, Outcome, Position, Shape};
 
 /// One step along a row, a column and each diagonal, as (across, up).
 pub const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -30,7 +30,10 @@ pub(super) fn lines_through(position: &Position, shape: Shape, cell: Cell, mark:
 
 pub(super) fn outcome(position: &Position, shape: Shape, last: Cell, mover: Mark) -> Option<Outcome> {
     if !lines_through(position, shape, last, mover).is_empty() {
-        Some(Outcome::Won(if shape.misere() { mover.other() } else { mover }))
+        Some(Outcome::Won(match shape.rule() {
+            LineRule::Wins => mover,
+            LineRule::Loses => mover.other(),
+        }))
     } else {
         (position.moves().len() == Game::Grid(shape).cell_count()).then_some(Outcome::Tie)
     }

@@ -3,13 +3,15 @@
 mod cell;
 mod game;
 mod grid;
+mod layout;
 mod mark;
 mod position;
 mod ultimate;
 
 pub use cell::Cell;
-pub use game::{Game, GameError, Shape};
+pub use game::{Game, GameError, LineRule, Shape};
 pub use grid::DIRECTIONS;
+pub use layout::Layout;
 pub use mark::{Mark, Outcome};
 pub use position::{Illegal, Line, Position};
 pub use ultimate::Region;

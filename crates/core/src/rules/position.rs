@@ -76,6 +76,15 @@ impl Position {
         self.game.contains(cell).then(|| self.marks[self.game.index(cell)])?
     }
 
+    /// The marks on the board, in the order a1, b1, and so on.
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.game.cells().zip(&self.marks).filter_map(|(cell, &mark)| Some((cell, mark?)))
+    }
+
+    pub fn cells_of(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        self.marks().filter(move |&(_, held)| held == mark).map(|(cell, _)| cell)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -116,10 +125,11 @@ impl Position {
             Err(Illegal::OffBoard(Cell::new(self.game.width() - 1, self.game.height() - 1)))
         } else if self.mark_at(cell).is_some() {
             Err(Illegal::Taken)
-        } else if self.game == Game::Ultimate {
-            ultimate::check(self, cell)
         } else {
-            Ok(())
+            match self.game {
+                Game::Grid(_) => Ok(()),
+                Game::Ultimate => ultimate::check(self, cell),
+            }
         }
     }
 
@@ -173,13 +183,17 @@ impl Position {
         earlier
     }
 
+    pub fn has_regions(&self) -> bool {
+        self.game.layout().small_board_side.is_some()
+    }
+
     /// The small boards. A grid game has none.
     pub fn regions(&self) -> impl Iterator<Item = Region> {
-        Region::all().filter(|_| self.game == Game::Ultimate)
+        Region::all().filter(|_| self.has_regions())
     }
 
     pub fn region_of(&self, cell: Cell) -> Option<Region> {
-        (self.game == Game::Ultimate && self.game.contains(cell)).then(|| Region::of(cell))
+        (self.has_regions() && self.game.contains(cell)).then(|| Region::of(cell))
     }
 
     /// Who won a small board, or a tie if it is full. Either closes it.
@@ -195,6 +209,9 @@ impl Position {
 
     /// The small board that the next move must be in, unless the move is free.
     pub fn confined_to(&self) -> Option<Region> {
-        (self.game == Game::Ultimate && !self.is_over()).then(|| ultimate::confined_to(self))?
+        match self.game {
+            Game::Grid(_) => None,
+            Game::Ultimate => ultimate::confined_to(self).filter(|_| !self.is_over()),
+        }
     }
 }

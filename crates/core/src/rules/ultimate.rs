@@ -1,6 +1,8 @@
 //! Ultimate: nine small boards, where the cell just played picks the opponent's board.
 
-use super::{Cell, Illegal, Line, Mark, Outcome, Position};
+use super::{Cell, Illegal, Layout, Line, Mark, Outcome, Position};
+
+pub(super) const LAYOUT: Layout = Layout { width: 9, height: 9, small_board_side: Some(3) };
 
 /// The lines of any three-by-three arrangement, counted from the bottom left.
 const TRIPLES: [[u8; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];

@@ -1,4 +1,4 @@
-use tictactoe_core::engine::{Analysis, Budget, Solver, Value, Verdict};
+use tictactoe_core::engine::{Analysis, Budget, Finding, Solver, Value};
 
 use crate::common::{Minimax, endgames, position};
 
@@ -20,12 +20,12 @@ fn values_and_distances_agree_with_plain_minimax() {
     for (game, room, count) in SAMPLES {
         let (mut minimax, mut solver) = (Minimax::default(), Solver::new(game.parse().unwrap()));
         for position in endgames(game, room, count) {
-            let verdict = |(value, plies)| Verdict { at_least: value, at_most: value, plies };
+            let finding = |(value, plies)| Finding { at_least: value, at_most: value, plies };
             let moves = position.legal_moves().into_iter();
-            let expected = Analysis(moves.map(|cell| (cell, verdict(minimax.of_move(&position, cell)))).collect());
+            let expected = Analysis(moves.map(|cell| (cell, finding(minimax.of_move(&position, cell)))).collect());
             let analysis = solver.analyse(&position, &mut Budget::unlimited());
             assert_eq!(analysis, expected, "{position}");
-            assert_eq!(analysis.overall(), verdict(minimax.of(&position)), "{position}");
+            assert_eq!(analysis.overall(), finding(minimax.of(&position)), "{position}");
             assert_eq!(solver.value(&position, &mut Budget::unlimited()), analysis.overall().value(), "{position}");
 
             for nodes in [1, 70, 300] {
@@ -61,7 +61,7 @@ fn forced_wins_and_losses_are_found_on_a_large_open_board() {
 
     let open_three = analyse("gomoku f8 a1 g8 o1 h8");
     assert_eq!(open_three.of("b2".parse().unwrap()).plies, Some(4));
-    let defences = open_three.moves_where(|verdict| verdict.at_most > Value::Loss);
+    let defences = open_three.moves_where(|finding| finding.at_most > Value::Loss);
     assert!(names(defences).iter().all(|name| ["e8", "i8"].contains(&name.as_str())));
 }
 
@@ -72,4 +72,23 @@ fn a_hopeless_analysis_ends_by_itself() {
         Solver::new(position.game()).analyse(&position, &mut Budget::unlimited()),
         Analysis::unsearched(&position)
     );
+}
+
+#[test]
+fn a_prover_serves_only_the_rules_that_it_is_sound_for() {
+    use tictactoe_core::engine::{GridProver, Prover, ThreatProver, UltimateProver};
+    let served = |name: &str| {
+        let game = name.parse().unwrap();
+        let (threats, exact) = (ThreatProver::for_game(game), GridProver::for_game(game));
+        [threats.is_some(), exact.is_some(), UltimateProver::for_game(game).is_some()]
+    };
+    assert_eq!(served("gomoku"), [true, true, false]);
+    assert_eq!(served("gomoku-misere"), [false, true, false]);
+    assert_eq!(served("ultimate"), [false, false, true]);
+}
+
+#[test]
+fn a_solver_proves_nothing_about_another_game() {
+    let mut solver = Solver::new("classic".parse().unwrap());
+    assert_eq!(solver.value(&"misere b2 b1".parse().unwrap(), &mut Budget::unlimited()), None);
 }

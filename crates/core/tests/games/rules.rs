@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position, Shape};
+use tictactoe_core::rules::{Cell, Game, LineRule, Mark, Outcome, Position, Shape};
 
 use crate::GAMES;
 
 fn game() -> impl Strategy<Value = Game> {
     let named = prop::sample::select(&GAMES).prop_map(|name| name.parse().unwrap());
-    let custom = (Shape::SIDES, Shape::SIDES, Shape::LENGTHS, any::<bool>())
-        .prop_filter_map("the line must fit", |(width, height, k, misere)| Shape::new(width, height, k, misere).ok());
+    let custom = (Shape::SIDES, Shape::SIDES, Shape::LENGTHS, prop::sample::select(&LineRule::ALL))
+        .prop_filter_map("the line must fit", |(width, height, k, rule)| Shape::new(width, height, k, rule).ok());
     prop_oneof![Just(Game::Ultimate), named, custom.prop_map(Game::Grid)]
 }
 
@@ -41,6 +41,9 @@ fn check(position: &Position) {
     assert!(legal.is_sorted());
     assert_eq!(legal.is_empty(), position.is_over());
     assert_eq!(position.to_string().parse::<Position>().as_ref(), Ok(position));
+
+    let marks: Vec<_> = game.cells().filter_map(|cell| Some((cell, position.mark_at(cell)?))).collect();
+    assert_eq!((position.marks().collect::<Vec<_>>(), marks.len()), (marks.clone(), position.moves().len()));
 
     let struck = cells_in_lines(position, last_mover);
     assert_eq!(distinct(position.lines().iter().flat_map(|line| line.cells().to_vec()).collect()), struck);

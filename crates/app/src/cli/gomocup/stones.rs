@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use tictactoe_core::rules::{Cell, DIRECTIONS, Game, Shape};
+use tictactoe_core::rules::{Cell, DIRECTIONS, Game, LineRule, Shape};
 
 use super::Refusal;
 
@@ -18,8 +18,9 @@ pub struct Stones {
 impl Stones {
     pub fn new(width: &str, height: &str) -> Result<Self, Refusal> {
         let side = |text: &str| text.trim().parse().ok().filter(|&side| side >= LINE);
-        let shape =
-            side(width).zip(side(height)).and_then(|(width, height)| Shape::new(width, height, LINE, false).ok());
+        let shape = side(width)
+            .zip(side(height))
+            .and_then(|(width, height)| Shape::new(width, height, LINE, LineRule::Wins).ok());
         Ok(Self { shape: shape.ok_or("each side of the board must be from 5 to 20")?, placed: Vec::new() })
     }
 

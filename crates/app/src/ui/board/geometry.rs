@@ -1,5 +1,5 @@
 use egui::{Rect, Vec2, vec2};
-use tictactoe_core::rules::{Cell, Position, Region};
+use tictactoe_core::rules::{Cell, Layout, Region};
 
 /// The gap between small boards, as a share of a cell.
 const REGION_GAP: f32 = 0.3;
@@ -10,21 +10,19 @@ pub struct Geometry {
     pub rect: Rect,
     /// The side of one cell.
     pub side: f32,
-    gap: f32,
+    layout: Layout,
 }
 
 impl Geometry {
     /// The largest board of square cells that fits, centred.
-    pub fn fit(position: &Position, room: Rect) -> Self {
-        let game = position.game();
-        let gap = position.regions().next().map_or(0.0, |_| REGION_GAP);
-        let cells = vec2(game.width().into(), game.height().into()) + Vec2::splat(2.0 * gap);
+    pub fn fit(layout: Layout, room: Rect) -> Self {
+        let cells = vec2(offset(layout, layout.width - 1), offset(layout, layout.height - 1)) + Vec2::splat(1.0);
         let side = (room.size() / cells).min_elem().max(1.0);
-        Self { rect: Rect::from_center_size(room.center(), cells * side), side, gap }
+        Self { rect: Rect::from_center_size(room.center(), cells * side), side, layout }
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {
-        let offset = |index: u8| (f32::from(index) + f32::from(index / 3) * self.gap) * self.side;
+        let offset = |index: u8| offset(self.layout, index) * self.side;
         let corner = self.rect.left_bottom() + vec2(offset(cell.col), -offset(cell.row) - self.side);
         Rect::from_min_size(corner, Vec2::splat(self.side))
     }
@@ -34,7 +32,18 @@ impl Geometry {
         self.cell(cell).shrink(self.side * 0.06)
     }
 
-    pub fn region(&self, region: Region) -> Rect {
-        self.cell(region.centre()).expand(self.side * (1.0 + self.gap * 0.25))
+    /// The cells of a small board.
+    pub fn inside(&self, region: Region) -> Rect {
+        let [first, .., last] = region.cells();
+        self.cell(first).union(self.cell(last))
     }
+
+    pub fn region(&self, region: Region) -> Rect {
+        self.inside(region).expand(self.side * REGION_GAP * 0.25)
+    }
+}
+
+/// Where a column or a row starts, in cells from the bottom left.
+fn offset(layout: Layout, index: u8) -> f32 {
+    f32::from(index) + f32::from(layout.dividers_before(index)) * REGION_GAP
 }

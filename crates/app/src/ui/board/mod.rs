@@ -42,8 +42,8 @@ impl<'a> View<'a> {
     }
 
     fn value_words(&self, cell: Cell) -> Option<String> {
-        let &(_, verdict) = self.values?.0.iter().find(|(other, _)| *other == cell)?;
-        Some(verdict_words(verdict).unwrap_or_else(|| "Not proven".into()))
+        let &(_, finding) = self.values?.0.iter().find(|(other, _)| *other == cell)?;
+        Some(verdict_words(finding).unwrap_or_else(|| "Not proven".into()))
     }
 
     fn name(&self, cell: Cell) -> String {
@@ -88,7 +88,8 @@ impl Board {
         }
         let shown = self.shown.replace(position.clone()).filter(|shown| shown.game() == position.game());
         let is_next = position.last_move().and_then(|cell| shown.as_ref()?.after(cell)).as_ref() == Some(position);
-        (self.moved_at, self.aimed) = (is_next.then_some(now), None);
+        self.moved_at = is_next.then_some(now);
+        self.aimed = None;
         self.cursor = self.cursor.filter(|_| shown.is_some());
         // Where the next move is confined to a small board, the cursor goes there.
         if let Some(region) = position.confined_to() {
@@ -117,7 +118,7 @@ impl Board {
         let top_right = if is_large { egui::vec2(0.0, gutter / 3.0) } else { egui::Vec2::splat(gutter) };
         let room =
             Rect::from_min_max(room.min + egui::vec2(gutter, top_right.y), room.max - egui::vec2(top_right.x, gutter));
-        let picture = Picture { position, at: Geometry::fit(position, room) };
+        let picture = Picture { position, at: Geometry::fit(position.game().layout(), room) };
         let (chosen, attended) = self.interact(c, &picture, view);
 
         let named = cells_named(view.text, position.game());
@@ -139,16 +140,22 @@ impl Board {
                 picture.destination(c, cell);
             }
         }
-        ghost.into_iter().for_each(|cell| picture.ghost(c, cell, if view.is_open { 0.45 } else { c.palette.faded }));
+        if let Some(cell) = ghost {
+            picture.ghost(c, cell, if view.is_open { 0.45 } else { c.palette.faded });
+        }
         picture.marks(c, c.progress(start, MARK_TIME), struck);
-        view.values.into_iter().for_each(|values| picture.values(c, values, ghost));
+        if let Some(values) = view.values {
+            picture.values(c, values, ghost);
+        }
         let ringed = view.ring.map(|(cell, _)| cell);
         named
             .iter()
             .filter(|&&cell| Some(cell) != ringed)
             .for_each(|&cell| picture.point_at(c, cell, view.values.is_some()));
         picture.strikes(c, struck);
-        view.ring.into_iter().for_each(|(cell, colour)| c.outline(picture.at.tile(cell), 2.0, colour));
+        if let Some((cell, colour)) = view.ring {
+            c.outline(picture.at.tile(cell), 2.0, colour);
+        }
         if is_large || !named.is_empty() {
             picture.coordinates(
                 c,
@@ -199,7 +206,8 @@ impl Board {
             hold_arrows(c);
             if let Some(step) = c.input.take_key(step_of) {
                 cursor = game.step(cursor, step).filter(|_| has_focus).unwrap_or(cursor);
-                (takes_focus, self.aimed) = (true, None);
+                takes_focus = true;
+                self.aimed = None;
             }
         }
         if takes_focus {
@@ -228,7 +236,8 @@ impl Board {
                 let only_aims =
                     touch.clicked && c.input.by_touch && picture.at.side < FINGER && self.aimed != Some(cell);
                 let is_worth_aiming = view.position.check(cell).is_ok();
-                (self.cursor, self.aimed) = (Some(cell), (only_aims && is_worth_aiming).then_some(cell));
+                self.cursor = Some(cell);
+                self.aimed = (only_aims && is_worth_aiming).then_some(cell);
                 chosen = self.aimed.is_none().then_some(cell);
             }
         }

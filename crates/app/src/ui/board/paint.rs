@@ -22,7 +22,7 @@ pub struct Picture<'a> {
 
 /// A small still picture of a position.
 pub fn thumbnail(c: &Canvas, room: Rect, position: &Position) {
-    let picture = Picture { position, at: Geometry::fit(position, room) };
+    let picture = Picture { position, at: Geometry::fit(position.game().layout(), room) };
     picture.grid(c);
     picture.marks(c, 1.0, 0.0);
     picture.strikes(c, 1.0);
@@ -30,15 +30,15 @@ pub fn thumbnail(c: &Canvas, room: Rect, position: &Position) {
 
 impl Picture<'_> {
     pub fn grid(&self, c: &Canvas) {
-        let game = self.position.game();
+        let layout = self.position.game().layout();
+        let Some(side) = layout.small_board_side else {
+            return self.rule(c, self.at.rect, (layout.width, layout.height), c.palette.grid);
+        };
         for region in self.position.regions() {
             c.panel(self.at.region(region));
             let strength = self.position.region_outcome(region).map_or(1.0, |_| 0.35);
-            let rect = self.at.cell(region.centre()).expand(self.at.side);
-            self.rule(c, rect, (3, 3), c.palette.surface.lerp_to_gamma(c.palette.grid, strength));
-        }
-        if self.position.regions().next().is_none() {
-            self.rule(c, self.at.rect, (game.width(), game.height()), c.palette.grid);
+            let colour = c.palette.surface.lerp_to_gamma(c.palette.grid, strength);
+            self.rule(c, self.at.inside(region), (side, side), colour);
         }
     }
 
@@ -77,8 +77,7 @@ impl Picture<'_> {
             palette.fade(palette.mark(mark), if stands_out { 1.0 } else { egui::lerp(1.0..=palette.faded, fading) })
         };
         let newest = position.last_move();
-        for (index, &cell) in position.moves().iter().enumerate() {
-            let mark = position.mover(index);
+        for (cell, mark) in position.marks() {
             let is_covered =
                 position.region_of(cell).and_then(|region| position.region_outcome(region)?.winner()).is_some();
             let ink =
@@ -104,7 +103,7 @@ impl Picture<'_> {
 
     /// Strikes through every line that ended the round.
     pub fn strikes(&self, c: &Canvas, progress: f32) {
-        let scale = self.position.regions().next().map_or(1.0, |_| 3.0);
+        let scale = self.position.game().layout().small_board_side.map_or(1.0, f32::from);
         for line in self.position.lines().iter().filter(|_| progress > 0.0) {
             self.line(c, line, 0.42 * scale, (self.at.side * 0.062 * scale).max(2.0), c.palette.strike, progress);
         }
@@ -182,12 +181,12 @@ impl Picture<'_> {
 
     /// Writes what each move leads to. The `ghost` cell has room for it only at its foot.
     pub fn values(&self, c: &Canvas, values: &Analysis, ghost: Option<Cell>) {
-        let losing = values.moves_where(|verdict| verdict.value() == Some(Value::Loss)).len();
+        let losing = values.moves_where(|finding| finding.value() == Some(Value::Loss)).len();
         // Where nearly everything loses, the exceptions are the news.
         let is_sea_of_losses = losing > 24 && losing * 2 > values.0.len();
-        for &(cell, verdict) in &values.0 {
+        for &(cell, finding) in &values.0 {
             let mut tile = self.at.tile(cell);
-            match (verdict.value(), verdict_words(verdict)) {
+            match (finding.value(), verdict_words(finding)) {
                 (Some(value), Some(words)) if self.has_room(c, ghost == Some(cell)) => {
                     let size =
                         if ghost == Some(cell) { 11.0 } else { (self.at.side / c.scale.text * 0.17).clamp(12.0, 15.0) };
@@ -233,7 +232,10 @@ fn symbol(c: &Canvas, centre: Pos2, reach: f32, value: Value) {
         Value::Loss => reach,
         Value::Tie => {
             let bar = |y: f32| [centre + vec2(-reach, y * reach), centre + vec2(reach, y * reach)];
-            return [-0.45, 0.45].into_iter().for_each(|y| marks::stroke(c.ui.painter(), bar(y), reach * 0.35, colour));
+            for y in [-0.45, 0.45] {
+                marks::stroke(c.ui.painter(), bar(y), reach * 0.35, colour);
+            }
+            return;
         }
     };
     let corners = [vec2(-reach, -rise * 0.7), vec2(0.0, rise), vec2(reach, -rise * 0.7)].map(|corner| centre + corner);

@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Rect, Vec2};
-use tictactoe_core::rules::{Cell, Game, Mark, Position, Shape};
+use tictactoe_core::rules::{Cell, Game, LineRule, Mark, Position, Shape};
 
 use super::Screen;
 use crate::ui::board::thumbnail;
@@ -15,20 +15,28 @@ use crate::ui::{App, words};
 const NAMED: [Game; 6] =
     [Game::CLASSIC, Game::MISERE, Game::FOUR_BY_FOUR, Game::FIVE_BY_FIVE, Game::GOMOKU, Game::Ultimate];
 
-/// Width, height, length of line and misère, as the custom page first offers them.
-type Draft = (u8, u8, u8, bool);
-const FIRST_DRAFT: Draft = (7, 6, 4, false);
+/// What the custom page first offers.
+fn first_draft() -> Option<Shape> {
+    Shape::new(7, 6, 4, LineRule::Wins).ok()
+}
 
 /// A position that shows what a game is about: a line of the right length, or a small board won.
 fn sample(game: Game) -> Position {
+    match game {
+        Game::Grid(shape) => sample_line(shape),
+        Game::Ultimate => {
+            "ultimate d4 b2 f6 h8 e5 g7 c3 i9 b7 e3 d8 a5 c6".parse().unwrap_or(Position::new(game, Mark::X))
+        }
+    }
+}
+
+fn sample_line(shape: Shape) -> Position {
+    let game = Game::Grid(shape);
     let mut position = Position::new(game, Mark::X);
-    let Game::Grid(shape) = game else {
-        return "ultimate d4 b2 f6 h8 e5 g7 c3 i9 b7 e3 d8 a5 c6".parse().unwrap_or(position);
-    };
     let centre = Cell::new(game.width() / 2, game.height() / 2);
     let cost = |cells: &[Cell]| cells.iter().map(|&cell| u32::from(cell.distance(centre))).sum::<u32>();
     let is_straight = |cells: &[Cell]| cells[0].row == cells[1].row || cells[0].col == cells[1].col;
-    let line = shape.stretches().min_by_key(|line| (is_straight(line.cells()) != shape.misere(), cost(line.cells())));
+    let line = shape.stretches().min_by_key(|line| (is_straight(line.cells()) != game.is_misere(), cost(line.cells())));
     let line = line.map(|line| line.cells().to_vec()).unwrap_or_default();
     for (index, &cell) in line.iter().enumerate() {
         let _ = position.play(cell);
@@ -47,8 +55,13 @@ impl App {
         let (body, buttons) = c.page_of_cards(area, "Pick a game");
         let (current, mut picked) = (self.session().game(), None);
         let named = NAMED.map(|game| (game, words::game_name(game), words::game_rule(game), Command::PickGame(game)));
-        let custom = self.draft(c).map(|game| {
-            (game, "Custom".into(), "Your own size and length of line".into(), Command::Show(Screen::Custom))
+        let custom = self.draft(c).map(|shape| {
+            (
+                Game::Grid(shape),
+                "Custom".into(),
+                "Your own size and length of line".into(),
+                Command::Show(Screen::Custom),
+            )
         });
         c.scroll(body, |c, area| {
             for (index, (game, name, rule, command)) in named.into_iter().chain(custom).enumerate() {
@@ -71,14 +84,18 @@ impl App {
     }
 
     /// The custom game as last adjusted, or as now being played.
-    fn draft(&self, c: &Canvas) -> Option<Game> {
-        let in_play = Some(self.session().game()).filter(|game| !NAMED.contains(game));
-        c.ui.data(|data| data.get_temp(egui::Id::unique("draft"))).or(in_play).or(game_of(FIRST_DRAFT))
+    fn draft(&self, c: &Canvas) -> Option<Shape> {
+        let in_play = match self.session().game() {
+            game @ Game::Grid(shape) => Some(shape).filter(|_| !NAMED.contains(&game)),
+            Game::Ultimate => None,
+        };
+        c.ui.data(|data| data.get_temp(egui::Id::unique("draft"))).or(in_play).or_else(first_draft)
     }
 
     pub(super) fn custom_game(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
         let (body, buttons) = c.page(area, "Custom game");
-        let game @ Game::Grid(shape) = self.draft(c)? else { return None };
+        let shape = self.draft(c)?;
+        let game = Game::Grid(shape);
         c.scroll(body, |c, area| {
             let row = area.cut_top(c.space(68.0));
             let place = |index| row.column(index, 3, 8.0);
@@ -86,8 +103,9 @@ impl App {
             let height = c.stepper(place(1), "Height", shape.height(), Shape::SIDES);
             let longest = width.max(height).min(*Shape::LENGTHS.end());
             let k = c.stepper(place(2), "Line", shape.k(), *Shape::LENGTHS.start()..=longest).min(longest);
-            let misere = shape.misere() ^ c.switch(area, "Misère", "Whoever makes a line loses", shape.misere());
-            if let Some(changed) = game_of((width, height, k, misere)) {
+            let misere = game.is_misere() ^ c.switch(area, "Misère", "Whoever makes a line loses", game.is_misere());
+            let rule = if misere { LineRule::Loses } else { LineRule::Wins };
+            if let Ok(changed) = Shape::new(width, height, k, rule) {
                 c.ui.data_mut(|data| data.insert_temp(egui::Id::unique("draft"), changed));
             }
             c.label(area.cut_top(c.space(48.0)), &words::game_rule(game), Text::new(15.0, c.palette.muted));
@@ -100,8 +118,4 @@ impl App {
             [button("Back", Command::Back), button("Choose", Command::PickGame(game)).primary()],
         )
     }
-}
-
-fn game_of((width, height, k, misere): Draft) -> Option<Game> {
-    Shape::new(width, height, k, misere).ok().map(Game::Grid)
 }

@@ -88,7 +88,7 @@ impl App {
     fn status_detail(&self) -> String {
         let (advice, session) = (self.current_advice(), self.session());
         let proves_nothing =
-            advice.is_some_and(|advice| advice.analysis.moves_where(|verdict| verdict.value().is_some()).is_empty());
+            advice.is_some_and(|advice| advice.analysis.moves_where(|finding| finding.value().is_some()).is_empty());
         match (self.visible_refusal(), advice.and_then(|advice| advice.hint.as_ref())) {
             _ if !session.awaits_person() => String::new(),
             (Some(cause), _) => cause,

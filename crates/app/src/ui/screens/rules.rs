@@ -34,8 +34,11 @@ const KEYS: [(&str, &str); 12] = [
 ];
 
 fn rules_of(game: Game) -> String {
-    let Game::Grid(shape) = game else { return ULTIMATE.into() };
-    let (length, result) = (shape.k(), if shape.misere() { "loses" } else { "wins" });
+    let shape = match game {
+        Game::Grid(shape) => shape,
+        Game::Ultimate => return ULTIMATE.into(),
+    };
+    let (length, result) = (shape.k(), if game.is_misere() { "loses" } else { "wins" });
     format!(
         "X and O take turns to mark an empty cell. The first to have {length} marks in a row, across, up or diagonally, \
         {result}. If the board fills with no such line, the round is a tie."

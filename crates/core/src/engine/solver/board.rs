@@ -5,8 +5,8 @@
 
 use super::key::Lanes;
 use super::set::Set;
-use super::state::{MAKER, Side, State, moves_of};
-use crate::rules::{Cell, Line, Mark, Position, Shape};
+use super::state::{MAKER, Role, State, moves_of};
+use crate::rules::{Cell, Game, Line, Mark, Position, Shape};
 
 /// A stretch that at least one side has time to fill.
 struct OpenLine<'a> {
@@ -23,16 +23,16 @@ pub struct Question<'a> {
     cells: Vec<Cell>,
     /// How many other cells are empty.
     spare: usize,
-    turn: Side,
+    turn: Role,
     moves: u8,
 }
 
 impl<'a> Question<'a> {
     pub fn new(shape: Shape, stretches: &'a [Line], position: &'a Position, winner: Mark, within: Option<u16>) -> Self {
-        let maker = if shape.misere() { winner.other() } else { winner };
+        let maker = if Game::Grid(shape).is_misere() { winner.other() } else { winner };
         let game = position.game();
         let empty = game.cell_count() - position.moves().len();
-        let turn = Side::from(position.turn() != maker);
+        let turn = Role::from(position.turn() != maker);
         let plies = within.map_or(empty, |plies| empty.min(plies.into()));
         let moves = ((plies + usize::from(turn == MAKER)) / 2) as u8;
 
@@ -42,7 +42,7 @@ impl<'a> Question<'a> {
             let held = |mark| line.cells().iter().filter(|&&cell| position.mark_at(cell) == Some(mark)).count();
             let held = [held(maker), held(maker.other())];
             let is_open =
-                |side: Side| held[side ^ 1] == 0 && line.cells().len() - held[side] <= moves_of(side, turn, moves);
+                |side: Role| held[side ^ 1] == 0 && line.cells().len() - held[side] <= moves_of(side, turn, moves);
             let open_to = [0, 1].map(is_open);
             if open_to.contains(&true) {
                 lines.push(OpenLine { line, open_to });
@@ -58,7 +58,7 @@ impl<'a> Question<'a> {
     }
 
     pub fn is_misere(&self) -> bool {
-        self.shape.misere()
+        Game::Grid(self.shape).is_misere()
     }
 
     pub fn empty_cell_outside<const C: usize>(&self, cells: Set<C>) -> Option<Cell> {

@@ -17,7 +17,7 @@ use self::board::Question;
 use self::search::{Search, Spent};
 use self::table::Table;
 use super::{Answer, Budget, Prover};
-use crate::rules::{Line, Mark, Position, Shape};
+use crate::rules::{Game, Line, LineRule, Mark, Position, Shape};
 
 /// Wins within so many moves are looked for first on large boards.
 const QUICK_WIN: u16 = 7;
@@ -29,13 +29,19 @@ pub struct GridProver {
     table: Table,
 }
 
-impl GridProver {
-    pub fn new(shape: Shape) -> Self {
-        Self { shape, stretches: Vec::new(), table: Table::default() }
-    }
-}
-
 impl Prover for GridProver {
+    fn for_game(game: Game) -> Option<Self> {
+        match game {
+            Game::Grid(shape) => match shape.rule() {
+                // Each has shortcuts of its own. Both need marks to stay, and a longer line to count.
+                LineRule::Wins | LineRule::Loses => {
+                    Some(Self { shape, stretches: Vec::new(), table: Table::default() })
+                }
+            },
+            Game::Ultimate => None,
+        }
+    }
+
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         if self.stretches.is_empty() {
             self.stretches = self.shape.stretches().collect();

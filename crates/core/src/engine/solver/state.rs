@@ -11,9 +11,10 @@ use super::board::Board;
 use super::key::{Key, Lanes};
 use super::set::Set;
 
-pub type Side = usize;
-pub const MAKER: Side = 0;
-pub const RIVAL: Side = 1;
+/// Whether a player is the one who must end up with a line.
+pub type Role = usize;
+pub const MAKER: Role = 0;
+pub const RIVAL: Role = 1;
 
 const LONGEST: usize = 6;
 
@@ -21,7 +22,7 @@ const LONGEST: usize = 6;
 pub const FULL: u32 = 1 << LONGEST;
 
 /// How many moves a side makes up to the maker's last.
-pub fn moves_of(side: Side, turn: Side, maker_moves: u8) -> usize {
+pub fn moves_of(side: Role, turn: Role, maker_moves: u8) -> usize {
     maker_moves.saturating_sub(u8::from(side == RIVAL && turn == MAKER)).into()
 }
 
@@ -43,7 +44,7 @@ pub struct State<const C: usize, const L: usize> {
     pub cells: Set<C>,
     /// How many other cells are empty.
     pub spare: usize,
-    pub turn: Side,
+    pub turn: Role,
     /// How many more moves the maker may make.
     pub moves: u8,
     /// At index n, the lines with at most n + 1 empty cells.
@@ -62,7 +63,7 @@ impl<const C: usize, const L: usize> State<C, L> {
         lanes: Lanes::ZERO,
     };
 
-    pub fn new(board: &Board<C, L>, lines: [Set<L>; 2], spare: usize, turn: Side, moves: u8) -> Self {
+    pub fn new(board: &Board<C, L>, lines: [Set<L>; 2], spare: usize, turn: Role, moves: u8) -> Self {
         let cells = board.cells_on(lines[MAKER] | lines[RIVAL]);
         let mut state = Self { lines, cells, spare, turn, moves, ..Self::BLANK };
         for (line, cells) in board.cells_of.iter().enumerate() {
@@ -77,7 +78,7 @@ impl<const C: usize, const L: usize> State<C, L> {
     }
 
     /// A side's lines with at most so many empty cells.
-    pub fn needing(&self, side: Side, cells: usize) -> Set<L> {
+    pub fn needing(&self, side: Role, cells: usize) -> Set<L> {
         match cells {
             0 => Set::EMPTY,
             1..LONGEST => self.lines[side] & self.short[cells - 1],
@@ -86,12 +87,12 @@ impl<const C: usize, const L: usize> State<C, L> {
     }
 
     /// The cells that would fill a line for a side.
-    pub fn completing(&self, board: &Board<C, L>, side: Side) -> Set<C> {
+    pub fn completing(&self, board: &Board<C, L>, side: Role) -> Set<C> {
         board.cells_on(self.needing(side, 1)) & self.cells
     }
 
     /// The total weight of a side's lines.
-    pub fn potential(&self, side: Side) -> u32 {
+    pub fn potential(&self, side: Role) -> u32 {
         let lines = self.lines[side];
         let extra = |(at, &short): (usize, &Set<L>)| (lines & short).len() as u32 * (FULL >> (at + 2));
         lines.len() as u32 + self.short.iter().enumerate().map(extra).sum::<u32>()
@@ -146,7 +147,7 @@ impl<const C: usize, const L: usize> State<C, L> {
     }
 
     /// Drops a side's lines that include the empty cells of one of `lines`.
-    fn drop_longer_than(&mut self, board: &Board<C, L>, side: Side, lines: Set<L>) {
+    fn drop_longer_than(&mut self, board: &Board<C, L>, side: Role, lines: Set<L>) {
         for line in lines & self.lines[side] {
             if self.lines[side].contains(line) {
                 let cells = (board.cells_of[line] & self.cells).into_iter();

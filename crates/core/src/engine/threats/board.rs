@@ -6,12 +6,11 @@
 use super::crossing::{Crossing, TALLY_BITS, Threats, Worth, Worths};
 use super::pattern::Patterns;
 use super::weights;
+use crate::engine::Side;
 use crate::rules::{Cell, DIRECTIONS, Game, Shape};
 
 /// A cell's place in the order a1, b1, and so on.
 pub type Spot = usize;
-/// 0 or 1.
-pub type Side = usize;
 
 /// A power of two above the 400 cells of the largest board, so that indexing needs no check.
 pub const SPOTS: usize = 512;

@@ -24,7 +24,7 @@ use prover::quicker_win;
 use search::{DECISIVE, Search, WIN};
 
 use crate::engine::{Budget, Level, Random};
-use crate::rules::{Cell, Game, Mark, Position, Shape};
+use crate::rules::{Cell, Mark, Position, Shape};
 
 /// The most bytes that a table takes.
 const MEMORY: usize = 6 << 20;
@@ -35,12 +35,12 @@ const QUICKER_WIN_NODES: u64 = 20_000;
 /// Chooses one of `candidates`, which are legal and not empty. Easy plays as Medium does.
 pub fn grid_move(
     position: &Position,
+    shape: Shape,
     level: Level,
     candidates: &[Cell],
     random: &mut Random,
     budget: &mut Budget,
 ) -> Cell {
-    let Game::Grid(shape) = position.game() else { return candidates[0] };
     let board = board_of(position, shape, Worths::fitted(), position.turn());
     let allowed = candidates.iter().map(|&cell| board.spot(cell)).collect();
     choose(board, shape, level, allowed, MEMORY, random, budget)

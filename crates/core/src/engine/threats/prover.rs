@@ -6,14 +6,14 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Side, Spot, scramble};
+use super::board::{Board, Spot, scramble};
 use super::crossing::{ANY, ANY_FOUR, BUILD, Worths, patterns};
 use super::order::Ranked;
 use super::pattern::{DEAD, THREE};
 use super::table::Table;
 use super::tactics::Standing;
-use crate::engine::{Answer, Budget, Prover};
-use crate::rules::{Cell, Mark, Position, Shape};
+use crate::engine::{Answer, Budget, Prover, Side};
+use crate::rules::{Cell, Game, Mark, Position, Shape};
 
 const ATTACKER: Side = 0;
 /// In a win of up to so many moves the attacker has three, so the first makes a three or better.
@@ -21,19 +21,18 @@ const ALL_THREATS_WITHIN: u16 = 6;
 /// The effort of an attack: a four takes 1, and any other threat 2.
 const MOST_EFFORT: u8 = 24;
 
-/// Finds forced wins by fours and threes, in any grid game but misère.
+/// Finds forced wins by fours and threes.
 pub struct ThreatProver {
     shape: Shape,
     table: Table<Entry>,
 }
 
-impl ThreatProver {
-    pub fn new(shape: Shape) -> Self {
-        Self { shape, table: Table::new(super::MEMORY) }
-    }
-}
-
 impl Prover for ThreatProver {
+    /// It takes it that a mark never hurts its owner, and that a longer line wins.
+    fn for_game(game: Game) -> Option<Self> {
+        Some(Self { shape: game.plain_grid()?, table: Table::new(super::MEMORY) })
+    }
+
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         let board = super::board_of(position, self.shape, Worths::fitted(), winner);
         Proof::new(board, &mut self.table, budget).answer(within.unwrap_or(u16::MAX))

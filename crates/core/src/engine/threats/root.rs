@@ -103,7 +103,8 @@ impl Search<'_, '_, '_> {
             if score > window.alpha || (best <= -DECISIVE && score > -DECISIVE) {
                 moves[..=tried].rotate_right(1);
             }
-            (best, window.alpha) = (best.max(score), window.alpha.max(score));
+            best = best.max(score);
+            window.alpha = window.alpha.max(score);
             if score >= window.beta {
                 break;
             }

@@ -1,9 +1,10 @@
 //! What the threats on the board prove without a search. All of it is exact, on any board: each
 //! rule names the empty cells that it uses, so a board that fills up cannot spoil it.
 
-use super::board::{Board, Side, Spot};
+use super::board::{Board, Spot};
 use super::crossing::{ANY_FOUR, DOUBLE_FOUR, DOUBLE_THREE, FIVE, FOUR_THREE, patterns};
 use super::pattern::{FOUR, OPEN_THREE, Pattern, THREE};
+use crate::engine::Side;
 
 /// Where the side to move stands. Lengths count both sides' moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

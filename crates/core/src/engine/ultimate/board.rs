@@ -1,12 +1,11 @@
 //! The position as bitboards, cheap to copy and to play a move on.
 //!
-//! A closed board forgets its marks, which can no longer matter, so more positions share a key.
+//! A closed board forgets its marks, which can no longer matter, so more positions share a key. Side 0
+//! is whoever moved first.
 
 use super::small::{self, ALL, LINES, Places, Standing, Symmetry};
+use crate::engine::Side;
 use crate::rules::{Cell, Position};
-
-/// 0 for whoever moved first, 1 for the other.
-pub type Side = usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Move {

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::board::{Board, Move};
 use super::network::TRAINED;
-use super::prover::{Question, UltimateProver, Verdict};
+use super::prover::{Attack, Question, UltimateProver};
 use super::search::{Choice, choose};
 use super::small::Symmetry;
 use crate::engine::{Budget, Level, Random};
@@ -70,8 +70,8 @@ fn finish(board: &Board, choice: Choice, moves: &mut Vec<Move>, budget: &mut Bud
     let mut prover = UltimateProver::new();
     for within in (u8::from(!is_winning)..choice.decided_within()? - 1).step_by(2) {
         let mut ends_in_time = |step: Move| {
-            let (verdict, _) = prover.answer(&Question::new(board.after(step), winner, within), budget)?;
-            Some(verdict != Verdict::Fails)
+            let (attack, _) = prover.answer(&Question::new(board.after(step), winner, within), budget)?;
+            Some(attack != Attack::Fails)
         };
         if is_winning {
             for index in 0..moves.len() {

@@ -5,19 +5,19 @@
 //! finished results alone, so an interrupted call leaves nothing false behind, and the next call
 //! takes up where it stopped.
 
-use super::board::{Board, Move, Side};
+use super::board::{Board, Move};
 use super::network::{Sums, TRAINED};
 use super::small::Symmetry;
 use super::table::{Entry, Table};
-use crate::engine::{Answer, Budget, Prover};
-use crate::rules::{Mark, Position};
+use crate::engine::{Answer, Budget, Prover, Side};
+use crate::rules::{Game, Mark, Position};
 
 const TABLE_BYTES: usize = 64 << 20;
 /// The nodes first given to the search for short wins.
 const FIRST_SLICE: u64 = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Attack {
     /// In at most so many moves.
     Wins(u8),
     Fails,
@@ -47,11 +47,11 @@ impl Entry for Proven {
 }
 
 impl Proven {
-    fn verdict(&self, moves: u8) -> Option<Verdict> {
+    fn attack(&self, moves: u8) -> Option<Attack> {
         if self.wins_within <= moves {
-            Some(Verdict::Wins(self.wins_within))
+            Some(Attack::Wins(self.wins_within))
         } else {
-            (moves <= self.fails_within).then_some(Verdict::Fails)
+            (moves <= self.fails_within).then_some(Attack::Fails)
         }
     }
 }
@@ -84,15 +84,15 @@ impl Question {
         self.board.key() ^ (self.attacker as u64) << 63
     }
 
-    /// The verdict, if it needs no search.
-    fn settled(&self) -> Option<Verdict> {
+    /// The attack, if it needs no search.
+    fn settled(&self) -> Option<Attack> {
         if self.board.is_lost() {
-            Some(if self.is_attacking() { Verdict::Fails } else { Verdict::Wins(0) })
+            Some(if self.is_attacking() { Attack::Fails } else { Attack::Wins(0) })
         } else if self.board.winning_move().is_some() {
-            Some(if self.is_attacking() && self.moves > 0 { Verdict::Wins(1) } else { Verdict::Fails })
+            Some(if self.is_attacking() && self.moves > 0 { Attack::Wins(1) } else { Attack::Fails })
         } else {
             let is_out_of_reach = self.moves < 2 || self.board.marks_needed(self.attacker) > self.moves.div_ceil(2);
-            is_out_of_reach.then_some(Verdict::Fails)
+            is_out_of_reach.then_some(Attack::Fails)
         }
     }
 }
@@ -112,52 +112,55 @@ impl UltimateProver {
         Self { table: Table::new(TABLE_BYTES) }
     }
 
-    /// The verdict, with the winning move if the attacker is to move and wins, or `None` when the budget runs out.
-    pub(super) fn answer(&mut self, question: &Question, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
-        if let Some(verdict) = question.settled() {
-            return Some((verdict, question.board.winning_move()));
+    /// The attack, with the winning move if the attacker is to move and wins, or `None` when the budget runs out.
+    pub(super) fn answer(&mut self, question: &Question, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
+        if let Some(attack) = question.settled() {
+            return Some((attack, question.board.winning_move()));
         }
         self.search(question, &TRAINED.sums(&question.board), budget)
     }
 
     /// Looks for ever longer wins, short of the length asked about.
-    fn short_win(&mut self, question: &Question, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
+    fn short_win(&mut self, question: &Question, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
         for moves in (2 - question.moves % 2..question.moves).step_by(2) {
             let answer = self.answer(&Question { moves, ..*question }, budget)?;
-            if answer.0 != Verdict::Fails {
+            if answer.0 != Attack::Fails {
                 return Some(answer);
             }
         }
         None
     }
 
-    fn search(&mut self, question: &Question, sums: &Sums, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
+    fn search(&mut self, question: &Question, sums: &Sums, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
         let mut proven = self.table.get(question.key()).unwrap_or_default();
-        if let Some(verdict) = proven.verdict(question.moves) {
-            return Some((verdict, proven.best));
+        if let Some(attack) = proven.attack(question.moves) {
+            return Some((attack, proven.best));
         }
         let start = budget.nodes();
-        let (verdict, best) = self.try_moves(question, sums, budget)?;
-        match verdict {
-            Verdict::Wins(moves) => (proven.wins_within, proven.best) = (moves, best),
-            Verdict::Fails => proven.fails_within = question.moves,
+        let (attack, best) = self.try_moves(question, sums, budget)?;
+        match attack {
+            Attack::Wins(moves) => {
+                proven.wins_within = moves;
+                proven.best = best;
+            }
+            Attack::Fails => proven.fails_within = question.moves,
         }
         proven.effort = proven.effort.max((budget.nodes() - start + 1).ilog2() as u8);
         self.table.put(question.key(), proven);
-        Some((verdict, best))
+        Some((attack, best))
     }
 
-    fn try_moves(&mut self, question: &Question, sums: &Sums, budget: &mut Budget) -> Option<(Verdict, Option<Move>)> {
+    fn try_moves(&mut self, question: &Question, sums: &Sums, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
         let board = &question.board;
         let mut longest = 0;
-        // Gives the position's verdict, if that of one move decides it.
-        let mut decided_by = |verdict: Verdict| match (verdict, question.is_attacking()) {
-            (Verdict::Wins(moves), true) => Some(Verdict::Wins(moves + 1)),
-            (Verdict::Wins(moves), false) => {
+        // Gives the position's attack, if that of one move decides it.
+        let mut decided_by = |attack: Attack| match (attack, question.is_attacking()) {
+            (Attack::Wins(moves), true) => Some(Attack::Wins(moves + 1)),
+            (Attack::Wins(moves), false) => {
                 longest = longest.max(moves);
                 None
             }
-            (Verdict::Fails, is_attacking) => (!is_attacking).then_some(Verdict::Fails),
+            (Attack::Fails, is_attacking) => (!is_attacking).then_some(Attack::Fails),
         };
 
         let mut open = [(0, Move::default()); 81];
@@ -167,10 +170,10 @@ impl UltimateProver {
                 return None;
             }
             let next = question.after(step);
-            match next.settled().or_else(|| self.table.get(next.key())?.verdict(next.moves)) {
-                Some(verdict) => {
-                    if let Some(verdict) = decided_by(verdict) {
-                        return Some((verdict, Some(step)));
+            match next.settled().or_else(|| self.table.get(next.key())?.attack(next.moves)) {
+                Some(attack) => {
+                    if let Some(attack) = decided_by(attack) {
+                        return Some((attack, Some(step)));
                     }
                 }
                 None => {
@@ -191,16 +194,20 @@ impl UltimateProver {
         }
         for &mut (_, step) in open {
             let next = question.after(step);
-            let (verdict, _) = self.search(&next, &TRAINED.sums_after(sums, board, step, &next.board), budget)?;
-            if let Some(verdict) = decided_by(verdict) {
-                return Some((verdict, Some(step)));
+            let (attack, _) = self.search(&next, &TRAINED.sums_after(sums, board, step, &next.board), budget)?;
+            if let Some(attack) = decided_by(attack) {
+                return Some((attack, Some(step)));
             }
         }
-        Some((if question.is_attacking() { Verdict::Fails } else { Verdict::Wins(longest + 1) }, None))
+        Some((if question.is_attacking() { Attack::Fails } else { Attack::Wins(longest + 1) }, None))
     }
 }
 
 impl Prover for UltimateProver {
+    fn for_game(game: Game) -> Option<Self> {
+        (game == Game::Ultimate).then(Self::new)
+    }
+
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         let moves = within.and_then(|moves| u8::try_from(moves).ok()).unwrap_or(u8::MAX);
         let attacker = Side::from(winner != position.first());
@@ -210,10 +217,10 @@ impl Prover for UltimateProver {
         loop {
             let answer = budget.capped(slice, |part| self.short_win(&question, part));
             match answer.or_else(|| budget.capped(4 * slice, |part| self.answer(&question, part))) {
-                Some((Verdict::Wins(_), best)) => {
+                Some((Attack::Wins(_), best)) => {
                     return Answer::Yes(best.filter(|_| question.is_attacking()).map(Move::cell));
                 }
-                Some((Verdict::Fails, _)) => return Answer::No,
+                Some((Attack::Fails, _)) => return Answer::No,
                 None if budget.is_spent() => return Answer::Unknown,
                 None => slice *= 2,
             }
