@@ -10,7 +10,7 @@ mod play;
 mod prover;
 mod sensible;
 mod solver;
-mod threats;
+pub mod threats;
 pub mod ultimate;
 mod value;
 

@@ -1,4 +1,4 @@
-//! Written by the `gomoku_fit` benchmark. `weights` says what each number stands for.
+//! Written by the lab's `gomoku_fit`. `weights` says what each number stands for.
 
 #[rustfmt::skip]
 pub const WEIGHTS: super::weights::Weights = [

@@ -1,18 +1,19 @@
-//! The threat-aware search for k in a row on a grid of any size. It does not play misère.
+//! The threat-aware search for k in a row on a grid of any size. It does not play misère. Its public
+//! modules are for the fitting of the weights.
 
-mod board;
-mod crossing;
+pub mod board;
+pub mod crossing;
 mod fitted;
 mod fours;
 mod medium;
 mod order;
-mod pattern;
+pub mod pattern;
 mod prover;
-mod root;
-mod search;
+pub mod root;
+pub mod search;
 mod table;
-mod tactics;
-mod weights;
+pub mod tactics;
+pub mod weights;
 
 pub use prover::ThreatProver;
 

@@ -1,10 +1,10 @@
 //! Logistic regression for the values and softmax regression for the urges, by Adam.
 
 use rand::seq::SliceRandom;
+use tictactoe_core::engine::Random;
+use tictactoe_core::engine::threats::weights::{COUNT, STANDOFF, Weights};
 
-use crate::engine::Random;
 use crate::play::Sample;
-use crate::threats::weights::{COUNT, STANDOFF, Weights};
 
 const UNIT: f32 = 2048.0;
 const STEPS: usize = 3000;

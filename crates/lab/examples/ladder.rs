@@ -1,25 +1,21 @@
 //! Plays each level against the one below at 100 ms a move, with the first move alternating.
 //!
-//! `cargo bench -p tictactoe-core --bench ladder -- [GAME [LEVEL [GAMES [FIRST]]]]`
+//! `cargo run --release --example ladder -- [GAME [LEVEL [GAMES [FIRST]]]]`
 //!
 //! Without arguments it plays 100 games a pairing, of gomoku and of Ultimate. FIRST is the number of the first game,
 //! to play a match in parts.
-
-#[path = "common/clock.rs"]
-mod clock;
-#[path = "common/score.rs"]
-mod score;
 
 use std::error::Error;
 
 use rand::SeedableRng;
 use tictactoe_core::engine::{Level, Random, choose};
 use tictactoe_core::rules::{Game, Mark, Outcome, Position};
+use tictactoe_lab::{clock, score};
 
 const MILLIS: u64 = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
     let games = match arguments.first() {
         Some(name) => vec![name.parse()?],
         None => vec![Game::GOMOKU, Game::Ultimate],

@@ -1,6 +1,6 @@
 //! Times the slowest classic hint and review against one frame, and the search for each set of puzzles.
 //!
-//! `cargo bench -p tictactoe-core --bench coach`
+//! `cargo bench --bench coach`
 //!
 //! Each time is the best of three, so that a busy machine does not pick the slowest case.
 
@@ -14,9 +14,7 @@ use tictactoe_core::engine::{Budget, Level, Random, choose};
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::ROUNDS_KEPT;
 use tictactoe_core::task::Task;
-
-#[path = "common/clock.rs"]
-mod clock;
+use tictactoe_lab::clock;
 
 const FRAME_MILLIS: f64 = 1000.0 / 60.0;
 

@@ -1,14 +1,9 @@
 //! Plays our Gomocup engine against another on 15×15 freestyle, with c-gomoku-cli as the manager.
 //!
-//! `cargo bench -p tictactoe-core --bench gomoku_match -- MANAGER PEER OURS [GAMES [MS [PEER_MS [FIRST]]]]`
+//! `cargo run --release --example gomoku_match -- MANAGER PEER OURS [GAMES [MS [PEER_MS [FIRST]]]]`
 //!
 //! The first three are absolute paths; OURS may be `"/path/to/tictactoe gomocup"`. Each opening is
 //! played from both sides. FIRST is the number of the first opening, to play a match in parts.
-
-#[path = "common/score.rs"]
-mod score;
-#[path = "gomoku_fit/threats.rs"]
-mod threats;
 
 use std::error::Error;
 use std::io::{BufRead, BufReader};
@@ -17,12 +12,13 @@ use std::{env, fs};
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
-use threats::board::Board;
-use threats::crossing::Worths;
-use threats::root::DEEPEST;
-use threats::search::Search;
-use tictactoe_core::engine::{self, Budget, Random};
-use tictactoe_core::rules::{self, Cell, Game};
+use tictactoe_core::engine::threats::board::Board;
+use tictactoe_core::engine::threats::crossing::Worths;
+use tictactoe_core::engine::threats::root::DEEPEST;
+use tictactoe_core::engine::threats::search::Search;
+use tictactoe_core::engine::{Budget, Random};
+use tictactoe_core::rules::{Cell, Shape};
+use tictactoe_lab::score;
 
 const NAMES: [&str; 2] = ["ours", "peer"];
 /// An opening is balanced if searches of so many nodes all score it within so much of even.
@@ -30,10 +26,10 @@ const NAMES: [&str; 2] = ["ours", "peer"];
 const BALANCE: [(u64, i32); 4] = [(1000, 150), (10_000, 80), (60_000, 50), (300_000, 50)];
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<String> = env::args().skip(1).collect();
     let [manager, peer, ours, numbers @ ..] = &arguments[..] else {
-        println!("gomoku_match: skipped; give MANAGER PEER OURS [GAMES [MS [PEER_MS [FIRST]]]]");
-        return ExitCode::SUCCESS;
+        eprintln!("usage: gomoku_match MANAGER PEER OURS [GAMES [MS [PEER_MS [FIRST]]]]");
+        return ExitCode::from(2);
     };
     match play_match(manager, [ours, peer], numbers) {
         Ok(()) => ExitCode::SUCCESS,
@@ -47,10 +43,10 @@ fn main() -> ExitCode {
 fn play_match(manager: &str, engines: [&str; 2], numbers: &[String]) -> Result<(), Box<dyn Error>> {
     let number = |index: usize, default: u32| numbers.get(index).map_or(Ok(default), |text| text.parse());
     let (pairs, millis, first) = (number(0, 100)?.div_ceil(2), number(1, 200)?, number(3, 0)?);
-    let folder = format!("{}/gomoku_match", env!("CARGO_TARGET_TMPDIR"));
-    fs::create_dir_all(&folder)?;
-    fs::write(format!("{folder}/openings.txt"), (first..first + pairs).map(opening).collect::<String>())?;
-    fs::write(format!("{folder}/games.sgf"), "")?;
+    let folder = tempfile::Builder::new().prefix("gomoku_match").tempdir()?.keep();
+    println!("The openings and the games go to {}", folder.display());
+    fs::write(folder.join("openings.txt"), (first..first + pairs).map(opening).collect::<String>())?;
+    fs::write(folder.join("games.sgf"), "")?;
 
     let mut command = Command::new(manager);
     for ((name, engine), millis) in NAMES.iter().zip(engines).zip([millis, number(2, millis)?]) {
@@ -74,7 +70,7 @@ fn play_match(manager: &str, engines: [&str; 2], numbers: &[String]) -> Result<(
         return Err(format!("the manager stopped after {} games", points.len() + forfeits[1]).into());
     }
     score::report_score(&points);
-    let times = move_times(&fs::read_to_string(format!("{folder}/games.sgf"))?);
+    let times = move_times(&fs::read_to_string(folder.join("games.sgf"))?);
     for ((name, times), forfeits) in NAMES.iter().zip(times).zip(forfeits) {
         let (moves, longest) = (times.len(), times.iter().max().unwrap_or(&0));
         let mean = f64::from(times.iter().sum::<u32>()) / moves as f64;
@@ -100,9 +96,12 @@ fn opening(number: u32) -> String {
 }
 
 fn score(cells: &[Cell], nodes: u64, random: &mut Random) -> Option<i32> {
-    let Game::Grid(shape) = Game::GOMOKU else { return None };
-    let board =
-        Board::new(shape, Worths::fitted(), cells.iter().copied().zip([0, 1].into_iter().cycle()), cells.len() % 2);
+    let board = Board::new(
+        Shape::GOMOKU,
+        Worths::fitted(),
+        cells.iter().copied().zip([0, 1].into_iter().cycle()),
+        cells.len() % 2,
+    );
     let moves: Vec<_> = board.empty_spots().collect();
     Search::new(board, 1 << 22, &mut Budget::of_nodes(nodes)).choose(&moves, DEEPEST, random).score
 }

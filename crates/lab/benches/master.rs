@@ -1,10 +1,7 @@
 //! Times Master at the window's limit on every board of up to 16 cells and on 5x5k4, and has the solver check that
 //! no move worsens its value.
 //!
-//! `cargo bench -p tictactoe-core --bench master`
-
-#[path = "common/clock.rs"]
-mod clock;
+//! `cargo bench --bench master`
 
 use std::time::Instant;
 
@@ -12,6 +9,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use tictactoe_core::engine::{Budget, Level, Random, Solver, Value, choose, sensible_moves};
 use tictactoe_core::rules::{Game, LineRule, Mark, Position, Shape};
+use tictactoe_lab::clock;
 
 const MILLIS: u64 = 850;
 const ROUNDS: u64 = 10;

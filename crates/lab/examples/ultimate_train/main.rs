@@ -1,6 +1,6 @@
 //! Trains Ultimate's network from random weights by self-play. It is seeded, so it repeats exactly:
 //!
-//!     cargo bench -p tictactoe-core --bench ultimate_train -- src/engine/ultimate/weights.bin
+//!     cargo run --release --example ultimate_train -- crates/core/src/engine/ultimate/weights.bin
 //!
 //! Each round plays games with the network so far, then fits it to the latest positions.
 
@@ -8,6 +8,7 @@ mod fit;
 mod games;
 
 use std::collections::VecDeque;
+use std::error::Error;
 
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
@@ -19,11 +20,8 @@ const ROUNDS: u32 = 70;
 const GAMES_A_ROUND: usize = 1200;
 const BATCHES_A_ROUND: usize = 600;
 
-fn main() -> std::io::Result<()> {
-    let Some(path) = std::env::args().skip(1).find(|argument| argument != "--bench") else {
-        println!("ultimate_train: skipped, as no file was named for the weights");
-        return Ok(());
-    };
+fn main() -> Result<(), Box<dyn Error>> {
+    let path = std::env::args().nth(1).ok_or("usage: ultimate_train FILE_FOR_THE_WEIGHTS")?;
     let mut random = Random::seed_from_u64(1);
     let mut model = Model::new(&mut random);
     let mut games = VecDeque::new();
@@ -44,5 +42,5 @@ fn main() -> std::io::Result<()> {
         }
         println!("round {round}: mean squared error {:.5}", error / (BATCHES_A_ROUND * BATCH) as f64);
     }
-    std::fs::write(path, model.to_bytes())
+    Ok(std::fs::write(path, model.to_bytes())?)
 }

@@ -1,10 +1,10 @@
 //! How fast the grid solver is.
 //!
 //! ```text
-//! cargo bench -p tictactoe-core --bench solver -- values [GAME...] CPU time, nodes and peak memory for each game
-//! cargo bench -p tictactoe-core --bench solver -- worst [GAME...]  the hardest position in which to value every move
-//! cargo bench -p tictactoe-core --bench solver -- misere [GAME...] each misère level against the one below
-//! cargo bench -p tictactoe-core --bench solver -- peer PATH        4x4k4 and 6x5k4 beside another solver
+//! cargo bench --bench solver -- values [GAME...] CPU time, nodes and peak memory for each game
+//! cargo bench --bench solver -- worst [GAME...]  the hardest position in which to value every move
+//! cargo bench --bench solver -- misere [GAME...] each misère level against the one below
+//! cargo bench --bench solver -- peer PATH        4x4k4 and 6x5k4 beside another solver
 //! ```
 //!
 //! The peer is run as `PATH WxHkK`, and prints `win`, `tie` or `loss` for the first player.

@@ -2,15 +2,14 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-
-use crate::engine::{Budget, Random};
-use crate::rules::{Cell, Game};
-use crate::threats::board::{Board, Spot};
-use crate::threats::crossing::{Worths, patterns};
-use crate::threats::root::DEEPEST;
-use crate::threats::search::{DECISIVE, Search};
-use crate::threats::tactics::Standing;
-use crate::threats::weights::{self, NEARNESS, URGE, VALUE};
+use tictactoe_core::engine::threats::board::{Board, Spot};
+use tictactoe_core::engine::threats::crossing::{Worths, patterns};
+use tictactoe_core::engine::threats::root::DEEPEST;
+use tictactoe_core::engine::threats::search::{DECISIVE, Search};
+use tictactoe_core::engine::threats::tactics::Standing;
+use tictactoe_core::engine::threats::weights::{self, NEARNESS, URGE, VALUE};
+use tictactoe_core::engine::{Budget, Random};
+use tictactoe_core::rules::{Cell, Shape};
 
 /// A game this long is as good as tied.
 const LONGEST: usize = 120;
@@ -31,12 +30,11 @@ pub struct Sample {
 }
 
 pub fn game(worths: &Worths, nodes: u64, random: &mut Random) -> Vec<Sample> {
-    let Game::Grid(shape) = Game::GOMOKU else { return Vec::new() };
     let (mut marks, mut samples) = (opening(random), Vec::new());
     while marks.len() < LONGEST {
         let sides = marks.iter().enumerate().map(|(index, &cell)| (cell, index % 2));
         let mut budget = Budget::of_nodes(nodes);
-        let mut search = Search::new(Board::new(shape, worths, sides, marks.len() % 2), 1 << 20, &mut budget);
+        let mut search = Search::new(Board::new(Shape::GOMOKU, worths, sides, marks.len() % 2), 1 << 20, &mut budget);
         let mut moves = Vec::new();
         match search.board.standing() {
             Standing::MustBlock(spot) => moves.push(spot),

@@ -1,20 +1,19 @@
 //! Fits the threat search's weights to its own games, starting from a rough guess.
 //!
-//! `cargo bench -p tictactoe-core --bench gomoku_fit -- src/engine/threats/fitted.rs`
+//! `cargo run --release --example gomoku_fit -- crates/core/src/engine/threats/fitted.rs`
 //!
 //! Every search has a node budget and a seed, so the run repeats.
 
 mod fit;
 mod play;
-mod threats;
 
 use std::process::ExitCode;
 
 use rand::SeedableRng;
-use threats::crossing::Worths;
-use threats::pattern::PATTERNS;
-use threats::weights::{self, URGE, VALUE, Weights};
-use tictactoe_core::{engine, rules};
+use tictactoe_core::engine::Random;
+use tictactoe_core::engine::threats::crossing::Worths;
+use tictactoe_core::engine::threats::pattern::PATTERNS;
+use tictactoe_core::engine::threats::weights::{self, URGE, VALUE, Weights};
 
 /// The games of each generation, and the nodes for each of their moves.
 const GENERATIONS: [(usize, u64); 4] = [(300, 500), (500, 1000), (1100, 2000), (1100, 2500)];
@@ -22,11 +21,11 @@ const GENERATIONS: [(usize, u64); 4] = [(300, 500), (500, 1000), (1100, 2000), (
 const REMEMBERED: usize = 2;
 
 fn main() -> ExitCode {
-    let Some(path) = std::env::args().skip(1).find(|argument| argument != "--bench") else {
-        println!("gomoku_fit: skipped; give the file to write the weights to");
-        return ExitCode::SUCCESS;
+    let Some(path) = std::env::args().nth(1) else {
+        eprintln!("usage: gomoku_fit FILE_FOR_THE_WEIGHTS");
+        return ExitCode::from(2);
     };
-    let (mut weights, mut random, mut samples) = (first_guess(), engine::Random::seed_from_u64(1), Vec::new());
+    let (mut weights, mut random, mut samples) = (first_guess(), Random::seed_from_u64(1), Vec::new());
     for (games, nodes) in GENERATIONS {
         let worths = Worths::new(weights);
         samples.push((0..games).flat_map(|_| play::game(&worths, nodes, &mut random)).collect::<Vec<_>>());
@@ -59,6 +58,6 @@ fn first_guess() -> Weights {
 fn source(weights: &Weights) -> String {
     let row = |row: &[i16]| row.iter().map(|weight| format!("{weight:>6},")).collect::<String>();
     let rows: String = weights.chunks(15).map(|weights| format!("   {}\n", row(weights))).collect();
-    let head = "//! Written by the `gomoku_fit` benchmark. `weights` says what each number stands for.";
+    let head = "//! Written by the lab's `gomoku_fit`. `weights` says what each number stands for.";
     format!("{head}\n\n#[rustfmt::skip]\npub const WEIGHTS: super::weights::Weights = [\n{rows}];\n")
 }

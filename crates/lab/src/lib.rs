@@ -1,0 +1,4 @@
+//! What the lab's programs and benchmarks share.
+
+pub mod clock;
+pub mod score;
