@@ -145,8 +145,9 @@ def let_the_computer_open(window: Window) -> None:
 
 
 def resume(window: Window) -> None:
+    window.click("Friend")
     window.control("X wins: 1")
-    window.click("Resume")
+    window.click("Master", "Resume")
     window.find("the saved move", lambda name: name[2:].startswith(", O"))
 
 

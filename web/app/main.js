@@ -3,7 +3,6 @@
 import init, { start } from "./tictactoe.js";
 import { find, showFailure } from "./dom.js";
 import { Page } from "./page.js";
-import { isFirstTab } from "./tabs.js";
 
 /** @param {string} name */
 async function download(name) {
@@ -54,11 +53,10 @@ function mendDevicePixels() {
 }
 
 async function run() {
-  const [module, bindings, script, first] = await Promise.all([
+  const [module, bindings, script] = await Promise.all([
     compile(),
     keepScript("tictactoe.js"),
     keepScript("worker.js"),
-    isFirstTab(),
   ]);
   await init({ module_or_path: module });
   const canvas = find("canvas", HTMLCanvasElement);
@@ -67,7 +65,7 @@ async function run() {
     if (error instanceof WebAssembly.RuntimeError) showFailure("The game stopped because of a fault.");
   });
   mendDevicePixels();
-  await start(canvas, new Page({ module, bindings, script }), first);
+  await start(canvas, new Page({ module, bindings, script }));
   // eframe takes keys through these two. Here the mirror does, and they would be nameless stops for Tab.
   canvas.removeAttribute("tabindex");
   document.querySelector("canvas + input")?.remove();

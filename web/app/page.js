@@ -1,9 +1,11 @@
 import { readClipboard, writeClipboard } from "./clipboard.js";
 import { find, uncover } from "./dom.js";
+import { chooseFile, download } from "./files.js";
 import { InputQueue } from "./input.js";
 import { Links, pageAddress } from "./links.js";
 import { Mirror } from "./mirror.js";
 import { Speaker } from "./speaker.js";
+import { StorageWatch } from "./storage.js";
 import { Thinker } from "./thinker.js";
 
 /** What the game asks of the page. platform/web/page.rs declares the same methods. */
@@ -13,32 +15,23 @@ export class Page {
   #links = new Links(() => this.#repaint());
   #mirror = new Mirror(this.#input);
   #speaker = new Speaker();
+  #storage = new StorageWatch(() => this.#repaint());
   #thinker;
   #saving = true;
-  /** @type {string | undefined} */
-  #notice;
+  /** @type {import("./files.js").ChosenFile | undefined} */
+  #file;
   /** @type {string | undefined} */
   #pasted;
 
   /** @param {import("./thinker.js").Program} program */
   constructor(program) {
-    const onFailure = (/** @type {string} */ cause) => {
-      this.#notice = `The computer could not think (${cause}). Reload the page to try again.`;
-      this.#repaint();
-    };
-    this.#thinker = new Thinker(program, () => this.#repaint(), onFailure);
+    this.#thinker = new Thinker(program, () => this.#repaint());
     for (const change of ["focus", "blur"]) addEventListener(change, () => this.#repaint());
   }
 
   /** @param {() => void} repaint */
   onNews(repaint) {
     this.#repaint = repaint;
-  }
-
-  takeNotice() {
-    const notice = this.#notice;
-    this.#notice = undefined;
-    return notice;
   }
 
   /** @param {string} task */
@@ -52,6 +45,10 @@ export class Page {
 
   nextReply() {
     return this.#thinker.nextReply();
+  }
+
+  takeFailure() {
+    return this.#thinker.takeFailure();
   }
 
   hasFocus() {
@@ -106,6 +103,36 @@ export class Page {
     this.#saving = saving;
   }
 
+  takeStorageNews() {
+    return this.#storage.takeNews();
+  }
+
+  askToPersist() {
+    this.#storage.askToPersist();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  download(name, text) {
+    download(name, text);
+  }
+
+  /** @param {number} mostBytes */
+  chooseFile(mostBytes) {
+    chooseFile(mostBytes, (file) => {
+      this.#file = file;
+      this.#repaint();
+    });
+  }
+
+  takeFile() {
+    const file = this.#file;
+    this.#file = undefined;
+    return file;
+  }
+
   /**
    * @param {Float32Array} samples
    * @param {number} sampleRate
@@ -116,6 +143,8 @@ export class Page {
 
   /** @param {number} seconds */
   date(seconds) {
-    return new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    const date = new Date(seconds * 1000);
+    if (Number.isNaN(date.getTime())) return undefined;
+    return date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   }
 }

@@ -3,12 +3,13 @@
 
 // Most classic tasks end within this time, which is cheaper than starting another worker.
 const GRACE_MS = 20;
+// Some blockers leave a worker that neither answers nor fails.
+const START_PATIENCE_MS = 20_000;
 
 /** Runs one task at a time in a Web Worker. A search cannot hear messages, so cancelling ends the worker. */
 export class Thinker {
   #program;
   #onReply;
-  #onFailure;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {"starting" | "idle" | "busy" | "cancelled"} */
@@ -17,18 +18,18 @@ export class Thinker {
   #waitingTask;
   /** @type {string[]} */
   #replies = [];
+  /** @type {"blocked" | "crashed" | undefined} */
+  #failure;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #graceTimer;
+  #timer;
 
   /**
    * @param {Program} program
    * @param {() => void} onReply
-   * @param {(cause: string) => void} onFailure
    */
-  constructor(program, onReply, onFailure) {
+  constructor(program, onReply) {
     this.#program = program;
     this.#onReply = onReply;
-    this.#onFailure = onFailure;
   }
 
   /** @param {string} task */
@@ -42,17 +43,24 @@ export class Thinker {
   stop() {
     this.#waitingTask = undefined;
     this.#replies = [];
+    this.#failure = undefined;
     if (this.#state !== "busy") return;
     this.#state = "cancelled";
-    this.#graceTimer = setTimeout(() => this.#restart(), GRACE_MS);
+    this.#timer = setTimeout(() => this.#restart(), GRACE_MS);
   }
 
   nextReply() {
     return this.#replies.shift();
   }
 
+  takeFailure() {
+    const failure = this.#failure;
+    this.#failure = undefined;
+    return failure;
+  }
+
   #end() {
-    clearTimeout(this.#graceTimer);
+    clearTimeout(this.#timer);
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#state = "starting";
@@ -66,6 +74,7 @@ export class Thinker {
       worker.onmessage = ({ data }) => hear(data);
       worker.onerror = ({ message }) => hear({ failure: message ?? "the browser refused a Web Worker" });
       this.#worker = worker;
+      this.#timer = setTimeout(() => this.#fail("the Web Worker did not start"), START_PATIENCE_MS);
       worker.postMessage(this.#program);
     } catch (error) {
       this.#hear({ failure: String(error) });
@@ -74,19 +83,26 @@ export class Thinker {
 
   /** @param {Report} report */
   #hear({ reply, idle, failure }) {
-    if (failure !== undefined) {
-      this.#end();
-      this.#onFailure(failure);
-    }
+    if (failure !== undefined) return this.#fail(failure);
     if (reply !== undefined && this.#state === "busy") {
       this.#replies.push(reply);
       this.#onReply();
     }
     if (idle) {
-      clearTimeout(this.#graceTimer);
+      clearTimeout(this.#timer);
       this.#state = "idle";
       this.#dispatch();
     }
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    console.warn("The computer could not think:", cause);
+    // The task that failed is no longer wanted, and the next deserves a worker of its own.
+    if (this.#state === "cancelled") return this.#restart();
+    this.#failure = this.#state === "busy" ? "crashed" : "blocked";
+    this.#end();
+    this.#onReply();
   }
 
   #dispatch() {

@@ -1,49 +1,17 @@
 //! How long one frame of a nearly full 20×20 board takes to lay out and turn into triangles.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Instant;
 
 use egui::{Event, RawInput, Rect, pos2};
-use tictactoe::ui::{App, Host, Sound};
+use tictactoe::platform::pretend::{self, World};
+use tictactoe::ui::App;
+use tictactoe::ui::host::Place;
 use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::save::Saved;
-use tictactoe_core::task::{Reply, Task};
 
 const FRAMES: usize = 500;
-
-/// A host that pastes one record and does nothing else.
-struct Paster(Option<String>);
-
-impl Host for Paster {
-    fn think(&mut self, _: u64, _: Task) {}
-    fn stop_thinking(&mut self) {}
-    fn next_reply(&mut self) -> Option<(u64, Reply)> {
-        None
-    }
-    fn save(&mut self, _: Saved) {}
-    fn unsaved_because(&self) -> Option<String> {
-        None
-    }
-    fn take_notice(&mut self) -> Option<String> {
-        None
-    }
-    fn request_paste(&mut self) {}
-    fn take_pasted(&mut self) -> Option<String> {
-        self.0.take()
-    }
-    fn page_address(&self) -> Option<String> {
-        None
-    }
-    fn play(&mut self, _: Sound) {}
-    fn now(&self) -> i64 {
-        0
-    }
-    fn date(&self, _: i64) -> String {
-        String::new()
-    }
-    fn seed(&mut self) -> u64 {
-        0
-    }
-}
 
 /// 396 marks, laid like bricks so that no line is longer than two.
 fn nearly_full() -> Position {
@@ -61,7 +29,8 @@ fn main() {
         if has_screen_reader {
             ctx.enable_accesskit();
         }
-        let mut app = App::new(&ctx, Saved::default(), Box::new(Paster(Some(nearly_full().to_string()))));
+        let world = Rc::new(RefCell::new(World { pasted: Some(nearly_full().to_string()), ..World::default() }));
+        let mut app = App::new(&ctx, Saved::default(), pretend::host(&world, Place::Window));
         let mut frame = |index: usize| {
             let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1280.0, 720.0)));
             let events = vec![Event::PointerMoved(pos2(100.0 + index as f32, 300.0))];

@@ -11,10 +11,11 @@ use std::{env, fs, thread};
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
-use tictactoe::platform::store::Store;
+use tictactoe::platform::store::FolderStore;
+use tictactoe::ui::host::Store;
 use tictactoe_core::engine::Random;
 use tictactoe_core::save::Saved;
-use tictactoe_core::session::{Action, Opponent, Settings};
+use tictactoe_core::session::{Action, Author, Opponent, Settings};
 
 const KILLS: usize = 200;
 /// Far faster than anyone plays, so that most kills land in or near a write.
@@ -37,17 +38,17 @@ fn change(saved: &mut Saved) {
     let position = saved.session.position();
     let free = position.game().cells().filter(|&cell| position.after(cell).is_some());
     let action = free.choose(&mut Random::seed_from_u64(number.into())).map_or(Action::NewRound, Action::Play);
-    saved.session.apply(action, 0).expect("a legal action");
+    saved.session.apply(Author::Here, action, 0).expect("a legal action");
     saved.preferences.window = Some([number, 0]);
 }
 
 /// Prints the number and the time of each change, until it is killed.
 fn play(folder: &Path) -> ! {
-    let (store, mut loaded) = Store::open(Some(folder.into()), || ());
+    let (mut store, mut saved) = FolderStore::open(Some(folder.into()), || ());
     loop {
-        change(&mut loaded.saved);
-        println!("{} {}", count(&loaded.saved), micros_now());
-        store.save(loaded.saved.clone());
+        change(&mut saved);
+        println!("{} {}", count(&saved), micros_now());
+        store.save(saved.clone());
         thread::sleep(BETWEEN_CHANGES);
     }
 }
@@ -63,13 +64,13 @@ fn kill_once(folder: &Path, expected: &mut Saved, delay: Duration) -> Result<(f6
     player.wait()?;
     let was_writing = fs::read_dir(folder)?.count() > 2;
 
-    let (store, loaded) = Store::open(Some(folder.into()), || ());
-    assert_eq!((loaded.notice, store.unsaved_because()), (None, None));
+    let (mut store, loaded) = FolderStore::open(Some(folder.into()), || ());
+    assert_eq!((store.next_notice(), store.unsaved()), (None, None));
     assert_eq!(fs::read_dir(folder)?.count(), 2, "only the game and the lock remain");
-    while count(expected) < count(&loaded.saved) {
+    while count(expected) < count(&loaded) {
         change(expected);
     }
-    assert!(loaded.saved.to_text()? == expected.to_text()?, "the game is exactly as it was after some change");
+    assert!(loaded.to_text() == expected.to_text(), "the game is exactly as it was after some change");
 
     for line in output.lines() {
         if let Some(made) = line?.strip_prefix(&format!("{} ", count(expected) + 1)) {
@@ -86,9 +87,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     // The system's temporary folder may be in memory.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let mut saved = Saved::default();
-    saved.session.apply(Action::Configure(Settings { opponent: Opponent::Friend, ..Settings::default() }), 0)?;
+    saved
+        .session
+        .apply(Author::Here, Action::Configure(Settings { opponent: Opponent::Friend, ..Settings::default() }), 0)
+        .expect("any settings are allowed");
     (0..CHANGES_BEFOREHAND).for_each(|_| change(&mut saved));
-    Store::open(Some(folder.path().into()), || ()).0.save(saved.clone());
+    FolderStore::open(Some(folder.path().into()), || ()).0.save(saved.clone());
 
     let (mut random, mut losses, mut in_writes) = (Random::seed_from_u64(1), Vec::new(), 0);
     for _ in 0..KILLS {
@@ -98,7 +102,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         in_writes += usize::from(was_writing);
     }
     losses.sort_by(f64::total_cmp);
-    let size = saved.to_text()?.len() / 1000;
+    let size = saved.to_text().len() / 1000;
     println!("{KILLS} kills, {in_writes} of them during a write: the {size} kB game reopened whole each time");
     let [median, high, worst] = [KILLS / 2, KILLS * 95 / 100, KILLS - 1].map(|rank| losses[rank]);
     println!("changes lost: median {median:.0} ms, 95th percentile {high:.0} ms, worst {worst:.0} ms");

@@ -1,9 +1,11 @@
-//! Everything about the game that needs no screen, clock, thread or file.
+//! Everything about the game that needs no screen, clock, thread or file. It holds no prose either: the
+//! text crate words its values.
 //!
-//! Each module imports only those above it in this list: rules, record, engine, coach, task, session, save.
+//! Each module imports only those above it in this list: rules, record, engine, coach, learn, task, session, save.
 
 pub mod coach;
 pub mod engine;
+pub mod learn;
 pub mod record;
 pub mod rules;
 pub mod save;

@@ -3,17 +3,18 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{self, Advice, Judgement, Note, Puzzle, PuzzleSet};
+use crate::coach::{self, Advice, Note};
 use crate::engine::{self, Budget, Level, Random};
-use crate::rules::{Cell, Mark, Position};
+use crate::learn::{self, Exercise, Judgement, OwnRound};
+use crate::rules::{Cell, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Move { position: Position, level: Level, seed: u64 },
     Advise(Position),
     Review(Position),
-    FindPuzzles { set: PuzzleSet, rounds: Vec<(Position, Vec<Mark>)> },
-    Judge { puzzle: Puzzle, now: Position },
+    FindMistakes(Vec<OwnRound>),
+    Judge { exercise: Exercise, now: Position },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +23,7 @@ pub enum Reply {
     Advice(Advice),
     /// A review sends one of these for each move.
     Note(Note),
-    Puzzles(Vec<Puzzle>),
+    Mistakes(Vec<Exercise>),
     Judgement(Judgement),
 }
 
@@ -32,9 +33,9 @@ impl Task {
         match self {
             Self::Move { .. } | Self::Advise(_) => 850,
             Self::Review(_) => 250,
-            Self::FindPuzzles { set: PuzzleSet::Mistakes, .. } | Self::Judge { .. } => 4_000,
-            // These searches count nodes. The limit is there only to end them on a very slow machine.
-            Self::FindPuzzles { .. } => 60_000,
+            // A search with no limit on its length may never end, and the player is waiting for the reply.
+            Self::Judge { exercise, .. } if exercise.goal.plies().is_none() => 850,
+            Self::FindMistakes(_) | Self::Judge { .. } => 4_000,
         }
     }
 
@@ -54,8 +55,8 @@ impl Task {
                 Reply::Move(engine::choose(position, *level, &mut Random::seed_from_u64(*seed), budget)?)
             }
             Self::Advise(position) => Reply::Advice(coach::advise(position, budget)),
-            Self::FindPuzzles { set, rounds } => Reply::Puzzles(set.find(rounds, budget)),
-            Self::Judge { puzzle, now } => Reply::Judgement(puzzle.judge(now, budget)),
+            Self::FindMistakes(rounds) => Reply::Mistakes(learn::find_mistakes(rounds, budget)),
+            Self::Judge { exercise, now } => Reply::Judgement(exercise.judge(now, budget)),
             Self::Review(_) => return None,
         })
     }

@@ -93,8 +93,8 @@ fn levels_score_exactly_as_defined_against_random_play() {
     let percent = |result: [f64; 3]| result.map(|chance| format!("{:.2}", chance * 100.0)).join(" ");
     for (level, moving_first, moving_second) in table {
         for mark in Mark::BOTH {
-            assert_eq!(percent(results(level, mark, mark)), moving_first, "{level}");
-            assert_eq!(percent(results(level, mark.other(), mark)), moving_second, "{level}");
+            assert_eq!(percent(results(level, mark, mark)), moving_first, "{level:?}");
+            assert_eq!(percent(results(level, mark.other(), mark)), moving_second, "{level:?}");
         }
     }
 }

@@ -166,7 +166,7 @@ fn equal_moves_are_all_played() {
             (0..60).map(|seed| pick(&position, level, seed, &mut Budget::of_nodes(2000))).collect();
         cells.sort();
         cells.dedup();
-        assert!(cells.len() >= 4, "{level}: {cells:?}");
+        assert!(cells.len() >= 4, "{level:?}: {cells:?}");
     }
 }
 

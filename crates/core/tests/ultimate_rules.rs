@@ -52,7 +52,7 @@ fn the_bitboards_give_the_known_path_counts() {
 fn a_move_sends_the_opponent_to_the_matching_board() {
     let position = position("f4");
     assert_eq!(position.legal_moves(), ["g1", "h1", "i1", "g2", "h2", "i2", "g3", "h3", "i3"].map(cell));
-    assert_eq!(position.check(cell("e5")), Err(Illegal::WrongBoard("bottom right")));
+    assert_eq!(position.check(cell("e5")), Err(Illegal::WrongBoard(position.region_of(cell("i1")).unwrap())));
 }
 
 #[test]

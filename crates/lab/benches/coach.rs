@@ -1,4 +1,4 @@
-//! Times the slowest classic hint and review against one frame, and the search for each set of puzzles.
+//! Times the slowest classic hint and review against one frame, and the search for a player's mistakes.
 //!
 //! `cargo bench --bench coach`
 //!
@@ -9,7 +9,6 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use rand::SeedableRng;
-use tictactoe_core::coach::PuzzleSet;
 use tictactoe_core::engine::{Budget, Level, Random, choose};
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::ROUNDS_KEPT;
@@ -65,13 +64,10 @@ fn main() {
     report(&format!("slowest of {} hints", unfinished.len()), slowest(unfinished, Task::Advise));
     report(&format!("slowest of {} reviews", finished.len()), slowest(finished, Task::Review));
 
-    for set in PuzzleSet::ALL.into_iter().filter(|set| set.size().is_some()) {
-        println!("{}: {:.0} ms", set.name(), time(&Task::FindPuzzles { set, rounds: Vec::new() }));
-    }
     // Master makes no mistakes, so that all of its rounds have to be looked through.
     let others = [Game::FIVE_BY_FIVE, Game::GOMOKU, Game::Ultimate].map(|game| (game, Level::Medium));
     for (game, level) in [(Game::CLASSIC, Level::Master)].into_iter().chain(others) {
-        let task = Task::FindPuzzles { set: PuzzleSet::Mistakes, rounds: history(game, level) };
-        println!("Your mistakes, in {ROUNDS_KEPT} rounds of {game} by {level}: {:.0} ms", time(&task));
+        let task = Task::FindMistakes(history(game, level));
+        println!("Your mistakes, in {ROUNDS_KEPT} rounds of {game} by {level:?}: {:.0} ms", time(&task));
     }
 }

@@ -161,6 +161,6 @@ fn ladder(game: Game) {
         let scores: Vec<f64> = (0..ROUNDS).map(round).collect();
         let mean = scores.iter().sum::<f64>() / ROUNDS as f64;
         let margin = 1.96 * scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>().sqrt() / ROUNDS as f64;
-        println!("{game}: {} scores {mean:.1}% ± {margin:.1} against {}", levels[1], levels[0]);
+        println!("{game}: {:?} scores {mean:.1}% ± {margin:.1} against {:?}", levels[1], levels[0]);
     }
 }

@@ -11,22 +11,23 @@ use rand::SeedableRng;
 use tictactoe_core::engine::{Level, Random, choose};
 use tictactoe_core::rules::{Game, Mark, Outcome, Position};
 use tictactoe_lab::{clock, score};
+use tictactoe_text::errors;
 
 const MILLIS: u64 = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let games = match arguments.first() {
-        Some(name) => vec![name.parse()?],
+        Some(name) => vec![name.parse().map_err(|error| errors::game(&error))?],
         None => vec![Game::GOMOKU, Game::Ultimate],
     };
-    let is_wanted = |level: Level| arguments.get(1).is_none_or(|name| name.eq_ignore_ascii_case(level.name()));
+    let is_wanted = |level: Level| arguments.get(1).is_none_or(|name| name.eq_ignore_ascii_case(&format!("{level:?}")));
     let number = |index: usize, default: u64| arguments.get(index).map_or(Ok(default), |text| text.parse());
     let (count, first) = (number(2, 100)?, number(3, 0)?);
     for game in games {
         for pair in Level::ALL.windows(2).filter(|pair| is_wanted(pair[1])) {
             let points: Vec<f64> = (first..first + count).map(|seed| play(game, pair[1], pair[0], seed)).collect();
-            print!("{game}, {} against {}: ", pair[1], pair[0]);
+            print!("{game}, {:?} against {:?}: ", pair[1], pair[0]);
             score::report_score(&points);
         }
     }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use tictactoe_core::coach::{self, Advice};
 use tictactoe_core::engine::{Finding, Value};
 use tictactoe_core::rules::{Cell, Line, Mark, Position};
+use tictactoe_text::{self as text, t};
 
 use super::board::{self, Label};
 use super::output::{self, value_name};
@@ -39,7 +40,7 @@ struct Report<'a> {
     lines: Vec<Line>,
     value: Option<&'static str>,
     best: Option<Cell>,
-    reason: Option<&'a str>,
+    reason: Option<String>,
     moves: Vec<MoveReport>,
 }
 
@@ -57,7 +58,7 @@ pub fn run(options: &Options) -> Result {
     })
 }
 
-fn report<'a>(position: &'a Position, Advice { analysis, hint }: &'a Advice) -> Report<'a> {
+fn report<'a>(position: &'a Position, Advice { analysis, hint }: &Advice) -> Report<'a> {
     let is_playing = !position.is_over();
     let move_report = |&(cell, finding): &(Cell, Finding)| MoveReport {
         cell,
@@ -71,7 +72,7 @@ fn report<'a>(position: &'a Position, Advice { analysis, hint }: &'a Advice) -> 
         lines: position.lines(),
         value: is_playing.then(|| value_name(analysis.overall().value())),
         best: hint.as_ref().map(|hint| hint.cell),
-        reason: hint.as_ref().map(|hint| hint.sentence.as_str()),
+        reason: hint.as_ref().map(|hint| text::coach::reason(hint, position.game())),
         moves: analysis.0.iter().map(move_report).collect(),
     }
 }
@@ -84,17 +85,17 @@ fn page(position: &Position, Advice { analysis, hint }: &Advice) -> String {
         return lines.join("\n");
     }
     if !in_words {
-        lines.push("Key: + wins, = ties, - loses, ? not proven".into());
+        lines.push(t!(analyse_key));
     }
     let mover = position.turn();
     let prospect = match analysis.overall().value() {
-        Some(Value::Win) => format!("{mover} can force a win."),
-        Some(Value::Tie) => "Best play ends in a tie.".into(),
-        Some(Value::Loss) => format!("{} can force a win.", mover.other()),
-        None => "The result is not proven.".into(),
+        Some(Value::Win) => t!(analyse_can_win, winner = mover),
+        Some(Value::Tie) => t!(analyse_tie),
+        Some(Value::Loss) => t!(analyse_can_win, winner = mover.other()),
+        None => t!(analyse_unknown),
     };
     lines.push(format!("{} {prospect}", board::status(position)));
-    lines.extend(hint.iter().map(|hint| format!("Hint: {}", hint.sentence)));
+    lines.extend(hint.iter().map(|hint| t!(hint_is, reason = text::coach::reason(hint, position.game()))));
     lines.join("\n")
 }
 
@@ -105,5 +106,5 @@ fn label(finding: Finding, in_words: bool) -> Label {
         Some(Value::Loss) => ("-", board::BAD),
         None => ("?", Style::new()),
     };
-    (coach::verdict_words(finding).filter(|_| in_words).unwrap_or_else(|| symbol.into()), style)
+    (text::coach::move_value(finding).filter(|_| in_words).unwrap_or_else(|| symbol.into()), style)
 }

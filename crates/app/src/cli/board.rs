@@ -1,7 +1,8 @@
 //! A position as plain text. Colour only repeats what the characters and the words say.
 
 use anstyle::{AnsiColor, Style};
-use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position, Region};
+use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
+use tictactoe_text::{games, t};
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
@@ -25,7 +26,7 @@ pub fn draw_with(position: &Position, label: impl Fn(Cell) -> Label) -> String {
         None => (".".into(), Style::new()),
     };
     let labels: Vec<Label> = game.cells().map(contents).collect();
-    let width = labels.iter().map(|(text, _)| text.len()).max().unwrap_or(1);
+    let width = labels.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(1);
     let starts_board = |index: u8| game.layout().is_divided_at(index);
     let row_of = |margin: &str, divider: &str, label: &dyn Fn(u8) -> Label| {
         let mut row = format!("{margin:>2} ");
@@ -33,7 +34,7 @@ pub fn draw_with(position: &Position, label: impl Fn(Cell) -> Label) -> String {
             let (text, style) = label(col);
             let divider = if starts_board(col) { divider } else { "" };
             let gap = if width > 1 { "  " } else { " " };
-            let (left, right) = ((width - text.len()) / 2, (width - text.len()).div_ceil(2));
+            let (left, right) = ((width - text.chars().count()) / 2, (width - text.chars().count()).div_ceil(2));
             row += &format!("{divider}{gap}{:left$}{style}{text}{style:#}{:right$}", "", "");
         }
         row.trim_end().to_owned()
@@ -60,51 +61,49 @@ fn ink(mark: Mark) -> Style {
 
 /// A line for each kind of closed board in Ultimate.
 fn closed_boards(position: &Position) -> impl Iterator<Item = String> {
-    let kinds = [
-        ("Boards won by X", Outcome::Won(Mark::X)),
-        ("Boards won by O", Outcome::Won(Mark::O)),
-        ("Full", Outcome::Tie),
-    ];
-    kinds.into_iter().filter_map(|(heading, outcome)| {
+    [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Tie].into_iter().filter_map(|outcome| {
         let closed = position.regions().filter(|&region| position.region_outcome(region) == Some(outcome));
-        let names: Vec<&str> = closed.map(Region::name).collect();
-        (!names.is_empty()).then(|| format!("{heading}: {}.", names.join(", ")))
+        let boards = closed.map(games::small_board).collect::<Vec<_>>().join(", ");
+        (!boards.is_empty()).then(|| match outcome {
+            Outcome::Won(mark) => t!(boards_won, mark, boards),
+            Outcome::Tie => t!(boards_full, boards),
+        })
     })
 }
 
 /// Whose turn it is and where, or how the game ended.
 pub fn status(position: &Position) -> String {
     match position.outcome() {
-        None => format!("{}.", turn(position)),
-        Some(Outcome::Tie) => "It is a tie.".into(),
+        None => t!(status_playing, turn = turn(position)),
+        Some(Outcome::Tie) => t!(status_tie),
         Some(Outcome::Won(winner)) => {
-            let lines: Vec<String> = position.lines().iter().map(|line| line_words(position, line)).collect();
-            let lines = lines.join(" and ");
+            let lines = position.lines().into_iter().map(|line| line_words(position, &line));
+            let lines = lines.reduce(|first, last| t!(list_and, first, last)).unwrap_or_default();
             if position.game().is_misere() {
-                format!("{winner} wins, because {} made {lines}.", winner.other())
+                t!(status_won_misere, winner, loser = winner.other(), lines)
             } else {
-                format!("{winner} wins with {lines}.")
+                t!(status_won, winner, lines)
             }
         }
     }
 }
 
 pub fn turn(position: &Position) -> String {
-    let place = match position.confined_to() {
-        Some(region) => {
-            let [first, .., last] = region.cells();
-            format!(" in the {} board, {first} to {last}", region.name())
+    let mover = position.turn();
+    match position.confined_to() {
+        Some(board) => {
+            let [first, .., last] = board.cells();
+            t!(status_to_move_in_board, mover, board, first, last)
         }
-        None if position.has_regions() => " in any open board".into(),
-        None => String::new(),
-    };
-    format!("{} to move{place}", position.turn())
+        None if position.has_regions() => t!(status_to_move_anywhere, mover),
+        None => t!(status_to_move, mover),
+    }
 }
 
 fn line_words(position: &Position, line: &Line) -> String {
     let (from, to) = line.ends();
     match position.region_of(from).zip(position.region_of(to)) {
-        Some((from, to)) => format!("three boards from {} to {}", from.name(), to.name()),
-        None => format!("a line from {from} to {to}"),
+        Some((from, to)) => t!(line_of_boards, from = games::small_board(from), to = games::small_board(to)),
+        None => t!(line_of_cells, from, to),
     }
 }

@@ -3,6 +3,8 @@
 use std::io;
 use std::process::ExitCode;
 
+use tictactoe_text::t;
+
 use super::lines::Unreadable;
 use super::output::complain;
 
@@ -29,13 +31,13 @@ impl From<io::Error> for Failure {
 
 impl From<Unreadable> for Failure {
     fn from(cause: Unreadable) -> Self {
-        Self::Fatal(cause.to_string())
+        Self::Fatal(cause.words())
     }
 }
 
 impl Failure {
     pub fn game_over() -> Self {
-        Self::Refused("the game is already over".into())
+        Self::Refused(t!(illegal_over))
     }
 
     pub fn report(self) -> ExitCode {
@@ -49,7 +51,7 @@ impl Failure {
             }
             // The reader has all that it wants, as with `| head`.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::Output(error) => complain(format_args!("cannot write the output: {error}")),
+            Self::Output(error) => complain(t!(output_failed, cause = error.to_string())),
             Self::Refused(cause) | Self::Fatal(cause) => complain(cause),
             Self::BadLines => {}
         }

@@ -3,21 +3,29 @@
 use std::io::{self, BufRead};
 
 use tictactoe_core::record::MAX_LENGTH;
+use tictactoe_text::t;
 
 /// One garbled line is only a bad line. This many show that the whole stream is not text.
 const MOST_BINARY_LINES: u32 = 8;
 
 /// Why no more can be read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Unreadable {
-    #[error("the line is longer than 16 KiB")]
     TooLong,
-    #[error("the input is binary data, not text")]
     Binary,
-    #[error("the input is UTF-16 text: save it as UTF-8")]
     Utf16,
-    #[error("cannot read the input: {0}")]
-    Io(#[from] io::Error),
+    Io(io::Error),
+}
+
+impl Unreadable {
+    pub fn words(&self) -> String {
+        match self {
+            Self::TooLong => t!(input_too_long),
+            Self::Binary => t!(input_binary),
+            Self::Utf16 => t!(input_utf16),
+            Self::Io(error) => t!(input_failed, cause = error.to_string()),
+        }
+    }
 }
 
 pub struct Lines<R> {
@@ -42,7 +50,7 @@ impl<R: BufRead> Lines<R> {
         self.number += 1;
         let mut line = Vec::new();
         loop {
-            let Some(byte) = io::Read::bytes(&mut self.input).next().transpose()? else {
+            let Some(byte) = io::Read::bytes(&mut self.input).next().transpose().map_err(Unreadable::Io)? else {
                 return if line.is_empty() { Ok(None) } else { self.vet(line).map(Some) };
             };
             match (byte, std::mem::replace(&mut self.after_return, byte == b'\r')) {

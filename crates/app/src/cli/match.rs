@@ -2,7 +2,8 @@
 
 use tictactoe_core::engine::{self, Level, Random};
 use tictactoe_core::rules::{Mark, Outcome, Position};
-use tictactoe_core::session::Scores;
+use tictactoe_core::session::{Seats, Tally};
+use tictactoe_text::{errors, games, t};
 
 use super::records::Record;
 use super::{Failure, Result, arguments, output, thinking};
@@ -41,26 +42,31 @@ pub fn run(options: &Options) -> Result {
         return Err(Failure::game_over());
     }
     let mut random = thinking::random(options.seed);
-    let mut scores = Scores::default();
-    let progress = output::progress("[{bar:24}] {pos}/{len} rounds  {wide_msg}", options.rounds.into());
+    let mut tally = Tally::default();
+    let template = t!(progress_match, bar = "{bar:24}", done = "{pos}", total = "{len}", scores = "{wide_msg}");
+    let progress = output::progress(&template, options.rounds.into());
     progress.tick();
     for _ in 0..options.rounds {
-        scores = scores.with(play_round(start.clone(), options, &mut random)?);
-        progress.set_message(output::scores(scores));
+        if let Some(outcome) = play_round(start.clone(), options, &mut random)? {
+            tally.add(outcome, Mark::X);
+        }
+        progress.set_message(output::scores(tally.by_mark(Seats::FRIENDS)));
         progress.inc(1);
     }
     progress.finish_and_clear();
+    let scores = tally.by_mark(Seats::FRIENDS);
     if options.format.json {
         output::say(output::json(&scores)?)
     } else {
-        output::say(format_args!("{} (X) against {} (O). {}", options.x, options.o, output::scores(scores)))
+        let (x, o) = (games::level(options.x), games::level(options.o));
+        output::say(t!(match_result, x, o, scores = output::scores(scores)))
     }
 }
 
 fn play_round(mut position: Position, options: &Options, random: &mut Random) -> Result<Option<Outcome>> {
     let level = |position: &Position| if position.turn() == Mark::X { options.x } else { options.o };
     while let Some(cell) = engine::choose(&position, level(&position), random, &mut thinking::budget(options.time)) {
-        position.play(cell).map_err(|cause| Failure::Fatal(format!("the computer played {cell}, but {cause}")))?;
+        position.play(cell).map_err(|cause| Failure::Fatal(t!(match_illegal, cell, cause = errors::illegal(cause))))?;
     }
     Ok(position.outcome())
 }

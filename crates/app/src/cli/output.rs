@@ -7,6 +7,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tictactoe_core::engine::Value;
 use tictactoe_core::rules::{Mark, Outcome, Position};
+use tictactoe_core::session::Scores;
+use tictactoe_text::t;
 
 use super::Result;
 
@@ -61,6 +63,6 @@ pub fn status_name(position: &Position) -> &'static str {
     }
 }
 
-pub fn scores(scores: tictactoe_core::session::Scores) -> String {
-    format!("X wins: {}, O wins: {}, ties: {}", scores.x, scores.o, scores.ties)
+pub fn scores(Scores { x, o, ties }: Scores) -> String {
+    t!(scores_line, x, o, ties)
 }

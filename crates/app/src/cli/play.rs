@@ -7,8 +7,9 @@ use std::io::{self, IsTerminal};
 use entry::Entry;
 use tictactoe_core::coach;
 use tictactoe_core::engine::{self, Level, Random};
-use tictactoe_core::rules::{Game, Mark};
-use tictactoe_core::session::{Action, Opponent, Session, Settings};
+use tictactoe_core::rules::{Game, LineRule, Mark};
+use tictactoe_core::session::{Action, Author, Due, Opponent, Session, Settings};
+use tictactoe_text::{self as text, errors, t};
 
 use super::lines::Lines;
 use super::output::{self, print, say};
@@ -59,7 +60,7 @@ pub fn run(options: &Options) -> Result {
     say(table.greeting())?;
     table.carry_on()?;
     table.converse()?;
-    say(output::scores(table.session.scores()))
+    say(table.scores())
 }
 
 struct Table {
@@ -69,15 +70,12 @@ struct Table {
 
 impl Table {
     fn greeting(&self) -> String {
-        let seats = match self.session.computer() {
-            Some(computer) => format!("You are {}, against {}.", computer.mark.other(), computer.level),
-            None => "X and O take turns.".into(),
+        let (game, seats) = (self.session.game(), self.session.seats());
+        let seats = match seats.computer() {
+            Some(level) => t!(play_against, mark = seats.player, level),
+            None => t!(play_friends),
         };
-        format!(
-            "Tic-Tac-Toe. {} {seats}\n{}, or help.",
-            rules(self.session.game()),
-            entry::how_to_move(self.session.game())
-        )
+        format!("{}\n{}", t!(play_greeting, rules = rules(game), seats), entry::how_to_move(game))
     }
 
     /// Takes entries until the player quits or the input ends.
@@ -86,7 +84,7 @@ impl Table {
         let mut lines = Lines::new(io::stdin().lock());
         let mut wrong_entries = 0;
         while is_typed || wrong_entries < MOST_WRONG_ENTRIES {
-            print(self.prompt())?;
+            print(self.prompt() + " ")?;
             let line = lines.read();
             // A terminal echoes the Enter that ends the prompt's line. Nothing else does.
             if !(is_typed && matches!(line, Ok(Some(_)))) {
@@ -105,13 +103,17 @@ impl Table {
                 other => other.map(|()| 0)?,
             };
         }
-        Err(Failure::Fatal(format!("{MOST_WRONG_ENTRIES} entries in a row were wrong, so this input is not a game")))
+        Err(Failure::Fatal(t!(play_not_a_game, count = MOST_WRONG_ENTRIES)))
+    }
+
+    fn scores(&self) -> String {
+        output::scores(self.session.scores(self.session.seats()))
     }
 
     fn prompt(&self) -> String {
         match self.session.round().outcome() {
-            Some(_) => "Type new, undo or quit: ".into(),
-            None => format!("{}: ", board::turn(self.session.position())),
+            Some(_) => t!(play_prompt_over),
+            None => t!(play_prompt, turn = board::turn(self.session.position())),
         }
     }
 
@@ -119,23 +121,23 @@ impl Table {
         let (turn, is_over) = (self.session.position().turn(), self.session.round().outcome().is_some());
         match entry {
             Entry::Move(cell) => {
-                self.apply(Action::Play(cell), &format!("play {cell}"))?;
-                say(format_args!("{turn} plays {cell}."))?;
+                self.apply(Author::Here, Action::Play(cell))?;
+                say(t!(play_moved, mover = turn, cell))?;
             }
             Entry::Undo => {
-                self.apply(Action::Undo, "undo")?;
-                say("Undone.")?;
+                self.apply(Author::Here, Action::Undo)?;
+                say(t!(play_undone))?;
             }
-            Entry::Forfeit(mark) => self.apply(Action::Forfeit(mark.unwrap_or(turn)), "forfeit")?,
+            Entry::Forfeit(mark) => self.apply(Author::Here, Action::Forfeit(mark.unwrap_or(turn)))?,
             Entry::New if is_over => {
-                self.apply(Action::NewRound, "start a new round")?;
-                say(format_args!("New round. {} starts.", self.session.position().first()))?;
+                self.apply(Author::Here, Action::NewRound)?;
+                say(t!(play_new_round, mover = self.session.position().first()))?;
             }
             Entry::New => {
-                self.apply(Action::ResetRound, "start again")?;
-                say("The round starts again. Type undo to bring the board back.")?;
+                self.apply(Author::Here, Action::ResetRound)?;
+                say(t!(play_round_reset))?;
             }
-            Entry::Hint if is_over => return Err(Failure::Refused("There is no hint: the round is over.".into())),
+            Entry::Hint if is_over => return Err(Failure::Refused(t!(play_hint_over))),
             Entry::Hint => return self.hint(),
             Entry::Help => return say(format_args!("{}\n{}", rules(self.session.game()), entry::help(&self.session))),
             Entry::Quit => return Ok(()),
@@ -143,41 +145,45 @@ impl Table {
         self.carry_on()
     }
 
-    fn apply(&mut self, action: Action, attempt: &str) -> Result {
+    fn apply(&mut self, author: Author, action: Action) -> Result {
         // Nothing here is saved, so rounds need no date.
-        self.session.apply(action, 0).map_err(|refusal| Failure::Refused(format!("Cannot {attempt}: {refusal}.")))
+        self.session.apply(author, action, 0).map(drop).map_err(|refusal| Failure::Refused(errors::refusal(refusal)))
     }
 
     fn hint(&self) -> Result {
         let advice = coach::advise(self.session.position(), &mut thinking::budget(DEFAULT_MILLISECONDS));
-        say(format_args!("Hint: {}", advice.hint.as_ref().map_or("none was found in time.", |hint| &hint.sentence)))
+        say(match advice.hint {
+            Some(hint) => t!(hint_is, reason = text::coach::reason(&hint, self.session.game())),
+            None => t!(play_hint_none),
+        })
     }
 
     /// Lets the computer move if it is due to, then shows how things stand.
     fn carry_on(&mut self) -> Result {
-        if let Some(level) = self.session.pending_reply() {
+        if let Some(Due::Move(level)) = self.session.due() {
             let (position, mut budget) = (self.session.position(), thinking::budget(DEFAULT_MILLISECONDS));
             let cell = engine::choose(position, level, &mut self.random, &mut budget).ok_or_else(Failure::game_over)?;
-            say(format_args!("{} plays {cell}.", position.turn()))?;
-            self.apply(Action::Reply { cell, revision: self.session.revision() }, "reply")?;
+            say(t!(play_moved, mover = position.turn(), cell))?;
+            self.apply(Author::Computer { revision: self.session.revision() }, Action::Play(cell))?;
         }
         let round = self.session.round();
         say(format_args!("\n{}\n", board::draw(round.position())))?;
         let result = match round.forfeited_by() {
-            Some(mark) => format!("{mark} forfeits, so {} wins.", mark.other()),
+            Some(mark) => t!(status_forfeited, loser = mark, winner = mark.other()),
             None if round.outcome().is_some() => board::status(round.position()),
             None => return Ok(()),
         };
-        say(format_args!("{result}\nRecord: {}\n{}", round.position(), output::scores(self.session.scores())))
+        let record = t!(play_record, record = round.position().to_string());
+        say(format_args!("{result}\n{record}\n{}", self.scores()))
     }
 }
 
 fn rules(game: Game) -> String {
     match game {
-        Game::Grid(shape) => format!("{} in a row {}.", shape.k(), if game.is_misere() { "loses" } else { "wins" }),
-        Game::Ultimate => "Win three small boards in a line.\n\
-            The cell that you play sends the other side to the matching board.\n\
-            A star marks each cell that can be played."
-            .into(),
+        Game::Grid(shape) => match shape.rule() {
+            LineRule::Wins => t!(play_rules_grid, count = shape.k()),
+            LineRule::Loses => t!(play_rules_misere, count = shape.k()),
+        },
+        Game::Ultimate => t!(play_rules_ultimate),
     }
 }

@@ -3,8 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::io;
 
-use tictactoe_core::record::RecordError;
 use tictactoe_core::rules::Position;
+use tictactoe_text::{errors, t};
 
 use super::lines::Lines;
 use super::output::{complain, say};
@@ -47,7 +47,7 @@ impl Form {
     }
 
     fn refuse(self, line: u64, cause: &str) -> Result {
-        complain(format_args!("line {line}: {cause}"));
+        complain(t!(input_line, number = line, cause));
         match self {
             Self::Json => say(serde_json::json!({ "error": cause })),
             Self::Word | Self::Page => self.print("error"),
@@ -68,7 +68,7 @@ impl Records {
                 Ok(Some(line)) if is_skipped(&line) => continue,
                 Ok(Some(line)) => line,
                 Ok(None) => return ending,
-                Err(cause) => return form.refuse(lines.number(), &cause.to_string()).and(Err(Failure::BadLines)),
+                Err(cause) => return form.refuse(lines.number(), &cause.words()).and(Err(Failure::BadLines)),
             };
             match parse(&line).and_then(|position| answer(&position)) {
                 Ok(text) => form.print(&text)?,
@@ -89,6 +89,6 @@ fn is_skipped(line: &[u8]) -> bool {
 }
 
 fn parse(bytes: &[u8]) -> Result<Position> {
-    let text = str::from_utf8(bytes).map_err(|_| Failure::Refused("the record is not UTF-8 text".into()))?;
-    text.parse().map_err(|cause: RecordError| Failure::Refused(cause.to_string()))
+    let text = str::from_utf8(bytes).map_err(|_| Failure::Refused(t!(input_not_utf8)))?;
+    text.parse().map_err(|cause| Failure::Refused(errors::record(&cause)))
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use tictactoe_core::coach::{self, Note, Review};
-use tictactoe_core::rules::{Cell, Mark, Position};
+use tictactoe_core::rules::{Cell, Game, Mark, Position};
+use tictactoe_text::{self as text, t};
 
 use super::board::{self, BAD};
 use super::output::{self, value_name};
@@ -29,24 +30,24 @@ pub struct Options {
 struct Report<'a> {
     record: &'a Position,
     status: &'static str,
-    moves: Vec<MoveReport<'a>>,
+    moves: Vec<MoveReport>,
 }
 
 #[derive(Serialize)]
-struct MoveReport<'a> {
+struct MoveReport {
     cell: Cell,
     mark: Mark,
     before: &'static str,
     after: &'static str,
     better: Vec<Cell>,
-    comment: &'a str,
+    comment: String,
 }
 
 pub fn run(options: &Options) -> Result {
     options.records.answer(if options.format.json { Form::Json } else { Form::Page }, |round| {
         let review = review(round, options.time);
         if options.format.json {
-            let moves = review.notes().map(move_report).collect();
+            let moves = review.notes().map(|note| move_report(note, round.game())).collect();
             output::json(&Report { record: round, status: output::status_name(round), moves })
         } else {
             Ok(page(round, &review))
@@ -55,7 +56,8 @@ pub fn run(options: &Options) -> Result {
 }
 
 fn review(round: &Position, milliseconds: u64) -> Review {
-    let progress = output::progress("Reviewing [{bar:30}] {pos}/{len} moves", round.moves().len() as u64);
+    let template = t!(progress_review, bar = "{bar:30}", done = "{pos}", total = "{len}");
+    let progress = output::progress(&template, round.moves().len() as u64);
     let mut review = Review::pending(round);
     let add = |note| {
         review.add(note);
@@ -65,27 +67,29 @@ fn review(round: &Position, milliseconds: u64) -> Review {
     review
 }
 
-fn move_report(note: &Note) -> MoveReport<'_> {
+fn move_report(note: &Note, game: Game) -> MoveReport {
     MoveReport {
         cell: note.cell,
         mark: note.mark,
         before: value_name(note.before().value()),
         after: value_name(note.after().value()),
         better: note.better(),
-        comment: &note.comment,
+        comment: text::coach::comment(&note.comment, game),
     }
 }
 
 fn page(round: &Position, review: &Review) -> String {
     let mut lines = vec![round.to_string(), board::draw(round), board::status(round), String::new()];
     for note in review.notes() {
-        let flag = note.headline().map_or(String::new(), |headline| format!("{BAD}?? {headline}.{BAD:#} "));
-        lines.push(format!("{:>3}. {} {:<3} {flag}{}", note.index + 1, note.mark, note.cell.to_string(), note.comment));
+        let flag = note.flag().map(|flag| t!(review_flagged, flag = text::coach::flag(flag, note.mark)));
+        let flag = flag.map_or(String::new(), |flag| format!("{BAD}{flag}{BAD:#} "));
+        let comment = text::coach::comment(&note.comment, round.game());
+        lines.push(format!("{:>3}. {} {:<3} {flag}{comment}", note.index + 1, note.mark, note.cell.to_string()));
     }
     if round.moves().is_empty() {
-        lines.push("There are no moves to review.".into());
+        lines.push(t!(review_empty));
     } else {
-        lines.extend([String::new(), review.summary(round)]);
+        lines.extend([String::new(), text::coach::summary(review.summary(round))]);
     }
     lines.join("\n")
 }

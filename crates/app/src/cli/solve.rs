@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use tictactoe_core::engine::{Budget, Solver};
+use tictactoe_text::t;
 
 use super::records::{Form, Records};
 use super::{Failure, Result, output, thinking};
@@ -33,7 +34,7 @@ pub fn run(options: &Options) -> Result {
             return Err(Failure::game_over());
         }
         let (start, used) = (Instant::now(), options.time.map(thinking::stopwatch));
-        let progress = output::progress("Solving: {human_pos} positions in {elapsed}. Ctrl+C stops.", u64::MAX);
+        let progress = output::progress(&t!(progress_solve, positions = "{human_pos}", time = "{elapsed}"), u64::MAX);
         let is_watched = !progress.is_hidden();
         let mut budget = Budget::new(|nodes| {
             if is_watched && start.elapsed() > QUIET_START {

@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
+use tictactoe_text::t;
+
 use super::output::complain;
 use super::{Failure, Result, play};
 use crate::platform;
@@ -10,7 +12,7 @@ pub fn run() -> Result {
     match platform::open_window() {
         Ok(()) => Ok(()),
         Err(failure) if failure.is_no_display() && io::stdin().is_terminal() && io::stdout().is_terminal() => {
-            complain("there is no display for a window, so let us play in the terminal.\n");
+            complain(t!(play_instead_of_window) + "\n");
             play::run(&play::Options::default())
         }
         Err(failure) => Err(Failure::Fatal(failure.to_string())),

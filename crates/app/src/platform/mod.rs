@@ -2,6 +2,9 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod keeper;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod pretend;
 pub mod synth;
 #[cfg(target_arch = "wasm32")]
 mod web;

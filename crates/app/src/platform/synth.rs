@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::ui::Sound;
+use crate::ui::host::Sound;
 
 /// A soft struck tone. Times are in seconds, and the pitch in hertz.
 struct Note {

@@ -1,14 +1,17 @@
 //! What the buttons and keys do. Screens only draw, and return a command.
 
 use egui::{Key, ViewportCommand};
-use tictactoe_core::coach::PuzzleSet;
+use tictactoe_core::learn::{PuzzleSet, Verdict};
+use tictactoe_core::record;
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
-use tictactoe_core::save::Preferences;
-use tictactoe_core::session::{Action, Refusal, Side};
+use tictactoe_core::save::{Opened, Preferences};
+use tictactoe_core::session::{Action, Author, Purpose, Refusal};
+use tictactoe_text::{errors, t};
 
+use super::host::{Place, Sound};
 use super::input::Gesture;
-use super::screens::{Attempt, Question, Reviewing, Screen};
-use super::{App, Sound, theme};
+use super::screens::{Mistakes, Question, Reviewing, Screen};
+use super::{App, theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -17,11 +20,16 @@ pub enum Command {
     /// Closes the question or the screen on top.
     Back,
     Home,
+    /// Goes to the scored round, or to the next if it is over.
     Play,
+    /// Goes to the scored round as it is.
+    LastRound,
+    UndoLastRound,
     Ask(Question),
     PickGame(Game),
     Prefer(Preferences),
     Hint,
+    ThinkAgain,
     FlipValues,
     FlipSound,
     /// With who forfeited the round, if anyone did.
@@ -32,6 +40,9 @@ pub enum Command {
     Paste,
     /// Opens a record.
     Open(String),
+    Export,
+    ChooseImport,
+    Import(Box<Opened>),
     Quit,
 }
 
@@ -46,11 +57,12 @@ impl App {
             _ => return None,
         };
         Some(match (key, modifiers.command) {
-            (Key::Q, true) if self.host.page_address().is_none() => Command::Quit,
+            (Key::Q, true) if self.host.place == Place::Window => Command::Quit,
             (Key::Escape, _) => Command::Back,
             (Key::F1, _) if is_free && self.screen() != Screen::Rules => Command::Show(Screen::Rules),
             (Key::M, false) => Command::FlipSound,
             (Key::Z, true) if is_playing && !modifiers.shift => Command::Do(Action::Undo),
+            (Key::Z, true) if is_free && !modifiers.shift && self.offers_last_round() => Command::UndoLastRound,
             (Key::Z | Key::Y, true) if is_playing => Command::Do(Action::Redo),
             (Key::N, false) if is_playing => Command::Do(Action::NewRound),
             (Key::H, false) if is_free => Command::Hint,
@@ -62,7 +74,9 @@ impl App {
         // Any answer closes a question. The sound key is no answer.
         let was_asking = self.question.take_if(|_| command != Command::FlipSound).is_some();
         let (preferences, screen_before) = (self.saved.preferences, self.screen());
-        (self.refusal, self.toast) = (None, None);
+        self.refusal = None;
+        self.toast = None;
+        self.is_following = false;
         match command {
             Command::Do(action) => self.apply(action),
             Command::Show(screen) => {
@@ -75,51 +89,61 @@ impl App {
             }
             Command::Back if was_asking => self.focus.go_back(),
             Command::Back if self.screen() != Screen::Play => self.close_screen(),
+            Command::Back if self.is_solving() => {
+                self.apply(Action::CloseSide);
+                self.close_screen();
+            }
             Command::Back | Command::Home => self.screens.clear(),
             Command::Play => {
-                // This is refused, as it should be, unless the scored round is on top and over.
+                self.apply(Action::ReturnToScored);
+                // This is refused, as it should be, unless the round is over.
                 self.apply(Action::NewRound);
-                self.screens = vec![Screen::Play];
+            }
+            Command::LastRound => self.apply(Action::ReturnToScored),
+            Command::UndoLastRound => {
+                self.apply(Action::ReturnToScored);
+                self.apply(Action::Undo);
             }
             Command::Ask(question) => self.question = Some(question),
             Command::PickGame(game) if game == self.session().game() => self.screens.clear(),
-            Command::PickGame(game)
-                if self.session().scored_round().is_under_way() || self.session().side().is_some() =>
-            {
-                self.question = Some(Question::ChangeGame(game));
-            }
             Command::PickGame(game) => self.apply(Action::PickGame(game)),
             Command::Prefer(preferences) => self.prefer(preferences),
             Command::Hint => {
                 self.wants_hint = self.position_to_advise().is_some();
                 self.board.renew_hint();
+                if self.thinking.is_stuck {
+                    self.thinking.forget_task();
+                }
             }
+            Command::ThinkAgain => self.thinking.forget_task(),
             Command::FlipValues => {
                 let move_values = !self.shows_values();
-                self.hides_values = false;
+                self.apply(Action::RevealValues);
                 self.prefer(Preferences { move_values, ..preferences });
             }
             Command::FlipSound => {
-                self.say(if preferences.muted { "Sound on" } else { "Sound off" });
+                self.say(if preferences.muted { t!(sound_on) } else { t!(sound_off) });
                 self.prefer(Preferences { muted: !preferences.muted, ..preferences });
             }
             Command::Review(round, forfeited_by) => {
                 self.reviews.push(Reviewing::new(round, forfeited_by));
                 self.screens.push(Screen::Review);
             }
-            Command::Solve(set) => {
-                self.attempt = Some(Attempt::new(set, &self.session().history()));
-                self.screens.push(Screen::Puzzle);
+            Command::Solve(PuzzleSet::Mistakes) => {
+                self.mistakes = Mistakes::SoughtIn(self.session().history().own_rounds());
+                self.screens.push(Screen::Mistakes);
             }
-            Command::CopyGame => self.copy(self.position_showing().to_string(), "Game copied"),
+            Command::Solve(set) => self.open_set(set),
+            Command::CopyGame => self.copy(self.position_showing().to_string(), t!(game_copied)),
             Command::CopyLink => {
-                let address = self.host.page_address().unwrap_or_default();
-                self.copy(
-                    format!("{address}#{}", self.position_showing().to_string().replace(' ', ",")),
-                    "Link copied",
-                );
+                if let Place::Page(address) = &self.host.place {
+                    self.copy(record::link_to(address, self.position_showing()), t!(link_copied));
+                }
             }
-            Command::Paste => self.host.request_paste(),
+            Command::Paste => self.host.clipboard.request_paste(),
+            Command::Export => self.export(),
+            Command::ChooseImport => self.host.files.choose(),
+            Command::Import(opened) => self.import(opened.saved),
             Command::Open(text) => self.open(&text),
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
@@ -133,59 +157,60 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, action: Action) {
-        let was_retrying = self.session().side() == Some(Side::Retry);
-        match self.saved.session.apply(action.clone(), self.host.now()) {
-            Ok(()) => {}
+        self.apply_as(Author::Here, action);
+    }
+
+    pub(super) fn apply_as(&mut self, author: Author, action: Action) {
+        let was_in_exercise = self.session().side().is_some_and(|side| side.purpose != Purpose::Pasted);
+        let was_solving = self.is_solving();
+        match self.saved.session.apply(author, action.clone(), self.host.clock.now()) {
+            Ok(applied) if applied.has_kept_round => self.say(t!(round_kept)),
+            Ok(_) => {}
             Err(Refusal::Illegal(cause)) if cause != Illegal::Over => return self.refusal = Some(cause),
             Err(_) => return,
         }
-        (self.wants_hint, self.has_undone) = (false, action == Action::Undo);
+        self.wants_hint = false;
+        self.has_undone = action == Action::Undo;
         match action {
-            Action::Play(_) | Action::Reply { .. } | Action::Forfeit(_) => self.sound(self.sound_of_round()),
-            Action::Paste(record) => {
-                (self.screens, self.pasted, self.hides_values) = (vec![Screen::Play], Some(record), false)
+            Action::Play(_) | Action::Forfeit(_) | Action::Judge(_) => self.sound_for(&action),
+            Action::Paste(_) | Action::ReturnToScored | Action::ReturnToSide | Action::TakeUp(_) => {
+                self.screens = vec![Screen::Play];
             }
-            Action::Retry(start) => {
-                self.hides_values = true;
-                if let Some(note) = self.reviews.last().and_then(|reviewing| reviewing.note_at(&start)) {
-                    self.retried = Some((start, note.clone()));
-                }
-                // One retry takes the place of another, on its screen too.
-                match self.screens.iter().rposition(|&screen| screen == Screen::Play).filter(|_| was_retrying) {
+            // One exercise takes the place of another, on its screen too.
+            Action::Retry(..) | Action::Solve(..) => {
+                match self.screens.iter().rposition(|&screen| screen == Screen::Play).filter(|_| was_in_exercise) {
                     Some(place) => self.screens.truncate(place + 1),
                     None => self.screens.push(Screen::Play),
                 }
             }
             // A retry closes onto the review that it came from.
-            Action::CloseSide if self.screens.len() > 1 => {
-                self.hides_values = false;
-                self.close_screen();
-            }
-            Action::CloseSide | Action::ResetGame => self.hides_values = false,
-            Action::PickGame(_) => (self.screens, self.hides_values) = (Vec::new(), false),
+            Action::CloseSide if self.screens.len() > 1 && !was_solving => self.close_screen(),
+            Action::PickGame(_) => self.screens.clear(),
             Action::ClearHistory => self.history = self.session().history(),
             _ => {}
         }
         self.save();
     }
 
-    fn sound_of_round(&self) -> Sound {
-        match (self.session().round().outcome(), self.session().computer()) {
+    fn sound_for(&mut self, action: &Action) {
+        let (seats, verdict) = (self.session().seats(), self.session().side().and_then(|side| side.verdict));
+        let sound = match (self.session().round().outcome(), verdict) {
+            (_, Some(Verdict::Right)) if self.is_solving() => Sound::Win,
+            (_, Some(Verdict::Wrong)) if self.is_solving() => Sound::Loss,
+            _ if self.is_solving() => Sound::Move,
+            _ if matches!(action, Action::Judge(_)) => return,
             (None, _) => Sound::Move,
             (Some(Outcome::Tie), _) => Sound::Tie,
-            (Some(Outcome::Won(winner)), Some(computer)) if computer.mark == winner => Sound::Loss,
+            (Some(Outcome::Won(winner)), _) if seats.of(winner).level().is_some() => Sound::Loss,
             (Some(Outcome::Won(_)), _) => Sound::Win,
-        }
-    }
-
-    pub(super) fn sound(&mut self, sound: Sound) {
+        };
         if !self.saved.preferences.muted {
-            self.host.play(sound);
+            self.host.speaker.play(sound);
         }
     }
 
     pub(super) fn shows_values(&self) -> bool {
-        self.saved.preferences.move_values && !self.hides_values
+        self.saved.preferences.move_values && self.session().side().is_none_or(|side| side.reveals_values)
     }
 
     fn prefer(&mut self, preferences: Preferences) {
@@ -194,35 +219,18 @@ impl App {
         self.save();
     }
 
-    fn copy(&mut self, text: String, remark: &str) {
+    fn copy(&mut self, text: String, remark: String) {
         self.ctx.copy_text(text);
         self.say(remark);
     }
 
-    /// Whether moves were made in the open side round that `record` does not have. A friend's answer to a link has them all.
-    fn paste_would_lose_moves(&self, record: &Position) -> bool {
-        let (round, now) = (self.session().round(), self.session().position());
-        let is_kept = [Some(record), self.pasted.as_ref()]
-            .into_iter()
-            .flatten()
-            .any(|other| other.truncated(now.moves().len()) == *now);
-        self.session().side().is_some() && !round.is_fresh() && !is_kept
-    }
-
     fn open(&mut self, text: &str) {
-        // A whole link is as good as the record in it.
-        let link = text.trim().split_once('#').filter(|(address, _)| address.starts_with("http"));
-        let record = link.map_or(text.to_string(), |(_, fragment)| fragment.replace("%20", " "));
+        let record = record::record_in(text);
         let cause = match record.parse::<Position>() {
-            _ if record.trim().is_empty() => {
-                "There is no text to paste. Copy a game first, such as “classic b2 a1”.".into()
-            }
-            Ok(position) if self.paste_would_lose_moves(&position) => {
-                return self.question = Some(Question::Replace(position));
-            }
+            _ if record.trim().is_empty() => t!(nothing_to_paste),
             Ok(position) => return self.apply(Action::Paste(position)),
-            Err(error) => error.to_string(),
+            Err(error) => errors::record(&error),
         };
-        self.question = Some(Question::Notice("That game cannot be opened", cause));
+        self.question = Some(Question::Notice(t!(cannot_open_title), cause));
     }
 }

@@ -1,7 +1,120 @@
 //! What the screens need from the world around them. The desktop, the browser and the tests each supply it.
+//!
+//! No method may block. A service asks for a repaint whenever it has something new to hand over.
 
-use tictactoe_core::save::Saved;
+use tictactoe_core::save::{Damage, LeftOut, Saved};
 use tictactoe_core::task::{Reply, Task};
+
+pub struct Host {
+    pub place: Place,
+    pub thinker: Box<dyn Thinker>,
+    pub store: Box<dyn Store>,
+    pub files: Box<dyn Files>,
+    pub clipboard: Box<dyn Clipboard>,
+    pub speaker: Box<dyn Speaker>,
+    pub clock: Box<dyn Clock>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// It has a size to remember, and can be quit.
+    Window,
+    /// With its address, to make links from.
+    Page(String),
+}
+
+pub trait Thinker {
+    /// Stops any earlier task at once. The replies come back under `job`.
+    fn start(&mut self, job: u64, task: Task);
+    fn stop(&mut self);
+    fn next_reply(&mut self) -> Option<(u64, Result<Reply, ThinkFailure>)>;
+    /// A fresh seed for the computer's choices.
+    fn seed(&mut self) -> u64;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThinkFailure {
+    /// There is no thread or Web Worker to be had.
+    NotStarted,
+    Crashed,
+}
+
+pub trait Store {
+    /// Called after every change.
+    fn save(&mut self, saved: Saved);
+    /// Saves a game from another device, and keeps a copy of the one that it replaces.
+    fn import(&mut self, saved: Saved);
+    /// Why nothing is being saved, for as long as that is so.
+    fn unsaved(&self) -> Option<Unsaved>;
+    /// The game as another window or tab has saved it, to show in place of this one's.
+    fn take_arrival(&mut self) -> Option<Saved>;
+    fn next_notice(&mut self) -> Option<SaveNotice>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    DiskFull,
+    ReadOnly,
+    FileInTheWay,
+    NoHome,
+    LinkBroken,
+    Unreadable,
+    OtherWindow,
+    Newer,
+    StorageBlocked,
+    StorageFull,
+    /// In the system's own words.
+    Failed(String),
+}
+
+/// Something that the player is told once. Each string is where a copy was kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveNotice {
+    Newer,
+    Unreadable,
+    /// Without a copy, the save has been left untouched.
+    Damaged(Damage, Option<String>),
+    PartlyRead(Vec<LeftOut>, Option<String>),
+    ChangedOutside(String),
+    CameBack(String),
+    Imported(String),
+}
+
+pub trait Files {
+    /// Puts a new file among the player's downloads.
+    fn export(&mut self, name: &str, text: &str) -> Result<Exported, FileFailure>;
+    /// Lets the player pick a file, which then arrives from [`Self::take_chosen`].
+    fn choose(&mut self);
+    /// The start of a file that was picked or dropped: one byte more than any save has.
+    fn take_chosen(&mut self) -> Option<Result<Vec<u8>, FileFailure>>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exported {
+    To(String),
+    /// The browser decides where.
+    AsDownload,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileFailure {
+    /// The player cancelled, or the desktop has no dialog to choose with.
+    NothingChosen,
+    /// The cause is in the system's own words.
+    Failed { place: String, cause: String },
+}
+
+pub trait Clipboard {
+    /// Asks for the text, which then arrives from [`Self::take_pasted`].
+    fn request_paste(&mut self);
+    /// The clipboard's text (empty if it has none), or the record in a link that was opened.
+    fn take_pasted(&mut self) -> Option<String>;
+}
+
+/// With no sound to be had, it is silent.
+pub trait Speaker {
+    fn play(&mut self, sound: Sound);
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -11,32 +124,9 @@ pub enum Sound {
     Tie,
 }
 
-/// No method may block. A host asks for a repaint whenever it has something new to hand over.
-pub trait Host {
-    /// Starts a task, and stops any earlier one at once. Its replies come back under `job`.
-    fn think(&mut self, job: u64, task: Task);
-    fn stop_thinking(&mut self);
-    fn next_reply(&mut self) -> Option<(u64, Reply)>;
-
-    /// Called after every change.
-    fn save(&mut self, saved: Saved);
-    /// Why nothing is being saved, for as long as that is so. A few words, such as "the disk is full".
-    fn unsaved_because(&self) -> Option<String>;
-    /// Something that the player must be told once, in whole sentences, such as where a damaged file went.
-    fn take_notice(&mut self) -> Option<String>;
-
-    /// Asks for the clipboard's text, which then arrives from [`Self::take_pasted`].
-    fn request_paste(&mut self);
-    /// The clipboard's text (empty if it has none), or the record in a link that was opened.
-    fn take_pasted(&mut self) -> Option<String>;
-    /// The address of this page, without a fragment. `None` on the desktop, which has Quit and no links.
-    fn page_address(&self) -> Option<String>;
-
-    fn play(&mut self, sound: Sound);
+pub trait Clock {
     /// Seconds since 1970, UTC.
     fn now(&self) -> i64;
-    /// A moment as the player's own date and time, such as "25 Dec 2026, 14:05".
-    fn date(&self, moment: i64) -> String;
-    /// A fresh seed for the computer's choices.
-    fn seed(&mut self) -> u64;
+    /// A moment as the player's own date and time, such as "25 Dec 2026, 14:05", if it is one.
+    fn date(&self, moment: i64) -> Option<String>;
 }

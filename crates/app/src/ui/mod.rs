@@ -4,9 +4,10 @@ mod board;
 mod canvas;
 mod command;
 mod focus;
-mod host;
+pub mod host;
 pub mod icon;
 mod input;
+mod keeping;
 mod layout;
 mod marks;
 mod page;
@@ -17,23 +18,23 @@ mod widgets;
 mod words;
 
 use egui::{Id, Rect, SurrenderFocusOn};
-pub use host::{Host, Sound};
-use tictactoe_core::coach::{Advice, Note};
+use tictactoe_core::coach::Advice;
 use tictactoe_core::rules::{Illegal, Position};
 use tictactoe_core::save::Saved;
-use tictactoe_core::session::{History, Session, Side};
+use tictactoe_core::session::{History, Session, SideRound};
+use tictactoe_text::t;
 
 use self::board::Board;
 use self::canvas::{Canvas, Text};
 use self::command::Command;
 use self::focus::Focus;
+use self::host::{Host, Place};
 use self::input::Input;
 use self::layout::{Cut, Scale};
-use self::screens::{Attempt, Question, Reviewing, Screen};
+use self::screens::{Mistakes, Question, Reviewing, Screen};
 use self::theme::Palette;
 use self::thinking::Thinking;
 
-pub const TITLE: &str = "Tic-Tac-Toe";
 pub const DEFAULT_SIZE: [f32; 2] = [420.0, 680.0];
 pub const MIN_SIZE: [f32; 2] = [320.0, 480.0];
 
@@ -42,7 +43,7 @@ const TOAST_TIME: f64 = 2.5;
 
 pub struct App {
     saved: Saved,
-    host: Box<dyn Host>,
+    host: Host,
     ctx: egui::Context,
     /// The screens that are open, over Home. The last one shows.
     screens: Vec<Screen>,
@@ -53,26 +54,23 @@ pub struct App {
     /// The coach's latest advice, and the position that it is for.
     advice: Option<(Position, Advice)>,
     wants_hint: bool,
-    /// Set by Try again, so that move values do not give the answer away.
-    hides_values: bool,
-    /// The position last tried again, and the review's note on the move first made there.
-    retried: Option<(Position, Note)>,
+    /// The game came from another window or tab, and the player has not used this one since.
+    is_following: bool,
+    had_focus: bool,
     /// Why the last move was refused, until something else happens.
     refusal: Option<Illegal>,
     has_undone: bool,
-    /// The record last pasted, as it came.
-    pasted: Option<Position>,
     toast: Option<(String, f64)>,
     /// History as it stood when its screen was opened.
     history: History,
     /// One for each open Review screen.
     reviews: Vec<Reviewing>,
-    attempt: Option<Attempt>,
+    mistakes: Mistakes,
     focus: Focus,
 }
 
 impl App {
-    pub fn new(ctx: &egui::Context, saved: Saved, host: Box<dyn Host>) -> Self {
+    pub fn new(ctx: &egui::Context, saved: Saved, host: Host) -> Self {
         theme::install_fonts(ctx);
         theme::install_style(ctx, saved.preferences.theme);
         ctx.options_mut(|options| {
@@ -81,7 +79,6 @@ impl App {
             options.input_options.surrender_focus_on = SurrenderFocusOn::Never;
         });
         Self {
-            hides_values: saved.session.side() == Some(Side::Retry),
             saved,
             host,
             ctx: ctx.clone(),
@@ -92,36 +89,35 @@ impl App {
             thinking: Thinking::default(),
             advice: None,
             wants_hint: false,
-            retried: None,
+            is_following: false,
+            had_focus: true,
             refusal: None,
             has_undone: false,
-            pasted: None,
             toast: None,
             history: History::default(),
             reviews: Vec::new(),
-            attempt: None,
+            mistakes: Mistakes::Found(Vec::new()),
             focus: Focus::default(),
         }
     }
 
     /// Everything that must go on while the window is hidden. Call it before each [`Self::ui`].
     pub fn logic(&mut self, _: &egui::Context) {
-        if let Some(text) = self.host.take_pasted() {
+        self.hear_of_save();
+        if let Some(text) = self.host.clipboard.take_pasted() {
             self.run(Command::Open(text));
-        }
-        if self.question.is_none() {
-            self.question = self.host.take_notice().map(|text| Question::Notice("About your saved game", text));
         }
         self.think();
     }
 
     pub fn ui(&mut self, ui: &mut egui::Ui) {
         let (window, ctx) = (ui.max_rect(), ui.ctx().clone());
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(TITLE));
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(t!(title)));
         ui.painter().rect_filled(window, 0, self.background());
         self.remember_size(window);
         let (mut input, mut default_focus) = (std::mem::take(&mut self.input), None);
         input.begin_frame(&ctx);
+        self.notice_use(&ctx);
         if self.screen() == Screen::Play {
             self.board.follow(self.saved.session.position(), ctx.input(|input| input.time));
         }
@@ -147,6 +143,17 @@ impl App {
         }
     }
 
+    /// A window or tab stops following another as soon as the player turns to it.
+    fn notice_use(&mut self, ctx: &egui::Context) {
+        let (has_focus, is_touched) =
+            ctx.input(|input| (input.focused, input.pointer.any_pressed() || !input.keys_down.is_empty()));
+        let had_focus = std::mem::replace(&mut self.had_focus, has_focus);
+        if self.is_following && (is_touched || has_focus && !had_focus) {
+            self.is_following = false;
+            ctx.request_repaint();
+        }
+    }
+
     pub fn background(&self) -> egui::Color32 {
         Palette::of(self.saved.preferences.theme).background
     }
@@ -163,7 +170,6 @@ impl App {
     fn position_showing(&self) -> &Position {
         let topmost = self.screens.iter().rev().find_map(|screen| match screen {
             Screen::Review => self.reviews.last().map(Reviewing::round),
-            Screen::Puzzle => self.attempt.as_ref()?.position(),
             Screen::Play => Some(self.session().position()),
             _ => None,
         });
@@ -174,30 +180,28 @@ impl App {
         self.ctx.input(|input| input.time)
     }
 
-    fn save(&mut self) {
-        self.host.save(self.saved.clone());
-    }
-
     /// Changes whenever a different set of controls comes up.
     fn scope(&self) -> Id {
         let is_settled = match self.screen() {
+            Screen::Play if self.is_solving() => self.session().side().is_some_and(SideRound::is_settled),
             Screen::Play => self.shown_outcome().is_some(),
-            Screen::Puzzle => self.attempt.as_ref().is_some_and(Attempt::is_settled),
             _ => false,
         };
-        Id::unique((self.screen(), is_settled))
+        Id::unique((self.screen(), self.screen() == Screen::Play && self.is_solving(), is_settled))
     }
 
     fn draw(&mut self, c: &mut Canvas, mut area: Rect) -> Option<Command> {
         let window = area;
-        if let Some(cause) = self.host.unsaved_because() {
+        if let Some(cause) = self.host.store.unsaved() {
             let strip = area.cut_top(24.0 * c.scale.text);
             c.ui.painter().rect_filled(strip, 0, c.palette.surface);
-            c.label(strip, &format!("Playing unsaved: {cause}"), Text::new(13.0, c.palette.bad));
+            c.label(strip, &keeping::unsaved_text(&cause), Text::new(13.0, c.palette.bad));
         }
         let mut command = self.show_screen(c, area.shrink2(egui::vec2(c.space(24.0), c.space(18.0))));
         if let Some(question) = &self.question {
-            (c.is_live, c.scope, *c.default_focus) = (true, Id::unique("question"), None);
+            c.is_live = true;
+            c.scope = Id::unique("question");
+            *c.default_focus = None;
             command = question.show(c, window);
         }
         self.toast.take_if(|(_, until)| *until <= c.time());
@@ -213,8 +217,8 @@ impl App {
         command
     }
 
-    fn say(&mut self, text: &str) {
-        self.toast = Some((text.into(), self.time() + TOAST_TIME));
+    fn say(&mut self, text: String) {
+        self.toast = Some((text, self.time() + TOAST_TIME));
     }
 
     fn remember_size(&mut self, window: Rect) {
@@ -223,7 +227,7 @@ impl App {
         let whole = |size: [f32; 2]| size.map(|side| side.round() as u16);
         let size = whole(window.size().into());
         let has_changed = size != self.saved.preferences.window.unwrap_or(whole(DEFAULT_SIZE));
-        if has_changed && !fills_screen && self.host.page_address().is_none() {
+        if has_changed && !fills_screen && self.host.place == Place::Window {
             self.saved.preferences.window = Some(size);
             self.save();
         }

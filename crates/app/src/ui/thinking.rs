@@ -2,11 +2,12 @@
 
 use tictactoe_core::coach::Advice;
 use tictactoe_core::rules::Position;
-use tictactoe_core::session::Action;
+use tictactoe_core::session::{Action, Author, Due};
 use tictactoe_core::task::{Reply, Task};
 
 use super::App;
-use super::screens::Screen;
+use super::host::ThinkFailure;
+use super::screens::{Mistakes, Question, Screen};
 
 /// A move waits this many seconds at least, so that it can be seen to follow the player's.
 const PAUSE: f64 = 0.3;
@@ -22,16 +23,28 @@ pub struct Thinking {
     held: Option<Reply>,
     /// The seed for the computer's next move.
     seed: Option<u64>,
+    /// The task has failed, and is not started again until the player asks.
+    pub is_stuck: bool,
+    /// The player has been told of a failure, and nothing has succeeded since.
+    has_warned: bool,
+}
+
+impl Thinking {
+    /// Whatever is wanted next starts afresh, and no earlier reply is heard.
+    pub fn forget_task(&mut self) {
+        *self = Self { job: self.job + 1, ..Self::default() };
+    }
 }
 
 impl App {
     pub(super) fn think(&mut self) {
         self.align_task();
-        while let Some((job, reply)) = self.host.next_reply() {
+        while let Some((job, reply)) = self.host.thinker.next_reply() {
             match reply {
                 _ if job != self.thinking.job => {}
-                Reply::Move(_) | Reply::Judgement(_) => self.thinking.held = Some(reply),
-                _ => self.receive(reply),
+                Ok(reply @ (Reply::Move(_) | Reply::Judgement(_))) => self.thinking.held = Some(reply),
+                Ok(reply) => self.receive(reply),
+                Err(failure) => self.report(failure),
             }
         }
         let wait = self.thinking.started + PAUSE - self.time();
@@ -51,28 +64,33 @@ impl App {
 
     /// The position on the screen, if a person is to move in it.
     pub(super) fn position_to_advise(&self) -> Option<&Position> {
+        (self.screen() == Screen::Play && self.session().awaits_person()).then(|| self.session().position())
+    }
+
+    fn wanted_task(&mut self) -> Option<Task> {
         match self.screen() {
-            Screen::Play => self.session().awaits_person().then(|| self.session().position()),
-            Screen::Puzzle => self.attempt.as_ref()?.open_position(),
+            Screen::Play => self.owed_task().or_else(|| {
+                let wants_advice = (self.wants_hint || self.shows_values()) && self.current_advice().is_none();
+                self.position_to_advise().filter(|_| wants_advice).cloned().map(Task::Advise)
+            }),
+            Screen::Review => self.reviews.last()?.wanted_task(),
+            Screen::Mistakes => self.mistakes.wanted_task(),
             _ => None,
         }
     }
 
-    fn wanted_task(&mut self) -> Option<Task> {
-        let wants_advice = self.wants_hint || self.screen() == Screen::Play && self.shows_values();
-        if let Some(position) = self.position_to_advise().filter(|_| wants_advice && self.current_advice().is_none()) {
-            return Some(Task::Advise(position.clone()));
+    /// The computer waits behind a question, and leaves its move to the window or tab that is in use.
+    fn owed_task(&mut self) -> Option<Task> {
+        if self.question.is_some() && !self.thinking.is_stuck || self.is_following {
+            return None;
         }
-        match self.screen() {
-            Screen::Play if self.question.is_none() => {
-                let level = self.session().pending_reply()?;
-                let seed = *self.thinking.seed.get_or_insert_with(|| self.host.seed());
-                Some(Task::Move { position: self.session().position().clone(), level, seed })
+        Some(match self.session().due()? {
+            Due::Judgement { exercise, now } => Task::Judge { exercise, now },
+            Due::Move(level) => {
+                let seed = *self.thinking.seed.get_or_insert_with(|| self.host.thinker.seed());
+                Task::Move { position: self.session().position().clone(), level, seed }
             }
-            Screen::Review => self.reviews.last()?.wanted_task(),
-            Screen::Puzzle => self.attempt.as_ref()?.wanted_task(),
-            _ => None,
-        }
+        })
     }
 
     fn align_task(&mut self) {
@@ -80,29 +98,46 @@ impl App {
         if wanted == self.thinking.task {
             return;
         }
+        let Thinking { seed, has_warned, .. } = self.thinking;
         let job = self.thinking.job + 1;
         match &wanted {
-            Some((task, _)) => self.host.think(job, task.clone()),
-            None => self.host.stop_thinking(),
+            Some((task, _)) => self.host.thinker.start(job, task.clone()),
+            None => self.host.thinker.stop(),
         }
-        self.thinking = Thinking { task: wanted, job, started: self.time(), held: None, seed: self.thinking.seed };
+        self.thinking = Thinking { task: wanted, job, started: self.time(), seed, has_warned, ..Thinking::default() };
+    }
+
+    fn report(&mut self, failure: ThinkFailure) {
+        self.thinking.is_stuck = true;
+        if !self.thinking.has_warned && self.question.is_none() {
+            self.thinking.has_warned = true;
+            let owes_move = matches!(self.thinking.task, Some((Task::Move { .. }, _)));
+            let settings = (owes_move && self.session().side().is_none()).then(|| self.session().settings());
+            self.question = Some(Question::CannotThink { failure, place: self.host.place.clone(), settings });
+        }
     }
 
     fn receive(&mut self, reply: Reply) {
-        match (reply, &self.thinking.task) {
-            (Reply::Move(cell), &Some((_, revision))) => {
+        self.thinking.has_warned = false;
+        let Some((task, revision)) = &self.thinking.task else { return };
+        let author = Author::Computer { revision: *revision };
+        match (reply, task) {
+            (Reply::Move(cell), _) => {
                 self.thinking.seed = None;
-                self.apply(Action::Reply { cell, revision });
+                self.apply_as(author, Action::Play(cell));
             }
-            (Reply::Advice(advice), Some((Task::Advise(position), _))) => {
-                self.advice = Some((position.clone(), advice))
-            }
+            (Reply::Judgement(judgement), _) => self.apply_as(author, Action::Judge(judgement)),
+            (Reply::Advice(advice), Task::Advise(position)) => self.advice = Some((position.clone(), advice)),
+            (Reply::Advice(_), _) => {}
             (Reply::Note(note), _) => {
-                self.reviews.last_mut().into_iter().for_each(|reviewing| reviewing.add(note.clone()))
+                if let Some(reviewing) = self.reviews.last_mut() {
+                    reviewing.add(note);
+                }
             }
-            (Reply::Puzzles(puzzles), _) => self.begin_puzzles(puzzles),
-            (Reply::Judgement(judgement), _) => self.hear_judgement(judgement),
-            _ => {}
+            (Reply::Mistakes(puzzles), _) => {
+                self.mistakes = Mistakes::Found(puzzles);
+                self.open_mistakes();
+            }
         }
     }
 }

@@ -1,105 +1,70 @@
-//! How the window words games, levels and the state of a round.
+//! Which message fits the state of a round.
 
-use tictactoe_core::coach::{count, number_word};
-use tictactoe_core::engine::Level;
-use tictactoe_core::rules::{Game, Mark, Outcome, Position};
-use tictactoe_core::session::{Computer, Session};
-
-/// A message from the core, with a capital and a full stop.
-pub fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
-}
-
-pub fn game_name(game: Game) -> String {
-    match game {
-        Game::CLASSIC => "Classic".into(),
-        Game::MISERE => "Misère".into(),
-        Game::FOUR_BY_FOUR => "4×4".into(),
-        Game::FIVE_BY_FIVE => "5×5".into(),
-        Game::GOMOKU => "Five in a row".into(),
-        Game::Ultimate => "Ultimate".into(),
-        Game::Grid(_) => game_rule(game),
-    }
-}
-
-pub fn game_rule(game: Game) -> String {
-    let shape = match game {
-        Game::Grid(shape) => shape,
-        Game::Ultimate => return "Win three small boards in a line".into(),
-    };
-    let length = number_word(shape.k().into());
-    format!("{}×{}, {length} in a row{}", shape.width(), shape.height(), if game.is_misere() { " loses" } else { "" })
-}
-
-pub fn level_line(level: Level, game: Game) -> &'static str {
-    match (level, game == Game::CLASSIC) {
-        (Level::Easy, true) => "Easy plays any empty cell.",
-        (Level::Medium, true) => "Medium wins and blocks, but often misses a trap.",
-        (Level::Hard, true) => "Hard plays by good rules. A fork can still beat it.",
-        (Level::Master, true) => "Master never loses, and sets traps.",
-        (Level::Easy, false) => "Easy plays without a plan.",
-        (Level::Medium, false) if game.is_misere() => "Medium makes no line that it can avoid.",
-        (Level::Medium, false) => "Medium never misses a win or a block in one move.",
-        (Level::Hard, false) => "Hard looks a few moves ahead.",
-        (Level::Master, false) => "Master searches as deep as it can in a second.",
-    }
-}
-
-/// "You", or the level, for a mark in a round against the computer.
-pub fn seat(computer: Option<Computer>, mark: Mark) -> Option<&'static str> {
-    computer.map(|computer| if computer.mark == mark { computer.level.name() } else { "You" })
-}
+use tictactoe_core::rules::{Game, Outcome, Position};
+use tictactoe_core::session::{Seat, Seats, Session, SideRound};
+use tictactoe_text::{games, t};
 
 /// Who starts, whose turn it is, or how the round ended.
 pub fn headline(session: &Session) -> String {
     if let Some(outcome) = session.round().outcome() {
-        return outcome.winner().map_or("A tie".into(), |winner| format!("{winner} wins"));
+        return outcome.winner().map_or_else(|| t!(a_tie), |mark| t!(mark_wins, mark));
     }
     let (mark, starts) = (session.position().turn(), session.position().moves().is_empty());
-    match (seat(session.computer(), mark), session.pending_reply(), starts) {
-        (_, Some(level), true) => format!("{level} starts"),
-        (_, Some(level), false) => format!("{level} is thinking"),
-        (Some(_), None, true) => "You start".into(),
-        (Some(_), None, false) => "Your turn".into(),
-        (None, None, true) => format!("{mark} starts"),
-        (None, None, false) => format!("{mark}’s turn"),
+    match (session.seats().of(mark), session.seats().computer(), starts) {
+        (Seat::Computer(level), _, true) => t!(level_starts, level),
+        (Seat::Computer(level), _, false) => t!(level_thinks, level),
+        (_, Some(_), true) => t!(you_start),
+        (_, Some(_), false) => t!(your_turn),
+        (_, None, true) => t!(mark_starts, mark),
+        (_, None, false) => t!(turn_of, mark),
     }
 }
 
 /// What the player needs to know of the rules just now.
-pub fn reminder(position: &Position) -> String {
-    match (position.game(), position.confined_to()) {
-        (Game::CLASSIC, _) => String::new(),
-        (_, Some(region)) => format!("Play in the {} board", region.name()),
-        (Game::Ultimate, None) => "Play in any outlined board".into(),
-        (game, None) => game_rule(game),
+pub fn reminder(position: &Position) -> Option<String> {
+    match position.confined_to() {
+        Some(board) => Some(t!(play_in_board, board)),
+        None if position.has_regions() => Some(t!(play_in_any_board)),
+        None => (position.game() != Game::CLASSIC).then(|| games::rule(position.game())),
     }
+}
+
+/// Where the scored round counts, if that is not on the scoreboard that shows.
+pub fn counted_elsewhere(session: &Session) -> Option<String> {
+    let counted = session.scored_round().counted_seats().filter(|_| session.side().is_none())?;
+    (counted.opponent != session.seats().opponent).then(|| match counted.computer() {
+        Some(level) => t!(counts_against_level, level),
+        None => t!(counts_between_friends),
+    })
 }
 
 /// How a finished round came about.
 pub fn ending(session: &Session, outcome: Outcome) -> String {
     let (round, position) = (session.round(), session.position());
-    let Outcome::Won(winner) = outcome else { return "Nobody wins this round".into() };
+    let Outcome::Won(winner) = outcome else { return t!(ending_tie) };
     // The settings may have changed since.
-    let computer = round.against().computer();
-    let name = |mark: Mark| seat(computer, mark).map_or(mark.to_string(), String::from);
-    let (champion, loser) = (name(winner), name(winner.other()));
-    let moves = count(position.moves().len().div_ceil(2), "move");
-    match seat(computer, winner) {
-        _ if round.forfeited_by().is_some() => format!("{loser} forfeited"),
-        _ if position.game().is_misere() => format!("{loser} made a line, so {} won", champion.replace("You", "you")),
-        Some("You") => format!("You beat {loser} in {moves}"),
-        _ => format!("{champion} won in {moves}"),
+    let seats = session.side().map(SideRound::seats).or(round.counted_seats()).unwrap_or(Seats::FRIENDS);
+    let (loser, moves) = (winner.other(), position.moves().len().div_ceil(2));
+    match seats.computer() {
+        Some(_) if round.forfeited_by() == Some(seats.player) => t!(ending_you_forfeited),
+        _ if round.forfeited_by().is_some() => t!(ending_forfeited, loser),
+        Some(level) => match (position.game().is_misere(), winner == seats.player) {
+            (true, true) => t!(ending_level_made_a_line, level),
+            (true, false) => t!(ending_you_made_a_line, level),
+            (false, true) => t!(ending_you_won, level, moves),
+            (false, false) => t!(ending_level_won, level, moves),
+        },
+        None if position.game().is_misere() => t!(ending_made_a_line, winner, loser),
+        None => t!(ending_won, winner, moves),
     }
 }
 
 /// The last move, for a screen reader.
-pub fn last_move(position: &Position) -> String {
-    let (Some(cell), mark) = (position.last_move(), position.turn().other()) else { return String::new() };
-    let won = position.region_of(cell).filter(|&region| position.region_outcome(region) == Some(Outcome::Won(mark)));
-    format!(
-        "{mark} played {cell}{}. ",
-        won.map_or(String::new(), |region| format!(" and won the {} board", region.name()))
-    )
+pub fn last_move(position: &Position) -> Option<String> {
+    let (cell, mover) = (position.last_move()?, position.turn().other());
+    let won = position.region_of(cell).filter(|&board| position.region_outcome(board) == Some(Outcome::Won(mover)));
+    Some(match won {
+        Some(board) => t!(spoken_board_won, mover, cell, board),
+        None => t!(spoken_move, mover, cell),
+    })
 }

@@ -51,8 +51,10 @@ fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2");
     window.click("Move values").play("b1").click("Review").click("Try again").sees(&["Your turn", "a3, empty"]);
     assert!(!window.sees(&["Find a move that holds the tie."]).has("b1, empty, Tie"));
-    assert!(!window.reopened().click("Resume").has("b1, empty, Tie"));
-    assert_eq!(window.play("b1").wait(0.5).record(), "classic a1 b2 c3 b1 b3");
+    assert!(
+        !window.reopened().click("Back to your retry").sees(&["Find a move that holds the tie."]).has("b1, empty, Tie")
+    );
+    assert_eq!(window.play("b1").wait(0.8).record(), "classic a1 b2 c3 b1 b3");
     window.sees(&["Well found: b1 holds the tie."]).click("Close").sees(&["Review · Move 4 of 7"]);
     window.click("Close").wait(0.5).sees(&["Winner, X", "X wins: 1"]);
 }
@@ -60,13 +62,18 @@ fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
 #[test]
 fn a_retry_keeps_its_goal_over_a_visit_to_home() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
-    window.click("Review").click("Try again").click("Home").click("Resume").sees(&["Find a move that holds the tie."]);
+    window
+        .click("Review")
+        .click("Try again")
+        .click("Home")
+        .click("Back to your retry")
+        .sees(&["Find a move that holds the tie."]);
 }
 
 #[test]
 fn a_retry_of_a_retry_closes_onto_the_first_review() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
-    window.click("Review").click("Try again").play("c1").wait(0.5).click("Review").click("Try again");
+    window.click("Review").click("Try again").play("c1").wait(0.8).click("Review").click("Try again");
     window.click("Close").sees(&["Review · Move 4 of 7"]);
 }
 
@@ -137,9 +144,9 @@ fn an_own_mistake_becomes_a_puzzle_that_is_refuted_retried_and_remembered() {
 fn the_computer_defends_a_puzzle_until_the_point_is_made() {
     let mut window = Window::new();
     window.click("Puzzles").click("Make a fork");
-    let set = tictactoe_core::coach::PuzzleSet::MakeFork;
+    let set = tictactoe_core::learn::PuzzleSet::MakeFork;
     let budget = &mut tictactoe_core::engine::Budget::unlimited();
-    let mut position = set.find(&[], budget).remove(0).start;
+    let mut position = set.puzzles().unwrap().remove(0).start;
     for heading in ["Right so far", "Solved"] {
         let cell = tictactoe_core::coach::advise(&position, budget).hint.unwrap().cell;
         window.play(&cell.to_string()).wait(0.4).sees(&[heading]).send([egui::Event::Copy]);
@@ -147,4 +154,18 @@ fn the_computer_defends_a_puzzle_until_the_point_is_made() {
     }
     window.click("Next").sees(&["Puzzle 2 of 12"]);
     window.reopened().click("Puzzles").click("Make a fork").sees(&["Puzzle 2 of 12"]);
+}
+
+#[test]
+fn a_verdict_outlives_a_restart() {
+    let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
+    window.click("Review").click("Try again").play("c1").wait(0.8);
+    let verdict = "c1 is not it. Undo, and look for a move that holds the tie.";
+    window.sees(&[verdict]).reopened().click("Back to your retry").sees(&[verdict]);
+
+    window.click("Home").click("Puzzles").click("Your mistakes").play("a3").wait(0.4);
+    let mut window = window.reopened();
+    window.click("Back to your puzzle").sees(&["After a3, X can block at c1 and make two threats at once."]);
+    window.chord(egui::Modifiers::COMMAND, Key::Z).sees(&["Your move", "a3, empty"]).key(Key::Escape);
+    assert!(!window.sees(&["Last round"]).has("Back to your puzzle"));
 }

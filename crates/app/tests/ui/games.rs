@@ -24,11 +24,13 @@ fn every_game_can_be_picked_and_played_against_the_computer() {
 }
 
 #[test]
-fn changing_game_mid_round_asks_first_and_keeps_the_scores() {
+fn a_change_of_game_puts_the_round_in_history_and_each_game_has_its_scores() {
     let mut window = Window::friends(X_WINS);
-    window.click("New round").play("b2").click("Home").click("Game").click("4×4").click("Cancel");
-    assert_eq!(window.record(), "classic o-first b2");
-    assert_eq!(window.click("4×4").click("Confirm").sees(&["X wins: 1", "Play"]).record(), "4x4k4 o-first");
+    window.click("New round").play("b2").click("Home").click("Game").click("4×4").sees(&["X wins: 0", "Play"]);
+    assert_eq!((window.record(), window.heard()), ("4x4k4 o-first".into(), "Your round is kept in History".into()));
+    let mut window = window.reopened();
+    window.click("History").click("Round 1, Unfinished · Friend, Classic · second 1000, play on");
+    window.sees(&["b2, O", "X’s turn", "X wins: 1"]);
 }
 
 #[test]

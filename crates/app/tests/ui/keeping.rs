@@ -1,6 +1,9 @@
 //! Undo, saving, History and records.
 
-use egui::{Event, Key};
+use egui::{Event, Key, Modifiers};
+use tictactoe::ui::DEFAULT_SIZE;
+use tictactoe::ui::host::Place;
+use tictactoe_core::save::Saved;
 
 use crate::window::{TIE, Window, X_WINS};
 
@@ -21,15 +24,6 @@ fn everything_comes_back_on_the_next_start() {
     let mut window = window.reopened();
     assert!(window.sees(&["X wins: 1"]).click("Settings").is_on("Paper"));
     window.click("Close").click("Resume").click("Redo").sees(&["b2, O", "a1, X"]);
-}
-
-#[test]
-fn the_player_is_told_of_trouble_with_the_save() {
-    let mut window = Window::new();
-    window.world.borrow_mut().notice = Some("It was moved to old.json.".into());
-    window.world.borrow_mut().unsaved_because = Some("the disk is full".into());
-    window.wait(0.1).sees(&["It was moved to old.json."]).click("OK").click("Play");
-    window.sees(&["Playing unsaved: the disk is full"]);
 }
 
 #[test]
@@ -55,31 +49,39 @@ fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
     window.click("Play").play("b2").wait(0.5);
     let under_way = window.record();
     window.world.borrow_mut().clipboard = "4x4k4 A1 a2, b1 b2 c1 c2".into();
-    window.click("Paste").sees(&["A side round: not counted in scores or history", "X’s turn"]).play("d1");
+    window.click("Paste").sees(&["A side round: not counted in the scores", "X’s turn"]).play("d1");
     let mut window = window.reopened();
-    window.click("Resume").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
+    window.click("Back to the pasted game").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
     assert_eq!(window.record(), under_way);
 }
 
 #[test]
-fn a_paste_asks_only_if_it_would_lose_moves() {
+fn a_paste_asks_nothing_and_keeps_the_round_that_it_replaces() {
     let mut window = Window::new();
-    assert_eq!(window.paste("c3").paste("b2 a1").play("c1").paste("b2 a1 c1 a3").record(), "classic b2 a1 c1 a3");
-    assert_eq!(window.play("a2").paste("c3").click("Cancel").record(), "classic b2 a1 c1 a3 a2");
-    assert_eq!(window.paste("c3").click("Confirm").record(), "classic c3");
-    assert!(window.play("a1 b3 a2 a3").wait(0.6).paste("b2").has("Confirm"), "a finished round has moves too");
+    window.paste("c3").paste("b2 a1").play("c1").paste("b2 a1 c1 a3");
+    assert_eq!(window.heard(), "O played a3. X’s turn.");
+    assert_eq!(window.paste("c3").heard(), "Your round is kept in History");
+    window.play("a1 b3 a2 a3").click("Close").click("Home").click("History");
+    window.sees(&["Round 1, X won · Pasted game"]);
+    assert!(!window.names().iter().any(|name| name.contains("wins 1")), "it is outside the totals");
+    assert_eq!(window.click("Round 2, Unfinished · Pasted game").play("a2").record(), "classic b2 a1 c1 a3 a2");
 }
 
 #[test]
-fn a_result_names_those_who_played_it() {
+fn the_big_button_is_for_the_choices_on_home_and_a_side_round_waits_beside_it() {
+    let mut window = Window::new();
+    window.paste("gomoku h8").play("h9").click("Home").click("Hard").click("Play").sees(&["You start"]);
+    assert_eq!(window.record(), "classic");
+    window.click("Reset game").click("Confirm").click("Home").click("Back to the pasted game").sees(&["h9, O"]);
+}
+
+#[test]
+fn a_finished_round_can_be_reopened_after_home_or_a_restart() {
     let mut window = Window::friends("a1 b1 a2 b2 a3");
-    window.click("Home").click("Master").paste("b2").click("Close").sees(&["X won in 3 moves"]);
-}
-
-#[test]
-fn reset_game_warns_of_the_side_round_that_it_closes() {
-    let heard = Window::new().paste("b2").click("Home").click("Reset game").heard();
-    assert!(heard.contains("the side round is closed"), "{heard}");
+    window.click("Home").click("Master").click("Last round").sees(&["X won in 3 moves"]);
+    window.click("Home").click("Friend");
+    window.reopened().click("Last round").click("Undo").sees(&["X wins: 0", "a3, empty"]);
+    window.chord(Modifiers::COMMAND, Key::Z).sees(&["X wins: 0", "a3, empty"]);
 }
 
 #[test]
@@ -92,8 +94,8 @@ fn a_bad_record_changes_nothing_and_names_the_cause() {
 
 #[test]
 fn a_page_has_links_and_no_quit() {
-    let mut window = Window::friends(X_WINS);
-    window.world.borrow_mut().address = Some("https://example.org/game/".into());
+    let mut window = Window::open_in(Place::Page("https://example.org/game/".into()), Saved::default(), DEFAULT_SIZE);
+    window.click("Friend").click("Play").play(X_WINS);
     assert!(!window.wait(0.1).click("Copy link").has("Quit"));
     let link = window.world.borrow().clipboard.clone();
     assert_eq!(link, "https://example.org/game/#classic,a3,a1,b3,b1,c3");

@@ -34,7 +34,7 @@ fn a_round_needs_only_keys() {
     assert_eq!(window.key(Key::N).key(Key::Num2).key(Key::Num9).key(Key::Num8).record(), "classic b2 a3 b3 c1 b1");
     assert_eq!(window.wait(0.5).focused(), "New round");
     window.key(Key::N).sees(&["O starts"]).key(Key::Escape).sees(&["Play"]).chord(Modifiers::COMMAND, Key::Q);
-    assert!(window.world.borrow().has_quit);
+    assert!(window.has_quit);
 }
 
 #[test]

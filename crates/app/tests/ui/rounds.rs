@@ -1,4 +1,4 @@
-use tictactoe::ui::Sound;
+use tictactoe::ui::host::Sound;
 
 use crate::window::{TIE, Window, X_WINS};
 
@@ -84,7 +84,8 @@ fn every_level_plays_a_round_to_its_end_as_either_mark() {
             let empty = window.names().into_iter().find(|name| name.ends_with(", empty")).unwrap();
             window.click(&empty).wait(0.4);
         }
-        let (record, scores) = (window.record(), window.world.borrow().saved.session.scores());
+        let (record, session) = (window.record(), window.world.borrow().saved.session.clone());
+        let scores = session.scores(session.seats());
         assert_eq!(scores.x + scores.o + scores.ties, 1);
         assert_eq!(window.wait(1.0).record(), record, "the computer moved after the end");
     }
@@ -142,4 +143,21 @@ fn reduced_motion_draws_nothing_in_steps() {
     };
     assert!(is_animating(Window::new().click("Friend")));
     assert!(!is_animating(Window::new().click("Friend").click("Settings").click("Reduced motion").click("Close")));
+}
+
+#[test]
+fn scores_follow_the_player_and_the_opponent() {
+    let mut window = Window::new();
+    window.click("Master").click("Play").click("Forfeit").click("Confirm").click("New round");
+    window.click("Forfeit").click("Confirm").click("Home").sees(&["X wins: 0", "O wins: 2"]);
+    window.click("Settings").click("Play as O").click("Close").sees(&["X wins: 2", "O wins: 0"]);
+    window.click("Easy").sees(&["X wins: 0"]).click("Master").click("Play").sees(&["X wins: 2", "You start"]);
+}
+
+#[test]
+fn a_round_whose_opponent_changed_says_where_it_counts() {
+    let mut window = Window::friends("a3 a1 b3 b1");
+    window.click("Home").click("Master").click("Resume").sees(&["This round counts as one between friends"]);
+    window.play("c3").sees(&["This round counts as one between friends", "X wins: 0"]);
+    window.click("Home").click("Friend").sees(&["X wins: 1"]);
 }

@@ -1,105 +1,26 @@
 //! The app in a test harness, on a host whose thinking the test controls.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use egui::accesskit::{Role, Toggled};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
-use tictactoe::ui::{App, DEFAULT_SIZE, Host, Sound};
-use tictactoe_core::engine::Budget;
-use tictactoe_core::save::Saved;
-use tictactoe_core::task::{Reply, Task};
+use tictactoe::platform::pretend::{self, World};
+use tictactoe::ui::host::Place;
+use tictactoe::ui::{App, DEFAULT_SIZE};
+use tictactoe_core::save::{self, Saved};
 
 pub const FRAME: f32 = 0.02;
 /// X takes the top row.
 pub const X_WINS: &str = "a3 a1 b3 b1 c3";
 pub const TIE: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 
-#[derive(Default)]
-pub struct World {
-    pub saved: Saved,
-    pub replies: VecDeque<(u64, Reply)>,
-    /// Keeps replies back, as a slow search would, and lets even cancelled ones through afterwards.
-    pub is_slow: bool,
-    pub is_thinking: bool,
-    pub clipboard: String,
-    pub pasted: Option<String>,
-    pub notice: Option<String>,
-    pub unsaved_because: Option<String>,
-    pub address: Option<String>,
-    pub sounds: Vec<Sound>,
-    pub has_quit: bool,
-    pub seed: u64,
-}
-
-struct TestHost(Rc<RefCell<World>>);
-
-impl Host for TestHost {
-    fn think(&mut self, job: u64, task: Task) {
-        let nodes = if matches!(task, Task::FindPuzzles { .. } | Task::Judge { .. }) { 50_000_000 } else { 20_000 };
-        let mut world = self.0.borrow_mut();
-        world.is_thinking = true;
-        task.run(|| Some(Budget::of_nodes(nodes)), |reply| world.replies.push_back((job, reply)));
-    }
-
-    fn stop_thinking(&mut self) {
-        self.0.borrow_mut().is_thinking = false;
-    }
-
-    fn next_reply(&mut self) -> Option<(u64, Reply)> {
-        let mut world = self.0.borrow_mut();
-        if world.is_slow { None } else { world.replies.pop_front() }
-    }
-
-    fn save(&mut self, saved: Saved) {
-        self.0.borrow_mut().saved = saved;
-    }
-
-    fn unsaved_because(&self) -> Option<String> {
-        self.0.borrow().unsaved_because.clone()
-    }
-
-    fn take_notice(&mut self) -> Option<String> {
-        self.0.borrow_mut().notice.take()
-    }
-
-    fn request_paste(&mut self) {
-        let mut world = self.0.borrow_mut();
-        world.pasted = Some(world.clipboard.clone());
-    }
-
-    fn take_pasted(&mut self) -> Option<String> {
-        self.0.borrow_mut().pasted.take()
-    }
-
-    fn page_address(&self) -> Option<String> {
-        self.0.borrow().address.clone()
-    }
-
-    fn play(&mut self, sound: Sound) {
-        self.0.borrow_mut().sounds.push(sound);
-    }
-
-    fn now(&self) -> i64 {
-        1_000
-    }
-
-    fn date(&self, moment: i64) -> String {
-        format!("second {moment}")
-    }
-
-    fn seed(&mut self) -> u64 {
-        self.0.borrow_mut().seed += 1;
-        self.0.borrow().seed
-    }
-}
-
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
     pub world: Rc<RefCell<World>>,
+    pub has_quit: bool,
 }
 
 fn name_of(node: &Node) -> String {
@@ -117,11 +38,15 @@ impl Window {
     }
 
     pub fn open(saved: Saved, size: [f32; 2]) -> Self {
+        Self::open_in(Place::Window, saved, size)
+    }
+
+    pub fn open_in(place: Place, saved: Saved, size: [f32; 2]) -> Self {
         let world = Rc::new(RefCell::new(World { saved: saved.clone(), ..World::default() }));
-        let mut start = Some((saved, TestHost(world.clone())));
+        let mut start = Some((saved, pretend::host(&world, place)));
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match (start.take(), app.as_mut()) {
             // Fonts take effect from the next frame, so the first only makes the app.
-            (Some((saved, host)), _) => *app = Some(App::new(ui.ctx(), saved, Box::new(host))),
+            (Some((saved, host)), _) => *app = Some(App::new(ui.ctx(), saved, host)),
             (None, Some(app)) => {
                 app.logic(ui.ctx());
                 app.ui(&mut ui.new_child(egui::UiBuilder::new().max_rect(ui.ctx().content_rect())));
@@ -129,7 +54,7 @@ impl Window {
             (None, None) => unreachable!(),
         };
         let harness = Harness::builder().with_size(size).with_step_dt(FRAME).build_ui_state(frame, None);
-        let mut window = Self { harness, world };
+        let mut window = Self { harness, world, has_quit: false };
         window.wait(0.1);
         window
     }
@@ -143,8 +68,8 @@ impl Window {
 
     /// The window as it would open next time.
     pub fn reopened(&self) -> Self {
-        let text = self.world.borrow().saved.to_text().unwrap();
-        Self::open(Saved::from_bytes(text.as_bytes()).unwrap(), DEFAULT_SIZE)
+        let text = self.world.borrow().saved.to_text();
+        Self::open(save::open(text.as_bytes()).unwrap().saved, DEFAULT_SIZE)
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
@@ -157,7 +82,7 @@ impl Window {
                 }
             }
             let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
-            world.has_quit |= commands.any(|command| *command == egui::ViewportCommand::Close);
+            self.has_quit |= commands.any(|command| *command == egui::ViewportCommand::Close);
         }
         self
     }

@@ -1,18 +1,21 @@
-//! Hints, reviews and puzzles. The coach states as fact only what the solver has proven or the board shows.
+//! Hints and reviews, as typed reasons. The coach states as fact only what the solver has proven or the board shows.
 
-mod grid_reason;
+mod cells;
+mod deed;
+mod grid_deed;
 mod hint;
-mod mistakes;
-mod puzzle;
-mod puzzle_sets;
+mod misere_deed;
 mod reason;
+mod refutation;
 mod review;
 mod tactics;
-mod ultimate_reason;
-mod words;
+mod ultimate_deed;
 
-pub use hint::{Advice, Hint, advise};
-pub use puzzle::{Goal, Judgement, Puzzle};
-pub use puzzle_sets::PuzzleSet;
-pub use review::{Note, Review, review};
-pub use words::{cells_named, count, number_word, verdict_words};
+pub use cells::Cells;
+pub use deed::{Deed, Sending};
+pub(crate) use hint::favourite;
+pub use hint::{Advice, advise};
+pub use reason::{Claim, Reason, Resistance};
+pub use refutation::{Harm, Refutation};
+pub use review::{Better, Comment, Flag, Note, Review, Summary, review};
+pub use tactics::Prospects;

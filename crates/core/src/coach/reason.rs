@@ -1,155 +1,185 @@
-//! Why a move is good, in one sentence that is true of the board.
+//! Why a move is good: what is proven of it, what it does, or both.
 
-use super::words::{count, in_moves, line_name, list, number_word, threats_at};
-use super::{Hint, grid_reason, ultimate_reason};
+use serde::{Deserialize, Serialize};
+
+use super::deed::Weight;
+use super::{Cells, Deed};
 use crate::engine::{Analysis, Value};
-use crate::rules::{Cell, Game, Line, LineRule, Position};
+use crate::rules::{Cell, Game, Line, Mark, Position};
 
-/// How much a reason teaches. Among equally good moves the coach shows the most telling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
-    Nothing,
-    Shape,
-    Prevents,
-    Forces,
-    Urgent,
-}
-
-/// Something that a move does, worded to follow the cell's name or "it".
-pub struct Deed {
-    pub weight: Weight,
-    pub words: String,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reason {
+    pub cell: Cell,
+    pub mover: Mark,
+    /// At least one of these two is there.
+    pub claim: Option<Claim>,
+    pub deed: Option<Deed>,
+    /// The lines that show it.
     pub lines: Vec<Line>,
 }
 
-impl Deed {
-    pub fn new(weight: Weight, words: String, lines: Vec<Line>) -> Self {
-        Self { weight, words, lines }
+/// What a move means for the result. `moves` counts the winner's own, if that is proven.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Claim {
+    FillsBoard,
+    MakesLosingLine {
+        had_choice: bool,
+    },
+    WinsWithBoards,
+    WinsWithLine(Line),
+    WinsWithLines(usize),
+    WinsSlowly {
+        moves: Option<u16>,
+        at_once: Cells,
+    },
+    /// In misère, the opponent will run out of safe cells first.
+    Outlasts {
+        moves: Option<u16>,
+    },
+    ForcesWin {
+        moves: Option<u16>,
+    },
+    AllTie,
+    OnlyTie,
+    TiesWhereOthersLose(Cells),
+    KeepsTie,
+    /// With the cells that the opponent threatens.
+    BlocksOneOf(Cells),
+    BlocksNoneOf(Cells),
+    /// Every move loses.
+    Lost(Resistance),
+    /// Master's choice. Nothing is proven of it.
+    LooksStrongest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Resistance {
+    Longest,
+    BestTry,
+    Unknown,
+}
+
+/// Whether the coach is suggesting a move, or remarking on one that was made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Occasion {
+    Hint,
+    Remark,
+}
+
+/// Which of a claim and the deed are worth saying.
+enum Telling {
+    Claim(Claim),
+    Deed,
+    Both(Claim),
+}
+
+impl Reason {
+    /// Every cell that it names, so that the board can point at them.
+    pub fn cells(&self) -> Vec<Cell> {
+        let claimed = match &self.claim {
+            Some(
+                Claim::WinsSlowly { at_once: cells, .. }
+                | Claim::TiesWhereOthersLose(cells)
+                | Claim::BlocksOneOf(cells)
+                | Claim::BlocksNoneOf(cells),
+            ) => &cells.named[..],
+            _ => &[],
+        };
+        [&[self.cell], claimed, &self.deed.as_ref().map(Deed::cells).unwrap_or_default()].concat()
     }
 }
 
-/// Explains a legal move, as a hint if `recommended` and otherwise as a remark on a move made.
-/// The move must not be one that is proven to lower the value.
-pub fn explain(position: &Position, analysis: &Analysis, cell: Cell, recommended: bool) -> (Weight, Hint) {
+/// Explains a legal move, which must not be one that is proven to lower the value.
+pub(super) fn explain(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasion) -> (Weight, Reason) {
     let after = position.after(cell).unwrap_or_else(|| position.clone());
     let value = analysis.of(cell).value();
-    let deed = deed(position, &after, cell, value);
-    let sentence = match value {
-        _ if after.is_over() => ending(position, &after, cell),
-        Some(Value::Win) => winning(position, analysis, cell, &deed),
-        Some(Value::Tie) => tying(analysis, cell, &deed),
-        Some(Value::Loss) => losing(position, analysis, cell, &deed, recommended),
-        None if recommended => format!("{cell} looks strongest: it {}.", deed.words),
-        None => format!("{cell} {}.", deed.words),
+    let (deed, deed_lines) = Deed::of(position, &after, cell, value);
+    let weight = deed.weight();
+    let telling = match value {
+        _ if after.is_over() => Telling::Claim(ending(position, &after)),
+        Some(Value::Win) => winning(position, analysis, cell, weight),
+        Some(Value::Tie) => tying(analysis, weight),
+        Some(Value::Loss) => losing(position, analysis, cell, weight, occasion),
+        None if occasion == Occasion::Hint => Telling::Both(Claim::LooksStrongest),
+        None => Telling::Deed,
     };
-    let lines = if after.is_over() {
-        after.lines()
-    } else if sentence.contains(&deed.words) {
-        deed.lines
-    } else if value == Some(Value::Loss) {
-        let opponent = after.turn();
-        double_threat(position).into_iter().flat_map(|threat| position.lines_through(threat, opponent)).collect()
-    } else {
-        Vec::new()
+    let (claim, deed, lines) = match telling {
+        Telling::Claim(claim @ (Claim::BlocksOneOf(_) | Claim::BlocksNoneOf(_))) => {
+            let through = |threat| position.lines_through(threat, after.turn());
+            (Some(claim), None, double_threat(position).into_iter().flat_map(through).collect())
+        }
+        Telling::Claim(claim) if after.is_over() => (Some(claim), None, after.lines()),
+        Telling::Claim(claim) => (Some(claim), None, Vec::new()),
+        Telling::Deed => (None, Some(deed), deed_lines),
+        Telling::Both(claim) => (Some(claim), Some(deed), deed_lines),
     };
-    (deed.weight, Hint { cell, sentence, lines })
+    (weight, Reason { cell, mover: position.turn(), claim, deed, lines })
 }
 
-fn winning(position: &Position, analysis: &Analysis, cell: Cell, deed: &Deed) -> String {
-    let (game, words, speed) = (position.game(), &deed.words, in_moves(analysis.of(cell)));
+fn winning(position: &Position, analysis: &Analysis, cell: Cell, weight: Weight) -> Telling {
+    let moves = analysis.of(cell).own_moves();
     let at_once = analysis.moves_where(|finding| finding.at_least == Value::Win && finding.plies == Some(1));
+    // On a plain grid, a deed that forces the play shows the win by itself.
+    let shows_win = weight >= Weight::Forces && position.game().plain_grid().is_some();
     if !at_once.is_empty() {
-        format!("{cell} still wins{speed}, but {} would have won at once.", list(&at_once, "or"))
-    } else if game.is_misere() && deed.weight == Weight::Nothing {
-        format!("{cell} forces a win{speed}: {} will run out of safe cells first.", position.turn().other())
-    } else if deed.weight < Weight::Forces || game == Game::Ultimate {
-        format!("{cell} forces a win{speed}. It {words}.")
+        Telling::Claim(Claim::WinsSlowly { moves, at_once: at_once.into() })
+    } else if position.game().is_misere() && weight == Weight::Nothing {
+        Telling::Claim(Claim::Outlasts { moves })
+    } else if shows_win {
+        Telling::Deed
     } else {
-        format!("{cell} {words}.")
+        Telling::Both(Claim::ForcesWin { moves })
     }
 }
 
-fn tying(analysis: &Analysis, cell: Cell, deed: &Deed) -> String {
-    let words = &deed.words;
+fn tying(analysis: &Analysis, weight: Weight) -> Telling {
     let ties = analysis.moves_where(|finding| finding.value() == Some(Value::Tie)).len();
     let losses = analysis.moves_where(|finding| finding.at_most == Value::Loss);
-    match (deed.weight, ties == analysis.0.len(), losses.len() + 1 == analysis.0.len()) {
-        (Weight::Prevents | Weight::Forces | Weight::Urgent, ..) => format!("{cell} {words}."),
-        (Weight::Shape, true, _) => format!("Every move here ties with best play. {cell} {words}."),
-        (Weight::Nothing, true, _) => format!("Every move here ties with best play, so {cell} is as good as any."),
-        (Weight::Shape, _, true) => format!("Only {cell} keeps the tie. It {words}."),
-        (Weight::Nothing, _, true) => format!("Only {cell} keeps the tie: every other move loses."),
-        (Weight::Nothing, ..) if !losses.is_empty() => {
-            format!("{cell} keeps the tie, while {} would lose.", list(&losses, "or"))
-        }
-        _ => format!("{cell} keeps the tie. It {words}."),
+    let (all_tie, only_tie) = (ties == analysis.0.len(), losses.len() + 1 == analysis.0.len());
+    match weight {
+        Weight::Prevents | Weight::Forces | Weight::Urgent => Telling::Deed,
+        Weight::Shape if all_tie => Telling::Both(Claim::AllTie),
+        Weight::Shape if only_tie => Telling::Both(Claim::OnlyTie),
+        Weight::Nothing if all_tie => Telling::Claim(Claim::AllTie),
+        Weight::Nothing if only_tie => Telling::Claim(Claim::OnlyTie),
+        Weight::Nothing if !losses.is_empty() => Telling::Claim(Claim::TiesWhereOthersLose(losses.into())),
+        Weight::Shape | Weight::Nothing => Telling::Both(Claim::KeepsTie),
     }
 }
 
-fn losing(position: &Position, analysis: &Analysis, cell: Cell, deed: &Deed, recommended: bool) -> String {
-    let (me, opponent, words) = (position.turn(), position.turn().other(), &deed.words);
+fn losing(position: &Position, analysis: &Analysis, cell: Cell, weight: Weight, occasion: Occasion) -> Telling {
     let threats = double_threat(position);
     if threats.contains(&cell) {
-        return format!("{opponent} has {}, and {cell} blocks only one.", threats_at(&threats, ""));
+        return Telling::Claim(Claim::BlocksOneOf(threats.into()));
     }
-    let lost = format!("{opponent} can force a win whatever {me} plays");
+    if !threats.is_empty() {
+        return Telling::Claim(Claim::BlocksNoneOf(threats.into()));
+    }
     let longest = analysis.overall().plies;
-    match (deed.weight == Weight::Urgent, longest.is_some() && analysis.of(cell).plies == longest) {
-        _ if !threats.is_empty() => format!("{opponent} has {}, and {cell} blocks none.", threats_at(&threats, "")),
-        (true, true) => format!("{lost}, but {cell} {words} and holds out longest."),
-        (true, false) => format!("{lost}, though {cell} {words}."),
-        (false, true) => format!("{lost}, but {cell} holds out longest."),
-        (false, false) if recommended => format!("{lost}, but {cell} looks the best try."),
-        (false, false) => format!("{lost}, and {cell} does not change that."),
+    let is_longest = longest.is_some() && analysis.of(cell).plies == longest;
+    match (weight == Weight::Urgent, is_longest) {
+        (true, true) => Telling::Both(Claim::Lost(Resistance::Longest)),
+        (true, false) => Telling::Both(Claim::Lost(Resistance::Unknown)),
+        (false, true) => Telling::Claim(Claim::Lost(Resistance::Longest)),
+        (false, false) if occasion == Occasion::Hint => Telling::Claim(Claim::Lost(Resistance::BestTry)),
+        (false, false) => Telling::Claim(Claim::Lost(Resistance::Unknown)),
     }
 }
 
 /// The cells where the opponent threatens to win, if one move cannot block them all.
 fn double_threat(position: &Position) -> Vec<Cell> {
-    let line_wins = position.game().plain_grid().is_some();
-    Some(position.completing_cells(position.turn().other()))
-        .filter(|cells| line_wins && cells.len() > 1)
-        .unwrap_or_default()
+    let threats = position.game().plain_grid().map(|_| position.completing_cells(position.turn().other()));
+    threats.filter(|cells| cells.len() > 1).unwrap_or_default()
 }
 
-/// The sentence for a move that ends the round.
-fn ending(position: &Position, after: &Position, cell: Cell) -> String {
-    let had_choice = position.completing_cells(position.turn()) != position.legal_moves();
-    let (game, lines) = (after.game(), after.lines());
-    match lines.as_slice() {
-        [] => format!("{cell} is the last move, and the round is a tie."),
-        _ if game.is_misere() && had_choice => format!("{cell} makes a line, which loses."),
-        _ if game.is_misere() => format!("{cell} makes a line and loses, as every move left would."),
-        _ if game == Game::Ultimate => format!("{cell} wins: it takes a third board in a line."),
-        [line] if game.cell_count() == 9 => format!("{cell} wins: it completes the {}.", line_name(game, line)),
-        [line] => format!("{cell} wins: it makes {} in a row.", number_word(line.cells().len())),
-        _ => format!("{cell} wins: it completes {} lines at once.", number_word(lines.len())),
-    }
-}
-
-fn deed(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> Deed {
-    match position.game() {
-        Game::Ultimate => ultimate_reason::deed(position, after, cell),
-        Game::Grid(shape) => match shape.rule() {
-            LineRule::Wins => grid_reason::deed(position, after, shape, cell, value),
-            LineRule::Loses => misere_deed(position, after, cell),
-        },
-    }
-}
-
-fn misere_deed(position: &Position, after: &Position, cell: Cell) -> Deed {
-    let (me, opponent) = (position.turn(), after.turn());
-    let own_marks = position.moves().iter().filter(|&&other| position.mark_at(other) == Some(me));
-    let stands_apart = own_marks.map(|other| other.distance(cell)).min() > Some(1);
-    let empty = after.game().cell_count() - after.moves().len();
-    let safe = empty - after.completing_cells(opponent).len();
-    let words = match safe {
-        0 => format!("leaves {opponent} only moves that make a line"),
-        _ if safe == empty && stands_apart => {
-            return Deed::new(Weight::Nothing, format!("keeps away from {me}’s other marks"), Vec::new());
+fn ending(position: &Position, after: &Position) -> Claim {
+    match (after.game(), &after.lines()[..]) {
+        (_, []) => Claim::FillsBoard,
+        (game, _) if game.is_misere() => {
+            Claim::MakesLosingLine { had_choice: position.completing_cells(position.turn()) != position.legal_moves() }
         }
-        _ if safe == empty => return Deed::new(Weight::Nothing, "makes no line".into(), Vec::new()),
-        _ => format!("is safe, and leaves {opponent} {}", count(safe, "safe cell")),
-    };
-    Deed::new(Weight::Shape, words, Vec::new())
+        (Game::Ultimate, _) => Claim::WinsWithBoards,
+        (Game::Grid(_), [line]) => Claim::WinsWithLine(line.clone()),
+        (Game::Grid(_), lines) => Claim::WinsWithLines(lines.len()),
+    }
 }

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::hint::favourite;
-use super::reason::explain;
-use super::tactics::Prospects;
-use super::words::{in_moves, list};
+use super::reason::{Occasion, explain};
+use super::{Cells, Harm, Reason, Refutation};
 use crate::engine::{Analysis, Budget, Finding, Solver, TIE_BREAK_NODES, Value};
 use crate::rules::{Cell, Line, Mark, Position};
 
@@ -18,8 +17,88 @@ pub struct Note {
     pub mark: Mark,
     /// Every move that could have been made instead, and this one.
     pub analysis: Analysis,
-    pub comment: String,
-    pub lines: Vec<Line>,
+    pub comment: Comment,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Comment {
+    Remark(Reason),
+    /// On a move that is flagged.
+    Slip {
+        refutation: Refutation,
+        better: Option<Better>,
+    },
+}
+
+/// What should have been played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Better {
+    WinAtOnce(Cells),
+    Win {
+        moves: Option<u16>,
+        cells: Cells,
+    },
+    /// The cell that the opponent now wins with.
+    Block,
+    Tie(Cells),
+    /// Master's choice. Nothing is proven of it.
+    Try(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    WinToLoss,
+    WinSlipped,
+    TieGivenUp,
+    /// The move is proven to lose, and some other move is not.
+    Lost,
+}
+
+/// A whole round, by the move that mattered most.
+#[derive(Clone, Copy, Debug)]
+pub enum Summary<'a> {
+    Decided(&'a Note),
+    /// The round is not over.
+    LastSlip(&'a Note),
+    LostAfter(&'a Note),
+    NobodyErred,
+    NothingProven,
+}
+
+impl Comment {
+    pub fn lines(&self) -> &[Line] {
+        match self {
+            Self::Remark(reason) => &reason.lines,
+            Self::Slip { refutation, .. } => &refutation.lines,
+        }
+    }
+
+    /// Every cell that it names.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Remark(reason) => reason.cells(),
+            Self::Slip { refutation, better } => {
+                let better = match better {
+                    Some(Better::WinAtOnce(cells) | Better::Win { cells, .. } | Better::Tie(cells)) => &cells.named[..],
+                    Some(Better::Try(cell)) => &[*cell],
+                    Some(Better::Block) | None => &[],
+                };
+                [&refutation.cells(), better].concat()
+            }
+        }
+    }
+}
+
+impl Flag {
+    fn of(before: Finding, after: Finding) -> Option<Self> {
+        match (before.at_least, after.at_most) {
+            (Value::Win, Value::Loss) => Some(Self::WinToLoss),
+            (Value::Win, Value::Tie) => Some(Self::WinSlipped),
+            (Value::Tie, Value::Loss) => Some(Self::TieGivenUp),
+            (Value::Loss, Value::Loss) if before.at_most > Value::Loss => Some(Self::Lost),
+            _ => None,
+        }
+    }
 }
 
 impl Note {
@@ -36,27 +115,14 @@ impl Note {
         self.after().at_most < self.before().at_least
     }
 
-    /// Whether the move is proven to lose while some other move is not.
-    pub fn is_turning_point(&self) -> bool {
-        self.after().at_most == Value::Loss && self.before().at_most > Value::Loss
-    }
-
     /// The moves that would have kept the value, if this one lowered it.
     pub fn better(&self) -> Vec<Cell> {
         let held = self.before().at_least;
         self.analysis.moves_where(|finding| self.is_mistake() && finding.at_least == held)
     }
 
-    /// A few words that flag the move, if it deserves a flag.
-    pub fn headline(&self) -> Option<String> {
-        let mark = self.mark;
-        Some(match (self.before().at_least, self.after().at_most) {
-            (Value::Win, Value::Loss) => format!("{mark} turned a win into a loss"),
-            (Value::Win, Value::Tie) => format!("{mark} let a win slip"),
-            (Value::Tie, Value::Loss) => format!("{mark} gave up the tie here"),
-            _ if self.is_turning_point() => format!("{mark} is lost after this move"),
-            _ => return None,
-        })
+    pub fn flag(&self) -> Option<Flag> {
+        Flag::of(self.before(), self.after())
     }
 }
 
@@ -85,22 +151,17 @@ impl Review {
 
     /// The last flagged move: after it, the value never changed again.
     pub fn deciding_move(&self) -> Option<&Note> {
-        self.notes().rfind(|note| note.headline().is_some())
+        self.notes().rfind(|note| note.flag().is_some())
     }
 
-    /// The whole round in a line.
-    pub fn summary(&self, round: &Position) -> String {
+    pub fn summary(&self, round: &Position) -> Summary<'_> {
         let all_proven = self.notes().all(|note| note.before().value().and(note.after().value()).is_some());
         match self.deciding_move() {
-            Some(note) if note.is_mistake() && round.is_over() => {
-                format!("Move {} ({}) decided the round.", note.index + 1, note.cell)
-            }
-            Some(note) if note.is_mistake() => format!("The last slip was move {} ({}).", note.index + 1, note.cell),
-            Some(note) => {
-                format!("{} was lost after move {} ({}), if not before.", note.mark, note.index + 1, note.cell)
-            }
-            None if all_proven => "Nobody erred: no move gave up a win or a tie.".into(),
-            None => "No move is proven to be a mistake.".into(),
+            Some(note) if note.is_mistake() && round.is_over() => Summary::Decided(note),
+            Some(note) if note.is_mistake() => Summary::LastSlip(note),
+            Some(note) => Summary::LostAfter(note),
+            None if all_proven => Summary::NobodyErred,
+            None => Summary::NothingProven,
         }
     }
 }
@@ -125,62 +186,30 @@ pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a
 }
 
 fn note(position: &Position, cell: Cell, analysis: Analysis, next: &Analysis, budget: &mut Budget) -> Note {
-    let (index, mark) = (position.moves().len(), position.turn());
-    let mut note = Note { index, cell, mark, analysis, comment: String::new(), lines: Vec::new() };
-    let (Some(after), Some(_)) = (position.after(cell), note.headline()) else {
-        let (_, remark) = explain(position, &note.analysis, cell, false);
-        return Note { comment: remark.sentence, lines: remark.lines, ..note };
+    let flag = Flag::of(analysis.overall(), analysis.of(cell));
+    let comment = match flag.and_then(|flag| refutation(&position.after(cell)?, flag, next)) {
+        Some(refutation) => Comment::Slip { better: better(position, &analysis, refutation.harm, budget), refutation },
+        None => Comment::Remark(explain(position, &analysis, cell, Occasion::Remark).1),
     };
-    let allowed = if note.after().at_most == Value::Loss {
-        let (words, lines) = punishment(&after, next);
-        note.lines = lines;
-        words
-    } else if after.is_over() {
-        format!("{cell} ends the round in a tie.")
-    } else {
-        format!("After {cell}, {} can hold a tie.", mark.other())
-    };
-    let best = note.analysis.best_moves();
-    let threat = next.winning_move().filter(|&reply| next.of(reply).plies == Some(1));
-    let is_missed_block = threat.is_some_and(|threat| note.better() == [threat]);
-    let instead = match (note.before().at_least, best.first().map(|&best| note.analysis.of(best))) {
-        (Value::Win, Some(Finding { plies: Some(1), .. })) => {
-            format!(" {mark} could have won at once with {}.", list(&best, "or"))
-        }
-        (Value::Win, Some(finding)) => {
-            format!(" {mark} could have won{} with {}.", in_moves(finding), list(&best, "or"))
-        }
-        (Value::Tie, _) if is_missed_block => format!(" {mark} had to block there to hold the tie."),
-        (Value::Tie, _) => format!(" {mark} could have held the tie with {}.", list(&note.better(), "or")),
-        _ => favourite(position, &best, TIE_BREAK_NODES, budget)
-            .map_or(String::new(), |defence| format!(" {mark}’s best try looks to be {defence}.")),
-    };
-    Note { comment: format!("{allowed}{instead}"), ..note }
+    Note { index: position.moves().len(), cell, mark: position.turn(), analysis, comment }
 }
 
-/// How the opponent wins after a losing move, given the analysis of their replies.
-pub(super) fn punishment(after: &Position, replies: &Analysis) -> (String, Vec<Line>) {
-    let winner = after.turn();
-    let cell = after.last_move().map_or(String::new(), |cell| cell.to_string());
-    if after.is_over() {
-        return (format!("{cell} makes a line, which loses."), after.lines());
+fn refutation(after: &Position, flag: Flag, replies: &Analysis) -> Option<Refutation> {
+    if flag == Flag::WinSlipped {
+        return Refutation::new(after, if after.is_over() { Harm::EndsInTie } else { Harm::AllowsTie }, Vec::new());
     }
-    let Some((reply, replied)) = replies.winning_move().and_then(|reply| Some((reply, after.after(reply)?))) else {
-        return (format!("After {cell}, {winner} can force a win."), Vec::new());
-    };
-    if replied.is_over() {
-        return (format!("After {cell}, {winner} can win at once with {reply}."), replied.lines());
-    }
-    if let Some(shape) = after.game().plain_grid()
-        && let threats = Prospects::of(&replied, shape, winner)
-        && threats.threat_cells().len() >= 2
-    {
-        let how = if after.lines_through(reply, winner.other()).is_empty() { "play" } else { "block at" };
-        let lines = threats.threats().map(|open| open.line.clone()).collect();
-        return (format!("After {cell}, {winner} can {how} {reply} and make two threats at once."), lines);
-    }
-    let finding = replies.of(reply);
-    // In misère one move can settle the round without ending it.
-    let starting = if finding.own_moves() == Some(1) { "" } else { ", starting" };
-    (format!("After {cell}, {winner} can force a win{}{starting} with {reply}.", in_moves(finding)), Vec::new())
+    let reply = replies.winning_move();
+    Refutation::of_losing_move(after, reply, reply.and_then(|reply| replies.of(reply).own_moves()))
+}
+
+fn better(position: &Position, analysis: &Analysis, harm: Harm, budget: &mut Budget) -> Option<Better> {
+    let best = analysis.best_moves();
+    let finding = analysis.of(*best.first()?);
+    Some(match finding.at_least {
+        Value::Win if finding.plies == Some(1) => Better::WinAtOnce(best.into()),
+        Value::Win => Better::Win { moves: finding.own_moves(), cells: best.into() },
+        Value::Tie if matches!(harm, Harm::AllowsWin(threat) if best == [threat]) => Better::Block,
+        Value::Tie => Better::Tie(best.into()),
+        Value::Loss => Better::Try(favourite(position, &best, TIE_BREAK_NODES, budget)?),
+    })
 }

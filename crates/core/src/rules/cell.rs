@@ -46,10 +46,13 @@ impl fmt::Display for Cell {
     }
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub struct NotACell;
+
 impl FromStr for Cell {
-    type Err = &'static str;
+    type Err = NotACell;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::parse(name).ok_or("not the name of a cell")
+        Self::parse(name).ok_or(NotACell)
     }
 }

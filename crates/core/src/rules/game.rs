@@ -33,21 +33,16 @@ pub struct Shape {
     rule: LineRule,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameError {
-    #[error("the width must be from 3 to 20")]
     Width,
-    #[error("the height must be from 3 to 20")]
     Height,
-    #[error("the line must be from 3 to 6 marks long")]
     Length,
-    #[error("the line must be at most as long as the longer side, {0}")]
+    /// With the longer side.
     LineDoesNotFit(u8),
-    #[error("say how many in a row win, as in {0}")]
+    /// With the name that was probably meant.
     NoLength(String),
-    #[error("ultimate has no misère form")]
     MisereUltimate,
-    #[error("the games are classic, gomoku, ultimate and WxHkK, such as 4x4k4")]
     Unknown,
 }
 

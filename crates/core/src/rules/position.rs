@@ -16,17 +16,14 @@ impl Line {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("the game is already over")]
     Over,
-    #[error("that cell is off the board, which runs from a1 to {0}")]
+    /// With the board's last cell.
     OffBoard(Cell),
-    #[error("that cell is taken")]
     Taken,
-    #[error("the move must be in the {0} board")]
-    WrongBoard(&'static str),
-    #[error("that small board is closed")]
+    /// With the small board that the move must be in.
+    WrongBoard(Region),
     ClosedBoard,
 }
 

@@ -1,5 +1,7 @@
 //! Ultimate: nine small boards, where the cell just played picks the opponent's board.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Illegal, Layout, Line, Mark, Outcome, Position};
 
 pub(super) const LAYOUT: Layout = Layout { width: 9, height: 9, small_board_side: Some(3) };
@@ -8,7 +10,7 @@ pub(super) const LAYOUT: Layout = Layout { width: 9, height: 9, small_board_side
 const TRIPLES: [[u8; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// One of the nine small boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Region(u8);
 
 impl Region {
@@ -17,7 +19,7 @@ impl Region {
     }
 
     /// The board that holds a cell of the 9×9 grid.
-    pub(super) fn of(cell: Cell) -> Self {
+    pub(crate) fn of(cell: Cell) -> Self {
         Self(cell.row / 3 * 3 + cell.col / 3)
     }
 
@@ -26,7 +28,8 @@ impl Region {
         Self(cell.row % 3 * 3 + cell.col % 3)
     }
 
-    pub(super) fn index(self) -> usize {
+    /// From 0 at the bottom left, row by row.
+    pub fn index(self) -> usize {
         usize::from(self.0)
     }
 
@@ -40,12 +43,6 @@ impl Region {
 
     pub fn centre(self) -> Cell {
         self.cell(4)
-    }
-
-    pub fn name(self) -> &'static str {
-        const NAMES: [&str; 9] =
-            ["bottom left", "bottom", "bottom right", "left", "centre", "right", "top left", "top", "top right"];
-        NAMES[self.index()]
     }
 
     /// The lines of this board that `mark` has, or would have, by holding `cell`.
@@ -68,7 +65,7 @@ pub(super) fn confined_to(position: &Position) -> Option<Region> {
 pub(super) fn check(position: &Position, cell: Cell) -> Result<(), Illegal> {
     let region = Region::of(cell);
     match confined_to(position) {
-        Some(required) if required != region => Err(Illegal::WrongBoard(required.name())),
+        Some(required) if required != region => Err(Illegal::WrongBoard(required)),
         _ if position.region_outcome(region).is_some() => Err(Illegal::ClosedBoard),
         _ => Ok(()),
     }

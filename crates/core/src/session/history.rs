@@ -1,116 +1,94 @@
-//! Finished rounds: totals kept for good, and the latest rounds themselves.
+//! Rounds that have been left: totals kept for good, and the latest rounds themselves.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::Computer;
-use crate::engine::Level;
+use super::{Round, Seat, Seats, Tally};
+use crate::learn::{Goal, OwnRound};
 use crate::rules::{Game, Mark, Outcome, Position};
 
 pub const ROUNDS_KEPT: usize = 500;
 
-/// Who a round was played against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Against {
-    Friend,
-    Computer(Computer),
-    /// The opponent changed on the way.
-    Mixed,
-}
-
 /// The heading that totals are kept under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rival {
-    Friend,
-    Computer(Level),
+    Seat(Seat),
+    /// Only from a version 1 save, which did not say whom a round had met if the opponent changed.
     Mixed,
 }
 
-impl Against {
-    pub fn rival(self) -> Rival {
-        match self {
-            Self::Friend => Rival::Friend,
-            Self::Computer(computer) => Rival::Computer(computer.level),
-            Self::Mixed => Rival::Mixed,
-        }
-    }
-
-    pub fn computer(self) -> Option<Computer> {
-        match self {
-            Self::Computer(computer) => Some(computer),
-            Self::Friend | Self::Mixed => None,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Scored,
+    Pasted,
+    /// It started after the `given` moves.
+    Retry {
+        given: usize,
+        goal: Option<Goal>,
+    },
 }
 
-impl Rival {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Friend => "Friend",
-            Self::Computer(level) => level.name(),
-            Self::Mixed => "Mixed",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastRound {
+    pub kind: Kind,
     pub record: Position,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeited_by: Option<Mark>,
-    pub against: Against,
-    /// Seconds since 1970, UTC.
+    /// None if it was [`Rival::Mixed`].
+    pub seats: Option<Seats>,
+    /// When it ended or was left, in seconds since 1970, UTC.
     pub ended: i64,
 }
 
 impl PastRound {
-    pub fn winner(&self) -> Option<Mark> {
-        self.forfeited_by.map(Mark::other).or(self.record.outcome().and_then(Outcome::winner))
+    pub(super) fn of(round: &Round, kind: Kind, seats: Seats, ended: i64) -> Self {
+        Self { kind, record: round.position().clone(), forfeited_by: round.forfeited_by(), seats: Some(seats), ended }
     }
 
-    /// The marks that people played.
-    pub fn people(&self) -> Vec<Mark> {
-        let computer = self.against.computer().map(|computer| computer.mark);
-        Mark::BOTH.into_iter().filter(|&mark| Some(mark) != computer).collect()
+    /// None if it is unfinished.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.forfeited_by.map(|mark| Outcome::Won(mark.other())).or(self.record.outcome())
+    }
+
+    /// Whether it is in the totals.
+    pub fn is_counted(&self) -> bool {
+        self.kind == Kind::Scored && self.outcome().is_some()
+    }
+
+    pub fn rival(&self) -> Rival {
+        self.seats.map_or(Rival::Mixed, |seats| Rival::Seat(seats.opponent))
+    }
+
+    /// Whether it is an unfinished pasted round that a record repeats or carries on.
+    pub(super) fn is_continued_by(&self, record: &Position) -> bool {
+        let is_open = self.kind == Kind::Pasted && self.outcome().is_none();
+        is_open && record.truncated(self.record.moves().len()) == self.record
     }
 }
 
-/// Results as the player sees them against the computer, and as X sees them otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Total {
-    pub game: Game,
-    pub against: Rival,
-    pub wins: u32,
-    pub ties: u32,
-    pub losses: u32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    pub totals: Vec<Total>,
+    pub totals: BTreeMap<(Game, Rival), Tally>,
     /// Newest first.
     pub rounds: Vec<PastRound>,
 }
 
 impl History {
+    /// The scored rounds, to look for mistakes in.
+    pub fn own_rounds(&self) -> Vec<OwnRound> {
+        let own = |round: &PastRound| {
+            let is_person = |&mark: &Mark| round.seats.is_none_or(|seats| seats.of(mark) == Seat::Here);
+            (round.record.clone(), Mark::BOTH.into_iter().filter(is_person).collect())
+        };
+        self.rounds.iter().filter(|round| round.kind == Kind::Scored).map(own).collect()
+    }
+
     pub(super) fn file(&mut self, round: PastRound) {
-        let (game, against) = (round.record.game(), round.against.rival());
-        let place = self.totals.iter().position(|total| (total.game, total.against) == (game, against));
-        let mut total = match place {
-            Some(index) => self.totals.remove(index),
-            None => Total { game, against, wins: 0, ties: 0, losses: 0 },
-        };
-        let count = match round.winner() {
-            Some(winner) if round.people().first() == Some(&winner) => &mut total.wins,
-            Some(_) => &mut total.losses,
-            None => &mut total.ties,
-        };
-        *count = count.saturating_add(1);
-        self.totals.push(total);
-        self.totals.sort_by_key(|total| (total.game, total.against));
-        self.rounds.insert(0, round);
+        if let Some(outcome) = round.outcome().filter(|_| round.is_counted()) {
+            let scorer = round.seats.map_or(Mark::X, Seats::scorer);
+            self.totals.entry((round.record.game(), round.rival())).or_default().add(outcome, scorer);
+        }
+        // A scored round is filed only when it is left, and side rounds may have been left since it ended.
+        let later = self.rounds.iter().take_while(|other| !other.is_counted() && other.ended > round.ended).count();
+        self.rounds.insert(later, round);
         self.rounds.truncate(ROUNDS_KEPT);
     }
 }

@@ -1,123 +1,57 @@
-//! Scores, seats, who starts and undo: the state machine that every front end drives.
+//! Seats, rounds, scoreboards and History: the state that every front end drives. `apply` is the only way to change it.
 
+mod action;
+mod apply;
 mod history;
 mod round;
+mod scores;
+mod seat;
 mod settings;
+mod side;
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-pub use history::{Against, History, PastRound, ROUNDS_KEPT, Rival, Total};
-use round::Deed;
-pub use round::Round;
-pub use settings::{Computer, FirstMove, Opponent, Settings};
+pub use action::{Action, Applied, Refusal};
+pub use history::{History, Kind, PastRound, ROUNDS_KEPT, Rival};
+pub(crate) use round::{Act, Step};
+pub use round::{MOST_STEPS, Round};
+pub use scores::{Scores, Tally};
+pub use seat::{Author, Seat, Seats};
+pub(crate) use settings::Starter;
+pub use settings::{FirstMove, Opponent, Settings};
+pub use side::{Purpose, SideRound};
 
 use crate::engine::Level;
-use crate::rules::{Cell, Game, Illegal, Mark, Outcome, Position};
+use crate::learn::{Exercise, Progress};
+use crate::rules::{Game, Mark, Position};
+
+/// What the computer owes the round that is showing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Due {
+    Move(Level),
+    /// On the move that led to `now`.
+    Judgement {
+        exercise: Exercise,
+        now: Position,
+    },
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// A person's move.
-    Play(Cell),
-    /// The computer's move, for the revision at which it was asked.
-    Reply {
-        cell: Cell,
-        revision: u64,
-    },
-    Forfeit(Mark),
-    Undo,
-    Redo,
-    ResetRound,
-    NewRound,
-    ResetGame,
-    Configure(Settings),
-    /// Leaves the round, and starts one of another game.
-    PickGame(Game),
-    /// Opens a record as a side round between friends.
-    Paste(Position),
-    /// Opens a side round against Master, who has just moved.
-    Retry(Position),
-    CloseSide,
-    ClearHistory,
-}
-
-/// Why an action changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-    #[error("it is the computer's turn")]
-    ComputersTurn,
-    #[error("the round has changed since the computer was asked")]
-    StaleReply,
-    #[error("the computer never gives up")]
-    ComputerPlaysOn,
-    #[error("there is nothing to undo")]
-    NothingToUndo,
-    #[error("there is nothing to redo")]
-    NothingToRedo,
-    #[error("the board is already clear")]
-    NothingToReset,
-    #[error("the round is not over")]
-    NotOver,
-    #[error("a side round is open")]
-    SideRoundOpen,
-    #[error("no side round is open")]
-    NoSideRound,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Scores {
-    pub x: u32,
-    pub o: u32,
-    pub ties: u32,
-}
-
-impl Scores {
-    pub fn with(mut self, outcome: Option<Outcome>) -> Self {
-        let count = match outcome {
-            Some(Outcome::Won(Mark::X)) => &mut self.x,
-            Some(Outcome::Won(Mark::O)) => &mut self.o,
-            Some(Outcome::Tie) => &mut self.ties,
-            None => return self,
-        };
-        *count = count.saturating_add(1);
-        self
-    }
-}
-
-/// The kind of round that stands on top of the scored one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Pasted,
-    Retry,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Retry {
-    round: Round,
-    player: Mark,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
-    settings: Settings,
+    pub(crate) settings: Settings,
     /// The rounds that have been left. The scored round is added for show, so undo never subtracts.
-    banked_scores: Scores,
-    /// Who opens the scored round under Loser starts.
-    loser_starter: Mark,
-    round: Round,
+    pub(crate) scoreboards: BTreeMap<(Game, Seat), Tally>,
+    pub(crate) starter: Starter,
+    pub(crate) scored: Round,
     /// When the scored round ended, if it is over and History has not been cleared since.
-    #[serde(default)]
-    ended: Option<i64>,
-    #[serde(default)]
-    pasted: Option<Round>,
-    /// Stands on top of the pasted round, if there is one.
-    #[serde(default)]
-    retry: Option<Retry>,
-    #[serde(default)]
-    history: History,
-    #[serde(skip)]
-    revision: u64,
+    pub(crate) ended: Option<i64>,
+    /// The scoreboard on which a version 1 save was showing the result of the scored round.
+    pub(crate) scored_as: Option<Seats>,
+    /// At most a pasted round, and then an exercise.
+    pub(crate) sides: Vec<SideRound>,
+    pub(crate) history: History,
+    pub(crate) progress: Progress,
+    pub(crate) revision: u64,
 }
 
 impl Default for Session {
@@ -131,13 +65,14 @@ impl Session {
     pub fn starting_from(record: &Position, settings: Settings) -> Self {
         Self {
             settings,
-            banked_scores: Scores::default(),
-            loser_starter: record.first(),
-            round: Round::from_record(record, settings.computer()),
+            scoreboards: BTreeMap::new(),
+            starter: Starter::Mark(record.first()),
+            scored: Round::from_record(record, 0, settings.seats()),
             ended: None,
-            pasted: None,
-            retry: None,
+            scored_as: None,
+            sides: Vec::new(),
             history: History::default(),
+            progress: Progress::default(),
             revision: 0,
         }
     }
@@ -151,148 +86,96 @@ impl Session {
         self.revision
     }
 
-    pub fn side(&self) -> Option<Side> {
-        self.retry.as_ref().map(|_| Side::Retry).or(self.pasted.as_ref().map(|_| Side::Pasted))
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The game of the scored round.
+    pub fn game(&self) -> Game {
+        self.scored.position().game()
     }
 
     pub fn scored_round(&self) -> &Round {
-        &self.round
+        &self.scored
     }
 
-    /// The round on top, which is the one that moves go to.
+    /// The side round that [`Action::ReturnToSide`] goes to.
+    pub fn latest_side(&self) -> Option<&SideRound> {
+        self.sides.last()
+    }
+
+    /// The side round that is showing.
+    pub fn side(&self) -> Option<&SideRound> {
+        self.latest_side().filter(|side| !side.is_waiting)
+    }
+
+    /// The round that is showing, which is the one that moves go to.
     pub fn round(&self) -> &Round {
-        self.retry.as_ref().map(|retry| &retry.round).or(self.pasted.as_ref()).unwrap_or(&self.round)
-    }
-
-    fn round_mut(&mut self) -> &mut Round {
-        self.retry.as_mut().map(|retry| &mut retry.round).or(self.pasted.as_mut()).unwrap_or(&mut self.round)
+        self.side().map_or(&self.scored, |side| &side.round)
     }
 
     pub fn position(&self) -> &Position {
         self.round().position()
     }
 
-    /// The computer's seat in the round on top.
-    pub fn computer(&self) -> Option<Computer> {
-        match (&self.retry, &self.pasted) {
-            (Some(retry), _) => Some(Computer { level: Level::Master, mark: retry.player.other() }),
-            (None, Some(_)) => None,
-            (None, None) => self.settings.computer(),
-        }
+    /// The seats of the round that is showing.
+    pub fn seats(&self) -> Seats {
+        self.side().map_or_else(|| self.scored.seats(self.settings.seats()), SideRound::seats)
     }
 
-    /// The level that owes a move, if the computer is to play.
-    pub fn pending_reply(&self) -> Option<Level> {
-        let is_due = |computer: &Computer| self.round().outcome().is_none() && self.position().turn() == computer.mark;
-        self.computer().filter(is_due).map(|computer| computer.level)
+    /// The seats of the scored round, or of the next one if it is over.
+    pub fn coming_seats(&self) -> Seats {
+        let wanted = self.settings.seats();
+        if self.scored.is_under_way() { self.scored.seats(wanted) } else { wanted }
+    }
+
+    /// Whose turn it is, unless the round takes no more moves.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        let goes_on = self.round().outcome().is_none() && !self.side().is_some_and(SideRound::is_settled);
+        goes_on.then(|| self.seats().of(self.position().turn()))
     }
 
     pub fn awaits_person(&self) -> bool {
-        self.round().outcome().is_none() && self.pending_reply().is_none()
+        self.seat_to_move() == Some(Seat::Here)
+    }
+
+    pub fn due(&self) -> Option<Due> {
+        match self.side().and_then(|side| Some((side.unjudged()?, side.exercise()?))) {
+            Some((now, exercise)) => Some(Due::Judgement { exercise, now }),
+            None => self.seat_to_move()?.level().map(Due::Move),
+        }
     }
 
     pub fn can_undo(&self) -> bool {
-        self.round().undo_target(self.computer()).is_some()
+        self.round().undo_target(self.seats()).is_some()
     }
 
-    pub fn scores(&self) -> Scores {
-        self.banked_scores.with(self.round.outcome())
+    /// The scoreboard of the current game and the opponent in these seats.
+    pub fn scores(&self, seats: Seats) -> Scores {
+        let mut tally = self.scoreboards.get(&(self.game(), seats.opponent)).copied().unwrap_or_default();
+        if let (Some(outcome), Some(counted)) = (self.scored.outcome(), self.counted_seats())
+            && counted.opponent == seats.opponent
+        {
+            tally.add(outcome, counted.scorer());
+        }
+        tally.by_mark(seats)
+    }
+
+    fn counted_seats(&self) -> Option<Seats> {
+        self.scored_as.or(self.scored.counted_seats())
     }
 
     /// History, with the scored round in it if that is over.
     pub fn history(&self) -> History {
         let mut history = self.history.clone();
-        self.finished_round().into_iter().for_each(|round| history.file(round));
+        if let Some(round) = self.finished_round() {
+            history.file(round);
+        }
         history
     }
 
     fn finished_round(&self) -> Option<PastRound> {
-        let (round, ended) = (&self.round, self.round.outcome().and(self.ended)?);
-        let record = round.position().clone();
-        Some(PastRound { record, forfeited_by: round.forfeited_by(), against: round.against(), ended })
-    }
-
-    /// The only way to change a session. `now` is in seconds since 1970, and dates a finished round.
-    pub fn apply(&mut self, action: Action, now: i64) -> Result<(), Refusal> {
-        let was_over = self.round.outcome().is_some();
-        self.perform(action)?;
-        self.revision += 1;
-        match (was_over, self.round.outcome()) {
-            (_, None) => self.ended = None,
-            (false, Some(_)) => self.ended = Some(now),
-            (true, Some(_)) => {}
-        }
-        Ok(())
-    }
-
-    fn perform(&mut self, action: Action) -> Result<(), Refusal> {
-        let computer = self.computer();
-        match action {
-            Action::Play(_) if self.pending_reply().is_some() => return Err(Refusal::ComputersTurn),
-            Action::Reply { revision, .. } if revision != self.revision || self.pending_reply().is_none() => {
-                return Err(Refusal::StaleReply);
-            }
-            Action::Play(cell) | Action::Reply { cell, .. } => self.round_mut().take(Deed::Move(cell), computer)?,
-            Action::Forfeit(mark) if computer.is_some_and(|computer| computer.mark == mark) => {
-                return Err(Refusal::ComputerPlaysOn);
-            }
-            Action::Forfeit(mark) => self.round_mut().take(Deed::Forfeit(mark), computer)?,
-            Action::Undo => self.round_mut().undo(computer)?,
-            Action::Redo => self.round_mut().redo(computer)?,
-            Action::ResetRound if self.round().is_fresh() => return Err(Refusal::NothingToReset),
-            Action::ResetRound => {
-                let first = self.position().first();
-                self.round_mut().take(Deed::Clear(first), computer)?;
-            }
-            Action::NewRound if self.side().is_some() => return Err(Refusal::SideRoundOpen),
-            Action::NewRound if self.round.outcome().is_none() => return Err(Refusal::NotOver),
-            Action::NewRound => self.next_round(self.game()),
-            Action::PickGame(game) => self.next_round(game),
-            Action::ResetGame => {
-                self.next_round(self.game());
-                (self.banked_scores, self.loser_starter) = (Scores::default(), Mark::X);
-                self.round.set_starter(self.starter());
-            }
-            Action::Configure(settings) => {
-                let first_move_changed = settings.first_move != self.settings.first_move;
-                self.settings = settings;
-                if first_move_changed {
-                    self.round.set_starter(self.starter());
-                }
-            }
-            Action::Paste(record) => (self.pasted, self.retry) = (Some(Round::from_record(&record, None)), None),
-            Action::Retry(start) if start.is_over() => return Err(Illegal::Over.into()),
-            Action::Retry(start) => self.retry = Some(Retry { player: start.turn(), round: Round::new(start) }),
-            Action::CloseSide if self.retry.is_some() => self.retry = None,
-            Action::CloseSide => drop(self.pasted.take().ok_or(Refusal::NoSideRound)?),
-            Action::ClearHistory => (self.history, self.ended) = (History::default(), None),
-        }
-        Ok(())
-    }
-
-    /// The game of the scored round.
-    pub fn game(&self) -> Game {
-        self.round.position().game()
-    }
-
-    fn starter(&self) -> Mark {
-        match self.settings.first_move {
-            FirstMove::X => Mark::X,
-            FirstMove::O => Mark::O,
-            FirstMove::Loser => self.loser_starter,
-        }
-    }
-
-    /// Banks the scored round if it is over, and sets out an empty board with nothing on top of it.
-    fn next_round(&mut self, game: Game) {
-        self.finished_round().into_iter().for_each(|round| self.history.file(round));
-        self.banked_scores = self.scores();
-        self.loser_starter = match self.round.outcome() {
-            Some(Outcome::Won(winner)) => winner.other(),
-            Some(Outcome::Tie) => self.round.position().first().other(),
-            None => self.loser_starter,
-        };
-        self.round = Round::new(Position::new(game, self.starter()));
-        (self.pasted, self.retry) = (None, None);
+        let ended = self.scored.outcome().and(self.ended)?;
+        Some(PastRound::of(&self.scored, Kind::Scored, self.scored.counted_seats()?, ended))
     }
 }

@@ -1,78 +1,62 @@
 //! One round, as a list of steps and a cursor. Undo and redo only move the cursor.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Against, Computer, Refusal};
+use super::{Author, Refusal, Seat, Seats};
 use crate::rules::{Cell, Illegal, Mark, Outcome, Position};
 
 /// Reset round adds steps without end, so the oldest cleared boards are let go past this many.
-const MOST_STEPS: usize = 2000;
+pub const MOST_STEPS: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Deed {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
     Move(Cell),
     Forfeit(Mark),
     /// The board was cleared, for this mark to start.
     Clear(Mark),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Step {
-    #[serde(flatten)]
-    deed: Deed,
-    /// Who the opponent was at the time.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    computer: Option<Computer>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub act: Act,
+    /// As they were at the time.
+    pub seats: Seats,
 }
 
-/// All of a round that is saved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Log {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
     start: Position,
     steps: Vec<Step>,
     /// How many steps have been taken. The rest can be redone.
     taken: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Log", into = "Log")]
-pub struct Round {
-    log: Log,
     position: Position,
     forfeited_by: Option<Mark>,
 }
 
-impl From<Round> for Log {
-    fn from(round: Round) -> Self {
-        round.log
-    }
-}
-
-/// A saved round is checked by playing it through, the steps to redo included.
-impl TryFrom<Log> for Round {
-    type Error = Refusal;
-
-    fn try_from(log: Log) -> Result<Self, Refusal> {
-        let taken = Some(log.taken).filter(|&taken| taken <= log.steps.len()).ok_or(Refusal::NothingToRedo)?;
-        let mut round = Self { position: log.start.clone(), forfeited_by: None, log };
-        round.go_to(round.log.steps.len())?;
-        round.go_to(taken)?;
-        Ok(round)
+impl Step {
+    fn is_clear(&self) -> bool {
+        matches!(self.act, Act::Clear(_))
     }
 }
 
 impl Round {
     /// A round that cannot be undone past `start`.
-    pub(super) fn new(start: Position) -> Self {
-        Self { position: start.clone(), forfeited_by: None, log: Log { start, steps: Vec::new(), taken: 0 } }
+    pub(crate) fn new(start: Position) -> Self {
+        Self { position: start.clone(), start, steps: Vec::new(), taken: 0, forfeited_by: None }
     }
 
-    /// A round in which every move of a record can be undone.
-    pub(super) fn from_record(record: &Position, computer: Option<Computer>) -> Self {
-        let steps: Vec<Step> = record.moves().iter().map(|&cell| Step { deed: Deed::Move(cell), computer }).collect();
-        let log = Log { start: record.truncated(0), taken: steps.len(), steps };
-        Self { position: record.clone(), forfeited_by: None, log }
+    /// A round in which every move of a record after the first `given` can be undone.
+    pub(super) fn from_record(record: &Position, given: usize, seats: Seats) -> Self {
+        let step = |&cell: &Cell| Step { act: Act::Move(cell), seats };
+        let steps: Vec<Step> = record.moves().iter().skip(given).map(step).collect();
+        Self { start: record.truncated(given), taken: steps.len(), steps, position: record.clone(), forfeited_by: None }
+    }
+
+    /// Plays saved steps through, and keeps those up to the first that is not legal.
+    pub(crate) fn replay(start: Position, steps: impl IntoIterator<Item = Step>, taken: usize) -> Self {
+        let mut round = Self::new(start);
+        round.steps = steps.into_iter().take_while(|step| round.perform(step.act).is_ok()).collect();
+        round.go_to(taken.min(round.steps.len()));
+        round.let_go_of_old_boards();
+        round
     }
 
     pub fn position(&self) -> &Position {
@@ -81,7 +65,15 @@ impl Round {
 
     /// The position that undo cannot go past.
     pub fn start(&self) -> &Position {
-        &self.log.start
+        &self.start
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub(crate) fn taken(&self) -> &[Step] {
+        &self.steps[..self.taken]
     }
 
     pub fn forfeited_by(&self) -> Option<Mark> {
@@ -94,7 +86,7 @@ impl Round {
 
     /// Whether the board is as the round began, and the round goes on.
     pub fn is_fresh(&self) -> bool {
-        self.position.moves().len() == self.log.start.moves().len() && self.forfeited_by.is_none()
+        self.on_board().is_empty()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -102,81 +94,124 @@ impl Round {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.log.taken < self.log.steps.len()
+        self.taken < self.steps.len()
     }
 
-    fn taken(&self) -> &[Step] {
-        &self.log.steps[..self.log.taken]
+    /// The steps since the board was last cleared.
+    fn on_board(&self) -> &[Step] {
+        self.taken().rsplit(Step::is_clear).next().unwrap_or_default()
     }
 
-    /// Who the board now showing was played against.
-    pub fn against(&self) -> Against {
-        let since_cleared = self.taken().iter().rev().take_while(|step| !matches!(step.deed, Deed::Clear(_)));
-        let mut opponents = since_cleared.map(|step| step.computer);
-        match opponents.next() {
-            Some(last) if opponents.any(|earlier| earlier != last) => Against::Mixed,
-            Some(Some(computer)) => Against::Computer(computer),
-            _ => Against::Friend,
+    /// The seats of the latest step on the board.
+    pub(super) fn last_seats(&self) -> Option<Seats> {
+        self.on_board().last().map(|step| step.seats)
+    }
+
+    /// The seats to go on with. The opponent may change in mid-round, but the player's mark may not.
+    pub(super) fn seats(&self, wanted: Seats) -> Seats {
+        Seats { player: self.last_seats().unwrap_or(wanted).player, ..wanted }
+    }
+
+    /// The seats that the board counts for: the easiest opponent that it has met.
+    pub fn counted_seats(&self) -> Option<Seats> {
+        let opponent = self.on_board().iter().map(|step| step.seats.opponent).min()?;
+        Some(Seats { opponent, ..self.last_seats()? })
+    }
+
+    /// Whether a person here made any of the moves on the board.
+    pub(super) fn has_own_moves(&self) -> bool {
+        let mut steps = self.on_board().iter().zip(self.start.moves().len()..self.position.moves().len());
+        steps.any(|(step, index)| step.seats.of(self.position.mover(index)) == Seat::Here)
+    }
+
+    fn perform(&mut self, act: Act) -> Result<(), Illegal> {
+        if self.outcome().is_some() {
+            return Err(Illegal::Over);
         }
+        match act {
+            Act::Move(cell) => self.position.play(cell)?,
+            Act::Forfeit(mark) => self.forfeited_by = Some(mark),
+            Act::Clear(first) if self.start.moves().is_empty() => {
+                self.position = Position::new(self.position.game(), first);
+            }
+            Act::Clear(_) => self.position = self.start.clone(),
+        }
+        Ok(())
     }
 
-    fn perform(&mut self, deed: Deed) -> Result<(), Refusal> {
+    fn go_to(&mut self, taken: usize) {
+        self.position = self.start.clone();
+        self.forfeited_by = None;
+        // Every step was legal when it was added.
+        self.taken = (0..taken).take_while(|&index| self.perform(self.steps[index].act).is_ok()).count();
+    }
+
+    /// Takes a new step if it is the author's to take. That drops whatever could have been redone.
+    pub(super) fn take(&mut self, author: Author, act: Act, seats: Seats) -> Result<(), Refusal> {
         if self.outcome().is_some() {
             return Err(Illegal::Over.into());
         }
-        match deed {
-            Deed::Move(cell) => self.position.play(cell)?,
-            Deed::Forfeit(mark) => self.forfeited_by = Some(mark),
-            Deed::Clear(first) if self.log.start.moves().is_empty() => {
-                self.position = Position::new(self.position.game(), first);
-            }
-            Deed::Clear(_) => self.position = self.log.start.clone(),
+        let seat = match act {
+            Act::Move(_) => seats.of(self.position.turn()),
+            Act::Forfeit(mark) if seats.of(mark).level().is_some() => return Err(Refusal::ComputerPlaysOn),
+            Act::Forfeit(mark) => seats.of(mark),
+            Act::Clear(_) => Seat::Here,
+        };
+        if !seat.is_taken_by(author) {
+            return Err(Refusal::NotYourTurn);
         }
+        self.perform(act)?;
+        self.steps.truncate(self.taken);
+        self.steps.push(Step { act, seats });
+        self.taken = self.steps.len();
+        self.let_go_of_old_boards();
         Ok(())
     }
 
-    fn go_to(&mut self, taken: usize) -> Result<(), Refusal> {
-        (self.position, self.forfeited_by, self.log.taken) = (self.log.start.clone(), None, taken);
-        (0..taken).try_for_each(|index| self.perform(self.log.steps[index].deed))
-    }
-
-    /// Takes a new step, which drops whatever could have been redone.
-    pub(super) fn take(&mut self, deed: Deed, computer: Option<Computer>) -> Result<(), Refusal> {
-        self.perform(deed)?;
-        let steps = &mut self.log.steps;
-        steps.truncate(self.log.taken);
-        steps.push(Step { deed, computer });
-        if steps.len() > MOST_STEPS {
-            // A leading Clear stays, since it says who starts.
-            let second_board = steps.iter().skip(1).position(|step| matches!(step.deed, Deed::Clear(_)));
-            steps.drain(..second_board.map_or(0, |index| index + 1));
-        }
-        self.log.taken = steps.len();
-        Ok(())
-    }
-
-    /// The step that undo goes back to: the last thing that a person did.
-    pub(super) fn undo_target(&self, computer: Option<Computer>) -> Option<usize> {
-        let mut mover = self.position.turn();
-        self.taken().iter().rposition(|step| {
-            mover = mover.other();
-            !matches!(step.deed, Deed::Move(_)) || computer.is_none_or(|computer| computer.mark != mover)
+    /// Adds the moves by which a record goes beyond the board, as made elsewhere.
+    pub(super) fn catch_up(&mut self, record: &Position) -> Result<(), Refusal> {
+        record.moves().iter().skip(self.position.moves().len()).try_for_each(|&cell| {
+            let seats = Seats { player: self.position.turn().other(), opponent: Seat::Elsewhere };
+            self.take(Author::Elsewhere, Act::Move(cell), seats)
         })
     }
 
-    pub(super) fn undo(&mut self, computer: Option<Computer>) -> Result<(), Refusal> {
-        self.go_to(self.undo_target(computer).ok_or(Refusal::NothingToUndo)?)
+    fn let_go_of_old_boards(&mut self) {
+        // What is kept starts with a Clear, since that says who starts.
+        let excess = self.steps.len().saturating_sub(MOST_STEPS);
+        let clears = || (0..self.taken).filter(|&index| excess > 0 && self.steps[index].is_clear());
+        let dropped = clears().find(|&index| index >= excess).or(clears().next_back()).unwrap_or(0);
+        self.steps.drain(..dropped);
+        self.steps.truncate(MOST_STEPS);
+        self.taken -= dropped;
     }
 
-    /// Takes the next step again, with the computer's reply if it had made one.
-    pub(super) fn redo(&mut self, computer: Option<Computer>) -> Result<(), Refusal> {
+    /// The step that undo goes back to: the last thing that a person here did.
+    pub(super) fn undo_target(&self, seats: Seats) -> Option<usize> {
+        let mut mover = self.position.turn();
+        self.taken().iter().rposition(|step| {
+            mover = mover.other();
+            !matches!(step.act, Act::Move(_)) || seats.of(mover) == Seat::Here
+        })
+    }
+
+    pub(super) fn undo(&mut self, seats: Seats) -> Result<(), Refusal> {
+        self.go_to(self.undo_target(seats).ok_or(Refusal::NothingToUndo)?);
+        Ok(())
+    }
+
+    /// Takes the next step again, with the opponent's reply if there was one.
+    pub(super) fn redo(&mut self, wanted: Seats) -> Result<(), Refusal> {
         if !self.can_redo() {
             return Err(Refusal::NothingToRedo);
         }
-        self.go_to(self.log.taken + 1)?;
-        let is_move = matches!(self.log.steps.get(self.log.taken), Some(Step { deed: Deed::Move(_), .. }));
-        if is_move && computer.is_some_and(|computer| computer.mark == self.position.turn()) {
-            self.go_to(self.log.taken + 1)?;
+        self.go_to(self.taken + 1);
+        let is_reply = |step: &Step| {
+            let seats = Seats { player: step.seats.player, ..wanted };
+            matches!(step.act, Act::Move(_)) && seats.of(self.position.turn()) != Seat::Here
+        };
+        if self.steps.get(self.taken).is_some_and(is_reply) {
+            self.go_to(self.taken + 1);
         }
         Ok(())
     }
@@ -187,10 +222,10 @@ impl Round {
             return;
         }
         self.position = Position::new(self.position.game(), first);
-        self.log.steps.truncate(self.log.taken);
-        match self.log.steps.last_mut() {
-            Some(cleared) => cleared.deed = Deed::Clear(first),
-            None => self.log.start = self.position.clone(),
+        self.steps.truncate(self.taken);
+        match self.steps.last_mut() {
+            Some(cleared) => cleared.act = Act::Clear(first),
+            None => self.start = self.position.clone(),
         }
     }
 }

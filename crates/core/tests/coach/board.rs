@@ -36,6 +36,14 @@ impl Board {
         next
     }
 
+    /// Looks at the board with one more mark on it.
+    pub fn trying<T>(&mut self, cell: Cell, mark: Mark, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.marks[self.game.index(cell)] = Some(mark);
+        let seen = look(self);
+        self.marks[self.game.index(cell)] = None;
+        seen
+    }
+
     pub fn empty(&self) -> impl Iterator<Item = Cell> {
         self.game.cells().filter(|&cell| self.at(cell).is_none())
     }
@@ -57,6 +65,12 @@ impl Board {
     pub fn threats(&self, mark: Mark) -> BTreeSet<Cell> {
         let nearly = self.stretches.iter().filter(|stretch| self.held(stretch, mark) + 1 == stretch.len());
         nearly.flatten().copied().filter(|&cell| self.at(cell).is_none()).collect()
+    }
+
+    /// The cells at which `mark` would make a threat.
+    pub fn nearly_threats(&self, mark: Mark) -> BTreeSet<Cell> {
+        let is_nearly = |it: &&Vec<Cell>| self.held(it, mark) + 2 == it.len() && self.held(it, mark.other()) == 0;
+        self.stretches.iter().filter(is_nearly).flatten().copied().filter(|&cell| self.at(cell).is_none()).collect()
     }
 
     /// The threats that a move would add.

@@ -7,6 +7,7 @@ use tictactoe_core::rules::{Cell, Mark, Outcome, Position};
 
 use crate::board::{Board, names, small_board};
 use crate::common::{Minimax, Truth};
+use crate::short_wins::wins_within;
 
 /// One phrase's blanks, and the move that it is about.
 struct Claim<'a> {
@@ -18,7 +19,7 @@ struct Claim<'a> {
     cell: Cell,
     me: Mark,
     op: Mark,
-    /// None where the game is too big, so that claims about best play go unchecked.
+    /// None where the game is too big, so that of claims about best play only the short wins are checked.
     minimax: Option<&'a mut Minimax>,
     cells: Vec<Cell>,
     /// The cells that a list only counts.
@@ -43,9 +44,9 @@ const PHRASES: &[(&str, Check)] = &[
     ("make a line and lose , as every move left would", |c| c.was.empty().eq(c.was.threats(c.me))),
     ("make a line , which lose", |c| c.after.outcome() == Some(Outcome::Won(c.op))),
 
-    ("force a win in # move", |c| c.played(|truth, c| wins_in(truth, c.numbers[0]))),
+    ("force a win in # move", |c| c.wins_in(c.numbers[0])),
     ("force a win", |c| c.played(|truth, _| truth.0 == Win)),
-    ("still wins in # move", |c| c.played(|truth, c| wins_in(truth, c.numbers[0]))),
+    ("still wins in # move", |c| c.wins_in(c.numbers[0])),
     ("still wins", |c| c.played(|truth, _| truth.0 == Win)),
     ("@ would have won at once", |c| c.cells.iter().all(|&it| !c.position.after(it).unwrap().lines().is_empty())),
     ("OP will run out of safe cell first", |c| c.was.game.is_misere() && c.played(|truth, _| truth.0 == Win)),
@@ -58,8 +59,8 @@ const PHRASES: &[(&str, Check)] = &[
     ("OP can force a win whatever ME play", |c| c.count(|truth| truth.0 != Loss).is_none_or(|n| n == 0)),
     ("hold out longest", |c| c.is_best()),
     ("does not change that", |c| c.has_value(Loss)),
-    ("look strongest", |_| true),
-    ("look the best try", |_| true),
+    ("look strongest", |c| c.is_sensible()),
+    ("look the best try", |c| c.is_sensible() && c.has_value(Loss)),
     ("ME’s best try look to be @", |c| c.cells[0] != c.cell && c.position.check(c.cells[0]).is_ok()),
 
     ("OP can hold a tie", |c| c.has_value(Tie)),
@@ -68,8 +69,8 @@ const PHRASES: &[(&str, Check)] = &[
         is_only_tie && c.reply_wins()
     }),
     ("OP can win at once with @", |c| c.reply_wins()),
-    ("OP can force a win in # move , starting with @", |c| c.replied(|truth, c| wins_in(truth, c.numbers[0]))),
-    ("OP can force a win in 1 move with @", |c| c.replied(|truth, _| wins_in(truth, 1))),
+    ("OP can force a win in # move , starting with @", |c| c.reply_wins_in(c.numbers[0])),
+    ("OP can force a win in 1 move with @", |c| c.reply_wins_in(1)),
     ("OP can force a win , starting with @", |c| c.replied(|truth, _| truth.0 == Win)),
     ("OP can force a win", |c| c.has_value(Loss)),
     ("OP can play @ and make # threat at once", |c| c.reply_forks()),
@@ -142,7 +143,29 @@ fn wins_in(truth: Truth, own_moves: usize) -> bool {
     truth.0 == Win && truth.1.map(|plies| usize::from(plies.div_ceil(2))) == Some(own_moves)
 }
 
+/// Whether the move that led to `after` wins in exactly so many of its player's moves. Past two, it is not checked.
+fn could_win_in(after: &Position, own_moves: usize) -> bool {
+    let wins_in = |moves: usize| moves > 0 && wins_within(after, after.turn().other(), 2 * moves as u16 - 1);
+    own_moves > 2 || wins_in(own_moves) && !wins_in(own_moves - 1)
+}
+
 impl Claim<'_> {
+    fn wins_in(&mut self, own_moves: usize) -> bool {
+        self.played(|truth, _| wins_in(truth, own_moves)) && could_win_in(&self.after, own_moves)
+    }
+
+    fn reply_wins_in(&mut self, own_moves: usize) -> bool {
+        self.replied(|truth, _| wins_in(truth, own_moves))
+            && could_win_in(&self.after.after(self.cells[0]).unwrap(), own_moves)
+    }
+
+    /// It misses no win in one move, and allows none that another move would have stopped.
+    fn is_sensible(&self) -> bool {
+        let loses = |after: &Position| wins_within(after, self.op, 1);
+        !wins_within(self.position, self.me, 1)
+            && (!loses(&self.after) || self.position.children().all(|(_, it)| loses(&it)))
+    }
+
     fn holds(&mut self, position: &Position, cells: &[Cell], test: impl Fn(Truth, &Self) -> bool) -> bool {
         cells.iter().all(|&cell| {
             let truth = self.minimax.as_mut().map(|minimax| minimax.of_move(position, cell));
@@ -210,7 +233,9 @@ impl Claim<'_> {
     /// Fills the blanks if the words start with the phrase, and gives the words that are left.
     fn read<'w>(&mut self, phrase: &str, mut words: &'w [String]) -> Option<&'w [String]> {
         const NAMING: [&str; 9] = ["top", "middle", "bottom", "left", "right", "centre", "row", "column", "diagonal"];
-        (self.cells, self.others, self.numbers) = (Vec::new(), 0, Vec::new());
+        self.cells.clear();
+        self.numbers.clear();
+        self.others = 0;
         let spelt = |word: &str| ["two", "three", "four", "five", "six"].iter().position(|&it| it == word);
         let number = |word: &str| spelt(word).map(|place| place + 2).or(word.parse().ok());
         for part in phrase.split(' ') {

@@ -6,4 +6,5 @@ mod claims;
 mod common;
 mod puzzles;
 mod sentences;
+mod short_wins;
 mod tasks;

@@ -1,13 +1,14 @@
 use std::collections::HashSet;
 
-use tictactoe_core::coach::{Goal, Judgement, Puzzle, PuzzleSet};
-use tictactoe_core::engine::{Budget, Value};
+use tictactoe_core::engine::{Budget, Solver, Value};
+use tictactoe_core::learn::{Exercise, Goal, Judgement, PuzzleSet, find_mistakes};
 use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
 
 use crate::board::Board;
 use crate::common::{Minimax, position, random_round};
+use crate::short_wins::wins_within;
 
-fn judge(puzzle: &Puzzle, now: &Position) -> Judgement {
+fn judge(puzzle: &Exercise, now: &Position) -> Judgement {
     puzzle.judge(now, &mut Budget::of_nodes(2_000_000))
 }
 
@@ -23,7 +24,7 @@ fn images(start: &Position) -> HashSet<Vec<Option<bool>>> {
 }
 
 /// Plays the first accepted move each time, against the computer's defence.
-fn solve(puzzle: &Puzzle) -> Position {
+fn solve(puzzle: &Exercise) -> Position {
     let mut now = puzzle.start.clone();
     loop {
         let mut tries: Vec<Position> = now.children().map(|(_, next)| next).collect();
@@ -31,7 +32,7 @@ fn solve(puzzle: &Puzzle) -> Position {
         let crowd = |cell: Cell| now.moves().iter().filter(|other| other.distance(cell) <= 1).count();
         tries.sort_by_key(|next| (!next.is_over(), !crowd(next.last_move().unwrap())));
         let mut judged = tries.into_iter().map(|next| (judge(puzzle, &next), next));
-        match judged.find(|(judgement, _)| !matches!(judgement, Judgement::Wrong { .. })) {
+        match judged.find(|(judgement, _)| !matches!(judgement, Judgement::Wrong(_))) {
             Some((Judgement::Continue(defence), next)) => now = next.after(defence).unwrap(),
             Some((_, next)) => return next,
             None => panic!("{puzzle:?} has no answer at {now}"),
@@ -39,23 +40,19 @@ fn solve(puzzle: &Puzzle) -> Position {
     }
 }
 
-fn check(puzzle: &Puzzle) {
+fn check(puzzle: &Exercise) {
     let (start, end) = (&puzzle.start, solve(puzzle));
-    let allowed = match puzzle.goal {
-        Goal::Win(plies) => Some(usize::from(plies)),
-        Goal::Fork => Some(3),
-        _ => None,
-    };
-    if let Some(allowed) = allowed {
+    if let Some(allowed) = puzzle.goal.plies().map(usize::from) {
         let is_won = |end: &Position| end.outcome() == Some(Outcome::Won(start.turn()));
         assert!(is_won(&end) || start.game().is_misere() && end.children().all(|(_, it)| is_won(&it)), "{end}");
         assert!(end.moves().len() - start.moves().len() <= allowed, "{end}");
     }
     let is_refuted = |(_, next): (Cell, Position)| match judge(puzzle, &next) {
-        Judgement::Wrong { refutation: Some(reply), why, .. } => {
-            next.check(reply).is_ok() && why.contains(&reply.to_string())
+        Judgement::Wrong(Some(reply)) => {
+            let why = puzzle.refutation(&next.after(reply).unwrap()).unwrap();
+            why.cells().contains(&reply) && tictactoe_text::coach::refutation(&why).contains(&reply.to_string())
         }
-        Judgement::Wrong { refutation: None, .. } => next.is_over(),
+        Judgement::Wrong(None) => next.is_over(),
         _ => false,
     };
     assert!(start.children().any(is_refuted), "{start} has no wrong move");
@@ -64,8 +61,8 @@ fn check(puzzle: &Puzzle) {
 #[test]
 fn every_set_is_full_distinct_and_solvable_with_a_wrong_move_refuted() {
     for set in PuzzleSet::ALL.into_iter().filter(|set| set.size().is_some()) {
-        let puzzles = set.find(&[], &mut Budget::of_nodes(100_000));
-        assert_eq!(Some(puzzles.len()), set.size(), "{set:?}");
+        let puzzles = set.puzzles().unwrap();
+        assert_eq!((puzzles.len(), set.size()), (12, Some(12)), "{set:?}");
         let mut seen = HashSet::new();
         for puzzle in &puzzles {
             let images = images(&puzzle.start);
@@ -80,7 +77,7 @@ fn every_set_is_full_distinct_and_solvable_with_a_wrong_move_refuted() {
 fn a_classic_puzzle_accepts_exactly_the_moves_that_meet_its_goal() {
     let mut minimax = Minimax::default();
     for set in &PuzzleSet::ALL[..5] {
-        for puzzle in set.find(&[], &mut Budget::unlimited()) {
+        for puzzle in set.puzzles().unwrap() {
             let (start, me) = (&puzzle.start, puzzle.start.turn());
             for (cell, next) in start.children() {
                 let (truth, board) = (minimax.of_move(start, cell), Board::of(&next));
@@ -91,29 +88,61 @@ fn a_classic_puzzle_accepts_exactly_the_moves_that_meet_its_goal() {
                     PuzzleSet::StopFork => truth.0 != Value::Loss && !Board::of(start).forks(me.other()).is_empty(),
                     _ => truth.0 == Value::Win && truth.1 <= Some(5),
                 };
-                assert_eq!(!matches!(judge(&puzzle, &next), Judgement::Wrong { .. }), is_right, "{next}");
+                assert_eq!(!matches!(judge(&puzzle, &next), Judgement::Wrong(_)), is_right, "{next}");
             }
         }
     }
 }
 
 #[test]
+fn a_big_puzzle_accepts_exactly_the_moves_that_win_in_time_by_a_search_of_its_own() {
+    for set in [PuzzleSet::FiveByFive, PuzzleSet::Gomoku, PuzzleSet::Ultimate] {
+        for puzzle in set.puzzles().unwrap() {
+            let (start, plies) = (&puzzle.start, puzzle.goal.plies().unwrap());
+            assert!(!wins_within(start, start.turn(), plies - 2), "{start} has a quicker win");
+            let mut solver = Solver::new(start.game());
+            let wins: HashSet<bool> = (start.children())
+                .map(|(_, next)| {
+                    let wins = wins_within(&next, start.turn(), plies - 1);
+                    assert_eq!(
+                        puzzle.is_met(&next, &mut solver, &mut Budget::of_nodes(2_000_000)),
+                        Some(wins),
+                        "{next}"
+                    );
+                    wins
+                })
+                .collect();
+            assert_eq!(wins.len(), 2, "{start} needs a right move and a wrong one");
+        }
+    }
+}
+
+#[test]
+fn the_first_releases_puzzles_are_all_here_under_the_keys_that_saves_hold() {
+    let keys: Vec<String> =
+        PuzzleSet::ALL.into_iter().filter_map(PuzzleSet::puzzles).flatten().map(|it| it.key()).collect();
+    let released: Vec<&str> = include_str!("../fixtures/puzzle-keys-0.1.0.txt").lines().collect();
+    assert_eq!(released.len(), 96);
+    assert_eq!(released.into_iter().find(|&key| !keys.iter().any(|found| found == key)), None);
+}
+
+#[test]
 fn the_defence_to_a_fork_blocks_one_threat() {
-    let puzzle = Puzzle { start: position("b2 b1 a1 c3"), goal: Goal::Fork };
+    let puzzle = Exercise { start: position("b2 b1 a1 c3"), goal: Goal::Fork };
     let Judgement::Continue(defence) = judge(&puzzle, &position("b2 b1 a1 c3 a3")) else { panic!("a3 forks") };
     assert!(["a2", "c1"].contains(&defence.to_string().as_str()));
 }
 
 #[test]
 fn a_key_ignores_symmetry_and_which_mark_is_which() {
-    let key = |record| Puzzle { start: position(record), goal: Goal::Hold }.key();
+    let key = |record| Exercise { start: position(record), goal: Goal::Hold }.key();
     assert_eq!([key("a1 b1"), key("o-first c3 c2")], ["classic a1/a2", "classic a1/a2"]);
     assert_ne!(key("a1 b1"), key("b1 a1"));
 }
 
 fn mistakes(rounds: &[(&str, &[Mark])]) -> Vec<(String, Goal)> {
     let rounds: Vec<_> = rounds.iter().map(|&(record, people)| (position(record), people.to_vec())).collect();
-    let puzzles = PuzzleSet::Mistakes.find(&rounds, &mut Budget::unlimited());
+    let puzzles = find_mistakes(&rounds, &mut Budget::unlimited());
     puzzles.into_iter().inspect(check).map(|puzzle| (puzzle.start.to_string(), puzzle.goal)).collect()
 }
 
@@ -122,7 +151,7 @@ fn mistakes_are_the_players_own_and_come_once() {
     let (lost, mirrored) = ("b2 b3 c1 a3 c3 a1 c2", "b2 b3 a1 c3 a3 c1 a2");
     assert_eq!(mistakes(&[(lost, &[Mark::X])]), []);
     assert_eq!(mistakes(&[(lost, &[Mark::O]), (mirrored, &Mark::BOTH)]), [("classic b2".into(), Goal::Hold)]);
-    assert_eq!(mistakes(&[("a1 a2 b1 b2 a3 c2", &[Mark::X])]), [("classic a1 a2 b1 b2".into(), Goal::Win(1))]);
+    assert_eq!(mistakes(&[("a1 a2 b1 b2 a3 c2", &[Mark::X])]), [("classic a1 a2 b1 b2".into(), Goal::WinWithin(1))]);
     let unblocked = "gomoku f8 e8 g8 g9 h8 a1 i8";
     assert_eq!(mistakes(&[(&format!("{unblocked} o1 j8"), &[Mark::O])])[0], (unblocked.into(), Goal::Block));
 }

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use rand::SeedableRng;
-use tictactoe_core::coach::{Note, Review, advise, cells_named, review, verdict_words};
+use tictactoe_core::coach::{Note, Review, advise, review};
 use tictactoe_core::engine::{Budget, Level, Random, choose};
 use tictactoe_core::rules::{Cell, Game, Line, Position};
+use tictactoe_text::coach as text;
 
 use crate::board::Board;
 use crate::claims::check;
@@ -37,15 +38,22 @@ fn check_lines(lines: &[Line], position: &Position) {
     }
 }
 
+/// The board points at exactly the cells that the words name.
+fn check_cells(words: &str, pointed_at: Vec<Cell>) {
+    let named: HashSet<Cell> = words.split(|c: char| !c.is_alphanumeric()).filter_map(Cell::parse).collect();
+    assert_eq!(named, pointed_at.into_iter().collect(), "{words}");
+}
+
 fn check_hint(position: &Position, nodes: u64, mut minimax: Option<&mut Minimax>) -> Vec<&'static str> {
     let hint = advise(position, &mut Budget::of_nodes(nodes)).hint.unwrap();
+    let sentence = text::reason(&hint, position.game());
     if let Some(minimax) = &mut minimax {
-        assert_eq!(minimax.of_move(position, hint.cell), minimax.of(position), "{position}: {}", hint.sentence);
+        assert_eq!(minimax.of_move(position, hint.cell), minimax.of(position), "{position}: {sentence}");
     }
-    assert!(hint.sentence.chars().count() <= LONGEST_HINT, "{}", hint.sentence);
-    assert!(cells_named(&hint.sentence, position.game()).contains(&hint.cell), "{}", hint.sentence);
+    assert!(sentence.chars().count() <= LONGEST_HINT, "{sentence}");
+    check_cells(&sentence, hint.cells());
     check_lines(&hint.lines, position);
-    check(&hint.sentence, position, hint.cell, minimax)
+    check(&sentence, position, hint.cell, minimax)
 }
 
 /// The notes on the last moves of a round, the latest first.
@@ -59,13 +67,15 @@ fn check_note(note: &Note, position: &Position, mut minimax: Option<&mut Minimax
     if let Some(minimax) = &mut minimax {
         let (before, after) = (minimax.of(position).0, minimax.of_move(position, note.cell).0);
         assert_eq!((note.before().value(), note.after().value()), (Some(before), Some(after)), "{position}");
-        assert_eq!((note.is_mistake(), note.headline().is_some()), (after < before, after < before), "{position}");
+        assert_eq!((note.is_mistake(), note.flag().is_some()), (after < before, after < before), "{position}");
         let keeps = |&cell: &Cell| after < before && minimax.of_move(position, cell).0 == before;
         assert_eq!(note.better(), position.legal_moves().into_iter().filter(keeps).collect::<Vec<_>>());
     }
-    assert!(note.comment.chars().count() <= LONGEST_COMMENT, "{}", note.comment);
-    check_lines(&note.lines, position);
-    check(&note.comment, position, note.cell, minimax);
+    let comment = text::comment(&note.comment, position.game());
+    assert!(comment.chars().count() <= LONGEST_COMMENT, "{comment}");
+    check_cells(&comment, note.comment.cells());
+    check_lines(note.comment.lines(), position);
+    check(&comment, position, note.cell, minimax);
 }
 
 fn check_every_move(position: &Position, minimax: &mut Minimax) {
@@ -139,14 +149,14 @@ fn reviewed(round: &Position, nodes: u64) -> Review {
 
 #[test]
 fn a_review_names_the_deciding_move_or_says_that_nobody_erred() {
-    let summary = |record, nodes| reviewed(&position(record), nodes).summary(&position(record));
+    let summary = |record, nodes| text::summary(reviewed(&position(record), nodes).summary(&position(record)));
     assert_eq!(summary("b2 b3 c1 a3 c3 a1 c2", 100), "Move 2 (b3) decided the round.");
     assert_eq!(summary("c2 b1 a3 c1 c3 a1", 100), "Move 5 (c3) decided the round.");
     assert_eq!(summary("b2 a3 a2 c2 c1 b3 c3 a1 b1", 100), "Nobody erred: no move gave up a win or a tie.");
     assert_eq!(summary("gomoku h8 h9", 100), "No move is proven to be a mistake.");
     assert_eq!(summary("b2 b1 a1 c3 a3", 100), "The last slip was move 2 (b1).");
     let round = random_round("classic", 0);
-    assert_eq!(reviewed(&round, 0).summary(&round), "No move is proven to be a mistake.");
+    assert_eq!(text::summary(reviewed(&round, 0).summary(&round)), "No move is proven to be a mistake.");
 }
 
 #[test]
@@ -154,14 +164,15 @@ fn a_gomoku_review_finds_the_open_three_that_went_unblocked() {
     let round = position("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8");
     let review = reviewed(&round, 20_000);
     let note = review.deciding_move().unwrap();
-    assert_eq!(review.summary(&round), "O was lost after move 6 (a1), if not before.");
-    assert!(note.comment.starts_with("After a1, X can play g8 and make two threats at once."), "{}", note.comment);
+    assert_eq!(text::summary(review.summary(&round)), "O was lost after move 6 (a1), if not before.");
+    let comment = text::comment(&note.comment, round.game());
+    assert!(comment.starts_with("After a1, X can play g8 and make two threats at once."), "{comment}");
 }
 
 #[test]
 fn move_values_count_the_players_own_moves() {
     let analysis = advise(&position("b2 b1 a1 c3"), &mut Budget::unlimited()).analysis;
-    let words = |name: &str| verdict_words(analysis.of(name.parse().unwrap()));
+    let words = |name: &str| text::move_value(analysis.of(name.parse().unwrap()));
     assert_eq!([words("a3"), words("c1")], [Some("Wins in 2".into()), Some("Tie".into())]);
     assert_eq!(advise(&position("b2"), &mut Budget::of_nodes(0)).hint, None);
     assert_eq!(advise(&position("a1 a2 b1 b2 c1"), &mut Budget::unlimited()).hint, None);
@@ -171,4 +182,16 @@ fn move_values_count_the_players_own_moves() {
 #[should_panic = "\"block OP’s $\" is false"]
 fn the_check_catches_a_false_claim() {
     check("c1 blocks X’s top row.", &position("a1 b2 b1"), "c1".parse().unwrap(), None);
+}
+
+#[test]
+#[should_panic = "\"look strongest\" is false"]
+fn the_check_catches_a_strongest_move_that_misses_a_block() {
+    check("a9 looks strongest.", &position("gomoku f8 e8 g8 g9 h8 a1 i8"), "a9".parse().unwrap(), None);
+}
+
+#[test]
+#[should_panic = "\"force a win in # move\" is false"]
+fn the_check_catches_a_false_win_on_a_big_board() {
+    check("j8 forces a win in 2 moves.", &position("gomoku h8 h9 i8 i9"), "j8".parse().unwrap(), None);
 }

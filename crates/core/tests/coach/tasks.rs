@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tictactoe_core::coach::{Goal, Puzzle, PuzzleSet};
 use tictactoe_core::engine::{Budget, Level};
+use tictactoe_core::learn::{Exercise, Goal};
 use tictactoe_core::rules::Mark;
 use tictactoe_core::task::Task;
 
@@ -15,15 +15,16 @@ fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
 
 #[test]
 fn every_task_and_reply_survives_json_and_a_cancelled_task_is_silent() {
-    let (round, fork) = (position("b2 b3 c1 a3 c3 a1 c2"), Puzzle { start: position("b2 b1 a1 c3"), goal: Goal::Fork });
+    let (round, fork) =
+        (position("b2 b3 c1 a3 c3 a1 c2"), Exercise { start: position("b2 b1 a1 c3"), goal: Goal::Fork });
     let tasks = [
         (Task::Move { position: position("ultimate o-first e5"), level: Level::Master, seed: u64::MAX }, 1),
         (Task::Move { position: round.clone(), level: Level::Easy, seed: 0 }, 0),
         (Task::Advise(position("a1 b2 b1")), 1),
         (Task::Review(round.clone()), 7),
-        (Task::FindPuzzles { set: PuzzleSet::Mistakes, rounds: vec![(round, vec![Mark::O])] }, 1),
-        (Task::Judge { puzzle: fork.clone(), now: position("b2 b1 a1 c3 a3") }, 1),
-        (Task::Judge { puzzle: fork, now: position("b2 b1 a1 c3 c1") }, 1),
+        (Task::FindMistakes(vec![(round, vec![Mark::O])]), 1),
+        (Task::Judge { exercise: fork.clone(), now: position("b2 b1 a1 c3 a3") }, 1),
+        (Task::Judge { exercise: fork, now: position("b2 b1 a1 c3 c1") }, 1),
     ];
     for (task, count) in tasks {
         assert_eq!(through_json(&task), task);

@@ -57,7 +57,7 @@ fn every_level_moves_legally_and_from_medium_up_sensibly_even_with_no_time() {
                 for (level, nodes) in Level::ALL.into_iter().flat_map(|level| [(level, 0), (level, 1000)]) {
                     let allowed = if level == Level::Easy { position.legal_moves() } else { sensible_moves(&position) };
                     let cell = pick(&position, level, seed, nodes);
-                    assert!(allowed.contains(&cell), "{position}: {level} plays {cell}");
+                    assert!(allowed.contains(&cell), "{position}: {level:?} plays {cell}");
                     assert_eq!(pick(&position, level, seed, nodes), cell, "a seed repeats");
                 }
             }

@@ -2,9 +2,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tictactoe_core::record::MAX_LENGTH;
 use tictactoe_core::rules::Position;
+use tictactoe_text::errors;
 
 fn read(text: &str) -> Result<String, String> {
-    text.parse::<Position>().map(|position| position.to_string()).map_err(|error| error.to_string())
+    text.parse::<Position>().map(|position| position.to_string()).map_err(|error| errors::record(&error))
 }
 
 #[test]

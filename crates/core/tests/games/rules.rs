@@ -77,7 +77,7 @@ proptest! {
         check(&position);
         for pick in picks {
             if !position.is_over() {
-                position.play(*pick.get(&position.legal_moves()))?;
+                position.play(*pick.get(&position.legal_moves())).unwrap();
                 check(&position);
             }
         }

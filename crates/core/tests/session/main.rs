@@ -1,15 +1,20 @@
 //! The session and its save, driven as a front end drives them.
 
+mod exercises;
 mod history;
+mod keeping;
+mod migration;
 mod property;
 mod rounds;
 mod save;
+mod scores;
 mod sides;
 mod undo;
 
 use tictactoe_core::engine::Level;
 use tictactoe_core::rules::{Cell, Position};
-use tictactoe_core::session::{Action, Opponent, Refusal, Session, Settings};
+use tictactoe_core::save::Saved;
+use tictactoe_core::session::{Action, Author, Due, Opponent, Purpose, Refusal, Session, Settings};
 
 /// The first player wins along the top row.
 const FIRST_WINS: &str = "a3 a1 b3 b1 c3";
@@ -38,32 +43,50 @@ trait Drive {
     fn act(&mut self, action: Action);
     /// Checks that the action is refused, for this reason, and changes nothing.
     fn refuses(&mut self, action: Action, refusal: Refusal);
+    fn refuses_from(&mut self, author: Author, action: Action, refusal: Refusal);
+    /// The computer, as asked just now.
+    fn computer(&self) -> Author;
     /// Makes moves, for whoever is to play.
     fn play(&mut self, moves: &str);
     fn change(&mut self, change: impl FnOnce(&mut Settings));
     fn record(&self) -> String;
-    /// X's wins, the ties and O's wins.
+    fn purpose(&self) -> Option<Purpose>;
+    /// X's wins, the ties and O's wins, as Home shows them.
     fn score(&self) -> [u32; 3];
+    /// The records in History, newest first. A star marks those in the totals.
+    fn kept(&self) -> Vec<String>;
+    fn text(&self) -> String;
+    /// The session as the next start finds it.
+    fn reopened(&self) -> Session;
 }
 
 impl Drive for Session {
     #[track_caller]
     fn act(&mut self, action: Action) {
-        assert_eq!(self.apply(action, NOW), Ok(()));
+        self.apply(Author::Here, action, NOW).unwrap();
     }
 
     #[track_caller]
     fn refuses(&mut self, action: Action, refusal: Refusal) {
+        self.refuses_from(Author::Here, action, refusal);
+    }
+
+    #[track_caller]
+    fn refuses_from(&mut self, author: Author, action: Action, refusal: Refusal) {
         let before = self.clone();
-        assert_eq!(self.apply(action, NOW), Err(refusal));
+        assert_eq!(self.apply(author, action, NOW), Err(refusal));
         assert_eq!(*self, before);
+    }
+
+    fn computer(&self) -> Author {
+        Author::Computer { revision: self.revision() }
     }
 
     #[track_caller]
     fn play(&mut self, moves: &str) {
         for cell in moves.split(' ').map(cell) {
-            let revision = self.revision();
-            self.act(self.pending_reply().map_or(Action::Play(cell), |_| Action::Reply { cell, revision }));
+            let author = if self.awaits_person() { Author::Here } else { self.computer() };
+            self.apply(author, Action::Play(cell), NOW).unwrap();
         }
     }
 
@@ -77,7 +100,28 @@ impl Drive for Session {
         self.position().to_string()
     }
 
+    fn purpose(&self) -> Option<Purpose> {
+        self.side().map(|side| side.purpose)
+    }
+
     fn score(&self) -> [u32; 3] {
-        [self.scores().x, self.scores().ties, self.scores().o]
+        let scores = self.scores(self.coming_seats());
+        [scores.x, scores.ties, scores.o]
+    }
+
+    fn kept(&self) -> Vec<String> {
+        let rounds = self.history().rounds.into_iter();
+        rounds.map(|round| format!("{}{}", round.record, if round.is_counted() { "*" } else { "" })).collect()
+    }
+
+    fn text(&self) -> String {
+        Saved { session: self.clone(), ..Saved::default() }.to_text()
+    }
+
+    #[track_caller]
+    fn reopened(&self) -> Session {
+        let opened = tictactoe_core::save::open(self.text().as_bytes()).unwrap();
+        assert_eq!(opened.left_out, []);
+        opened.saved.session
     }
 }

@@ -1,14 +1,17 @@
 //! Random actions, with computer replies that arrive late.
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tictactoe_core::rules::{Game, Mark};
-use tictactoe_core::save::Saved;
-use tictactoe_core::session::{FirstMove, Scores};
+use tictactoe_core::engine::Budget;
+use tictactoe_core::learn::{Goal, PuzzleSet};
+use tictactoe_core::rules::{Game, Mark, Outcome};
+use tictactoe_core::session::{FirstMove, Seat, Seats};
 
 use super::*;
 
-/// What a front end does. A number picks among the cells, or among the replies on their way.
+/// What a front end does. A number picks among the cells, the rounds, or the replies on their way.
 #[derive(Clone, Debug)]
 enum Event {
     Act(Action),
@@ -17,6 +20,9 @@ enum Event {
     Deliver(usize),
     AskAndDeliver(usize),
     Retry(usize),
+    TakeUp(usize),
+    /// A link that carries the round showing one move on.
+    Answer(usize),
 }
 
 fn event() -> impl Strategy<Value = Event> {
@@ -33,20 +39,27 @@ fn event() -> impl Strategy<Value = Event> {
         Action::ResetRound,
         Action::ResetGame,
         Action::ClearHistory,
+        Action::RevealValues,
+        Action::ReturnToSide,
         Action::PickGame(Game::CLASSIC),
         Action::PickGame(Game::MISERE),
         Action::PickGame(Game::Ultimate),
         Action::Paste(position("4x4k3 o-first b2 c3")),
         Action::Paste(position(TIE)),
+        Action::Solve(PuzzleSet::MakeFork, PuzzleSet::MakeFork.puzzles().unwrap().remove(0)),
     ];
+    let common =
+        vec![Action::Undo, Action::Redo, Action::NewRound, Action::NewRound, Action::CloseSide, Action::ReturnToScored];
     prop_oneof![
-        16 => any::<usize>().prop_map(Event::Click),
-        8 => any::<usize>().prop_map(Event::AskAndDeliver),
+        24 => any::<usize>().prop_map(Event::Click),
+        12 => any::<usize>().prop_map(Event::AskAndDeliver),
         3 => any::<usize>().prop_map(Event::Ask),
         3 => any::<usize>().prop_map(Event::Deliver),
         1 => any::<usize>().prop_map(Event::Retry),
-        10 => select(vec![Action::Undo, Action::Redo, Action::NewRound, Action::CloseSide]).prop_map(Event::Act),
-        2 => select(rare).prop_map(Event::Act),
+        1 => any::<usize>().prop_map(Event::TakeUp),
+        1 => any::<usize>().prop_map(Event::Answer),
+        14 => select(common).prop_map(Event::Act),
+        3 => select(rare).prop_map(Event::Act),
         1 => mark().prop_map(|mark| Event::Act(Action::Forfeit(mark))),
         2 => settings.prop_map(|settings| Event::Act(Action::Configure(settings))),
     ]
@@ -56,85 +69,154 @@ fn event() -> impl Strategy<Value = Event> {
 struct Table {
     session: Session,
     /// Replies on their way, each with whether the session has stood still since it was asked for.
-    replies: Vec<(Action, bool)>,
-    /// The results of the rounds left since Reset game, counted here as a person would.
-    banked: Scores,
+    replies: Vec<(Author, Action, bool)>,
+    /// The results of the rounds left since each scoreboard was reset, with who played them.
+    results: BTreeMap<(Game, Seat), Vec<(Outcome, Mark)>>,
+    /// The position after each move that a person has made and not taken back.
+    made: Vec<Position>,
+}
+
+fn passes_through(round: &Position, position: &Position) -> bool {
+    round.truncated(position.moves().len()) == *position
+}
+
+/// Every round that the player can still get to.
+fn reachable(session: &Session) -> Vec<Position> {
+    let mut rounds: Vec<Position> = session.history().rounds.into_iter().map(|round| round.record).collect();
+    let mut session = session.clone();
+    while session.apply(Author::Here, Action::ReturnToSide, NOW).is_ok() {
+        rounds.push(session.position().clone());
+        session.act(Action::CloseSide);
+    }
+    rounds.push(session.position().clone());
+    rounds
 }
 
 impl Table {
     fn ask(&mut self, pick: usize) {
-        if self.session.pending_reply().is_some() {
-            let moves = self.session.position().legal_moves();
-            let reply = Action::Reply { cell: moves[pick % moves.len()], revision: self.session.revision() };
-            self.replies.push((reply, true));
-        }
+        let moves = self.session.position().legal_moves();
+        let action = match self.session.due() {
+            Some(Due::Move(_)) => Action::Play(moves[pick % moves.len()]),
+            Some(Due::Judgement { exercise, now }) => Action::Judge(exercise.judge(&now, &mut Budget::of_nodes(200))),
+            None => return,
+        };
+        self.replies.push((self.session.computer(), action, true));
     }
 
     fn deliver(&mut self, index: usize, now: i64) {
         if index < self.replies.len() {
-            let (reply, is_current) = self.replies.remove(index);
-            assert_eq!(self.apply(reply, now), is_current);
+            let (author, action, is_current) = self.replies.remove(index);
+            assert_eq!(self.apply(author, action, now), is_current);
         }
     }
 
     fn handle(&mut self, event: &Event, now: i64) {
         let position = self.session.position().clone();
-        match *event {
-            Event::Act(ref action) => drop(self.apply(action.clone(), now)),
+        let any_cell = |pick: usize| position.game().cells().nth(pick % position.game().cell_count()).unwrap();
+        let action = match *event {
+            Event::Act(ref action) => Some(action.clone()),
+            Event::Retry(pick) => Some(Action::Retry(
+                position.truncated(pick % 9),
+                [None, Some(Goal::Hold), Some(Goal::Win)][pick / 9 % 3],
+            )),
+            Event::TakeUp(pick) => self.session.history().rounds.into_iter().nth(pick % 4).map(Action::TakeUp),
+            Event::Answer(pick) => position.after(any_cell(pick)).map(Action::Paste),
             Event::Click(pick) => {
-                let cell = position.game().cells().nth(pick % position.game().cell_count()).unwrap();
-                let is_allowed = self.session.awaits_person() && position.check(cell).is_ok();
-                assert_eq!(self.apply(Action::Play(cell), now), is_allowed);
+                let is_allowed = self.session.awaits_person() && position.check(any_cell(pick)).is_ok();
+                return assert_eq!(self.apply(Author::Here, Action::Play(any_cell(pick)), now), is_allowed);
             }
-            Event::Ask(pick) => self.ask(pick),
-            Event::Deliver(pick) => self.deliver(pick % self.replies.len().max(1), now),
+            Event::Ask(pick) => return self.ask(pick),
+            Event::Deliver(pick) => return self.deliver(pick % self.replies.len().max(1), now),
             Event::AskAndDeliver(pick) => {
                 let index = self.replies.len();
                 self.ask(pick);
-                self.deliver(index, now);
+                return self.deliver(index, now);
             }
-            Event::Retry(pick) => drop(self.apply(Action::Retry(position.truncated(pick % 9)), now)),
+        };
+        if let Some(action) = action {
+            self.apply(Author::Here, action, now);
         }
     }
 
     /// Applies an action, checks what must always hold, and says whether it was accepted.
-    fn apply(&mut self, action: Action, now: i64) -> bool {
+    fn apply(&mut self, author: Author, action: Action, now: i64) -> bool {
         let before = self.session.clone();
-        if self.session.apply(action.clone(), now).is_err() {
+        if self.session.apply(author, action.clone(), now).is_err() {
             assert_eq!(self.session, before, "a refusal changes nothing");
             assert!(action != Action::Undo || !before.can_undo());
             return false;
         }
-        self.replies.iter_mut().for_each(|(_, is_current)| *is_current = false);
-        let session = &self.session;
+        self.replies.iter_mut().for_each(|(.., is_current)| *is_current = false);
+        self.check_moves(&before, author, &action);
+        self.check_scores(&before, &action);
+        self.check_round(&before, &action);
+        true
+    }
+
+    fn check_moves(&mut self, before: &Session, author: Author, action: &Action) {
+        let rounds = reachable(&self.session);
+        let is_kept = |made: &Position| rounds.iter().any(|round| passes_through(round, made));
+        let in_puzzle = before.side().is_some_and(|side| side.puzzle_set().is_some());
         match action {
-            Action::NewRound | Action::PickGame(_) => self.banked = self.banked.with(before.scored_round().outcome()),
-            Action::ResetGame => self.banked = Scores::default(),
-            Action::Configure(_) | Action::ClearHistory => {}
-            _ if before.side().is_some() || session.side().is_some() => {
-                assert_eq!((session.scored_round(), session.history()), (before.scored_round(), before.history()));
+            Action::Play(_) if author == Author::Here && !in_puzzle => self.made.push(self.session.position().clone()),
+            // These take moves back, but only from the board that is showing, or from History.
+            Action::Undo | Action::Redo | Action::ResetRound => {
+                let (was, is) = (before.position(), self.session.position());
+                self.made.retain(|made| passes_through(is, made) || !passes_through(was, made));
             }
-            Action::Undo => assert_eq!(session.round().outcome(), None),
+            Action::ClearHistory => {
+                let cleared = before.history().rounds;
+                self.made.retain(|made| !cleared.iter().any(|round| passes_through(&round.record, made)));
+            }
             _ => {}
         }
-        if action == Action::Undo {
+        assert_eq!(self.made.iter().find(|made| !is_kept(made)).map(Position::to_string), None, "lost by {action:?}");
+    }
+
+    fn check_scores(&mut self, before: &Session, action: &Action) {
+        let result = |session: &Session| {
+            let (round, seats) = (session.scored_round(), session.scored_round().counted_seats()?);
+            let player = if seats.opponent == Seat::Here { Mark::X } else { seats.player };
+            Some(((session.game(), seats.opponent), (round.outcome()?, player)))
+        };
+        let session = &self.session;
+        let is_left = !matches!(action, Action::Undo) && result(session).is_none();
+        if let Some((board, result)) = result(before).filter(|_| is_left) {
+            self.results.entry(board).or_default().push(result);
+        }
+        if *action == Action::ResetGame {
+            self.results.remove(&(session.game(), session.settings().seats().opponent));
+        }
+        for opponent in Level::ALL.map(Seat::Computer).into_iter().chain([Seat::Here]) {
+            let board = (session.game(), opponent);
+            let showing = result(session).filter(|&(on, _)| on == board).map(|(_, result)| result);
+            let results: Vec<_> = self.results.get(&board).into_iter().flatten().copied().chain(showing).collect();
+            let count = |of: fn(Mark) -> Outcome| results.iter().filter(|it| it.0 == of(it.1)).count() as u32;
+            let scores = session.scores(Seats { player: Mark::X, opponent });
+            let counted = [count(Outcome::Won), count(|_| Outcome::Tie), count(|player| Outcome::Won(player.other()))];
+            assert_eq!([scores.x, scores.ties, scores.o], counted, "{opponent:?} after {action:?}");
+        }
+        let history = session.history();
+        let in_totals: u32 = history.totals.values().map(|total| total.wins + total.ties + total.losses).sum();
+        assert_eq!(in_totals as usize, history.rounds.iter().filter(|round| round.is_counted()).count());
+    }
+
+    fn check_round(&self, before: &Session, action: &Action) {
+        let session = &self.session;
+        let is_on_board = matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Undo | Action::ResetRound);
+        if is_on_board && before.side().is_some() {
+            assert_eq!((session.scored_round(), session.history()), (before.scored_round(), before.history()));
+        }
+        if *action == Action::Undo && before.side().is_none_or(|side| side.puzzle_set().is_none()) {
+            assert_eq!(session.round().outcome(), None);
             let mut redone = session.clone();
             redone.act(Action::Redo);
             // Redo also takes a reply that was undone before the computer took over that side.
             let is_same = redone.position() == before.position() && redone.score() == before.score();
-            assert!(is_same || before.pending_reply().is_some() && before.round().can_redo(), "{before:?}");
+            assert!(is_same || before.due().is_some() && before.round().can_redo(), "{before:?}");
         }
-        assert_eq!(session.scores(), self.banked.with(session.scored_round().outcome()));
-        let states = [session.awaits_person(), session.pending_reply().is_some(), session.round().outcome().is_some()];
-        assert_eq!(states.iter().filter(|&&state| state).count(), 1);
-        let history = session.history();
-        let counted: u32 = history.totals.iter().map(|total| total.wins + total.ties + total.losses).sum();
-        assert_eq!(counted as usize, history.rounds.len());
-        true
-    }
-
-    fn text(&self) -> String {
-        Saved { session: self.session.clone(), ..Saved::default() }.to_text().unwrap()
+        let has_ended = session.round().outcome().is_some() || session.side().is_some_and(|side| side.is_settled());
+        assert!(has_ended || session.awaits_person() || session.due().is_some(), "nobody is to move");
     }
 
     fn run(&mut self, events: &[Event]) {
@@ -143,21 +225,21 @@ impl Table {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn a_reload_in_the_middle_changes_nothing(
-        first in prop::collection::vec(event(), 0..200),
+    fn no_move_is_lost_every_scoreboard_equals_its_rounds_and_a_reload_changes_nothing(
+        first in prop::collection::vec(event(), 0..250),
         second in prop::collection::vec(event(), 0..100),
     ) {
         let mut table = Table::default();
         table.run(&first);
         // No thinking survives a restart.
         table.replies.clear();
-        let mut reloaded = Table { session: Saved::from_bytes(table.text().as_bytes())?.session, ..table.clone() };
+        let mut reloaded = Table { session: table.session.reopened(), ..table.clone() };
         prop_assert_eq!(reloaded.session.round(), table.session.round());
         table.run(&second);
         reloaded.run(&second);
-        prop_assert_eq!(reloaded.text(), table.text());
+        prop_assert_eq!(reloaded.session.text(), table.session.text());
     }
 }

@@ -69,11 +69,9 @@ fn a_change_of_opponent_or_level_applies_to_the_round_under_way() {
     let mut session = friends();
     session.play("b2");
     session.change(|settings| settings.opponent = Opponent::Computer);
-    assert_eq!(session.pending_reply(), Some(Level::Medium));
+    assert_eq!(session.due(), Some(Due::Move(Level::Medium)));
     session.change(|settings| settings.level = Level::Master);
-    assert_eq!(session.pending_reply(), Some(Level::Master));
-    session.change(|settings| settings.player = Mark::O);
-    assert_eq!((session.pending_reply(), session.record().as_str()), (None, "classic b2"));
+    assert_eq!(session.due(), Some(Due::Move(Level::Master)));
 }
 
 #[test]
@@ -120,7 +118,7 @@ fn only_the_player_forfeits_against_the_computer() {
     session.play("b2");
     session.refuses(Action::Forfeit(Mark::O), Refusal::ComputerPlaysOn);
     session.act(Action::Forfeit(Mark::X));
-    assert_eq!((session.round().outcome(), session.pending_reply()), (Some(Outcome::Won(Mark::O)), None));
+    assert_eq!((session.round().outcome(), session.due()), (Some(Outcome::Won(Mark::O)), None));
 }
 
 #[test]
@@ -129,15 +127,19 @@ fn a_bad_move_does_not_use_up_the_turn() {
     session.play("b2");
     session.refuses(Action::Play(cell("b2")), Illegal::Taken.into());
     session.refuses(Action::Play(cell("d1")), Illegal::OffBoard(cell("c3")).into());
-    session.refuses(Action::NewRound, Refusal::NotOver);
+    session.refuses(Action::NewRound, Refusal::NotNow);
 }
 
 #[test]
 fn nobody_moves_in_the_others_turn() {
     let mut session = Session::default();
-    session.refuses(Action::Reply { cell: cell("a1"), revision: session.revision() }, Refusal::StaleReply);
+    session.refuses_from(session.computer(), Action::Play(cell("a1")), Refusal::StaleReply);
     session.play("b2");
-    session.refuses(Action::Play(cell("a1")), Refusal::ComputersTurn);
+    session.refuses(Action::Play(cell("a1")), Refusal::NotYourTurn);
+    session.refuses_from(Author::Elsewhere, Action::Play(cell("a1")), Refusal::NotYourTurn);
+    session.refuses_from(Author::Elsewhere, Action::Forfeit(Mark::X), Refusal::NotYourTurn);
+    session.refuses_from(Author::Elsewhere, Action::ResetGame, Refusal::NotYourTurn);
+    session.refuses_from(session.computer(), Action::Undo, Refusal::StaleReply);
 }
 
 #[test]
@@ -145,8 +147,8 @@ fn the_computer_does_not_move_after_a_win_or_on_a_full_board() {
     for moves in [FIRST_WINS, TIE] {
         let mut session = Session::default();
         session.play(moves);
-        assert_eq!((session.pending_reply(), session.awaits_person()), (None, false));
-        session.refuses(Action::Reply { cell: cell("c1"), revision: session.revision() }, Refusal::StaleReply);
+        assert_eq!((session.due(), session.awaits_person()), (None, false));
+        session.refuses_from(session.computer(), Action::Play(cell("c1")), Refusal::StaleReply);
     }
 }
 
@@ -155,22 +157,22 @@ fn a_late_reply_is_dropped_even_when_the_same_board_is_back() {
     for action in [Action::ResetRound, Action::ResetGame, Action::Undo, Action::PickGame(Game::CLASSIC)] {
         let mut session = Session::default();
         session.play("b2");
-        let reply = Action::Reply { cell: cell("a1"), revision: session.revision() };
+        let (asked, reply) = (session.computer(), Action::Play(cell("a1")));
         session.act(action);
-        session.refuses(reply.clone(), Refusal::StaleReply);
+        session.refuses_from(asked, reply.clone(), Refusal::StaleReply);
         session.play("b2");
-        session.refuses(reply, Refusal::StaleReply);
+        session.refuses_from(asked, reply, Refusal::StaleReply);
     }
 }
 
 #[test]
-fn the_scoreboard_carries_on_into_another_game() {
+fn the_loser_starts_in_another_game_too() {
     let mut session = friends();
     session.play(FIRST_WINS);
     session.act(Action::PickGame(Game::GOMOKU));
     session.play("h8");
     session.act(Action::PickGame(Game::MISERE));
-    assert_eq!((session.record().as_str(), session.score()), ("classic-misere o-first", [1, 0, 0]));
+    assert_eq!((session.record().as_str(), session.score()), ("classic-misere o-first", [0; 3]));
     session.play(FIRST_WINS);
-    assert_eq!(session.score(), [2, 0, 0], "O made the line, so X wins");
+    assert_eq!(session.score(), [1, 0, 0], "O made the line, so X wins");
 }

@@ -1,66 +1,44 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tictactoe_core::coach::PuzzleSet;
-use tictactoe_core::rules::{Game, Mark};
-use tictactoe_core::save::{LoadError, MAX_SIZE, Preferences, Saved, Theme};
-use tictactoe_core::session::{FirstMove, Rival, Side};
+use tictactoe_core::learn::{Goal, Progress, PuzzleSet, Verdict};
+use tictactoe_core::rules::{Game, LineRule, Mark, Shape};
+use tictactoe_core::save::{self, Damage, LeftOut, LoadError, MAX_SIZE, Opened, Theme};
+use tictactoe_core::session::{FirstMove, Kind, MOST_STEPS, ROUNDS_KEPT};
 
 use super::*;
+use crate::migration::EVERY_FIELD;
 
-const FIXTURE: &str = include_str!("../fixtures/save-v1.json");
+const FIXTURE: &str = include_str!("../fixtures/save-v2.json");
 
-fn load(text: &str) -> Result<Saved, LoadError> {
-    Saved::from_bytes(text.as_bytes())
+fn load(text: &str) -> Result<Opened, LoadError> {
+    save::open(text.as_bytes())
 }
 
-fn document() -> Value {
-    serde_json::from_str(FIXTURE).unwrap()
+fn document(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
 }
 
-fn with(pointer: &str, value: Value) -> Result<Saved, LoadError> {
-    let mut document = document();
+fn with(text: &str, pointer: &str, value: Value) -> Result<Opened, LoadError> {
+    let mut document = document(text);
     *document.pointer_mut(pointer).unwrap() = value;
     load(&document.to_string())
 }
 
 #[test]
-fn version_one_opens_with_everything_in_it() {
-    let Saved { preferences, mut session, solved_puzzles } = load(FIXTURE).unwrap();
-    let (theme, window) = (Theme::HighContrast, Some([900, 640]));
-    assert_eq!(preferences, Preferences { theme, reduced_motion: true, move_values: true, muted: true, window });
-    assert!(solved_puzzles[&PuzzleSet::WinNow].contains("classic a1b1/a2b2"));
-    let settings =
-        Settings { opponent: Opponent::Computer, level: Level::Hard, first_move: FirstMove::Loser, player: Mark::O };
-    assert_eq!((session.settings(), session.score()), (settings, [3, 5, 2]));
-
-    let history = session.history();
-    let rounds: Vec<_> = history.rounds.iter().map(|it| (it.against.rival(), it.winner(), it.ended - NOW)).collect();
-    let master = Rival::Computer(Level::Master);
-    assert_eq!(rounds, [(Rival::Mixed, Some(Mark::O), 300), (master, Some(Mark::X), 200), (Rival::Friend, None, 100)]);
-    assert_eq!((history.totals[1].against, history.totals[1].losses), (master, 2));
-
-    assert_eq!((session.side(), session.record().as_str()), (Some(Side::Retry), "classic b2"));
-    for (action, record) in [
-        (Action::CloseSide, "ultimate e5 d4"),
-        (Action::CloseSide, "5x5k4 o-first c3 b2"),
-        (Action::Undo, "5x5k4 o-first"),
-        (Action::Undo, "5x5k4 o-first a1"),
-        (Action::Redo, "5x5k4 o-first"),
-        (Action::Redo, "5x5k4 o-first c3 b2"),
-        (Action::Redo, "5x5k4 o-first c3 b2 c4 c2"),
-    ] {
-        session.act(action);
-        assert_eq!(session.record(), record);
-    }
-    session.act(Action::Redo);
-    assert_eq!((session.round().forfeited_by(), session.score()), (Some(Mark::O), [4, 5, 2]));
-}
-
-#[test]
-fn version_one_is_what_gets_written() {
-    let written = load(FIXTURE).unwrap().to_text().unwrap();
-    assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), document());
+fn version_two_opens_with_everything_in_it_and_is_what_gets_written() {
+    let Opened { saved, version, left_out } = load(FIXTURE).unwrap();
+    assert_eq!((version, left_out, document(&saved.to_text())), (2, vec![], document(FIXTURE)));
+    let mut session = saved.session;
+    assert_eq!((session.score(), session.history().rounds.len()), ([3, 5, 3], 5));
+    assert_eq!(session.history().rounds[1].kind, Kind::Retry { given: 1, goal: Some(Goal::Hold) });
+    let puzzle = session.side().unwrap();
+    assert_eq!(
+        (puzzle.purpose, puzzle.verdict),
+        (Purpose::Puzzle(PuzzleSet::Block, Goal::Block), Some(Verdict::Wrong))
+    );
+    session.act(Action::CloseSide);
+    assert_eq!((session.purpose(), session.latest_side().unwrap().purpose), (None, Purpose::Pasted));
 }
 
 #[test]
@@ -71,19 +49,19 @@ fn a_file_that_an_editor_saved_again_opens_as_before() {
         FIXTURE.replace('\n', "\r\n").into(),
         format!("\n{}\n\n", FIXTURE.replace("  ", "\t")).into(),
         // On one line, with the keys sorted.
-        document().to_string().into(),
+        document(FIXTURE).to_string().into(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ];
     for copy in copies {
-        assert_eq!(Saved::from_bytes(&copy), Ok(load(FIXTURE).unwrap()));
+        assert_eq!(save::open(&copy), Ok(load(FIXTURE).unwrap()));
     }
 }
 
 #[test]
 fn a_newer_version_is_told_from_damage() {
-    assert_eq!(load(r#"{"session": "anything", "version": 2}"#), Err(LoadError::Newer(2)));
-    assert_eq!(Saved::from_bytes(&vec![b' '; MAX_SIZE as usize + 1]), Err(LoadError::TooLarge));
+    assert_eq!(load(r#"{"session": "anything", "version": 3}"#), Err(LoadError::Newer));
+    assert_eq!(save::open(&vec![b' '; MAX_SIZE as usize + 1]), Err(LoadError::Damaged(Damage::TooLarge)));
     let deep = format!(r#"{{"version": 1, "session": {}"#, "[".repeat(100_000));
     for text in ["", "[2]", "{}", r#"{"version": 0}"#, r#"{"version": 1}"#, r#"{"version": "2"}"#, &deep] {
         assert!(matches!(load(text), Err(LoadError::Damaged(_))), "{text}");
@@ -94,25 +72,122 @@ fn a_newer_version_is_told_from_damage() {
 }
 
 #[test]
-fn rounds_are_checked_by_replaying_them() {
-    for (pointer, value, cause) in [
-        ("/session/round/steps/5/move", json!("c3"), "that cell is taken"),
-        ("/session/round/steps/0", json!({"forfeit": "x"}), "the game is already over"),
-        ("/session/round/taken", json!(8), "there is nothing to redo"),
-        ("/session/pasted/steps/1/move", json!("a1"), "the move must be in the centre board"),
-        ("/session/history/rounds/0/record", json!("21x3k3"), "the width must be from 3 to 20"),
+fn damage_is_named() {
+    assert_eq!(load(&FIXTURE[..40]), Err(LoadError::Damaged(Damage::CutShort)));
+    assert_eq!(load("{\n  oops"), Err(LoadError::Damaged(Damage::Garbled { line: 2, column: 3 })));
+    assert_eq!(save::open(b"\xff\x00\x80"), Err(LoadError::Damaged(Damage::NotText)));
+}
+
+#[test]
+fn one_bad_part_is_left_out_and_named_and_the_rest_is_kept() {
+    for (pointer, value, part) in [
+        ("/preferences/theme", json!("NIGHT"), LeftOut::Theme),
+        ("/preferences/muted", json!("yes"), LeftOut::Preferences),
+        ("/preferences/window", json!([1]), LeftOut::WindowSize),
+        ("/session/settings/first_move", json!(3), LeftOut::Choices),
+        ("/session/round/steps/5/move", json!("c3"), LeftOut::Round),
+        ("/session/round/steps/6", json!({"forfeit": "z"}), LeftOut::Round),
+        ("/session/pasted/steps/1/move", json!("a1"), LeftOut::SideRound),
+        ("/session/retry", json!(7), LeftOut::SideRound),
+        ("/session/history/totals/0/game", json!("chess"), LeftOut::Totals),
+        ("/session/history/rounds/0/record", json!("21x3k3"), LeftOut::PastRounds),
+        ("/solved_puzzles/five-by-five", json!(["\u{1b}"]), LeftOut::SolvedPuzzles),
     ] {
-        let message = with(pointer, value).unwrap_err().to_string();
-        assert!(message.contains(cause), "{message}");
+        let Opened { saved: Saved { preferences, session }, left_out, .. } = with(EVERY_FIELD, pointer, value).unwrap();
+        assert_eq!(left_out, [part], "{pointer}");
+        let lost = |it| usize::from(part == it);
+        let history = session.history();
+        assert_eq!(
+            [history.totals.len() + lost(LeftOut::Totals), history.rounds.len() + lost(LeftOut::PastRounds)],
+            [3, 3]
+        );
+        assert_eq!(session.scored_round().position().to_string(), "5x5k4 o-first c3 b2");
+        assert_eq!((session.score(), session.progress().keys(PuzzleSet::WinNow).len()), ([3, 5, 2], 1));
+        assert_eq!((preferences.theme == Theme::Night, preferences.move_values), (part == LeftOut::Theme, true));
     }
 }
 
 #[test]
-fn a_message_about_damage_is_short_and_plain() {
-    let message = with("/preferences/theme", json!("\u{1b}[2J".repeat(999))).unwrap_err().to_string();
-    assert!(message.len() <= 200 && !message.contains('\u{1b}'), "{message}");
-    assert_eq!(load(&FIXTURE[..40]).unwrap_err().to_string(), "it is cut short");
-    assert_eq!(load("{\n  oops").unwrap_err().to_string(), "it is garbled at line 2, column 3");
+fn a_bad_cursor_or_an_absurd_window_keeps_the_scores_and_the_round() {
+    let opened = |text: &str| {
+        let Opened { saved, left_out, .. } = load(text).unwrap();
+        assert_eq!((saved.session.score(), saved.session.record().as_str()), ([2, 0, 1], "classic b2"));
+        (left_out, saved.preferences.window)
+    };
+    assert_eq!(opened(include_str!("../fixtures/save-bad-cursor.json")), (vec![LeftOut::PlaceInRound], None));
+    assert_eq!(opened(include_str!("../fixtures/save-bad-window.json")), (vec![], Some([u16::MAX, 500])));
+}
+
+#[test]
+fn a_round_that_cannot_be_read_at_all_spares_the_scores_and_history() {
+    let Opened { saved, left_out, .. } = with(EVERY_FIELD, "/session/round/start", json!("chess")).unwrap();
+    assert_eq!((left_out, saved.session.score(), saved.session.kept().len()), (vec![LeftOut::Round], [3, 5, 2], 3));
+}
+
+/// A full 20×20 board, laid like bricks so that no line is made.
+fn longest_record() -> Position {
+    let mut record = position("20x20k6-misere o-first");
+    let (xs, os): (Vec<Cell>, Vec<Cell>) = record.game().cells().partition(|cell| (cell.col / 2 + cell.row) % 2 == 0);
+    xs.into_iter().zip(os).flat_map(|(x, o)| [x, o]).for_each(|cell| record.play(cell).unwrap());
+    record
+}
+
+#[test]
+fn limits_are_applied_on_loading() {
+    let mut old = document(EVERY_FIELD);
+    let session = &mut old["session"];
+    let (past, total) = (session["history"]["rounds"][0].clone(), session["history"]["totals"][0].clone());
+    session["history"] = json!({"rounds": vec![past; 20_000], "totals": vec![total; 20_000]});
+    let steps: Vec<Value> = (0..9000).flat_map(|_| [json!({"clear": "x"}), json!({"move": "b2"})]).collect();
+    session["round"] = json!({"start": "classic", "taken": steps.len() - 4000, "steps": steps});
+    let Opened { saved, left_out, .. } = load(&old.to_string()).unwrap();
+    assert_eq!(left_out, [LeftOut::Round, LeftOut::PastRounds]);
+    let history = saved.session.history();
+    assert_eq!((history.rounds.len(), history.totals.into_values().next().unwrap().wins), (ROUNDS_KEPT, 20_000));
+    assert_eq!(saved.session.scored_round().position().to_string(), "classic b2");
+    assert!(saved.to_text().len() < 400_000);
+}
+
+#[test]
+fn the_largest_save_within_the_limits_can_be_read_again() {
+    let (record, master) = (longest_record(), json!({"computer": "master"}));
+    let shapes = Shape::SIDES.flat_map(|width| {
+        Shape::SIDES.flat_map(move |height| {
+            Shape::LENGTHS.flat_map(move |k| LineRule::ALL.map(|rule| Shape::new(width, height, k, rule)))
+        })
+    });
+    let games: Vec<Game> = shapes.flatten().map(Game::Grid).chain([Game::Ultimate]).collect();
+    let levels = ["easy", "medium", "hard", "master"].map(|level| json!({"computer": level}));
+    let tallies = |others: &[&str]| -> Vec<Value> {
+        let rivals = levels.iter().cloned().chain(others.iter().map(|name| json!(name)));
+        let tally = |game, against| json!({"game": game, "against": against, "wins": u32::MAX, "ties": u32::MAX, "losses": u32::MAX});
+        rivals.flat_map(|against| games.iter().map(move |game| tally(game, against.clone()))).collect()
+    };
+    let round = json!({"start": record.truncated(399), "steps": vec![json!({"clear": "x", "player": "x", "against": master}); MOST_STEPS]});
+    let past = json!({"kind": "retry", "record": record, "forfeited_by": "x", "player": "x", "against": master, "ended": i64::MIN, "given": 399, "goal": "win-within-65535"});
+    let names = [
+        "win-now",
+        "block",
+        "make-fork",
+        "stop-fork",
+        "win-in-three",
+        "five-by-five",
+        "gomoku",
+        "ultimate",
+        "mistakes",
+    ];
+    let longest_key = tictactoe_core::learn::Exercise { start: record.truncated(399), goal: Goal::Hold }.key();
+    let keys = |set| (0..Progress::most_keys(set)).map(|number| format!("{longest_key}{number:04}")).collect::<Value>();
+    let solved: serde_json::Map<_, _> = names.into_iter().map(String::from).zip(PuzzleSet::ALL.map(keys)).collect();
+    let largest = json!({"version": 2, "solved_puzzles": solved, "session": {
+        "scoreboards": tallies(&["friend", "elsewhere"]),
+        "round": round,
+        "sides": [{"kind": "pasted", "round": round}, {"kind": "retry", "round": round}],
+        "history": {"totals": tallies(&["friend", "elsewhere", "mixed"]), "rounds": vec![past; ROUNDS_KEPT]},
+    }});
+    let opened = load(&largest.to_string()).unwrap();
+    assert_eq!(opened.left_out, []);
+    assert!(load(&opened.saved.to_text()) == Ok(opened));
 }
 
 fn pointers(value: &Value, path: String) -> Vec<String> {
@@ -127,7 +202,7 @@ fn pointers(value: &Value, path: String) -> Vec<String> {
 }
 
 /// Goes through every kind of action, and checks after each that the session can be saved and opened again.
-fn exercise(mut saved: Saved) {
+fn exercise(Opened { mut saved, .. }: Opened) {
     let first_move = |first_move| Action::Configure(Settings { first_move, ..Settings::default() });
     for _ in 0..3 {
         let actions = [
@@ -141,11 +216,15 @@ fn exercise(mut saved: Saved) {
             Action::Forfeit(Mark::X),
             Action::CloseSide,
             Action::NewRound,
+            saved.session.history().rounds.into_iter().next().map_or(Action::Undo, Action::TakeUp),
         ];
         for action in actions {
-            if saved.session.apply(action, i64::MAX).is_ok() {
-                let reloaded = load(&saved.to_text().unwrap()).unwrap().session;
+            if saved.session.apply(Author::Here, action, i64::MAX).is_ok() {
+                let reloaded = saved.session.reopened();
                 assert_eq!((reloaded.round(), reloaded.history()), (saved.session.round(), saved.session.history()));
+            }
+            if let Some(side) = saved.session.side() {
+                assert!(side.refutation().is_none() || side.is_settled());
             }
         }
     }
@@ -158,15 +237,18 @@ fn absurd_values_are_refused_or_played_on_from() {
     let numbers = [json!(0), json!(-1), json!(u32::MAX), json!(u64::MAX), json!(i64::MIN), json!(1e300)];
     let others = [json!(null), json!([]), json!({}), json!("x"), json!("z255"), json!(TIE), json!("5x5k4 e5 e4")];
     let mut opened = 0;
-    for pointer in pointers(&document(), String::new()) {
+    for (text, pointer) in [EVERY_FIELD, FIXTURE]
+        .into_iter()
+        .flat_map(|text| pointers(&document(text), String::new()).into_iter().map(move |it| (text, it)))
+    {
         for value in numbers.iter().chain(&others) {
-            if let Ok(saved) = with(&pointer, value.clone()) {
+            if let Ok(saved) = with(text, &pointer, value.clone()) {
                 exercise(saved);
                 opened += 1;
             }
         }
     }
-    assert!(opened > 50, "{opened}");
+    assert!(opened > 2000, "{opened}");
 }
 
 proptest! {
@@ -175,7 +257,7 @@ proptest! {
     #[test]
     fn arbitrary_bytes_are_refused(bytes in prop::collection::vec(any::<u8>(), 0..200), mark in 0..4_usize) {
         let marks: [&[u8]; 4] = [b"", b"{", b"\xff\xfe", b"\xfe\xff"];
-        let is_damaged = matches!(Saved::from_bytes(&[marks[mark], &bytes].concat()), Err(LoadError::Damaged(_)));
+        let is_damaged = matches!(save::open(&[marks[mark], &bytes].concat()), Err(LoadError::Damaged(_)));
         prop_assert!(is_damaged);
     }
 
@@ -183,6 +265,8 @@ proptest! {
     fn a_changed_byte_is_refused_or_played_on_from(at in 0..FIXTURE.len(), byte in any::<u8>()) {
         let mut bytes = FIXTURE.as_bytes().to_vec();
         bytes[at] = byte;
-        Saved::from_bytes(&bytes).into_iter().for_each(exercise);
+        if let Ok(opened) = save::open(&bytes) {
+            exercise(opened);
+        }
     }
 }

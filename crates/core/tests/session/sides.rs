@@ -1,7 +1,6 @@
 //! Pasted records and Try again.
 
 use tictactoe_core::rules::{Game, Illegal, Mark};
-use tictactoe_core::session::Side;
 
 use super::*;
 
@@ -13,44 +12,47 @@ fn a_pasted_record_is_played_between_friends_and_counts_for_nothing() {
     let before = session.clone();
 
     session.act(Action::Paste(position("4x3k3 o-first a1 a2 b1")));
-    assert_eq!((session.side(), session.computer(), session.game()), (Some(Side::Pasted), None, Game::CLASSIC));
+    assert_eq!(
+        (session.purpose(), session.seats().computer(), session.game()),
+        (Some(Purpose::Pasted), None, Game::CLASSIC)
+    );
     session.play("b2 c1");
     assert!(session.round().outcome().is_some());
     assert_eq!((session.score(), session.history().rounds.len()), ([0; 3], 0));
-    session.refuses(Action::NewRound, Refusal::SideRoundOpen);
+    session.refuses(Action::NewRound, Refusal::NotNow);
     (0..5).for_each(|_| session.act(Action::Undo));
     assert_eq!(session.record(), "4x3k3 o-first");
     session.refuses(Action::Undo, Refusal::NothingToUndo);
 
     session.act(Action::CloseSide);
     assert_eq!((session.round(), session.settings()), (before.round(), before.settings()));
-    session.refuses(Action::CloseSide, Refusal::NoSideRound);
+    session.refuses(Action::CloseSide, Refusal::NotNow);
 }
 
 #[test]
 fn the_computer_waits_while_a_side_round_is_open() {
     let mut session = Session::default();
     session.play("b2");
-    let reply = Action::Reply { cell: cell("a1"), revision: session.revision() };
+    let asked = session.computer();
     session.act(Action::Paste(position("b2")));
-    session.refuses(reply, Refusal::StaleReply);
+    session.refuses_from(asked, Action::Play(cell("a1")), Refusal::StaleReply);
     session.act(Action::CloseSide);
-    assert_eq!(session.pending_reply(), Some(Level::Medium));
+    assert_eq!(session.due(), Some(Due::Move(Level::Medium)));
 }
 
 #[test]
 fn try_again_is_against_master_and_goes_back_no_further_than_its_start() {
     let mut session = friends();
     session.act(Action::Paste(position("b2 b1 a1")));
-    session.act(Action::Retry(position("b2")));
+    session.act(Action::Retry(position("b2"), None));
     session.refuses(Action::Undo, Refusal::NothingToUndo);
     session.play("a1");
-    assert_eq!((session.side(), session.pending_reply()), (Some(Side::Retry), Some(Level::Master)));
+    assert_eq!((session.purpose(), session.due()), (Some(Purpose::Retry(None)), Some(Due::Move(Level::Master))));
     session.act(Action::ResetRound);
     assert_eq!(session.record(), "classic b2");
     session.act(Action::Forfeit(Mark::O));
     assert_eq!(session.score(), [0; 3]);
     session.act(Action::CloseSide);
-    assert_eq!((session.side(), session.record().as_str()), (Some(Side::Pasted), "classic b2 b1 a1"));
-    session.refuses(Action::Retry(position(TIE)), Illegal::Over.into());
+    assert_eq!((session.purpose(), session.record().as_str()), (Some(Purpose::Pasted), "classic b2 b1 a1"));
+    session.refuses(Action::Retry(position(TIE), None), Illegal::Over.into());
 }

@@ -29,7 +29,7 @@ fn against_the_computer_undo_returns_to_the_players_turn_also_while_it_thinks() 
         session.act(action);
         assert_eq!(session.record(), record);
     }
-    assert_eq!(session.pending_reply(), Some(Level::Medium));
+    assert_eq!(session.due(), Some(Due::Move(Level::Medium)));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn endless_resets_keep_only_the_latest_boards() {
     }
     session.act(Action::Undo);
     assert_eq!(session.record(), "classic b2 a1");
-    let undone = std::iter::from_fn(|| session.apply(Action::Undo, NOW).ok()).count();
+    let undone = std::iter::from_fn(|| session.apply(Author::Here, Action::Undo, NOW).ok()).count();
     assert!((1990..2000).contains(&undone), "{undone}");
     assert_eq!(session.record(), "classic");
 }

@@ -3,6 +3,7 @@
 use tictactoe_core::record::{normalise, printable};
 use tictactoe_core::rules::{Cell, Game, Mark};
 use tictactoe_core::session::Session;
+use tictactoe_text::t;
 
 pub enum Entry {
     Move(Cell),
@@ -19,9 +20,8 @@ impl Entry {
     /// The error says what to type instead.
     pub fn parse(line: &str, game: Game) -> Result<Self, String> {
         let text = normalise(line);
-        let advice = || format!("{}, or help.", how_to_move(game));
         Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [] => return Err(advice()),
+            [] => return Err(how_to_move(game)),
             ["undo"] => Self::Undo,
             ["hint"] => Self::Hint,
             ["forfeit"] => Self::Forfeit(None),
@@ -32,32 +32,34 @@ impl Entry {
             ["quit" | "exit" | "q"] => Self::Quit,
             _ => {
                 let cell = Cell::parse(&text).or_else(|| game.cell_for_digit(text.parse().ok()?));
-                Self::Move(cell.ok_or_else(|| format!("\"{}\" is not a move. {}", printable(&text), advice()))?)
+                Self::Move(
+                    cell.ok_or_else(|| t!(play_not_a_move, text = printable(&text), advice = how_to_move(game)))?,
+                )
             }
         })
     }
 }
 
 pub fn how_to_move(game: Game) -> String {
-    let centre = Cell::new(game.width() / 2, game.height() / 2);
-    let digits = if game.cell_for_digit(1).is_some() { " or a digit from 1 to 9" } else { "" };
-    format!("Type a cell such as {centre}{digits}")
+    let cell = Cell::new(game.width() / 2, game.height() / 2);
+    if game.cell_for_digit(1).is_some() { t!(play_how_with_digits, cell) } else { t!(play_how, cell) }
 }
 
 pub fn help(session: &Session) -> String {
-    let (undo, forfeit) = match session.computer() {
-        Some(_) => ("go back to your previous turn", "give up this round"),
-        None => ("take back one move", "give up this round; forfeit x or forfeit o says who does"),
+    let (undo, forfeit) = match session.seats().computer() {
+        Some(_) => (t!(help_undo_turn), t!(help_forfeit)),
+        None => (t!(help_undo_move), t!(help_forfeit_friends)),
     };
-    let digits = session.game().cell_for_digit(1).map(|_| ("1 to 9", "play a cell, counting from the top left"));
+    let digit_range = t!(help_digit_range);
+    let digits = session.game().cell_for_digit(1).map(|_| (digit_range.as_str(), t!(help_digit)));
     let words = [
         ("undo", undo),
-        ("hint", "suggest a move, and say why"),
+        ("hint", t!(help_hint)),
         ("forfeit", forfeit),
-        ("new", "start the next round, or this one again if it is not over"),
-        ("help", "show this list"),
-        ("quit", "leave"),
+        ("new", t!(help_new)),
+        ("help", t!(help_help)),
+        ("quit", t!(help_quit)),
     ];
-    let rows = [("a1", "play a cell, by column letter and row number")].into_iter().chain(digits).chain(words);
+    let rows = [("a1", t!(help_cell))].into_iter().chain(digits).chain(words);
     rows.map(|(entry, effect)| format!("  {entry:<8} {effect}")).collect::<Vec<_>>().join("\n")
 }

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fmt, thread};
 
+use tictactoe_text::t;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Library {
     pub file: &'static str,
@@ -41,35 +43,25 @@ impl StartFailure {
         let text = payload.downcast_ref::<String>().map(String::as_str);
         match text.or_else(|| payload.downcast_ref::<&str>().copied()).and_then(|text| text.lines().next()) {
             Some(text) if text.contains("glutin") || text.contains("GL") => Self::NoOpenGl,
-            text => Self::Other(text.unwrap_or("the window system failed").trim_end_matches('.').into()),
+            Some(text) => Self::Other(text.trim_end_matches('.').into()),
+            None => Self::Other(t!(start_unknown_cause)),
         }
     }
 }
 
-const GET_OPENGL: &str = if cfg!(target_os = "linux") {
-    "Install a graphics driver (on Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri)."
-} else {
-    "Install or update the graphics driver."
-};
-
 impl fmt::Display for StartFailure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (cause, remedy) = match self {
-            Self::NoDisplay => {
-                ("there is no display".into(), "Start it on a desktop, or play here with `tictactoe play`.".into())
-            }
+        f.write_str(&match self {
+            Self::NoDisplay => t!(start_no_display),
             Self::MissingLibraries(missing) => {
                 let (files, packages): (Vec<_>, Vec<_>) = missing.iter().map(|it| (it.file, it.package)).unzip();
                 let (files, packages) = (files.join(", "), packages.join(" "));
-                let (is, it) = if missing.len() == 1 { ("is", "it") } else { ("are", "them") };
-                let remedy = format!("Install {it} (on Debian or Ubuntu: sudo apt install {packages}).");
-                (format!("{files} {is} missing"), remedy)
+                t!(start_missing_libraries, count = missing.len(), files, packages)
             }
-            Self::NoOpenGl => ("OpenGL 2.0 or later is not available".into(), GET_OPENGL.into()),
-            Self::Other(cause) => (cause.clone(), "Try `tictactoe play`, which needs no window.".into()),
-            Self::Lost(cause) => return write!(f, "the window was lost: {cause}. Start the game again to resume."),
-        };
-        write!(f, "cannot open a window: {cause}. {remedy}")
+            Self::NoOpenGl => t!(start_no_opengl, is_linux = cfg!(target_os = "linux")),
+            Self::Other(cause) => t!(start_failed, cause),
+            Self::Lost(cause) => t!(start_window_lost, cause),
+        })
     }
 }
 

@@ -1,6 +1,8 @@
 //! The game in a window of its own, on Linux, Windows and macOS.
 
+mod clock;
 mod failure;
+mod files;
 mod host;
 #[cfg(target_os = "linux")]
 mod linux;

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use egui::{Context, IconData, Vec2, ViewportBuilder};
+use tictactoe_text::t;
 
 use super::failure::{self, StartFailure};
-use super::host::Desktop;
 use super::paste::Paste;
-use super::store;
+use super::{host, store};
 use crate::ui::{self, App};
 
 /// Ties the window to its menu entry, `tictactoe.desktop`.
@@ -26,7 +26,7 @@ pub fn open_window() -> Result<(), StartFailure> {
     // The store itself opens only once there is a window, which can tell the player what it found.
     let saved_size = store::data_folder().and_then(|folder| store::peek(&folder)?.preferences.window);
     let viewport = ViewportBuilder::default()
-        .with_title(ui::TITLE)
+        .with_title(t!(title))
         .with_app_id(APP_ID)
         .with_icon(IconData { rgba: ui::icon::rgba(ICON_SIDE), width: ICON_SIDE, height: ICON_SIDE })
         .with_inner_size(opening_size(saved_size))
@@ -64,8 +64,8 @@ struct Window {
 impl Window {
     fn new(ctx: &Context) -> Self {
         let paste = Rc::default();
-        let (host, saved) = Desktop::open(ctx, Rc::clone(&paste));
-        Self { app: App::new(ctx, saved, Box::new(host)), paste, next_frame: Instant::now() }
+        let (host, saved) = host::open(ctx, Rc::clone(&paste));
+        Self { app: App::new(ctx, saved, host), paste, next_frame: Instant::now() }
     }
 }
 

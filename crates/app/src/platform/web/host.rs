@@ -1,80 +1,101 @@
-use tictactoe_core::save::Saved;
+//! What the browser gives the screens.
+
+use tictactoe_core::save::{MAX_SIZE, Saved};
 use tictactoe_core::task::{Reply, Task};
 
 use super::page::Page;
-use super::store::Store;
+use super::store::TabStore;
 use crate::platform::synth;
-use crate::ui::{Host, Sound};
+use crate::ui::host::{
+    Clipboard, Clock, Exported, FileFailure, Files, Host, Place, Sound, Speaker, ThinkFailure, Thinker,
+};
 
 /// The browser resamples to its device's rate.
 const SAMPLE_RATE: u32 = 24_000;
 
-pub struct WebHost {
+/// Also gives the game that was saved.
+pub fn open(page: &Page) -> (Host, Saved) {
+    let (store, saved) = TabStore::open(page.clone());
+    let host = Host {
+        place: Place::Page(page.address()),
+        thinker: Box::new(WorkerThinker { page: page.clone(), job: 0 }),
+        store: Box::new(store),
+        files: Box::new(page.clone()),
+        clipboard: Box::new(page.clone()),
+        speaker: Box::new(page.clone()),
+        clock: Box::new(page.clone()),
+    };
+    (host, saved)
+}
+
+struct WorkerThinker {
     page: Page,
-    store: Store,
     /// The page hands over replies to the latest task only.
     job: u64,
 }
 
-impl WebHost {
-    pub fn new(page: Page, store: Store) -> Self {
-        Self { page, store, job: 0 }
-    }
-}
-
-impl Host for WebHost {
-    fn think(&mut self, job: u64, task: Task) {
+impl Thinker for WorkerThinker {
+    fn start(&mut self, job: u64, task: Task) {
         self.job = job;
         self.page.think(&serde_json::to_string(&task).expect("a task is plain data"));
     }
 
-    fn stop_thinking(&mut self) {
+    fn stop(&mut self) {
         self.page.stop_thinking();
     }
 
-    fn next_reply(&mut self) -> Option<(u64, Reply)> {
-        let reply = serde_json::from_str(&self.page.next_reply()?).expect("the worker runs this same build");
+    fn next_reply(&mut self) -> Option<(u64, Result<Reply, ThinkFailure>)> {
+        let reply = match self.page.next_reply() {
+            Some(reply) => serde_json::from_str(&reply).map_err(|_| ThinkFailure::Crashed),
+            None if self.page.take_failure()? == "crashed" => Err(ThinkFailure::Crashed),
+            None => Err(ThinkFailure::NotStarted),
+        };
         Some((self.job, reply))
-    }
-
-    fn save(&mut self, saved: Saved) {
-        self.store.save(&saved);
-        self.page.set_saving(self.store.unsaved_because().is_none());
-    }
-
-    fn unsaved_because(&self) -> Option<String> {
-        self.store.unsaved_because().map(|cause| cause.to_string())
-    }
-
-    fn take_notice(&mut self) -> Option<String> {
-        self.store.take_notice().or_else(|| self.page.take_notice())
-    }
-
-    fn request_paste(&mut self) {
-        self.page.request_paste();
-    }
-
-    fn take_pasted(&mut self) -> Option<String> {
-        self.page.take_pasted()
-    }
-
-    fn page_address(&self) -> Option<String> {
-        Some(self.page.address())
-    }
-
-    fn play(&mut self, sound: Sound) {
-        self.page.play(synth::samples(sound, SAMPLE_RATE), SAMPLE_RATE);
-    }
-
-    fn now(&self) -> i64 {
-        (js_sys::Date::now() / 1000.0) as i64
-    }
-
-    fn date(&self, moment: i64) -> String {
-        self.page.date(moment as f64)
     }
 
     fn seed(&mut self) -> u64 {
         (js_sys::Math::random() * (1_u64 << f64::MANTISSA_DIGITS) as f64) as u64
+    }
+}
+
+impl Files for Page {
+    fn export(&mut self, name: &str, text: &str) -> Result<Exported, FileFailure> {
+        self.download(name, text);
+        Ok(Exported::AsDownload)
+    }
+
+    fn choose(&mut self) {
+        self.choose_file(MAX_SIZE as u32 + 1);
+    }
+
+    fn take_chosen(&mut self) -> Option<Result<Vec<u8>, FileFailure>> {
+        let file = self.take_file()?;
+        Some(file.bytes().ok_or_else(|| FileFailure::Failed { place: file.name(), cause: file.failure() }))
+    }
+}
+
+impl Clipboard for Page {
+    fn request_paste(&mut self) {
+        self.read_clipboard();
+    }
+
+    fn take_pasted(&mut self) -> Option<String> {
+        self.take_text()
+    }
+}
+
+impl Speaker for Page {
+    fn play(&mut self, sound: Sound) {
+        self.play_samples(synth::samples(sound, SAMPLE_RATE), SAMPLE_RATE);
+    }
+}
+
+impl Clock for Page {
+    fn now(&self) -> i64 {
+        (js_sys::Date::now() / 1000.0) as i64
+    }
+
+    fn date(&self, moment: i64) -> Option<String> {
+        self.local_date(moment as f64)
     }
 }

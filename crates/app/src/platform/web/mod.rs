@@ -9,21 +9,18 @@ mod worker;
 
 use wasm_bindgen::prelude::*;
 
-use self::host::WebHost;
 use self::mirror::Mirror;
 use self::page::Page;
-use self::store::Store;
 use crate::ui::App;
 
-/// Runs the game on the canvas. It saves only if no other tab was `first`.
+/// Runs the game on the canvas.
 #[wasm_bindgen]
-pub async fn start(canvas: web_sys::HtmlCanvasElement, page: Page, first: bool) -> Result<(), JsValue> {
+pub async fn start(canvas: web_sys::HtmlCanvasElement, page: Page) -> Result<(), JsValue> {
     let create: eframe::AppCreator = Box::new(move |creation| {
         let ctx = creation.egui_ctx.clone();
         ctx.enable_accesskit();
-        let (store, saved) = Store::open(first);
-        page.set_saving(store.unsaved_because().is_none());
-        let app = App::new(&ctx, saved, Box::new(WebHost::new(page.clone(), store)));
+        let (host, saved) = host::open(&page);
+        let app = App::new(&ctx, saved, host);
         page.on_news(Closure::<dyn Fn()>::new(move || ctx.request_repaint()).into_js_value());
         Ok(Box::new(Shell { app, page, mirror: Mirror::default(), background: None }))
     });

@@ -10,8 +10,6 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = onNews)]
     pub fn on_news(this: &Page, repaint: JsValue);
-    #[wasm_bindgen(method, js_name = takeNotice)]
-    pub fn take_notice(this: &Page) -> Option<String>;
 
     #[wasm_bindgen(method)]
     pub fn think(this: &Page, task: &str);
@@ -19,6 +17,8 @@ extern "C" {
     pub fn stop_thinking(this: &Page);
     #[wasm_bindgen(method, js_name = nextReply)]
     pub fn next_reply(this: &Page) -> Option<String>;
+    #[wasm_bindgen(method, js_name = takeFailure)]
+    pub fn take_failure(this: &Page) -> Option<String>;
 
     #[wasm_bindgen(method, js_name = hasFocus)]
     pub fn has_focus(this: &Page) -> bool;
@@ -32,16 +32,37 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method, js_name = requestPaste)]
-    pub fn request_paste(this: &Page);
+    pub fn read_clipboard(this: &Page);
     #[wasm_bindgen(method, js_name = takePasted)]
-    pub fn take_pasted(this: &Page) -> Option<String>;
+    pub fn take_text(this: &Page) -> Option<String>;
     #[wasm_bindgen(method)]
     pub fn address(this: &Page) -> String;
+
     #[wasm_bindgen(method, js_name = setSaving)]
     pub fn set_saving(this: &Page, saving: bool);
+    #[wasm_bindgen(method, js_name = takeStorageNews)]
+    pub fn take_storage_news(this: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = askToPersist)]
+    pub fn ask_to_persist(this: &Page);
 
     #[wasm_bindgen(method)]
-    pub fn play(this: &Page, samples: Vec<f32>, sample_rate: u32);
-    #[wasm_bindgen(method)]
-    pub fn date(this: &Page, seconds: f64) -> String;
+    pub fn download(this: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = chooseFile)]
+    pub fn choose_file(this: &Page, most_bytes: u32);
+    #[wasm_bindgen(method, js_name = takeFile)]
+    pub fn take_file(this: &Page) -> Option<ChosenFile>;
+
+    #[wasm_bindgen(method, js_name = play)]
+    pub fn play_samples(this: &Page, samples: Vec<f32>, sample_rate: u32);
+    #[wasm_bindgen(method, js_name = date)]
+    pub fn local_date(this: &Page, seconds: f64) -> Option<String>;
+
+    pub type ChosenFile;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &ChosenFile) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &ChosenFile) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, getter)]
+    pub fn failure(this: &ChosenFile) -> String;
 }

@@ -6,9 +6,10 @@ mod paint;
 use egui::accesskit::Role;
 use egui::{Color32, FocusDirection, Id, Rect};
 pub use paint::thumbnail;
-use tictactoe_core::coach::{cells_named, verdict_words};
 use tictactoe_core::engine::Analysis;
 use tictactoe_core::rules::{Cell, Line, Outcome, Position};
+use tictactoe_text::coach::move_value;
+use tictactoe_text::t;
 
 use self::geometry::Geometry;
 use self::paint::Picture;
@@ -31,38 +32,41 @@ pub struct View<'a> {
     /// The cell under discussion, ringed in this colour. If it is empty it shows a ghost mark.
     pub ring: Option<(Cell, Color32)>,
     pub lines: &'a [Line],
-    /// The words beside the board. The cells that they name are pointed at.
-    pub text: &'a str,
+    /// The cells that the words beside the board name. They are pointed at.
+    pub named: Vec<Cell>,
     pub values: Option<&'a Analysis>,
 }
 
 impl<'a> View<'a> {
     pub fn of(position: &'a Position) -> Self {
-        Self { position, is_open: false, leads: false, ring: None, lines: &[], text: "", values: None }
+        Self { position, is_open: false, leads: false, ring: None, lines: &[], named: Vec::new(), values: None }
     }
 
     fn value_words(&self, cell: Cell) -> Option<String> {
         let &(_, finding) = self.values?.0.iter().find(|(other, _)| *other == cell)?;
-        Some(verdict_words(finding).unwrap_or_else(|| "Not proven".into()))
+        Some(move_value(finding).unwrap_or_else(|| t!(cell_not_proven)))
     }
 
     fn name(&self, cell: Cell) -> String {
         let position = self.position;
-        let mut parts = vec![cell.to_string(), position.mark_at(cell).map_or("empty".into(), |mark| mark.to_string())];
-        let mut add = |is_so: bool, words: &str| parts.extend(is_so.then(|| words.to_string()));
-        add(position.last_move() == Some(cell), "last move");
-        add(position.is_over() && position.lines().iter().any(|line| line.cells().contains(&cell)), "in the line");
+        let mut parts =
+            vec![cell.to_string(), position.mark_at(cell).map_or_else(|| t!(cell_empty), |mark| mark.to_string())];
+        let mut add = |is_so: bool, words: &dyn Fn() -> String| parts.extend(is_so.then(words));
+        add(position.last_move() == Some(cell), &|| t!(cell_last_move));
+        add(position.is_over() && position.lines().iter().any(|line| line.cells().contains(&cell)), &|| {
+            t!(cell_in_line)
+        });
         let is_ghost = self.ring.is_some_and(|(ringed, _)| ringed == cell) && position.mark_at(cell).is_none();
-        add(is_ghost, if self.is_open { "hint" } else { "played next" });
+        add(is_ghost, &|| if self.is_open { t!(cell_hint) } else { t!(cell_played_next) });
         if let Some(region) = position.region_of(cell) {
             let state = match (position.region_outcome(region), position.after(cell).map(|next| next.confined_to())) {
-                (Some(Outcome::Won(mark)), _) => format!("won by {mark}"),
-                (Some(Outcome::Tie), _) => "full".into(),
-                (None, Some(Some(target))) => format!("sends to the {} board", target.name()),
-                (None, Some(None)) => "gives a free move".into(),
-                (None, None) => "not playable".into(),
+                (Some(Outcome::Won(mark)), _) => t!(cell_won_by, mark),
+                (Some(Outcome::Tie), _) => t!(cell_board_full),
+                (None, Some(Some(board))) => t!(cell_sends, board),
+                (None, Some(None)) => t!(cell_frees),
+                (None, None) => t!(cell_not_playable),
             };
-            parts.push(format!("{} board, {state}", region.name()));
+            parts.extend([t!(cell_in_board, board = region), state]);
         }
         parts.extend(self.value_words(cell));
         parts.join(", ")
@@ -121,7 +125,7 @@ impl Board {
         let picture = Picture { position, at: Geometry::fit(position.game().layout(), room) };
         let (chosen, attended) = self.interact(c, &picture, view);
 
-        let named = cells_named(view.text, position.game());
+        let named = &view.named;
         let start = self.moved_at.unwrap_or(f64::NEG_INFINITY);
         let struck = if position.is_over() { c.progress(start + MARK_TIME, LINE_TIME) } else { 0.0 };
         picture.grid(c);
@@ -176,8 +180,8 @@ impl Board {
             c.outline(picture.at.cell(cell).shrink(picture.at.side * margin), 2.5, c.palette.text);
         }
         let value =
-            view.values.and_then(|values| verdict_words(values.of(cell))).filter(|_| !picture.has_room_for_words(c));
-        let prompt = self.aimed.filter(|_| view.is_open).map(|_| "tap again".to_string());
+            view.values.and_then(|values| move_value(values.of(cell))).filter(|_| !picture.has_room_for_words(c));
+        let prompt = self.aimed.filter(|_| view.is_open).map(|_| t!(tap_again));
         if value.is_some() || prompt.is_some() {
             picture.bubble(
                 c,

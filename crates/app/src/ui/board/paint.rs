@@ -1,9 +1,9 @@
 //! The parts of a board's picture. They ask what is on the board, never which game it is.
 
 use egui::{Color32, Pos2, Rangef, Rect, Vec2, pos2, vec2};
-use tictactoe_core::coach::verdict_words;
 use tictactoe_core::engine::{Analysis, Value};
 use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
+use tictactoe_text::coach::move_value;
 
 use super::geometry::Geometry;
 use crate::ui::canvas::{Canvas, Text};
@@ -186,7 +186,7 @@ impl Picture<'_> {
         let is_sea_of_losses = losing > 24 && losing * 2 > values.0.len();
         for &(cell, finding) in &values.0 {
             let mut tile = self.at.tile(cell);
-            match (finding.value(), verdict_words(finding)) {
+            match (finding.value(), move_value(finding)) {
                 (Some(value), Some(words)) if self.has_room(c, ghost == Some(cell)) => {
                     let size =
                         if ghost == Some(cell) { 11.0 } else { (self.at.side / c.scale.text * 0.17).clamp(12.0, 15.0) };

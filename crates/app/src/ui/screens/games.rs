@@ -3,14 +3,15 @@
 use egui::accesskit::Role;
 use egui::{Rect, Vec2};
 use tictactoe_core::rules::{Cell, Game, LineRule, Mark, Position, Shape};
+use tictactoe_text::{games, t};
 
 use super::Screen;
+use crate::ui::App;
 use crate::ui::board::thumbnail;
 use crate::ui::canvas::{Canvas, Control, Text};
 use crate::ui::command::Command;
 use crate::ui::layout::Cut;
-use crate::ui::widgets::{Look, button};
-use crate::ui::{App, words};
+use crate::ui::widgets::{Look, button, label};
 
 const NAMED: [Game; 6] =
     [Game::CLASSIC, Game::MISERE, Game::FOUR_BY_FOUR, Game::FIVE_BY_FIVE, Game::GOMOKU, Game::Ultimate];
@@ -52,23 +53,18 @@ fn sample_line(shape: Shape) -> Position {
 
 impl App {
     pub(super) fn games(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
-        let (body, buttons) = c.page_of_cards(area, "Pick a game");
+        let (body, buttons) = c.page_of_cards(area, &t!(pick_a_game));
         let (current, mut picked) = (self.session().game(), None);
-        let named = NAMED.map(|game| (game, words::game_name(game), words::game_rule(game), Command::PickGame(game)));
-        let custom = self.draft(c).map(|shape| {
-            (
-                Game::Grid(shape),
-                "Custom".into(),
-                "Your own size and length of line".into(),
-                Command::Show(Screen::Custom),
-            )
-        });
+        let named = NAMED.map(|game| (game, games::name(game), games::rule(game), Command::PickGame(game)));
+        let custom = self
+            .draft(c)
+            .map(|shape| (Game::Grid(shape), t!(custom), t!(custom_detail), Command::Show(Screen::Custom)));
         c.scroll(body, |c, area| {
             for (index, (game, name, rule, command)) in named.into_iter().chain(custom).enumerate() {
                 let is_current =
                     if command == Command::PickGame(game) { game == current } else { !NAMED.contains(&current) };
                 let (rect, spoken) = (c.next_card(area, index, 60.0), || format!("{name}, {rule}"));
-                let control = Control { is_on: Some(is_current), ..c.tab_stop(&name, Role::RadioButton, &spoken) };
+                let control = Control { is_on: Some(is_current), ..c.tab_stop(index, Role::RadioButton, &spoken) };
                 let (touch, mut inside) = c.card(rect, control);
                 if is_current {
                     c.outline(rect, 2.0, c.palette.grid);
@@ -80,7 +76,7 @@ impl App {
                 picked = picked.take().or(touch.activated.then_some(command));
             }
         });
-        c.button(buttons, Look::Plain, button("Close", Command::Back)).or(picked)
+        c.button(buttons, Look::Plain, button(label!(close), Command::Back)).or(picked)
     }
 
     /// The custom game as last adjusted, or as now being played.
@@ -93,29 +89,29 @@ impl App {
     }
 
     pub(super) fn custom_game(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
-        let (body, buttons) = c.page(area, "Custom game");
+        let (body, buttons) = c.page(area, &t!(custom_game));
         let shape = self.draft(c)?;
         let game = Game::Grid(shape);
         c.scroll(body, |c, area| {
             let row = area.cut_top(c.space(68.0));
             let place = |index| row.column(index, 3, 8.0);
-            let width = c.stepper(place(0), "Width", shape.width(), Shape::SIDES);
-            let height = c.stepper(place(1), "Height", shape.height(), Shape::SIDES);
+            let width = c.stepper(place(0), label!(width), shape.width(), Shape::SIDES);
+            let height = c.stepper(place(1), label!(height), shape.height(), Shape::SIDES);
             let longest = width.max(height).min(*Shape::LENGTHS.end());
-            let k = c.stepper(place(2), "Line", shape.k(), *Shape::LENGTHS.start()..=longest).min(longest);
-            let misere = game.is_misere() ^ c.switch(area, "Misère", "Whoever makes a line loses", game.is_misere());
+            let k = c.stepper(place(2), label!(line), shape.k(), *Shape::LENGTHS.start()..=longest).min(longest);
+            let misere = game.is_misere() ^ c.switch(area, label!(game_misere), &t!(misere_detail), game.is_misere());
             let rule = if misere { LineRule::Loses } else { LineRule::Wins };
             if let Ok(changed) = Shape::new(width, height, k, rule) {
                 c.ui.data_mut(|data| data.insert_temp(egui::Id::unique("draft"), changed));
             }
-            c.label(area.cut_top(c.space(48.0)), &words::game_rule(game), Text::new(15.0, c.palette.muted));
+            c.label(area.cut_top(c.space(48.0)), &games::rule(game), Text::new(15.0, c.palette.muted));
             let side = (body.height() - 70.0 * c.scale.text - c.space(136.0)).max(c.space(160.0));
             thumbnail(c, area.cut_top(side).at_most(Vec2::splat(side)), &sample(game));
         });
         c.row(
             buttons,
             Look::Plain,
-            [button("Back", Command::Back), button("Choose", Command::PickGame(game)).primary()],
+            [button(label!(back), Command::Back), button(label!(choose), Command::PickGame(game)).primary()],
         )
     }
 }

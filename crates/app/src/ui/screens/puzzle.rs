@@ -1,233 +1,143 @@
-//! Solving the puzzles of one set. They never touch the session.
+//! The puzzle that is the session's side round.
 
 use egui::Rect;
-use tictactoe_core::coach::{Goal, Hint, Judgement, Puzzle, PuzzleSet};
-use tictactoe_core::rules::{Line, Mark, Position};
-use tictactoe_core::session::History;
-use tictactoe_core::task::Task;
+use tictactoe_core::coach::{Reason, Refutation};
+use tictactoe_core::learn::{Exercise, PuzzleSet, Verdict};
+use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::session::{Action, SideRound};
+use tictactoe_text::coach::{self, sentences};
+use tictactoe_text::{errors, learn, t};
 
 use super::review::remark_panel;
 use crate::ui::board::View;
 use crate::ui::canvas::{Canvas, Text};
 use crate::ui::command::Command;
 use crate::ui::layout::{Cut, Stage};
-use crate::ui::widgets::{Look, button};
-use crate::ui::{App, Sound, words};
+use crate::ui::widgets::{Look, button, label};
+use crate::ui::{App, words};
 
-#[derive(PartialEq)]
-enum Phase {
-    Trying,
-    Judging,
-    Solved,
-    Wrong(String, Vec<Line>),
-}
-
-/// One puzzle, as far as the player has come with it.
-struct Try {
-    index: usize,
-    puzzle: Puzzle,
-    now: Position,
-    phase: Phase,
-}
-
-pub struct Attempt {
+/// The puzzle that is showing, and its place in its set.
+pub struct Solving<'a> {
+    side: &'a SideRound,
     set: PuzzleSet,
-    /// The player's rounds, for the set that is made of them.
-    rounds: Vec<(Position, Vec<Mark>)>,
-    /// None until they have been found.
-    puzzles: Option<Vec<Puzzle>>,
-    current: Option<Try>,
+    puzzles: Vec<Exercise>,
+    index: usize,
 }
 
-impl Attempt {
-    pub fn new(set: PuzzleSet, history: &History) -> Self {
-        let rounds = history.rounds.iter().filter(|_| set == PuzzleSet::Mistakes);
-        Self {
-            set,
-            rounds: rounds.map(|round| (round.record.clone(), round.people())).collect(),
-            puzzles: None,
-            current: None,
-        }
+impl Solving<'_> {
+    fn puzzle(&self) -> &Exercise {
+        &self.puzzles[self.index]
     }
 
-    pub fn position(&self) -> Option<&Position> {
-        self.current.as_ref().map(|current| &current.now)
-    }
-
-    /// The position, if it is the player's move.
-    pub fn open_position(&self) -> Option<&Position> {
-        self.current.as_ref().filter(|current| current.phase == Phase::Trying).map(|current| &current.now)
-    }
-
-    /// Whether the try has been judged right or wrong.
-    pub fn is_settled(&self) -> bool {
-        self.current.as_ref().is_none_or(|current| matches!(current.phase, Phase::Solved | Phase::Wrong(..)))
-    }
-
-    pub fn wanted_task(&self) -> Option<Task> {
-        if self.puzzles.is_none() {
-            return Some(Task::FindPuzzles { set: self.set, rounds: self.rounds.clone() });
-        }
-        let judged = self.current.as_ref().filter(|current| current.phase == Phase::Judging)?;
-        Some(Task::Judge { puzzle: judged.puzzle.clone(), now: judged.now.clone() })
-    }
-
-    fn go_to(&mut self, index: usize) {
-        let puzzle = self.puzzles.iter().flatten().nth(index).cloned();
-        self.current = puzzle.map(|puzzle| Try { index, now: puzzle.start.clone(), puzzle, phase: Phase::Trying });
-    }
-
-    /// The heading and the text of the panel.
-    fn remarks(&self) -> (&'static str, String) {
-        let Some(Try { puzzle, now, phase, .. }) = &self.current else {
-            return match self.puzzles {
-                Some(_) => {
-                    ("Nothing to practise", "The mistakes that you make in finished rounds will appear here.".into())
-                }
-                None => ("One moment", "Looking for puzzles…".into()),
-            };
-        };
-        match phase {
-            Phase::Trying if now != &puzzle.start => ("Right so far", format!("{}Keep going.", words::last_move(now))),
-            Phase::Trying if now.regions().next().is_some() => {
-                ("Your move", format!("{} {}.", puzzle.task(), words::reminder(now)))
-            }
-            Phase::Trying => ("Your move", puzzle.task()),
-            Phase::Judging => ("Checking", puzzle.task()),
-            Phase::Solved if now.is_over() => ("Solved", "That wins.".into()),
-            Phase::Solved if puzzle.goal == Goal::Block => ("Solved", format!("That blocks {}’s line.", now.turn())),
-            Phase::Solved => ("Solved", format!("Now {} cannot force a win.", now.turn())),
-            Phase::Wrong(why, _) => ("Not that one", why.clone()),
-        }
+    fn go_to(&self, index: usize) -> Command {
+        let puzzle = self.puzzles.get(index).cloned();
+        puzzle.map_or(Command::Back, |puzzle| Command::Do(Action::Solve(self.set, puzzle)))
     }
 }
 
 /// A small position in words. A large one is better explored cell by cell.
 fn layout(position: &Position) -> Option<String> {
     let holdings = |mark| {
-        let held = position.moves().iter().filter(|&&cell| position.mark_at(cell) == Some(mark));
-        let cells: String = held.map(|cell| format!(" {cell}")).collect();
-        (!cells.is_empty()).then(|| format!(" {mark} has{cells}."))
+        let cells: Vec<String> = position.cells_of(mark).map(|cell| cell.to_string()).collect();
+        (!cells.is_empty()).then(|| t!(puzzle_holdings, mark, cells = cells.join(" ")))
     };
-    (position.moves().len() <= 12).then(|| Mark::BOTH.into_iter().filter_map(holdings).collect())
+    (position.marks().count() <= 12).then(|| sentences(Mark::BOTH.map(holdings)))
 }
 
 impl App {
-    fn puzzle_hint(&self) -> Option<&Hint> {
-        self.current_advice()?.hint.as_ref().filter(|_| self.wants_hint)
+    pub(in crate::ui) fn is_solving(&self) -> bool {
+        self.session().side().is_some_and(|side| side.puzzle_set().is_some())
     }
 
-    pub(super) fn spoken_puzzle(&self) -> String {
-        let Some(attempt) = &self.attempt else { return String::new() };
-        if let Some(cause) = self.refusal {
-            return words::sentence(&cause.to_string());
+    fn solving(&self) -> Option<Solving<'_>> {
+        let side = self.session().side()?;
+        let (set, puzzle) = side.puzzle_set().zip(side.exercise())?;
+        let puzzles = self.puzzles_of(set);
+        Some(match puzzles.iter().position(|other| *other == puzzle) {
+            Some(index) => Solving { side, set, puzzles, index },
+            // After a restart, the player's other mistakes have not been looked for.
+            None => Solving { side, set, puzzles: vec![puzzle], index: 0 },
+        })
+    }
+
+    /// The heading and the text of the panel.
+    fn puzzle_remarks(&self, solving: &Solving) -> (String, String) {
+        let (task, now) = (learn::task(solving.puzzle()), solving.side.round.position());
+        if let Some(cause) = self.visible_refusal() {
+            return (t!(puzzle_not_there), cause);
         }
-        let (heading, text) = attempt.remarks();
-        match (self.puzzle_hint(), &attempt.current) {
-            (Some(hint), _) => format!("Hint: {}", hint.sentence),
-            (None, Some(Try { index, puzzle, now, .. })) if *now == puzzle.start => {
-                format!("Puzzle {}. {text}{}", index + 1, layout(now).unwrap_or_default())
+        if let Some(hint) = self.shown_hint() {
+            return (t!(hint), coach::reason(hint, now.game()));
+        }
+        match solving.side.verdict {
+            Some(Verdict::Right) => (t!(puzzle_solved), learn::achievement(solving.puzzle())),
+            Some(Verdict::Wrong) => {
+                (t!(puzzle_wrong), solving.side.refutation().as_ref().map_or(task, coach::refutation))
             }
-            (None, _) => format!("{heading}. {text}"),
+            Some(Verdict::NotProven) => (t!(puzzle_not_proven), t!(puzzle_not_proven_text)),
+            None if self.thinking.is_stuck => (t!(cannot_think_title), task),
+            None if !self.session().awaits_person() => (t!(puzzle_checking), task),
+            None if solving.side.round.is_fresh() => {
+                let place = words::reminder(now).filter(|_| now.has_regions());
+                (t!(puzzle_your_move), sentences([Some(task), place.map(|words| t!(spoken_sentence, words))]))
+            }
+            None => (t!(puzzle_right_so_far), sentences([words::last_move(now), Some(t!(puzzle_keep_going))])),
         }
     }
 
-    fn has_solved(&self, set: PuzzleSet, puzzle: &Puzzle) -> bool {
-        self.saved.solved_puzzles.get(&set).is_some_and(|keys| keys.contains(&puzzle.key()))
-    }
-
-    /// Opens the set at its first unsolved puzzle.
-    pub(in crate::ui) fn begin_puzzles(&mut self, puzzles: Vec<Puzzle>) {
-        let Some(mut attempt) = self.attempt.take() else { return };
-        let unsolved = puzzles.iter().position(|puzzle| !self.has_solved(attempt.set, puzzle));
-        attempt.puzzles = Some(puzzles);
-        attempt.go_to(unsolved.unwrap_or(0));
-        self.attempt = Some(attempt);
-    }
-
-    pub(in crate::ui) fn hear_judgement(&mut self, judgement: Judgement) {
-        let Some(Attempt { set, current: Some(current), .. }) = &mut self.attempt else { return };
-        let (phase, reply, sound) = match judgement {
-            Judgement::Solved => (Phase::Solved, None, Sound::Win),
-            Judgement::Continue(defence) => (Phase::Trying, Some(defence), Sound::Move),
-            Judgement::Wrong { refutation, why, lines } => (Phase::Wrong(why, lines), refutation, Sound::Loss),
-        };
-        if let Some(next) = reply.and_then(|cell| current.now.after(cell)) {
-            current.now = next;
-        }
-        current.phase = phase;
-        if current.phase == Phase::Solved {
-            self.saved.solved_puzzles.entry(*set).or_default().insert(current.puzzle.key());
-            self.save();
-        }
-        self.sound(sound);
+    pub(super) fn spoken_puzzle(&self) -> Option<String> {
+        let solving = self.solving()?;
+        let (heading, text) = self.puzzle_remarks(&solving);
+        Some(match self.refusal {
+            Some(cause) => errors::refusal(cause.into()),
+            None if self.shown_hint().is_some() => t!(hint_is, reason = text),
+            None if solving.side.round.is_fresh() => sentences([
+                Some(t!(puzzle_spoken, number = solving.index + 1)),
+                Some(text),
+                layout(&solving.puzzle().start),
+            ]),
+            None => sentences([Some(t!(spoken_sentence, words = heading)), Some(text)]),
+        })
     }
 
     pub(super) fn puzzle(&mut self, c: &mut Canvas, area: Rect) -> Option<Command> {
-        let attempt = self.attempt.as_ref()?;
+        let solving = self.solving()?;
         let Stage { mut above, board, mut below } = Stage::new(area, c.scale, 58.0, 180.0);
-        let (total, hint) = (attempt.puzzles.as_ref().map_or(0, Vec::len), self.puzzle_hint().cloned());
-        let (heading, text) = match (self.visible_refusal(), &hint) {
-            (Some(cause), _) => ("Not there", cause),
-            (None, Some(hint)) => ("Hint", hint.sentence.clone()),
-            (None, None) => attempt.remarks(),
+        let (number, total) = (solving.index + 1, solving.puzzles.len());
+        let place = if self.session().progress().has_solved(solving.set, solving.puzzle()) {
+            t!(puzzle_place_solved, number, total)
+        } else {
+            t!(puzzle_place, number, total)
         };
-        let Some(Try { index, puzzle, now, phase }) = &attempt.current else {
-            let (body, buttons) = c.page(area, attempt.set.name());
-            remark_panel(c, body.at_most(egui::vec2(f32::INFINITY, c.space(88.0))), heading, c.palette.muted, &text);
-            return c.button(buttons, Look::Primary, button("Close", Command::Back));
+        c.heading(above.cut_top(c.space(28.0)), &learn::set_name(solving.set), Text::new(19.0, c.palette.text));
+        c.label(above, &place, Text::new(13.5, c.palette.muted));
+
+        let ((heading, text), verdict) = (self.puzzle_remarks(&solving), solving.side.verdict);
+        let retry = button(label!(try_again), solving.go_to(solving.index)).when(!solving.side.round.is_fresh());
+        let next = button(if number == total { label!(finish) } else { label!(next) }, solving.go_to(number));
+        let previous = button(label!(previous), solving.go_to(solving.index.saturating_sub(1))).when(number > 1);
+        let (colour, retry, next) = match verdict {
+            Some(Verdict::Right) => (c.palette.good, retry, next.primary()),
+            Some(Verdict::Wrong) => (c.palette.bad, retry.primary(), next),
+            Some(Verdict::NotProven) => (c.palette.muted, retry.primary(), next),
+            None => (c.palette.muted, retry, next),
         };
-        c.heading(above.cut_top(c.space(28.0)), attempt.set.name(), Text::new(19.0, c.palette.text));
-        let (panel, close) = (below.cut_top(c.space(88.0)), below.cut_bottom(c.space(34.0)));
-        let solved = if self.has_solved(attempt.set, puzzle) { " · solved" } else { "" };
-        c.label(above, &format!("Puzzle {} of {total}{solved}", index + 1), Text::new(13.5, c.palette.muted));
-        let (colour, lines) = match phase {
-            Phase::Solved => (c.palette.good, &[][..]),
-            Phase::Wrong(_, lines) => (c.palette.bad, if now.is_over() { &[] } else { &lines[..] }),
-            Phase::Trying | Phase::Judging => (c.palette.muted, hint.as_ref().map_or(&[][..], |hint| &hint.lines)),
-        };
+        let (hint, refutation) = (self.shown_hint().cloned(), solving.side.refutation());
+        let now = self.saved.session.position();
+        let refuting = refutation.as_ref().filter(|_| !now.is_over()).map(|it| &it.lines[..]);
         let view = View {
-            is_open: *phase == Phase::Trying,
-            leads: !attempt.is_settled(),
+            is_open: self.session().awaits_person(),
+            leads: verdict.is_none(),
             ring: hint.as_ref().map(|hint| (hint.cell, c.palette.good)),
-            lines,
-            text: &text,
+            lines: hint.as_ref().map(|hint| &hint.lines[..]).or(refuting).unwrap_or_default(),
+            named: hint.as_ref().map(Reason::cells).or(refutation.as_ref().map(Refutation::cells)).unwrap_or_default(),
             ..View::of(now)
         };
-        let chosen = self.board.show(c, board, &view);
-        let moved = chosen.and_then(|cell| now.after(cell));
-        remark_panel(c, panel, heading, colour, &text);
-
-        let retry = button("Try again", *index).when(now != &puzzle.start);
-        let next = button(if index + 1 == total { "Finish" } else { "Next" }, index + 1);
-        let (retry, next) = match phase {
-            Phase::Solved => (retry, next.primary()),
-            Phase::Wrong(..) => (retry.primary(), next),
-            Phase::Trying | Phase::Judging => (retry, next),
-        };
-        let previous = button("Previous", index.saturating_sub(1)).when(*index > 0);
-        let target = c.row(below.shrink2(egui::vec2(0.0, c.space(7.0))), Look::Plain, [previous, retry, next]);
-        let command = c.row(
-            close,
-            Look::Quiet,
-            [button("Hint", Command::Hint).when(*phase == Phase::Trying), button("Close", Command::Back)],
-        );
-        self.wants_hint &= target.is_none() && moved.is_none();
-        if chosen.is_some() || target.is_some() {
-            self.refusal = chosen.and_then(|cell| now.check(cell).err());
-            c.ui.ctx().request_repaint();
-        }
-
-        let attempt = self.attempt.as_mut()?;
-        match (target, moved, &mut attempt.current) {
-            (Some(index), ..) if index == total => return Some(Command::Back),
-            (Some(index), ..) => attempt.go_to(index),
-            (None, Some(now), Some(current)) => {
-                (current.now, current.phase) = (now, Phase::Judging);
-                self.sound(Sound::Move);
-            }
-            _ => {}
-        }
-        command
+        let chosen = self.board.show(c, board, &view).map(|cell| Command::Do(Action::Play(cell)));
+        remark_panel(c, below.cut_top(c.space(88.0)), &heading, colour, &text);
+        let foot = below.cut_bottom(c.space(34.0));
+        let stepped = c.row(below.shrink2(egui::vec2(0.0, c.space(7.0))), Look::Plain, [previous, retry, next]);
+        let hint = button(label!(hint), Command::Hint).when(self.session().awaits_person());
+        c.row(foot, Look::Quiet, [hint, button(label!(close), Command::Back)]).or(stepped).or(chosen)
     }
 }

@@ -2,79 +2,92 @@
 
 use egui::accesskit::Role;
 use egui::{Rect, vec2};
-use tictactoe_core::rules::{Game, Mark, Position};
-use tictactoe_core::session::Action;
+use tictactoe_core::rules::Mark;
+use tictactoe_core::save::Opened;
+use tictactoe_core::session::{Action, Opponent, Settings};
+use tictactoe_text::coach::sentences;
+use tictactoe_text::{saving, t};
 
 use crate::ui::canvas::{Canvas, Text};
 use crate::ui::command::Command;
+use crate::ui::host::{Place, ThinkFailure};
 use crate::ui::layout::Cut;
-use crate::ui::widgets::{Look, button};
-use crate::ui::words;
+use crate::ui::widgets::{Button, Look, button, label};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    ResetGame {
-        closes_side: bool,
-    },
+    ResetGame,
     /// With the player's mark, if the opponent is the computer.
     Forfeit(Option<Mark>),
-    ChangeGame(Game),
     ClearHistory,
-    /// Opening this record would drop a side round.
-    Replace(Position),
-    Notice(&'static str, String),
+    Import(Box<Opened>),
+    /// With the settings, if a friend could take the computer's seat.
+    CannotThink {
+        failure: ThinkFailure,
+        place: Place,
+        settings: Option<Settings>,
+    },
+    /// A title and a text.
+    Notice(String, String),
 }
 
 impl Question {
-    fn words(&self) -> (String, &str) {
+    fn words(&self) -> (String, String) {
         match self {
-            Self::ResetGame { closes_side: true } => (
-                "Reset the game?".into(),
-                "The scores go to zero, the board is cleared and the side round is closed. History is kept.",
-            ),
-            Self::ResetGame { closes_side: false } => {
-                ("Reset the game?".into(), "The scores go to zero and the board is cleared. History is kept.")
+            Self::ResetGame => (t!(reset_game_title), t!(reset_game_text)),
+            Self::Forfeit(Some(_)) => (t!(forfeit_title), t!(forfeit_text)),
+            Self::Forfeit(None) => (t!(forfeit_friends_title), t!(forfeit_friends_text)),
+            Self::ClearHistory => (t!(clear_history_title), t!(clear_history_text)),
+            Self::Import(opened) => {
+                let effect = t!(import_text, rounds = opened.saved.session.history().rounds.len());
+                (t!(import_title), sentences([Some(effect), saving::left_out(&opened.left_out)]))
             }
-            Self::Forfeit(Some(_)) => ("Give up this round?".into(), "It counts as a win for the computer."),
-            Self::Forfeit(None) => ("Who gives up?".into(), "It counts as a win for the other side."),
-            Self::ChangeGame(game) => (
-                format!("Change to {}?", words::game_name(*game)),
-                "The round under way will be dropped. The scores carry on.",
-            ),
-            Self::ClearHistory => {
-                ("Clear History?".into(), "Every past round and all the totals will be gone for good.")
+            Self::CannotThink { failure, place, .. } => {
+                let text = match (failure, place) {
+                    (ThinkFailure::Crashed, _) => t!(thinker_crashed),
+                    (ThinkFailure::NotStarted, Place::Window) => t!(thinker_not_started),
+                    (ThinkFailure::NotStarted, Place::Page(_)) => t!(thinker_blocked),
+                };
+                (t!(cannot_think_title), text)
             }
-            Self::Replace(_) => {
-                ("Open this game?".into(), "It takes the place of the side round that you are playing.")
-            }
-            Self::Notice(title, text) => (title.to_string(), text),
+            Self::Notice(title, text) => (title.clone(), text.clone()),
         }
     }
 
-    fn answers(&self) -> Vec<(&'static str, Action)> {
+    /// The harmless answer comes last and leads, so that a stray Enter costs nothing.
+    fn answers(&self) -> Vec<Button<Command>> {
+        let (cancel, ok) =
+            (button(label!(cancel), Command::Back).primary(), button(label!(ok), Command::Back).primary());
+        let confirm = |action| button(label!(confirm), Command::Do(action));
+        let forfeit = |label, mark| button(label, Command::Do(Action::Forfeit(mark)));
         match *self {
-            Self::ResetGame { .. } => vec![("Confirm", Action::ResetGame)],
-            Self::Forfeit(Some(player)) => vec![("Confirm", Action::Forfeit(player))],
+            Self::ResetGame => vec![confirm(Action::ResetGame), cancel],
+            Self::Forfeit(Some(player)) => vec![confirm(Action::Forfeit(player)), cancel],
             Self::Forfeit(None) => {
-                vec![("X forfeits", Action::Forfeit(Mark::X)), ("O forfeits", Action::Forfeit(Mark::O))]
+                vec![forfeit(label!(x_forfeits), Mark::X), forfeit(label!(o_forfeits), Mark::O), cancel]
             }
-            Self::ChangeGame(game) => vec![("Confirm", Action::PickGame(game))],
-            Self::ClearHistory => vec![("Confirm", Action::ClearHistory)],
-            Self::Replace(ref record) => vec![("Confirm", Action::Paste(record.clone()))],
-            Self::Notice(..) => Vec::new(),
+            Self::ClearHistory => vec![confirm(Action::ClearHistory), cancel],
+            Self::Import(ref opened) => vec![button(label!(confirm), Command::Import(opened.clone())), cancel],
+            Self::CannotThink { settings, .. } => {
+                let friends = settings.map(|settings| Settings { opponent: Opponent::Friend, ..settings });
+                let friend = friends.map(|it| button(label!(play_a_friend), Command::Do(Action::Configure(it))));
+                friend.into_iter().chain([button(label!(try_again), Command::ThinkAgain), ok]).collect()
+            }
+            Self::Notice(..) => vec![ok],
         }
     }
 
     pub fn spoken(&self) -> String {
         let (title, text) = self.words();
-        format!("{title}{} {text}", if title.ends_with('?') { "" } else { "." })
+        let is_statement = matches!(self, Self::CannotThink { .. } | Self::Notice(..));
+        sentences([Some(if is_statement { t!(spoken_sentence, words = title) } else { title }), Some(text)])
     }
 
     pub fn show(&self, c: &mut Canvas, window: Rect) -> Option<Command> {
         c.ui.painter().rect_filled(window, 0, c.palette.background.gamma_multiply(0.8));
         let ((title, text), unit) = (self.words(), c.scale.text);
         let (width, style) = ((380.0 * unit).min(window.width() - 24.0), Text::new(15.0, c.palette.muted));
-        let text_height = c.lay_out(text, style, width - 40.0 * unit).size().y;
+        let text_height = c.lay_out(&text, style, width - 40.0 * unit).size().y;
         let rect = window.at_most(vec2(width, text_height + 146.0 * unit));
         c.fill(rect, c.palette.background);
         c.outline(rect, 1.5, c.palette.grid);
@@ -83,14 +96,7 @@ impl Question {
         c.paint_text(inside.cut_top(30.0 * unit), &title, Text::new(20.0, c.palette.text).bold());
         let row = inside.cut_bottom(44.0 * unit);
         inside.cut_bottom(10.0 * unit);
-        c.label(inside, text, style);
-        let answers = self.answers();
-        // The harmless answer leads, so that a stray Enter costs nothing.
-        let leave = button(if answers.is_empty() { "OK" } else { "Cancel" }, Command::Back).primary();
-        c.row(
-            row,
-            Look::Plain,
-            answers.into_iter().map(|(text, action)| button(text, Command::Do(action))).chain([leave]),
-        )
+        c.label(inside, &text, style);
+        c.row(row, Look::Plain, self.answers())
     }
 }

@@ -2,16 +2,19 @@ use egui::accesskit::Role;
 use egui::{Color32, Key, Rect, vec2};
 use tictactoe_core::coach::{Note, Review};
 use tictactoe_core::engine::Value;
+use tictactoe_core::learn::Goal;
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::Task;
+use tictactoe_text::coach::{self, sentences};
+use tictactoe_text::t;
 
 use crate::ui::App;
 use crate::ui::board::{View, hold_arrows};
 use crate::ui::canvas::{Canvas, Control, Text};
 use crate::ui::command::Command;
 use crate::ui::layout::{Cut, Stage};
-use crate::ui::widgets::{Look, button};
+use crate::ui::widgets::{Look, button, label};
 
 /// A round of at least one move, under review.
 pub struct Reviewing {
@@ -51,48 +54,45 @@ impl Reviewing {
         self.review.0.get(index)?.as_ref()
     }
 
-    /// The note on the move that was made from `position`, if the round passed through it.
-    pub fn note_at(&self, position: &Position) -> Option<&Note> {
-        let index = position.moves().len();
-        self.note(index).filter(|_| self.round.truncated(index) == *position)
-    }
-
     /// The next flagged move, going round to the start if need be.
     fn next_mistake(&self) -> Option<usize> {
-        let flagged = self.review.notes().filter(|note| note.headline().is_some()).map(|note| note.index);
+        let flagged = self.review.notes().filter(|note| note.flag().is_some()).map(|note| note.index);
         flagged.filter(|&index| index != self.index()).min_by_key(|&index| (index < self.index(), index))
-    }
-
-    fn place(&self) -> String {
-        format!("Move {} of {}", self.index() + 1, self.last() + 1)
     }
 
     /// The verdict on the whole round, or how far the review has come.
     fn overview(&self) -> String {
         if !self.review.is_complete() {
-            return format!("Checked {} of {} moves…", self.review.notes().count(), self.last() + 1);
+            return t!(review_progress, done = self.review.notes().count(), total = self.last() + 1);
         }
-        let summary = self.review.summary(&self.round);
-        let Some(mark) = self.forfeited_by else { return summary };
-        let winning_for = |note: &Note| if note.mark == mark { Value::Win } else { Value::Loss };
-        let was_won = self.note(self.last()).is_some_and(|note| note.after().value() == Some(winning_for(note)));
-        format!("{mark} forfeited{}. {summary}", if was_won { ", but could have forced a win" } else { "" })
+        let forfeit = self.forfeited_by.map(|mark| {
+            let winning_for = |note: &Note| if note.mark == mark { Value::Win } else { Value::Loss };
+            let was_won = self.note(self.last()).is_some_and(|note| note.after().value() == Some(winning_for(note)));
+            if was_won { t!(review_forfeit_when_winning, mark) } else { t!(review_forfeit, mark) }
+        });
+        sentences([forfeit, Some(coach::summary(self.review.summary(&self.round)))])
+    }
+
+    fn flag(&self, index: usize) -> Option<String> {
+        let note = self.note(index)?;
+        Some(coach::flag(note.flag()?, note.mark))
     }
 
     /// The heading and the comment for the move showing.
-    fn remarks(&self) -> (String, &str) {
-        let (index, note) = (self.index(), self.note(self.index()));
-        let played = self.round.moves().get(index).map(|cell| format!("{} played {cell}", self.round.mover(index)));
-        (
-            note.and_then(Note::headline).or(played).unwrap_or_default(),
-            note.map_or("Not checked yet.", |note| &note.comment),
-        )
+    fn remarks(&self) -> (String, String) {
+        let (index, game) = (self.index(), self.round.game());
+        let played = self.round.moves().get(index).map(|cell| t!(review_played, mover = self.round.mover(index), cell));
+        let comment =
+            self.note(index).map_or_else(|| t!(review_not_checked), |note| coach::comment(&note.comment, game));
+        (self.flag(index).or(played).unwrap_or_default(), comment)
     }
 
     pub fn spoken(&self) -> String {
         let (heading, comment) = self.remarks();
-        let summary = (self.chosen.is_none() && self.review.is_complete()).then(|| self.overview() + " ");
-        format!("{}{}. {heading}. {comment}", summary.unwrap_or_default(), self.place())
+        let summary = (self.chosen.is_none() && self.review.is_complete()).then(|| self.overview());
+        let place = t!(review_place, number = self.index() + 1, total = self.last() + 1);
+        let sentence = |words: String| Some(t!(spoken_sentence, words));
+        sentences([summary, sentence(place), sentence(heading), Some(comment)])
     }
 
     /// As many moves as fit, around the one showing. Returns the one pressed.
@@ -104,16 +104,12 @@ impl Reviewing {
         let mut pressed = None;
         for (index, cell) in self.round.moves().iter().enumerate().skip(first).take(count) {
             let (place, mark) = (rect.column(index - first, count, c.space(5.0)), self.round.mover(index));
-            let flag = self.note(index).and_then(Note::headline);
+            let flag = self.flag(index);
             let name = || {
-                format!(
-                    "Move {}, {mark} {cell}{}",
-                    index + 1,
-                    flag.as_ref().map_or(String::new(), |flag| format!(", {flag}"))
-                )
+                let played = t!(review_move, number = index + 1, mover = mark, cell);
+                flag.as_ref().map_or(played.clone(), |flag| format!("{played}, {flag}"))
             };
-            let control =
-                Control { is_on: Some(index == current), ..c.tab_stop(&index.to_string(), Role::RadioButton, &name) };
+            let control = Control { is_on: Some(index == current), ..c.tab_stop(index, Role::RadioButton, &name) };
             let (touch, _) = c.card(place, control);
             if index == current {
                 c.outline(place, 2.0, if flag.is_some() { c.palette.bad } else { c.palette.grid });
@@ -141,16 +137,16 @@ pub(super) fn remark_panel(c: &Canvas, rect: Rect, heading: &str, colour: Color3
 
 impl App {
     pub(super) fn review(&mut self, c: &mut Canvas, area: Rect) -> Option<Command> {
-        let links = self.copy_buttons().chain([button("Close", Command::Back)]);
+        let links = self.copy_buttons().chain([button(label!(close), Command::Back)]);
         let reviewing = self.reviews.last_mut()?;
         let Stage { mut above, board, mut below } = Stage::new(area, c.scale, 58.0, 240.0);
         let (index, last) = (reviewing.index(), reviewing.last());
         c.heading(
             above.cut_top(c.space(28.0)),
-            &format!("Review · {}", reviewing.place()),
+            &t!(review_title, number = index + 1, total = last + 1),
             Text::new(19.0, c.palette.text),
         );
-        let overview = reviewing.overview();
+        let overview = if self.thinking.is_stuck { t!(cannot_think_title) } else { reviewing.overview() };
         c.label(above, &overview, Text::new(13.5, c.palette.muted));
 
         hold_arrows(c);
@@ -164,32 +160,35 @@ impl App {
         // The board shows the choice that was faced, with the move made as a ghost. Only an ending shows as played.
         let (before, note) = (reviewing.round.truncated(index), reviewing.note(index));
         let position = if index == last && reviewing.round.is_over() { &reviewing.round } else { &before };
-        let (heading, comment) = reviewing.remarks();
-        let colour = if note.and_then(Note::headline).is_some() { c.palette.bad } else { c.palette.muted };
+        let ((heading, comment), goal) = (reviewing.remarks(), note.and_then(Goal::missed_by));
+        let colour = if note.and_then(Note::flag).is_some() { c.palette.bad } else { c.palette.muted };
         let view = View {
             ring: reviewing.round.moves().get(index).map(|&cell| (cell, colour)),
-            lines: note.filter(|_| !position.is_over()).map_or(&[], |note| &note.lines),
-            text: &format!("{heading} {comment}"),
+            lines: note.filter(|_| !position.is_over()).map_or(&[], |note| note.comment.lines()),
+            named: note.map_or_else(
+                || reviewing.round.moves().get(index).copied().into_iter().collect(),
+                |note| note.comment.cells(),
+            ),
             values: note.filter(|_| !position.is_over()).map(|note| &note.analysis),
             ..View::of(position)
         };
         self.board.show(c, board, &view);
-        remark_panel(c, below.cut_top(c.space(100.0)), &heading, colour, comment);
+        remark_panel(c, below.cut_top(c.space(100.0)), &heading, colour, &comment);
         below.cut_top(c.space(10.0));
         let listed = reviewing.move_list(c, below.cut_top(c.space(38.0)));
         below.cut_top(c.space(10.0));
         let steps = [
-            button("Back", Some(index.saturating_sub(1))).when(index > 0),
-            button("Try again", None).when(before.legal_moves().len() > 1).primary(),
-            button("Forward", Some(index + 1)).when(index < last),
+            button(label!(back), Some(index.saturating_sub(1))).when(index > 0),
+            button(label!(try_again), None).when(before.legal_moves().len() > 1).primary(),
+            button(label!(forward), Some(index + 1)).when(index < last),
         ];
         let stepped = c.row(below.cut_top(c.space(44.0)), Look::Plain, steps);
         below.cut_top(c.space(4.0));
         let mistake = reviewing.next_mistake();
-        let skip = button("Next mistake", mistake).when(mistake.is_some());
+        let skip = button(label!(next_mistake), mistake).when(mistake.is_some());
         let skipped = c.button(below.cut_left(below.width() * 0.3), Look::Quiet, skip);
         reviewing.chosen = keyed.or(listed).or(stepped.or(skipped).flatten()).or(reviewing.chosen);
-        c.default_focus.get_or_insert(c.scope.with("Close"));
-        c.row(below, Look::Quiet, links).or((stepped == Some(None)).then_some(Command::Do(Action::Retry(before))))
+        c.default_focus.get_or_insert(c.scope.with(label!(close).id));
+        c.row(below, Look::Quiet, links).or((stepped == Some(None)).then_some(Command::Do(Action::Retry(before, goal))))
     }
 }

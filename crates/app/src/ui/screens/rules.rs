@@ -1,73 +1,54 @@
 use egui::accesskit::Role;
 use egui::{Rect, vec2};
-use tictactoe_core::rules::Game;
+use tictactoe_text::{games, t};
 
+use crate::ui::App;
 use crate::ui::canvas::{Canvas, Text};
 use crate::ui::command::Command;
 use crate::ui::input::step_of;
 use crate::ui::layout::Cut;
-use crate::ui::widgets::{Look, button};
-use crate::ui::{App, words};
+use crate::ui::widgets::{Look, button, label};
 
-const ULTIMATE: &str = "There are nine small boards. The cell that you play sends your opponent to the matching board: \
-    play top left in any board, and they must play in the top left board. A won or full board is closed, and being sent \
-    to one lets you play in any other. Three won boards in a line win. A full board counts for nobody, and when no move \
-    is left the round is a tie.";
-
-const COACH: &str = "A threat is a line that needs one more mark. A fork makes two threats at once, so only one can be \
-    blocked. Cells are named by column letter and row number, with a1 at the bottom left. On small cells a move’s value \
-    is a triangle pointing up for a win, down for a loss, and two bars for a tie.";
-
-const KEYS: [(&str, &str); 12] = [
-    ("Arrows", "Move over the board"),
-    ("Enter or Space", "Play, or press a button"),
-    ("1 to 9", "Play that cell of a 3×3 board"),
-    ("Tab, Shift+Tab", "Reach every control"),
-    ("N", "New round, once it is over"),
-    ("H", "Hint"),
-    ("M", "Sound on or off"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Ctrl+C, Ctrl+V", "Copy the game, paste one"),
-    ("Left, Right", "Step through a review"),
-    ("Esc", "Close what is open, else Home"),
-    ("F1 or ?", "This page"),
-];
-
-fn rules_of(game: Game) -> String {
-    let shape = match game {
-        Game::Grid(shape) => shape,
-        Game::Ultimate => return ULTIMATE.into(),
-    };
-    let (length, result) = (shape.k(), if game.is_misere() { "loses" } else { "wins" });
-    format!(
-        "X and O take turns to mark an empty cell. The first to have {length} marks in a row, across, up or diagonally, \
-        {result}. If the board fills with no such line, the round is a tie."
-    )
+/// Each key, and what it does.
+fn keys(is_mac: bool) -> [(String, String); 12] {
+    [
+        (t!(keys_arrows), t!(keys_arrows_do)),
+        (t!(keys_press), t!(keys_press_do)),
+        (t!(keys_digits), t!(keys_digits_do)),
+        (t!(keys_tab), t!(keys_tab_do)),
+        ("N".into(), t!(keys_new_round_do)),
+        ("H".into(), t!(hint)),
+        ("M".into(), t!(keys_sound_do)),
+        (t!(keys_undo, is_mac), t!(keys_undo_do)),
+        (t!(keys_copy, is_mac), t!(keys_copy_do)),
+        (t!(keys_step), t!(keys_step_do)),
+        (t!(keys_escape), t!(keys_escape_do)),
+        (t!(keys_help), t!(keys_help_do)),
+    ]
 }
 
 impl App {
     pub(super) fn rules(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
-        let (body, buttons) = c.page(area, "Rules and keys");
+        let (body, buttons) = c.page(area, &t!(rules_and_keys));
         let (game, is_mac) = (self.position_showing().game(), c.ui.ctx().os().is_mac());
-        let quit = self.quit_button().map(|_| ("Ctrl+Q", "Quit"));
+        let quit = self.quit_button().map(|_| (t!(keys_quit, is_mac), t!(quit)));
         c.scroll(body, |c, area| {
             if let Some((_, up)) = c.input.take_key(step_of) {
                 c.ui.scroll_with_delta(vec2(0.0, f32::from(up) * c.space(48.0)));
             }
             let style = Text::new(14.5, c.palette.muted).left();
-            c.section(area, &words::game_name(game));
-            c.paragraph(area, &rules_of(game), style);
-            c.section(area, "Keys");
-            for (keys, does) in KEYS.into_iter().chain(quit) {
-                let (keys, mut row) =
-                    (if is_mac { keys.replace("Ctrl", "Cmd") } else { keys.into() }, area.cut_top(25.0 * c.scale.text));
-                c.describe(row, Role::Label, &format!("{keys}: {does}"));
+            c.section(area, &games::name(game));
+            c.paragraph(area, &games::rules_in_full(game), style);
+            c.section(area, &t!(keys));
+            for (keys, does) in keys(is_mac).into_iter().chain(quit) {
+                let mut row = area.cut_top(25.0 * c.scale.text);
+                c.describe(row, Role::Label, &t!(key_row, keys, does));
                 c.paint_text(row.cut_left(126.0 * c.scale.text), &keys, Text::new(14.0, c.palette.text).left());
-                c.paint_text(row, does, style);
+                c.paint_text(row, &does, style);
             }
-            c.section(area, "The coach’s words");
-            c.paragraph(area, COACH, style);
+            c.section(area, &t!(coach_words));
+            c.paragraph(area, &t!(coach_words_text), style);
         });
-        c.button(buttons, Look::Primary, button("Close", Command::Back))
+        c.button(buttons, Look::Primary, button(label!(close), Command::Back))
     }
 }

@@ -14,7 +14,7 @@ use native::start_voice;
 #[cfg(target_os = "linux")]
 use pulse::start_voice;
 
-use crate::ui::Sound;
+use crate::ui::host::{Sound, Speaker};
 
 /// The longest sound, and time for a sleeping device to wake.
 const VOICE_LIFE: Duration = Duration::from_secs(2);
@@ -25,13 +25,13 @@ const MOST_VOICES: usize = 16;
 type Request = (Sound, Instant);
 
 #[derive(Default)]
-pub struct Speaker {
+pub struct SoundThread {
     requests: Option<SyncSender<Request>>,
 }
 
-impl Speaker {
+impl Speaker for SoundThread {
     /// Never waits. Whatever goes wrong, the game is simply quiet.
-    pub fn play(&mut self, sound: Sound) {
+    fn play(&mut self, sound: Sound) {
         let requests = self.requests.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::sync_channel(MOST_VOICES);
             let _ = thread::Builder::new().name("sound".into()).spawn(move || serve(&receiver, start_voice));

@@ -5,9 +5,10 @@ use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, stream};
+use tictactoe_text::t;
 
 use crate::platform::synth;
-use crate::ui::{self, Sound};
+use crate::ui::host::Sound;
 
 const SAMPLE_RATE: u32 = 48_000;
 /// The delay to ask for, in bytes: 50 ms. The server's own choice is two seconds.
@@ -62,7 +63,7 @@ impl Connection {
         server.version = server.version.min(server.ask::<protocol::AuthReply>(&Command::Auth(auth))?.version);
 
         let mut props = Props::new();
-        props.set(Prop::ApplicationName, std::ffi::CString::new(ui::TITLE).ok()?);
+        props.set(Prop::ApplicationName, std::ffi::CString::new(t!(title)).ok()?);
         server.ask::<protocol::SetClientNameReply>(&Command::SetClientName(props))?;
         Some(server)
     }

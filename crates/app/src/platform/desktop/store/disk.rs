@@ -1,8 +1,8 @@
 //! Every change that the store makes to the disk. Tests put a full or read-only disk in its place.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -11,7 +11,8 @@ pub trait Disk: Send + 'static {
     fn open_lock(&self, path: &Path) -> io::Result<File>;
     /// Leaves either the old contents or the new, whenever the process or the machine stops.
     fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    /// Makes a new file, whole or not at all.
+    fn create(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()>;
     /// Removes what an interrupted [`Self::replace`] left behind.
     fn sweep(&self, path: &Path);
 }
@@ -25,17 +26,19 @@ impl Disk for RealDisk {
     }
 
     fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(through_links(path))?;
+        let mut file = AtomicWriteFile::open(through_links(path)?)?;
         file.write_all(contents)?;
         file.commit()
     }
 
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+    fn create(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(path)?;
+        io::copy(contents, &mut file)?;
+        file.commit()
     }
 
     fn sweep(&self, path: &Path) {
-        let path = through_links(path);
+        let Ok(path) = through_links(path) else { return };
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
         // atomic-write-file ends its names in six random letters and digits.
         let prefix = format!(".{}.", name.display());
@@ -50,6 +53,6 @@ impl Disk for RealDisk {
 }
 
 /// A player who links the file into a synchronised folder expects the link to stay.
-fn through_links(path: &Path) -> std::path::PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+fn through_links(path: &Path) -> io::Result<PathBuf> {
+    if path.is_symlink() { fs::canonicalize(path) } else { Ok(path.to_owned()) }
 }

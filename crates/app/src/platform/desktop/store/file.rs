@@ -1,66 +1,38 @@
-//! The saved file: reading it, and deciding whether this window may replace it.
+//! The saved file, its lock, and the copies beside it.
 
-use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use tictactoe_core::save::{LoadError, MAX_SIZE, Saved};
+use tictactoe_core::save::MAX_SIZE;
 
-use super::Loaded;
 use super::disk::Disk;
+use crate::platform::keeper::{Aside, Shelf};
+use crate::ui::host::Unsaved;
 
 pub const SAVE: &str = "save.json";
 const LOCK: &str = "save.lock";
-const OTHER_WINDOW: &str = "another window took charge of the saved game";
-
-/// Why the game is not being saved, in a few words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unsaved {
-    /// It is worth trying again.
-    ForNow(String),
-    /// Saving from this window would destroy something.
-    ForGood(String),
-}
 
 impl From<io::Error> for Unsaved {
     fn from(error: io::Error) -> Self {
-        Self::ForNow(match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "the data folder is read-only".into(),
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "a file is in the way of the data folder".into(),
-            _ => format!("the data folder cannot be written: {error}"),
-        })
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Self::FileInTheWay,
+            _ => Self::Failed(error.to_string()),
+        }
     }
 }
 
-pub enum Found {
-    Nothing,
-    Game(Box<Saved>),
-    Refused(LoadError),
-    Unreadable(io::Error),
-}
-
-pub fn read(path: &Path) -> Found {
-    let attempt = || {
-        let metadata = fs::metadata(path)?;
-        // Opening a pipe would wait for ever.
-        if !metadata.is_file() {
-            return Err(io::Error::other("it is not a file"));
-        }
-        if metadata.len() > MAX_SIZE {
-            return Ok(Err(LoadError::TooLarge));
-        }
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_SIZE + 1).read_to_end(&mut bytes)?;
-        Ok(Saved::from_bytes(&bytes))
-    };
-    match attempt() {
-        Ok(Ok(saved)) => Found::Game(Box::new(saved)),
-        Ok(Err(error)) => Found::Refused(error),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Found::Nothing,
-        Err(error) => Found::Unreadable(error),
+/// The start of a file: one byte more than any save has.
+pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(ErrorKind::InvalidInput.into());
     }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_SIZE + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 pub struct SaveFile {
@@ -68,78 +40,72 @@ pub struct SaveFile {
     path: PathBuf,
     /// The system lets go of it when the process ends, however that happens.
     lock: Option<File>,
-    /// The game that this window last saw in the file.
-    on_disk: Option<Saved>,
 }
 
 impl SaveFile {
     pub fn new(folder: &Path, disk: Box<dyn Disk>) -> Self {
-        Self { disk, path: folder.join(SAVE), lock: None, on_disk: None }
+        Self { disk, path: folder.join(SAVE), lock: None }
     }
 
-    /// Gives the game to start with, and says whether it can be saved.
-    pub fn load(&mut self) -> (Loaded, Result<(), Unsaved>) {
-        let locked = self.take_lock();
-        let afresh = |notice| Loaded { saved: Saved::default(), notice: Some(notice) };
-        let path = self.path.display();
-        let left_alone = |cause: &dyn Display, reason: &str| {
-            let notice = format!("The saved game could not be opened: {cause}. It was left as it is, at {path}.");
-            (afresh(notice), Err(Unsaved::ForGood(reason.into())))
-        };
-        match read(&self.path) {
-            Found::Nothing => (Loaded::default(), locked),
-            Found::Game(saved) => {
-                self.on_disk = Some(Saved::clone(&saved));
-                (Loaded { saved: *saved, notice: None }, locked)
+    /// Writes a copy under the first free name, unless an earlier name already holds the same.
+    fn keep(&self, why: Aside, start: &[u8], mut contents: impl Read) -> Result<String, Unsaved> {
+        let is_same = |copy: &Path| start.len() as u64 <= MAX_SIZE && read_start(copy).is_ok_and(|it| it == start);
+        for name in why.names() {
+            let copy = self.path.with_file_name(format!("save.{name}.json"));
+            if copy.symlink_metadata().is_err() {
+                self.disk.create(&copy, &mut contents)?;
+            } else if !is_same(&copy) {
+                continue;
             }
-            Found::Unreadable(error) => left_alone(&error, "the saved game cannot be read"),
-            Found::Refused(error @ LoadError::Newer(_)) => left_alone(&error, "the saved game is from a newer version"),
-            Found::Refused(error) => match locked.and_then(|()| Ok(self.move_aside()?)) {
-                Ok(aside) => {
-                    let aside = aside.display();
-                    (afresh(format!("The saved game is damaged: {error}. It was moved to {aside}.")), Ok(()))
-                }
-                Err(_) => left_alone(&error, "the saved game is damaged and cannot be moved aside"),
-            },
+            return Ok(copy.display().to_string());
         }
+        Err(Unsaved::DiskFull)
     }
+}
 
-    pub fn write(&mut self, saved: &Saved) -> Result<(), Unsaved> {
-        // The lock goes with the folder, if that is deleted under a running game.
-        if self.lock.is_none() || !self.path.with_file_name(LOCK).exists() {
-            self.take_lock_late()?;
+impl Shelf for SaveFile {
+    const IS_SHARED: bool = false;
+
+    fn claim(&mut self) -> Result<(), Unsaved> {
+        let path = self.path.with_file_name(LOCK);
+        match path.symlink_metadata() {
+            // Something else has the lock's name. Two windows then keep copies of each other's saves.
+            Ok(found) if !found.is_file() => return Ok(()),
+            Ok(_) if self.lock.is_some() => return Ok(()),
+            // The lock goes with the folder, if that is deleted under a running game.
+            _ => self.lock = None,
         }
-        self.disk.replace(&self.path, saved.to_text().map_err(io::Error::other)?.as_bytes())?;
-        self.on_disk = Some(saved.clone());
-        Ok(())
-    }
-
-    fn take_lock(&mut self) -> Result<(), Unsaved> {
-        self.lock = None;
-        let lock = self.disk.open_lock(&self.path.with_file_name(LOCK))?;
+        let lock = self.disk.open_lock(&path)?;
         // Any other error means a file system without locks, where it is better to save than not.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(Unsaved::ForGood(OTHER_WINDOW.into()));
+            return Err(Unsaved::OtherWindow);
         }
         self.lock = Some(lock);
         self.disk.sweep(&self.path);
         Ok(())
     }
 
-    /// While this window held no lock, another may have come, saved and gone.
-    fn take_lock_late(&mut self) -> Result<(), Unsaved> {
-        self.take_lock()?;
-        match read(&self.path) {
-            Found::Nothing => Ok(()),
-            Found::Game(saved) if self.on_disk.as_ref() == Some(&saved) => Ok(()),
-            _ => Err(Unsaved::ForGood(OTHER_WINDOW.into())),
+    fn read(&mut self) -> Result<Option<Vec<u8>>, Unsaved> {
+        // Making the target afresh would hide the real one when its disk comes back.
+        if self.path.ancestors().any(|path| path.is_symlink() && !path.exists()) {
+            return Err(Unsaved::LinkBroken);
+        }
+        match read_start(&self.path) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(_) => Err(Unsaved::Unreadable),
         }
     }
 
-    fn move_aside(&self) -> io::Result<PathBuf> {
-        let mut names = (1..u32::MAX).map(|number| self.path.with_file_name(format!("save.damaged-{number}.json")));
-        let aside = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-        self.disk.rename(&self.path, &aside)?;
-        Ok(aside)
+    fn replace(&mut self, text: &str) -> Result<(), Unsaved> {
+        Ok(self.disk.replace(&self.path, text.as_bytes())?)
+    }
+
+    fn copy_aside(&mut self, why: Aside) -> Result<String, Unsaved> {
+        self.keep(why, &read_start(&self.path)?, File::open(&self.path)?)
+    }
+
+    fn put_aside(&mut self, why: Aside, text: &str) -> Result<String, Unsaved> {
+        self.keep(why, text.as_bytes(), text.as_bytes())
     }
 }

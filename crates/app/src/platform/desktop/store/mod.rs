@@ -1,20 +1,25 @@
-//! Keeps the saved game in the data folder, writing it on a thread of its own. docs/saving.md has the promises.
+//! Keeps the saved game in the data folder, writing it on a thread of its own.
 
 mod disk;
 mod file;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
-use tictactoe_core::save::Saved;
+use tictactoe_core::save::{self, Saved};
 
 use disk::{Disk, RealDisk};
-use file::{Found, SaveFile, Unsaved};
+use file::SaveFile;
+pub(super) use file::read_start;
+
+use crate::platform::keeper::{Keeper, News};
+use crate::ui::host::{SaveNotice, Store, Unsaved};
 
 /// Dragging the window's edge changes the game on every frame. This spares the disk most of them.
 const PAUSE_AFTER_WRITE: Duration = Duration::from_millis(20);
@@ -28,27 +33,24 @@ pub fn data_folder() -> Option<PathBuf> {
     }
 }
 
-/// The game saved in a folder, if it is whole. Changes nothing there.
+/// What can be read of the game saved in a folder. Changes nothing there.
 pub fn peek(folder: &Path) -> Option<Saved> {
-    match file::read(&folder.join(file::SAVE)) {
-        Found::Game(saved) => Some(*saved),
-        _ => None,
-    }
+    Some(save::open(&read_start(&folder.join(file::SAVE)).ok()?).ok()?.saved)
 }
 
-#[derive(Default)]
-pub struct Loaded {
-    pub saved: Saved,
-    /// What became of a file that could not be opened.
-    pub notice: Option<String>,
+enum Request {
+    Save(Saved),
+    Import(Saved),
 }
 
 #[derive(Default)]
 struct State {
-    /// Only the latest game is worth writing.
-    waiting: Option<Saved>,
-    closing: bool,
+    requests: Vec<Request>,
+    is_closing: bool,
     unsaved: Option<Unsaved>,
+    notices: VecDeque<SaveNotice>,
+    /// If a request finds this still here, the window has gone on without it.
+    arrival: Option<Saved>,
 }
 
 #[derive(Default)]
@@ -58,56 +60,70 @@ struct Shared {
 }
 
 /// Dropping it writes whatever is still waiting.
-pub struct Store {
+pub struct FolderStore {
     shared: Arc<Shared>,
     writer: Option<JoinHandle<()>>,
 }
 
-impl Store {
-    /// Calls `wake` whenever [`Self::unsaved_because`] changes.
-    pub fn open(folder: Option<PathBuf>, wake: impl Fn() + Send + 'static) -> (Self, Loaded) {
-        match folder {
-            Some(folder) => Self::open_on(RealDisk, &folder, wake),
-            None => (Self::refusing("there is no home folder".into()), Loaded::default()),
-        }
-    }
-
-    fn open_on(disk: impl Disk, folder: &Path, wake: impl Fn() + Send + 'static) -> (Self, Loaded) {
-        let mut file = SaveFile::new(folder, Box::new(disk));
-        let (loaded, writable) = file.load();
-        if let Err(Unsaved::ForGood(reason)) = writable {
-            return (Self::refusing(reason), loaded);
-        }
-        let shared = Arc::new(Shared::default());
-        shared.state().unsaved = writable.err();
-        let for_writer = Arc::clone(&shared);
-        let store = match thread::Builder::new().name("store".into()).spawn(move || for_writer.write(file, wake)) {
-            Ok(writer) => Self { shared, writer: Some(writer) },
-            Err(_) => Self::refusing("the system is out of threads".into()),
+impl FolderStore {
+    /// Also gives the game to start with. Calls `wake` whenever there is news.
+    pub fn open(folder: Option<PathBuf>, wake: impl Fn() + Send + 'static) -> (Self, Saved) {
+        let Some(folder) = folder else {
+            let shared = Arc::new(Shared::default());
+            shared.state().unsaved = Some(Unsaved::NoHome);
+            return (Self { shared, writer: None }, Saved::default());
         };
-        (store, loaded)
+        Self::open_on(RealDisk, &folder, wake)
     }
 
-    fn refusing(reason: String) -> Self {
+    fn open_on(disk: impl Disk, folder: &Path, wake: impl Fn() + Send + 'static) -> (Self, Saved) {
+        let mut keeper = Keeper::new(SaveFile::new(folder, Box::new(disk)));
+        let mut news = keeper.sync();
+        let saved = news.arrival.take().unwrap_or_default();
         let shared = Arc::new(Shared::default());
-        shared.state().unsaved = Some(Unsaved::ForGood(reason));
-        Self { shared, writer: None }
+        shared.post(news);
+        let for_writer = Arc::clone(&shared);
+        let writer = thread::Builder::new().name("store".into()).spawn(move || for_writer.write(keeper, wake));
+        let writer = writer.map_err(|error| shared.state().unsaved = Some(error.into())).ok();
+        (Self { shared, writer }, saved)
     }
 
     /// Returns at once.
-    pub fn save(&self, saved: Saved) {
-        self.shared.state().waiting = Some(saved);
+    fn request(&self, request: Request) {
+        let requests = &mut self.shared.state().requests;
+        // Only the latest game is worth writing, but an import keeps a copy of the one before it.
+        requests.pop_if(|last| matches!((last, &request), (Request::Save(_), Request::Save(_))));
+        requests.push(request);
         self.shared.changed.notify_one();
-    }
-
-    pub fn unsaved_because(&self) -> Option<String> {
-        self.shared.state().unsaved.clone().map(|(Unsaved::ForNow(reason) | Unsaved::ForGood(reason))| reason)
     }
 }
 
-impl Drop for Store {
+impl Store for FolderStore {
+    fn save(&mut self, saved: Saved) {
+        self.request(Request::Save(saved));
+    }
+
+    fn import(&mut self, saved: Saved) {
+        self.request(Request::Import(saved));
+    }
+
+    fn unsaved(&self) -> Option<Unsaved> {
+        self.shared.state().unsaved.clone()
+    }
+
+    fn take_arrival(&mut self) -> Option<Saved> {
+        let mut state = self.shared.state();
+        if state.requests.is_empty() { state.arrival.take() } else { None }
+    }
+
+    fn next_notice(&mut self) -> Option<SaveNotice> {
+        self.shared.state().notices.pop_front()
+    }
+}
+
+impl Drop for FolderStore {
     fn drop(&mut self) {
-        self.shared.state().closing = true;
+        self.shared.state().is_closing = true;
         self.shared.changed.notify_one();
         if let Some(writer) = self.writer.take() {
             // A panic there has been printed already.
@@ -121,28 +137,50 @@ impl Shared {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Says whether anything in it is new to the window.
+    fn post(&self, News { arrival, notices, unsaved }: News) -> bool {
+        let mut state = self.state();
+        let is_new = arrival.is_some() || !notices.is_empty() || unsaved != state.unsaved;
+        state.arrival = arrival.or(state.arrival.take());
+        state.notices.extend(notices);
+        state.unsaved = unsaved;
+        is_new
+    }
+
     /// The writer's thread. It never holds the state while it waits for the disk.
-    fn write(&self, mut file: SaveFile, wake: impl Fn()) {
-        while let Some((saved, is_last)) = self.next_to_write() {
-            let unsaved = file.write(&saved).err();
-            if std::mem::replace(&mut self.state().unsaved, unsaved.clone()) != unsaved {
+    fn write(&self, mut keeper: Keeper<SaveFile>, wake: impl Fn()) {
+        loop {
+            let mut state = self.wait_for_work();
+            let (requests, is_last) = (std::mem::take(&mut state.requests), state.is_closing);
+            if requests.is_empty() && state.unsaved.is_none() {
+                return;
+            }
+            if state.arrival.take_if(|_| !requests.is_empty()).is_some() {
+                keeper.disown_arrival();
+            }
+            drop(state);
+            for request in requests {
+                match request {
+                    Request::Save(saved) => keeper.change(saved),
+                    Request::Import(saved) => keeper.import(saved),
+                }
+            }
+            if self.post(keeper.sync()) {
                 wake();
             }
-            let pause = match unsaved {
-                None => PAUSE_AFTER_WRITE,
-                Some(Unsaved::ForNow(_)) if !is_last => {
-                    self.state().waiting.get_or_insert(saved);
-                    PAUSE_AFTER_FAILURE
-                }
-                Some(_) => return,
-            };
-            drop(self.changed.wait_timeout_while(self.state(), pause, |state| !state.closing));
+            if is_last {
+                return;
+            }
         }
     }
 
-    fn next_to_write(&self) -> Option<(Saved, bool)> {
-        let woken = self.changed.wait_while(self.state(), |state| state.waiting.is_none() && !state.closing);
-        let mut state = woken.unwrap_or_else(PoisonError::into_inner);
-        Some((state.waiting.take()?, state.closing))
+    /// Waits for a change or for the end. While the game is unsaved, a pause is reason enough to try again.
+    fn wait_for_work(&self) -> MutexGuard<'_, State> {
+        let state = self.state();
+        let pause = if state.unsaved.is_some() { PAUSE_AFTER_FAILURE } else { PAUSE_AFTER_WRITE };
+        let paused = self.changed.wait_timeout_while(state, pause, |state| !state.is_closing);
+        let (state, _) = paused.unwrap_or_else(PoisonError::into_inner);
+        let is_idle = |state: &mut State| state.requests.is_empty() && state.unsaved.is_none() && !state.is_closing;
+        self.changed.wait_while(state, is_idle).unwrap_or_else(PoisonError::into_inner)
     }
 }

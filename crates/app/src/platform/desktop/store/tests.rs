@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
 use tempfile::TempDir;
-use tictactoe_core::save::MAX_SIZE;
+use tictactoe_core::rules::Cell;
+use tictactoe_core::save::{Damage, LeftOut, MAX_SIZE};
+use tictactoe_core::session::{Action, Author};
 
 use super::*;
 
@@ -31,8 +33,8 @@ impl Disk for TestDisk {
         self.check().and_then(|()| RealDisk.replace(path, contents))
     }
 
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.check().and_then(|()| RealDisk.rename(from, to))
+    fn create(&self, path: &Path, contents: &mut dyn io::Read) -> io::Result<()> {
+        self.check().and_then(|()| RealDisk.create(path, contents))
     }
 
     fn sweep(&self, path: &Path) {
@@ -46,8 +48,8 @@ struct Folder {
 }
 
 struct Window {
-    store: Store,
-    loaded: Loaded,
+    store: FolderStore,
+    saved: Saved,
     wakes: Receiver<()>,
 }
 
@@ -78,29 +80,50 @@ impl Folder {
         names
     }
 
+    fn copy(&self, name: &str) -> String {
+        self.path().join(format!("save.{name}.json")).display().to_string()
+    }
+
     fn fail_with(&self, fault: Option<ErrorKind>) {
         *self.disk.fault.lock().unwrap() = fault;
     }
 
     fn open(&self) -> Window {
         let (wake, wakes) = mpsc::channel();
-        let (store, loaded) = Store::open_on(self.disk.clone(), &self.path(), move || wake.send(()).unwrap());
-        Window { store, loaded, wakes }
+        let (store, saved) = FolderStore::open_on(self.disk.clone(), &self.path(), move || wake.send(()).unwrap_or(()));
+        Window { store, saved, wakes }
     }
 
     /// Opens a window, makes one change and closes it. Gives the notice, and why it was not saving.
-    fn visit(&self, saved: Saved) -> (String, String) {
-        let window = self.open();
+    fn visit(&self, saved: Saved) -> (Option<SaveNotice>, Option<Unsaved>) {
+        let mut window = self.open();
+        let found = (window.store.next_notice(), window.store.unsaved());
         window.store.save(saved);
-        (window.loaded.notice.clone().unwrap_or_default(), window.store.unsaved_because().unwrap_or_default())
+        found
     }
 }
 
 impl Window {
-    fn next_state(&self) -> Option<String> {
+    /// Waits for news, and gives why it is then not saving.
+    fn next_state(&self) -> Option<Unsaved> {
         self.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
-        self.store.unsaved_because()
+        self.store.unsaved()
     }
+
+    fn wait_until_saving(&self) {
+        while self.next_state().is_some() {}
+    }
+}
+
+/// A game with one move in it, which is as a restart would find it.
+fn played(cell: &str) -> Saved {
+    let mut saved = Saved::default();
+    saved.session.apply(Author::Here, Action::Play(Cell::parse(cell).unwrap()), 0).unwrap();
+    save::open(saved.to_text().as_bytes()).unwrap().saved
+}
+
+fn contents(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap()
 }
 
 fn game(number: u16) -> Saved {
@@ -110,25 +133,25 @@ fn game(number: u16) -> Saved {
 }
 
 fn text(number: u16) -> String {
-    game(number).to_text().unwrap()
+    game(number).to_text()
 }
 
 #[test]
 fn a_first_run_makes_the_folder_and_closing_writes_the_last_change() {
     let folder = Folder::new();
-    assert_eq!(folder.open().loaded.saved, Saved::default());
+    assert_eq!(folder.open().saved, Saved::default());
     assert_eq!(folder.visit(game(1)), Default::default());
-    assert_eq!(folder.open().loaded.saved, game(1));
+    assert_eq!(folder.open().saved, game(1));
     assert_eq!(folder.names(), ["save.json", "save.lock"]);
 }
 
 #[test]
 fn changes_made_during_a_slow_write_neither_wait_nor_pile_up() {
     let folder = Folder::new();
-    let window = folder.open();
+    let mut window = folder.open();
     let stalled_disk = folder.disk.fault.lock().unwrap();
     (1..=1000).for_each(|number| window.store.save(game(number)));
-    assert_eq!(window.store.unsaved_because(), None);
+    assert_eq!(window.store.unsaved(), None);
     drop(stalled_disk);
     drop(window);
     assert!(folder.disk.writes.load(Ordering::Relaxed) <= 2);
@@ -146,105 +169,183 @@ fn only_our_own_temporary_files_are_swept() {
 }
 
 #[test]
-fn a_second_window_sees_the_game_but_never_saves() {
+fn a_second_window_follows_the_first_and_saves_once_that_has_closed() {
     let folder = Folder::holding(text(1));
-    let (first, second) = (folder.open(), folder.open());
-    assert_eq!(second.loaded.saved, game(1));
-    assert!(second.store.unsaved_because().unwrap().contains("another window"));
-    first.store.save(game(2));
+    let (mut first, mut second) = (folder.open(), folder.open());
+    assert_eq!((&second.saved, second.store.unsaved()), (&game(1), Some(Unsaved::OtherWindow)));
+    first.store.save(played("b2"));
     drop(first);
-    second.store.save(game(3));
+    second.wait_until_saving();
+    assert_eq!(second.store.take_arrival(), Some(played("b2")));
+    second.store.save(played("c3"));
     drop(second);
-    assert_eq!(peek(&folder.path()), Some(game(2)));
-    assert_eq!(folder.visit(game(4)), Default::default());
+    assert_eq!((peek(&folder.path()), folder.names().len()), (Some(played("c3")), 2));
+}
+
+#[test]
+fn if_both_windows_were_played_in_both_games_are_kept() {
+    let folder = Folder::holding(text(1));
+    let (mut first, mut second) = (folder.open(), folder.open());
+    second.store.save(played("c3"));
+    first.store.save(played("b2"));
+    drop(first);
+    second.wait_until_saving();
+    assert_eq!(second.store.next_notice(), Some(SaveNotice::ChangedOutside(folder.copy("outside-1"))));
+    assert_eq!(
+        [folder.file().display().to_string(), folder.copy("outside-1")].map(contents),
+        ["c3", "b2"].map(|cell| played(cell).to_text())
+    );
+}
+
+#[test]
+fn a_move_made_before_an_arrival_is_shown_keeps_both() {
+    let folder = Folder::holding(text(1));
+    let (mut first, mut second) = (folder.open(), folder.open());
+    first.store.save(played("b2"));
+    drop(first);
+    second.wait_until_saving();
+    second.store.save(played("c3"));
+    assert_eq!(second.store.take_arrival(), None);
+    drop(second);
+    assert_eq!(
+        (peek(&folder.path()), contents(folder.copy("outside-1"))),
+        (Some(played("c3")), played("b2").to_text())
+    );
+}
+
+#[test]
+fn a_change_from_outside_is_kept_beside_the_next_save() {
+    let folder = Folder::holding(text(1));
+    let mut window = folder.open();
+    fs::write(folder.file(), text(7)).unwrap();
+    window.store.save(game(2));
+    assert_eq!(window.next_state(), None);
+    assert_eq!(window.store.next_notice(), Some(SaveNotice::ChangedOutside(folder.copy("outside-1"))));
+    assert_eq!((peek(&folder.path()), contents(folder.copy("outside-1"))), (Some(game(2)), text(7)));
+}
+
+#[test]
+fn a_version_one_save_is_kept_once_as_it_was() {
+    let original = include_str!("../../../../../core/tests/fixtures/save-v1-finished.json");
+    let folder = Folder::holding(original);
+    for _ in 0..2 {
+        fs::write(folder.file(), original).unwrap();
+        let saved = folder.open().saved;
+        assert_eq!((contents(folder.file()), saved.session.history().rounds.len()), (saved.to_text(), 4));
+        assert_eq!(folder.visit(saved), (None, None));
+        assert_eq!(folder.names(), ["save.json", "save.lock", "save.v1.json"]);
+    }
+    assert_eq!(contents(folder.copy("v1")), original);
 }
 
 #[test]
 fn each_damaged_file_is_kept_under_a_name_of_its_own() {
     let folder = Folder::holding("");
-    let damaged: [&[u8]; 3] = [b"", &text(1).into_bytes()[..40], b"\xff\x00\x80"];
-    for (contents, number) in damaged.iter().zip(1..) {
-        fs::write(folder.file(), contents).unwrap();
-        let (notice, unsaved) = folder.visit(game(number));
-        assert!(notice.contains(folder.path().join(format!("save.damaged-{number}.json")).to_str().unwrap()));
-        assert_eq!((unsaved.as_str(), peek(&folder.path())), ("", Some(game(number))));
+    let damaged: [(&[u8], _); 3] =
+        [(b"", Damage::NotASave), (&text(1).into_bytes()[..40], Damage::CutShort), (b"\xff\x00\x80", Damage::NotText)];
+    for ((bytes, damage), number) in damaged.iter().zip(1..) {
+        fs::write(folder.file(), bytes).unwrap();
+        let notice = SaveNotice::Damaged(*damage, Some(folder.copy(&format!("damaged-{number}"))));
+        assert_eq!((folder.visit(game(number)), peek(&folder.path())), ((Some(notice), None), Some(game(number))));
     }
-    for (contents, number) in damaged.iter().zip(1..) {
-        assert_eq!(fs::read(folder.path().join(format!("save.damaged-{number}.json"))).unwrap(), *contents);
+    for ((bytes, _), number) in damaged.iter().zip(1..) {
+        assert_eq!(fs::read(folder.copy(&format!("damaged-{number}"))).unwrap(), *bytes);
     }
 }
 
 #[test]
-fn a_notice_quotes_little_of_a_damaged_file() {
-    let folder = Folder::holding(text(1).replace("night", &"\\u001b[2J".repeat(9999)));
-    let (notice, _) = folder.visit(game(2));
-    assert!(notice.contains("damaged") && notice.len() < 400 && !notice.contains('\u{1b}'), "{notice}");
+fn a_file_with_one_bad_part_opens_and_is_kept_as_found_and_the_player_is_told_once() {
+    let found = played("b2").to_text().replace("night", "NIGHT");
+    let folder = Folder::holding(&found);
+    let mut window = folder.open();
+    let notice = SaveNotice::PartlyRead(vec![LeftOut::Theme], Some(folder.copy("damaged-1")));
+    assert_eq!((window.store.next_notice(), &window.saved), (Some(notice), &played("b2")));
+    drop(window);
+    assert_eq!((folder.visit(game(1)), contents(folder.copy("damaged-1"))), ((None, None), found));
 }
 
 #[test]
-fn a_damaged_file_that_cannot_be_moved_is_never_overwritten() {
+fn a_damaged_file_is_not_replaced_until_it_can_be_copied() {
     let folder = Folder::holding("{");
     folder.fail_with(Some(ErrorKind::PermissionDenied));
-    let window = folder.open();
-    assert!(window.loaded.notice.as_ref().unwrap().contains("left as it is"));
-    assert!(window.store.unsaved_because().unwrap().contains("cannot be moved"));
+    let untouched = Some(SaveNotice::Damaged(Damage::CutShort, None));
+    assert_eq!((folder.visit(game(1)), contents(folder.file())), ((untouched, Some(Unsaved::ReadOnly)), "{".into()));
+    let mut window = folder.open();
     folder.fail_with(None);
     window.store.save(game(1));
     drop(window);
-    assert_eq!(fs::read(folder.file()).unwrap(), b"{");
+    assert_eq!((peek(&folder.path()), contents(folder.copy("damaged-1"))), (Some(game(1)), "{".into()));
 }
 
 #[test]
 fn what_cannot_be_read_is_left_alone() {
     let folder = Folder::new();
     fs::create_dir_all(folder.file()).unwrap();
-    let (notice, unsaved) = folder.visit(game(1));
-    assert!(notice.contains("it is not a file"), "{notice}");
-    assert_eq!(unsaved, "the saved game cannot be read");
+    assert_eq!(folder.visit(game(1)), (Some(SaveNotice::Unreadable), Some(Unsaved::Unreadable)));
     assert!(folder.file().is_dir());
 }
 
 #[test]
-fn a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 2, "session": "something else"}"#;
-    let folder = Folder::holding(newer);
-    let (notice, unsaved) = folder.visit(game(1));
-    assert!(notice.contains("newer version") && unsaved.contains("newer version"));
-    assert_eq!(fs::read_to_string(folder.file()).unwrap(), newer);
+fn a_newer_version_is_left_untouched_whenever_it_comes() {
+    let newer = r#"{"version": 3, "session": "something else"}"#;
+    let folder = Folder::new();
+    let mut window = folder.open();
+    fs::write(folder.file(), newer).unwrap();
+    window.store.save(played("b2"));
+    assert_eq!((window.next_state(), window.store.next_notice()), (Some(Unsaved::Newer), Some(SaveNotice::Newer)));
+    drop(window);
+    assert_eq!(folder.visit(game(1)), (Some(SaveNotice::Newer), Some(Unsaved::Newer)));
+    assert_eq!(contents(folder.file()), newer);
 }
 
 #[test]
-fn a_file_over_the_limit_is_moved_aside_and_one_at_the_limit_opens() {
+fn a_file_over_the_limit_is_kept_whole_and_one_at_the_limit_opens() {
     let mut padded = text(1).into_bytes();
     padded.resize(MAX_SIZE as usize, b' ');
     let folder = Folder::holding(padded);
     assert_eq!(peek(&folder.path()), Some(game(1)));
-    File::options().write(true).open(folder.file()).unwrap().set_len(MAX_SIZE + 1).unwrap();
-    assert!(folder.visit(game(2)).0.contains("larger than 16 MiB"));
-    assert_eq!(fs::metadata(folder.path().join("save.damaged-1.json")).unwrap().len(), MAX_SIZE + 1);
+    File::options().write(true).open(folder.file()).unwrap().set_len(MAX_SIZE + 9).unwrap();
+    assert_eq!(folder.visit(game(2)).0, Some(SaveNotice::Damaged(Damage::TooLarge, Some(folder.copy("damaged-1")))));
+    assert_eq!(fs::metadata(folder.copy("damaged-1")).unwrap().len(), MAX_SIZE + 9);
+}
+
+#[test]
+fn an_import_keeps_the_game_that_it_replaces() {
+    let folder = Folder::new();
+    let mut window = folder.open();
+    window.store.save(played("b2"));
+    window.store.import(played("c3"));
+    window.store.save(played("a1"));
+    window.wait_until_saving();
+    assert_eq!(window.store.next_notice(), Some(SaveNotice::Imported(folder.copy("before-import-1"))));
+    drop(window);
+    assert_eq!(
+        (peek(&folder.path()), contents(folder.copy("before-import-1"))),
+        (Some(played("a1")), played("b2").to_text())
+    );
 }
 
 #[test]
 fn a_file_that_an_editor_saved_opens() {
     let folder = Folder::holding(format!("\u{feff}{}", text(1).replace('\n', "\r\n")));
-    assert_eq!(folder.open().loaded.saved, game(1));
+    assert_eq!(folder.open().saved, game(1));
 }
 
 #[test]
 fn a_read_only_folder_still_gives_its_game() {
     let folder = Folder::holding(text(1));
     folder.fail_with(Some(ErrorKind::ReadOnlyFilesystem));
-    assert_eq!(folder.visit(game(2)), (String::new(), "the data folder is read-only".into()));
-    assert_eq!(folder.open().loaded.saved, game(1));
+    assert_eq!(folder.visit(game(2)), (None, Some(Unsaved::ReadOnly)));
+    assert_eq!(folder.open().saved, game(1));
 }
 
 #[test]
 fn a_full_disk_keeps_the_old_game_and_catches_up_unasked() {
     let folder = Folder::holding(text(1));
-    let window = folder.open();
+    let mut window = folder.open();
     folder.fail_with(Some(ErrorKind::StorageFull));
     window.store.save(game(2));
-    assert_eq!(window.next_state().unwrap(), "the disk is full");
+    assert_eq!(window.next_state(), Some(Unsaved::DiskFull));
     assert_eq!(peek(&folder.path()), Some(game(1)));
     folder.fail_with(None);
     assert_eq!(window.next_state(), None);
@@ -255,31 +356,34 @@ fn a_full_disk_keeps_the_old_game_and_catches_up_unasked() {
 fn a_disk_that_was_full_from_the_start_recovers_too() {
     let folder = Folder::new();
     folder.fail_with(Some(ErrorKind::StorageFull));
-    let window = folder.open();
-    assert_eq!(window.store.unsaved_because().unwrap(), "the disk is full");
-    folder.fail_with(None);
+    let mut window = folder.open();
+    assert_eq!(window.store.unsaved(), Some(Unsaved::DiskFull));
     window.store.save(game(1));
+    folder.fail_with(None);
     assert_eq!(window.next_state(), None);
     assert_eq!(peek(&folder.path()), Some(game(1)));
 }
 
 #[test]
-fn recovering_does_not_overwrite_what_another_window_saved_meanwhile() {
+fn recovering_keeps_what_another_window_saved_meanwhile() {
     let folder = Folder::holding(text(1));
-    folder.fail_with(Some(ErrorKind::StorageFull));
-    let window = folder.open();
-    folder.fail_with(None);
-    folder.visit(game(2));
-    window.store.save(game(3));
-    assert!(window.next_state().unwrap().contains("another window"));
-    drop(window);
-    assert_eq!(peek(&folder.path()), Some(game(2)));
+    let stalled = Folder::new();
+    stalled.fail_with(Some(ErrorKind::StorageFull));
+    let (mut store, _) = FolderStore::open_on(stalled.disk.clone(), &folder.path(), || ());
+    store.save(played("c3"));
+    folder.visit(played("b2"));
+    stalled.fail_with(None);
+    drop(store);
+    assert_eq!(
+        (peek(&folder.path()), contents(folder.copy("outside-1"))),
+        (Some(played("c3")), played("b2").to_text())
+    );
 }
 
 #[test]
 fn a_folder_deleted_during_play_is_made_again() {
     let folder = Folder::holding(text(1));
-    let window = folder.open();
+    let mut window = folder.open();
     fs::remove_dir_all(folder.path()).unwrap();
     window.store.save(game(2));
     drop(window);
@@ -289,27 +393,95 @@ fn a_folder_deleted_during_play_is_made_again() {
 #[test]
 fn with_nowhere_to_save_the_game_says_why() {
     let folder = Folder::holding("not a folder");
-    let reason = |folder| Store::open(folder, || ()).0.unsaved_because().unwrap();
-    assert_eq!(reason(Some(folder.file())), "a file is in the way of the data folder");
-    assert_eq!(reason(None), "there is no home folder");
+    let reason = |folder| FolderStore::open(folder, || ()).0.unsaved().unwrap();
+    assert_eq!(reason(Some(folder.file())), Unsaved::FileInTheWay);
+    assert_eq!(reason(None), Unsaved::NoHome);
 }
 
 #[cfg(unix)]
-#[test]
-fn a_linked_file_stays_linked() {
-    let folder = Folder::holding(text(1));
-    let target = folder.root.path().join("synchronised.json");
-    fs::rename(folder.file(), &target).unwrap();
-    std::os::unix::fs::symlink(&target, folder.file()).unwrap();
-    folder.visit(game(2));
-    assert_eq!(fs::read_to_string(target).unwrap(), text(2));
+mod links_and_pipes {
+    use std::os::unix::fs::symlink;
+
+    use super::*;
+
+    /// A folder whose save is a link to a file that is not there yet, and that file.
+    fn linked() -> (Folder, PathBuf) {
+        let folder = Folder::new();
+        let target = folder.root.path().join("synchronised.json");
+        fs::create_dir_all(folder.path()).unwrap();
+        symlink(&target, folder.file()).unwrap();
+        (folder, target)
+    }
+
+    #[test]
+    fn a_linked_file_stays_linked_even_if_it_is_damaged() {
+        for found in [text(1), "{".into()] {
+            let (folder, target) = linked();
+            fs::write(&target, &found).unwrap();
+            folder.visit(game(2));
+            assert_eq!((folder.file().is_symlink(), contents(target)), (true, text(2)));
+            assert_eq!(fs::read_to_string(folder.copy("damaged-1")).ok(), Some(found).filter(|it| it == "{"));
+        }
+    }
+
+    #[test]
+    fn a_broken_link_is_kept_and_its_game_opens_when_it_comes_back() {
+        let (folder, target) = linked();
+        assert_eq!(folder.visit(game(1)), (None, Some(Unsaved::LinkBroken)));
+        assert!(folder.file().is_symlink() && !target.exists());
+
+        let mut window = folder.open();
+        window.store.save(played("c3"));
+        RealDisk.replace(&target, played("b2").to_text().as_bytes()).unwrap();
+        window.wait_until_saving();
+        assert_eq!(window.store.take_arrival(), Some(played("b2")));
+        assert_eq!(window.store.next_notice(), Some(SaveNotice::CameBack(folder.copy("unsaved-1"))));
+        assert_eq!(
+            (contents(target), contents(folder.copy("unsaved-1"))),
+            (played("b2").to_text(), played("c3").to_text())
+        );
+    }
+
+    #[test]
+    fn a_link_that_breaks_during_play_is_kept_and_caught_up_with() {
+        let (folder, target) = linked();
+        fs::write(&target, text(1)).unwrap();
+        let (mut window, away) = (folder.open(), target.with_extension("away"));
+        fs::rename(&target, &away).unwrap();
+        window.store.save(played("b2"));
+        assert_eq!((window.next_state(), folder.file().is_symlink()), (Some(Unsaved::LinkBroken), true));
+        fs::rename(&away, &target).unwrap();
+        assert_eq!((window.next_state(), contents(target)), (None, played("b2").to_text()));
+    }
+
+    #[test]
+    fn a_data_folder_that_is_a_broken_link_is_named_as_one() {
+        let folder = Folder::new();
+        symlink(folder.root.path().join("unmounted"), folder.path().parent().unwrap()).unwrap();
+        assert_eq!(folder.visit(game(1)), (None, Some(Unsaved::LinkBroken)));
+    }
+
+    #[test]
+    fn a_lock_that_is_no_regular_file_stops_nothing() {
+        let makers: [fn(&Path); 3] = [
+            |lock| assert!(std::process::Command::new("mkfifo").arg(lock).status().unwrap().success()),
+            |lock| fs::create_dir(lock).unwrap(),
+            |lock| symlink(lock.with_file_name("nowhere"), lock).unwrap(),
+        ];
+        for make in makers {
+            let folder = Folder::holding(text(1));
+            make(&folder.path().join("save.lock"));
+            assert_eq!((folder.visit(game(2)), peek(&folder.path())), ((None, None), Some(game(2))));
+            assert_eq!(folder.names(), ["save.json", "save.lock"]);
+        }
+    }
 }
 
 #[test]
 fn the_manuals_example_opens() {
     let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/saving.md"));
     let example = manual.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
-    let session = Folder::holding(example).open().loaded.saved.session;
+    let session = Folder::holding(example).open().saved.session;
     assert_eq!(session.position().to_string(), "classic o-first b2 a1");
     assert!(session.round().can_redo());
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Goal, Puzzle};
+use super::{Exercise, Goal};
 use crate::engine::{Answer, Budget, Solver};
 use crate::rules::{Game, Mark, Position};
 
@@ -17,8 +17,11 @@ const NODES_TO_CHECK: u64 = 100_000;
 const MOST_NODES: u64 = 250_000;
 const MOST_BIGGER_ROUNDS: usize = 40;
 
+/// A round, with the marks that people played in it.
+pub type OwnRound = (Position, Vec<Mark>);
+
 /// The positions in which a person made a proven mistake, newest first, for as long as the budget lasts.
-pub fn find(rounds: &[(Position, Vec<Mark>)], budget: &mut Budget) -> Vec<Puzzle> {
+pub fn find_mistakes(rounds: &[OwnRound], budget: &mut Budget) -> Vec<Exercise> {
     let (mut found, mut seen, mut solvers) = (Vec::new(), HashSet::new(), BTreeMap::new());
     let (first_node, mut bigger_rounds) = (budget.nodes(), 0);
     for (round, people) in rounds {
@@ -47,7 +50,7 @@ pub fn find(rounds: &[(Position, Vec<Mark>)], budget: &mut Budget) -> Vec<Puzzle
 }
 
 /// What the last move should have done, if it is proven to have thrown that away.
-fn missed_goal(after: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Puzzle> {
+fn missed_goal(after: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Exercise> {
     let start = after.truncated(after.moves().len() - 1);
     let (me, opponent) = (start.turn(), after.turn());
     let mut wins = |position: &Position, winner, within| match budget
@@ -61,7 +64,7 @@ fn missed_goal(after: &Position, solver: &mut Solver, budget: &mut Budget) -> Op
     // In misère the loser makes the last move.
     let mut lengths = (1 + u16::from(start.game().is_misere())..=LONGEST_WIN).step_by(2);
     let goal = match lengths.find(|&plies| wins(&start, me, Some(plies)) == Some(true)) {
-        Some(plies) if loses || wins(after, me, None) == Some(false) => Goal::Win(plies),
+        Some(plies) if loses || wins(after, me, None) == Some(false) => Goal::WinWithin(plies),
         None if loses => match wins(&start, opponent, None) {
             Some(false) => Goal::Hold,
             // On a large board no tie can be proven, but a missed block still teaches.
@@ -70,5 +73,5 @@ fn missed_goal(after: &Position, solver: &mut Solver, budget: &mut Budget) -> Op
         },
         _ => return None,
     };
-    Some(Puzzle { start, goal })
+    Some(Exercise { start, goal })
 }

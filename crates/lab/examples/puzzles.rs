@@ -1,79 +1,39 @@
-//! Finding puzzles. The search is seeded and counts nodes, so every machine finds the same ones.
+//! Writes the puzzle sets. The search is seeded and counts nodes, so it repeats until an engine changes.
+//!
+//! `cargo run --release --example puzzles -- crates/core/src/learn/puzzles`
 
 use std::collections::HashSet;
+use std::error::Error;
+use std::path::PathBuf;
 
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use serde::{Deserialize, Serialize};
-
-use super::tactics::Prospects;
-use super::{Goal, Puzzle, mistakes};
-use crate::engine::{self, Answer, Budget, Random, Solver, Value};
-use crate::rules::{Cell, Game, Mark, Position};
+use tictactoe_core::coach::Prospects;
+use tictactoe_core::engine::{self, Answer, Budget, Random, Solver, Value};
+use tictactoe_core::learn::{Exercise, Goal};
+use tictactoe_core::rules::{Cell, Game, Mark, Position};
 
 const SET_SIZE: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PuzzleSet {
-    WinNow,
-    Block,
-    MakeFork,
-    StopFork,
-    WinInThree,
-    FiveByFive,
-    Gomoku,
-    Ultimate,
-    Mistakes,
-}
-
-impl PuzzleSet {
-    /// From the easiest up.
-    pub const ALL: [Self; 9] = [
-        Self::WinNow,
-        Self::Block,
-        Self::MakeFork,
-        Self::StopFork,
-        Self::WinInThree,
-        Self::FiveByFive,
-        Self::Gomoku,
-        Self::Ultimate,
-        Self::Mistakes,
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: puzzles FOLDER")?);
+    let budget = Budget::unlimited;
+    let sets = [
+        ("win-now", classic(Goal::WinWithin(1), &mut budget())),
+        ("block", classic(Goal::Block, &mut budget())),
+        ("make-fork", classic(Goal::Fork, &mut budget())),
+        ("stop-fork", classic(Goal::StopFork, &mut budget())),
+        ("win-in-three", classic(Goal::WinWithin(5), &mut budget())),
+        ("five-by-five", forced_wins(Game::FIVE_BY_FIVE, &mut budget())),
+        ("gomoku", forced_wins(Game::GOMOKU, &mut budget())),
+        ("ultimate", forced_wins(Game::Ultimate, &mut budget())),
     ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WinNow => "Win now",
-            Self::Block => "Block",
-            Self::MakeFork => "Make a fork",
-            Self::StopFork => "Stop a fork",
-            Self::WinInThree => "Win in three",
-            Self::FiveByFive => "5×5 wins",
-            Self::Gomoku => "Five in a row wins",
-            Self::Ultimate => "Ultimate wins",
-            Self::Mistakes => "Your mistakes",
-        }
+    for (name, puzzles) in sets {
+        let lines: String = puzzles.iter().map(|puzzle| format!("{} {}\n", puzzle.goal, puzzle.start)).collect();
+        std::fs::write(folder.join(format!("{name}.txt")), lines)?;
+        println!("{name}: {} puzzles", puzzles.len());
     }
-
-    /// How many puzzles the set holds, unless that depends on the player.
-    pub fn size(self) -> Option<usize> {
-        (self != Self::Mistakes).then_some(SET_SIZE)
-    }
-
-    /// `rounds` are the player's own, newest first, each with the marks that people played.
-    pub fn find(self, rounds: &[(Position, Vec<Mark>)], budget: &mut Budget) -> Vec<Puzzle> {
-        match self {
-            Self::WinNow => classic(Goal::Win(1), budget),
-            Self::Block => classic(Goal::Block, budget),
-            Self::MakeFork => classic(Goal::Fork, budget),
-            Self::StopFork => classic(Goal::StopFork, budget),
-            Self::WinInThree => classic(Goal::Win(5), budget),
-            Self::FiveByFive => forced_wins(Game::FIVE_BY_FIVE, budget),
-            Self::Gomoku => forced_wins(Game::GOMOKU, budget),
-            Self::Ultimate => forced_wins(Game::Ultimate, budget),
-            Self::Mistakes => mistakes::find(rounds, budget),
-        }
-    }
+    Ok(())
 }
 
 /// The lesson that a classic position teaches, if any. A position teaches at most one.
@@ -83,19 +43,19 @@ fn lesson(position: &Position, solver: &mut Solver, budget: &mut Budget) -> Opti
     let theirs = Prospects::of(position, shape, position.turn().other());
     match (overall.value()?, overall.plies) {
         (Value::Win, Some(3)) => Some(Goal::Fork),
-        (Value::Win, Some(plies)) => Some(Goal::Win(plies)),
+        (Value::Win, Some(plies)) => Some(Goal::WinWithin(plies)),
         (Value::Tie, _) if theirs.threats().next().is_some() => Some(Goal::Block),
         (Value::Tie, _) if !theirs.forks().is_empty() => Some(Goal::StopFork),
         _ => None,
     }
 }
 
-fn classic(goal: Goal, budget: &mut Budget) -> Vec<Puzzle> {
+fn classic(goal: Goal, budget: &mut Budget) -> Vec<Exercise> {
     let mut solver = Solver::new(Game::CLASSIC);
     let (mut seen, mut found) = (HashSet::new(), Vec::new());
     let mut open = vec![Position::new(Game::CLASSIC, Mark::X)];
     while let Some(start) = open.pop() {
-        let puzzle = Puzzle { start, goal };
+        let puzzle = Exercise { start, goal };
         if puzzle.start.is_over() || !seen.insert(puzzle.key()) {
             continue;
         }
@@ -113,11 +73,11 @@ fn classic(goal: Goal, budget: &mut Budget) -> Vec<Puzzle> {
 }
 
 /// Wins in two and then in three, from casual games of the computer against itself.
-fn forced_wins(game: Game, budget: &mut Budget) -> Vec<Puzzle> {
+fn forced_wins(game: Game, budget: &mut Budget) -> Vec<Exercise> {
     const MOST_GAMES: u64 = 400;
-    let mut found: Vec<Puzzle> = Vec::new();
+    let mut found: Vec<Exercise> = Vec::new();
     for seed in 0..MOST_GAMES {
-        if found.len() == SET_SIZE || budget.poll() {
+        if found.len() == SET_SIZE {
             break;
         }
         let plies = if found.len() < SET_SIZE / 3 { 3 } else { 5 };
@@ -128,7 +88,7 @@ fn forced_wins(game: Game, budget: &mut Budget) -> Vec<Puzzle> {
 }
 
 /// Plays a game until someone has a win in exactly `plies` that makes a fair puzzle.
-fn first_win(game: Game, plies: u16, random: &mut Random, budget: &mut Budget) -> Option<Puzzle> {
+fn first_win(game: Game, plies: u16, random: &mut Random, budget: &mut Budget) -> Option<Exercise> {
     const NODES_TO_SPOT: u64 = 5_000;
     const NODES_TO_CHECK: u64 = 1_000_000;
     let mut solver = Solver::new(game);
@@ -137,7 +97,7 @@ fn first_win(game: Game, plies: u16, random: &mut Random, budget: &mut Budget) -
         let mut wins =
             |within| budget.capped(NODES_TO_SPOT, |budget| solver.wins(&start, start.turn(), Some(within), budget));
         if matches!(wins(plies), Answer::Yes(_)) && wins(plies - 2) == Answer::No {
-            let puzzle = Puzzle { start, goal: Goal::Win(plies) };
+            let puzzle = Exercise { start, goal: Goal::WinWithin(plies) };
             return budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(&mut solver, budget)).then_some(puzzle);
         }
         start.play(casual_move(&start, random)?).ok()?;
@@ -153,6 +113,6 @@ fn casual_move(position: &Position, random: &mut Random) -> Option<Cell> {
         Game::Ultimate => 1 + 4 * position.lines_through(cell, position.turn()).len(),
         Game::Grid(_) => 1 + 1000 * (crowd(cell) + usize::from(cell == centre)),
     };
-    // A weight of fixed width draws the same numbers in a browser as on a desktop.
+    // A weight of fixed width draws the same numbers on every machine.
     engine::sensible_moves(position).choose_weighted(random, |cell| weight(cell) as u32).ok().copied()
 }

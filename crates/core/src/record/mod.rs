@@ -1,7 +1,11 @@
 //! A game as one line of text: `[GAME] [o-first] [MOVE...]`.
 
+mod link;
+
 use std::fmt;
 use std::str::FromStr;
+
+pub use link::{link_to, record_in};
 
 use crate::rules::{Cell, Game, GameError, Illegal, Mark, Position};
 
@@ -10,17 +14,12 @@ pub const MAX_LENGTH: usize = 16 * 1024;
 
 const O_FIRST: &str = "o-first";
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordError {
-    #[error("the record is longer than 16 KiB")]
     TooLong,
-    #[error("game ({name}): {cause}")]
     Game { name: String, cause: GameError },
-    #[error("move {number} ({text}): a move is a column letter and a row number, such as b2")]
     NotAMove { number: usize, text: String },
-    #[error("move {number} ({text}): the game and o-first come before the moves, once each and in that order")]
     Misplaced { number: usize, text: String },
-    #[error("move {number} ({cell}): {cause}")]
     Illegal { number: usize, cell: Cell, cause: Illegal },
 }
 
@@ -35,7 +34,7 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $kind {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                String::deserialize(deserializer)?.parse().map_err(|error| serde::de::Error::custom(format_args!("{error:?}")))
             }
         }
     )*};

@@ -1,0 +1,93 @@
+//! Files that the player takes away, or brings.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use tictactoe_text::t;
+
+use super::store::read_start;
+use crate::ui::host::{Exported, FileFailure, Files};
+
+pub struct Downloads {
+    ctx: egui::Context,
+    /// The answer of the dialog that is open.
+    choice: Option<Receiver<Option<PathBuf>>>,
+}
+
+impl Downloads {
+    pub fn new(ctx: &egui::Context) -> Self {
+        Self { ctx: ctx.clone(), choice: None }
+    }
+}
+
+fn folder() -> PathBuf {
+    dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir).unwrap_or_default()
+}
+
+fn failure(path: &Path, error: &io::Error) -> FileFailure {
+    FileFailure::Failed { place: path.display().to_string(), cause: error.to_string() }
+}
+
+/// Numbers the name if it is taken, as a browser does.
+fn write_new(wanted: &Path, text: &str) -> io::Result<PathBuf> {
+    let (stem, ending) = (wanted.file_stem().unwrap_or_default(), wanted.extension().unwrap_or_default());
+    let numbered =
+        (2..=u16::MAX).map(|n| wanted.with_file_name(format!("{}-{n}.{}", stem.display(), ending.display())));
+    for path in [wanted.to_owned()].into_iter().chain(numbered) {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            file => return file?.write_all(text.as_bytes()).map(|()| path),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
+impl Files for Downloads {
+    fn export(&mut self, name: &str, text: &str) -> Result<Exported, FileFailure> {
+        let wanted = folder().join(name);
+        let path = write_new(&wanted, text).map_err(|error| failure(&wanted, &error))?;
+        Ok(Exported::To(path.display().to_string()))
+    }
+
+    fn choose(&mut self) {
+        if self.choice.is_some() {
+            return;
+        }
+        // macOS opens a dialog only from this thread. Another waits for the answer.
+        let dialog = rfd::AsyncFileDialog::new().set_title(t!(import_save)).set_directory(folder()).pick_file();
+        let ((answer, choice), ctx) = (mpsc::channel(), self.ctx.clone());
+        let wait = move || {
+            // The window may have closed meanwhile.
+            let _ = answer.send(pollster::block_on(dialog).map(|file| file.path().to_owned()));
+            ctx.request_repaint();
+        };
+        self.choice = thread::Builder::new().name("file dialog".into()).spawn(wait).ok().map(|_| choice);
+    }
+
+    fn take_chosen(&mut self) -> Option<Result<Vec<u8>, FileFailure>> {
+        let dropped = self.ctx.input_mut(|input| input.raw.dropped_files.pop());
+        let path = match dropped {
+            Some(file) => Some(file.path().to_owned()),
+            None => self.choice.as_ref()?.try_recv().ok().inspect(|_| self.choice = None)?,
+        };
+        Some(
+            path.ok_or(FileFailure::NothingChosen).and_then(|path| read_start(&path).map_err(|it| failure(&path, &it))),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_never_replaces_an_earlier_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["first", "second"].map(|text| write_new(&folder.path().join("save.json"), text).unwrap());
+        assert_eq!(paths, ["save.json", "save-2.json"].map(|name| folder.path().join(name)));
+        assert_eq!(paths.map(|path| std::fs::read_to_string(path).unwrap()), ["first", "second"]);
+    }
+}

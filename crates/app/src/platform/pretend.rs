@@ -1,0 +1,145 @@
+//! A host with no window, thread, file or clock, for the tests and the benchmarks. Thinking counts nodes, so it repeats.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use tictactoe_core::engine::Budget;
+use tictactoe_core::save::Saved;
+use tictactoe_core::task::{Reply, Task};
+
+use crate::ui::host::{
+    Clipboard, Clock, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Store, ThinkFailure,
+    Thinker, Unsaved,
+};
+
+/// What the screens have done, and what they will find.
+#[derive(Default)]
+pub struct World {
+    pub saved: Saved,
+    pub imports: usize,
+    pub arrival: Option<Saved>,
+    pub notice: Option<SaveNotice>,
+    pub unsaved: Option<Unsaved>,
+    pub replies: VecDeque<(u64, Result<Reply, ThinkFailure>)>,
+    /// Keeps replies back, as a slow search would, and lets even cancelled ones through afterwards.
+    pub is_slow: bool,
+    pub is_thinking: bool,
+    pub think_failure: Option<ThinkFailure>,
+    pub tasks_started: usize,
+    pub seed: u64,
+    /// The file last exported, which is also the one that the player picks.
+    pub file: Option<Vec<u8>>,
+    pub is_choosing: bool,
+    pub clipboard: String,
+    pub pasted: Option<String>,
+    pub sounds: Vec<Sound>,
+}
+
+type Shared = Rc<RefCell<World>>;
+
+pub fn host(world: &Shared, place: Place) -> Host {
+    let service = || Box::new(Rc::clone(world));
+    Host {
+        place,
+        thinker: service(),
+        store: service(),
+        files: service(),
+        clipboard: service(),
+        speaker: service(),
+        clock: service(),
+    }
+}
+
+impl Thinker for Shared {
+    fn start(&mut self, job: u64, task: Task) {
+        let nodes = if matches!(task, Task::FindMistakes(_) | Task::Judge { .. }) { 2_000_000 } else { 20_000 };
+        let mut world = self.borrow_mut();
+        world.is_thinking = true;
+        world.tasks_started += 1;
+        match world.think_failure {
+            Some(failure) => world.replies.push_back((job, Err(failure))),
+            None => task.run(|| Some(Budget::of_nodes(nodes)), |reply| world.replies.push_back((job, Ok(reply)))),
+        }
+    }
+
+    fn stop(&mut self) {
+        self.borrow_mut().is_thinking = false;
+    }
+
+    fn next_reply(&mut self) -> Option<(u64, Result<Reply, ThinkFailure>)> {
+        let mut world = self.borrow_mut();
+        if world.is_slow { None } else { world.replies.pop_front() }
+    }
+
+    fn seed(&mut self) -> u64 {
+        self.borrow_mut().seed += 1;
+        self.borrow().seed
+    }
+}
+
+impl Store for Shared {
+    fn save(&mut self, saved: Saved) {
+        self.borrow_mut().saved = saved;
+    }
+
+    fn import(&mut self, saved: Saved) {
+        self.borrow_mut().imports += 1;
+        self.save(saved);
+    }
+
+    fn unsaved(&self) -> Option<Unsaved> {
+        self.borrow().unsaved.clone()
+    }
+
+    fn take_arrival(&mut self) -> Option<Saved> {
+        self.borrow_mut().arrival.take()
+    }
+
+    fn next_notice(&mut self) -> Option<SaveNotice> {
+        self.borrow_mut().notice.take()
+    }
+}
+
+impl Files for Shared {
+    fn export(&mut self, name: &str, text: &str) -> Result<Exported, FileFailure> {
+        self.borrow_mut().file = Some(text.into());
+        Ok(Exported::To(name.into()))
+    }
+
+    fn choose(&mut self) {
+        self.borrow_mut().is_choosing = true;
+    }
+
+    fn take_chosen(&mut self) -> Option<Result<Vec<u8>, FileFailure>> {
+        let mut world = self.borrow_mut();
+        std::mem::take(&mut world.is_choosing).then(|| world.file.clone().ok_or(FileFailure::NothingChosen))
+    }
+}
+
+impl Clipboard for Shared {
+    fn request_paste(&mut self) {
+        let mut world = self.borrow_mut();
+        world.pasted = Some(world.clipboard.clone());
+    }
+
+    fn take_pasted(&mut self) -> Option<String> {
+        self.borrow_mut().pasted.take()
+    }
+}
+
+impl Speaker for Shared {
+    fn play(&mut self, sound: Sound) {
+        self.borrow_mut().sounds.push(sound);
+    }
+}
+
+impl Clock for Shared {
+    fn now(&self) -> i64 {
+        1_000
+    }
+
+    fn date(&self, moment: i64) -> Option<String> {
+        Some(format!("second {moment}"))
+    }
+}

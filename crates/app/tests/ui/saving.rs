@@ -1,0 +1,59 @@
+//! What the player hears from the store, and moving a save between devices.
+
+use tictactoe::ui::host::{SaveNotice, Unsaved};
+use tictactoe_core::save::LeftOut;
+
+use crate::window::{Window, X_WINS, pointer};
+
+#[test]
+fn the_player_is_told_of_trouble_in_plain_words_for_as_long_as_it_lasts() {
+    let mut window = Window::new();
+    let parts = vec![LeftOut::Theme, LeftOut::PastRounds];
+    window.world.borrow_mut().notice = Some(SaveNotice::PartlyRead(parts, Some("old.json".into())));
+    window.world.borrow_mut().unsaved = Some(Unsaved::DiskFull);
+    assert_eq!(
+        window.wait(0.1).heard(),
+        "About your saved game. Part of it could not be read. Everything else is here, but this was left out: \
+         the theme, some past rounds. The save as it was found is kept as old.json."
+    );
+    window.click("OK").click("Play").sees(&["Playing unsaved: the disk is full"]);
+    window.world.borrow_mut().unsaved = None;
+    assert!(!window.wait(0.1).has("Playing unsaved: the disk is full"));
+}
+
+#[test]
+fn a_tab_that_follows_another_leaves_it_the_computers_move_until_it_is_used() {
+    let (mut other, mut window) = (Window::new(), Window::new());
+    window.click("Play");
+    other.click("Play").play("b2");
+    window.world.borrow_mut().arrival = Some(other.world.borrow().saved.clone());
+    window.wait(1.0).sees(&["b2, X", "Medium is thinking"]);
+    assert_eq!((window.world.borrow().tasks_started, window.record().as_str()), (0, "classic"));
+    window.send([pointer(egui::Pos2::ZERO, true)]).wait(0.5).sees(&["Your turn"]);
+    assert_eq!(window.move_count(), 2);
+}
+
+#[test]
+fn a_save_is_exported_and_then_imported_elsewhere_after_asking() {
+    let (mut here, mut there) = (Window::friends(X_WINS), Window::new());
+    here.click("Home").click("Settings").click("Paper").click("Export save").sees(&["Your save is exported"]);
+    there.world.borrow_mut().file = here.world.borrow().file.clone();
+    assert!(there.click("Settings").click("Import save").heard().contains("It has 1 round in its History."));
+    assert!(!there.click("Cancel").is_on("Paper"));
+    assert_eq!(there.world.borrow().imports, 0);
+    there.click("Import save").click("Confirm").sees(&["X wins: 1", "Last round"]);
+    assert_eq!(there.world.borrow().imports, 1);
+    assert!(there.reopened().click("Settings").is_on("Paper"));
+}
+
+#[test]
+fn a_file_that_is_no_save_changes_nothing_and_names_the_cause() {
+    let mut window = Window::friends("b2");
+    assert!(window.click("Home").click("Settings").click("Import save").heard().starts_with("No file was chosen."));
+    for (file, cause) in [("classic b2", "does not hold a saved game"), (r#"{"version": 9}"#, "newer version")] {
+        window.world.borrow_mut().file = Some(file.into());
+        let heard = window.click("Import save").heard();
+        assert!(heard.starts_with("That file cannot be imported.") && heard.contains(cause), "{heard}");
+        assert_eq!(window.click("OK").record(), "classic b2");
+    }
+}

@@ -1,0 +1,82 @@
+//! What is wrong with a move.
+
+use serde::{Deserialize, Serialize};
+
+use super::Prospects;
+use crate::rules::{Cell, Line, Mark, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refutation {
+    pub cell: Cell,
+    pub mover: Mark,
+    pub harm: Harm,
+    /// The lines that show it.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Harm {
+    /// In misère.
+    MakesLine,
+    EndsInTie,
+    AllowsTie,
+    /// It is proven to lose, but not how.
+    Loses,
+    AllowsWin(Cell),
+    AllowsFork {
+        reply: Cell,
+        is_block: bool,
+    },
+    /// `moves` counts the winner's own, if that is proven.
+    AllowsForcedWin {
+        reply: Cell,
+        moves: Option<u16>,
+    },
+    /// After the reply there is no win in the moves that an exercise has left.
+    Answered {
+        reply: Cell,
+        moves_left: u16,
+    },
+    TooSlow,
+}
+
+impl Refutation {
+    /// For the last move of `after`. None if it has no moves.
+    pub(crate) fn new(after: &Position, harm: Harm, lines: Vec<Line>) -> Option<Self> {
+        Some(Self { cell: after.last_move()?, mover: after.turn().other(), harm, lines })
+    }
+
+    /// For a last move that is proven to lose, given the winning reply and the win's length as far as they are known.
+    pub(crate) fn of_losing_move(after: &Position, reply: Option<Cell>, moves: Option<u16>) -> Option<Self> {
+        if after.is_over() {
+            return Self::new(after, Harm::MakesLine, after.lines());
+        }
+        let Some((reply, replied)) = reply.and_then(|reply| Some((reply, after.after(reply)?))) else {
+            return Self::new(after, Harm::Loses, Vec::new());
+        };
+        if replied.is_over() {
+            return Self::new(after, Harm::AllowsWin(reply), replied.lines());
+        }
+        if let Some(shape) = after.game().plain_grid()
+            && let threats = Prospects::of(&replied, shape, after.turn())
+            && threats.threat_cells().len() >= 2
+        {
+            let is_block = !after.lines_through(reply, replied.turn()).is_empty();
+            let lines = threats.threats().map(|open| open.line.clone()).collect();
+            return Self::new(after, Harm::AllowsFork { reply, is_block }, lines);
+        }
+        Self::new(after, Harm::AllowsForcedWin { reply, moves }, Vec::new())
+    }
+
+    /// Every cell that it names.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self.harm {
+            Harm::MakesLine | Harm::EndsInTie | Harm::AllowsTie | Harm::Loses => vec![self.cell],
+            Harm::AllowsWin(reply) | Harm::AllowsFork { reply, .. } | Harm::AllowsForcedWin { reply, .. } => {
+                vec![self.cell, reply]
+            }
+            Harm::Answered { reply, .. } => vec![reply],
+            Harm::TooSlow => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What a move does in Ultimate.
+
+use super::deed::{Deed, Sending, Shown};
+use crate::rules::{Cell, Line, Mark, Position, Region};
+
+pub fn of(position: &Position, after: &Position, cell: Cell) -> Shown {
+    let (me, opponent, board) = (position.turn(), after.turn(), Region::of(cell));
+    let on_own_board = [
+        (Deed::WinsBoard(board), position.lines_through(cell, me)),
+        (Deed::BlocksBoard(board), position.lines_through(cell, opponent)),
+        (Deed::ThreatensBoard(board), threats_through(after, cell, me)),
+    ];
+    on_own_board.into_iter().find(|(_, lines)| !lines.is_empty()).unwrap_or_else(|| {
+        let deed = after.confined_to().map_or(Deed::FreesMove, |to| Deed::Sends(to, sending(position, after, to)));
+        (deed, Vec::new())
+    })
+}
+
+fn sending(position: &Position, after: &Position, target: Region) -> Sending {
+    let opponent = after.turn();
+    let can_take_board =
+        |next: &Position| next.legal_moves().iter().any(|&reply| !next.lines_through(reply, opponent).is_empty());
+    let others = || position.children().map(|(_, next)| next).filter(|next| !next.is_over());
+    if others().any(|next| next.confined_to().is_none()) {
+        Sending::AvoidsFreeMove
+    } else if !can_take_board(after) && others().any(|next| can_take_board(&next)) {
+        Sending::OutOfReach
+    } else if target.cells().iter().all(|&cell| after.mark_at(cell) != Some(opponent)) {
+        Sending::Unmarked
+    } else {
+        Sending::Plainly
+    }
+}
+
+/// The lines of a small board, through one of `mark`'s cells, that one more mark would complete.
+fn threats_through(position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
+    let board = Region::of(cell).cells().into_iter();
+    let gaps = board.filter(|&other| position.mark_at(other).is_none());
+    gaps.flat_map(|gap| position.lines_through(gap, mark)).filter(|line| line.cells().contains(&cell)).collect()
+}

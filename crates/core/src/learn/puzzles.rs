@@ -1,0 +1,61 @@
+//! The sets of puzzles. The lab's `puzzles` program writes their files, a goal and a record to a line.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Exercise, Goal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum PuzzleSet {
+    WinNow,
+    Block,
+    MakeFork,
+    StopFork,
+    WinInThree,
+    FiveByFive,
+    Gomoku,
+    Ultimate,
+    Mistakes,
+}
+
+impl PuzzleSet {
+    /// From the easiest up.
+    pub const ALL: [Self; 9] = [
+        Self::WinNow,
+        Self::Block,
+        Self::MakeFork,
+        Self::StopFork,
+        Self::WinInThree,
+        Self::FiveByFive,
+        Self::Gomoku,
+        Self::Ultimate,
+        Self::Mistakes,
+    ];
+
+    fn file(self) -> Option<&'static str> {
+        Some(match self {
+            Self::WinNow => include_str!("puzzles/win-now.txt"),
+            Self::Block => include_str!("puzzles/block.txt"),
+            Self::MakeFork => include_str!("puzzles/make-fork.txt"),
+            Self::StopFork => include_str!("puzzles/stop-fork.txt"),
+            Self::WinInThree => include_str!("puzzles/win-in-three.txt"),
+            Self::FiveByFive => include_str!("puzzles/five-by-five.txt"),
+            Self::Gomoku => include_str!("puzzles/gomoku.txt"),
+            Self::Ultimate => include_str!("puzzles/ultimate.txt"),
+            Self::Mistakes => return None,
+        })
+    }
+
+    /// How many puzzles the set holds, unless that depends on the player.
+    pub fn size(self) -> Option<usize> {
+        self.file().map(|file| file.lines().count())
+    }
+
+    /// None for the set that is made from the player's own rounds.
+    pub fn puzzles(self) -> Option<Vec<Exercise>> {
+        let puzzle = |line: &str| {
+            let (goal, record) = line.split_once(' ')?;
+            Some(Exercise { start: record.parse().ok()?, goal: Goal::parse(goal)? })
+        };
+        self.file().map(|file| file.lines().filter_map(puzzle).collect())
+    }
+}

@@ -1,0 +1,108 @@
+//! A session as the latest version's plain types.
+
+use super::part::Part::Read;
+use super::part::{List, Part};
+use super::{Preferences, Saved, VERSION, names, v2};
+use crate::learn::PuzzleSet;
+use crate::rules::Game;
+use crate::session::{Act, Kind, PastRound, Purpose, Rival, Round, Session, Settings, SideRound, Step, Tally};
+
+pub fn document(Saved { preferences: chosen, session: state }: &Saved) -> v2::Document {
+    let begun = PuzzleSet::ALL.into_iter().filter(|&set| !state.progress.keys(set).is_empty());
+    let solved = begun.map(|set| (names::of_set(set).into(), List::of(state.progress.keys(set).to_vec())));
+    v2::Document {
+        version: VERSION,
+        preferences: Read(preferences(*chosen)),
+        session: session(state),
+        solved_puzzles: Read(solved.collect()),
+    }
+}
+
+fn preferences(Preferences { theme, reduced_motion, move_values, muted, window }: Preferences) -> v2::Preferences {
+    v2::Preferences {
+        theme: Read(theme.into()),
+        reduced_motion: Read(reduced_motion),
+        move_values: Read(move_values),
+        muted: Read(muted),
+        window: window.map(|size| size.map(Into::into)).into(),
+    }
+}
+
+fn settings(Settings { opponent, level, first_move, player }: Settings) -> v2::Settings {
+    v2::Settings {
+        opponent: Read(opponent.into()),
+        level: Read(level.into()),
+        first_move: Read(first_move.into()),
+        player: Read(player.into()),
+    }
+}
+
+fn session(session: &Session) -> v2::Session {
+    let scoreboards = session.scoreboards.iter().map(|(&(game, seat), &it)| tally(game, Rival::Seat(seat), it));
+    let totals = session.history.totals.iter().map(|(&(game, rival), &it)| tally(game, rival, it));
+    let rounds = session.history.rounds.iter().map(past_round);
+    v2::Session {
+        settings: Read(settings(session.settings)),
+        scoreboards: List::of(scoreboards),
+        starter: Read(session.starter.into()),
+        round: Read(round(&session.scored)),
+        ended: session.ended.into(),
+        scored_as: session.scored_as.map(Into::into).into(),
+        sides: List::of(session.sides.iter().map(side)),
+        history: Read(v2::History { totals: List::of(totals), rounds: List::of(rounds) }),
+    }
+}
+
+fn tally(game: Game, against: Rival, Tally { wins, ties, losses }: Tally) -> v2::Tally {
+    let (game, against) = (game.to_string(), against.into());
+    v2::Tally { game, against, wins: Read(wins), ties: Read(ties), losses: Read(losses) }
+}
+
+fn round(round: &Round) -> v2::Round {
+    let steps = List::of(round.steps().iter().map(step));
+    v2::Round { start: round.start().to_string(), steps, taken: Read(round.taken().len()) }
+}
+
+fn step(step: &Step) -> v2::Step {
+    let v2::Seats { player, against } = step.seats.into();
+    let blank = v2::Step { r#move: None, forfeit: None, clear: None, player, against };
+    match step.act {
+        Act::Move(cell) => v2::Step { r#move: Some(cell.to_string()), ..blank },
+        Act::Forfeit(mark) => v2::Step { forfeit: Some(mark.into()), ..blank },
+        Act::Clear(mark) => v2::Step { clear: Some(mark.into()), ..blank },
+    }
+}
+
+fn side(side: &SideRound) -> v2::SideRound {
+    v2::SideRound {
+        kind: match side.purpose {
+            Purpose::Pasted => v2::Kind::Pasted,
+            Purpose::Retry(_) => v2::Kind::Retry,
+            Purpose::Puzzle(..) => v2::Kind::Puzzle,
+        },
+        set: side.puzzle_set().map(|set| names::of_set(set).into()),
+        goal: side.exercise().map(|exercise| exercise.goal.to_string()).into(),
+        verdict: Part::from(side.verdict).map(Into::into),
+        waiting: Read(side.is_waiting),
+        reveals_values: Read(side.reveals_values),
+        round: round(&side.round),
+    }
+}
+
+fn past_round(round: &PastRound) -> v2::PastRound {
+    let (kind, given, goal) = match round.kind {
+        Kind::Scored => (v2::Kind::Scored, None, None),
+        Kind::Pasted => (v2::Kind::Pasted, None, None),
+        Kind::Retry { given, goal } => (v2::Kind::Retry, Some(given), goal.map(|goal| goal.to_string())),
+    };
+    v2::PastRound {
+        kind,
+        record: round.record.to_string(),
+        forfeited_by: round.forfeited_by.map(Into::into),
+        player: round.seats.map_or(v2::Mark::X, |seats| seats.player.into()),
+        against: round.rival().into(),
+        ended: round.ended,
+        given,
+        goal,
+    }
+}

@@ -1,0 +1,240 @@
+//! A session from the latest version's plain types. Rounds are checked by playing them through, every limit is applied,
+//! and whatever is bad is left out and reported.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::part::{List, Part};
+use super::{Preferences, Saved, names, v2};
+use crate::learn::{Goal, Progress};
+use crate::rules::{Cell, Game, Mark, Position};
+use crate::session::{
+    Act, History, Kind, PastRound, Purpose, ROUNDS_KEPT, Rival, Round, Session, Settings, SideRound, Starter, Step,
+    Tally,
+};
+
+/// A full 20×20 board's key is a little shorter.
+const LONGEST_KEY: usize = 1100;
+
+/// Something of which a part, or all, could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LeftOut {
+    Theme,
+    WindowSize,
+    /// A switch on the Settings page.
+    Preferences,
+    /// The opponent, the level, the first move or the player's mark.
+    Choices,
+    Scores,
+    Round,
+    /// How much of a round had been undone.
+    PlaceInRound,
+    SideRound,
+    Totals,
+    PastRounds,
+    SolvedPuzzles,
+}
+
+#[derive(Default)]
+struct Reader {
+    left_out: BTreeSet<LeftOut>,
+}
+
+pub fn saved(document: v2::Document) -> (Saved, Vec<LeftOut>) {
+    let mut reader = Reader::default();
+    let preferences = reader.preferences(document.preferences);
+    let session = Session { progress: reader.progress(document.solved_puzzles), ..reader.session(document.session) };
+    (Saved { preferences, session }, reader.left_out.into_iter().collect())
+}
+
+impl Reader {
+    /// Reports `what` if the value is missing.
+    fn require<T>(&mut self, value: Option<T>, what: LeftOut) -> Option<T> {
+        if value.is_none() {
+            self.left_out.insert(what);
+        }
+        value
+    }
+
+    /// Reports `what` if the part is there but cannot be read.
+    fn read<T>(&mut self, part: Part<T>, what: LeftOut) -> Option<T> {
+        if part.is_absent() { None } else { self.require(part.readable(), what) }
+    }
+
+    fn read_or<T: Into<U>, U>(&mut self, part: Part<T>, what: LeftOut, default: U) -> U {
+        self.read(part, what).map_or(default, Into::into)
+    }
+
+    /// The entries that can be read and that `convert` accepts.
+    fn list<T, U>(&mut self, list: List<T>, what: LeftOut, convert: impl Fn(&mut Self, T) -> Option<U>) -> Vec<U> {
+        let entries = self.read(list, what).unwrap_or_default();
+        let converted = |entry| {
+            let converted = self.read(entry, what).map(|entry| convert(self, entry))?;
+            self.require(converted, what)
+        };
+        entries.into_iter().filter_map(converted).collect()
+    }
+
+    fn preferences(&mut self, part: Part<v2::Preferences>) -> Preferences {
+        let (found, usual) = (self.read(part, LeftOut::Preferences).unwrap_or_default(), Preferences::default());
+        // The window brings any size within reason when it opens.
+        let side = |number: serde_json::Number| number.as_f64().unwrap_or_default() as u16;
+        Preferences {
+            theme: self.read_or(found.theme, LeftOut::Theme, usual.theme),
+            reduced_motion: self.read_or(found.reduced_motion, LeftOut::Preferences, usual.reduced_motion),
+            move_values: self.read_or(found.move_values, LeftOut::Preferences, usual.move_values),
+            muted: self.read_or(found.muted, LeftOut::Preferences, usual.muted),
+            window: self.read(found.window, LeftOut::WindowSize).map(|size| size.map(side)),
+        }
+    }
+
+    fn settings(&mut self, part: Part<v2::Settings>) -> Settings {
+        let (found, usual) = (self.read(part, LeftOut::Choices).unwrap_or_default(), Settings::default());
+        Settings {
+            opponent: self.read_or(found.opponent, LeftOut::Choices, usual.opponent),
+            level: self.read_or(found.level, LeftOut::Choices, usual.level),
+            first_move: self.read_or(found.first_move, LeftOut::Choices, usual.first_move),
+            player: self.read_or(found.player, LeftOut::Choices, usual.player),
+        }
+    }
+
+    fn session(&mut self, found: v2::Session) -> Session {
+        let usual = Session::default();
+        let scored = self.read(found.round, LeftOut::Round).and_then(|round| self.round(round, LeftOut::Round));
+        let scored = scored.unwrap_or(usual.scored);
+        let is_over = scored.outcome().is_some();
+        let scored_as = self.read(found.scored_as, LeftOut::Scores).and_then(|it| it.against.with(it.player));
+        let history = self.read(found.history, LeftOut::PastRounds).unwrap_or_default();
+        Session {
+            settings: self.settings(found.settings),
+            scoreboards: self.tallies(found.scoreboards, LeftOut::Scores, v2::Rival::seat),
+            starter: self.read_or(found.starter, LeftOut::Choices, Starter::Mark(Mark::X)),
+            scored,
+            ended: self.read(found.ended, LeftOut::PastRounds).filter(|_| is_over),
+            scored_as: scored_as.filter(|_| is_over),
+            sides: self.sides(found.sides),
+            history: self.history(history),
+            ..usual
+        }
+    }
+
+    fn tallies<K: Ord>(
+        &mut self,
+        list: List<v2::Tally>,
+        what: LeftOut,
+        key: impl Fn(v2::Rival) -> Option<K>,
+    ) -> BTreeMap<(Game, K), Tally> {
+        let entries = self.list(list, what, |reader, found| {
+            let counts = [found.wins, found.ties, found.losses].map(|count| reader.read(count, what).unwrap_or(0));
+            Some(((found.game.parse().ok()?, key(found.against)?), counts))
+        });
+        let mut tallies = BTreeMap::<_, Tally>::new();
+        for (key, counts) in entries {
+            let Tally { wins, ties, losses } = tallies.entry(key).or_default();
+            for (sum, count) in [wins, ties, losses].into_iter().zip(counts) {
+                *sum = sum.saturating_add(count);
+            }
+        }
+        tallies
+    }
+
+    /// Keeps the steps up to the first bad one.
+    fn round(&mut self, found: v2::Round, what: LeftOut) -> Option<Round> {
+        let start = self.require(found.start.parse().ok(), what)?;
+        let steps = self.read(found.steps, what).unwrap_or_default();
+        let (count, taken) = (steps.len(), self.read(found.taken, LeftOut::PlaceInRound));
+        if taken > Some(count) {
+            self.left_out.insert(LeftOut::PlaceInRound);
+        }
+        let steps = steps.into_iter().map_while(|found| step(found.readable()?));
+        let round = Round::replay(start, steps, taken.unwrap_or(count));
+        if round.steps().len() < count {
+            self.left_out.insert(what);
+        }
+        Some(round)
+    }
+
+    fn sides(&mut self, list: List<v2::SideRound>) -> Vec<SideRound> {
+        let (pasted, exercises): (Vec<_>, Vec<_>) =
+            self.list(list, LeftOut::SideRound, Self::side).into_iter().partition(|it| it.purpose == Purpose::Pasted);
+        if pasted.len() > 1 || exercises.len() > 1 {
+            self.left_out.insert(LeftOut::SideRound);
+        }
+        pasted.into_iter().take(1).chain(exercises.into_iter().take(1)).collect()
+    }
+
+    fn side(&mut self, found: v2::SideRound) -> Option<SideRound> {
+        const WHAT: LeftOut = LeftOut::SideRound;
+        let goal = self.read(found.goal, WHAT).and_then(|name| self.require(Goal::parse(&name), WHAT));
+        let purpose = match found.kind {
+            v2::Kind::Scored => return None,
+            v2::Kind::Pasted => Purpose::Pasted,
+            v2::Kind::Retry => Purpose::Retry(goal),
+            v2::Kind::Puzzle => Purpose::Puzzle(names::set_named(&found.set?)?, goal?),
+        };
+        let usual = SideRound::new(purpose, self.round(found.round, WHAT)?);
+        Some(SideRound {
+            verdict: self.read(found.verdict, WHAT).map(Into::into).filter(|_| !usual.round.is_fresh()),
+            is_waiting: self.read_or(found.waiting, WHAT, usual.is_waiting),
+            reveals_values: self.read_or(found.reveals_values, WHAT, usual.reveals_values),
+            ..usual
+        })
+    }
+
+    fn history(&mut self, found: v2::History) -> History {
+        let rival = |against: v2::Rival| Some(against.seat().map_or(Rival::Mixed, Rival::Seat));
+        let mut rounds = self.list(found.rounds, LeftOut::PastRounds, |_, round| past_round(round));
+        if rounds.len() > ROUNDS_KEPT {
+            rounds.truncate(ROUNDS_KEPT);
+            self.left_out.insert(LeftOut::PastRounds);
+        }
+        History { totals: self.tallies(found.totals, LeftOut::Totals, rival), rounds }
+    }
+
+    fn progress(&mut self, part: Part<BTreeMap<String, List<String>>>) -> Progress {
+        const WHAT: LeftOut = LeftOut::SolvedPuzzles;
+        // Anything else would grow when it is written.
+        let is_key = |key: &String| {
+            key.len() <= LONGEST_KEY && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" /-".contains(&byte))
+        };
+        let mut progress = Progress::default();
+        for (name, keys) in self.read(part, WHAT).unwrap_or_default() {
+            let Some(set) = self.require(names::set_named(&name), WHAT) else { continue };
+            let keys = self.list(keys, WHAT, |_, key| Some(key).filter(is_key));
+            let excess = keys.len().saturating_sub(Progress::most_keys(set));
+            if excess > 0 {
+                self.left_out.insert(WHAT);
+            }
+            for key in keys.into_iter().skip(excess) {
+                progress.add(set, key);
+            }
+        }
+        progress
+    }
+}
+
+fn step(found: v2::Step) -> Option<Step> {
+    let act = match (found.r#move, found.forfeit, found.clear) {
+        (Some(cell), None, None) => Act::Move(Cell::parse(&cell)?),
+        (None, Some(mark), None) => Act::Forfeit(mark.into()),
+        (None, None, Some(mark)) => Act::Clear(mark.into()),
+        _ => return None,
+    };
+    Some(Step { act, seats: found.against.with(found.player)? })
+}
+
+fn past_round(found: v2::PastRound) -> Option<PastRound> {
+    let record: Position = found.record.parse().ok()?;
+    let kind = match found.kind {
+        v2::Kind::Scored => Kind::Scored,
+        v2::Kind::Pasted => Kind::Pasted,
+        v2::Kind::Retry => Kind::Retry {
+            given: found.given.filter(|&given| given < record.moves().len())?,
+            goal: found.goal.as_deref().and_then(Goal::parse),
+        },
+        v2::Kind::Puzzle => return None,
+    };
+    let (forfeited_by, seats) = (found.forfeited_by.map(Into::into), found.against.with(found.player));
+    let round = PastRound { kind, record, forfeited_by, seats, ended: found.ended };
+    // An unfinished round can be taken up only with its seats.
+    (round.seats.is_some() || round.outcome().is_some()).then_some(round)
+}

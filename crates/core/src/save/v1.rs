@@ -1,0 +1,159 @@
+//! Version 1, as the first release wrote it. These types must never change.
+//!
+//! Records, games and cells are strings, in the form that records use.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::part::{List, Part};
+
+#[derive(Deserialize)]
+pub struct Document {
+    #[serde(default)]
+    pub preferences: Part<Preferences>,
+    pub session: Session,
+    #[serde(default)]
+    pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub theme: Part<Theme>,
+    pub reduced_motion: Part<bool>,
+    pub move_values: Part<bool>,
+    pub muted: Part<bool>,
+    pub window: Part<[serde_json::Number; 2]>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Session {
+    pub settings: Part<Settings>,
+    pub banked_scores: Part<Scores>,
+    pub loser_starter: Part<Mark>,
+    pub round: Part<Round>,
+    pub ended: Part<i64>,
+    pub pasted: Part<Round>,
+    pub retry: Part<Retry>,
+    pub history: Part<History>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub opponent: Part<Opponent>,
+    pub level: Part<Level>,
+    pub first_move: Part<FirstMove>,
+    pub player: Part<Mark>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub struct Scores {
+    pub x: Part<u32>,
+    pub o: Part<u32>,
+    pub ties: Part<u32>,
+}
+
+#[derive(Deserialize)]
+pub struct Round {
+    pub start: String,
+    #[serde(default)]
+    pub steps: List<Step>,
+    #[serde(default)]
+    pub taken: Part<usize>,
+}
+
+/// One of the first three is there.
+#[derive(Deserialize)]
+pub struct Step {
+    pub r#move: Option<String>,
+    pub forfeit: Option<Mark>,
+    pub clear: Option<Mark>,
+    pub computer: Option<Computer>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Computer {
+    pub level: Level,
+    pub mark: Mark,
+}
+
+/// It also names the player, who is always the one to move at the start.
+#[derive(Deserialize)]
+pub struct Retry {
+    pub round: Round,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct History {
+    pub totals: List<Total>,
+    pub rounds: List<PastRound>,
+}
+
+#[derive(Deserialize)]
+pub struct Total {
+    pub game: String,
+    pub against: Against<Level>,
+    pub wins: u32,
+    pub ties: u32,
+    pub losses: u32,
+}
+
+#[derive(Deserialize)]
+pub struct PastRound {
+    pub record: String,
+    pub forfeited_by: Option<Mark>,
+    pub against: Against<Computer>,
+    pub ended: i64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Against<C> {
+    Friend,
+    Computer(C),
+    Mixed,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    X,
+    O,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Master,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    Friend,
+    Computer,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstMove {
+    X,
+    O,
+    Loser,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    Night,
+    Paper,
+    HighContrast,
+}

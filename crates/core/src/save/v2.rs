@@ -1,0 +1,145 @@
+//! Version 2. A field may be added if it has a default. A type shared with version 1 must be copied here to change.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::part::{List, Part};
+pub use super::v1::{FirstMove, Level, Mark, Opponent, Preferences, Settings, Theme};
+
+#[derive(Serialize, Deserialize)]
+pub struct Document {
+    pub version: u64,
+    #[serde(default)]
+    pub preferences: Part<Preferences>,
+    pub session: Session,
+    #[serde(default)]
+    pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Session {
+    pub settings: Part<Settings>,
+    pub scoreboards: List<Tally>,
+    pub starter: Part<Starter>,
+    pub round: Part<Round>,
+    pub ended: Part<i64>,
+    #[serde(skip_serializing_if = "Part::is_absent")]
+    pub scored_as: Part<Seats>,
+    pub sides: List<SideRound>,
+    pub history: Part<History>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Tally {
+    pub game: String,
+    pub against: Rival,
+    #[serde(default)]
+    pub wins: Part<u32>,
+    #[serde(default)]
+    pub ties: Part<u32>,
+    #[serde(default)]
+    pub losses: Part<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Round {
+    pub start: String,
+    #[serde(default)]
+    pub steps: List<Step>,
+    #[serde(default)]
+    pub taken: Part<usize>,
+}
+
+/// One of the first three is there.
+#[derive(Serialize, Deserialize)]
+pub struct Step {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub r#move: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Mark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clear: Option<Mark>,
+    pub player: Mark,
+    pub against: Rival,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Seats {
+    pub player: Mark,
+    pub against: Rival,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SideRound {
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set: Option<String>,
+    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    pub goal: Part<String>,
+    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    pub verdict: Part<Verdict>,
+    #[serde(default)]
+    pub waiting: Part<bool>,
+    #[serde(default)]
+    pub reveals_values: Part<bool>,
+    pub round: Round,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct History {
+    pub totals: List<Tally>,
+    pub rounds: List<PastRound>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PastRound {
+    pub kind: Kind,
+    pub record: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeited_by: Option<Mark>,
+    pub player: Mark,
+    pub against: Rival,
+    pub ended: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<String>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rival {
+    Friend,
+    Elsewhere,
+    Computer(Level),
+    Mixed,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Starter {
+    X,
+    O,
+    Player,
+    Computer,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Scored,
+    Pasted,
+    Retry,
+    Puzzle,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Right,
+    Wrong,
+    NotProven,
+}

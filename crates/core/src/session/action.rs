@@ -1,0 +1,67 @@
+//! What can be done to a session, and how that goes.
+
+use super::{PastRound, Settings};
+use crate::learn::{Exercise, Goal, Judgement, PuzzleSet};
+use crate::rules::{Cell, Game, Illegal, Mark, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Play(Cell),
+    Forfeit(Mark),
+    /// The computer's answer to [`Due::Judgement`](super::Due).
+    Judge(Judgement),
+    Undo,
+    Redo,
+    ResetRound,
+    /// Leaves the finished scored round for the next.
+    NewRound,
+    /// Zeroes the current scoreboard, and starts a round.
+    ResetGame,
+    Configure(Settings),
+    /// Leaves the scored round, and starts one of another game.
+    PickGame(Game),
+    /// Opens a record as a side round between friends.
+    Paste(Position),
+    /// Opens a side round against Master, who has just moved. With a goal, the first move is judged.
+    Retry(Position, Option<Goal>),
+    Solve(PuzzleSet, Exercise),
+    /// Lets move values show in a retry, though they give the answer away.
+    RevealValues,
+    CloseSide,
+    /// Goes to the scored round. The side rounds wait.
+    ReturnToScored,
+    /// Goes to the latest side round.
+    ReturnToSide,
+    /// Goes on with an unfinished round from History.
+    TakeUp(PastRound),
+    ClearHistory,
+}
+
+/// What an action did beyond what it says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Applied {
+    /// A round that counts for nothing, such as an unfinished one, was put away in History.
+    pub has_kept_round: bool,
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(Illegal),
+    /// The action belongs to another seat.
+    NotYourTurn,
+    /// The session has changed since the computer was asked.
+    StaleReply,
+    ComputerPlaysOn,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToReset,
+    /// The action does not apply to the round that is showing.
+    NotNow,
+}
+
+impl From<Illegal> for Refusal {
+    fn from(cause: Illegal) -> Self {
+        Self::Illegal(cause)
+    }
+}

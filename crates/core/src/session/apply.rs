@@ -1,0 +1,225 @@
+//! What each action does. A round that is left goes to History, so none is dropped.
+
+use super::{
+    Act, Action, Applied, Author, Due, History, Kind, PastRound, Purpose, Refusal, Round, Seats, Session, Settings,
+    SideRound, Starter,
+};
+use crate::learn::{Judgement, Verdict};
+use crate::rules::{Game, Illegal, Mark, Position};
+
+/// The rounds that an action has left, for History.
+type Left = Vec<PastRound>;
+
+impl Session {
+    /// `now` is in seconds since 1970, and dates a round that ends or is left.
+    pub fn apply(&mut self, author: Author, action: Action, now: i64) -> Result<Applied, Refusal> {
+        self.admit(author, &action)?;
+        let was_over = self.scored.outcome().is_some();
+        let left = self.perform(author, action, now)?;
+        let has_kept_round = left.iter().any(|round| !round.is_counted());
+        for round in left {
+            self.history.file(round);
+        }
+        if self.scored.outcome().is_none() {
+            self.ended = None;
+            self.scored_as = None;
+        } else if !was_over {
+            self.ended = Some(now);
+        }
+        self.revision += 1;
+        Ok(Applied { has_kept_round })
+    }
+
+    /// Whether the author may do this kind of thing now. The round itself knows whose move it is.
+    fn admit(&self, author: Author, action: &Action) -> Result<(), Refusal> {
+        let in_puzzle = self.side().is_some_and(|side| side.puzzle_set().is_some());
+        match (author, action) {
+            (Author::Computer { revision }, _) => match (self.due(), action) {
+                (Some(Due::Move(_)), Action::Play(_)) | (Some(Due::Judgement { .. }), Action::Judge(_))
+                    if revision == self.revision =>
+                {
+                    Ok(())
+                }
+                _ => Err(Refusal::StaleReply),
+            },
+            (_, Action::Play(_)) if self.seat_to_move().is_none() => Err(Illegal::Over.into()),
+            (_, Action::Forfeit(_) | Action::Redo | Action::ResetRound) if in_puzzle => Err(Refusal::NotNow),
+            (_, Action::Play(_) | Action::Forfeit(_)) => Ok(()),
+            (_, Action::Judge(_)) | (Author::Elsewhere, _) => Err(Refusal::NotYourTurn),
+            (Author::Here, _) => Ok(()),
+        }
+    }
+
+    fn perform(&mut self, author: Author, action: Action, now: i64) -> Result<Left, Refusal> {
+        let seats = self.seats();
+        match action {
+            Action::Play(cell) => self.round_mut().take(author, Act::Move(cell), seats)?,
+            Action::Forfeit(mark) => self.round_mut().take(author, Act::Forfeit(mark), seats)?,
+            Action::Judge(judgement) => self.judge(author, judgement)?,
+            Action::Undo => self.rewind(|round| round.undo(seats))?,
+            Action::Redo => self.rewind(|round| round.redo(seats))?,
+            Action::ResetRound => self.reset_round()?,
+            Action::Configure(settings) => self.configure(settings),
+            Action::RevealValues => self.side_mut()?.reveals_values = true,
+            Action::ReturnToScored => self.return_to_scored(),
+            Action::ReturnToSide => self.sides.last_mut().ok_or(Refusal::NotNow)?.is_waiting = false,
+            Action::ClearHistory => {
+                self.history = History::default();
+                self.ended = None;
+            }
+            Action::NewRound if self.side().is_some() || self.scored.outcome().is_none() => {
+                return Err(Refusal::NotNow);
+            }
+            Action::NewRound => return Ok(self.next_round(self.game(), now)),
+            Action::PickGame(game) => return Ok(self.next_round(game, now)),
+            Action::ResetGame => return Ok(self.reset_game(now)),
+            Action::Paste(record) => return self.paste(&record, now),
+            Action::Retry(start, goal) => return self.start_exercise(Purpose::Retry(goal), start, now),
+            Action::Solve(set, puzzle) => {
+                return self.start_exercise(Purpose::Puzzle(set, puzzle.goal), puzzle.start, now);
+            }
+            Action::CloseSide if self.side().is_none() => return Err(Refusal::NotNow),
+            Action::CloseSide => return Ok(self.close_sides_from(self.sides.len() - 1, now)),
+            Action::TakeUp(round) => return self.take_up(&round, now),
+        }
+        Ok(Left::new())
+    }
+
+    fn side_mut(&mut self) -> Result<&mut SideRound, Refusal> {
+        self.sides.last_mut().filter(|side| !side.is_waiting).ok_or(Refusal::NotNow)
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        self.sides.last_mut().filter(|side| !side.is_waiting).map_or(&mut self.scored, |side| &mut side.round)
+    }
+
+    /// Changes the board by something other than a move. A verdict goes with the move that it was on.
+    fn rewind(&mut self, change: impl FnOnce(&mut Round) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        change(self.round_mut())?;
+        if let Ok(side) = self.side_mut()
+            && (side.round.is_fresh() || side.is_settled())
+        {
+            side.verdict = None;
+        }
+        Ok(())
+    }
+
+    fn reset_round(&mut self) -> Result<(), Refusal> {
+        if self.round().is_fresh() {
+            return Err(Refusal::NothingToReset);
+        }
+        let seats = self.seats();
+        // A change of mark applies to the empty board, and who starts must follow it.
+        let changes_mark = self.side().is_none() && seats.player != self.settings.player;
+        let first = if changes_mark { self.first_mark() } else { self.position().first() };
+        self.rewind(|round| round.take(Author::Here, Act::Clear(first), seats))
+    }
+
+    fn judge(&mut self, author: Author, judgement: Judgement) -> Result<(), Refusal> {
+        let side = self.side_mut()?;
+        let Some((set, puzzle)) = side.puzzle_set().zip(side.exercise()) else {
+            // In a retry, Master makes its own reply.
+            side.verdict = judgement.verdict().or(Some(Verdict::Right));
+            return Ok(());
+        };
+        if let Some(reply) = judgement.reply() {
+            side.round.take(author, Act::Move(reply), side.seats())?;
+        }
+        side.verdict = judgement.verdict();
+        if judgement == Judgement::Right {
+            self.progress.add(set, puzzle.key());
+        }
+        Ok(())
+    }
+
+    fn configure(&mut self, settings: Settings) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        if (before.first_move, before.player) != (settings.first_move, settings.player) {
+            self.scored.set_starter(self.first_mark());
+        }
+    }
+
+    fn first_mark(&self) -> Mark {
+        self.settings.first_mark(self.starter)
+    }
+
+    fn return_to_scored(&mut self) {
+        for side in &mut self.sides {
+            side.is_waiting = true;
+        }
+    }
+
+    /// Leaves the scored round, banking it if it is over, and shows an empty board in its place.
+    fn next_round(&mut self, game: Game, now: i64) -> Left {
+        let left = match (self.scored.outcome(), self.counted_seats().zip(self.scored.last_seats())) {
+            (Some(outcome), Some((counted, last))) => {
+                self.scoreboards.entry((self.game(), counted.opponent)).or_default().add(outcome, counted.scorer());
+                self.starter = Starter::after(outcome, self.scored.position().first(), last);
+                self.finished_round()
+            }
+            (None, Some((counted, _))) if self.scored.has_own_moves() => {
+                Some(PastRound::of(&self.scored, Kind::Scored, counted, now))
+            }
+            _ => None,
+        };
+        self.scored = Round::new(Position::new(game, self.first_mark()));
+        self.return_to_scored();
+        left.into_iter().collect()
+    }
+
+    fn reset_game(&mut self, now: i64) -> Left {
+        let left = self.next_round(self.game(), now);
+        self.scoreboards.remove(&(self.game(), self.settings.seats().opponent));
+        self.starter = Starter::Mark(Mark::X);
+        self.scored.set_starter(self.first_mark());
+        left
+    }
+
+    fn close_sides_from(&mut self, place: usize, now: i64) -> Left {
+        self.sides.drain(place..).filter_map(|side| side.into_past(now)).collect()
+    }
+
+    /// An exercise stands on top of a pasted round, and takes the place of any other side round.
+    fn open_side(&mut self, purpose: Purpose, round: Round, now: i64) -> Left {
+        let stays = |side: &&SideRound| side.purpose == Purpose::Pasted && purpose != Purpose::Pasted;
+        let left = self.close_sides_from(self.sides.iter().take_while(stays).count(), now);
+        self.sides.push(SideRound::new(purpose, round));
+        left
+    }
+
+    fn start_exercise(&mut self, purpose: Purpose, start: Position, now: i64) -> Result<Left, Refusal> {
+        if start.is_over() {
+            return Err(Illegal::Over.into());
+        }
+        Ok(self.open_side(purpose, Round::new(start), now))
+    }
+
+    /// A friend's answer carries on the round that it answers, so a round by links is one round in History.
+    fn paste(&mut self, record: &Position, now: i64) -> Result<Left, Refusal> {
+        let mut left = self.close_sides_from(0, now);
+        let lists = [&mut left, &mut self.history.rounds];
+        let earlier = lists.into_iter().flat_map(|rounds| rounds.extract_if(.., |round| round.is_continued_by(record)));
+        let played = earlier.map(|round| round.record.moves().len()).max().unwrap_or(0);
+        let mut round = Round::from_record(&record.truncated(played), 0, Seats::FRIENDS);
+        round.catch_up(record)?;
+        self.sides.push(SideRound::new(Purpose::Pasted, round));
+        Ok(left)
+    }
+
+    fn take_up(&mut self, past: &PastRound, now: i64) -> Result<Left, Refusal> {
+        let place = self.history.rounds.iter().position(|round| round == past && round.outcome().is_none());
+        let (place, seats) = place.zip(past.seats).ok_or(Refusal::NotNow)?;
+        self.history.rounds.remove(place);
+        let round = |given| Round::from_record(&past.record, given, seats);
+        Ok(match past.kind {
+            Kind::Pasted => self.open_side(Purpose::Pasted, round(0), now),
+            Kind::Retry { given, goal } => self.open_side(Purpose::Retry(goal), round(given), now),
+            Kind::Scored => {
+                let left = self.next_round(past.record.game(), now);
+                self.settings = self.settings.against(seats.opponent);
+                self.scored = round(0);
+                left
+            }
+        })
+    }
+}

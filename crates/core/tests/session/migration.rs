@@ -1,0 +1,255 @@
+//! What the first release saved opens whole.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+use tictactoe_core::learn::PuzzleSet;
+use tictactoe_core::rules::{Game, Mark, Outcome};
+use tictactoe_core::save::{self, Preferences, Theme};
+use tictactoe_core::session::{FirstMove, Rival, Seat};
+
+use super::*;
+
+/// Written by hand, with every field. The other two were made by playing the released window.
+pub const EVERY_FIELD: &str = include_str!("../fixtures/save-v1.json");
+const FINISHED: &str = include_str!("../fixtures/save-v1-finished.json");
+const SIDE_ROUNDS: &str = include_str!("../fixtures/save-v1-side-rounds.json");
+
+/// The game as it is on the second start, once it has been written in the latest version.
+#[track_caller]
+fn migrated(text: &str) -> Saved {
+    let opened = save::open(text.as_bytes()).unwrap();
+    assert_eq!((opened.version, opened.left_out), (1, vec![]));
+    let again = save::open(opened.saved.to_text().as_bytes()).unwrap();
+    assert_eq!((again.version, again.left_out, &again.saved), (save::VERSION, vec![], &opened.saved));
+    again.saved
+}
+
+#[track_caller]
+fn walk(session: &mut Session, steps: &[(Action, &str)]) {
+    for (action, record) in steps {
+        session.act(action.clone());
+        assert_eq!(session.record(), *record);
+    }
+}
+
+#[test]
+fn every_field_arrives() {
+    let Saved { preferences, mut session } = migrated(EVERY_FIELD);
+    let (theme, window) = (Theme::HighContrast, Some([900, 640]));
+    assert_eq!(preferences, Preferences { theme, reduced_motion: true, move_values: true, muted: true, window });
+    assert_eq!(session.progress().keys(PuzzleSet::WinNow), ["classic a1b1/a2b2"]);
+    let settings =
+        Settings { opponent: Opponent::Computer, level: Level::Hard, first_move: FirstMove::Loser, player: Mark::O };
+    assert_eq!((session.settings(), session.score()), (settings, [3, 5, 2]));
+
+    let history = session.history();
+    let rounds: Vec<_> = history.rounds.iter().map(|it| (it.rival(), it.outcome().unwrap(), it.ended - NOW)).collect();
+    let (master, friend) = (Rival::Seat(Seat::Computer(Level::Master)), Rival::Seat(Seat::Here));
+    let won = Outcome::Won;
+    assert_eq!(rounds, [(Rival::Mixed, won(Mark::O), 300), (master, won(Mark::X), 200), (friend, Outcome::Tie, 100)]);
+    assert_eq!([(Game::CLASSIC, master), (Game::GOMOKU, Rival::Mixed)].map(|it| history.totals[&it].losses), [2, 2]);
+
+    assert_eq!((session.purpose(), session.record().as_str()), (Some(Purpose::Retry(None)), "classic b2"));
+    walk(
+        &mut session,
+        &[
+            (Action::CloseSide, "ultimate e5 d4"),
+            (Action::CloseSide, "5x5k4 o-first c3 b2"),
+            (Action::Undo, "5x5k4 o-first"),
+            (Action::Undo, "5x5k4 o-first a1"),
+            (Action::Redo, "5x5k4 o-first"),
+            (Action::Redo, "5x5k4 o-first c3 b2"),
+            (Action::Redo, "5x5k4 o-first c3 b2 c4 c2"),
+        ],
+    );
+    session.act(Action::Redo);
+    assert_eq!((session.round().forfeited_by(), session.score()), (Some(Mark::O), [4, 5, 2]));
+}
+
+#[test]
+fn a_finished_round_can_still_be_undone_and_solved_puzzles_stay_solved() {
+    let mut session = migrated(FINISHED).session;
+    assert_eq!((session.score(), session.kept().len()), ([1, 1, 2], 4));
+    for set in [PuzzleSet::WinNow, PuzzleSet::Gomoku] {
+        let solved = set.puzzles().unwrap().into_iter().map(|it| session.progress().has_solved(set, &it));
+        assert_eq!(solved.take(2).collect::<Vec<_>>(), [true, false]);
+    }
+    session.act(Action::Undo);
+    assert_eq!((session.record().as_str(), session.score(), session.kept().len()), ("classic a1 b2", [1, 1, 1], 3));
+}
+
+#[test]
+fn side_rounds_and_a_cleared_board_arrive() {
+    let mut session = migrated(SIDE_ROUNDS).session;
+    assert_eq!((session.record().as_str(), session.seats().player), ("classic b2 a1 c1", Mark::O));
+    walk(
+        &mut session,
+        &[
+            (Action::CloseSide, "classic b2 b1 a1"),
+            (Action::CloseSide, "5x5k4 c3 e5 b4"),
+            (Action::Redo, "5x5k4 c3 e5 b4 a5 b3"),
+            (Action::Undo, "5x5k4 c3 e5 b4"),
+            (Action::Undo, "5x5k4 c3"),
+            (Action::Undo, "5x5k4 c3 a1 b4"),
+        ],
+    );
+    assert_eq!(
+        (session.score(), &session.kept()[..2]),
+        ([1, 1, 2], &["classic b2 b1 a1", "classic b2 a1 c1"].map(String::from)[..])
+    );
+}
+
+#[test]
+fn the_scores_go_to_the_game_and_opponent_that_were_showing_and_to_no_other() {
+    // The finished round was against Master, and the player has since chosen Easy.
+    let mut session = migrated(&FINISHED.replacen("\"master\"", "\"easy\"", 1)).session;
+    assert_eq!((session.settings().level, session.score()), (Level::Easy, [1, 1, 2]));
+    session.act(Action::NewRound);
+    assert_eq!(session.score(), [1, 1, 2]);
+    session.change(|settings| settings.player = Mark::O);
+    assert_eq!(session.score(), [2, 1, 1]);
+    session.change(|settings| settings.level = Level::Master);
+    assert_eq!((session.score(), session.history().rounds[0].seats.unwrap().computer()), ([0; 3], Some(Level::Master)));
+}
+
+const GAMES: [&str; 5] = ["classic", "classic-misere", "4x3k3", "gomoku", "ultimate"];
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "master"];
+const MARKS: [&str; 2] = ["x", "o"];
+
+fn seat() -> impl Strategy<Value = Value> {
+    (select(&LEVELS), select(&MARKS)).prop_map(|(level, mark)| json!({"level": level, "mark": mark}))
+}
+
+/// A round as version 1 writes one, with the board and the result after the steps that are taken.
+fn round() -> impl Strategy<Value = (Value, Position, Option<Outcome>)> {
+    let steps = prop::collection::vec((0..400_usize, prop::option::of(seat())), 0..16);
+    (select(&GAMES), select(&Mark::BOTH), steps, 0..4_usize).prop_map(|(game, first, picks, undone)| {
+        let start = Position::new(game.parse().unwrap(), first);
+        let (mut steps, mut states) = (Vec::new(), vec![(start.clone(), None)]);
+        for (pick, computer) in picks {
+            let (board, None) = states.last().unwrap().clone() else { break };
+            let (mark, moves) = (Mark::BOTH[pick / 20 % 2], board.legal_moves());
+            let (mut step, board, forfeit) = match pick % 20 {
+                0 => (json!({"forfeit": mark}), board, Some(Outcome::Won(mark.other()))),
+                1 => (json!({"clear": mark}), Position::new(board.game(), mark), None),
+                _ => {
+                    (json!({"move": moves[pick % moves.len()]}), board.after(moves[pick % moves.len()]).unwrap(), None)
+                }
+            };
+            if let Some(computer) = computer {
+                step["computer"] = computer;
+            }
+            steps.push(step);
+            states.push((board.clone(), forfeit.or(board.outcome())));
+        }
+        let taken = steps.len().saturating_sub(undone / 2 * undone);
+        let (board, outcome) = states.swap_remove(taken);
+        (json!({"start": start, "steps": steps, "taken": taken}), board, outcome)
+    })
+}
+
+fn history() -> impl Strategy<Value = Value> {
+    let others = || select(vec![json!("friend"), json!("mixed")]);
+    let against = prop_oneof![others(), seat().prop_map(|seat| json!({"computer": seat}))];
+    let past = (round(), against, any::<i64>()).prop_map(|((_, record, _), against, ended)| match record.is_over() {
+        true => json!({"record": record, "against": against, "ended": ended}),
+        false => json!({"record": record, "against": against, "ended": ended, "forfeited_by": "o"}),
+    });
+    let rivals = LEVELS.map(|level| json!({"computer": level})).into_iter().chain([json!("friend"), json!("mixed")]);
+    let headings: Vec<_> = rivals.flat_map(|against| GAMES.map(|game| (game, against.clone()))).collect();
+    let totals = (prop::sample::subsequence(headings, 0..8), any::<[u32; 3]>()).prop_map(|(headings, counts)| {
+        let total = |(game, against)| json!({"game": game, "against": against, "wins": counts[0], "ties": counts[1], "losses": counts[2]});
+        headings.into_iter().map(total).collect::<Vec<_>>()
+    });
+    (totals, prop::collection::vec(past, 0..6)).prop_map(|(totals, rounds)| json!({"totals": totals, "rounds": rounds}))
+}
+
+/// Turns the seats of a version 2 step or past round back into version 1's form.
+fn seat_in_v1(entry: &Value) -> Value {
+    match entry["against"].get("computer") {
+        Some(level) => json!({"level": level, "mark": if entry["player"] == "x" { "o" } else { "x" }}),
+        None => Value::Null,
+    }
+}
+
+#[track_caller]
+fn assert_same_round(old: &Value, new: &Value) {
+    assert_eq!((&old["start"], &old["taken"]), (&new["start"], &new["taken"]));
+    let steps = |round: &Value, seat: fn(&Value) -> Value| -> Vec<_> {
+        let step = |it: &Value| [it["move"].clone(), it["forfeit"].clone(), it["clear"].clone(), seat(it)];
+        round["steps"].as_array().unwrap().iter().map(step).collect()
+    };
+    assert_eq!(steps(old, |step| step["computer"].clone()), steps(new, seat_in_v1));
+}
+
+#[track_caller]
+fn assert_same_history(old: &Value, new: &Value) {
+    let list = |history: &Value, name: &str| history[name].as_array().unwrap().clone();
+    let (old_totals, new_totals) = (list(old, "totals"), list(new, "totals"));
+    assert!(old_totals.len() == new_totals.len() && old_totals.iter().all(|total| new_totals.contains(total)));
+    assert_eq!(list(old, "rounds").len(), list(new, "rounds").len());
+    for (old, new) in list(old, "rounds").iter().zip(&list(new, "rounds")) {
+        assert!(["record", "forfeited_by", "ended"].iter().all(|field| old[field] == new[field]), "{old} {new}");
+        assert!(
+            old["against"] == new["against"]
+                || old["against"]["computer"] == seat_in_v1(new) && !seat_in_v1(new).is_null()
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_document_migrates_and_loses_nothing(
+        (theme, switches, window) in (select(&["night", "paper", "high-contrast"]), any::<[bool; 3]>(), any::<Option<[u16; 2]>>()),
+        (opponent, level, first_move, player) in (select(&["friend", "computer"]), select(&LEVELS), select(&["x", "o", "loser"]), select(&MARKS)),
+        (banked, starter, ended) in (any::<[u16; 3]>(), select(&Mark::BOTH), any::<i64>()),
+        (scored, board, outcome) in round(),
+        (pasted, retry) in (prop::option::of(round()), prop::option::of(round())),
+        history in history(),
+        solved in prop::collection::btree_map(select(&["block", "gomoku", "mistakes"]), prop::collection::btree_set("classic [a-c][1-3]/[a-c][1-3]", 1..5), 0..3),
+    ) {
+        let old = json!({
+            "version": 1,
+            "preferences": {"theme": theme, "reduced_motion": switches[0], "move_values": switches[1], "muted": switches[2], "window": window},
+            "session": {
+                "settings": {"opponent": opponent, "level": level, "first_move": first_move, "player": player},
+                "banked_scores": {"x": banked[0], "ties": banked[1], "o": banked[2]},
+                "loser_starter": starter,
+                "round": scored,
+                "ended": outcome.map(|_| ended),
+                "pasted": pasted.as_ref().map(|it| &it.0),
+                "retry": retry.as_ref().map(|it| json!({"round": it.0, "player": it.1.first()})),
+                "history": history,
+            },
+            "solved_puzzles": solved,
+        });
+        let saved = migrated(&old.to_string());
+        let (mut session, new): (Session, Value) = (saved.session.clone(), serde_json::from_str(&saved.to_text())?);
+        for pointer in ["/preferences", "/solved_puzzles", "/session/settings", "/session/ended"] {
+            prop_assert_eq!(old.pointer(pointer), new.pointer(pointer));
+        }
+        assert_same_round(&old["session"]["round"], &new["session"]["round"]);
+        assert_same_history(&old["session"]["history"], &new["session"]["history"]);
+        let sides: Vec<_> = pasted.iter().chain(&retry).collect();
+        prop_assert_eq!(sides.len(), new["session"]["sides"].as_array().unwrap().len());
+        for (index, side) in sides.iter().enumerate() {
+            assert_same_round(&side.0, &new["session"]["sides"][index]["round"]);
+        }
+        prop_assert_eq!(session.position(), sides.last().map_or(&board, |side| &side.1));
+
+        // Version 1 showed the banked scores with the result of the round, and they stay when that is left.
+        let results = [Outcome::Won(Mark::X), Outcome::Tie, Outcome::Won(Mark::O)];
+        let shown: Vec<u32> = (0..3).map(|it| u32::from(banked[it]) + u32::from(outcome == Some(results[it]))).collect();
+        let scores = session.scores(session.settings().seats());
+        prop_assert_eq!(&[scores.x, scores.ties, scores.o][..], &shown);
+        session.act(Action::PickGame(board.game()));
+        prop_assert_eq!(&session.score()[..], &shown);
+        if first_move == "loser" && outcome.is_none() {
+            prop_assert_eq!(session.position().first(), starter);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+### Why a record or a move was refused.
+
+## A record. The place comes first, and then the cause.
+
+record_too_long = the record is longer than 16 KiB
+record_bad_game = game ({ $name }): { $cause }
+record_not_a_move = move { $number } ({ $text }): a move is a column letter and a row number, such as b2
+record_misplaced = move { $number } ({ $text }): the game and o-first come before the moves, once each and in that order
+record_illegal = move { $number } ({ $cell }): { $cause }
+
+game_bad_width = the width must be from 3 to 20
+game_bad_height = the height must be from 3 to 20
+game_bad_length = the line must be from 3 to 6 marks long
+game_line_does_not_fit = the line must be at most as long as the longer side, { $side }
+game_no_length = say how many in a row win, as in { $example }
+game_misere_ultimate = ultimate has no misère form
+game_unknown = the games are classic, gomoku, ultimate and WxHkK, such as 4x4k4
+
+illegal_over = the game is already over
+illegal_off_board = that cell is off the board, which runs from a1 to { $last }
+illegal_taken = that cell is taken
+illegal_wrong_board = the move must be in the { board_name } board
+illegal_closed_board = that small board is closed
+
+## Something that a player has just tried.
+
+refused_over = The round is already over.
+refused_off_board = That cell is off the board, which runs from a1 to { $last }.
+refused_taken = That cell is taken.
+refused_wrong_board = The move must be in the { board_name } board.
+refused_closed_board = That small board is closed.
+refused_not_your_turn = It is not your turn.
+refused_computer_plays_on = The computer never gives up.
+refused_nothing_to_undo = There is nothing to undo.
+refused_nothing_to_redo = There is nothing to redo.
+refused_nothing_to_reset = The board is already clear.
+refused_not_now = That cannot be done just now.

@@ -1,0 +1,77 @@
+### Games, levels and parts of the board.
+
+title = Tic-Tac-Toe
+
+game_classic = Classic
+game_misere = Misère
+game_four_by_four = 4×4
+game_five_by_five = 5×5
+game_gomoku = Five in a row
+game_ultimate = Ultimate
+
+count_word =
+    { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+       *[other] { $count }
+    }
+
+rule_grid = { $width }×{ $height }, { count_word } in a row
+rule_misere = { $width }×{ $height }, { count_word } in a row loses
+rule_ultimate = Win three small boards in a line
+
+rules_grid = X and O take turns to mark an empty cell. The first to have { $count } marks in a row, across, up or diagonally, wins. If the board fills with no such line, the round is a tie.
+rules_misere = X and O take turns to mark an empty cell. The first to have { $count } marks in a row, across, up or diagonally, loses. If the board fills with no such line, the round is a tie.
+rules_ultimate = There are nine small boards. The cell that you play sends your opponent to the matching board: play top left in any board, and they must play in the top left board. A won or full board is closed, and being sent to one lets you play in any other. Three won boards in a line win. A full board counts for nobody, and when no move is left the round is a tie.
+
+level_name =
+    { $level ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[master] Master
+    }
+level_in_classic =
+    { $level ->
+        [easy] Easy plays any empty cell.
+        [medium] Medium wins and blocks, but often misses a trap.
+        [hard] Hard plays by good rules. A fork can still beat it.
+       *[master] Master never loses, and sets traps.
+    }
+level_in_other_games =
+    { $level ->
+        [easy] Easy plays without a plan.
+        [medium] Medium never misses a win or a block in one move.
+        [hard] Hard looks a few moves ahead.
+       *[master] Master searches as deep as it can in a second.
+    }
+medium_in_misere = Medium makes no line that it can avoid.
+
+# A small board of Ultimate.
+board_name =
+    { $board ->
+        [top_left] top left
+        [top] top
+        [top_right] top right
+        [left] left
+       *[centre] centre
+        [right] right
+        [bottom_left] bottom left
+        [bottom] bottom
+        [bottom_right] bottom right
+    }
+line_name =
+    { $line ->
+        [top_row] top row
+        [middle_row] middle row
+        [bottom_row] bottom row
+        [row] row
+        [left_column] left column
+        [middle_column] middle column
+        [right_column] right column
+        [column] column
+       *[diagonal] diagonal
+    }

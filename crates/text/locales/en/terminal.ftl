@@ -1,0 +1,97 @@
+### The commands. What is typed at the prompt stays English.
+
+## A board.
+
+status_to_move = { $mover } to move
+status_to_move_in_board = { $mover } to move in the { board_name } board, { $first } to { $last }
+status_to_move_anywhere = { $mover } to move in any open board
+status_playing = { $turn }.
+status_tie = It is a tie.
+status_won = { $winner } wins with { $lines }.
+status_won_misere = { $winner } wins, because { $loser } made { $lines }.
+status_forfeited = { $loser } forfeits, so { $winner } wins.
+line_of_cells = a line from { $from } to { $to }
+line_of_boards = three boards from { $from } to { $to }
+boards_won = Boards won by { $mark }: { $boards }.
+boards_full = Full: { $boards }.
+scores_line = X wins: { $x }, O wins: { $o }, ties: { $ties }
+
+## play
+
+play_greeting = { title }. { $rules } { $seats }
+play_rules_grid = { $count } in a row wins.
+play_rules_misere = { $count } in a row loses.
+play_rules_ultimate =
+    Win three small boards in a line.
+    The cell that you play sends the other side to the matching board.
+    A star marks each cell that can be played.
+play_against = You are { $mark }, against { level_name }.
+play_friends = X and O take turns.
+play_how = Type a cell such as { $cell }, or help.
+play_how_with_digits = Type a cell such as { $cell } or a digit from 1 to 9, or help.
+play_prompt = { $turn }:
+play_prompt_over = Type new, undo or quit:
+play_not_a_move = "{ $text }" is not a move. { $advice }
+play_moved = { $mover } plays { $cell }.
+play_undone = Undone.
+play_new_round = New round. { $mover } starts.
+play_round_reset = The round starts again. Type undo to bring the board back.
+play_hint_over = There is no hint: the round is over.
+play_hint_none = Hint: none was found in time.
+play_record = Record: { $record }
+play_not_a_game = { $count } entries in a row were wrong, so this input is not a game
+play_instead_of_window = there is no display for a window, so let us play in the terminal.
+
+help_cell = play a cell, by column letter and row number
+help_digit_range = 1 to 9
+help_digit = play a cell, counting from the top left
+help_undo_turn = go back to your previous turn
+help_undo_move = take back one move
+help_hint = suggest a move, and say why
+help_forfeit = give up this round
+help_forfeit_friends = give up this round; forfeit x or forfeit o says who does
+help_new = start the next round, or this one again if it is not over
+help_help = show this list
+help_quit = leave
+
+## analyse, review, solve and match
+
+analyse_key = Key: + wins, = ties, - loses, ? not proven
+analyse_can_win = { $winner } can force a win.
+analyse_tie = Best play ends in a tie.
+analyse_unknown = The result is not proven.
+review_flagged = ?? { $flag }.
+review_empty = There are no moves to review.
+match_result = { $x } (X) against { $o } (O). { $scores }
+match_illegal = the computer played { $cell }, but { $cause }
+progress_review = Reviewing [{ $bar }] { $done }/{ $total } moves
+progress_match = [{ $bar }] { $done }/{ $total } rounds  { $scores }
+progress_solve = Solving: { $positions } positions in { $time }. Ctrl+C stops.
+
+## Input and output.
+
+input_line = line { $number }: { $cause }
+input_too_long = the line is longer than 16 KiB
+input_binary = the input is binary data, not text
+input_utf16 = the input is UTF-16 text: save it as UTF-8
+input_not_utf8 = the record is not UTF-8 text
+input_failed = cannot read the input: { $cause }
+output_failed = cannot write the output: { $cause }
+
+## A window that does not open.
+
+start_no_display = cannot open a window: there is no display. Start it on a desktop, or play here with `tictactoe play`.
+start_missing_libraries =
+    { $count ->
+        [one] cannot open a window: { $files } is missing. Install it (on Debian or Ubuntu: sudo apt install { $packages }).
+       *[other] cannot open a window: { $files } are missing. Install them (on Debian or Ubuntu: sudo apt install { $packages }).
+    }
+start_no_opengl =
+    { $is_linux ->
+        [yes] cannot open a window: OpenGL 2.0 or later is not available. Install a graphics driver (on Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri).
+       *[no] cannot open a window: OpenGL 2.0 or later is not available. Install or update the graphics driver.
+    }
+start_failed = cannot open a window: { $cause }. Try `tictactoe play`, which needs no window.
+start_unknown_cause = the window system failed
+start_window_lost = the window was lost: { $cause }. Start the game again to resume.
+start_error_box = Error: { $failure }

@@ -1,0 +1,324 @@
+### The screens.
+
+## Controls
+
+back = Back
+cancel = Cancel
+choose = Choose
+clear = Clear
+close = Close
+confirm = Confirm
+copy_game = Copy game
+copy_link = Copy link
+finish = Finish
+forfeit = Forfeit
+forward = Forward
+hint = Hint
+history = History
+home = Home
+move_values = Move values
+new_round = New round
+next = Next
+next_mistake = Next mistake
+ok = OK
+paste = Paste
+play = Play
+previous = Previous
+puzzles = Puzzles
+quit = Quit
+redo = Redo
+reset_game = Reset game
+reset_round = Reset round
+resume = Resume
+review = Review
+rules = Rules
+rules_and_keys = Rules and keys
+settings = Settings
+try_again = Try again
+undo = Undo
+
+## Home
+
+home_spoken = Home. { $opponent }
+last_round = Last round
+return_to_pasted = Back to the pasted game
+return_to_retry = Back to your retry
+return_to_puzzle = Back to your puzzle
+game_card = Game, { $name }, { $rule }, change
+change = Change
+custom = Custom
+opponent = Opponent
+friend = Friend
+computer = Computer
+friends_take_turns = Two people take turns at this screen.
+level = Level
+first_move = First move
+mark_starts = { $mark } starts
+loser_starts = Loser starts
+
+score_you = { $mark } · You
+score_computer = { $mark } · { level_name }
+ties = Ties
+score_of_mark = { $mark } wins: { $score }
+score_of_ties = Ties: { $score }
+
+## A round
+
+you_start = You start
+your_turn = Your turn
+level_starts = { level_name } starts
+level_thinks = { level_name } is thinking
+level_is_stuck = { level_name } cannot move
+turn_of = { $mark }’s turn
+mark_wins = { $mark } wins
+a_tie = A tie
+play_in_board = Play in the { board_name } board
+play_in_any_board = Play in any outlined board
+counts_against_level = This round counts against { level_name }
+counts_between_friends = This round counts as one between friends
+looking_for_hint = Looking for a hint…
+nothing_proven_yet = No move’s value can be proven yet
+
+pasted_title = Pasted game: { $game }
+retry_title = Try again as { $mark }, against Master
+side_round_note = A side round: not counted in the scores
+retry_aim =
+    { $is_to_win ->
+        [yes] Find a move that wins.
+       *[no] Find a move that holds the tie.
+    }
+retry_right =
+    { $is_to_win ->
+        [yes] Well found: { $cell } wins.
+       *[no] Well found: { $cell } holds the tie.
+    }
+retry_wrong =
+    { $is_to_win ->
+        [yes] { $cell } is not it. Undo, and look for a move that wins.
+       *[no] { $cell } is not it. Undo, and look for a move that holds the tie.
+    }
+retry_not_proven = { $cell } could not be proven right or wrong. Play on and see.
+
+winner = Winner
+winner_is = Winner, { $mark }
+tie = Tie
+ending_tie = Nobody wins this round
+ending_you_forfeited = You forfeited
+ending_forfeited = { $loser } forfeited
+ending_you_made_a_line = You made a line, so { level_name } won
+ending_level_made_a_line = { level_name } made a line, so you won
+ending_made_a_line = { $loser } made a line, so { $winner } won
+ending_you_won = You beat { level_name }{ in_moves }
+ending_level_won = { level_name } won{ in_moves }
+ending_won = { $winner } won{ in_moves }
+
+## Said by a screen reader
+
+spoken_sentence = { $words }.
+spoken_move = { $mover } played { $cell }.
+spoken_board_won = { $mover } played { $cell } and won the { board_name } board.
+spoken_undone = Undone.
+spoken_tie = The round is a tie.
+spoken_you_start = You start, as { $mark }.
+spoken_your_turn = Your turn, as { $mark }.
+
+## A cell's name is a list of these.
+
+cell_empty = empty
+cell_last_move = last move
+cell_in_line = in the line
+cell_hint = hint
+cell_played_next = played next
+cell_in_board = { board_name } board
+cell_won_by = won by { $mark }
+cell_board_full = full
+cell_sends = sends to the { board_name } board
+cell_frees = gives a free move
+cell_not_playable = not playable
+cell_not_proven = Not proven
+tap_again = tap again
+
+## Passing remarks
+
+sound_on = Sound on
+sound_off = Sound off
+game_copied = Game copied
+link_copied = Link copied
+round_kept = Your round is kept in History
+
+## Questions and notices
+
+reset_game_title = Reset the game?
+reset_game_text = These scores go to zero and the board is cleared. History is kept, and so are your scores in other games and against other opponents.
+forfeit_title = Give up this round?
+forfeit_text = It counts as a win for the computer.
+forfeit_friends_title = Who gives up?
+forfeit_friends_text = It counts as a win for the other side.
+x_forfeits = X forfeits
+o_forfeits = O forfeits
+clear_history_title = Clear History?
+clear_history_text = All the totals and every past round, finished or not, will be gone for good.
+cannot_open_title = That game cannot be opened
+nothing_to_paste = There is no text to paste. Copy a game first, such as “classic b2 a1”.
+
+cannot_think_title = The computer could not think
+thinker_crashed = Something went wrong while it was thinking. Your game is safe.
+thinker_not_started = Your system would not let it start. Your game is safe, and two people can still play.
+thinker_blocked = This browser would not start the Web Worker that it thinks in. Your game is safe, and two people can still play.
+play_a_friend = Play a friend
+
+## Games
+
+pick_a_game = Pick a game
+custom_game = Custom game
+custom_detail = Your own size and length of line
+width = Width
+height = Height
+line = Line
+decrease =
+    { $what ->
+        [width] Decrease width, now { $value }
+        [height] Decrease height, now { $value }
+       *[line] Decrease line, now { $value }
+    }
+increase =
+    { $what ->
+        [width] Increase width, now { $value }
+        [height] Increase height, now { $value }
+       *[line] Increase line, now { $value }
+    }
+misere_detail = Whoever makes a line loses
+
+## Settings
+
+your_mark = Against the computer, play as
+your_mark_later = Against the computer, from the next round, play as
+play_as = Play as { $mark }
+theme = Theme
+theme_night = Night
+theme_paper = Paper
+theme_high_contrast = High contrast
+sound = Sound
+sound_detail = Soft sounds for moves and results
+reduced_motion = Reduced motion
+reduced_motion_detail = Marks and lines appear at once
+move_values_detail = Show what each move leads to
+
+## Rules and keys
+
+keys = Keys
+key_row = { $keys }: { $does }
+keys_arrows = Arrows
+keys_arrows_do = Move over the board
+keys_press = Enter or Space
+keys_press_do = Play, or press a button
+keys_digits = 1 to 9
+keys_digits_do = Play that cell of a 3×3 board
+keys_tab = Tab, Shift+Tab
+keys_tab_do = Reach every control
+keys_new_round_do = New round, once it is over
+keys_sound_do = Sound on or off
+keys_undo = { command_key }+Z, { command_key }+Y
+keys_undo_do = Undo, redo
+keys_copy = { command_key }+C, { command_key }+V
+keys_copy_do = Copy the game, paste one
+keys_step = Left, Right
+keys_step_do = Step through a review
+keys_escape = Esc
+keys_escape_do = Close what is open, else Home
+keys_help = F1 or ?
+keys_help_do = This page
+keys_quit = { command_key }+Q
+command_key =
+    { $is_mac ->
+        [yes] Cmd
+       *[no] Ctrl
+    }
+coach_words = The coach’s words
+coach_words_text = A threat is a line that needs one more mark. A fork makes two threats at once, so only one can be blocked. Cells are named by column letter and row number, with a1 at the bottom left. On small cells a move’s value is a triangle pointing up for a win, down for a loss, and two bars for a tie.
+
+## History
+
+history_empty = Finished rounds will appear here.
+wins = Wins
+losses = Losses
+mixed = Mixed
+pasted_game = Pasted game
+total_row = { $title }: wins { $wins }, ties { $ties }, losses { $losses }
+counted_for_x = Friend and Mixed rounds are counted for X.
+latest_rounds = Latest rounds
+past_unfinished = Unfinished
+past_you_won = You won
+past_you_lost = You lost
+past_won = { $mark } won
+past_you_won_by_forfeit = You won by forfeit
+past_you_lost_by_forfeit = You lost by forfeit
+past_won_by_forfeit = { $mark } won by forfeit
+past_to_review = Round { $number }, { $title }, { $detail }, review
+past_to_take_up = Round { $number }, { $title }, { $detail }, play on
+play_on = Play on
+unknown_date = Unknown date
+
+## Review
+
+review_title = Review · { review_place }
+review_place = Move { $number } of { $total }
+review_progress = Checked { $done } of { $total } moves…
+review_forfeit = { $mark } forfeited.
+review_forfeit_when_winning = { $mark } forfeited, but could have forced a win.
+review_played = { $mover } played { $cell }
+review_not_checked = Not checked yet.
+review_move = Move { $number }, { $mover } { $cell }
+
+## Puzzles
+
+set_win_now = Win now
+set_block = Block
+set_make_fork = Make a fork
+set_stop_fork = Stop a fork
+set_win_in_three = Win in three
+set_five_by_five = 5×5 wins
+set_gomoku = Five in a row wins
+set_ultimate = Ultimate wins
+set_mistakes = Your mistakes
+lesson_win_now = Finish a line
+lesson_block = Stop a line in time
+lesson_make_fork = Make two threats at once
+lesson_stop_fork = See a fork coming
+lesson_win_in_three = Plan your way to a fork
+lesson_forced_wins = Force a win in two or three
+lesson_mistakes = From your rounds in History
+set_progress = { $solved } of { $total }
+set_solved = { $solved } solved
+
+one_moment = One moment
+looking_for_puzzles = Looking for puzzles…
+nothing_to_practise = Nothing to practise
+nothing_to_practise_text = The mistakes that you make in your rounds will appear here.
+
+puzzle_place = Puzzle { $number } of { $total }
+puzzle_place_solved = Puzzle { $number } of { $total } · solved
+puzzle_spoken = Puzzle { $number }.
+puzzle_holdings = { $mark } has { $cells }.
+task_win_within =
+    { $moves ->
+        [1] { $mover } to play: win in one move.
+       *[other] { $mover } to play: win in { $moves } moves.
+    }
+task_win = { $mover } to play: find a move that wins.
+task_fork = { $mover } to play: make two threats at once, then win.
+task_block = { $mover } to play: stop { $opponent } from winning next move.
+task_stop_fork = { $mover } to play: { $opponent } wants to fork. Find a move that does not lose.
+task_hold = { $mover } to play: find a move that does not lose.
+puzzle_your_move = Your move
+puzzle_checking = Checking
+puzzle_right_so_far = Right so far
+puzzle_keep_going = Keep going.
+puzzle_solved = Solved
+puzzle_wins = That wins.
+puzzle_blocks = That blocks { $opponent }’s line.
+puzzle_holds = Now { $opponent } cannot force a win.
+puzzle_wrong = Not that one
+puzzle_not_proven = Not proven
+puzzle_not_proven_text = That move could not be proven right or wrong in time. There is a clearer one.
+puzzle_not_there = Not there

@@ -1,0 +1,35 @@
+/** @typedef {{ name: string, bytes?: Uint8Array, failure: string }} ChosenFile */
+
+// Some browsers read the file only once the player has answered their own question.
+const DOWNLOAD_LIFE_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
+/** Kept here because Safari forgets to answer an input that nothing refers to. */
+const input = Object.assign(document.createElement("input"), { type: "file" });
+
+/**
+ * @param {number} mostBytes
+ * @param {(file: ChosenFile) => void} onChosen
+ */
+export function chooseFile(mostBytes, onChosen) {
+  input.value = "";
+  input.onchange = async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      onChosen({ name: file.name, bytes: new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()), failure: "" });
+    } catch (error) {
+      onChosen({ name: file.name, failure: String(error) });
+    }
+  };
+  input.click();
+}
