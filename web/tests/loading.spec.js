@@ -63,6 +63,24 @@ test("the next visit runs a new version, which then works offline", async ({ gam
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await game.reload();
   await expect(page.locator("script")).toHaveAttribute("src", `${version}/main.js`);
-  await game.press("Resume");
+  await game.press("Back to the pasted game");
   await game.has("b2, X");
 });
+
+for (const cut of /** @type {const} */ (["dropped", "stalled"])) {
+  test(`an update whose download is ${cut} starts the stored version`, async ({ game, page, site }) => {
+    await game.open("#b2");
+    await installed(page);
+    const stored = (await page.locator("script").getAttribute("src")) ?? "";
+    site.publish("app-0123456789abcdef");
+    site.cutOff = cut;
+    await game.reload();
+    await expect(page.locator("script")).toHaveAttribute("src", stored);
+    await game.press("Back to the pasted game");
+    await game.has("b2, X");
+
+    site.mend();
+    await game.reload();
+    await expect(page.locator("script")).toHaveAttribute("src", "app-0123456789abcdef/main.js");
+  });
+}

@@ -17,6 +17,8 @@ export class Site {
       .map((name) => [name, readFileSync(join(BUILT, name))]),
   );
   url = "";
+  /** @type {"dropped" | "stalled" | undefined} What becomes of the connection halfway through the module. */
+  cutOff;
   #server = createServer((request, response) => {
     const path = request.url?.split("?")[0] ?? "";
     const name = path.slice(SUB_PATH.length) || "index.html";
@@ -24,13 +26,20 @@ export class Site {
     if (!file) return response.writeHead(404).end();
     const type = MEDIA_TYPES[extname(name)] ?? "application/octet-stream";
     // Many hosts let browsers keep files for a while, which must not hide a new version.
-    return response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600" }).end(file);
+    response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600", "Content-Length": file.length });
+    if (!this.cutOff || !name.endsWith(".wasm")) return response.end(file);
+    return response.write(file.subarray(0, file.length / 2), () => this.cutOff === "dropped" && response.destroy());
   });
 
   async start() {
     await new Promise((resolve) => this.#server.listen(0, "127.0.0.1", () => resolve(undefined)));
     const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
     this.url = `http://127.0.0.1:${port}${SUB_PATH}`;
+  }
+
+  mend() {
+    this.cutOff = undefined;
+    this.#server.closeAllConnections();
   }
 
   stop() {
