@@ -1,4 +1,5 @@
-import { expect, test } from "./game.js";
+import { readFileSync } from "node:fs";
+import { Game, expect, test } from "./game.js";
 
 test("a reload mid-round loses nothing", async ({ game }) => {
   await game.open();
@@ -10,51 +11,141 @@ test("a reload mid-round loses nothing", async ({ game }) => {
   await expect(game.text("unsaved")).toHaveCount(0);
   await game.press("Resume", "Redo");
   await game.has("b2, X", "a1, O", "c3, X");
-  expect(JSON.parse((await game.stored()).tictactoe).version).toBe(1);
+  expect(JSON.parse((await game.stored()).tictactoe).version).toBe(2);
 });
 
-test("a second tab plays unsaved, and keeps its link over a reload", async ({ game }) => {
+test("the tab in use saves, and the others follow it", async ({ game }) => {
   await game.open();
   await game.startWithFriend();
   await game.play("b2");
-  const before = await game.stored();
-
-  const second = await game.anotherTab();
-  await second.open("#classic,c3");
-  await second.shows("Playing unsaved: the game is open in another tab");
-  await second.play("a1");
-  await second.reload();
-  await second.has("c3, X");
-  expect(await game.stored()).toEqual(before);
-
-  await game.page.close();
-  await second.reload();
-  await second.play("a2");
-  await second.reload();
-  await second.press("Resume");
-  await second.has("c3, X", "a2, O");
-  await second.press("Close");
-  await second.has("b2, X");
-});
-
-test("without locks, a tab still never overwrites another's save", async ({ game, context }) => {
-  await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "locks"));
-  await game.open();
   const second = await game.anotherTab();
   await second.open();
-  await second.startWithFriend();
-  await second.play("b2");
-  const before = await second.stored();
-  await expect.poll(() => game.stored()).toEqual(before);
-  await game.press("Hard");
-  await game.shows("Playing unsaved: the game is open in another tab");
-  expect(await game.stored()).toEqual(before);
+  await second.press("Resume");
+  await second.play("a1");
+  await game.has("a1, O");
+  await game.play("c3");
+  await second.has("c3, X");
+  for (const tab of [game, second]) await expect(tab.text("unsaved")).toHaveCount(0);
+  await second.page.close();
+  await game.reload();
+  await game.press("Resume");
+  await game.hasMarks(3);
+  expect(Object.keys(await game.stored())).toEqual(["tictactoe"]);
 });
 
-test("a damaged save is moved aside, beside any earlier one", async ({ game }) => {
+test("of two tabs, only the one in use moves for the computer", async ({ game }) => {
+  await game.open();
+  await game.press("Easy", "Play");
+  const second = await game.anotherTab();
+  await second.open();
+  await second.press("Play");
+  await second.play("b2");
+  for (const tab of [game, second]) await tab.hasMarks(2);
+  expect([game.page.workers().length, second.page.workers().length]).toEqual([0, 1]);
+});
+
+test("two friends play a round by opening each link in a new tab, and a reload takes nothing back", async ({
+  game,
+  browser,
+  site,
+}) => {
+  const otherProfile = await browser.newContext({ viewport: { width: 420, height: 680 } });
+  const friend = new Game(await otherProfile.newPage(), site.url);
+  const tabs = [[game], [friend]];
+  for (const [first] of tabs) {
+    await first.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await first.open();
+  }
+  let link = `${site.url}#classic`;
+  for (const [turn, cell] of ["a3", "a1", "b3", "b1", "c3", undefined].entries()) {
+    const own = tabs[turn % 2];
+    const tab = await own[0].anotherTab();
+    own.push(tab);
+    await tab.open(link.slice(site.url.length));
+    await tab.hasMarks(turn);
+    if (!cell) break;
+    await tab.play(cell);
+    if (cell === "c3") await tab.shows("Winner");
+    await tab.press("Copy link");
+    const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toBe(`${link},${cell}`);
+    link = await copied();
+  }
+  for (const own of tabs) {
+    for (const tab of own) await expect(tab.text("unsaved")).toHaveCount(0);
+    const last = own[own.length - 1];
+    await last.reload();
+    await last.press("Back to the pasted game");
+    await last.has("c3, X, last move, in the line");
+    await last.press("Close", "Home", "History");
+    await last.has("Round 1, X won · Pasted game");
+    await expect(last.control("Round 2")).toHaveCount(0);
+    expect(Object.keys(await last.stored())).toEqual(["tictactoe"]);
+  }
+  await otherProfile.close();
+});
+
+test("a version 1 save opens, and its original is kept", async ({ game }) => {
+  const original = readFileSync(
+    new URL("../../crates/core/tests/fixtures/save-v1-finished.json", import.meta.url),
+    "utf8",
+  );
+  await game.store({ tictactoe: original });
+  await game.open();
+  await game.shows("O wins: 2");
+  await game.reload();
+  await game.press("Last round", "Undo");
+  await game.shows("O wins: 1");
+  expect(await game.stored()).toEqual({ tictactoe: expect.stringContaining('"version": 2'), "tictactoe-v1": original });
+});
+
+test("the browser is asked once to keep the save for good, when there is one", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean((document.title += "!"));
+  });
+  await game.open();
+  await expect(page).toHaveTitle("Tic-Tac-Toe");
+  await game.startWithFriend();
+  await game.play("b2");
+  await expect(page).toHaveTitle("Tic-Tac-Toe!");
+});
+
+test("a save is exported as a file, and imported in place of another", async ({ game, page }) => {
+  await game.open();
+  await game.startWithFriend();
+  await game.play("b2");
+  const downloading = page.waitForEvent("download");
+  await game.press("Home", "Settings", "Export save");
+  const file = await (await downloading).path();
+  await game.press("OK", "Close", "Resume");
+  await game.play("a1");
+
+  const choosing = page.waitForEvent("filechooser");
+  await game.press("Home", "Settings", "Import save");
+  await (await choosing).setFiles(file);
+  await game.press("Confirm");
+  await game.shows("is kept as tictactoe-before-import-1");
+  await game.reload();
+  await game.press("Resume");
+  await game.hasMarks(1);
+  expect((await game.stored())["tictactoe-before-import-1"]).toContain("a1");
+});
+
+test("a warning goes as soon as another tab has made it untrue", async ({ game }) => {
+  await game.store({ tictactoe: '{"version": 99}' });
+  await game.open();
+  await game.press("OK");
+  await game.shows("Playing unsaved");
+  const second = await game.anotherTab();
+  await second.store({});
+  await second.page.evaluate(() => localStorage.clear());
+  await expect(game.text("unsaved")).toHaveCount(0);
+});
+
+test("a damaged save is kept, beside any earlier one", async ({ game }) => {
   await game.store({ tictactoe: '{"version": 1, "sess', "tictactoe-damaged-1": "earlier" });
   await game.open();
-  await game.shows('moved to "tictactoe-damaged-2"');
+  await game.shows("is kept as tictactoe-damaged-2");
   await game.press("OK", "Friend");
   await expect
     .poll(() => game.stored())
@@ -67,7 +158,7 @@ test("a damaged save is moved aside, beside any earlier one", async ({ game }) =
 
 for (const [kind, save, cause] of [
   ["from a newer version", '{"version": 99}', "the save is from a newer version"],
-  ["too large to move aside", "?".repeat(3_000_000), "the save is damaged"],
+  ["that is damaged and too large to copy", "?".repeat(3_000_000), "the browser’s storage is full"],
 ]) {
   test(`a save ${kind} is left untouched`, async ({ game }) => {
     await game.store({ tictactoe: save });
@@ -93,7 +184,7 @@ test("full storage is named, and saving resumes once there is room", async ({ ga
     }
   });
   await game.press("Friend");
-  await game.shows("Playing unsaved: the browser's storage is full");
+  await game.shows("Playing unsaved: the browser’s storage is full");
   await game.press("Play");
   await game.play("b2");
   await page.evaluate(() => localStorage.removeItem("filler"));

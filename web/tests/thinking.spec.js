@@ -42,12 +42,11 @@ test("a reset ends Master's thinking on gomoku, and the next worker starts offli
   expect(page.workers()).toHaveLength(1);
 });
 
-test("Master answers in every other game, and puzzles are found", async ({ game }) => {
+test("Master answers in every other game, and a puzzle is judged", async ({ game }) => {
   await game.open();
   await game.press("Master");
-  for (const [index, name] of ["Misère", "4×4", "5×5", "Ultimate"].entries()) {
+  for (const name of ["Misère", "4×4", "5×5", "Ultimate"]) {
     await game.press("Game", name);
-    if (index > 0) await game.press("Confirm");
     await game.press("Play");
     await game.play("a1");
     await game.hasMarks(2);
@@ -55,11 +54,34 @@ test("Master answers in every other game, and puzzles are found", async ({ game 
   }
   await game.press("Puzzles", "Win now");
   await game.shows("Puzzle 1 of");
+  await game.play("b2");
+  await game.shows("Solved");
 });
 
-test("a worker that cannot start is reported", async ({ game, page }) => {
+test("a worker that cannot start gives one message, and a friend can play on", async ({ game, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
   await game.open();
   await game.press("Hard", "Play", "a1");
-  await game.shows("The computer could not think");
+  await expect(page.getByRole("alertdialog", { name: "The computer could not think" })).toContainText("Web Worker");
+  await game.press("Play a friend");
+  await game.play("b2", "c3");
+  await expect(page.getByRole("alertdialog")).toHaveCount(0);
+});
+
+test("a worker that crashes is replaced when the player tries again", async ({ game, page }) => {
+  await game.open();
+  await game.press("Hard", "Play");
+  await game.play("a1");
+  await game.hasMarks(2);
+  await page.workers()[0].evaluate(() => {
+    performance.now = () => {
+      throw new Error("a fault in a search");
+    };
+  });
+  await game.press("a2");
+  await expect(page.getByRole("alertdialog", { name: "The computer could not think" })).toContainText("went wrong");
+  await game.press("OK");
+  await game.shows("Hard cannot move");
+  await game.press("Try again");
+  await game.hasMarks(4);
 });
