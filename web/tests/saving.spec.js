@@ -75,7 +75,7 @@ test("two friends play a round by opening each link in a new tab, and a reload t
     for (const tab of own) await expect(tab.text("unsaved")).toHaveCount(0);
     const last = own[own.length - 1];
     await last.reload();
-    await last.press("Back to the pasted game");
+    await last.press("Back to pasted game");
     await last.has("c3, X, last move, in the line");
     await last.press("Close", "Home", "History");
     await last.has("Round 1, X won · Pasted game");

@@ -52,7 +52,8 @@ macro_rules! arguments {
 }
 
 arguments! {
-    str, String => |text| &text[..];
+    str => |text| text;
+    String => |text| text.as_str();
     u8, u16, u32, u64, usize => |number| *number;
     Cell, Mark => |name| name.to_string();
     bool => |is_so| if *is_so { "yes" } else { "no" };

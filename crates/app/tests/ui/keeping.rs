@@ -51,7 +51,7 @@ fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
     window.world.borrow_mut().clipboard = "4x4k4 A1 a2, b1 b2 c1 c2".into();
     window.click("Paste").sees(&["A side round: not counted in the scores", "X’s turn"]).play("d1");
     let mut window = window.reopened();
-    window.click("Back to the pasted game").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
+    window.click("Back to pasted game").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
     assert_eq!(window.record(), under_way);
 }
 
@@ -72,7 +72,7 @@ fn the_big_button_is_for_the_choices_on_home_and_a_side_round_waits_beside_it() 
     let mut window = Window::new();
     window.paste("gomoku h8").play("h9").click("Home").click("Hard").click("Play").sees(&["You start"]);
     assert_eq!(window.record(), "classic");
-    window.click("Reset game").click("Confirm").click("Home").click("Back to the pasted game").sees(&["h9, O"]);
+    window.click("Reset game").click("Confirm").click("Home").click("Back to pasted game").sees(&["h9, O"]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ undo = Undo
 
 home_spoken = Home. { $opponent }
 last_round = Last round
-return_to_pasted = Back to the pasted game
+return_to_pasted = Back to pasted game
 return_to_retry = Back to your retry
 return_to_puzzle = Back to your puzzle
 game_card = Game, { $name }, { $rule }, change
