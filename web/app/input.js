@@ -1,4 +1,4 @@
-import { isCovered } from "./dom.js";
+import { find, isCovered } from "./dom.js";
 
 /** @typedef {{ key: object } | { paste: string } | { focus: string } | { click: string }} Input */
 
@@ -37,6 +37,17 @@ export class InputQueue {
     this.#onInput();
   }
 
+  /**
+   * Has the game take its input within the player's gesture, since WebKit refuses the clipboard and a file dialog a
+   * frame later. eframe runs a frame at once only for a pointer, so this presses a button that the game ignores.
+   */
+  runNow() {
+    const canvas = find("canvas", HTMLCanvasElement);
+    for (let left = this.#queue.length; left > 0; left--) {
+      canvas.dispatchEvent(new PointerEvent("pointerdown", { button: 1 }));
+    }
+  }
+
   next() {
     return this.isEmpty ? undefined : JSON.stringify(this.#queue.shift());
   }
@@ -51,5 +62,6 @@ export class InputQueue {
     if (event.repeat && !this.isEmpty) return;
     const { key, code, repeat, altKey: alt, ctrlKey: ctrl, shiftKey: shift, metaKey: meta } = event;
     this.push({ key: { key, code, pressed, repeat, alt, ctrl, shift, meta } });
+    if (pressed) this.runNow();
   }
 }

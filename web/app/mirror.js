@@ -66,7 +66,9 @@ export class Mirror {
     });
     this.#root.addEventListener("click", (event) => {
       const id = idOf(event);
-      if (id) input.push({ click: id });
+      if (!id) return;
+      input.push({ click: id });
+      input.runNow();
     });
     // Screen readers act out a whole click, which eframe must not hear as well.
     this.#root.addEventListener("pointerup", (event) => event.stopPropagation());

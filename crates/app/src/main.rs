@@ -3,6 +3,5 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    tictactoe::platform::attach_console();
     tictactoe::cli::run()
 }

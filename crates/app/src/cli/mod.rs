@@ -24,6 +24,9 @@ pub use arguments::definition;
 use failure::{Failure, Result};
 
 pub fn run() -> ExitCode {
+    if std::env::args_os().len() > 1 {
+        crate::platform::attach_console();
+    }
     match arguments::read().map_err(Failure::Usage).and_then(perform) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

@@ -6,12 +6,12 @@ use tictactoe_text::t;
 
 use super::output::complain;
 use super::{Failure, Result, play};
-use crate::platform;
+use crate::platform::{self, StartFailure};
 
 pub fn run() -> Result {
     match platform::open_window() {
         Ok(()) => Ok(()),
-        Err(failure) if failure.is_no_display() && io::stdin().is_terminal() && io::stdout().is_terminal() => {
+        Err(StartFailure::NoDisplay) if io::stdin().is_terminal() && io::stdout().is_terminal() => {
             complain(t!(play_instead_of_window) + "\n");
             play::run(&play::Options::default())
         }

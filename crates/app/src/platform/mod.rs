@@ -3,6 +3,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod keeper;
+mod keypad;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod painter;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod pretend;
 pub mod synth;

@@ -9,8 +9,8 @@ use tictactoe_core::save::Saved;
 use tictactoe_core::task::{Reply, Task};
 
 use crate::ui::host::{
-    Clipboard, Clock, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Store, ThinkFailure,
-    Thinker, Unsaved,
+    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Store,
+    ThinkFailure, Thinker, Unsaved,
 };
 
 /// What the screens have done, and what they will find.
@@ -118,6 +118,11 @@ impl Files for Shared {
 }
 
 impl Clipboard for Shared {
+    fn copy(&mut self, text: String) -> Result<(), CopyFailure> {
+        self.borrow_mut().clipboard = text;
+        Ok(())
+    }
+
     fn request_paste(&mut self) {
         let mut world = self.borrow_mut();
         world.pasted = Some(world.clipboard.clone());

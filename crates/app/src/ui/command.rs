@@ -220,8 +220,8 @@ impl App {
     }
 
     fn copy(&mut self, text: String, remark: String) {
-        self.ctx.copy_text(text);
-        self.say(remark);
+        let copied = self.host.clipboard.copy(text);
+        self.say(copied.map_or_else(|_| t!(copy_failed), |()| remark));
     }
 
     fn open(&mut self, text: &str) {

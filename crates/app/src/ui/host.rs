@@ -105,11 +105,15 @@ pub enum FileFailure {
 }
 
 pub trait Clipboard {
+    fn copy(&mut self, text: String) -> Result<(), CopyFailure>;
     /// Asks for the text, which then arrives from [`Self::take_pasted`].
     fn request_paste(&mut self);
     /// The clipboard's text (empty if it has none), or the record in a link that was opened.
     fn take_pasted(&mut self) -> Option<String>;
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CopyFailure;
 
 /// With no sound to be had, it is silent.
 pub trait Speaker {

@@ -22,6 +22,8 @@ pub struct Click {
 pub enum Gesture {
     Click(Click),
     Key(Key, Modifiers),
+    /// From 1 to 9, by its place in the digit row.
+    Digit(u8),
     Copy,
     Paste(String),
 }
@@ -60,8 +62,14 @@ impl Input {
             Event::PointerButton { pos: to, button: PointerButton::Primary, .. } => {
                 self.pressed_at.take().map(|from| Gesture::Click(Click { from, to, time }))
             }
-            Event::Key { key, pressed: true, repeat, modifiers, .. } => {
+            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 self.by_keyboard = true;
+                // Some layouts have the question mark in the digit row.
+                if let Some(digit) = physical_key.and_then(digit_of).or(digit_of(key))
+                    && !(modifiers.command || modifiers.alt || key == Key::Questionmark)
+                {
+                    return self.queue.extend((!repeat).then_some(Gesture::Digit(digit)));
+                }
                 // A held Enter would race through a round and into the next.
                 let may_repeat = step_of(key).is_some() || matches!(key, Key::Z | Key::Y | Key::PageUp | Key::PageDown);
                 (key != Key::Tab && (may_repeat || !repeat)).then_some(Gesture::Key(key, modifiers))
@@ -116,6 +124,10 @@ impl Input {
         }
         !is_stray
     }
+}
+
+fn digit_of(key: Key) -> Option<u8> {
+    key.name().parse().ok().filter(|digit| (1..=9).contains(digit))
 }
 
 /// An arrow key as (across, up).

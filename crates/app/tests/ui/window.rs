@@ -75,12 +75,7 @@ impl Window {
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         for _ in 0..(seconds / FRAME).round() as usize {
             self.harness.step();
-            let (output, mut world) = (self.harness.output(), self.world.borrow_mut());
-            for command in &output.platform_output.commands {
-                if let egui::OutputCommand::CopyText(text) = command {
-                    world.clipboard = text.clone();
-                }
-            }
+            let output = self.harness.output();
             let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
             self.has_quit |= commands.any(|command| *command == egui::ViewportCommand::Close);
         }

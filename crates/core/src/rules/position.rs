@@ -204,6 +204,14 @@ impl Position {
         self.regions().filter(playable).collect()
     }
 
+    /// The cell that a digit plays: on a 3×3 board, or on the one small board that is open.
+    pub fn cell_for_digit(&self, digit: u8) -> Option<Cell> {
+        match self.playable_regions()[..] {
+            [only] => Some(only.cells()[Game::CLASSIC.index(Cell::from_digit(digit)?)]),
+            _ => self.game.cell_for_digit(digit),
+        }
+    }
+
     /// The small board that the next move must be in, unless the move is free.
     pub fn confined_to(&self) -> Option<Region> {
         match self.game {

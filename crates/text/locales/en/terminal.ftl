@@ -86,12 +86,6 @@ start_missing_libraries =
         [one] cannot open a window: { $files } is missing. Install it (on Debian or Ubuntu: sudo apt install { $packages }).
        *[other] cannot open a window: { $files } are missing. Install them (on Debian or Ubuntu: sudo apt install { $packages }).
     }
-start_no_opengl =
-    { $is_linux ->
-        [yes] cannot open a window: OpenGL 2.0 or later is not available. Install a graphics driver (on Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri).
-       *[no] cannot open a window: OpenGL 2.0 or later is not available. Install or update the graphics driver.
-    }
 start_failed = cannot open a window: { $cause }. Try `tictactoe play`, which needs no window.
-start_unknown_cause = the window system failed
 start_window_lost = the window was lost: { $cause }. Start the game again to resume.
 start_error_box = Error: { $failure }

@@ -144,6 +144,7 @@ sound_on = Sound on
 sound_off = Sound off
 game_copied = Game copied
 link_copied = Link copied
+copy_failed = The clipboard cannot be reached
 round_kept = Your round is kept in History
 
 ## Questions and notices
@@ -213,7 +214,7 @@ keys_arrows_do = Move over the board
 keys_press = Enter or Space
 keys_press_do = Play, or press a button
 keys_digits = 1 to 9
-keys_digits_do = Play that cell of a 3×3 board
+keys_digits_do = Play that cell of a 3×3 or small board
 keys_tab = Tab, Shift+Tab
 keys_tab_do = Reach every control
 keys_new_round_do = New round, once it is over

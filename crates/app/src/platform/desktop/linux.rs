@@ -4,9 +4,15 @@ use std::env;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 
-use winit::platform::x11::EventLoopBuilderExtX11;
+use winit::event_loop::{ActiveEventLoop, EventLoopBuilder};
+use winit::platform::startup_notify::{EventLoopExtStartupNotify, WindowAttributesExtStartupNotify};
+use winit::platform::x11::{EventLoopBuilderExtX11, WindowAttributesExtX11};
+use winit::window::WindowAttributes;
 
-use super::failure::Library;
+use super::failure::{Library, StartFailure};
+
+/// Ties the window to its menu entry, `tictactoe.desktop`.
+const APP_ID: &str = "tictactoe";
 
 const fn library(file: &'static str, package: &'static str) -> Library {
     Library { file, package }
@@ -15,17 +21,14 @@ const fn library(file: &'static str, package: &'static str) -> Library {
 const X11: &[Library] = &[
     library("libX11.so.6", "libx11-6"),
     library("libX11-xcb.so.1", "libx11-xcb1"),
+    library("libxcb.so.1", "libxcb1"),
     library("libXcursor.so.1", "libxcursor1"),
     library("libXi.so.6", "libxi6"),
     library("libxkbcommon.so.0", "libxkbcommon0"),
     library("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
 ];
-const WAYLAND: &[Library] = &[
-    library("libwayland-client.so.0", "libwayland-client0"),
-    library("libxkbcommon.so.0", "libxkbcommon0"),
-    library("libwayland-egl.so.1", "libwayland-egl1"),
-    library("libEGL.so.1", "libegl1"),
-];
+const WAYLAND: &[Library] =
+    &[library("libwayland-client.so.0", "libwayland-client0"), library("libxkbcommon.so.0", "libxkbcommon0")];
 
 fn is_set(variable: &str) -> bool {
     env::var_os(variable).is_some_and(|value| !value.is_empty())
@@ -37,20 +40,27 @@ fn has_wayland() -> bool {
     is_set("WAYLAND_SOCKET") || env::var_os("WAYLAND_DISPLAY").is_some_and(|name| answers(name).is_ok())
 }
 
-pub fn choose_window_system(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
-    if is_set("DISPLAY") && !has_wayland() {
+/// Also checks that its libraries are there. winit would panic over some, and on Wayland only once the window is open.
+pub fn choose_window_system<T>(builder: &mut EventLoopBuilder<T>) -> Result<(), StartFailure> {
+    let needed = if has_wayland() {
+        WAYLAND
+    } else if is_set("DISPLAY") {
         builder.with_x11();
-    }
+        X11
+    } else {
+        return Err(StartFailure::NoDisplay);
+    };
+    let missing: Vec<Library> = needed.iter().copied().filter(|library| !loads(library.file)).collect();
+    if missing.is_empty() { Ok(()) } else { Err(StartFailure::MissingLibraries(missing)) }
 }
 
-/// What the window system in use needs and cannot load.
-pub fn missing_libraries() -> Vec<Library> {
-    let needed = match (has_wayland(), is_set("DISPLAY")) {
-        (true, _) => WAYLAND,
-        (false, true) => X11,
-        (false, false) => &[],
-    };
-    needed.iter().copied().filter(|library| !loads(library.file)).collect()
+/// The name serves both window systems. The launcher's token lets the window take the focus.
+pub fn named(attributes: WindowAttributes, events: &ActiveEventLoop) -> WindowAttributes {
+    let attributes = attributes.with_name(APP_ID, APP_ID);
+    match events.read_token_from_env() {
+        Some(token) => attributes.with_activation_token(token),
+        None => attributes,
+    }
 }
 
 #[expect(unsafe_code, reason = "only the loader knows where it would look")]

@@ -1,12 +1,18 @@
-//! The game in a window of its own, on Linux, Windows and macOS.
+//! The game in a window of its own, on Linux, Windows and macOS. It is painted on the CPU, and needs no OpenGL.
 
+mod clipboard;
 mod clock;
 mod failure;
 mod files;
+mod fit;
 mod host;
+mod keys;
 #[cfg(target_os = "linux")]
 mod linux;
-mod paste;
+#[cfg(target_os = "macos")]
+mod macos;
+mod screen;
+mod shell;
 mod sound;
 pub mod store;
 mod thinker;
@@ -15,9 +21,18 @@ mod window;
 mod windows;
 
 pub use failure::StartFailure;
-pub use window::open_window;
 
-/// Lets commands print on Windows, where the executable is built to start without a console.
+/// Returns when the window has closed and the game is saved.
+pub fn open_window() -> Result<(), StartFailure> {
+    let outcome = shell::run();
+    #[cfg(windows)]
+    if let Err(failure) = &outcome {
+        windows::show_if_no_console(failure);
+    }
+    outcome
+}
+
+/// Lets a command print on Windows. The window must not do this: closing the terminal would then end it.
 pub fn attach_console() {
     #[cfg(windows)]
     windows::attach_console();

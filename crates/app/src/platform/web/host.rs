@@ -7,7 +7,7 @@ use super::page::Page;
 use super::store::TabStore;
 use crate::platform::synth;
 use crate::ui::host::{
-    Clipboard, Clock, Exported, FileFailure, Files, Host, Place, Sound, Speaker, ThinkFailure, Thinker,
+    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, Sound, Speaker, ThinkFailure, Thinker,
 };
 
 /// The browser resamples to its device's rate.
@@ -75,6 +75,12 @@ impl Files for Page {
 }
 
 impl Clipboard for Page {
+    /// Where the browser refuses, the page offers the text in a box.
+    fn copy(&mut self, text: String) -> Result<(), CopyFailure> {
+        self.write_clipboard(&text);
+        Ok(())
+    }
+
     fn request_paste(&mut self) {
         self.read_clipboard();
     }

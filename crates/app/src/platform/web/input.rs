@@ -5,6 +5,8 @@ use egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
 use egui::{Event, Key, Modifiers};
 use serde::Deserialize;
 
+use crate::platform::keypad;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Input {
@@ -46,7 +48,11 @@ impl Keystroke {
         let Self { alt, ctrl, shift, meta, pressed, .. } = self;
         let modifiers = Modifiers { alt, ctrl, shift, mac_cmd: is_mac && meta, command: ctrl || meta };
         let mut events = vec![Event::ModifiersChanged(modifiers)];
-        let physical_key = Key::from_name(self.code.trim_start_matches("Key"));
+        let physical_key = match self.code.strip_prefix("Numpad") {
+            // With Num Lock off the keys are arrows, and no digits at all.
+            Some(_) => Key::from_name(&self.key).and_then(keypad::on_digit_row),
+            None => Key::from_name(self.code.trim_start_matches("Key")),
+        };
         // The physical key stands in on layouts without Latin letters.
         if let Some(key) = Key::from_name(&self.key).or(physical_key) {
             let event = |pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers };

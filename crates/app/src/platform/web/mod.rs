@@ -50,6 +50,9 @@ impl eframe::App for Shell {
     fn raw_input_hook(&mut self, ctx: &egui::Context, raw: &mut egui::RawInput) {
         // eframe looks for the focus on the canvas, but it is in the mirror.
         raw.events.retain(|event| !matches!(event, egui::Event::WindowFocused(_)));
+        // web/app/input.js presses this button to have a frame run at once.
+        raw.events
+            .retain(|event| !matches!(event, egui::Event::PointerButton { button: egui::PointerButton::Middle, .. }));
         raw.focused = self.page.has_focus();
         if let Some(text) = self.page.next_input() {
             raw.events.extend(input::events(&text, ctx.os().is_mac()));
@@ -58,13 +61,6 @@ impl eframe::App for Shell {
     }
 
     fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
-        // eframe would fail silently where the browser withholds the clipboard.
-        for command in std::mem::take(&mut output.platform_output.commands) {
-            match command {
-                egui::OutputCommand::CopyText(text) => self.page.copy(&text),
-                other => output.platform_output.commands.push(other),
-            }
-        }
         if let Some(tree) = output.platform_output.accesskit_update.take() {
             self.page.mirror(self.mirror.change(&tree, ctx.zoom_factor()), &tree.focus.0.to_string());
         }

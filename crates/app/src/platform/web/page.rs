@@ -29,8 +29,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setBackground)]
     pub fn set_background(this: &Page, colour: &str);
 
-    #[wasm_bindgen(method)]
-    pub fn copy(this: &Page, text: &str);
+    #[wasm_bindgen(method, js_name = copy)]
+    pub fn write_clipboard(this: &Page, text: &str);
     #[wasm_bindgen(method, js_name = requestPaste)]
     pub fn read_clipboard(this: &Page);
     #[wasm_bindgen(method, js_name = takePasted)]

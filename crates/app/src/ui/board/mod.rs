@@ -14,7 +14,7 @@ use tictactoe_text::t;
 use self::geometry::Geometry;
 use self::paint::Picture;
 use super::canvas::{Canvas, Control};
-use super::input::step_of;
+use super::input::{Gesture, step_of};
 
 /// How long a mark and a winning line take to draw, in seconds.
 const MARK_TIME: f64 = 0.15;
@@ -220,7 +220,10 @@ impl Board {
         if view.leads {
             c.default_focus.get_or_insert(id(cursor));
         }
-        let mut chosen = c.input.take_key(|key| game.cell_for_digit(key.name().parse().ok()?));
+        let mut chosen = c.input.take(|gesture| match *gesture {
+            Gesture::Digit(digit) => view.position.cell_for_digit(digit),
+            _ => None,
+        });
         let mut attended = None;
         self.cursor = chosen.or(Some(cursor));
         // In reading order, which is how a screen reader walks the board.
