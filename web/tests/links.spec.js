@@ -7,7 +7,7 @@ test("a link opens as a side round, and the answer goes back as a link", async (
   expect(page.url()).toBe(game.url);
   await game.play("c3");
   await game.reload();
-  await game.press("Back to pasted game", "Copy link");
+  await game.press("Pasted game", "Copy link");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#classic,b2,a1,c3`);
 
   // Only the fragment changes, so the page stays.

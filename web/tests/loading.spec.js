@@ -63,7 +63,7 @@ test("the next visit runs a new version, which then works offline", async ({ gam
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await game.reload();
   await expect(page.locator("script")).toHaveAttribute("src", `${version}/main.js`);
-  await game.press("Back to pasted game");
+  await game.press("Pasted game");
   await game.has("b2, X");
 });
 
@@ -76,7 +76,7 @@ for (const cut of /** @type {const} */ (["dropped", "stalled"])) {
     site.cutOff = cut;
     await game.reload();
     await expect(page.locator("script")).toHaveAttribute("src", stored);
-    await game.press("Back to pasted game");
+    await game.press("Pasted game");
     await game.has("b2, X");
 
     site.mend();

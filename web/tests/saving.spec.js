@@ -75,9 +75,11 @@ test("two friends play a round by opening each link in a new tab, and a reload t
     for (const tab of own) await expect(tab.text("unsaved")).toHaveCount(0);
     const last = own[own.length - 1];
     await last.reload();
-    await last.press("Back to pasted game");
+    await last.press("Pasted game");
     await last.has("c3, X, last move, in the line");
-    await last.press("Close", "Home", "History");
+    await last.press("Close");
+    await last.has("Forfeit");
+    await last.press("Home", "History");
     await last.has("Round 1, X won · Pasted game");
     await expect(last.control("Round 2")).toHaveCount(0);
     expect(Object.keys(await last.stored())).toEqual(["tictactoe"]);
@@ -125,10 +127,12 @@ test("a save is exported as a file, and imported in place of another", async ({ 
   await (await choosing).setFiles(file);
   await game.press("Confirm");
   await game.shows("is kept as tictactoe-before-import-1");
+  const replaced = page.waitForEvent("download");
+  await game.press("Export the copy");
+  expect(readFileSync(await (await replaced).path(), "utf8")).toContain("a1");
   await game.reload();
   await game.press("Resume");
   await game.hasMarks(1);
-  expect((await game.stored())["tictactoe-before-import-1"]).toContain("a1");
 });
 
 test("a warning goes as soon as another tab has made it untrue", async ({ game }) => {

@@ -95,7 +95,7 @@ pub struct News {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Lead {
     None,
-    /// By a preference, or by its form.
+    /// By a choice, an undo or its form, but by no move.
     Slight,
     Play,
 }
@@ -138,13 +138,25 @@ impl<S: Shelf> Keeper<S> {
     }
 
     pub fn change(&mut self, saved: Saved) {
-        self.lead = self.lead.max(if saved.session == self.game.session { Lead::Slight } else { Lead::Play });
+        let has_moved = saved.session.moves_made() != self.game.session.moves_made();
+        self.lead = self.lead.max(if has_moved { Lead::Play } else { Lead::Slight });
         self.game = saved;
     }
 
     pub fn import(&mut self, saved: Saved) {
         self.replaced.push((Aside::BeforeImport, std::mem::replace(&mut self.game, saved)));
         self.lead = Lead::Play;
+        // What the player chose to import is no stand-in.
+        self.standing = self.standing.max(Standing::Watching);
+    }
+
+    /// Keeps a copy of play that could not be saved, if even that is possible. Call it after the last sync.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn close(mut self) {
+        if self.lead == Lead::Play {
+            // The window has been saying that it is unsaved, and there is nobody left to tell.
+            let _ = self.shelf.put_aside(Aside::Unsaved, &self.game.to_text());
+        }
     }
 
     /// The window went on with its own game before it could show the last arrival.

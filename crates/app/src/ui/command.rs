@@ -41,6 +41,8 @@ pub enum Command {
     /// Opens a record.
     Open(String),
     Export,
+    /// With the text of a copy that was kept.
+    ExportCopy(String),
     ChooseImport,
     Import(Box<Opened>),
     Quit,
@@ -141,7 +143,8 @@ impl App {
                 }
             }
             Command::Paste => self.host.clipboard.request_paste(),
-            Command::Export => self.export(),
+            Command::Export => self.export(&self.saved.to_text()),
+            Command::ExportCopy(text) => self.export(&text),
             Command::ChooseImport => self.host.files.choose(),
             Command::Import(opened) => self.import(opened.saved),
             Command::Open(text) => self.open(&text),
@@ -173,7 +176,7 @@ impl App {
         self.has_undone = action == Action::Undo;
         match action {
             Action::Play(_) | Action::Forfeit(_) | Action::Judge(_) => self.sound_for(&action),
-            Action::Paste(_) | Action::ReturnToScored | Action::ReturnToSide | Action::TakeUp(_) => {
+            Action::Paste(_) | Action::ReturnToScored | Action::ReturnToSide(_) | Action::TakeUp(_) => {
                 self.screens = vec![Screen::Play];
             }
             // One exercise takes the place of another, on its screen too.
@@ -186,8 +189,10 @@ impl App {
             // A retry closes onto the review that it came from.
             Action::CloseSide if self.screens.len() > 1 && !was_solving => self.close_screen(),
             Action::PickGame(_) => self.screens.clear(),
-            Action::ClearHistory => self.history = self.session().history(),
             _ => {}
+        }
+        if self.screens.contains(&Screen::History) {
+            self.history = self.session().history();
         }
         self.save();
     }

@@ -49,6 +49,10 @@ pub trait Store {
     /// The game as another window or tab has saved it, to show in place of this one's.
     fn take_arrival(&mut self) -> Option<Saved>;
     fn next_notice(&mut self) -> Option<SaveNotice>;
+    /// The text of a copy that a notice named, if it lies where the player cannot get at it.
+    fn hidden_copy(&self, _place: &str) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +82,16 @@ pub enum SaveNotice {
     ChangedOutside(String),
     CameBack(String),
     Imported(String),
+}
+
+impl SaveNotice {
+    pub fn copy(&self) -> Option<&str> {
+        match self {
+            Self::Newer | Self::Unreadable => None,
+            Self::Damaged(_, place) | Self::PartlyRead(_, place) => place.as_deref(),
+            Self::ChangedOutside(place) | Self::CameBack(place) | Self::Imported(place) => Some(place),
+        }
+    }
 }
 
 pub trait Files {

@@ -24,7 +24,10 @@ impl App {
         }
         if self.question.is_none() {
             let notice = self.host.store.next_notice();
-            self.question = notice.map(|notice| Question::Notice(t!(save_notice_title), notice_text(&notice)));
+            self.question = notice.map(|notice| Question::AboutSave {
+                text: notice_text(&notice),
+                copy: notice.copy().and_then(|place| self.host.store.hidden_copy(place)),
+            });
         }
         if self.question.is_none()
             && let Some(chosen) = self.host.files.take_chosen()
@@ -44,8 +47,8 @@ impl App {
         self.thinking.forget_task();
     }
 
-    pub(super) fn export(&mut self) {
-        self.question = Some(match self.host.files.export(EXPORT_NAME, &self.saved.to_text()) {
+    pub(super) fn export(&mut self, text: &str) {
+        self.question = Some(match self.host.files.export(EXPORT_NAME, text) {
             Ok(Exported::To(place)) => Question::Notice(t!(exported_title), t!(exported_to, place)),
             Ok(Exported::AsDownload) => {
                 Question::Notice(t!(exported_title), t!(exported_as_download, name = EXPORT_NAME))

@@ -61,7 +61,7 @@ pub struct App {
     refusal: Option<Illegal>,
     has_undone: bool,
     toast: Option<(String, f64)>,
-    /// History as it stood when its screen was opened.
+    /// History, worked out only while its screen is open.
     history: History,
     /// One for each open Review screen.
     reviews: Vec<Reviewing>,

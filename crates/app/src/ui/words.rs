@@ -31,7 +31,7 @@ pub fn reminder(position: &Position) -> Option<String> {
 
 /// Where the scored round counts, if that is not on the scoreboard that shows.
 pub fn counted_elsewhere(session: &Session) -> Option<String> {
-    let counted = session.scored_round().counted_seats().filter(|_| session.side().is_none())?;
+    let counted = session.counted_seats().filter(|_| session.side().is_none())?;
     (counted.opponent != session.seats().opponent).then(|| match counted.computer() {
         Some(level) => t!(counts_against_level, level),
         None => t!(counts_between_friends),

@@ -51,9 +51,7 @@ fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2");
     window.click("Move values").play("b1").click("Review").click("Try again").sees(&["Your turn", "a3, empty"]);
     assert!(!window.sees(&["Find a move that holds the tie."]).has("b1, empty, Tie"));
-    assert!(
-        !window.reopened().click("Back to your retry").sees(&["Find a move that holds the tie."]).has("b1, empty, Tie")
-    );
+    assert!(!window.reopened().click("Your retry").sees(&["Find a move that holds the tie."]).has("b1, empty, Tie"));
     assert_eq!(window.play("b1").wait(0.8).record(), "classic a1 b2 c3 b1 b3");
     window.sees(&["Well found: b1 holds the tie."]).click("Close").sees(&["Review · Move 4 of 7"]);
     window.click("Close").wait(0.5).sees(&["Winner, X", "X wins: 1"]);
@@ -66,7 +64,7 @@ fn a_retry_keeps_its_goal_over_a_visit_to_home() {
         .click("Review")
         .click("Try again")
         .click("Home")
-        .click("Back to your retry")
+        .click("Your retry")
         .sees(&["Find a move that holds the tie."]);
 }
 
@@ -161,11 +159,11 @@ fn a_verdict_outlives_a_restart() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
     window.click("Review").click("Try again").play("c1").wait(0.8);
     let verdict = "c1 is not it. Undo, and look for a move that holds the tie.";
-    window.sees(&[verdict]).reopened().click("Back to your retry").sees(&[verdict]);
+    window.sees(&[verdict]).reopened().click("Your retry").sees(&[verdict]);
 
     window.click("Home").click("Puzzles").click("Your mistakes").play("a3").wait(0.4);
     let mut window = window.reopened();
-    window.click("Back to your puzzle").sees(&["After a3, X can block at c1 and make two threats at once."]);
+    window.click("Your puzzle").sees(&["After a3, X can block at c1 and make two threats at once."]);
     window.chord(egui::Modifiers::COMMAND, Key::Z).sees(&["Your move", "a3, empty"]).key(Key::Escape);
-    assert!(!window.sees(&["Last round"]).has("Back to your puzzle"));
+    assert!(!window.sees(&["Last round"]).has("Your puzzle"));
 }

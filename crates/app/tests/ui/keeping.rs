@@ -32,7 +32,7 @@ fn history_outlives_reset_game_and_has_its_own_clear() {
     window.click("New round").play(TIE).click("Reset game").click("Confirm").click("Home").click("History");
     window.sees(&["Classic · Friend: wins 1, ties 1, losses 0", "Round 1, Tie · Friend, Classic · second 1000"]);
     window.click("Round 2, X won · Friend").sees(&["c3, empty", "Try again"]).key(Key::Escape);
-    window.click("Clear").click("Confirm").sees(&["Finished rounds will appear here."]);
+    window.click("Clear").click("Confirm").sees(&["Your rounds will appear here."]);
 }
 
 #[test]
@@ -51,14 +51,14 @@ fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
     window.world.borrow_mut().clipboard = "4x4k4 A1 a2, b1 b2 c1 c2".into();
     window.click("Paste").sees(&["A side round: not counted in the scores", "X’s turn"]).play("d1");
     let mut window = window.reopened();
-    window.click("Back to pasted game").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
+    window.click("Pasted game").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
     assert_eq!(window.record(), under_way);
 }
 
 #[test]
 fn a_paste_asks_nothing_and_keeps_the_round_that_it_replaces() {
     let mut window = Window::new();
-    window.paste("c3").paste("b2 a1").play("c1").paste("b2 a1 c1 a3");
+    window.paste("b2 a1").play("c1").paste("b2 a1 c1 a3");
     assert_eq!(window.heard(), "O played a3. X’s turn.");
     assert_eq!(window.paste("c3").heard(), "Your round is kept in History");
     window.play("a1 b3 a2 a3").click("Close").click("Home").click("History");
@@ -72,7 +72,7 @@ fn the_big_button_is_for_the_choices_on_home_and_a_side_round_waits_beside_it() 
     let mut window = Window::new();
     window.paste("gomoku h8").play("h9").click("Home").click("Hard").click("Play").sees(&["You start"]);
     assert_eq!(window.record(), "classic");
-    window.click("Reset game").click("Confirm").click("Home").click("Back to pasted game").sees(&["h9, O"]);
+    window.click("Reset game").click("Confirm").click("Home").click("Pasted game").sees(&["h9, O"]);
 }
 
 #[test]
@@ -100,4 +100,18 @@ fn a_page_has_links_and_no_quit() {
     let link = window.world.borrow().clipboard.clone();
     assert_eq!(link, "https://example.org/game/#classic,a3,a1,b3,b1,c3");
     Window::new().paste(&link).sees(&["Winner, X", "Pasted game: Classic"]);
+}
+
+#[test]
+fn history_lists_a_round_that_was_kept_while_it_was_open() {
+    let mut window = Window::friends(X_WINS);
+    window.click("Home").click("History").click("Round 1").click("Try again").play("b2").click("Close");
+    assert!(window.key(Key::Escape).names().iter().any(|name| name.contains("Unfinished · Try again")));
+}
+
+#[test]
+fn home_offers_every_round_that_is_waiting() {
+    let mut window = Window::friends(X_WINS);
+    window.paste("gomoku h8").click("Home").click("Puzzles").click("Block");
+    window.reopened().sees(&["Play", "Last round", "Your puzzle"]).click("Pasted game").sees(&["h8, X"]);
 }

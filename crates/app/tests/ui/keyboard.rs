@@ -102,3 +102,21 @@ fn a_held_enter_presses_once() {
         Event::Key { key: Key::Enter, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
     window.send([enter.clone()]).send([enter.clone()]).send([enter]).sees(&["You start"]);
 }
+
+#[test]
+fn a_digit_goes_by_the_keys_position_whatever_it_types() {
+    let mut window = Window::friends("");
+    // A French keyboard's 4 and 6, and a Russian one's Shift+7.
+    for (key, position) in [(Key::Quote, Key::Num4), (Key::Minus, Key::Num6), (Key::Questionmark, Key::Num7)] {
+        let (physical_key, modifiers) = (Some(position), Modifiers::NONE);
+        window.send([true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
+    }
+    assert_eq!(window.chord(Modifiers::COMMAND, Key::Num1).record(), "classic a2 c2");
+}
+
+#[test]
+fn in_ultimate_a_digit_plays_the_one_small_board_that_is_open() {
+    let mut window = Window::new();
+    assert_eq!(window.paste("ultimate").key(Key::Num5).record(), "ultimate");
+    assert_eq!(window.play("d4").key(Key::Num3).key(Key::Num7).record(), "ultimate d4 c3 g7");
+}

@@ -12,8 +12,7 @@ mod restore;
 mod v1;
 mod v2;
 
-use serde::Deserialize;
-use serde_json::error::Category;
+use serde_json::Value;
 
 pub use preferences::{Preferences, Theme};
 pub use restore::LeftOut;
@@ -56,12 +55,6 @@ pub enum Damage {
     Garbled { line: usize, column: usize },
 }
 
-/// Only the version, which every format must keep.
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
 impl Saved {
     pub fn to_text(&self) -> String {
         serde_json::to_string_pretty(&capture::document(self)).expect("a document is plain data")
@@ -72,28 +65,27 @@ pub fn open(bytes: &[u8]) -> Result<Opened, LoadError> {
     if bytes.len() as u64 > MAX_SIZE {
         return Err(LoadError::Damaged(Damage::TooLarge));
     }
-    let text = decode(bytes).ok_or(LoadError::Damaged(Damage::NotText))?;
-    let Header { version } = parse(&text)?;
+    let json = parse(bytes).map_err(LoadError::Damaged)?;
+    let version = json["version"].as_u64().unwrap_or(0);
     let document = match version {
-        0 => return Err(LoadError::Damaged(Damage::NotASave)),
-        1 => migrate::to_v2(parse(&text)?),
-        2 => parse(&text)?,
+        0 => None,
+        1 => serde_json::from_value(json).ok().map(migrate::to_v2),
+        2 => serde_json::from_value(json).ok(),
         _ => return Err(LoadError::Newer),
     };
+    let document = document.ok_or(LoadError::Damaged(Damage::NotASave))?;
     let (saved, left_out) = restore::saved(document);
     Ok(Opened { saved, version, left_out })
 }
 
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, LoadError> {
-    let damage = |error: serde_json::Error| match error.classify() {
-        Category::Eof => Damage::CutShort,
-        Category::Syntax | Category::Io => Damage::Garbled { line: error.line(), column: error.column() },
-        Category::Data => Damage::NotASave,
-    };
-    // Serde would take a list of values for a struct.
-    let is_object = text.trim_start().starts_with('{');
-    let parsed = if is_object { serde_json::from_str(text).map_err(damage) } else { Err(Damage::NotASave) };
-    parsed.map_err(LoadError::Damaged)
+fn parse(bytes: &[u8]) -> Result<Value, Damage> {
+    let text = decode(bytes).ok_or(Damage::NotText)?;
+    if !text.trim_start().starts_with('{') {
+        return Err(Damage::NotASave);
+    }
+    serde_json::from_str(&text).map_err(|error| {
+        if error.is_eof() { Damage::CutShort } else { Damage::Garbled { line: error.line(), column: error.column() } }
+    })
 }
 
 /// Editors may add a byte-order mark, and Notepad may save as UTF-16.

@@ -1,6 +1,6 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::value::RawValue;
+use serde_json::Value;
 
 /// A part of a document that can be bad without spoiling the rest.
 #[derive(Clone, Copy, Default)]
@@ -53,8 +53,7 @@ impl<T> From<Option<T>> for Part<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Part<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let raw = <&RawValue>::deserialize(deserializer)?;
-        Ok(serde_json::from_str::<Option<T>>(raw.get()).map_or(Self::Unreadable, Self::from))
+        Ok(serde_json::from_value::<Option<T>>(Value::deserialize(deserializer)?).map_or(Self::Unreadable, Self::from))
     }
 }
 

@@ -30,8 +30,8 @@ pub enum Action {
     CloseSide,
     /// Goes to the scored round. The side rounds wait.
     ReturnToScored,
-    /// Goes to the latest side round.
-    ReturnToSide,
+    /// Goes to the side round at this place in [`Session::sides`](super::Session::sides).
+    ReturnToSide(usize),
     /// Goes on with an unfinished round from History.
     TakeUp(PastRound),
     ClearHistory,

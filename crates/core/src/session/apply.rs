@@ -15,6 +15,8 @@ impl Session {
     pub fn apply(&mut self, author: Author, action: Action, now: i64) -> Result<Applied, Refusal> {
         self.admit(author, &action)?;
         let was_over = self.scored.outcome().is_some();
+        let is_play =
+            author == Author::Here && matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Paste(_));
         let left = self.perform(author, action, now)?;
         let has_kept_round = left.iter().any(|round| !round.is_counted());
         for round in left {
@@ -27,6 +29,7 @@ impl Session {
             self.ended = Some(now);
         }
         self.revision += 1;
+        self.moves_made += u64::from(is_play);
         Ok(Applied { has_kept_round })
     }
 
@@ -61,8 +64,11 @@ impl Session {
             Action::ResetRound => self.reset_round()?,
             Action::Configure(settings) => self.configure(settings),
             Action::RevealValues => self.side_mut()?.reveals_values = true,
-            Action::ReturnToScored => self.return_to_scored(),
-            Action::ReturnToSide => self.sides.last_mut().ok_or(Refusal::NotNow)?.is_waiting = false,
+            Action::ReturnToScored => self.let_sides_wait(0),
+            Action::ReturnToSide(place) => {
+                self.sides.get_mut(place).ok_or(Refusal::NotNow)?.is_waiting = false;
+                self.let_sides_wait(place + 1);
+            }
             Action::ClearHistory => {
                 self.history = History::default();
                 self.ended = None;
@@ -78,19 +84,21 @@ impl Session {
             Action::Solve(set, puzzle) => {
                 return self.start_exercise(Purpose::Puzzle(set, puzzle.goal), puzzle.start, now);
             }
-            Action::CloseSide if self.side().is_none() => return Err(Refusal::NotNow),
-            Action::CloseSide => return Ok(self.close_sides_from(self.sides.len() - 1, now)),
+            Action::CloseSide => {
+                let side = self.sides.remove(self.showing_side().ok_or(Refusal::NotNow)?);
+                return Ok(side.into_past(now).into_iter().collect());
+            }
             Action::TakeUp(round) => return self.take_up(&round, now),
         }
         Ok(Left::new())
     }
 
     fn side_mut(&mut self) -> Result<&mut SideRound, Refusal> {
-        self.sides.last_mut().filter(|side| !side.is_waiting).ok_or(Refusal::NotNow)
+        self.sides.iter_mut().rfind(|side| !side.is_waiting).ok_or(Refusal::NotNow)
     }
 
     fn round_mut(&mut self) -> &mut Round {
-        self.sides.last_mut().filter(|side| !side.is_waiting).map_or(&mut self.scored, |side| &mut side.round)
+        self.sides.iter_mut().rfind(|side| !side.is_waiting).map_or(&mut self.scored, |side| &mut side.round)
     }
 
     /// Changes the board by something other than a move. A verdict goes with the move that it was on.
@@ -134,6 +142,9 @@ impl Session {
 
     fn configure(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.settings, settings);
+        if before.player != settings.player {
+            self.scored.free_marks();
+        }
         if (before.first_move, before.player) != (settings.first_move, settings.player) {
             self.scored.set_starter(self.first_mark());
         }
@@ -143,8 +154,8 @@ impl Session {
         self.settings.first_mark(self.starter)
     }
 
-    fn return_to_scored(&mut self) {
-        for side in &mut self.sides {
+    fn let_sides_wait(&mut self, from: usize) {
+        for side in &mut self.sides[from..] {
             side.is_waiting = true;
         }
     }
@@ -163,7 +174,7 @@ impl Session {
             _ => None,
         };
         self.scored = Round::new(Position::new(game, self.first_mark()));
-        self.return_to_scored();
+        self.let_sides_wait(0);
         left.into_iter().collect()
     }
 

@@ -86,6 +86,13 @@ impl History {
             let scorer = round.seats.map_or(Mark::X, Seats::scorer);
             self.totals.entry((round.record.game(), round.rival())).or_default().add(outcome, scorer);
         }
+        if round.kind == Kind::Pasted {
+            // The same link may be opened more than once.
+            self.rounds.retain(|earlier| !earlier.is_continued_by(&round.record));
+            if self.rounds.iter().any(|later| later.kind == Kind::Pasted && round.is_continued_by(&later.record)) {
+                return;
+            }
+        }
         // A scored round is filed only when it is left, and side rounds may have been left since it ended.
         let later = self.rounds.iter().take_while(|other| !other.is_counted() && other.ended > round.ended).count();
         self.rounds.insert(later, round);

@@ -52,6 +52,7 @@ pub struct Session {
     pub(crate) history: History,
     pub(crate) progress: Progress,
     pub(crate) revision: u64,
+    pub(crate) moves_made: u64,
 }
 
 impl Default for Session {
@@ -74,6 +75,7 @@ impl Session {
             history: History::default(),
             progress: Progress::default(),
             revision: 0,
+            moves_made: 0,
         }
     }
 
@@ -84,6 +86,11 @@ impl Session {
     /// Grows with every change, so that a reply to an earlier state can be told from a current one.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// Grows with each move made or pasted here. A session in which it has not grown holds nothing that could be lost.
+    pub fn moves_made(&self) -> u64 {
+        self.moves_made
     }
 
     pub fn progress(&self) -> &Progress {
@@ -99,14 +106,17 @@ impl Session {
         &self.scored
     }
 
-    /// The side round that [`Action::ReturnToSide`] goes to.
-    pub fn latest_side(&self) -> Option<&SideRound> {
-        self.sides.last()
+    pub fn sides(&self) -> &[SideRound] {
+        &self.sides
     }
 
     /// The side round that is showing.
     pub fn side(&self) -> Option<&SideRound> {
-        self.latest_side().filter(|side| !side.is_waiting)
+        self.sides.get(self.showing_side()?)
+    }
+
+    fn showing_side(&self) -> Option<usize> {
+        self.sides.iter().rposition(|side| !side.is_waiting)
     }
 
     /// The round that is showing, which is the one that moves go to.
@@ -126,7 +136,7 @@ impl Session {
     /// The seats of the scored round, or of the next one if it is over.
     pub fn coming_seats(&self) -> Seats {
         let wanted = self.settings.seats();
-        if self.scored.is_under_way() { self.scored.seats(wanted) } else { wanted }
+        if self.scored.outcome().is_none() { self.scored.seats(wanted) } else { wanted }
     }
 
     /// Whose turn it is, unless the round takes no more moves.
@@ -161,7 +171,8 @@ impl Session {
         tally.by_mark(seats)
     }
 
-    fn counted_seats(&self) -> Option<Seats> {
+    /// The seats whose scoreboard the scored round counts on.
+    pub fn counted_seats(&self) -> Option<Seats> {
         self.scored_as.or(self.scored.counted_seats())
     }
 

@@ -109,7 +109,8 @@ impl Round {
 
     /// The seats to go on with. The opponent may change in mid-round, but the player's mark may not.
     pub(super) fn seats(&self, wanted: Seats) -> Seats {
-        Seats { player: self.last_seats().unwrap_or(wanted).player, ..wanted }
+        let undone = self.steps.get(self.taken).map(|step| step.seats);
+        Seats { player: self.last_seats().or(undone).unwrap_or(wanted).player, ..wanted }
     }
 
     /// The seats that the board counts for: the easiest opponent that it has met.
@@ -214,6 +215,13 @@ impl Round {
             self.go_to(self.taken + 1);
         }
         Ok(())
+    }
+
+    /// Lets the player take another mark, if the board is empty. The moves to redo were made with the old one, so they go.
+    pub(super) fn free_marks(&mut self) {
+        if self.is_fresh() {
+            self.steps.truncate(self.taken);
+        }
     }
 
     /// Changes who starts, if the board is empty. The moves to redo were the other mark's, so they go.

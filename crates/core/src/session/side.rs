@@ -85,6 +85,8 @@ impl SideRound {
             Purpose::Retry(goal) => Kind::Retry { given: self.round.start().moves().len(), goal },
             Purpose::Puzzle(..) => return None,
         };
-        self.round.has_own_moves().then(|| PastRound::of(&self.round, kind, self.seats(), now))
+        // A finished record that was only looked at is nobody's round here. An unfinished one may be waiting for a reply.
+        let is_worth_keeping = self.round.has_own_moves() || kind == Kind::Pasted && self.round.is_under_way();
+        is_worth_keeping.then(|| PastRound::of(&self.round, kind, self.seats(), now))
     }
 }

@@ -28,8 +28,9 @@ fn whatever_replaces_a_side_round_puts_it_in_history() {
         let mut session = friends();
         session.act(opening.clone());
         let mut unplayed = session.clone();
-        assert!(!unplayed.apply(Author::Here, leaving.clone(), NOW).unwrap().has_kept_round);
-        assert_eq!(unplayed.kept(), [""; 0]);
+        unplayed.act(leaving.clone());
+        // A pasted record's moves are somebody's, but a retry's are in the round that it came from.
+        assert_eq!(unplayed.kept().len(), usize::from(matches!(opening, Action::Paste(_))));
 
         session.play("a1");
         let before = session.side().cloned();
@@ -38,7 +39,7 @@ fn whatever_replaces_a_side_round_puts_it_in_history() {
         let mut session = session.reopened();
         take_up(&mut session, 0);
         assert_eq!((session.record().as_str(), session.purpose()), ("classic b2 a1", before.map(|it| it.purpose)));
-        assert_eq!((session.kept().len(), session.history().totals.len()), (0, 0));
+        assert!(!session.kept().contains(&session.record()) && session.history().totals.is_empty());
     }
 }
 
@@ -79,7 +80,8 @@ fn a_round_by_links_is_one_round_in_history_and_outside_the_totals() {
     assert_eq!(session.kept(), ["classic a3 a1 b3 b1"]);
     session.act(Action::Paste(position(FIRST_WINS)));
     session.act(Action::CloseSide);
-    assert_eq!((session.kept(), session.history().totals.len()), (vec![format!("classic {FIRST_WINS}")], 0));
+    assert_eq!(session.kept(), [format!("classic {FIRST_WINS}"), "classic b2".into()]);
+    assert_eq!(session.history().totals.len(), 0);
     session.refuses(Action::TakeUp(session.history().rounds[0].clone()), Refusal::NotNow);
 }
 
@@ -95,7 +97,7 @@ fn a_side_round_waits_through_anything_done_to_the_scored_round() {
     }
     let mut session = session.reopened();
     assert_eq!((session.purpose(), session.record().as_str()), (None, "classic-misere"));
-    session.act(Action::ReturnToSide);
+    session.act(Action::ReturnToSide(0));
     assert_eq!(session.record(), "classic b2 a1");
 }
 
@@ -122,4 +124,29 @@ fn history_is_in_the_order_that_rounds_ended_or_were_left() {
     let before = session.kept();
     session.act(Action::NewRound);
     assert_eq!([&before[..], &session.kept()[..]], [["classic b2 a1", "classic a3 a1 b3 b1 c3*"]; 2]);
+}
+
+#[test]
+fn a_link_opened_again_and_again_is_still_one_round() {
+    let mut session = friends();
+    for _ in 0..3 {
+        session.act(Action::Paste(position("b2")));
+        session.play("a3");
+    }
+    session.act(Action::Paste(position("b2")));
+    session.act(Action::CloseSide);
+    assert_eq!(session.kept(), ["classic b2 a3"]);
+}
+
+#[test]
+fn either_side_round_can_be_returned_to_and_closed_while_the_other_waits() {
+    let mut session = friends();
+    session.act(Action::Paste(position("b2 a1")));
+    session.act(retry("c3"));
+    session.act(Action::ReturnToSide(0));
+    session.play("a3");
+    session.act(Action::CloseSide);
+    assert_eq!((session.purpose(), session.kept()), (None, vec!["classic b2 a1 a3".into()]));
+    session.act(Action::ReturnToSide(0));
+    assert_eq!(session.record(), "classic c3");
 }

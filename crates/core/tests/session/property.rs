@@ -40,7 +40,8 @@ fn event() -> impl Strategy<Value = Event> {
         Action::ResetGame,
         Action::ClearHistory,
         Action::RevealValues,
-        Action::ReturnToSide,
+        Action::ReturnToSide(0),
+        Action::ReturnToSide(1),
         Action::PickGame(Game::CLASSIC),
         Action::PickGame(Game::MISERE),
         Action::PickGame(Game::Ultimate),
@@ -83,12 +84,8 @@ fn passes_through(round: &Position, position: &Position) -> bool {
 /// Every round that the player can still get to.
 fn reachable(session: &Session) -> Vec<Position> {
     let mut rounds: Vec<Position> = session.history().rounds.into_iter().map(|round| round.record).collect();
-    let mut session = session.clone();
-    while session.apply(Author::Here, Action::ReturnToSide, NOW).is_ok() {
-        rounds.push(session.position().clone());
-        session.act(Action::CloseSide);
-    }
-    rounds.push(session.position().clone());
+    rounds.extend(session.sides().iter().map(|side| side.round.position().clone()));
+    rounds.push(session.scored_round().position().clone());
     rounds
 }
 

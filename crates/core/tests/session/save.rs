@@ -38,7 +38,7 @@ fn version_two_opens_with_everything_in_it_and_is_what_gets_written() {
         (Purpose::Puzzle(PuzzleSet::Block, Goal::Block), Some(Verdict::Wrong))
     );
     session.act(Action::CloseSide);
-    assert_eq!((session.purpose(), session.latest_side().unwrap().purpose), (None, Purpose::Pasted));
+    assert_eq!((session.purpose(), session.sides()[0].purpose), (None, Purpose::Pasted));
 }
 
 #[test]
@@ -69,6 +69,11 @@ fn a_newer_version_is_told_from_damage() {
     for length in 0..FIXTURE.trim_end().len() {
         assert!(matches!(load(&FIXTURE[..length]), Err(LoadError::Damaged(_))));
     }
+}
+
+#[test]
+fn of_a_field_given_twice_the_last_counts() {
+    assert_eq!(load(&FIXTURE.replace(r#""starter":"#, r#""starter": "x", "starter":"#)), load(FIXTURE));
 }
 
 #[test]

@@ -111,3 +111,19 @@ fn between_friends_the_mark_against_the_computer_changes_nothing() {
     session.change(|settings| settings.player = Mark::O);
     assert_eq!((session.record().as_str(), session.score()), ("classic o-first", [1, 0, 0]));
 }
+
+#[test]
+fn undoing_every_move_does_not_bring_a_change_of_mark_forward() {
+    let mut session = against(Level::Easy);
+    session.play("b2 a1");
+    session.change(|settings| settings.player = Mark::O);
+    session.act(Action::Undo);
+    assert_eq!(
+        (session.coming_seats().player, session.awaits_person(), session.round().can_redo()),
+        (Mark::X, true, true)
+    );
+    // A choice made on the empty board applies at once.
+    session.change(|settings| settings.player = Mark::X);
+    session.change(|settings| settings.player = Mark::O);
+    assert_eq!(session.seats().player, Mark::O);
+}

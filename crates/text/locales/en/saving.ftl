@@ -48,6 +48,7 @@ left_out_solved_puzzles = some solved puzzles
 
 your_save = Take your game to another device
 export_save = Export save
+export_copy = Export the copy
 import_save = Import save
 exported_title = Your save is exported
 exported_to = It is in { $place }. Choose Import save on the other device.

@@ -41,9 +41,8 @@ undo = Undo
 
 home_spoken = Home. { $opponent }
 last_round = Last round
-return_to_pasted = Back to pasted game
-return_to_retry = Back to your retry
-return_to_puzzle = Back to your puzzle
+your_retry = Your retry
+your_puzzle = Your puzzle
 game_card = Game, { $name }, { $rule }, change
 change = Change
 custom = Custom
@@ -214,7 +213,7 @@ keys_arrows_do = Move over the board
 keys_press = Enter or Space
 keys_press_do = Play, or press a button
 keys_digits = 1 to 9
-keys_digits_do = Play that cell of a 3×3 or small board
+keys_digits_do = Play that cell of a 3×3 board
 keys_tab = Tab, Shift+Tab
 keys_tab_do = Reach every control
 keys_new_round_do = New round, once it is over
@@ -240,7 +239,7 @@ coach_words_text = A threat is a line that needs one more mark. A fork makes two
 
 ## History
 
-history_empty = Finished rounds will appear here.
+history_empty = Your rounds will appear here.
 wins = Wins
 losses = Losses
 mixed = Mixed

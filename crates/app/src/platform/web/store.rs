@@ -114,4 +114,8 @@ impl Store for TabStore {
     fn next_notice(&mut self) -> Option<SaveNotice> {
         self.notices.pop_front()
     }
+
+    fn hidden_copy(&self, key: &str) -> Option<String> {
+        storage().ok()?.get_item(key).ok()?
+    }
 }

@@ -78,12 +78,15 @@ impl App {
     /// The rounds that the big button does not lead to.
     fn waiting_rounds(&self) -> Vec<Button<Command>> {
         let last = self.offers_last_round().then(|| button(label!(last_round), Command::LastRound));
-        let side = self.session().latest_side().map(|side| match side.purpose {
-            Purpose::Pasted => label!(return_to_pasted),
-            Purpose::Retry(_) => label!(return_to_retry),
-            Purpose::Puzzle(..) => label!(return_to_puzzle),
+        let sides = self.session().sides().iter().enumerate().map(|(place, side)| {
+            let label = match side.purpose {
+                Purpose::Pasted => label!(pasted_game),
+                Purpose::Retry(_) => label!(your_retry),
+                Purpose::Puzzle(..) => label!(your_puzzle),
+            };
+            button(label, Command::Do(Action::ReturnToSide(place)))
         });
-        last.into_iter().chain(side.map(|label| button(label, Command::Do(Action::ReturnToSide)))).collect()
+        last.into_iter().chain(sides).collect()
     }
 
     fn choices(&self, c: &mut Canvas, area: &mut Rect) -> Option<Settings> {

@@ -27,6 +27,11 @@ pub enum Question {
         place: Place,
         settings: Option<Settings>,
     },
+    /// With the text of the copy that it names, if the player could not otherwise get at that.
+    AboutSave {
+        text: String,
+        copy: Option<String>,
+    },
     /// A title and a text.
     Notice(String, String),
 }
@@ -50,6 +55,7 @@ impl Question {
                 };
                 (t!(cannot_think_title), text)
             }
+            Self::AboutSave { text, .. } => (t!(save_notice_title), text.clone()),
             Self::Notice(title, text) => (title.clone(), text.clone()),
         }
     }
@@ -73,13 +79,16 @@ impl Question {
                 let friend = friends.map(|it| button(label!(play_a_friend), Command::Do(Action::Configure(it))));
                 friend.into_iter().chain([button(label!(try_again), Command::ThinkAgain), ok]).collect()
             }
-            Self::Notice(..) => vec![ok],
+            Self::AboutSave { copy: Some(ref copy), .. } => {
+                vec![button(label!(export_copy), Command::ExportCopy(copy.clone())), ok]
+            }
+            Self::AboutSave { .. } | Self::Notice(..) => vec![ok],
         }
     }
 
     pub fn spoken(&self) -> String {
         let (title, text) = self.words();
-        let is_statement = matches!(self, Self::CannotThink { .. } | Self::Notice(..));
+        let is_statement = matches!(self, Self::CannotThink { .. } | Self::AboutSave { .. } | Self::Notice(..));
         sentences([Some(if is_statement { t!(spoken_sentence, words = title) } else { title }), Some(text)])
     }
 

@@ -169,7 +169,7 @@ impl Shared {
                 wake();
             }
             if is_last {
-                return;
+                return keeper.close();
             }
         }
     }

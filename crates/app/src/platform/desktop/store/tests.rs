@@ -115,11 +115,15 @@ impl Window {
     }
 }
 
-/// A game with one move in it, which is as a restart would find it.
-fn played(cell: &str) -> Saved {
+fn moved(cell: &str) -> Saved {
     let mut saved = Saved::default();
     saved.session.apply(Author::Here, Action::Play(Cell::parse(cell).unwrap()), 0).unwrap();
-    save::open(saved.to_text().as_bytes()).unwrap().saved
+    saved
+}
+
+/// A game with one move in it, as a restart would find it.
+fn played(cell: &str) -> Saved {
+    save::open(moved(cell).to_text().as_bytes()).unwrap().saved
 }
 
 fn contents(path: impl AsRef<Path>) -> String {
@@ -173,11 +177,14 @@ fn a_second_window_follows_the_first_and_saves_once_that_has_closed() {
     let folder = Folder::holding(text(1));
     let (mut first, mut second) = (folder.open(), folder.open());
     assert_eq!((&second.saved, second.store.unsaved()), (&game(1), Some(Unsaved::OtherWindow)));
-    first.store.save(played("b2"));
+    // Pressing Play is not yet playing.
+    second.saved.session.apply(Author::Here, Action::ReturnToScored, 0).unwrap();
+    second.store.save(second.saved.clone());
+    first.store.save(moved("b2"));
     drop(first);
     second.wait_until_saving();
     assert_eq!(second.store.take_arrival(), Some(played("b2")));
-    second.store.save(played("c3"));
+    second.store.save(moved("c3"));
     drop(second);
     assert_eq!((peek(&folder.path()), folder.names().len()), (Some(played("c3")), 2));
 }
@@ -186,8 +193,8 @@ fn a_second_window_follows_the_first_and_saves_once_that_has_closed() {
 fn if_both_windows_were_played_in_both_games_are_kept() {
     let folder = Folder::holding(text(1));
     let (mut first, mut second) = (folder.open(), folder.open());
-    second.store.save(played("c3"));
-    first.store.save(played("b2"));
+    second.store.save(moved("c3"));
+    first.store.save(moved("b2"));
     drop(first);
     second.wait_until_saving();
     assert_eq!(second.store.next_notice(), Some(SaveNotice::ChangedOutside(folder.copy("outside-1"))));
@@ -198,13 +205,23 @@ fn if_both_windows_were_played_in_both_games_are_kept() {
 }
 
 #[test]
+fn play_that_could_not_be_saved_is_kept_on_closing() {
+    let folder = Folder::holding(text(1));
+    let _first = folder.open();
+    folder.visit(game(2));
+    assert_eq!(folder.names().len(), 2, "nothing was played");
+    folder.visit(moved("b2"));
+    assert_eq!((peek(&folder.path()), contents(folder.copy("unsaved-1"))), (Some(game(1)), played("b2").to_text()));
+}
+
+#[test]
 fn a_move_made_before_an_arrival_is_shown_keeps_both() {
     let folder = Folder::holding(text(1));
     let (mut first, mut second) = (folder.open(), folder.open());
-    first.store.save(played("b2"));
+    first.store.save(moved("b2"));
     drop(first);
     second.wait_until_saving();
-    second.store.save(played("c3"));
+    second.store.save(moved("c3"));
     assert_eq!(second.store.take_arrival(), None);
     drop(second);
     assert_eq!(
@@ -291,7 +308,7 @@ fn a_newer_version_is_left_untouched_whenever_it_comes() {
     let folder = Folder::new();
     let mut window = folder.open();
     fs::write(folder.file(), newer).unwrap();
-    window.store.save(played("b2"));
+    window.store.save(moved("b2"));
     assert_eq!((window.next_state(), window.store.next_notice()), (Some(Unsaved::Newer), Some(SaveNotice::Newer)));
     drop(window);
     assert_eq!(folder.visit(game(1)), (Some(SaveNotice::Newer), Some(Unsaved::Newer)));
@@ -313,9 +330,9 @@ fn a_file_over_the_limit_is_kept_whole_and_one_at_the_limit_opens() {
 fn an_import_keeps_the_game_that_it_replaces() {
     let folder = Folder::new();
     let mut window = folder.open();
-    window.store.save(played("b2"));
+    window.store.save(moved("b2"));
     window.store.import(played("c3"));
-    window.store.save(played("a1"));
+    window.store.save(moved("a1"));
     window.wait_until_saving();
     assert_eq!(window.store.next_notice(), Some(SaveNotice::Imported(folder.copy("before-import-1"))));
     drop(window);
@@ -370,8 +387,8 @@ fn recovering_keeps_what_another_window_saved_meanwhile() {
     let stalled = Folder::new();
     stalled.fail_with(Some(ErrorKind::StorageFull));
     let (mut store, _) = FolderStore::open_on(stalled.disk.clone(), &folder.path(), || ());
-    store.save(played("c3"));
-    folder.visit(played("b2"));
+    store.save(moved("c3"));
+    folder.visit(moved("b2"));
     stalled.fail_with(None);
     drop(store);
     assert_eq!(
@@ -431,7 +448,7 @@ mod links_and_pipes {
         assert!(folder.file().is_symlink() && !target.exists());
 
         let mut window = folder.open();
-        window.store.save(played("c3"));
+        window.store.save(moved("c3"));
         RealDisk.replace(&target, played("b2").to_text().as_bytes()).unwrap();
         window.wait_until_saving();
         assert_eq!(window.store.take_arrival(), Some(played("b2")));
@@ -443,12 +460,22 @@ mod links_and_pipes {
     }
 
     #[test]
+    fn an_import_stands_when_the_link_comes_back() {
+        let (folder, target) = linked();
+        let mut window = folder.open();
+        window.store.import(played("c3"));
+        fs::write(&target, text(1)).unwrap();
+        drop(window);
+        assert_eq!((contents(target), contents(folder.copy("outside-1"))), (played("c3").to_text(), text(1)));
+    }
+
+    #[test]
     fn a_link_that_breaks_during_play_is_kept_and_caught_up_with() {
         let (folder, target) = linked();
         fs::write(&target, text(1)).unwrap();
         let (mut window, away) = (folder.open(), target.with_extension("away"));
         fs::rename(&target, &away).unwrap();
-        window.store.save(played("b2"));
+        window.store.save(moved("b2"));
         assert_eq!((window.next_state(), folder.file().is_symlink()), (Some(Unsaved::LinkBroken), true));
         fs::rename(&away, &target).unwrap();
         assert_eq!((window.next_state(), contents(target)), (None, played("b2").to_text()));
