@@ -42,6 +42,6 @@ fn perform(command: Option<Command>) -> Result {
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Match(options)) => r#match::run(&options),
-        Some(Command::Gomocup) => gomocup::run(io::stdin().lock(), io::stdout().lock()),
+        Some(Command::Gomocup) => gomocup::run(io::BufReader::new(io::stdin()), io::stdout().lock()),
     }
 }

@@ -22,3 +22,11 @@ fn so_does_an_executable_named_pbrain() {
     std::fs::hard_link(PROGRAM, &engine).unwrap();
     assert_speaks_gomocup(Command::new(engine));
 }
+
+#[test]
+fn end_stops_a_search_that_would_take_a_day() {
+    let mut engine = Conversation::with(tictactoe("gomocup"));
+    assert_eq!(engine.ask("INFO timeout_turn 86400000\nSTART 20"), "OK");
+    assert!(engine.ask("BOARD\n9,9,2\n10,10,1\n9,10,2\nDONE\nEND").contains(','));
+    assert_eq!(engine.end(), 0);
+}

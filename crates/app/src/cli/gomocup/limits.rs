@@ -14,6 +14,9 @@ const BASE_MEMORY: u64 = 8 << 20;
 pub struct Limits {
     turn: Option<Duration>,
     whole_match: Option<Duration>,
+    /// As the manager said it, if it has since our last move.
+    told_left: Option<Duration>,
+    /// By our own count.
     left: Option<Duration>,
     memory: Option<u64>,
     other_rule: bool,
@@ -32,19 +35,20 @@ impl Limits {
                 self.whole_match = (time > 0).then(|| Duration::from_millis(time));
                 self.left = self.whole_match;
             }
-            ("TIME_LEFT", Some(time)) => self.left = Some(Duration::from_millis(time)),
+            ("TIME_LEFT", Some(time)) => self.told_left = Some(Duration::from_millis(time)),
             ("MAX_MEMORY", Some(bytes)) => self.memory = (bytes > 0).then_some(bytes),
             _ => {}
         }
     }
 
+    /// INFO may come before START, so what was said of the time left stands.
     pub fn start_match(&mut self) {
         self.left = self.whole_match;
     }
 
     /// Keeps the match's clock, for a manager that does not send the time left.
     pub fn spend(&mut self, time: Duration) {
-        self.left = self.left.map(|left| left.saturating_sub(time));
+        self.left = self.told_left.take().or(self.left).map(|left| left.saturating_sub(time));
     }
 
     /// Why no move can be made under these settings, if so.
@@ -60,7 +64,7 @@ impl Limits {
 
     pub fn thinking_time(&self) -> Duration {
         let turn = self.turn.unwrap_or(DEFAULT_TURN);
-        let allowed = self.left.map_or(turn, |left| turn.min(left / SHARE_OF_MATCH));
+        let allowed = self.told_left.or(self.left).map_or(turn, |left| turn.min(left / SHARE_OF_MATCH));
         // Even a very short turn keeps a quarter to think in.
         allowed - MARGIN.max(allowed / 10).min(allowed / 4 * 3)
     }
@@ -100,6 +104,17 @@ mod tests {
         assert_eq!(limits.thinking_time().as_millis(), 70);
         limits.start_match();
         assert_eq!(limits.thinking_time().as_millis(), 450);
+    }
+
+    #[test]
+    fn the_time_left_holds_whatever_comes_after_it_until_the_next_move() {
+        let mut limits = limits(&[("TIME_LEFT", "500"), ("TIMEOUT_TURN", "30000"), ("TIMEOUT_MATCH", "180000")]);
+        limits.start_match();
+        assert_eq!(limits.thinking_time().as_millis(), 6);
+        limits.spend(Duration::from_millis(100));
+        assert_eq!(limits.thinking_time().as_millis(), 5);
+        limits.start_match();
+        assert_eq!(limits.thinking_time().as_millis(), 8100);
     }
 
     #[test]

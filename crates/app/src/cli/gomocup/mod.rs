@@ -2,18 +2,21 @@
 //!
 //! No reply repeats any of the input, so nothing that is sent can reach a terminal or a log.
 
+mod inbox;
 mod limits;
 mod stones;
 #[cfg(test)]
 mod tests;
 
 use std::io::{BufRead, Write};
+use std::sync::Arc;
 use std::time::Instant;
 
 use tictactoe_core::engine::{Budget, Random, grid_move_among};
 
-use super::lines::{Lines, Unreadable};
+use super::lines::Unreadable;
 use super::thinking;
+use inbox::{Ending, Inbox};
 use limits::Limits;
 use stones::Stones;
 
@@ -24,11 +27,12 @@ type Refusal = &'static str;
 type Reply = Result<String, Refusal>;
 
 /// Answers a manager's commands until END or the end of the input.
-pub fn run(input: impl BufRead, mut output: impl Write) -> super::Result {
-    let mut input = Lines::new(input);
+pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> super::Result {
+    let input = Inbox::open(input).map_err(Unreadable::Io)?;
+    let ending = Arc::clone(&input.ending);
     let mut brain =
-        Brain { stones: Err("send START first"), limits: Limits::default(), random: thinking::random(None) };
-    while let Some(line) = next_line(&mut input)? {
+        Brain { stones: Err("send START first"), limits: Limits::default(), random: thinking::random(None), ending };
+    while let Some(line) = input.next_line()? {
         let asked = Instant::now();
         let reply = match first_word(&line) {
             ("INFO", setting) => {
@@ -45,7 +49,7 @@ pub fn run(input: impl BufRead, mut output: impl Write) -> super::Result {
             ("RESTART", _) => brain.start(brain.cleared()),
             ("BEGIN", _) => brain.begin(asked),
             ("TURN", cell) => brain.turn(cell, asked),
-            ("BOARD", _) => match read_board(&mut input, brain.cleared())? {
+            ("BOARD", _) => match read_board(&input, brain.cleared())? {
                 Some(stones) => stones.and_then(|stones| brain.answer(stones, asked)),
                 None => break,
             },
@@ -58,27 +62,16 @@ pub fn run(input: impl BufRead, mut output: impl Write) -> super::Result {
     Ok(())
 }
 
-/// The next line that is not blank, trimmed and in capitals. Gives none at END or the end of the input.
-fn next_line(input: &mut Lines<impl BufRead>) -> Result<Option<String>, Unreadable> {
-    while let Some(bytes) = input.read()? {
-        match String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_ascii_uppercase() {
-            line if line.is_empty() => {}
-            line => return Ok((line != "END").then_some(line)),
-        }
-    }
-    Ok(None)
-}
-
 fn first_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 /// Reads up to DONE even after a bad stone, since the manager expects one answer to the whole.
 fn read_board(
-    input: &mut Lines<impl BufRead>,
+    input: &Inbox,
     mut stones: Result<Stones, Refusal>,
 ) -> Result<Option<Result<Stones, Refusal>>, Unreadable> {
-    while let Some(line) = next_line(input)? {
+    while let Some(line) = input.next_line()? {
         if line == "DONE" {
             return Ok(Some(stones));
         }
@@ -92,6 +85,7 @@ struct Brain {
     stones: Result<Stones, Refusal>,
     limits: Limits,
     random: Random,
+    ending: Arc<Ending>,
 }
 
 impl Brain {
@@ -129,7 +123,8 @@ impl Brain {
         let stones = self.stones.as_mut().map_err(|refusal| *refusal)?;
         stones.check_unwon()?;
         let time = self.limits.thinking_time();
-        let mut budget = Budget::new(|_| if time.is_zero() { 1.0 } else { asked.elapsed().div_duration_f64(time) });
+        let is_over = || time.is_zero() || self.ending.stops_search(asked);
+        let mut budget = Budget::new(|_| if is_over() { 1.0 } else { asked.elapsed().div_duration_f64(time) });
         let cell =
             grid_move_among(stones.shape, &stones.placed, self.limits.table_bytes(), &mut self.random, &mut budget)
                 .ok_or("the board is full")?;

@@ -7,7 +7,7 @@ fn replies(commands: &str) -> Vec<String> {
 
 fn replies_to(input: &[u8]) -> Vec<String> {
     let mut output = Vec::new();
-    run(input, &mut output).unwrap();
+    run(std::io::Cursor::new(input.to_vec()), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
 
