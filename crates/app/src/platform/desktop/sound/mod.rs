@@ -1,5 +1,7 @@
 //! Plays sounds from a thread that starts with the first of them, and holds no device while it is silent.
 
+#[cfg(target_os = "linux")]
+mod address;
 #[cfg(not(target_os = "linux"))]
 mod native;
 #[cfg(target_os = "linux")]

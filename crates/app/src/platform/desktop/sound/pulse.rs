@@ -1,12 +1,14 @@
 //! Sound on Linux, through PulseAudio or PipeWire's stand-in for it.
 
-use std::io::BufReader;
+use std::io::{self, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, stream};
 use tictactoe_text::t;
 
+use super::address::{Address, addresses};
 use crate::platform::synth;
 use crate::ui::host::Sound;
 
@@ -15,9 +17,27 @@ const SAMPLE_RATE: u32 = 48_000;
 const LATENCY: u32 = SAMPLE_RATE / 20 * size_of::<f32>() as u32;
 const PATIENCE: Duration = Duration::from_secs(2);
 
+trait Stream: Read + Write {}
+impl<T: Read + Write> Stream for T {}
+
+fn connect(address: &Address) -> io::Result<Box<dyn Stream>> {
+    Ok(match address {
+        Address::Socket(path) => {
+            let socket = UnixStream::connect(path)?;
+            socket.set_read_timeout(Some(PATIENCE)).and(socket.set_write_timeout(Some(PATIENCE)))?;
+            Box::new(socket)
+        }
+        Address::Network(host) => {
+            let socket = TcpStream::connect(host)?;
+            socket.set_read_timeout(Some(PATIENCE)).and(socket.set_write_timeout(Some(PATIENCE)))?;
+            Box::new(socket)
+        }
+    })
+}
+
 /// The server plays for as long as this stays open.
 pub struct Connection {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Box<dyn Stream>>,
     version: u16,
     commands_sent: u32,
 }
@@ -50,9 +70,8 @@ pub fn start_voice(sound: Sound) -> Option<Connection> {
 
 impl Connection {
     fn open() -> Option<Self> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
-        socket.set_read_timeout(Some(PATIENCE)).ok()?;
-        socket.set_write_timeout(Some(PATIENCE)).ok()?;
+        let servers = addresses(|name| std::env::var(name).ok());
+        let socket = servers.iter().find_map(|address| connect(address).ok())?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION, commands_sent: 0 };
 
         // A server lets its own user in without the cookie, but still wants one of the right length.
