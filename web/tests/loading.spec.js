@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./game.js";
 
@@ -84,3 +85,12 @@ for (const cut of /** @type {const} */ (["dropped", "stalled"])) {
     await expect(page.locator("script")).toHaveAttribute("src", "app-0123456789abcdef/main.js");
   });
 }
+
+test("the site holds its licences, and the game hands over the same", async ({ game, page, site }) => {
+  const licences = String(site.files.get("licences.txt"));
+  expect(licences).toMatch(/the Tic-Tac-Toe contributors[^]*\neframe v[^]*The Inter Project Authors/);
+  await game.open();
+  const downloading = page.waitForEvent("download");
+  await game.press("Settings", "Licences", "Full texts");
+  expect(readFileSync(await (await downloading).path(), "utf8")).toBe(licences);
+});

@@ -128,3 +128,37 @@ test("a move sounds, unless muted, and then the device sleeps", async ({ game, p
   await expect(page.locator("html")).toHaveAttribute("data-device", "suspended");
   await expect(page.locator("html")).toHaveAttribute("data-sounds", "1");
 });
+
+test("digits go by their position, and the keypad as its keys lie", async ({ game, page }) => {
+  await game.open();
+  await game.startWithFriend();
+  await game.has("a1");
+  // A French keyboard's unshifted 4 and 6, then the keypad with Num Lock on, and off.
+  const keys = { Digit4: "'", Digit6: "-", Numpad7: "7", Numpad3: "3", Numpad8: "ArrowUp" };
+  for (const [code, key] of Object.entries(keys)) {
+    for (const type of ["keydown", "keyup"]) await page.locator("main").dispatchEvent(type, { code, key });
+  }
+  await expect(game.control("c2, O")).toBeFocused();
+  await game.has("a2, X", "a3, X", "c1, O");
+  await game.hasMarks(4);
+});
+
+test("a key reaches the clipboard within its own gesture, as WebKit demands", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    let isInGesture = false;
+    addEventListener("keydown", () => (isInGesture = true), { capture: true });
+    addEventListener("keydown", () => (isInGesture = false));
+    const note = async (/** @type {string} */ call) => (document.title += ` ${call}:${isInGesture}`);
+    navigator.clipboard.writeText = () => note("write").then(() => {});
+    navigator.clipboard.readText = () => note("read").then(() => "c3");
+  });
+  await game.open("#b2");
+  await game.has("b2, X");
+  await game.type("Control+c");
+  for (const name of ["Copy link", "Paste"]) {
+    await game.control(name).focus();
+    await game.type("Enter");
+  }
+  await game.has("c3, X");
+  await expect(page).toHaveTitle("Tic-Tac-Toe write:true write:true read:true");
+});

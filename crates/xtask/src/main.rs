@@ -1,8 +1,8 @@
 //! Builds what is shipped.
 
 mod dist;
-mod icon;
-mod licences;
+mod image;
+mod pictures;
 mod serve;
 mod tools;
 mod web;
@@ -16,6 +16,8 @@ enum Task {
     Dist(dist::Options),
     /// Build the site into dist/web
     Web,
+    /// Paint every screen into dist/pictures, and the README's picture
+    Pictures,
     /// Serve dist/web on localhost
     Serve(serve::Options),
 }
@@ -24,6 +26,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Dist(options) => dist::build(&options),
         Task::Web => web::build(),
+        Task::Pictures => pictures::build(),
         Task::Serve(options) => serve::serve(&options),
     }
 }

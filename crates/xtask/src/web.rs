@@ -5,9 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tictactoe::ui::icon::{self, Outline};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::icon;
+use crate::image;
 use crate::tools::{cargo, output, root, write};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -25,6 +26,8 @@ pub fn build() -> Result<()> {
     app.extend(files_in(&source.join("app"))?);
     let mut fixed = icons()?;
     fixed.push(("manifest.json".into(), fs::read(source.join("manifest.json"))?));
+    let third_party = tictactoe_licences::third_party(TARGET).map_err(anyhow::Error::from_boxed)?;
+    fixed.push(("licences.txt".into(), tictactoe_licences::together(&third_party).into()));
     let mut templates = Vec::new();
     for name in ["index.html", "service-worker.js"] {
         templates.push((name.to_owned(), fs::read_to_string(source.join(name))?));
@@ -71,10 +74,11 @@ fn files_in(folder: &Path) -> Result<Vec<File>> {
 }
 
 fn icons() -> Result<Vec<File>> {
-    let mut files = vec![("icon.svg".to_owned(), tictactoe::ui::icon::svg().into_bytes())];
+    let mut files = vec![("icon.svg".to_owned(), icon::svg().into_bytes())];
     for side in [192, 512] {
-        files.push((format!("icon-{side}.png"), icon::png(side)?));
+        files.push((format!("icon-{side}.png"), image::icon(side, Outline::Rounded)?));
     }
+    files.push(("icon-maskable.png".into(), image::icon(512, Outline::Maskable)?));
     Ok(files)
 }
 

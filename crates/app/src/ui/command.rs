@@ -43,6 +43,7 @@ pub enum Command {
     Export,
     /// With the text of a copy that was kept.
     ExportCopy(String),
+    ExportLicences,
     ChooseImport,
     Import(Box<Opened>),
     Quit,
@@ -145,6 +146,7 @@ impl App {
             Command::Paste => self.host.clipboard.request_paste(),
             Command::Export => self.export(&self.saved.to_text()),
             Command::ExportCopy(text) => self.export(&text),
+            Command::ExportLicences => self.export_licences(),
             Command::ChooseImport => self.host.files.choose(),
             Command::Import(opened) => self.import(opened.saved),
             Command::Open(text) => self.open(&text),

@@ -1,4 +1,4 @@
-//! The saved game as the screens meet it: news from the store, and moving it between devices.
+//! The saved game as the screens meet it: news from the store, and the files that go out and come in.
 
 use tictactoe_core::save::{self, LoadError, Preferences, Saved};
 use tictactoe_text::coach::sentences;
@@ -6,9 +6,10 @@ use tictactoe_text::{saving, t};
 
 use super::host::{Exported, FileFailure, SaveNotice, Unsaved};
 use super::screens::Question;
-use super::{App, theme};
+use super::{App, licences, theme};
 
 const EXPORT_NAME: &str = "tictactoe-save.json";
+const LICENCES_NAME: &str = "tictactoe-licences.txt";
 
 impl App {
     pub(super) fn save(&mut self) {
@@ -55,6 +56,15 @@ impl App {
             }
             Err(failure) => Question::Notice(t!(export_failed_title), failure_text(&failure)),
         });
+    }
+
+    pub(super) fn export_licences(&mut self) {
+        let text = match self.host.files.export(LICENCES_NAME, licences::text()) {
+            Ok(Exported::To(place)) => t!(licences_saved, place),
+            Ok(Exported::AsDownload) => t!(licences_downloaded, name = LICENCES_NAME),
+            Err(failure) => failure_text(&failure),
+        };
+        self.question = Some(Question::Notice(t!(licences), text));
     }
 
     fn offer_import(&mut self, chosen: Result<Vec<u8>, FileFailure>) {

@@ -9,6 +9,7 @@ pub mod icon;
 mod input;
 mod keeping;
 mod layout;
+mod licences;
 mod marks;
 mod page;
 mod screens;

@@ -204,6 +204,18 @@ reduced_motion = Reduced motion
 reduced_motion_detail = Marks and lines appear at once
 move_values_detail = Show what each move leads to
 
+## Licences
+
+licences = Licences
+licence_own = Version { $version }. It is free software, under the MIT licence or the Apache License 2.0, at your option.
+licence_typeface_heading = The typeface
+licence_typeface = Inter is by The Inter Project Authors, under the SIL Open Font License 1.1.
+licence_libraries_heading = Libraries
+licence_libraries = It is built with many free libraries, each under its own licence. Full texts gives you a file that names them all and holds every licence.
+full_texts = Full texts
+licences_saved = They are in { $place }.
+licences_downloaded = Your browser is downloading them as { $name }.
+
 ## Rules and keys
 
 keys = Keys

@@ -6,9 +6,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use clap_complete::Shell;
+use tictactoe::ui::icon::{self, Outline};
 
 use super::{VERSION, make_readable, manual};
-use crate::icon;
+use crate::image;
 use crate::tools::{output, root, run, write};
 
 const METAINFO: &str = "local.tictactoe.TicTacToe.metainfo.xml";
@@ -33,6 +34,7 @@ pub fn build(bundle: &Path, scratch: &Path, out: &Path) -> Result<PathBuf> {
     run(Command::new("cp").arg("-R").arg(bundle.join(".")).arg(share.join("doc/tictactoe")))?;
     ["usr/bin", "DEBIAN"].iter().try_for_each(|folder| fs::create_dir(tree.join(folder)))?;
     fs::rename(share.join("doc/tictactoe/tictactoe"), &executable)?;
+    write_gzipped(&share.join("doc/tictactoe/changelog"), template("changelog")?)?;
     add_menu_entry(&share)?;
     add_command_help(&share)?;
 
@@ -59,9 +61,12 @@ fn add_menu_entry(share: &Path) -> Result<()> {
     write(&share.join("applications/tictactoe.desktop"), template("tictactoe.desktop")?)?;
     write(&share.join("metainfo").join(METAINFO), template(METAINFO)?)?;
     for side in ICON_SIDES {
-        write(&share.join(format!("icons/hicolor/{side}x{side}/apps/tictactoe.png")), icon::png(side)?)?;
+        write(
+            &share.join(format!("icons/hicolor/{side}x{side}/apps/tictactoe.png")),
+            image::icon(side, Outline::Rounded)?,
+        )?;
     }
-    write(&share.join("icons/hicolor/scalable/apps/tictactoe.svg"), tictactoe::ui::icon::svg())
+    write(&share.join("icons/hicolor/scalable/apps/tictactoe.svg"), icon::svg())
 }
 
 fn add_command_help(share: &Path) -> Result<()> {
@@ -71,11 +76,14 @@ fn add_command_help(share: &Path) -> Result<()> {
         write(&share.join(path), script)?;
     }
     for (name, page) in manual::pages()? {
-        let path = share.join("man/man1").join(name);
-        write(&path, page)?;
-        run(Command::new("gzip").arg("-9n").arg(path))?;
+        write_gzipped(&share.join("man/man1").join(name), page)?;
     }
     Ok(())
+}
+
+fn write_gzipped(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    write(path, contents)?;
+    run(Command::new("gzip").arg("-9n").arg(path))
 }
 
 /// What the linker shows. The libraries that are loaded at run time are listed in packaging/control.

@@ -10,7 +10,6 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::licences;
 use crate::tools::{cargo, output, root, run, write};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -35,7 +34,8 @@ pub fn build(options: &Options) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let name = format!("tictactoe-{VERSION}-{ARCH}-linux");
     let bundle = scratch.path().join(&name);
-    for (file, text) in licences::files("host-tuple")? {
+    let third_party = tictactoe_licences::third_party("host-tuple").map_err(anyhow::Error::from_boxed)?;
+    for (file, text) in tictactoe_licences::OWN.into_iter().chain([("THIRD-PARTY-LICENSES", third_party.as_str())]) {
         write(&bundle.join(file), text)?;
     }
     run(Command::new("strip").arg(&executable).arg("-o").arg(bundle.join("tictactoe")))?;

@@ -13,7 +13,7 @@ const SIDE: u32 = 256;
 /// Call it once the event loop is running, or the launch puts the usual icon back.
 pub fn set_dock_icon() {
     let Some(main_thread) = MainThreadMarker::new() else { return };
-    let colours = icon::rgba(SIDE);
+    let colours = icon::rgba(SIDE, icon::Outline::Rounded);
     let multiplied = |&[r, g, b, a]: &[u8; 4]| egui::Color32::from_rgba_unmultiplied(r, g, b, a).to_array();
     // AppKit reads these for as long as the icon shows.
     let pixels: &'static mut [u8] = colours.as_chunks().0.iter().flat_map(multiplied).collect::<Vec<_>>().leak();

@@ -23,7 +23,7 @@ pub fn create(events: &ActiveEventLoop) -> Result<(Rc<Window>, f32), OsError> {
     let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
     let room = monitor.as_ref().map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
     let Fit { size, min_size, zoom } = fit(saved_size, room.map(|it: LogicalSize<f32>| vec2(it.width, it.height)));
-    let icon = Icon::from_rgba(icon::rgba(ICON_SIDE), ICON_SIDE, ICON_SIDE).ok();
+    let icon = Icon::from_rgba(icon::rgba(ICON_SIDE, icon::Outline::Rounded), ICON_SIDE, ICON_SIDE).ok();
     let attributes = Window::default_attributes()
         .with_visible(false)
         .with_title(t!(title))

@@ -3,6 +3,7 @@
 mod games;
 mod history;
 mod home;
+mod licences;
 mod mistakes;
 mod play;
 mod puzzle;
@@ -38,6 +39,7 @@ pub enum Screen {
     Custom,
     Settings,
     Rules,
+    Licences,
     History,
     Review,
     Puzzles,
@@ -54,6 +56,7 @@ impl App {
             Screen::Custom => self.custom_game(c, area),
             Screen::Settings => self.settings(c, area),
             Screen::Rules => self.rules(c, area),
+            Screen::Licences => licences::show(c, area),
             Screen::History => self.history_page(c, area),
             Screen::Review => self.review(c, area),
             Screen::Puzzles => self.puzzles(c, area),
@@ -76,6 +79,7 @@ impl App {
             Screen::Custom => t!(custom_game),
             Screen::Settings => t!(settings),
             Screen::Rules => t!(rules),
+            Screen::Licences => t!(licences),
             Screen::History => t!(history),
             Screen::Puzzles => t!(puzzles),
         })

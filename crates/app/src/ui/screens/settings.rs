@@ -15,7 +15,7 @@ impl App {
     pub(super) fn settings(&self, c: &mut Canvas, area: Rect) -> Option<Command> {
         let (body, buttons) = c.page(area, &t!(settings));
         let (settings, before) = (self.session().settings(), self.saved.preferences);
-        let (mut player, mut after, mut moved) = (None, before, None);
+        let (mut player, mut after, mut pressed) = (None, before, None);
         c.scroll(body, |c, area| {
             let marks = Mark::BOTH.map(|mark| Choice { text: mark.to_string(), name: t!(play_as, mark), value: mark });
             let is_later = self.session().scored_round().is_under_way();
@@ -42,14 +42,17 @@ impl App {
             c.label(area.cut_top(c.space(24.0)), &t!(your_save), Text::new(13.0, c.palette.muted).left());
             let transfers =
                 [button(label!(export_save), Command::Export), button(label!(import_save), Command::ChooseImport)];
-            moved = c.row(area.cut_top(c.space(44.0)), Look::Plain, transfers);
+            pressed = c.row(area.cut_top(c.space(44.0)), Look::Plain, transfers);
+            area.cut_top(c.space(8.0));
+            let licences = button(label!(licences), Command::Show(Screen::Licences));
+            pressed = c.button(area.cut_top(c.space(34.0)), Look::Quiet, licences).or(pressed.take());
         });
         let links = [
             button(label!(rules_and_keys), Command::Show(Screen::Rules)),
             button(label!(close), Command::Back).primary(),
         ];
         (c.row(buttons, Look::Plain, links))
-            .or(moved)
+            .or(pressed)
             .or(player.map(|player| Command::Do(Action::Configure(Settings { player, ..settings }))))
             .or((after != before).then_some(Command::Prefer(after)))
     }

@@ -1,4 +1,4 @@
-//! A host with no window, thread, file or clock, for the tests and the benchmarks. Thinking counts nodes, so it repeats.
+//! A host that keeps all in memory. Thinking counts nodes, so it repeats.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
