@@ -8,6 +8,7 @@ For Wayland, Weston fills a window on the X display, so the same clicks reach th
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,35 +16,14 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
+from processes import BETWEEN_CLICKS_SECONDS, PATIENCE_SECONDS, run, running, until
 
-PATIENCE_SECONDS = 30
-# The game takes a quicker click on a control that has just appeared for the second half of a double click.
-BETWEEN_CLICKS_SECONDS = 0.45
-
-
-def run(*command: str) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS).stdout
-
-
-def until(what: str, find: Callable[[], T | None]) -> T:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := find()):
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"gave up waiting for {what}")
-        time.sleep(0.1)
-    return found
-
-
-@contextmanager
-def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+# The marks' colours in the Night theme, as the X server holds them.
+INKS = {"X": bytes.fromhex("ffa34d"), "O": bytes.fromhex("ff8bc5")}
+# By position, whatever the layout.
+KEY_CODES = {"digit 4": "13", "digit 6": "15", "keypad 7": "79", "keypad 3": "89", "num lock": "77"}
 
 
 @contextmanager
@@ -127,15 +107,31 @@ class Window:
     def press(self, key: str) -> None:
         run("xdotool", "key", key)
 
+    def shows_more(self, mark: str, than: int) -> None:
+        """Waits for the screen to have more pixels in a mark's colour."""
+
+        def has_more() -> bool:
+            screen = subprocess.run(["xwd", "-root", "-silent"], check=True, stdout=subprocess.PIPE).stdout
+            return screen.count(INKS[mark]) > than
+
+        until(f"more of {mark} on the screen", has_more)
+
+    def has_no_opengl(self) -> None:
+        loaded = Path(f"/proc/{self.process.pid}/maps").read_text()
+        assert "libxkbcommon" in loaded and not re.search("libGL|libEGL|libOpenGL|libvulkan|-egl|_dri", loaded), loaded
+
     def has_quit(self) -> None:
         assert self.process.wait(PATIENCE_SECONDS) == 0
 
 
 def win_against_a_friend(window: Window) -> None:
     window.click("Friend", "Play")
-    for cell, mark in zip(("a3", "a1", "b3", "b1", "c3"), "XOXOX", strict=True):
+    for number, (cell, mark) in enumerate(zip(("a3", "a1", "b3", "b1"), "XOXO", strict=True)):
         window.click(f"{cell}, empty")
         window.control(f"{cell}, {mark}")
+        # A mark has between 2,000 and 3,000 pixels.
+        window.shows_more(mark, than=2000 + 3000 * (number // 2))
+    window.click("c3, empty")
     window.control("X wins: 1")
 
 
@@ -159,6 +155,21 @@ def copy_and_paste(window: Window) -> None:
     window.says("Pasted game")
 
 
+def play_on_a_french_keyboard(window: Window) -> None:
+    window.click("Friend", "Reset game", "Confirm", "Play")
+    window.control("b2, empty")
+    run("xdotool", "key", *(KEY_CODES[key] for key in ("digit 4", "digit 6", "num lock", "keypad 7", "keypad 3")))
+    for name in ("a2, X", "c2, O", "a3, X", "c1, O"):
+        window.control(name)
+
+
+def fit_a_small_monitor(window: Window) -> None:
+    height = int(run("xdotool", "getwindowgeometry", "--shell", window.id).split("HEIGHT=")[1].split()[0])
+    room = int(run("xdotool", "getdisplaygeometry").split()[1])
+    assert room / 2 < height <= room - 3 * 40, f"{height} pixels leave no room for a title bar in {room}"
+    window.click("Settings", "Close", "Quit")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("system", choices=["x11", "wayland"])
@@ -171,6 +182,7 @@ def main() -> None:
             window = Window(process, window_class)
             win_against_a_friend(window)
             let_the_computer_open(window)
+            window.has_no_opengl()
             window.press("ctrl+q")
             window.has_quit()
         saved = json.loads(Path(home, "data", "save.json").read_text())
@@ -182,7 +194,16 @@ def main() -> None:
             copy_and_paste(window)
             window.click("Home", "Quit")
             window.has_quit()
-    print(f"{arguments.system}: won a round by clicks, saw the computer move, quit, resumed and pasted")
+
+        if arguments.system == "x11":
+            run("setxkbmap", "fr")
+            with running(arguments.executable, env=environment) as process:
+                play_on_a_french_keyboard(Window(process, window_class))
+            with running(arguments.executable, env=environment | {"WINIT_X11_SCALE_FACTOR": "3"}) as process:
+                window = Window(process, window_class)
+                fit_a_small_monitor(window)
+                window.has_quit()
+    print(f"{arguments.system}: won a round by clicks, saw the computer move, quit, resumed and pasted, with no OpenGL")
 
 
 if __name__ == "__main__":
