@@ -129,8 +129,8 @@ def win_against_a_friend(window: Window) -> None:
     for number, (cell, mark) in enumerate(zip(("a3", "a1", "b3", "b1"), "XOXO", strict=True)):
         window.click(f"{cell}, empty")
         window.control(f"{cell}, {mark}")
-        # A mark has between 2,000 and 3,000 pixels.
-        window.shows_more(mark, than=2000 + 3000 * (number // 2))
+        # A mark has about 2,000 pixels, and its score up to 700.
+        window.shows_more(mark, than=1500 + 2000 * (number // 2))
     window.click("c3, empty")
     window.control("X wins: 1")
 
