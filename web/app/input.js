@@ -10,7 +10,12 @@ const COMMAND_KEYS = /^[zy]$/i;
  * @param {KeyboardEvent} event
  */
 function belongsToGame(event) {
-  return !event.altKey && (event.ctrlKey || event.metaKey ? COMMAND_KEYS : PLAIN_KEYS).test(event.key);
+  if (event.altKey) return false;
+  if (!event.ctrlKey && !event.metaKey) return PLAIN_KEYS.test(event.key);
+  // The key's position stands in on layouts without Latin letters.
+  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  // WebKit's own Copy would empty the clipboard that the game has just filled.
+  return COMMAND_KEYS.test(letter) || (/^c$/i.test(letter) && !event.shiftKey);
 }
 
 /** Keys, pastes and screen-reader actions, in order. The game takes one a frame, so that each sees the last's effect. */
