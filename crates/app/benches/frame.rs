@@ -46,7 +46,7 @@ fn frames(record: &str, cell: &str, (size, scale): (Size, f32)) -> Vec<f64> {
 
 fn main() {
     let ultimate = "ultimate h2 d4 c3 h7 f3 g7 a3 a7 b3 f7 h3 e7 f2 i4 h1 e1";
-    let gomoku = "gomoku h8 i9 g9 i7 i8 j8 h10 h6 g5 f8 h9 k9 l10 h7 k6 j7 k7 g7 f7 i5 j4 e9 h11 d10";
+    let gomoku = "gomoku h8 i9 g9 i7 i8 j8 h10 h6 g5 f8 h9 k9 l10 h7 k6 j7 k7 g7 f7 i5 j4 m5 h11 m6";
     let animations = [
         ("A classic move", "b2 a1".into(), "c3"),
         ("A classic win, and its result", "a1 b2 c3 a3 c1 c2".into(), "b1"),

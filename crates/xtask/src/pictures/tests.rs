@@ -1,6 +1,7 @@
-use egui::epaint::{CubicBezierShape, EllipseShape};
+use egui::epaint::{ClippedShape, CubicBezierShape, EllipseShape};
 use egui::{Color32, Pos2, Shape, Vec2};
 use tictactoe::platform::painter::can_paint;
+use tictactoe::platform::pretend::PretendWindow;
 
 use super::*;
 
@@ -55,6 +56,16 @@ fn so_it_is_in_a_wide_window() {
 #[test]
 fn so_it_is_in_the_smallest_window_at_a_fractional_scale() {
     check(Theme::Paper, [401, 601], 1.25);
+}
+
+#[test]
+fn an_empty_text_spoils_nothing() {
+    let mut window = PretendWindow::open(Default::default(), [320, 480], 1.0);
+    while window.frame() {}
+    let galley = window.ctx.fonts_mut(|fonts| fonts.layout_no_wrap(String::new(), Default::default(), Color32::RED));
+    let mut shapes = window.painter.shapes().to_vec();
+    shapes.push(ClippedShape { shape: Shape::galley(Pos2::ZERO, galley, Color32::RED), ..shapes[0].clone() });
+    assert!(window.painter.update(shapes, &mut Default::default(), 1.0).is_empty());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use egui::Rect;
 /// Each area costs a pass over the shapes, so past this many they are joined.
 const MOST_AREAS: usize = 8;
 /// How far apart two frames' lists may drift and still be matched up, in shapes.
-const LOOKAHEAD: usize = 128;
+const LOOKAHEAD: usize = 32;
 
 /// Rectangles of whole pixels that do not overlap.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,7 +73,9 @@ pub fn changed<'a, T: PartialEq>(mut old: &'a [T], new: &'a [T]) -> Vec<&'a T> {
 
 /// Whether a new image has all that was drawn in an old one, in the same places.
 pub fn only_adds(old: &[u8], new: &[u8]) -> bool {
-    old.len() <= new.len() && old.iter().zip(new).all(|(&was, &is)| was == 0 || was == is)
+    let keeps = |old: &[u8], new: &[u8]| old.iter().zip(new).all(|(&was, &is)| was == 0 || was == is);
+    // Most runs are just equal, which is far quicker to see.
+    old.len() <= new.len() && old.chunks(256).zip(new.chunks(256)).all(|(old, new)| old == new || keeps(old, new))
 }
 
 #[cfg(test)]
