@@ -1,6 +1,6 @@
 //! The time that each frame of each animation takes, from input to pixels.
 //!
-//! `cargo bench --bench frame`, or with `--profile dist` for the shipped build.
+//! `cargo bench --profile dist --bench frame`
 //!
 //! Each frame's time is the least of three runs, so that a busy machine does not pick the slowest frame.
 
