@@ -94,11 +94,11 @@ impl Session {
     }
 
     fn side_mut(&mut self) -> Result<&mut SideRound, Refusal> {
-        self.sides.iter_mut().rfind(|side| !side.is_waiting).ok_or(Refusal::NotNow)
+        self.showing_side().map(|place| &mut self.sides[place]).ok_or(Refusal::NotNow)
     }
 
     fn round_mut(&mut self) -> &mut Round {
-        self.sides.iter_mut().rfind(|side| !side.is_waiting).map_or(&mut self.scored, |side| &mut side.round)
+        self.showing_side().map_or(&mut self.scored, |place| &mut self.sides[place].round)
     }
 
     /// Changes the board by something other than a move. A verdict goes with the move that it was on.
