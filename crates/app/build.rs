@@ -1,4 +1,4 @@
-//! Hands the app the bold typeface, and the licences of all that is compiled into it.
+//! Hands the app the licences of all that is compiled into it.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -8,10 +8,6 @@ use tictactoe_licences::{Result, third_party, together};
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=../../Cargo.lock");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo gave no OUT_DIR")?);
-    // `ttf-inter` gives one weight for each set of features, and a build script's features are its own. Two fixed
-    // weights are a third smaller than the variable font.
-    fs::write(folder.join("bold.otf"), ttf_inter::REGULAR)?;
-
     // A build from vendored sources must still work. The packages are checked for the whole text.
     let others = third_party(&env::var("TARGET")?).unwrap_or_else(|error| {
         println!("cargo::warning=the game will lack its crates' licences: {error}");

@@ -26,3 +26,9 @@ export function showFailure(message) {
   find("#cover p", HTMLElement).textContent = message;
   cover.hidden = reload.hidden = false;
 }
+
+/** The cover then goes with the game's next frame. */
+export function clearFailure() {
+  find("main", HTMLElement).hidden = false;
+  reload.hidden = true;
+}

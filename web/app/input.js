@@ -1,8 +1,11 @@
 import { find, isCovered } from "./dom.js";
 
-/** @typedef {{ key: object } | { paste: string } | { focus: string } | { click: string }} Input */
+/** @typedef {{ key: object } | { paste: string } | { focus: string } | { click: string } | Fill | "back"} Input */
+/** @typedef {{ fill: { id: string, text: string } }} Fill */
 
-const PLAIN_KEYS = /^(Arrow.*|Enter|Escape|Home|End|Page(Up|Down)|F1|.)$/u;
+const PLAIN_KEYS = /^(Arrow.*|Enter|Escape|Home|End|Page(Up|Down)|F10?|ContextMenu|.)$/u;
+/** All that the game hears of typing in a text field. */
+const FIELD_KEYS = /^(Enter|Escape|F1)$/;
 const COMMAND_KEYS = /^[zy]$/i;
 
 /**
@@ -18,6 +21,14 @@ function belongsToGame(event) {
   return COMMAND_KEYS.test(letter) || (/^c$/i.test(letter) && !event.shiftKey);
 }
 
+/** @param {Event} event */
+const isInField = (event) => event.target instanceof HTMLInputElement;
+
+/** eframe runs a frame at once only for a pointer, so this presses a button that the game ignores. */
+function runFrame() {
+  find("canvas", HTMLCanvasElement).dispatchEvent(new PointerEvent("pointerdown", { button: 1 }));
+}
+
 /** Keys, pastes and screen-reader actions, in order. The game takes one a frame, so that each sees the last's effect. */
 export class InputQueue {
   /** @type {Input[]} */
@@ -29,7 +40,11 @@ export class InputQueue {
     this.#onInput = onInput;
     addEventListener("keydown", (event) => this.#key(event), { capture: true });
     addEventListener("keyup", (event) => this.#key(event), { capture: true });
-    addEventListener("paste", (event) => this.push({ paste: event.clipboardData?.getData("text") ?? "" }));
+    addEventListener("paste", (event) => {
+      if (!isInField(event)) this.push({ paste: event.clipboardData?.getData("text") ?? "" });
+    });
+    // A tap is known only as it ends, after eframe has run its frame for the pointer. This waits for eframe to hear it.
+    addEventListener("touchend", () => document.addEventListener("touchend", runFrame, { once: true }), true);
   }
 
   get isEmpty() {
@@ -44,13 +59,10 @@ export class InputQueue {
 
   /**
    * Has the game take its input within the player's gesture, since WebKit refuses the clipboard and a file dialog a
-   * frame later. eframe runs a frame at once only for a pointer, so this presses a button that the game ignores.
+   * frame later.
    */
   runNow() {
-    const canvas = find("canvas", HTMLCanvasElement);
-    for (let left = this.#queue.length; left > 0; left--) {
-      canvas.dispatchEvent(new PointerEvent("pointerdown", { button: 1 }));
-    }
+    for (let left = this.#queue.length; left > 0; left--) runFrame();
   }
 
   next() {
@@ -60,9 +72,12 @@ export class InputQueue {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const pressed = event.type === "keydown";
-    // The browser moves the focus on Tab, so it also leads out of the page.
-    if (isCovered() || (pressed && event.key === "Tab")) return;
-    if (belongsToGame(event)) event.preventDefault();
+    if (isCovered() || event.key === "BrowserBack") return;
+    if (isInField(event) && (event.isComposing || !FIELD_KEYS.test(event.key))) return;
+    // The browser moves the focus on Tab, so it also leads out of the page. In a dialog the game keeps it inside.
+    const isTab = pressed && event.key === "Tab";
+    if (isTab && !document.querySelector("[aria-modal]")) return;
+    if (isTab || belongsToGame(event)) event.preventDefault();
     // A held key must not run on after its release.
     if (event.repeat && !this.isEmpty) return;
     const { key, code, repeat, altKey: alt, ctrlKey: ctrl, shiftKey: shift, metaKey: meta } = event;

@@ -16,6 +16,9 @@ function decode(fragment) {
 
 export const pageAddress = () => location.href.split("#")[0];
 
+/** @param {string | undefined} unsavedLink */
+const withLink = (unsavedLink) => ({ ...history.state, unsavedLink });
+
 export class Links {
   /** @type {string | undefined} */
   #record;
@@ -38,12 +41,12 @@ export class Links {
   take(saving) {
     const record = this.#record;
     this.#record = undefined;
-    if (record !== undefined) history.replaceState(saving ? null : { unsavedLink: record }, "", pageAddress());
+    if (record !== undefined) history.replaceState(withLink(saving ? undefined : record), "", pageAddress());
     return record;
   }
 
   /** Once a save holds the round, the link must not reopen over it. */
   forget() {
-    if (history.state?.unsavedLink !== undefined) history.replaceState(null, "");
+    if (history.state?.unsavedLink !== undefined) history.replaceState(withLink(undefined), "");
   }
 }

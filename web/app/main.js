@@ -1,7 +1,7 @@
 // Loads the game, or says plainly why it cannot run.
 
-import init, { start } from "./tictactoe.js";
-import { find, showFailure } from "./dom.js";
+import init, { Game } from "./tictactoe.js";
+import { clearFailure, find, showFailure } from "./dom.js";
 import { Page } from "./page.js";
 
 /** @param {string} name */
@@ -60,12 +60,30 @@ async function run() {
   ]);
   await init({ module_or_path: module });
   const canvas = find("canvas", HTMLCanvasElement);
-  canvas.addEventListener("webglcontextlost", () => showFailure("The browser stopped drawing the game."));
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) showFailure("The game stopped because of a fault.");
   });
   mendDevicePixels();
-  await start(canvas, new Page({ module, bindings, script }));
+  const game = new Game(new Page({ module, bindings, script }));
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Without this the browser would not try to restore it.
+    event.preventDefault();
+    game.stop();
+    showFailure("The browser stopped drawing the game. It will come back if the browser allows.");
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    clearFailure();
+    start(game, canvas).catch((error) => showFailure(`The game could not be drawn again (${error}).`));
+  });
+  await start(game, canvas);
+}
+
+/**
+ * @param {Game} game
+ * @param {HTMLCanvasElement} canvas
+ */
+async function start(game, canvas) {
+  await game.start(canvas);
   // eframe takes keys through these two. Here the mirror does, and they would be nameless stops for Tab.
   canvas.removeAttribute("tabindex");
   document.querySelector("canvas + input")?.remove();

@@ -7,11 +7,14 @@ import { find } from "./dom.js";
  * @property {string} text
  * @property {[number, number, number, number] | null} bounds
  * @property {"polite" | "assertive" | null} live
+ * @property {{ value: string, size: number } | null} field
  * @property {Mirrored[]} children
  */
 /** @typedef {{ element: HTMLElement, text: Text, shown?: Mirrored }} Entry */
 
 const ANNOUNCEMENT_MS = 10_000;
+/** iOS zooms in on a field with smaller type. */
+const SMALLEST_FIELD_TYPE_PX = 16;
 
 /**
  * The regions are there from the start, because screen readers miss one that arrives with its text.
@@ -43,6 +46,10 @@ function update({ element, text, shown }, node) {
     const [left, top, width, height] = node.bounds?.map((length) => `${length}px`) ?? ["0", "0", "100%", "100%"];
     Object.assign(element.style, { left, top, width, height });
   }
+  if (node.field && element instanceof HTMLInputElement) {
+    element.placeholder = node.text;
+    element.style.fontSize = `${Math.max(node.field.size, SMALLEST_FIELD_TYPE_PX)}px`;
+  }
   if (node.live && node.text && node.text !== shown?.text) announce(node.live, node.text);
 }
 
@@ -54,6 +61,7 @@ export class Mirror {
   /** @type {string | undefined} The game's focus, when the page last followed it. */
   #followed;
   #following = false;
+  #isComposing = false;
 
   /** @param {import("./input.js").InputQueue} input */
   constructor(input) {
@@ -66,10 +74,24 @@ export class Mirror {
     });
     this.#root.addEventListener("click", (event) => {
       const id = idOf(event);
-      if (!id) return;
+      if (!id || event.target instanceof HTMLInputElement) return;
       input.push({ click: id });
       input.runNow();
     });
+    const fill = (/** @type {Event} */ event) => {
+      const id = idOf(event);
+      if (id && event.target instanceof HTMLInputElement) input.push({ fill: { id, text: event.target.value } });
+    };
+    this.#root.addEventListener("input", fill);
+    this.#root.addEventListener("compositionstart", () => (this.#isComposing = true));
+    this.#root.addEventListener("compositionend", (event) => {
+      this.#isComposing = false;
+      fill(event);
+    });
+    // eframe would take these from a text field.
+    for (const type of ["copy", "cut", "paste", "touchmove", "touchend"]) {
+      this.#root.addEventListener(type, (event) => event.target instanceof HTMLInputElement && event.stopPropagation());
+    }
     // Screen readers act out a whole click, which eframe must not hear as well.
     this.#root.addEventListener("pointerup", (event) => event.stopPropagation());
     // A press on the canvas would drop the focus to the page's body.
@@ -85,6 +107,14 @@ export class Mirror {
     this.#entries = new Map();
     this.#fill(this.#root, nodes, before);
     if (hadFocus && !this.#root.contains(document.activeElement)) this.#followed = undefined;
+  }
+
+  /** Shows in each text field what the game has kept of it, unless a letter is still being put together. */
+  fillFields() {
+    for (const { element, shown } of this.#isComposing ? [] : this.#entries.values()) {
+      const value = shown?.field?.value;
+      if (element instanceof HTMLInputElement && value !== undefined && element.value !== value) element.value = value;
+    }
   }
 
   /**
@@ -108,7 +138,7 @@ export class Mirror {
    */
   #fill(parent, nodes, before) {
     const elements = nodes.map((node) => {
-      const entry = before.get(node.id) ?? this.#create(node.id);
+      const entry = before.get(node.id) ?? this.#create(node);
       update(entry, node);
       this.#entries.set(node.id, { ...entry, shown: node });
       this.#fill(entry.element, node.children, before);
@@ -126,11 +156,12 @@ export class Mirror {
   }
 
   /**
-   * @param {string} id
+   * @param {Mirrored} node
    * @returns {Entry}
    */
-  #create(id) {
-    const element = document.createElement("div");
+  #create({ id, field }) {
+    const element = document.createElement(field ? "input" : "div");
+    if (field) Object.assign(element, { autocomplete: "off", autocapitalize: "words", spellcheck: false, enterKeyHint: "done" });
     element.dataset.id = id;
     return { element, text: element.appendChild(new Text()) };
   }

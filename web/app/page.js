@@ -1,3 +1,4 @@
+import { BackButton } from "./back.js";
 import { readClipboard, writeClipboard } from "./clipboard.js";
 import { find, uncover } from "./dom.js";
 import { chooseFile, download } from "./files.js";
@@ -14,6 +15,8 @@ export class Page {
   #input = new InputQueue(() => this.#repaint());
   #links = new Links(() => this.#repaint());
   #mirror = new Mirror(this.#input);
+  #back = new BackButton(this.#input);
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #speaker = new Speaker();
   #storage = new StorageWatch(() => this.#repaint());
   #thinker;
@@ -27,6 +30,7 @@ export class Page {
   constructor(program) {
     this.#thinker = new Thinker(program, () => this.#repaint());
     for (const change of ["focus", "blur"]) addEventListener(change, () => this.#repaint());
+    this.#reducedMotion.addEventListener("change", () => this.#repaint());
   }
 
   /** @param {() => void} repaint */
@@ -66,14 +70,31 @@ export class Page {
   mirror(changedTree, focus) {
     if (changedTree !== undefined) this.#mirror.show(JSON.parse(changedTree));
     uncover();
-    // Until the game has heard all the input, its focus is behind the page's.
-    if (this.#input.isEmpty) this.#mirror.follow(focus);
+    // Until the game has heard all the input, its focus and its fields are behind the page's.
+    if (!this.#input.isEmpty) return;
+    this.#mirror.fillFields();
+    this.#mirror.follow(focus);
   }
 
-  /** @param {string} colour */
-  setBackground(colour) {
-    document.documentElement.style.background = colour;
-    find("meta[name=theme-color]", HTMLMetaElement).content = colour;
+  /**
+   * @param {string} background
+   * @param {string} text
+   * @param {string} muted
+   */
+  setColours(background, text, muted) {
+    const { style } = document.documentElement;
+    style.background = find("meta[name=theme-color]", HTMLMetaElement).content = background;
+    style.setProperty("--text", text);
+    style.setProperty("--muted", muted);
+  }
+
+  /** @param {number} depth */
+  setDepth(depth) {
+    this.#back.follow(depth);
+  }
+
+  wantsReducedMotion() {
+    return this.#reducedMotion.matches;
   }
 
   /** @param {string} text */

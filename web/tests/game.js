@@ -16,7 +16,7 @@ export class Game {
   /** Presses with a finger instead of the mouse. */
   byTouch = false;
 
-  #lastPress = { name: "", x: NaN, y: NaN };
+  #lastPress = { name: "", x: NaN, y: NaN, width: 0 };
 
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
@@ -69,10 +69,17 @@ export class Game {
       const centre = [x + width / 2, y + height / 2];
       // A different control at the same spot would take this for the second half of a double click.
       const last = this.#lastPress;
-      if (name !== last.name && Math.hypot(centre[0] - last.x, centre[1] - last.y) < 20) await setTimeout(1000);
-      this.#lastPress = { name, x: centre[0], y: centre[1] };
+      const reach = this.byTouch ? last.width / 2 + 40 : 40;
+      const isNear = Math.abs(centre[0] - last.x) < reach && Math.abs(centre[1] - last.y) < 40;
+      if (name !== last.name && (isNear || (this.byTouch && name === "New round"))) await setTimeout(1000);
+      this.#lastPress = { name, x: centre[0], y: centre[1], width };
       await (this.byTouch ? this.page.touchscreen.tap(...centre) : this.page.mouse.click(...centre));
     }
+  }
+
+  /** @param {string} item */
+  async menu(item) {
+    await this.press("Menu", item);
   }
 
   /** @param {string[]} keys */
@@ -93,12 +100,13 @@ export class Game {
   }
 
   /**
-   * Drags a list up with a finger, until `name` is clear of the Close button below the list.
+   * Drags a list up with a finger, until all of `name` is in sight.
    * @param {string} name
    */
   async swipeTo(name) {
     const session = await this.page.context().newCDPSession(this.page);
-    const { x, y: floor } = await this.box("Close");
+    const { x } = await this.box(name);
+    const floor = (this.page.viewportSize()?.height ?? 0) - 4;
     const isClear = async () => (await this.box(name).then(({ y, height }) => y + height)) < floor;
     expect(await isClear(), `${name} starts out of sight`).toBe(false);
     const touch = (/** @type {"touchStart" | "touchMove"} */ type, /** @type {number} */ y) =>

@@ -7,14 +7,14 @@ test("a link opens as a side round, and the answer goes back as a link", async (
   expect(page.url()).toBe(game.url);
   await game.play("c3");
   await game.reload();
-  await game.press("Pasted game", "Copy link");
+  await game.press("Pasted game", "Menu", "Copy link");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#classic,b2,a1,c3`);
 
   // Only the fragment changes, so the page stays.
   await game.open("#4%C3%974k4,d4");
   await game.has("d4, X");
   expect(page.url()).toBe(game.url);
-  await game.press("Paste");
+  await game.menu("Paste");
   await game.has("b2, X", "a1, O", "c3, X");
 });
 
@@ -42,7 +42,7 @@ test("without a clipboard, the browser's text box stands in", async ({ game, pag
     return box.accept("classic c3");
   });
   await game.open("#b2");
-  await game.press("Copy game", "Paste");
+  await game.press("Menu", "Copy game", "Menu", "Paste");
   await game.has("c3, X");
   expect(offered).toEqual(["classic b2", ""]);
 });

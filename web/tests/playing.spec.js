@@ -55,9 +55,12 @@ test("a round by keyboard, with undo, copy, paste and the rules", async ({ game,
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
   await expect(game.control("Play")).toBeFocused();
-  await game.type("Tab", "Tab");
+  await game.control("Computer").focus();
+  await game.type("ArrowRight");
   await expect(game.control("Friend")).toBeFocused();
-  await game.type("Space", "Shift+Tab", "Shift+Tab", "Enter");
+  await game.type("Tab", "m", "Enter");
+  await expect(game.control("Play")).toBeFocused();
+  await game.type("Enter");
   await expect(game.control("b2")).toBeFocused();
   await game.type("Enter", "ArrowLeft", "Space", "ArrowUp", "Enter", "3", "Control+z");
   await expect(game.control("a3, X")).toBeAttached();
@@ -78,10 +81,11 @@ test("Tab stops once on the board, reaches every control, and then leaves the pa
   await game.open();
   await game.startWithFriend();
   await expect(game.control("b2")).toBeFocused();
-  const controls = await page.getByRole("button").or(page.getByRole("switch")).all();
-  for (const control of controls.slice(9)) {
+  await game.type("Shift+Tab", "Shift+Tab");
+  await expect(game.control("Home")).toBeFocused();
+  for (const name of ["Menu", "b2", "Undo", "Hint", "Reset round", "Forfeit"]) {
     await game.type("Tab");
-    await expect(control).toBeFocused();
+    await expect(game.control(name)).toBeFocused();
   }
   await game.type("Tab");
   await expect(page.locator("main :focus")).toHaveCount(0);
@@ -92,7 +96,7 @@ test("a screen reader can read, press and hear", async ({ game, page }) => {
   await expect(page.getByRole("heading", { name: "Tic-Tac-Toe" })).toBeAttached();
   await game.control("Friend").dispatchEvent("click");
   await expect(game.control("Friend")).toBeChecked();
-  await expect(game.control("Computer")).not.toBeChecked();
+  await expect(page.getByRole("radiogroup", { name: "Opponent" }).getByRole("radio").first()).not.toBeChecked();
   await game.control("Play").focus();
   await game.type("Enter");
   await expect(game.control("Undo")).toBeDisabled();
@@ -104,7 +108,9 @@ test("a screen reader can read, press and hear", async ({ game, page }) => {
   const question = page.getByRole("alertdialog", { name: "Who gives up?" });
   await expect(question.getByRole("button", { name: "Cancel" })).toBeFocused();
   await expect(page.getByRole("button")).toHaveText(["X forfeits", "O forfeits", "Cancel"]);
-  await game.type("Escape");
+  await game.type("Tab");
+  await expect(question.getByRole("button", { name: "X forfeits" })).toBeFocused();
+  await game.type("Shift+Tab", "Escape");
   await game.has("a1, X");
 });
 
@@ -156,9 +162,23 @@ test("a key reaches the clipboard within its own gesture, as WebKit demands", as
   await game.has("b2, X");
   await game.type("Control+c");
   for (const name of ["Copy link", "Paste"]) {
+    await game.type("F10");
     await game.control(name).focus();
     await game.type("Enter");
   }
   await game.has("c3, X");
   await expect(page).toHaveTitle("Tic-Tac-Toe write:true write:true read:true");
+});
+
+test("the page does not shrink its text as the browser's zoom narrows it", async ({ game, page }) => {
+  const heights = [];
+  for (const viewport of [
+    { width: 1600, height: 1000 },
+    { width: 800, height: 500 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await game.open();
+    heights.push((await game.text("Medium wins and blocks").first().boundingBox())?.height);
+  }
+  expect(heights[1]).toBe(heights[0]);
 });

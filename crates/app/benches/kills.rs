@@ -12,10 +12,10 @@ use std::{env, fs, thread};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe::platform::store::FolderStore;
-use tictactoe::ui::host::Store;
 use tictactoe_core::engine::Random;
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{Action, Author, Opponent, Settings};
+use tictactoe_ui::host::Store;
 
 const KILLS: usize = 200;
 /// Far faster than anyone plays, so that most kills land in or near a write.

@@ -22,6 +22,19 @@ pub fn own_name(game: Game) -> Option<String> {
     })
 }
 
+/// Why one would choose a game.
+pub fn appeal(game: Game) -> String {
+    match game {
+        Game::CLASSIC => t!(appeal_classic),
+        Game::MISERE => t!(appeal_misere),
+        Game::FOUR_BY_FOUR => t!(appeal_four_by_four),
+        Game::FIVE_BY_FIVE => t!(appeal_five_by_five),
+        Game::GOMOKU => t!(appeal_gomoku),
+        Game::Ultimate => t!(appeal_ultimate),
+        Game::Grid(_) => t!(appeal_custom),
+    }
+}
+
 /// The rule in a few words.
 pub fn rule(game: Game) -> String {
     match game {

@@ -21,6 +21,7 @@ pub fn left_out(parts: &[LeftOut]) -> Option<String> {
         LeftOut::WindowSize => t!(left_out_window_size),
         LeftOut::Preferences => t!(left_out_preferences),
         LeftOut::Choices => t!(left_out_choices),
+        LeftOut::Name => t!(left_out_name),
         LeftOut::Scores => t!(left_out_scores),
         LeftOut::Round => t!(left_out_round),
         LeftOut::PlaceInRound => t!(left_out_place_in_round),

@@ -1,7 +1,7 @@
 //! The game's own drawings, as files.
 
 use anyhow::Result;
-use tictactoe::ui::icon::{self, Outline};
+use tictactoe_ui::icon::{self, Outline};
 
 pub fn png(rgba: &[u8], width: u32, height: u32) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();

@@ -17,7 +17,10 @@ enum Task {
     /// Build the site into dist/web
     Web,
     /// Paint every screen into dist/pictures, and the README's picture
-    Pictures,
+    Pictures {
+        /// Only the sheets whose names have this in them, such as paper-320x480
+        only: Option<String>,
+    },
     /// Serve dist/web on localhost
     Serve(serve::Options),
 }
@@ -26,7 +29,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Dist(options) => dist::build(&options),
         Task::Web => web::build(),
-        Task::Pictures => pictures::build(),
+        Task::Pictures { only } => pictures::build(&only.unwrap_or_default()),
         Task::Serve(options) => serve::serve(&options),
     }
 }

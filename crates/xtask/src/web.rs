@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tictactoe::ui::icon::{self, Outline};
+use tictactoe_ui::icon::{self, Outline};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::image;

@@ -4,7 +4,7 @@
 
 use tictactoe_core::save::{self, Damage, LeftOut, LoadError, Opened, Saved, VERSION};
 
-use crate::ui::host::{SaveNotice, Unsaved};
+use tictactoe_ui::host::{SaveNotice, Unsaved};
 
 /// Where the document lies: a file, or the browser's storage.
 pub trait Shelf {

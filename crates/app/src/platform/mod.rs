@@ -4,6 +4,7 @@
 mod desktop;
 mod keeper;
 mod keypad;
+mod licences;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod painter;
 #[cfg(not(target_arch = "wasm32"))]

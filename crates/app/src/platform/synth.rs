@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::ui::host::Sound;
+use tictactoe_ui::host::Sound;
 
 /// A soft struck tone. Times are in seconds, and the pitch in hertz.
 struct Note {
@@ -18,6 +18,15 @@ const fn note(start: f32, length: f32, pitch: f32) -> Note {
 const MOVE: &[Note] = &[note(0.0, 0.09, 587.33)];
 const WIN: &[Note] =
     &[note(0.0, 0.25, 523.25), note(0.09, 0.25, 659.25), note(0.18, 0.25, 783.99), note(0.27, 0.4, 1046.5)];
+/// A win's rise, twice over.
+const MATCH: &[Note] = &[
+    note(0.0, 0.2, 523.25),
+    note(0.1, 0.2, 659.25),
+    note(0.2, 0.25, 783.99),
+    note(0.45, 0.2, 659.25),
+    note(0.55, 0.2, 783.99),
+    note(0.65, 0.55, 1046.5),
+];
 const LOSS: &[Note] = &[note(0.0, 0.25, 440.0), note(0.14, 0.25, 349.23), note(0.28, 0.4, 293.66)];
 const TIE: &[Note] = &[note(0.0, 0.2, 440.0), note(0.16, 0.3, 440.0)];
 
@@ -45,6 +54,7 @@ pub fn samples(sound: Sound, sample_rate: u32) -> Vec<f32> {
         Sound::Win => WIN,
         Sound::Loss => LOSS,
         Sound::Tie => TIE,
+        Sound::Match => MATCH,
     };
     let rate = sample_rate as f32;
     let length = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
@@ -63,9 +73,12 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_soft_and_free_of_clicks() {
-        for sound in [Sound::Move, Sound::Win, Sound::Loss, Sound::Tie] {
+        for sound in [Sound::Move, Sound::Win, Sound::Loss, Sound::Tie, Sound::Match] {
             let wave = samples(sound, RATE);
-            assert!((0.05..0.75).contains(&(wave.len() as f32 / RATE as f32)), "{sound:?}");
+            assert!(
+                (0.05..if sound == Sound::Match { 1.25 } else { 0.75 }).contains(&(wave.len() as f32 / RATE as f32)),
+                "{sound:?}"
+            );
             assert!((0.1..0.3).contains(&peak(wave.clone())), "{sound:?}");
             assert!(peak([wave[0], wave[wave.len() - 1]]) < 1e-4, "{sound:?}");
             assert!(peak(wave.windows(2).map(|pair| pair[1] - pair[0])) < 0.05, "{sound:?}");

@@ -20,7 +20,7 @@ fn a_hint_takes_the_focus_from_any_button() {
 #[test]
 fn move_values_are_off_until_switched_on() {
     let mut window = Window::friends("a1 b2 c3 a3");
-    assert!(!window.is_on("Move values") && !window.has("c1, empty, Wins in 2"));
+    assert!(!window.has("c1, empty, Wins in 2") && !window.click("Menu").is_on("Move values"));
     window.click("Move values").sees(&["c1, empty, Wins in 2", "b1, empty, Loses"]);
     window.click("Undo").sees(&["b1, empty, Tie"]);
 }
@@ -28,7 +28,7 @@ fn move_values_are_off_until_switched_on() {
 #[test]
 fn review_opens_at_the_deciding_move_and_steps_every_way() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
-    window.click("Review");
+    window.menu("Review");
     window.sees(&[
         "Review · Move 4 of 7",
         "O gave up the tie here",
@@ -43,13 +43,13 @@ fn review_opens_at_the_deciding_move_and_steps_every_way() {
         .key(Key::ArrowLeft)
         .sees(&["Review · Move 3 of 7"]);
     assert!(window.click("Move 1").is_disabled("Back"));
-    assert!(Window::friends(TIE).click("Review").heard().starts_with("Nobody erred"));
+    assert!(Window::friends(TIE).menu("Review").heard().starts_with("Nobody erred"));
 }
 
 #[test]
 fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2");
-    window.click("Move values").play("b1").click("Review").click("Try again").sees(&["Your turn", "a3, empty"]);
+    window.menu("Move values").play("b1").menu("Review").click("Try again").sees(&["Your turn", "a3, empty"]);
     assert!(!window.sees(&["Find a move that holds the tie."]).has("b1, empty, Tie"));
     assert!(!window.reopened().click("Your retry").sees(&["Find a move that holds the tie."]).has("b1, empty, Tie"));
     assert_eq!(window.play("b1").wait(0.8).record(), "classic a1 b2 c3 b1 b3");
@@ -61,7 +61,7 @@ fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
 fn a_retry_keeps_its_goal_over_a_visit_to_home() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
     window
-        .click("Review")
+        .menu("Review")
         .click("Try again")
         .click("Home")
         .click("Your retry")
@@ -71,7 +71,7 @@ fn a_retry_keeps_its_goal_over_a_visit_to_home() {
 #[test]
 fn a_retry_of_a_retry_closes_onto_the_first_review() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
-    window.click("Review").click("Try again").play("c1").wait(0.8).click("Review").click("Try again");
+    window.menu("Review").click("Try again").play("c1").wait(0.8).menu("Review").click("Try again");
     window.click("Close").sees(&["Review · Move 4 of 7"]);
 }
 
@@ -79,7 +79,7 @@ fn a_retry_of_a_retry_closes_onto_the_first_review() {
 fn a_review_says_when_a_won_round_was_given_up() {
     for moves in ["b2 b1", "b2 b1 a1"] {
         let mut window = Window::friends(moves);
-        window.click("Forfeit").click("X forfeits").wait(0.5).click("Review");
+        window.click("Forfeit").click("X forfeits").wait(0.5).menu("Review");
         window.sees(&["X forfeited, but could have forced a win. The last slip was move 2 (b1)."]);
     }
 }
@@ -108,7 +108,7 @@ fn a_review_names_a_forfeit_and_skips_from_mistake_to_mistake() {
         .click("Forfeit")
         .click("X forfeits")
         .wait(0.5)
-        .click("Review")
+        .menu("Review")
         .sees(&["X forfeited. The last slip was move 3 (b3)."]);
     window.click("Next mistake").sees(&["Review · Move 2 of 3"]);
 }
@@ -125,7 +125,7 @@ fn a_puzzle_has_a_hint_and_the_rules_of_its_own_game() {
 fn a_long_review_shows_its_progress_and_can_be_left() {
     let mut window = Window::new();
     window.world.borrow_mut().is_slow = true;
-    window.paste("gomoku h8 h9 i8").click("Review").sees(&["Checked 0 of 3 moves…"]).key(Key::Escape);
+    window.paste("gomoku h8 h9 i8").menu("Review").sees(&["Checked 0 of 3 moves…"]).key(Key::Escape);
     assert!(!window.world.borrow().is_thinking);
 }
 
@@ -157,7 +157,7 @@ fn the_computer_defends_a_puzzle_until_the_point_is_made() {
 #[test]
 fn a_verdict_outlives_a_restart() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
-    window.click("Review").click("Try again").play("c1").wait(0.8);
+    window.menu("Review").click("Try again").play("c1").wait(0.8);
     let verdict = "c1 is not it. Undo, and look for a move that holds the tie.";
     window.sees(&[verdict]).reopened().click("Your retry").sees(&[verdict]);
 

@@ -1,7 +1,7 @@
 //! A thinker that fails.
 
 use egui::Key;
-use tictactoe::ui::host::ThinkFailure;
+use tictactoe_ui::host::ThinkFailure;
 
 use crate::window::Window;
 
@@ -35,7 +35,7 @@ fn nothing_else_waits_for_ever_either() {
     let mut window = Window::friends("b2 b1");
     failing(&mut window, Some(ThinkFailure::Crashed)).key(Key::H).click("OK").sees(&[TITLE]);
     assert!(failing(&mut window, None).key(Key::H).heard().starts_with("Hint: "));
-    failing(&mut window, Some(ThinkFailure::Crashed)).click("Forfeit").click("X forfeits").click("Review");
+    failing(&mut window, Some(ThinkFailure::Crashed)).click("Forfeit").click("X forfeits").menu("Review");
     window.click("OK").sees(&[TITLE]).click("Close").click("Home").click("Puzzles");
     window.click("Your mistakes").sees(&[TITLE]).click("Close").click("Win now");
     let empty = window.names().into_iter().find(|name| name.ends_with(", empty")).unwrap();

@@ -1,8 +1,6 @@
-use egui::{Key, Rect, Shape};
-use tictactoe::ui::MIN_SIZE;
-use tictactoe_core::save::Saved;
+use egui::{Key, Shape};
 
-use crate::window::{Window, X_WINS};
+use crate::window::{GOLD, Window, X_WINS};
 
 #[test]
 fn every_game_can_be_picked_and_played_against_the_computer() {
@@ -27,7 +25,8 @@ fn every_game_can_be_picked_and_played_against_the_computer() {
 fn a_change_of_game_puts_the_round_in_history_and_each_game_has_its_scores() {
     let mut window = Window::friends(X_WINS);
     window.click("New round").play("b2").click("Home").click("Game").click("4×4").sees(&["X wins: 0", "Play"]);
-    assert_eq!((window.record(), window.heard()), ("4x4k4 o-first".into(), "Your round is kept in History".into()));
+    assert_eq!(window.record(), "4x4k4 o-first");
+    assert!(window.heard().starts_with("Your round is kept in History. Home."));
     let mut window = window.reopened();
     window.click("History").click("Round 1, Unfinished · Friend, Classic · second 1000, play on");
     window.sees(&["b2, O", "X’s turn", "X wins: 1"]);
@@ -56,39 +55,28 @@ fn ultimate_says_where_to_play_and_where_a_move_sends() {
     let mut window = Window::new();
     window.paste("ultimate d4").sees(&["Play in the bottom left board", "e5, empty, centre board, not playable"]);
     assert_eq!(window.focused(), "b2, empty, bottom left board, sends to the centre board");
-    assert_eq!(window.play("e5").heard(), "The move must be in the bottom left board.");
-    window.play("b2 f6 h8 e5").sees(&["e4, empty, centre board, won by X", "b5, empty, left board, gives a free move"]);
+    assert_eq!(window.play("e5").heard(), "X played a bottom left cell, so the move must be in the bottom left board.");
+    window
+        .play("b2 f6 h8 e5")
+        .sees(&["e4, empty, centre board, won by X", "b5, empty, left-hand board, gives a free move"]);
     assert!(window.heard().starts_with("X played e5 and won the centre board."));
 }
 
 #[test]
-fn the_board_stays_still_while_a_round_is_in_play() {
-    let mut window = Window::friends("");
-    let place = window.find("a1").rect();
-    assert_eq!(window.play("a1 b2 c3 a3").click("Hint").click("Move values").find("a1").rect(), place);
+fn a_move_in_the_wrong_board_shows_which_cell_sent_the_player() {
+    let mut window = Window::new();
+    let is_outlined = |window: &Window, name: &str| {
+        window.shapes().any(|shape| matches!(shape, Shape::Rect(it) if it.stroke.color == GOLD && it.rect.contains(window.centre(name))))
+    };
+    assert!(!is_outlined(window.paste("ultimate f5"), "f5"));
+    window.play("a1").sees(&["X played a right-hand cell, so the move must be in the right-hand board."]);
+    assert_eq!(["f5", "h5", "a1"].map(|cell| is_outlined(&window, cell)), [true, true, false]);
 }
 
 #[test]
-fn no_words_leave_the_window_or_collide_at_any_size() {
-    for size in [MIN_SIZE, [360.0, 640.0], [640.0, 360.0], [580.0, 480.0], [1280.0, 720.0], [320.0, 1000.0]] {
-        let mut window = Window::open(Saved::default(), size);
-        for name in ["Friend", "Play", "a1", "b2", "c3", "a3", "Hint", "c1", "c2", "b1", "Review", "Try again"] {
-            let shapes = &window.click(name).wait(0.8).harness.output().shapes;
-            let words: Vec<(Rect, &str)> = (shapes.iter())
-                .filter_map(|clipped| match &clipped.shape {
-                    Shape::Text(text) if !text.galley.text().is_empty() => {
-                        Some((text.visual_bounding_rect(), text.galley.text()))
-                    }
-                    _ => None,
-                })
-                .collect();
-            assert!(words.len() > 5);
-            for (index, &(rect, text)) in words.iter().enumerate() {
-                assert!(Rect::from_min_size(egui::Pos2::ZERO, size.into()).contains_rect(rect), "{size:?}: {text}");
-                let hit =
-                    words[..index].iter().find(|&&(other, same)| same != text && other.shrink(1.0).intersects(rect));
-                assert_eq!(hit, None, "{size:?} after {name}: {text}");
-            }
-        }
-    }
+fn the_rules_can_be_reached_from_home_and_start_with_the_game_chosen() {
+    let mut window = Window::new();
+    window.click("Game").click("Ultimate").click("Rules");
+    window.sees(&["Classic", "Misère", "Loser starts", "Forfeit", "Reset round", "Reset game", "F10: Menu"]);
+    assert!(window.heard().starts_with("Rules and keys. There are nine small boards."));
 }

@@ -1,9 +1,9 @@
 //! Undo, saving, History and records.
 
 use egui::{Event, Key, Modifiers};
-use tictactoe::ui::DEFAULT_SIZE;
-use tictactoe::ui::host::Place;
 use tictactoe_core::save::Saved;
+use tictactoe_ui::DEFAULT_SIZE;
+use tictactoe_ui::host::Place;
 
 use crate::window::{TIE, Window, X_WINS};
 
@@ -11,8 +11,8 @@ use crate::window::{TIE, Window, X_WINS};
 fn undo_reopens_a_round_and_the_score_follows() {
     let mut window = Window::friends(X_WINS);
     window.click("Undo").sees(&["X wins: 0", "X’s turn"]).play("c3").sees(&["X wins: 1"]).click("New round");
-    assert!(window.is_disabled("Undo") && window.is_disabled("Redo"));
-    window.play("b2").click("Reset round").click("Undo").sees(&["b2, O"]);
+    assert!(window.is_disabled("Undo") && window.click("Menu").is_disabled("Redo"));
+    window.key(Key::Escape).play("b2").click("Reset round").click("Undo").sees(&["b2, O"]);
 }
 
 #[test]
@@ -23,22 +23,22 @@ fn everything_comes_back_on_the_next_start() {
     assert_eq!(window.wait(0.1).world.borrow().saved.preferences.window, Some([500, 700]));
     let mut window = window.reopened();
     assert!(window.sees(&["X wins: 1"]).click("Settings").is_on("Paper"));
-    window.click("Close").click("Resume").click("Redo").sees(&["b2, O", "a1, X"]);
+    window.click("Close").click("Resume").menu("Redo").sees(&["b2, O", "a1, X"]);
 }
 
 #[test]
 fn history_outlives_reset_game_and_has_its_own_clear() {
     let mut window = Window::friends(X_WINS);
-    window.click("New round").play(TIE).click("Reset game").click("Confirm").click("Home").click("History");
-    window.sees(&["Classic · Friend: wins 1, ties 1, losses 0", "Round 1, Tie · Friend, Classic · second 1000"]);
+    window.click("New round").play(TIE).menu("Reset game").click("Confirm").click("Home").click("History");
+    window.sees(&["Classic · Friend: X 1, ties 1, O 0", "Round 1, Tie · Friend, Classic · second 1000"]);
     window.click("Round 2, X won · Friend").sees(&["c3, empty", "Try again"]).key(Key::Escape);
-    window.click("Clear").click("Confirm").sees(&["Your rounds will appear here."]);
+    window.menu("Clear").click("Confirm").sees(&["Your rounds will appear here."]);
 }
 
 #[test]
 fn a_game_is_copied_by_button_and_by_key() {
     let mut window = Window::friends("b2");
-    assert_eq!(window.click("Copy game").heard(), "Game copied");
+    assert_eq!(window.menu("Copy game").heard(), "Game copied");
     assert_eq!(window.world.borrow().clipboard, "classic b2");
     assert_eq!(window.play("a1").send([Event::Copy]).world.borrow().clipboard, "classic b2 a1");
 }
@@ -49,7 +49,7 @@ fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
     window.click("Play").play("b2").wait(0.5);
     let under_way = window.record();
     window.world.borrow_mut().clipboard = "4x4k4 A1 a2, b1 b2 c1 c2".into();
-    window.click("Paste").sees(&["A side round: not counted in the scores", "X’s turn"]).play("d1");
+    window.menu("Paste").sees(&["A side round: not counted in the scores", "X’s turn"]).play("d1");
     let mut window = window.reopened();
     window.click("Pasted game").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
     assert_eq!(window.record(), under_way);
@@ -60,10 +60,10 @@ fn a_paste_asks_nothing_and_keeps_the_round_that_it_replaces() {
     let mut window = Window::new();
     window.paste("b2 a1").play("c1").paste("b2 a1 c1 a3");
     assert_eq!(window.heard(), "O played a3. X’s turn.");
-    assert_eq!(window.paste("c3").heard(), "Your round is kept in History");
+    assert_eq!(window.paste("c3").heard(), "Your round is kept in History. X played c3. O’s turn.");
     window.play("a1 b3 a2 a3").click("Close").click("Home").click("History");
     window.sees(&["Round 1, X won · Pasted game"]);
-    assert!(!window.names().iter().any(|name| name.contains("wins 1")), "it is outside the totals");
+    assert!(!window.names().iter().any(|name| name.contains("X 1")), "it is outside the totals");
     assert_eq!(window.click("Round 2, Unfinished · Pasted game").play("a2").record(), "classic b2 a1 c1 a3 a2");
 }
 
@@ -72,13 +72,13 @@ fn the_big_button_is_for_the_choices_on_home_and_a_side_round_waits_beside_it() 
     let mut window = Window::new();
     window.paste("gomoku h8").play("h9").click("Home").click("Hard").click("Play").sees(&["You start"]);
     assert_eq!(window.record(), "classic");
-    window.click("Reset game").click("Confirm").click("Home").click("Pasted game").sees(&["h9, O"]);
+    window.menu("Reset game").click("Confirm").click("Home").click("Pasted game").sees(&["h9, O"]);
 }
 
 #[test]
 fn a_finished_round_can_be_reopened_after_home_or_a_restart() {
     let mut window = Window::friends("a1 b1 a2 b2 a3");
-    window.click("Home").click("Master").click("Last round").sees(&["X won in 3 moves"]);
+    window.click("Home").click("Computer").click("Last round").sees(&["X won in 3 moves"]);
     window.click("Home").click("Friend");
     window.reopened().click("Last round").click("Undo").sees(&["X wins: 0", "a3, empty"]);
     window.chord(Modifiers::COMMAND, Key::Z).sees(&["X wins: 0", "a3, empty"]);
@@ -88,7 +88,7 @@ fn a_finished_round_can_be_reopened_after_home_or_a_restart() {
 fn a_bad_record_changes_nothing_and_names_the_cause() {
     let mut window = Window::friends("c3");
     window.paste("b2 a1 b2").sees(&["move 3 (b2): that cell is taken"]).click("OK");
-    window.click("Paste").sees(&["That game cannot be opened"]).click("OK");
+    window.menu("Paste").sees(&["That game cannot be opened"]).click("OK");
     assert_eq!(window.record(), "classic c3");
 }
 
@@ -96,7 +96,7 @@ fn a_bad_record_changes_nothing_and_names_the_cause() {
 fn a_page_has_links_and_no_quit() {
     let mut window = Window::open_in(Place::Page("https://example.org/game/".into()), Saved::default(), DEFAULT_SIZE);
     window.click("Friend").click("Play").play(X_WINS);
-    assert!(!window.wait(0.1).click("Copy link").has("Quit"));
+    assert!(!window.wait(0.1).menu("Copy link").click("Menu").has("Quit"));
     let link = window.world.borrow().clipboard.clone();
     assert_eq!(link, "https://example.org/game/#classic,a3,a1,b3,b1,c3");
     Window::new().paste(&link).sees(&["Winner, X", "Pasted game: Classic"]);

@@ -1,4 +1,6 @@
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::NodeT;
 
 use crate::window::{Window, X_WINS};
 
@@ -12,8 +14,9 @@ fn tab_stops(window: &mut Window) -> Vec<String> {
     stops.iter().map(|name| name.split(',').next().unwrap().to_string()).collect()
 }
 
+/// Tabs to a control, and presses it.
 fn press(window: &mut Window, name: &str) {
-    for _ in 0..60 {
+    for _ in 0..30 {
         if window.focused().split(',').next() == Some(name) {
             window.key(Key::Enter);
             return;
@@ -26,7 +29,8 @@ fn press(window: &mut Window, name: &str) {
 #[test]
 fn a_round_needs_only_keys() {
     let mut window = Window::new();
-    press(&mut window, "Friend");
+    press(&mut window, "Computer");
+    assert!(window.key(Key::ArrowRight).is_on("Friend"));
     press(&mut window, "Play");
     assert_eq!(window.focused(), "b2, empty");
     window.key(Key::Space).key(Key::ArrowLeft).key(Key::ArrowLeft).key(Key::ArrowUp).key(Key::Enter);
@@ -40,32 +44,75 @@ fn a_round_needs_only_keys() {
 #[test]
 fn the_board_is_one_tab_stop_and_the_arrows_return_to_it() {
     let mut window = Window::friends("a1");
-    assert_eq!(
-        tab_stops(&mut window).join("|"),
-        "a1|Undo|Redo|Hint|Forfeit|Home|Reset round|Reset game|Copy game|Paste|Move values|Rules"
-    );
-    assert_eq!(window.chord(Modifiers::SHIFT, Key::Tab).focused(), "Rules");
+    assert_eq!(tab_stops(&mut window).join("|"), "a1|Undo|Hint|Reset round|Forfeit|Home|Menu");
+    assert_eq!(window.chord(Modifiers::SHIFT, Key::Tab).focused(), "Menu");
     assert_eq!(window.key(Key::ArrowUp).key(Key::ArrowUp).focused(), "a2, empty");
 }
 
 #[test]
-fn tab_reaches_every_control_of_every_screen() {
+fn tab_and_the_arrows_reach_every_control_of_every_screen() {
     let mut window = Window::friends(X_WINS);
-    let visits = ["Review", "Close", "Reset game", "Cancel", "Home", "History", "Close", "Settings", "Rules and keys"];
-    for name in visits.into_iter().chain(["Close", "Close", "Game", "Custom", "Back", "Close", "Puzzles", "Block"]) {
-        press(&mut window, name);
-        let stops = tab_stops(&mut window);
-        for (found, node) in window.nodes() {
-            use egui_kittest::kittest::NodeT;
-            let control = found.split(',').next().unwrap().to_string();
-            let is_control = node.accesskit_node().data().supports_action(egui::accesskit::Action::Click);
-            let is_cell = tictactoe_core::rules::Cell::parse(&control).is_some();
-            assert!(
-                !is_control || is_cell || control.is_empty() || stops.contains(&control),
-                "after {name}: {control} in {stops:?}"
-            );
+    let visits = "Menu|Review|Close|Menu|Reset game|Cancel|Home|History|Close|Settings|Rules and keys|Close|Close|Game|\
+                  Custom|Back|Close|Puzzles|Block";
+    for name in visits.split('|') {
+        window.click(name);
+        let mut unreached = window.controls();
+        for _ in 0..tab_stops(&mut window).len() {
+            let is_in_a_group = |window: &Window| {
+                let focused = window.nodes().find(|(_, node)| node.is_focused()).unwrap().1.accesskit_node();
+                let mut groups = std::iter::successors(focused.parent(), |node| node.parent());
+                groups.any(|node| {
+                    matches!(node.role(), Role::Group | Role::RadioGroup) && node.label().unwrap() != "Board"
+                })
+            };
+            let sweep = [Key::ArrowLeft; 7]
+                .into_iter()
+                .chain([Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowDown].repeat(4));
+            let (start, keys) = (window.focused(), if is_in_a_group(&window) { sweep.collect() } else { Vec::new() });
+            unreached.retain(|control| !start.starts_with(control));
+            for key in keys {
+                let focused = window.key(key).focused();
+                unreached.retain(|control| !focused.starts_with(control));
+            }
+            window.focus(&start).key(Key::Tab);
         }
+        assert_eq!(unreached, [""; 0], "after {name}");
     }
+}
+
+#[test]
+fn a_choice_is_one_tab_stop_with_a_name_and_the_arrows_choose() {
+    let mut window = Window::new();
+    let stops = "Play|Puzzles|Rules|Paste|Reset game|History|Settings|Quit|Game|Computer|Medium|Loser starts";
+    assert_eq!(tab_stops(&mut window).join("|"), stops);
+    assert_eq!(window.find("Level").accesskit_node().role(), Role::RadioGroup);
+    assert_eq!(window.click("Medium").key(Key::ArrowRight).key(Key::ArrowDown).focused(), "Master");
+    assert!(window.is_on("Master") && window.key(Key::ArrowRight).is_on("Easy"));
+}
+
+#[test]
+fn the_menu_has_keys_of_its_own_and_shows_those_of_its_items() {
+    let mut window = Window::friends("b2 a1");
+    assert_eq!(window.chord(Modifiers::COMMAND, Key::Z).key(Key::F10).focused(), "Redo");
+    assert!(window.place_of("Ctrl+Y").is_some() && !window.has("b2"));
+    assert_eq!(window.chord(Modifiers::COMMAND, Key::Y).sees(&["a1, O"]).focused(), "a1, O, last move");
+    window.key(Key::Menu).key(Key::ArrowDown).key(Key::ArrowDown).key(Key::Enter).sees(&["Next mistake"]);
+    assert!(!window.key(Key::Escape).key(Key::F10).key(Key::F10).has("Redo"));
+    window.key(Key::R).sees(&["Next mistake"]);
+}
+
+#[test]
+fn text_grows_to_twice_its_size_and_stays_so() {
+    let mut window = Window::new();
+    let usual = window.place_of("Classic").unwrap().width();
+    for _ in 0..5 {
+        window.chord(Modifiers::COMMAND, Key::Plus);
+    }
+    assert_eq!(window.heard(), "Text size 200%");
+    let mut window = window.reopened();
+    assert!((window.place_of("Classic").unwrap().width() / usual - 2.0).abs() < 0.05);
+    window.chord(Modifiers::COMMAND, Key::Minus).click("Settings").sees(&["175%"]);
+    assert!(window.chord(Modifiers::COMMAND, Key::Num0).is_disabled("Smaller text"));
 }
 
 #[test]
@@ -90,7 +137,7 @@ fn undo_redo_and_rules_have_keys() {
 fn closing_a_screen_returns_to_the_control_that_opened_it() {
     let mut window = Window::new();
     press(&mut window, "Puzzles");
-    press(&mut window, "Make a fork");
+    window.key(Key::ArrowDown).key(Key::ArrowDown).key(Key::Enter).sees(&["Puzzle 1 of 12"]);
     assert!(window.key(Key::Escape).focused().starts_with("Make a fork"));
     assert_eq!(window.key(Key::Escape).focused(), "Puzzles");
 }

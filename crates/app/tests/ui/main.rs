@@ -2,10 +2,15 @@
 
 mod coach;
 mod failures;
+mod friends;
 mod games;
 mod keeping;
 mod keyboard;
+mod monkey;
 mod pointer;
+mod results;
 mod rounds;
 mod saving;
+mod speech;
+mod touch;
 mod window;

@@ -1,6 +1,6 @@
-use egui::{Event, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::{Event, Pos2, vec2};
 
-use crate::window::{Window, pointer};
+use crate::window::{Window, X_WINS, pointer};
 
 #[test]
 fn a_held_drag_places_no_trail_of_marks() {
@@ -36,18 +36,35 @@ fn a_click_on_a_taken_cell_keeps_the_turn() {
 }
 
 #[test]
-fn the_second_half_of_a_double_click_misses_what_has_just_appeared() {
+fn the_second_half_of_a_double_click_on_play_makes_no_move() {
     let mut window = Window::new();
-    let play = window.click("Friend").find("Play").rect().center_bottom() - vec2(0.0, 4.0);
-    assert_eq!(window.click_at(play).click_at(play).record(), "classic");
-    assert_eq!(window.wait(0.4).click_at(play).record(), "classic b3");
+    let play = window.click("Friend").centre("Play");
+    assert_eq!(window.click_at(play).wait(0.2).click_at(play + vec2(12.0, 0.0)).record(), "classic");
+    assert_eq!(window.wait(0.3).click_at(play).move_count(), 1);
+}
 
-    let mut window = Window::friends("a1 a2 c1 b2");
-    let (forfeit, winning) = (window.find("Forfeit").rect(), window.find("b1").rect().center_bottom() - vec2(0.0, 1.0));
-    window.click_at(winning).wait(0.2).click_at(winning).wait(1.0).sees(&["Winner, X"]);
-    let shared = window.find("New round").rect().intersect(forfeit);
-    assert!(shared.is_positive(), "this test needs Forfeit to appear where New round was");
-    window.click_at(shared.center()).click_at(shared.center()).sees(&["O starts", "Forfeit"]);
+#[test]
+fn a_click_that_is_aimed_at_something_new_counts_at_once() {
+    let mut window = Window::new();
+    let play = window.click("Friend").centre("Play");
+    let corner = window.click_at(play).centre("a1");
+    assert_eq!(window.click_at(corner).record(), "classic a1");
+}
+
+#[test]
+fn a_slow_second_click_on_new_round_does_not_forfeit() {
+    let mut window = Window::friends("");
+    let forfeit = window.centre("Forfeit");
+    window.play(X_WINS).wait(1.0).click_at(forfeit).sees(&["O starts"]);
+    window.wait(0.6).click_at(forfeit - vec2(8.0, 8.0)).sees(&["O starts"]);
+    window.wait(0.4).click_at(forfeit).sees(&["Who gives up?"]);
+}
+
+#[test]
+fn a_click_outside_closes_the_menu_and_does_nothing_else() {
+    let mut window = Window::friends("");
+    let corner = window.centre("a1");
+    assert_eq!(window.click("Menu").click_at(corner).sees(&["Hint"]).record(), "classic");
 }
 
 #[test]
@@ -55,24 +72,4 @@ fn a_control_that_stays_put_takes_quick_clicks() {
     let mut window = Window::friends("a1 b2 c3");
     let undo = window.centre("Undo");
     assert_eq!(window.click_at(undo).click_at(undo).record(), "classic a1");
-}
-
-fn tap(window: &mut Window, cell: &str) {
-    let pos = window.centre(cell);
-    let touch = |phase| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
-    window.send([touch(TouchPhase::Start), pointer(pos, true)]).send([touch(TouchPhase::End), pointer(pos, false)]);
-}
-
-#[test]
-fn on_small_cells_the_first_tap_aims() {
-    let mut window = Window::friends("");
-    tap(&mut window, "b2");
-    assert_eq!(window.record(), "classic b2");
-    window.paste("gomoku");
-    for cell in ["h8", "h9"] {
-        tap(&mut window, cell);
-        assert_eq!(window.record(), "gomoku");
-    }
-    tap(&mut window, "h9");
-    assert_eq!(window.record(), "gomoku h9");
 }

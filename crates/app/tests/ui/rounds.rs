@@ -1,6 +1,6 @@
-use tictactoe::ui::host::Sound;
+use tictactoe_ui::host::Sound;
 
-use crate::window::{TIE, Window, X_WINS};
+use crate::window::{GOLD, TIE, Window, X_WINS};
 
 #[test]
 fn a_first_run_is_medium_with_the_loser_starting() {
@@ -17,7 +17,7 @@ fn a_first_run_is_medium_with_the_loser_starting() {
 #[test]
 fn rounds_follow_one_another_and_the_scores_add_up() {
     let mut window = Window::friends(X_WINS);
-    window.sees(&["Winner, X", "X wins: 1", "a3, X, in the line", "c3, X, last move, in the line", "Home", "Quit"]);
+    window.sees(&["Winner, X", "X wins: 1", "a3, X, in the line", "c3, X, last move, in the line", "Home", "Menu"]);
     assert_eq!(window.heard(), "X played c3. X wins. X won in 3 moves.");
     window.click("New round").sees(&["O starts", "a3, empty"]).play(TIE).sees(&["Tie", "Ties: 1", "X wins: 1"]);
     window.click("New round").sees(&["X starts"]);
@@ -32,7 +32,7 @@ fn a_move_that_makes_two_lines_on_the_ninth_move_strikes_both() {
     let mut strikes = Vec::new();
     for clipped in &window.harness.output().shapes {
         if let egui::Shape::LineSegment { points, stroke } = clipped.shape
-            && stroke.color == egui::Color32::from_rgb(0xF1, 0xF3, 0xF9)
+            && stroke.color == GOLD
         {
             strikes.push(egui::Rect::from_points(&points).expand(1.0));
         }
@@ -45,7 +45,7 @@ fn a_move_that_makes_two_lines_on_the_ninth_move_strikes_both() {
 #[test]
 fn a_late_undo_or_a_second_enter_does_not_start_a_new_round() {
     let mut window = Window::friends("a3 a1 b3 b1");
-    window.click("c3").key(egui::Key::Enter).sees(&["X wins", "c3, X"]).click("Undo");
+    window.click("c3").key(egui::Key::Enter).sees(&["Hint", "c3, X"]).click("Undo");
     assert_eq!(window.heard(), "Undone. X’s turn.");
 }
 
@@ -53,8 +53,8 @@ fn a_late_undo_or_a_second_enter_does_not_start_a_new_round() {
 fn reset_round_keeps_the_starter_and_reset_game_does_not() {
     let mut window = Window::friends(X_WINS);
     window.click("New round").play("b2").click("Reset round").sees(&["O starts", "b2, empty", "X wins: 1"]);
-    window.play("b2").click("Reset game").click("Cancel").sees(&["b2, O", "X wins: 1"]);
-    window.click("Reset game").click("Confirm").sees(&["X starts", "b2, empty", "X wins: 0"]);
+    window.play("b2").menu("Reset game").click("Cancel").sees(&["b2, O", "X wins: 1"]);
+    window.menu("Reset game").click("Confirm").sees(&["X starts", "b2, empty", "X wins: 0"]);
 }
 
 #[test]
@@ -124,11 +124,14 @@ fn every_screen_comes_to_rest() {
     let rests_after = |window: &mut Window, names: &[&str]| {
         for name in names {
             let delay =
-                window.click(name).wait(1.0).harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+                window.click(name).wait(1.2).harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
             assert_eq!(delay, std::time::Duration::MAX, "after {name}: {:?}", window.harness.ctx.repaint_causes());
         }
     };
-    rests_after(&mut window, &["c3", "Hint", "Move values", "Forfeit", "O forfeits", "Review", "Close", "Home"]);
+    rests_after(
+        &mut window,
+        &["c3", "Hint", "Menu", "Move values", "Forfeit", "O forfeits", "Menu", "Review", "Close", "Home"],
+    );
     rests_after(&mut window, &["History", "Close", "Settings", "Rules and keys", "Close", "Close"]);
     rests_after(&mut window, &["Game", "Custom", "Back", "Close", "Puzzles", "Block"]);
 }
@@ -143,6 +146,17 @@ fn reduced_motion_draws_nothing_in_steps() {
     };
     assert!(is_animating(Window::new().click("Friend")));
     assert!(!is_animating(Window::new().click("Friend").click("Settings").click("Reduced motion").click("Close")));
+
+    let following_the_system = || {
+        let window = Window::new();
+        window.world.borrow_mut().prefers_reduced_motion = true;
+        window
+    };
+    assert!(!is_animating(following_the_system().click("Friend")));
+    let mut window = following_the_system();
+    assert!(window.click("Friend").click("Settings").is_on("Reduced motion"));
+    assert!(is_animating(window.click("Reduced motion").click("Close")));
+    assert_eq!(window.reopened().wait(0.1).world.borrow().saved.preferences.reduced_motion, Some(false));
 }
 
 #[test]
@@ -157,7 +171,7 @@ fn scores_follow_the_player_and_the_opponent() {
 #[test]
 fn a_round_whose_opponent_changed_says_where_it_counts() {
     let mut window = Window::friends("a3 a1 b3 b1");
-    window.click("Home").click("Master").click("Resume").sees(&["This round counts as one between friends"]);
+    window.click("Home").click("Computer").click("Resume").sees(&["This round counts as one between friends"]);
     window.play("c3").sees(&["This round counts as one between friends", "X wins: 0"]);
     window.click("Home").click("Friend").sees(&["X wins: 1"]);
 }

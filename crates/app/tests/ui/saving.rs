@@ -1,7 +1,7 @@
 //! What the player hears from the store, and moving a save between devices.
 
-use tictactoe::ui::host::{SaveNotice, Unsaved};
 use tictactoe_core::save::LeftOut;
+use tictactoe_ui::host::{SaveNotice, Unsaved};
 
 use crate::window::{Window, X_WINS, pointer};
 
@@ -13,8 +13,8 @@ fn the_player_is_told_of_trouble_in_plain_words_for_as_long_as_it_lasts() {
     window.world.borrow_mut().unsaved = Some(Unsaved::DiskFull);
     assert_eq!(
         window.wait(0.1).heard(),
-        "About your saved game. Part of it could not be read. Everything else is here, but this was left out: \
-         the theme, some past rounds. The save as it was found is kept as old.json."
+        "Playing unsaved: the disk is full. About your saved game. Part of it could not be read. Everything else is \
+         here, but this was left out: the theme, some past rounds. The save as it was found is kept as old.json."
     );
     window.click("OK").click("Play").sees(&["Playing unsaved: the disk is full"]);
     window.world.borrow_mut().unsaved = None;

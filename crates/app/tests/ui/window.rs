@@ -3,19 +3,22 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use egui::accesskit::{Role, Toggled};
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui::accesskit::{Action, Role, Toggled};
+use egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, Shape};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use tictactoe::platform::pretend::{self, World};
-use tictactoe::ui::host::Place;
-use tictactoe::ui::{App, DEFAULT_SIZE};
 use tictactoe_core::save::{self, Saved};
+use tictactoe_ui::host::Place;
+use tictactoe_ui::{App, DEFAULT_SIZE};
 
 pub const FRAME: f32 = 0.02;
 /// X takes the top row.
 pub const X_WINS: &str = "a3 a1 b3 b1 c3";
 pub const TIE: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
+
+/// Of a win, in the Night theme.
+pub const GOLD: Color32 = Color32::from_rgb(0xFF, 0xC8, 0x57);
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
@@ -48,7 +51,7 @@ impl Window {
             // Fonts take effect from the next frame, so the first only makes the app.
             (Some((saved, host)), _) => *app = Some(App::new(ui.ctx(), saved, host)),
             (None, Some(app)) => {
-                app.logic(ui.ctx());
+                app.logic();
                 app.ui(&mut ui.new_child(egui::UiBuilder::new().max_rect(ui.ctx().content_rect())));
             }
             (None, None) => unreachable!(),
@@ -98,9 +101,10 @@ impl Window {
 
     #[track_caller]
     pub fn find(&self, name: &str) -> Node<'_> {
-        let mut found =
+        let found =
             self.nodes().filter(|(found, node)| is_called(found, name) && node.accesskit_node().role() != Role::Status);
-        match found.next() {
+        // A control comes before a heading or a group of the same name.
+        match found.min_by_key(|(_, node)| !node.accesskit_node().data().supports_action(Action::Click)) {
             Some((_, node)) => node,
             None => panic!("no {name:?} among {:?}", self.names()),
         }
@@ -133,7 +137,36 @@ impl Window {
     /// What a screen reader was last told to say.
     pub fn heard(&self) -> String {
         let mut live = self.nodes().filter(|(_, node)| node.accesskit_node().live() == egui::accesskit::Live::Polite);
-        live.next().unwrap().0
+        live.next().unwrap().0.trim_end().into()
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.harness.output().shapes.iter().map(|clipped| &clipped.shape)
+    }
+
+    /// Where these words are drawn.
+    pub fn place_of(&self, words: &str) -> Option<egui::Rect> {
+        self.shapes().find_map(|shape| match shape {
+            Shape::Text(text) if text.galley.text() == words => Some(text.visual_bounding_rect()),
+            _ => None,
+        })
+    }
+
+    /// The names of the controls, less a board's cells, up to their first comma.
+    pub fn controls(&self) -> Vec<String> {
+        let controls = self.nodes().filter(|(_, node)| node.accesskit_node().data().supports_action(Action::Click));
+        let names = controls.filter_map(|(name, _)| Some(name.split(',').next()?.to_owned()));
+        names.filter(|name| !name.is_empty() && tictactoe_core::rules::Cell::parse(name).is_none()).collect()
+    }
+
+    /// Plays a round in which the player moves first, and the computer's moves are given too.
+    pub fn against(&mut self, moves: &str) -> &mut Self {
+        let cells: Vec<&str> = moves.split(' ').collect();
+        self.world.borrow_mut().moves = cells.iter().skip(1).step_by(2).map(|cell| cell.parse().unwrap()).collect();
+        for cell in cells.iter().step_by(2) {
+            self.click(cell).wait(0.34);
+        }
+        self.wait(0.5)
     }
 
     pub fn record(&self) -> String {
@@ -159,6 +192,19 @@ impl Window {
     pub fn click(&mut self, name: &str) -> &mut Self {
         self.find(name).click_accesskit();
         self.wait(3.0 * FRAME)
+    }
+
+    /// Moves the focus as a screen reader does, to a control that is still there.
+    pub fn focus(&mut self, name: &str) -> &mut Self {
+        if self.has(name) {
+            self.find(name).focus();
+        }
+        self.wait(3.0 * FRAME)
+    }
+
+    #[track_caller]
+    pub fn menu(&mut self, item: &str) -> &mut Self {
+        self.click("Menu").click(item)
     }
 
     #[track_caller]

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Game;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -11,4 +13,15 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Master];
+}
+
+/// Whether a game is a tie with best play, and small enough for Master to play it perfectly. A test proves each one.
+pub fn master_is_unbeatable(game: Game) -> bool {
+    match game {
+        Game::Grid(shape) => {
+            matches!(game, Game::CLASSIC | Game::MISERE | Game::FIVE_BY_FIVE)
+                || game.cell_count() <= 16 && shape.k() > 3
+        }
+        Game::Ultimate => false,
+    }
 }

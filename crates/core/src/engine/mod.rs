@@ -17,7 +17,7 @@ mod value;
 pub use analysis::{Analysis, Finding, Solver};
 pub use budget::Budget;
 pub use classic::chances as classic_chances;
-pub use level::Level;
+pub use level::{Level, master_is_unbeatable};
 pub use misere::misere_move;
 pub use play::{TIE_BREAK_NODES, choose, strongest};
 pub use prover::Prover;

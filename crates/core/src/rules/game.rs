@@ -100,6 +100,9 @@ impl Game {
     pub const FOUR_BY_FOUR: Self = Self::Grid(Shape::square(4, 4, LineRule::Wins));
     pub const FIVE_BY_FIVE: Self = Self::Grid(Shape::square(5, 4, LineRule::Wins));
     pub const GOMOKU: Self = Self::Grid(Shape::GOMOKU);
+    /// The games that have names of their own, the best first.
+    pub const NAMED: [Self; 6] =
+        [Self::CLASSIC, Self::Ultimate, Self::GOMOKU, Self::MISERE, Self::FIVE_BY_FIVE, Self::FOUR_BY_FOUR];
 
     pub fn layout(self) -> Layout {
         match self {

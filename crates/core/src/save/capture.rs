@@ -2,10 +2,12 @@
 
 use super::part::Part::Read;
 use super::part::{List, Part};
-use super::{Preferences, Saved, VERSION, names, v2};
+use super::{Preferences, Saved, TextSize, VERSION, names, v2};
 use crate::learn::PuzzleSet;
 use crate::rules::Game;
-use crate::session::{Act, Kind, PastRound, Purpose, Rival, Round, Session, Settings, SideRound, Step, Tally};
+use crate::session::{
+    Act, FirstTo, Friends, Kind, PastRound, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Step, Tally,
+};
 
 pub fn document(Saved { preferences: chosen, session: state }: &Saved) -> v2::Document {
     let begun = PuzzleSet::ALL.into_iter().filter(|&set| !state.progress.keys(set).is_empty());
@@ -18,10 +20,13 @@ pub fn document(Saved { preferences: chosen, session: state }: &Saved) -> v2::Do
     }
 }
 
-fn preferences(Preferences { theme, reduced_motion, move_values, muted, window }: Preferences) -> v2::Preferences {
+fn preferences(chosen: Preferences) -> v2::Preferences {
+    let Preferences { theme, text_size, reduced_motion, move_values, muted, window } = chosen;
     v2::Preferences {
         theme: Read(theme.into()),
-        reduced_motion: Read(reduced_motion),
+        text_size: (text_size != TextSize::USUAL).then_some(text_size.percent()).into(),
+        reduced_motion: Read(reduced_motion == Some(true)),
+        full_motion: (reduced_motion == Some(false)).then_some(true).into(),
         move_values: Read(move_values),
         muted: Read(muted),
         window: window.map(|size| size.map(Into::into)).into(),
@@ -43,6 +48,7 @@ fn session(session: &Session) -> v2::Session {
     let rounds = session.history.rounds.iter().map(past_round);
     v2::Session {
         settings: Read(settings(session.settings)),
+        friends: Read(friends(&session.friends)),
         scoreboards: List::of(scoreboards),
         starter: Read(session.starter.into()),
         round: Read(round(&session.scored)),
@@ -50,6 +56,17 @@ fn session(session: &Session) -> v2::Session {
         scored_as: session.scored_as.map(Into::into).into(),
         sides: List::of(session.sides.iter().map(side)),
         history: Read(v2::History { totals: List::of(totals), rounds: List::of(rounds) }),
+    }
+}
+
+fn friends(friends: &Friends) -> v2::Friends {
+    let [x_name, o_name] = friends.names.each_ref().map(|name| Read(name.as_typed().into()));
+    v2::Friends {
+        x_name,
+        o_name,
+        first_to: friends.first_to.map(FirstTo::wins).into(),
+        matches: List::of(friends.matches.iter().map(|(&game, &it)| tally(game, Rival::Seat(Seat::Here), it))),
+        ended_in_match: Read(friends.ended_in_match),
     }
 }
 

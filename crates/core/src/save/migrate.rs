@@ -15,6 +15,7 @@ pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document
     ];
     let session = v2::Session {
         settings: session.settings,
+        friends: Part::Absent,
         scoreboards: Part::Read(vec![scoreboard]),
         starter: session.loser_starter.map(|mark| starter(mark, scores.readable().unwrap_or_default(), shown)),
         round: session.round.map(|scored| round(scored, shown.player)),
@@ -26,7 +27,12 @@ pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document
             rounds: history.rounds.map_each(past_round),
         }),
     };
-    v2::Document { version: 2, preferences, session, solved_puzzles }
+    v2::Document { version: 2, preferences: preferences.map(chosen), session, solved_puzzles }
+}
+
+fn chosen(v1::Preferences { theme, reduced_motion, move_values, muted, window }: v1::Preferences) -> v2::Preferences {
+    let (text_size, full_motion) = Default::default();
+    v2::Preferences { theme, text_size, reduced_motion, full_motion, move_values, muted, window }
 }
 
 /// Whom version 1's one scoreboard was naming.

@@ -14,7 +14,7 @@ mod v2;
 
 use serde_json::Value;
 
-pub use preferences::{Preferences, Theme};
+pub use preferences::{Preferences, TextSize, Theme};
 pub use restore::LeftOut;
 
 use crate::session::Session;

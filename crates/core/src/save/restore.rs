@@ -4,12 +4,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::part::{List, Part};
-use super::{Preferences, Saved, names, v2};
+use super::{Preferences, Saved, TextSize, names, v2};
 use crate::learn::{Goal, Progress};
 use crate::rules::{Cell, Game, Mark, Position};
 use crate::session::{
-    Act, History, Kind, PastRound, Purpose, ROUNDS_KEPT, Rival, Round, Session, Settings, SideRound, Starter, Step,
-    Tally,
+    Act, FirstTo, Friends, History, Kind, Name, PastRound, Purpose, ROUNDS_KEPT, Rival, Round, Session, Settings,
+    SideRound, Starter, Step, Tally,
 };
 
 /// A full 20×20 board's key is a little shorter.
@@ -20,10 +20,11 @@ const LONGEST_KEY: usize = 1100;
 pub enum LeftOut {
     Theme,
     WindowSize,
-    /// A switch on the Settings page.
+    /// A switch or the text size.
     Preferences,
-    /// The opponent, the level, the first move or the player's mark.
+    /// The opponent, the level, the first move, the player's mark or the length of a match.
     Choices,
+    Name,
     Scores,
     Round,
     /// How much of a round had been undone.
@@ -64,6 +65,12 @@ impl Reader {
         self.read(part, what).map_or(default, Into::into)
     }
 
+    /// Also reports `what` if `convert` refuses the value.
+    fn convert<T, U>(&mut self, part: Part<T>, what: LeftOut, convert: impl FnOnce(T) -> Option<U>) -> Option<U> {
+        let converted = convert(self.read(part, what)?);
+        self.require(converted, what)
+    }
+
     /// The entries that can be read and that `convert` accepts.
     fn list<T, U>(&mut self, list: List<T>, what: LeftOut, convert: impl Fn(&mut Self, T) -> Option<U>) -> Vec<U> {
         let entries = self.read(list, what).unwrap_or_default();
@@ -78,9 +85,12 @@ impl Reader {
         let (found, usual) = (self.read(part, LeftOut::Preferences).unwrap_or_default(), Preferences::default());
         // The window brings any size within reason when it opens.
         let side = |number: serde_json::Number| number.as_f64().unwrap_or_default() as u16;
+        let [is_reduced, is_full] =
+            [found.reduced_motion, found.full_motion].map(|switch| self.read_or(switch, LeftOut::Preferences, false));
         Preferences {
             theme: self.read_or(found.theme, LeftOut::Theme, usual.theme),
-            reduced_motion: self.read_or(found.reduced_motion, LeftOut::Preferences, usual.reduced_motion),
+            text_size: self.convert(found.text_size, LeftOut::Preferences, TextSize::of).unwrap_or_default(),
+            reduced_motion: (is_reduced || is_full).then_some(is_reduced),
             move_values: self.read_or(found.move_values, LeftOut::Preferences, usual.move_values),
             muted: self.read_or(found.muted, LeftOut::Preferences, usual.muted),
             window: self.read(found.window, LeftOut::WindowSize).map(|size| size.map(side)),
@@ -97,6 +107,27 @@ impl Reader {
         }
     }
 
+    fn friends(&mut self, part: Part<v2::Friends>, is_round_over: bool) -> Friends {
+        let found = self.read(part, LeftOut::Name).unwrap_or_default();
+        let length = |wins| FirstTo::ALL.into_iter().find(|length| length.wins() == wins);
+        let matches = self.tallies(found.matches, LeftOut::Scores, |_| Some(()));
+        Friends {
+            names: [found.x_name, found.o_name].map(|name| self.name(name)),
+            first_to: self.convert(found.first_to, LeftOut::Choices, length),
+            matches: matches.into_iter().map(|((game, ()), tally)| (game, tally)).collect(),
+            ended_in_match: self.read_or(found.ended_in_match, LeftOut::Scores, false) && is_round_over,
+        }
+    }
+
+    fn name(&mut self, part: Part<String>) -> Name {
+        let text = self.read(part, LeftOut::Name).unwrap_or_default();
+        let name = Name::new(&text);
+        if name.as_typed() != text {
+            self.left_out.insert(LeftOut::Name);
+        }
+        name
+    }
+
     fn session(&mut self, found: v2::Session) -> Session {
         let usual = Session::default();
         let scored = self.read(found.round, LeftOut::Round).and_then(|round| self.round(round, LeftOut::Round));
@@ -106,6 +137,7 @@ impl Reader {
         let history = self.read(found.history, LeftOut::PastRounds).unwrap_or_default();
         Session {
             settings: self.settings(found.settings),
+            friends: self.friends(found.friends, is_over),
             scoreboards: self.tallies(found.scoreboards, LeftOut::Scores, v2::Rival::seat),
             starter: self.read_or(found.starter, LeftOut::Choices, Starter::Mark(Mark::X)),
             scored,
@@ -164,7 +196,7 @@ impl Reader {
 
     fn side(&mut self, found: v2::SideRound) -> Option<SideRound> {
         const WHAT: LeftOut = LeftOut::SideRound;
-        let goal = self.read(found.goal, WHAT).and_then(|name| self.require(Goal::parse(&name), WHAT));
+        let goal = self.convert(found.goal, WHAT, |name| Goal::parse(&name));
         let purpose = match found.kind {
             v2::Kind::Scored => return None,
             v2::Kind::Pasted => Purpose::Pasted,

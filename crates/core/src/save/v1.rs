@@ -17,7 +17,7 @@ pub struct Document {
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub theme: Part<Theme>,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::part::{List, Part};
-pub use super::v1::{FirstMove, Level, Mark, Opponent, Preferences, Settings, Theme};
+pub use super::v1::{FirstMove, Level, Mark, Opponent, Settings, Theme};
 
 #[derive(Serialize, Deserialize)]
 pub struct Document {
@@ -19,8 +19,24 @@ pub struct Document {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
+pub struct Preferences {
+    pub theme: Part<Theme>,
+    #[serde(skip_serializing_if = "Part::is_absent")]
+    pub text_size: Part<u8>,
+    pub reduced_motion: Part<bool>,
+    /// The player wants motion, whatever the system says.
+    #[serde(skip_serializing_if = "Part::is_absent")]
+    pub full_motion: Part<bool>,
+    pub move_values: Part<bool>,
+    pub muted: Part<bool>,
+    pub window: Part<[serde_json::Number; 2]>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Session {
     pub settings: Part<Settings>,
+    pub friends: Part<Friends>,
     pub scoreboards: List<Tally>,
     pub starter: Part<Starter>,
     pub round: Part<Round>,
@@ -29,6 +45,16 @@ pub struct Session {
     pub scored_as: Part<Seats>,
     pub sides: List<SideRound>,
     pub history: Part<History>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Friends {
+    pub x_name: Part<String>,
+    pub o_name: Part<String>,
+    pub first_to: Part<u32>,
+    pub matches: List<Tally>,
+    pub ended_in_match: Part<bool>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! What can be done to a session, and how that goes.
 
-use super::{PastRound, Settings};
+use super::{FirstTo, Name, PastRound, Settings};
 use crate::learn::{Exercise, Goal, Judgement, PuzzleSet};
 use crate::rules::{Cell, Game, Illegal, Mark, Position};
 
@@ -15,9 +15,13 @@ pub enum Action {
     ResetRound,
     /// Leaves the finished scored round for the next.
     NewRound,
-    /// Zeroes the current scoreboard, and starts a round.
+    /// Zeroes the scores that show, and starts a round.
     ResetGame,
     Configure(Settings),
+    /// Names one of two friends.
+    Rename(Mark, Name),
+    /// Sets the length of a match between friends, or plays without one.
+    PlayTo(Option<FirstTo>),
     /// Leaves the scored round, and starts one of another game.
     PickGame(Game),
     /// Opens a record as a side round between friends.

@@ -25,8 +25,10 @@ impl Session {
         if self.scored.outcome().is_none() {
             self.ended = None;
             self.scored_as = None;
+            self.friends.ended_in_match = false;
         } else if !was_over {
             self.ended = Some(now);
+            self.friends.ended_in_match = self.counted_seats().and_then(|seats| self.first_to(seats)).is_some();
         }
         self.revision += 1;
         self.moves_made += u64::from(is_play);
@@ -63,6 +65,8 @@ impl Session {
             Action::Redo => self.rewind(|round| round.redo(seats))?,
             Action::ResetRound => self.reset_round()?,
             Action::Configure(settings) => self.configure(settings),
+            Action::Rename(mark, name) => self.friends.rename(mark, name),
+            Action::PlayTo(first_to) => self.friends.first_to = first_to,
             Action::RevealValues => self.side_mut()?.reveals_values = true,
             Action::ReturnToScored => self.let_sides_wait(0),
             Action::ReturnToSide(place) => {
@@ -165,6 +169,7 @@ impl Session {
         let left = match (self.scored.outcome(), self.counted_seats().zip(self.scored.last_seats())) {
             (Some(outcome), Some((counted, last))) => {
                 self.scoreboards.entry((self.game(), counted.opponent)).or_default().add(outcome, counted.scorer());
+                self.friends.bank(self.game(), outcome);
                 self.starter = Starter::after(outcome, self.scored.position().first(), last);
                 self.finished_round()
             }
@@ -180,7 +185,11 @@ impl Session {
 
     fn reset_game(&mut self, now: i64) -> Left {
         let left = self.next_round(self.game(), now);
-        self.scoreboards.remove(&(self.game(), self.settings.seats().opponent));
+        let seats = self.settings.seats();
+        match self.first_to(seats) {
+            Some(_) => self.friends.matches.remove(&self.game()),
+            None => self.scoreboards.remove(&(self.game(), seats.opponent)),
+        };
         self.starter = Starter::Mark(Mark::X);
         self.scored.set_starter(self.first_mark());
         left

@@ -2,6 +2,8 @@
 
 mod action;
 mod apply;
+mod form;
+mod friends;
 mod history;
 mod round;
 mod scores;
@@ -12,6 +14,8 @@ mod side;
 use std::collections::BTreeMap;
 
 pub use action::{Action, Applied, Refusal};
+pub use form::{NextStep, Run};
+pub use friends::{FirstTo, Friends, Name};
 pub use history::{History, Kind, PastRound, ROUNDS_KEPT, Rival};
 pub(crate) use round::{Act, Step};
 pub use round::{MOST_STEPS, Round};
@@ -39,6 +43,7 @@ pub enum Due {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     pub(crate) settings: Settings,
+    pub(crate) friends: Friends,
     /// The rounds that have been left. The scored round is added for show, so undo never subtracts.
     pub(crate) scoreboards: BTreeMap<(Game, Seat), Tally>,
     pub(crate) starter: Starter,
@@ -66,6 +71,7 @@ impl Session {
     pub fn starting_from(record: &Position, settings: Settings) -> Self {
         Self {
             settings,
+            friends: Friends::default(),
             scoreboards: BTreeMap::new(),
             starter: Starter::Mark(record.first()),
             scored: Round::from_record(record, 0, settings.seats()),
@@ -81,6 +87,10 @@ impl Session {
 
     pub fn settings(&self) -> Settings {
         self.settings
+    }
+
+    pub fn friends(&self) -> &Friends {
+        &self.friends
     }
 
     /// Grows with every change, so that a reply to an earlier state can be told from a current one.
@@ -160,8 +170,21 @@ impl Session {
         self.round().undo_target(self.seats()).is_some()
     }
 
-    /// The scoreboard of the current game and the opponent in these seats.
+    /// The length of the match, if these seats are playing one.
+    pub fn first_to(&self, seats: Seats) -> Option<FirstTo> {
+        self.friends.first_to.filter(|_| seats.opponent == Seat::Here)
+    }
+
+    /// Who has won the match, if the scored round has decided it.
+    pub fn match_winner(&self) -> Option<Mark> {
+        self.first_to(self.settings.seats())?.winner(self.friends.tally(self.game(), self.scored.outcome()))
+    }
+
+    /// The scoreboard of the current game and the opponent in these seats, or their match's.
     pub fn scores(&self, seats: Seats) -> Scores {
+        if self.first_to(seats).is_some() {
+            return self.friends.tally(self.game(), self.scored.outcome()).by_mark(seats);
+        }
         let mut tally = self.scoreboards.get(&(self.game(), seats.opponent)).copied().unwrap_or_default();
         if let (Some(outcome), Some(counted)) = (self.scored.outcome(), self.counted_seats())
             && counted.opponent == seats.opponent

@@ -110,6 +110,7 @@ impl Board {
 pub fn small_board(cell: Cell) -> String {
     match (["bottom", "", "top"][usize::from(cell.row / 3)], ["left", "", "right"][usize::from(cell.col / 3)]) {
         ("", "") => "centre".into(),
+        ("", side) => format!("{side}-hand"),
         (height, side) => format!("{height} {side}").trim().into(),
     }
 }

@@ -1,6 +1,8 @@
 //! The session and its save, driven as a front end drives them.
 
 mod exercises;
+mod form;
+mod friends;
 mod history;
 mod keeping;
 mod migration;

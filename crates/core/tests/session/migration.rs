@@ -38,7 +38,17 @@ fn walk(session: &mut Session, steps: &[(Action, &str)]) {
 fn every_field_arrives() {
     let Saved { preferences, mut session } = migrated(EVERY_FIELD);
     let (theme, window) = (Theme::HighContrast, Some([900, 640]));
-    assert_eq!(preferences, Preferences { theme, reduced_motion: true, move_values: true, muted: true, window });
+    assert_eq!(
+        preferences,
+        Preferences {
+            theme,
+            reduced_motion: Some(true),
+            move_values: true,
+            muted: true,
+            window,
+            ..Preferences::default()
+        }
+    );
     assert_eq!(session.progress().keys(PuzzleSet::WinNow), ["classic a1b1/a2b2"]);
     let settings =
         Settings { opponent: Opponent::Computer, level: Level::Hard, first_move: FirstMove::Loser, player: Mark::O };

@@ -9,6 +9,15 @@ game_five_by_five = 5×5
 game_gomoku = Five in a row
 game_ultimate = Ultimate
 
+# Why one would choose a game.
+appeal_classic = The quick one that everybody knows
+appeal_ultimate = Your move picks their board
+appeal_gomoku = Room to plan, and hardly ever a tie
+appeal_misere = Upside down: three in a row loses
+appeal_five_by_five = Four in a row, with more traps
+appeal_four_by_four = Four in a row, a gentle step up
+appeal_custom = Your own board and rules
+
 count_word =
     { $count ->
         [2] two
@@ -56,9 +65,9 @@ board_name =
         [top_left] top left
         [top] top
         [top_right] top right
-        [left] left
+        [left] left-hand
        *[centre] centre
-        [right] right
+        [right] right-hand
         [bottom_left] bottom left
         [bottom] bottom
         [bottom_right] bottom right

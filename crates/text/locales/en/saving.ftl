@@ -13,6 +13,7 @@ unsaved_newer = Playing unsaved: the save is from a newer version
 unsaved_storage_blocked = Playing unsaved: the browser blocks storage
 unsaved_storage_full = Playing unsaved: the browser’s storage is full
 unsaved_failed = Playing unsaved: { $cause }
+saving_again = Your game is being saved again.
 
 ## What became of it. $place is a file, or a key in the browser's storage.
 
@@ -36,6 +37,7 @@ left_out_theme = the theme
 left_out_window_size = the window’s size
 left_out_preferences = a setting
 left_out_choices = a choice of who plays or who starts
+left_out_name = part of a name
 left_out_scores = some scores
 left_out_round = moves of the round under way
 left_out_place_in_round = how far a round had been undone

@@ -16,7 +16,9 @@ forward = Forward
 hint = Hint
 history = History
 home = Home
+menu = Menu
 move_values = Move values
+new_match = New match
 new_round = New round
 next = Next
 next_mistake = Next mistake
@@ -36,6 +38,9 @@ rules_and_keys = Rules and keys
 settings = Settings
 try_again = Try again
 undo = Undo
+larger_text = Larger text
+smaller_text = Smaller text
+usual_text = Usual text size
 
 ## Home
 
@@ -44,7 +49,6 @@ last_round = Last round
 your_retry = Your retry
 your_puzzle = Your puzzle
 game_card = Game, { $name }, { $rule }, change
-change = Change
 custom = Custom
 opponent = Opponent
 friend = Friend
@@ -52,11 +56,17 @@ computer = Computer
 friends_take_turns = Two people take turns at this screen.
 level = Level
 first_move = First move
-mark_starts = { $mark } starts
+level_beaten = { level_name }, beaten
+player_starts = { $player } starts
 loser_starts = Loser starts
+name_of = { $mark }'s name
+name_cannot_be_drawn = Only Latin, Greek and Cyrillic letters can be drawn, so the mark will stand in for that name.
+match_length = Match
+no_limit = No limit
+first_to = First to { $wins }
+puzzles_detail = Find the move that wins
 
-score_you = { $mark } · You
-score_computer = { $mark } · { level_name }
+score_you = You
 ties = Ties
 score_of_mark = { $mark } wins: { $score }
 score_of_ties = Ties: { $score }
@@ -68,11 +78,11 @@ your_turn = Your turn
 level_starts = { level_name } starts
 level_thinks = { level_name } is thinking
 level_is_stuck = { level_name } cannot move
-turn_of = { $mark }’s turn
-mark_wins = { $mark } wins
-a_tie = A tie
+turn_of = { $player }’s turn
+board = Board
 play_in_board = Play in the { board_name } board
 play_in_any_board = Play in any outlined board
+sent_to_board = { $mover } played a { board_name } cell, so the move must be in the { board_name } board.
 counts_against_level = This round counts against { level_name }
 counts_between_friends = This round counts as one between friends
 looking_for_hint = Looking for a hint…
@@ -98,24 +108,59 @@ retry_wrong =
     }
 retry_not_proven = { $cell } could not be proven right or wrong. Play on and see.
 
+## The result
+
+you_win = You win!
+level_wins = { level_name } wins
+player_wins = { $player } wins
 winner = Winner
+winner_named = Winner: { $name }
+champion = Champion!
+match_won = { $winner } wins the match, { $won }–{ $lost }
+perfect_tie = Perfect play!
+perfect_tie_detail = A tie is the best there is against Master
+first_win_against = Your first win against { level_name }
+wins_in_a_row_against = { $count } wins in a row against { level_name }
 winner_is = Winner, { $mark }
 tie = Tie
-ending_tie = Nobody wins this round
+ending_tie = You are evenly matched
 ending_you_forfeited = You forfeited
 ending_forfeited = { $loser } forfeited
 ending_you_made_a_line = You made a line, so { level_name } won
 ending_level_made_a_line = { level_name } made a line, so you won
 ending_made_a_line = { $loser } made a line, so { $winner } won
 ending_you_won = You beat { level_name }{ in_moves }
-ending_level_won = { level_name } won{ in_moves }
+ending_level_won = { level_name } made its line{ in_moves }
+ending_level_forked = { level_name } made two threats at once
 ending_won = { $winner } won{ in_moves }
+
+see_why = See why
+see_why_detail = Go through the round with the coach
+see_why_move =
+    { $number ->
+        [1] Your first move let it happen
+        [2] Your second move let it happen
+        [3] Your third move let it happen
+        [4] Your fourth move let it happen
+        [5] Your fifth move let it happen
+       *[other] Your move number { $number } let it happen
+    }
+ready_for = Ready for { level_name }?
+ready_for_detail =
+    { $level ->
+        [medium] It blocks your lines
+        [hard] It makes fewer mistakes
+       *[master] It is the strongest of all
+    }
+try_game = Try { $game }
+try_again_detail = From the same position
 
 ## Said by a screen reader
 
 spoken_sentence = { $words }.
 spoken_move = { $mover } played { $cell }.
 spoken_board_won = { $mover } played { $cell } and won the { board_name } board.
+spoken_suggestion = Suggested: { $title }
 spoken_undone = Undone.
 spoken_tie = The round is a tie.
 spoken_you_start = You start, as { $mark }.
@@ -154,10 +199,9 @@ forfeit_title = Give up this round?
 forfeit_text = It counts as a win for the computer.
 forfeit_friends_title = Who gives up?
 forfeit_friends_text = It counts as a win for the other side.
-x_forfeits = X forfeits
-o_forfeits = O forfeits
+player_forfeits = { $player } forfeits
 clear_history_title = Clear History?
-clear_history_text = All the totals and every past round, finished or not, will be gone for good.
+clear_history_text = All the totals, the marks for levels beaten, and every past round, finished or not, will be gone for good.
 cannot_open_title = That game cannot be opened
 nothing_to_paste = There is no text to paste. Copy a game first, such as “classic b2 a1”.
 
@@ -170,7 +214,10 @@ play_a_friend = Play a friend
 ## Games
 
 pick_a_game = Pick a game
+games = Games
+levels_beaten = beaten: { $levels }
 custom_game = Custom game
+custom_spoken = Custom game: { $rule }
 custom_detail = Your own size and length of line
 width = Width
 height = Height
@@ -191,13 +238,16 @@ misere_detail = Whoever makes a line loses
 
 ## Settings
 
-your_mark = Against the computer, play as
-your_mark_later = Against the computer, from the next round, play as
+your_mark = Against the computer
+your_mark_later = Against the computer, from the next round
 play_as = Play as { $mark }
 theme = Theme
 theme_night = Night
 theme_paper = Paper
 theme_high_contrast = High contrast
+text_size = Text size
+text_size_is = Text size { percent }
+percent = { $percent }%
 sound = Sound
 sound_detail = Soft sounds for moves and results
 reduced_motion = Reduced motion
@@ -218,29 +268,33 @@ licences_downloaded = Your browser is downloading them as { $name }.
 
 ## Rules and keys
 
+picture_line_wins = Make { count_word } in a row to win
+picture_line_loses = Make { count_word } in a row, and you lose
+picture_tie = A full board with no line is a tie
+picture_sent = A top right cell sends O to the top right board
+picture_three_boards = Win three boards in a line
+picture_fork = A fork: two threats at once
+rules_rounds = Rounds and scores
+rules_loser_starts = X opens the first round, and then whoever lost the last. After a tie, the other player starts.
+rules_reset_round = Clears the board. Nobody scores, and Undo brings the board back.
+rules_reset_game = Sets the scores that show to zero, and starts afresh. History is kept.
+rules_forfeit = Gives up the round. The other side scores a win.
+rules_match = Friends can play until one has 3 or 5 wins. Ties do not count.
 keys = Keys
 key_row = { $keys }: { $does }
 keys_arrows = Arrows
-keys_arrows_do = Move over the board
+keys_arrows_do = Move, or choose
 keys_press = Enter or Space
 keys_press_do = Play, or press a button
 keys_digits = 1 to 9
-keys_digits_do = Play that cell of a 3×3 board
-keys_tab = Tab, Shift+Tab
+keys_digits_do = Play a cell of a 3×3 board
+keys_tab = Tab
 keys_tab_do = Reach every control
-keys_new_round_do = New round, once it is over
-keys_sound_do = Sound on or off
-keys_undo = { command_key }+Z, { command_key }+Y
-keys_undo_do = Undo, redo
-keys_copy = { command_key }+C, { command_key }+V
-keys_copy_do = Copy the game, paste one
-keys_step = Left, Right
-keys_step_do = Step through a review
-keys_escape = Esc
-keys_escape_do = Close what is open, else Home
-keys_help = F1 or ?
-keys_help_do = This page
-keys_quit = { command_key }+Q
+key_with_ctrl = { command_key }+{ $key }
+key_with_ctrl_and_shift = { command_key }+Shift+{ $key }
+key_escape = Esc
+key_plus = Plus
+key_minus = Minus
 command_key =
     { $is_mac ->
         [yes] Cmd
@@ -252,12 +306,29 @@ coach_words_text = A threat is a line that needs one more mark. A fork makes two
 ## History
 
 history_empty = Your rounds will appear here.
-wins = Wins
-losses = Losses
+run_of_wins =
+    { $count ->
+        [one] You won your last round
+       *[other] { $count } wins in a row
+    }
+run_of_ties =
+    { $count ->
+        [one] You tied your last round
+       *[other] { $count } ties in a row
+    }
+run_of_losses =
+    { $count ->
+        [one] You lost your last round
+       *[other] You lost your last { $count } rounds
+    }
+best_run = Your best run is { $count } wins
+form_spoken = Lately against the computer: { total_of_player }
 mixed = Mixed
 pasted_game = Pasted game
-total_row = { $title }: wins { $wins }, ties { $ties }, losses { $losses }
-counted_for_x = Friend and Mixed rounds are counted for X.
+total_row = { $title }: { $figures }
+total_of_player = wins { $wins }, ties { $ties }, losses { $losses }
+total_by_mark = X { $wins }, ties { $ties }, O { $losses }
+show_more = Show more
 latest_rounds = Latest rounds
 past_unfinished = Unfinished
 past_you_won = You won
@@ -268,11 +339,11 @@ past_you_lost_by_forfeit = You lost by forfeit
 past_won_by_forfeit = { $mark } won by forfeit
 past_to_review = Round { $number }, { $title }, { $detail }, review
 past_to_take_up = Round { $number }, { $title }, { $detail }, play on
-play_on = Play on
 unknown_date = Unknown date
 
 ## Review
 
+moves = Moves
 review_title = Review · { review_place }
 review_place = Move { $number } of { $total }
 review_progress = Checked { $done } of { $total } moves…
@@ -284,6 +355,7 @@ review_move = Move { $number }, { $mover } { $cell }
 
 ## Puzzles
 
+puzzle_sets = Puzzle sets
 set_win_now = Win now
 set_block = Block
 set_make_fork = Make a fork

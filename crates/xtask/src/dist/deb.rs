@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use clap_complete::Shell;
-use tictactoe::ui::icon::{self, Outline};
+use tictactoe_ui::icon::{self, Outline};
 
 use super::{VERSION, make_readable, manual};
 use crate::image;

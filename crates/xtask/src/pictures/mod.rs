@@ -1,36 +1,50 @@
 //! Contact sheets of every screen, and the README's picture.
 
 #[cfg(test)]
+mod layout_tests;
+#[cfg(test)]
 mod tests;
 mod tour;
 
 use anyhow::{Context, Result};
 use tictactoe::platform::painter::Size;
-use tictactoe::ui::{DEFAULT_SIZE, MIN_SIZE};
-use tictactoe_core::save::Theme;
+use tictactoe_core::save::{TextSize, Theme};
+use tictactoe_ui::{DEFAULT_SIZE, MIN_SIZE};
 
-use self::tour::{THEMES, Tour};
+use self::tour::{Album, THEMES, Tour};
 use crate::image;
 use crate::tools::{root, write};
 
-const IN_README: [&str; 4] = ["home", "hint", "result", "review"];
+const IN_README: [&str; 4] = ["home", "hint", "win", "review"];
 /// In pixels.
 const GAP: usize = 12;
 const WIDEST_SHEET: usize = 2700;
 const GROUND: u32 = 0xff77_7777;
 
-fn sizes() -> [Size; 3] {
-    [MIN_SIZE, DEFAULT_SIZE, [1280.0, 720.0]].map(|size| size.map(|side| side as u16))
+fn default_size() -> Size {
+    DEFAULT_SIZE.map(|side| side as u16)
 }
 
-pub fn build() -> Result<()> {
+/// The smallest window, a phone upright and sideways, the usual window, and a wide one.
+fn sizes() -> [Size; 5] {
+    [MIN_SIZE.map(|side| side as u16), [360, 640], [640, 360], default_size(), [1280, 720]]
+}
+
+pub fn build(only: &str) -> Result<()> {
     let folder = root().join("dist/pictures");
-    for (theme_name, theme) in THEMES {
+    let enlarged = ("night-large-text", Theme::Night, TextSize::LARGEST);
+    for (name, theme, text_size) in
+        THEMES.map(|(name, theme)| (name, theme, TextSize::USUAL)).into_iter().chain([enlarged])
+    {
         for size @ [width, height] in sizes() {
-            let pictures = Tour { theme, size, pixels_per_point: 1.0 }.take(|_| ())?;
+            let file = format!("{name}-{width}x{height}.png");
+            if !file.contains(only) {
+                continue;
+            }
+            let Album(pictures) = Tour { theme, text_size, size, pixels_per_point: 1.0 }.take(Album::default())?;
             let all: Vec<&[u32]> = pictures.iter().map(|(_, pixels)| &pixels[..]).collect();
-            write(&folder.join(format!("{theme_name}-{width}x{height}.png")), sheet(&all, size)?)?;
-            if theme == Theme::Night && size == sizes()[1] {
+            write(&folder.join(file), sheet(&all, size)?)?;
+            if name == "night" && size == default_size() {
                 let named = |name| pictures.iter().find(|it| it.0 == name).map(|it| &it.1[..]).context(name);
                 let chosen: Vec<&[u32]> = IN_README.into_iter().map(named).collect::<Result<_>>()?;
                 write(&root().join("docs/screenshot.png"), sheet(&chosen, size)?)?;

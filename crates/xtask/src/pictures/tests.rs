@@ -3,6 +3,7 @@ use egui::{Color32, Pos2, Shape, Vec2};
 use tictactoe::platform::painter::can_paint;
 use tictactoe::platform::pretend::PretendWindow;
 
+use super::tour::Watcher;
 use super::*;
 
 /// A part is painted from its own corner, so a smoothed edge's coverage may be rounded the other way.
@@ -16,26 +17,42 @@ fn first_difference(a: &[u32], b: &[u32]) -> Option<usize> {
     rows.find_map(|(row, (a, b))| Some(row * 256 + a.iter().zip(b).position(differs)?))
 }
 
-/// Takes the tour, and checks every frame on the way.
-fn check(theme: Theme, size: Size, pixels_per_point: f32) -> Vec<(&'static str, Vec<u32>)> {
-    let mut frames = 0;
-    let pictures = Tour { theme, size, pixels_per_point }.take(|window| {
-        frames += 1;
+#[derive(Default)]
+struct Inspector {
+    frames: usize,
+    album: Album,
+}
+
+impl Watcher for Inspector {
+    fn frame(&mut self, window: &mut PretendWindow) {
+        self.frames += 1;
+        let (frames, width) = (self.frames, usize::from(window.size[0]));
         let unpainted = window.painter.shapes().iter().find(|clipped| !can_paint(&clipped.shape));
         assert!(unpainted.is_none(), "frame {frames}: {unpainted:?}");
+        window.paint_changes();
         let whole = window.painted_whole();
         if let Some(index) = first_difference(&whole, &window.pixels) {
-            let (x, y) = (index % usize::from(size[0]), index / usize::from(size[0]));
+            let (x, y) = (index % width, index / width);
             panic!("frame {frames}, at {x},{y}: {:x} in place of {:x}", window.pixels[index], whole[index]);
         }
-    });
+    }
+
+    fn stop(&mut self, name: &'static str, window: &mut PretendWindow) {
+        self.album.stop(name, window);
+    }
+}
+
+/// Takes the tour, and checks every frame on the way.
+fn check(theme: Theme, size: Size, pixels_per_point: f32) -> Vec<(&'static str, Vec<u32>)> {
+    let tour = Tour { theme, text_size: TextSize::USUAL, size, pixels_per_point };
+    let Inspector { frames, album } = tour.take(Inspector::default()).unwrap();
     assert!(frames > 300, "{frames}");
-    pictures.unwrap()
+    album.0
 }
 
 #[test]
 fn every_screen_is_painted_in_full_and_painting_the_changes_gives_the_same_picture() {
-    let pictures = check(Theme::Night, sizes()[1], 1.0);
+    let pictures = check(Theme::Night, default_size(), 1.0);
     for (index, (name, pixels)) in pictures.iter().enumerate() {
         assert!(pixels.iter().all(|pixel| pixel >> 24 == 0xff), "{name} is not opaque");
         assert!(pictures[..index].iter().all(|(_, other)| other != pixels), "{name} is a repeat");

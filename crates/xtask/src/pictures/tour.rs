@@ -4,10 +4,10 @@ use anyhow::{Context, Result};
 use egui::{Event, Key, Modifiers};
 use tictactoe::platform::painter::Size;
 use tictactoe::platform::pretend::PretendWindow;
-use tictactoe::ui::host::{SaveNotice, ThinkFailure, Unsaved};
-use tictactoe_core::save::{LeftOut, Preferences, Saved, Theme};
+use tictactoe_core::save::{LeftOut, Preferences, Saved, TextSize, Theme};
+use tictactoe_ui::host::{SaveNotice, ThinkFailure, Unsaved};
 
-use Step::{Arrange, Paste, Picture, Press, Type};
+use Step::{Against, Arrange, Fill, Paste, Picture, Press, Toast, Type};
 
 pub const THEMES: [(&str, Theme); 3] =
     [("night", Theme::Night), ("paper", Theme::Paper), ("high-contrast", Theme::HighContrast)];
@@ -17,9 +17,15 @@ pub enum Step {
     Press(&'static str),
     Type(Key),
     Paste(&'static str),
+    /// Types in the field with this name.
+    Fill(&'static str, &'static str),
+    /// A round against the computer, whose moves are given too.
+    Against(&'static str),
     /// Changes the world around the window.
     Arrange(fn(&PretendWindow)),
     Picture(&'static str),
+    /// A picture with a passing remark in it.
+    Toast(&'static str),
 }
 
 const TOUR: &[Step] = &[
@@ -28,15 +34,17 @@ const TOUR: &[Step] = &[
     Picture("games"),
     Press("Custom"),
     Picture("custom"),
-    Press("Back|Close|Friend|Play|a1|b2|c3|a3|Hint"),
+    Press("Back|Close|Friend|X starts|Play|a1|b2|c3|a3|Hint"),
     Picture("hint"),
+    Press("Menu"),
+    Picture("menu"),
     Press("Move values"),
     Picture("values"),
-    Press("Move values|Forfeit"),
+    Press("Menu|Move values|Forfeit"),
     Picture("question"),
     Press("Cancel|c1|c2|b1"),
-    Picture("result"),
-    Press("Review"),
+    Picture("a friend wins"),
+    Type(Key::R),
     Picture("review"),
     Press("Try again"),
     Picture("retry"),
@@ -44,26 +52,64 @@ const TOUR: &[Step] = &[
     Paste("ultimate d4 b2 f6 h8 e5 g7 c3 i9 b7 e3 d8 a5 c6"),
     Type(Key::ArrowUp),
     Picture("ultimate"),
+    Press("a1|i9|h4"),
+    Picture("the wrong board"),
     Paste("gomoku h8 h9 i8 i9 j8 g9 g7"),
     Press("Hint"),
     Picture("five in a row"),
-    Press("Home"),
-    Picture("home, with rounds waiting"),
+    Type(Key::R),
+    Picture("a big review"),
+    Paste("misere a3 b3 b2 a1 c1"),
+    Picture("misère"),
+    Press("Home|First to 3"),
+    Fill("X's name", "Zoë"),
+    Fill("O's name", "Bartholomew Williams"),
+    Picture("friends, with rounds waiting"),
+    Press("Play|a1|a2|b1|b2|c1|New round|a1|a2|b1"),
+    Picture("a match"),
+    Press("b2|c1|New round|a1|a2|b1|b2|c1"),
+    Picture("a match is won"),
+    Press("Home|Computer|Play"),
+    Against("a1 a2 b1 b2 c1"),
+    Press("New round"),
+    Against("a1 a2 b1 b2 c1"),
+    Press("New round"),
+    Against("b2 b1 a1 c3 a3 a2 c1"),
+    Picture("win"),
+    Press("Ready for Hard?"),
+    Against("a1 b2 a2 a3 b1 c1"),
+    Picture("loss"),
+    Press("New round"),
+    Against("a1 b2 c3 b1 b3 a3 c1 c2 a2"),
+    Picture("tie"),
+    Press("Home|Master|Play"),
+    Against("a1 b2 c3 b1 b3 a3 c1 c2 a2"),
+    Press("New round"),
+    Against("a1 b2 c3 b1 b3 a3 c1 c2 a2"),
+    Picture("perfect play"),
+    Press("Try Ultimate|Game|Classic|Play|b2|Home|Game|Misère|Game|Classic"),
+    Toast("levels beaten"),
     Press("History"),
     Picture("history"),
     Press("Close|Puzzles"),
     Picture("puzzles"),
-    Press("Your mistakes|a3"),
+    Press("Stop a fork"),
     Picture("puzzle"),
-    Press("Close|Close|History|Clear|Confirm|Close|Puzzles|Your mistakes"),
+    Press("Close|Your mistakes|c3"),
+    Picture("a wrong answer"),
+    Press("Close|Close|History|Menu|Clear|Confirm"),
+    Picture("no history"),
+    Press("Close|Puzzles|Your mistakes"),
     Picture("no mistakes"),
     Press("Close|Close|Settings"),
     Picture("settings"),
     Press("Licences"),
     Picture("licences"),
     Press("Close|Rules and keys"),
-    Type(Key::PageDown),
     Picture("rules"),
+    Type(Key::PageDown),
+    Type(Key::PageDown),
+    Picture("more rules"),
     Arrange(|window| {
         let mut world = window.world.borrow_mut();
         world.unsaved = Some(Unsaved::LinkBroken);
@@ -71,60 +117,99 @@ const TOUR: &[Step] = &[
         world.think_failure = Some(ThinkFailure::NotStarted);
     }),
     Picture("trouble with the save"),
-    Press("OK|Close|Close|Master|Play"),
+    Press("OK|Close|Close|O starts|Play"),
     Picture("trouble thinking"),
 ];
 
 /// No animation or pause lasts this many frames.
 const MOST_FRAMES: usize = 120;
+/// The seconds that are skipped between the frames of an animation.
+const HURRY: f64 = 0.1;
 
 pub struct Tour {
     pub theme: Theme,
+    pub text_size: TextSize,
     pub size: Size,
     pub pixels_per_point: f32,
 }
 
+/// What is done with each frame, and with each stop, which has a name.
+pub trait Watcher {
+    fn frame(&mut self, _: &mut PretendWindow) {}
+    fn stop(&mut self, name: &'static str, window: &mut PretendWindow);
+}
+
+/// Each stop's name and pixels.
+#[derive(Default)]
+pub struct Album(pub Vec<(&'static str, Vec<u32>)>);
+
+impl Watcher for Album {
+    fn stop(&mut self, name: &'static str, window: &mut PretendWindow) {
+        self.0.push((name, window.painted_whole()));
+    }
+}
+
 impl Tour {
-    /// Shows `watch` every frame, and gives each picture by name.
-    pub fn take(&self, mut watch: impl FnMut(&mut PretendWindow)) -> Result<Vec<(&'static str, Vec<u32>)>> {
-        let saved = Saved { preferences: Preferences { theme: self.theme, ..Default::default() }, ..Saved::default() };
-        let mut window = PretendWindow::open(saved, self.size, self.pixels_per_point);
-        let mut settle = |window: &mut PretendWindow| {
-            for _ in 0..MOST_FRAMES {
-                let goes_on = window.frame();
-                watch(window);
-                if !goes_on {
-                    break;
-                }
-            }
-        };
-        let mut pictures = Vec::new();
+    pub fn take<W: Watcher>(&self, watcher: W) -> Result<W> {
+        let preferences = Preferences { theme: self.theme, text_size: self.text_size, ..Preferences::default() };
+        let window = PretendWindow::open(Saved { preferences, ..Saved::default() }, self.size, self.pixels_per_point);
+        let mut tourist = Tourist { window, watcher };
+        tourist.settle();
         for step in TOUR {
-            match *step {
-                Press(names) => {
-                    for name in names.split('|') {
-                        settle(&mut window);
-                        window.press(name).with_context(|| format!("the tour found no {name} in {names}"))?;
-                    }
-                }
-                Type(key) => window.events.extend([true, false].map(|pressed| Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers: Modifiers::NONE,
-                })),
-                Paste(record) => window.events.push(Event::Paste(record.into())),
-                Arrange(change) => change(&window),
-                Picture(name) => {
-                    // A passing remark has gone by then.
-                    window.skip_seconds(5.0);
-                    settle(&mut window);
-                    pictures.push((name, window.pixels.clone()));
-                }
-            }
-            settle(&mut window);
+            tourist.take(step)?;
         }
-        Ok(pictures)
+        Ok(tourist.watcher)
+    }
+}
+
+struct Tourist<W> {
+    window: PretendWindow,
+    watcher: W,
+}
+
+impl<W: Watcher> Tourist<W> {
+    fn settle(&mut self) {
+        for _ in 0..MOST_FRAMES {
+            let goes_on = self.window.lay_out();
+            self.watcher.frame(&mut self.window);
+            if !goes_on {
+                break;
+            }
+            self.window.skip_seconds(HURRY);
+        }
+    }
+
+    fn press(&mut self, name: &str) -> Result<()> {
+        self.window.press(name).with_context(|| format!("the tour found no {name}"))?;
+        self.settle();
+        Ok(())
+    }
+
+    fn take(&mut self, step: &Step) -> Result<()> {
+        match *step {
+            Press(names) => return names.split('|').try_for_each(|name| self.press(name).context(names)),
+            Against(moves) => {
+                let cells: Vec<&str> = moves.split(' ').collect();
+                self.window.world.borrow_mut().moves =
+                    cells.iter().skip(1).step_by(2).filter_map(|it| it.parse().ok()).collect();
+                return cells.iter().step_by(2).try_for_each(|cell| self.press(cell));
+            }
+            Type(key) => self.window.type_key(key, Modifiers::NONE),
+            Paste(record) => self.window.events.push(Event::Paste(record.into())),
+            Fill(name, text) => self.window.fill(name, text).with_context(|| format!("the tour found no {name}"))?,
+            Arrange(change) => change(&self.window),
+            Picture(name) => {
+                // A passing remark has gone by then.
+                self.window.skip_seconds(5.0);
+                self.settle();
+                self.watcher.stop(name, &mut self.window);
+            }
+            Toast(name) => {
+                self.take(&Type(Key::M))?;
+                self.watcher.stop(name, &mut self.window);
+            }
+        }
+        self.settle();
+        Ok(())
     }
 }

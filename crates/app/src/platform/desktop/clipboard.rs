@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use winit::window::Window;
 
-use crate::ui::host::{Clipboard, CopyFailure};
+use tictactoe_ui::host::{Clipboard, CopyFailure};
 
 /// The screens and the shell each hold it, the shell for Ctrl+V.
 #[derive(Clone)]

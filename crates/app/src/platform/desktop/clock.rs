@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::ui::host::Clock;
+use tictactoe_ui::host::Clock;
 
 pub struct SystemClock;
 

@@ -9,7 +9,7 @@ use std::thread;
 use tictactoe_text::t;
 
 use super::store::read_start;
-use crate::ui::host::{Exported, FileFailure, Files};
+use tictactoe_ui::host::{Exported, FileFailure, Files};
 
 pub struct Downloads {
     ctx: egui::Context,

@@ -2,7 +2,7 @@
 
 use egui::{Vec2, vec2};
 
-use crate::ui::{DEFAULT_SIZE, MIN_SIZE};
+use tictactoe_ui::{DEFAULT_SIZE, MIN_SIZE};
 
 const MAX_SIZE: Vec2 = vec2(3840.0, 2160.0);
 /// For the frame, the title bar and a task bar. No window system says how much those take before the window opens.

@@ -7,8 +7,9 @@ use super::clock::SystemClock;
 use super::files::Downloads;
 use super::sound::SoundThread;
 use super::store::{self, FolderStore};
+use super::system::Desktop;
 use super::thinker::ThreadThinker;
-use crate::ui::host::{Host, Place};
+use tictactoe_ui::host::{Host, Place};
 
 /// Also gives the game that was saved.
 pub fn open(ctx: &egui::Context, clipboard: SystemClipboard) -> (Host, Saved) {
@@ -17,12 +18,13 @@ pub fn open(ctx: &egui::Context, clipboard: SystemClipboard) -> (Host, Saved) {
     let (store, saved) = FolderStore::open(store::data_folder(), wake.clone());
     let host = Host {
         place: Place::Window,
-        thinker: Box::new(ThreadThinker::new(wake)),
+        thinker: Box::new(ThreadThinker::new(wake.clone())),
         store: Box::new(store),
         files: Box::new(Downloads::new(ctx)),
         clipboard: Box::new(clipboard),
         speaker: Box::new(SoundThread::default()),
         clock: Box::new(SystemClock),
+        system: Box::new(Desktop::new(wake)),
     };
     (host, saved)
 }

@@ -13,6 +13,8 @@ pub fn refine(event: &mut Event, is_on_keypad: bool, clipboard_text: impl FnOnce
         *physical_key = keypad::on_digit_row(*key);
     } else if *pressed && (*key == Key::Copy || modifiers.command && (*key == Key::C || has_old_shortcuts)) {
         *event = Event::Copy;
+    } else if *pressed && (*key == Key::Cut || modifiers.command && *key == Key::X) {
+        *event = Event::Cut;
     } else if *pressed
         && (*key == Key::Paste || modifiers.command && *key == Key::V || modifiers.shift && has_old_shortcuts)
     {
@@ -46,6 +48,7 @@ mod tests {
     #[test]
     fn the_shortcuts_copy_and_paste() {
         assert_eq!(refined(press(Key::C, None, Modifiers::COMMAND), false), Event::Copy);
+        assert_eq!(refined(press(Key::X, None, Modifiers::COMMAND), false), Event::Cut);
         assert_eq!(refined(press(Key::V, None, Modifiers::COMMAND), false), Event::Paste("b2".into()));
         assert_eq!(refined(press(Key::V, None, Modifiers::NONE), false), press(Key::V, None, Modifiers::NONE));
     }

@@ -1,8 +1,9 @@
-//! Linux has two window systems, and the libraries for them are loaded only when the window opens.
+//! What is particular to Linux. It has two window systems, whose libraries are loaded only when the window opens.
 
 use std::env;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
+use std::process::Command;
 
 use winit::event_loop::{ActiveEventLoop, EventLoopBuilder};
 use winit::platform::startup_notify::{EventLoopExtStartupNotify, WindowAttributesExtStartupNotify};
@@ -68,4 +69,10 @@ fn loads(file: &str) -> bool {
     // SAFETY: Loading runs a library's own set-up code, and these are the libraries that the window loads anyway.
     // None is unloaded, so no clean-up code runs.
     unsafe { libloading::Library::new(file) }.map(std::mem::forget).is_ok()
+}
+
+/// GNOME keeps the setting, and KDE copies its own there.
+pub fn asks_for_reduced_motion() -> bool {
+    let answer = Command::new("gsettings").args(["get", "org.gnome.desktop.interface", "enable-animations"]).output();
+    answer.is_ok_and(|answer| answer.stdout.starts_with(b"false"))
 }

@@ -1,11 +1,11 @@
-//! winit sets no icon on macOS, and an executable outside a bundle has none of its own.
+//! What is particular to macOS. winit sets no icon there, and an executable outside a bundle has none of its own.
 #![expect(unsafe_code, reason = "AppKit takes pixels only through a pointer")]
 
 use objc2::{AnyThread, MainThreadMarker};
-use objc2_app_kit::{NSApplication, NSBitmapImageRep, NSDeviceRGBColorSpace, NSImage};
+use objc2_app_kit::{NSApplication, NSBitmapImageRep, NSDeviceRGBColorSpace, NSImage, NSWorkspace};
 use objc2_foundation::NSSize;
 
-use crate::ui::icon;
+use tictactoe_ui::icon;
 
 /// The Dock shows icons larger than any task bar does.
 const SIDE: u32 = 256;
@@ -29,4 +29,8 @@ pub fn set_dock_icon() {
     image.addRepresentation(&bitmap);
     // SAFETY: The image is whole, and this is the main thread.
     unsafe { NSApplication::sharedApplication(main_thread).setApplicationIconImage(Some(&image)) };
+}
+
+pub fn asks_for_reduced_motion() -> bool {
+    NSWorkspace::sharedWorkspace().accessibilityDisplayShouldReduceMotion()
 }

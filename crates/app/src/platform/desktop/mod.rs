@@ -15,6 +15,7 @@ mod screen;
 mod shell;
 mod sound;
 pub mod store;
+mod system;
 mod thinker;
 mod window;
 #[cfg(windows)]

@@ -17,7 +17,7 @@ use super::failure::StartFailure;
 use super::screen::Screen;
 use super::{host, keys, window};
 use crate::platform::painter::{Painter, Size};
-use crate::ui::App;
+use tictactoe_ui::App;
 
 /// There is no vsync, so this is the pace of every animation.
 const SHORTEST_FRAME: Duration = Duration::from_millis(15);
@@ -185,7 +185,7 @@ impl Game {
         // A minimised window has no size on Windows, and keeps the layout that it had.
         input.screen_rect = input.screen_rect.filter(|rect| rect.is_positive());
         let mut output = self.ctx.run_ui(input, |ui| {
-            self.app.logic(ui.ctx());
+            self.app.logic();
             self.app.ui(ui);
         });
         self.input.handle_platform_output(&self.window, output.platform_output);

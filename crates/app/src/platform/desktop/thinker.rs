@@ -11,7 +11,7 @@ use std::time::Instant;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::task::{Reply, Task};
 
-use crate::ui::host::{ThinkFailure, Thinker};
+use tictactoe_ui::host::{ThinkFailure, Thinker};
 
 pub struct ThreadThinker {
     /// Called after each reply.

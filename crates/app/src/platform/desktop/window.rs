@@ -11,7 +11,7 @@ use winit::window::{Icon, Window};
 
 use super::fit::{Fit, fit};
 use super::store;
-use crate::ui::icon;
+use tictactoe_ui::icon;
 
 const ICON_SIDE: u32 = 64;
 

@@ -10,7 +10,9 @@ use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
     SetStdHandle,
 };
-use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    MB_ICONERROR, MessageBoxW, SPI_GETCLIENTAREAANIMATION, SystemParametersInfoW,
+};
 use winit::dpi::PhysicalPosition;
 use winit::monitor::MonitorHandle;
 use winit::platform::windows::WindowAttributesExtWindows;
@@ -57,4 +59,11 @@ pub fn placed(attributes: WindowAttributes, monitor: Option<&MonitorHandle>, ico
     let mut attributes = attributes.with_taskbar_icon(icon);
     attributes.position = position;
     attributes
+}
+
+pub fn asks_for_reduced_motion() -> bool {
+    let mut animates: i32 = 1;
+    // SAFETY: For this setting the call writes one BOOL, which is an i32, and on failure writes nothing.
+    unsafe { SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, (&raw mut animates).cast(), 0) };
+    animates == 0
 }

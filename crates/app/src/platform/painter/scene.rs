@@ -22,7 +22,9 @@ pub fn can_paint(shape: &Shape) -> bool {
         Shape::Path(path) => matches!(path.stroke.color, ColorMode::Solid(_)),
         Shape::Text(text) => {
             let is_only_glyphs = |row: &egui::epaint::text::PlacedRow| {
-                row.visuals.glyph_vertex_range.len() == row.visuals.mesh.vertices.len()
+                let (glyphs, all) = (&row.visuals.glyph_vertex_range, row.visuals.mesh.vertices.len());
+                // A text field's selection is one more rectangle.
+                glyphs.start == 0 && all - glyphs.end <= 4
             };
             text.angle == 0.0 && text.underline.is_empty() && text.galley.rows.iter().all(is_only_glyphs)
         }
@@ -141,8 +143,15 @@ impl<'a> Scene<'a> {
         self.fill(self.path(&[from + side, to + side, to - side, from - side], true), stroke.color);
     }
 
-    /// Copies each glyph from egui's atlas.
+    /// Copies each glyph from egui's atlas, over any selection.
     fn text(&mut self, text: &TextShape) {
+        for row in &text.galley.rows {
+            if let [first, _, _, last] = row.visuals.mesh.vertices[row.visuals.glyph_vertex_range.end..] {
+                let selection =
+                    Rect::from_min_max(first.pos, last.pos).translate(text.pos.to_vec2() + row.pos.to_vec2());
+                self.rect(&RectShape::filled(selection, 0, first.color));
+            }
+        }
         let sampler = ImageSampler::new().with_quality(ImageQuality::Low);
         self.context.set_paint(Image { image: ImageSource::Pixmap(Arc::clone(self.atlas)), sampler });
         for row in &text.galley.rows {
@@ -197,7 +206,7 @@ impl<'a> Scene<'a> {
     fn stroke(&mut self, path: &BezPath, stroke: Stroke) {
         if !stroke.is_empty() {
             let pen = kurbo::Stroke::new((stroke.width * self.scale).into());
-            self.context.set_stroke(pen.with_caps(Cap::Butt).with_join(Join::Miter));
+            self.context.set_stroke(pen.with_caps(Cap::Butt).with_join(Join::Round));
             self.context.set_paint(colour(stroke.color));
             self.context.stroke_path(path);
         }

@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use egui::accesskit::{Action, ActionRequest, TreeId, TreeUpdate};
-use egui::{Context, Event, Pos2, RawInput, Rect, ViewportId, vec2};
+use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, TreeId, TreeUpdate};
+use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, ViewportId, vec2};
 use tictactoe_core::save::Saved;
 
 use super::World;
 use crate::platform::painter::{Damage, Painter, Size};
-use crate::ui::App;
-use crate::ui::host::Place;
+use tictactoe_ui::App;
+use tictactoe_ui::host::Place;
 
 /// In seconds.
 const FRAME: f64 = 1.0 / 60.0;
@@ -27,6 +27,7 @@ pub struct PretendWindow {
     app: App,
     pixels_per_point: f32,
     time: f64,
+    damage: Damage,
     tree: Option<TreeUpdate>,
 }
 
@@ -36,11 +37,34 @@ impl PretendWindow {
         ctx.enable_accesskit();
         let app = App::new(&ctx, saved, super::host(&world, Place::Window));
         let (painter, pixels) = (Painter::default(), vec![0; usize::from(size[0]) * usize::from(size[1])]);
-        Self { world, ctx, painter, size, pixels, events: Vec::new(), app, pixels_per_point, time: 0.0, tree: None }
+        Self {
+            world,
+            ctx,
+            painter,
+            size,
+            pixels,
+            events: Vec::new(),
+            app,
+            pixels_per_point,
+            time: 0.0,
+            damage: Damage::default(),
+            tree: None,
+        }
     }
 
     /// Runs and paints one frame. Says whether another is wanted within a second.
     pub fn frame(&mut self) -> bool {
+        let goes_on = self.lay_out();
+        self.paint_changes();
+        goes_on
+    }
+
+    pub fn paint_changes(&mut self) {
+        self.painter.paint(&mut self.pixels, self.size, &std::mem::take(&mut self.damage), self.app.background());
+    }
+
+    /// As [`Self::frame`], but leaves the pixels as they are.
+    pub fn lay_out(&mut self) -> bool {
         self.time += FRAME;
         let points = vec2(self.size[0].into(), self.size[1].into()) / self.pixels_per_point;
         let mut input = RawInput {
@@ -51,12 +75,11 @@ impl PretendWindow {
         };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.pixels_per_point);
         let mut output = self.ctx.run_ui(input, |ui| {
-            self.app.logic(ui.ctx());
+            self.app.logic();
             self.app.ui(ui);
         });
         self.tree = output.platform_output.accesskit_update.or(self.tree.take());
-        let damage = self.painter.update(output.shapes, &mut output.textures_delta, output.pixels_per_point);
-        self.painter.paint(&mut self.pixels, self.size, &damage, self.app.background());
+        self.damage.add_all(&self.painter.update(output.shapes, &mut output.textures_delta, output.pixels_per_point));
         output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() == 0)
     }
 
@@ -71,13 +94,40 @@ impl PretendWindow {
         pixels
     }
 
+    /// How many screens lie over Home.
+    pub fn depth(&self) -> usize {
+        self.app.depth()
+    }
+
+    /// What a screen reader finds.
+    pub fn nodes(&self) -> &[(NodeId, Node)] {
+        self.tree.as_ref().map_or(&[], |tree| &tree.nodes)
+    }
+
+    pub fn focus(&self) -> Option<NodeId> {
+        self.tree.as_ref().map(|tree| tree.focus)
+    }
+
+    pub fn type_key(&mut self, key: Key, modifiers: Modifiers) {
+        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.events.extend([true, false].map(event));
+    }
+
     /// Presses a control on the next frame, as a screen reader does. Its name may go on after a comma.
     pub fn press(&mut self, name: &str) -> Option<()> {
+        self.request(name, Action::Click, None)
+    }
+
+    pub fn fill(&mut self, name: &str, text: &str) -> Option<()> {
+        self.request(name, Action::SetValue, Some(ActionData::Value(text.into())))
+    }
+
+    fn request(&mut self, name: &str, action: Action, data: Option<ActionData>) -> Option<()> {
         let is_called =
             |found: &str| found.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with(','));
-        let mut controls = self.tree.as_ref()?.nodes.iter().filter(|(_, node)| node.supports_action(Action::Click));
+        let mut controls = self.nodes().iter().filter(|(_, node)| node.supports_action(action));
         let &(target_node, _) = controls.find(|(_, node)| node.label().is_some_and(is_called))?;
-        let request = ActionRequest { action: Action::Click, target_tree: TreeId::ROOT, target_node, data: None };
+        let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data };
         self.events.push(Event::AccessKitActionRequest(request));
         Some(())
     }

@@ -2,15 +2,17 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::ops::Deref;
 use std::rc::Rc;
 
 use tictactoe_core::engine::Budget;
+use tictactoe_core::rules::Cell;
 use tictactoe_core::save::Saved;
 use tictactoe_core::task::{Reply, Task};
 
-use crate::ui::host::{
-    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Store,
-    ThinkFailure, Thinker, Unsaved,
+use tictactoe_ui::host::{
+    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Speech,
+    Store, System, ThinkFailure, Thinker, Unsaved,
 };
 
 /// What the screens have done, and what they will find.
@@ -28,18 +30,30 @@ pub struct World {
     pub think_failure: Option<ThinkFailure>,
     pub tasks_started: usize,
     pub seed: u64,
+    /// The computer's next moves, in place of its own.
+    pub moves: VecDeque<Cell>,
     /// The file last exported, which is also the one that the player picks.
     pub file: Option<Vec<u8>>,
     pub is_choosing: bool,
     pub clipboard: String,
     pub pasted: Option<String>,
     pub sounds: Vec<Sound>,
+    pub prefers_reduced_motion: bool,
+    pub speech: Speech,
 }
 
-type Shared = Rc<RefCell<World>>;
+struct Shared(Rc<RefCell<World>>);
 
-pub fn host(world: &Shared, place: Place) -> Host {
-    let service = || Box::new(Rc::clone(world));
+impl Deref for Shared {
+    type Target = RefCell<World>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+pub fn host(world: &Rc<RefCell<World>>, place: Place) -> Host {
+    let service = || Box::new(Shared(Rc::clone(world)));
     Host {
         place,
         thinker: service(),
@@ -48,6 +62,7 @@ pub fn host(world: &Shared, place: Place) -> Host {
         clipboard: service(),
         speaker: service(),
         clock: service(),
+        system: service(),
     }
 }
 
@@ -57,9 +72,12 @@ impl Thinker for Shared {
         let mut world = self.borrow_mut();
         world.is_thinking = true;
         world.tasks_started += 1;
-        match world.think_failure {
-            Some(failure) => world.replies.push_back((job, Err(failure))),
-            None => task.run(|| Some(Budget::of_nodes(nodes)), |reply| world.replies.push_back((job, Ok(reply)))),
+        if let Some(failure) = world.think_failure {
+            world.replies.push_back((job, Err(failure)));
+        } else if let Some(cell) = matches!(task, Task::Move { .. }).then(|| world.moves.pop_front()).flatten() {
+            world.replies.push_back((job, Ok(Reply::Move(cell))));
+        } else {
+            task.run(|| Some(Budget::of_nodes(nodes)), |reply| world.replies.push_back((job, Ok(reply))));
         }
     }
 
@@ -146,5 +164,19 @@ impl Clock for Shared {
 
     fn date(&self, moment: i64) -> Option<String> {
         Some(format!("second {moment}"))
+    }
+}
+
+impl System for Shared {
+    fn prefers_reduced_motion(&self) -> bool {
+        self.borrow().prefers_reduced_motion
+    }
+
+    fn speech(&self) -> Speech {
+        self.borrow().speech
+    }
+
+    fn licences(&self) -> &'static str {
+        crate::platform::licences::text()
     }
 }

@@ -5,9 +5,10 @@ use tictactoe_core::task::{Reply, Task};
 
 use super::page::Page;
 use super::store::TabStore;
-use crate::platform::synth;
-use crate::ui::host::{
-    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, Sound, Speaker, ThinkFailure, Thinker,
+use crate::platform::{licences, synth};
+use tictactoe_ui::host::{
+    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, Sound, Speaker, Speech, System,
+    ThinkFailure, Thinker,
 };
 
 /// The browser resamples to its device's rate.
@@ -24,6 +25,7 @@ pub fn open(page: &Page) -> (Host, Saved) {
         clipboard: Box::new(page.clone()),
         speaker: Box::new(page.clone()),
         clock: Box::new(page.clone()),
+        system: Box::new(page.clone()),
     };
     (host, saved)
 }
@@ -103,5 +105,19 @@ impl Clock for Page {
 
     fn date(&self, moment: i64) -> Option<String> {
         self.local_date(moment as f64)
+    }
+}
+
+impl System for Page {
+    fn prefers_reduced_motion(&self) -> bool {
+        self.wants_reduced_motion()
+    }
+
+    fn speech(&self) -> Speech {
+        Speech::Announced
+    }
+
+    fn licences(&self) -> &'static str {
+        licences::text()
     }
 }

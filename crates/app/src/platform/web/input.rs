@@ -1,7 +1,7 @@
 //! Keys and screen-reader actions, from web/app/input.js. eframe hears keys only while the canvas has the focus,
 //! and a screen reader needs the focus on a control.
 
-use egui::accesskit::{Action, ActionRequest, NodeId, TreeId};
+use egui::accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};
 use egui::{Event, Key, Modifiers};
 use serde::Deserialize;
 
@@ -14,6 +14,13 @@ enum Input {
     Paste(String),
     Focus(String),
     Click(String),
+    /// The text that is now in a field.
+    Fill {
+        id: String,
+        text: String,
+    },
+    /// The browser's own button.
+    Back,
 }
 
 #[derive(Deserialize)]
@@ -32,15 +39,24 @@ pub fn events(json: &str, is_mac: bool) -> Vec<Event> {
     match serde_json::from_str(json) {
         Ok(Input::Key(keystroke)) => keystroke.events(is_mac),
         Ok(Input::Paste(text)) => vec![Event::Paste(text)],
-        Ok(Input::Focus(id)) => request(Action::Focus, &id).into_iter().collect(),
-        Ok(Input::Click(id)) => request(Action::Click, &id).into_iter().collect(),
+        Ok(Input::Focus(id)) => request(Action::Focus, &id, None).into_iter().collect(),
+        Ok(Input::Click(id)) => request(Action::Click, &id, None).into_iter().collect(),
+        Ok(Input::Fill { id, text }) => {
+            request(Action::SetValue, &id, Some(ActionData::Value(text.into()))).into_iter().collect()
+        }
+        Ok(Input::Back) => {
+            let (key, modifiers) = (Key::BrowserBack, Modifiers::NONE);
+            [true, false]
+                .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+                .into()
+        }
         Err(_) => Vec::new(),
     }
 }
 
-fn request(action: Action, id: &str) -> Option<Event> {
+fn request(action: Action, id: &str, data: Option<ActionData>) -> Option<Event> {
     let target_node = NodeId(id.parse().ok()?);
-    Some(Event::AccessKitActionRequest(ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None }))
+    Some(Event::AccessKitActionRequest(ActionRequest { action, target_tree: TreeId::ROOT, target_node, data }))
 }
 
 impl Keystroke {

@@ -14,7 +14,16 @@ struct Element<'a> {
     /// Left, top, width and height, in CSS pixels.
     bounds: Option<[i32; 4]>,
     live: Option<&'static str>,
+    field: Option<Field<'a>>,
     children: Vec<Element<'a>>,
+}
+
+/// A text field, which the page shows as well as mirrors.
+#[derive(Serialize)]
+struct Field<'a> {
+    value: &'a str,
+    /// Of its type, in CSS pixels.
+    size: f32,
 }
 
 #[derive(Default)]
@@ -58,28 +67,22 @@ impl<'a> Tree<'a> {
                 id: id.0.to_string(),
                 attributes: attributes(node, role, name),
                 text: name,
-                bounds: node
-                    .bounds()
-                    .map(|b| [b.x0, b.y0, b.width(), b.height()].map(|n| (n * self.zoom).round() as i32)),
+                bounds: node.bounds().map(|b| {
+                    [b.x0, b.y0, b.width().max(0.0), b.height().max(0.0)].map(|n| (n * self.zoom).round() as i32)
+                }),
                 live: node.live().and_then(|live| match live {
                     Live::Off => None,
                     Live::Polite => Some("polite"),
                     Live::Assertive => Some("assertive"),
                 }),
+                field: (node.role() == Role::TextInput).then(|| Field {
+                    value: node.value().unwrap_or_default(),
+                    size: node.font_size().unwrap_or_default(),
+                }),
                 children,
             });
         }
-        nest_in_dialog(&mut elements);
         elements
-    }
-}
-
-/// The screens name a dialog and then draw its contents, but ARIA wants them inside it.
-fn nest_in_dialog(elements: &mut Vec<Element>) {
-    let is_dialog = |element: &Element| element.attributes.get("role").is_some_and(|role| role.ends_with("dialog"));
-    if let Some(index) = elements.iter().position(is_dialog) {
-        let contents: Vec<_> = elements.extract_if(index + 1.., |element| element.live.is_none()).collect();
-        elements[index].children.extend(contents);
     }
 }
 
@@ -91,6 +94,7 @@ fn aria_role(node: &Node) -> Option<&'static str> {
         Role::CheckBox => "checkbox",
         Role::Switch => "switch",
         Role::Button | Role::DefaultButton => "button",
+        Role::TextInput => "textbox",
         Role::Heading => "heading",
         Role::Image => "img",
         Role::Dialog => "dialog",
@@ -118,6 +122,7 @@ fn attributes(node: &Node, role: Option<&str>, name: &str) -> BTreeMap<&'static 
         ("aria-description", node.description()),
         (if role == Some("button") { "aria-pressed" } else { "aria-checked" }, toggled),
         ("aria-disabled", node.is_disabled().then_some("true")),
+        ("aria-modal", node.is_modal().then_some("true")),
         ("aria-level", level.as_deref()),
         ("aria-valuenow", progress.as_deref()),
         ("aria-valuemax", maximum.as_deref()),

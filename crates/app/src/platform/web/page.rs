@@ -26,8 +26,12 @@ extern "C" {
     pub fn next_input(this: &Page) -> Option<String>;
     #[wasm_bindgen(method)]
     pub fn mirror(this: &Page, changed_tree: Option<&str>, focus: &str);
-    #[wasm_bindgen(method, js_name = setBackground)]
-    pub fn set_background(this: &Page, colour: &str);
+    #[wasm_bindgen(method, js_name = setColours)]
+    pub fn set_colours(this: &Page, background: &str, text: &str, muted: &str);
+    #[wasm_bindgen(method, js_name = setDepth)]
+    pub fn set_depth(this: &Page, screens_over_home: usize);
+    #[wasm_bindgen(method, js_name = wantsReducedMotion)]
+    pub fn wants_reduced_motion(this: &Page) -> bool;
 
     #[wasm_bindgen(method, js_name = copy)]
     pub fn write_clipboard(this: &Page, text: &str);

@@ -8,7 +8,7 @@ use web_sys::Storage;
 
 use super::page::Page;
 use crate::platform::keeper::{Aside, Keeper, Shelf};
-use crate::ui::host::{SaveNotice, Store, Unsaved};
+use tictactoe_ui::host::{SaveNotice, Store, Unsaved};
 
 const KEY: &str = "tictactoe";
 

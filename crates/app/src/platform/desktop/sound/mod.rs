@@ -16,7 +16,7 @@ use native::start_voice;
 #[cfg(target_os = "linux")]
 use pulse::start_voice;
 
-use crate::ui::host::{Sound, Speaker};
+use tictactoe_ui::host::{Sound, Speaker};
 
 /// The longest sound, and time for a sleeping device to wake.
 const VOICE_LIFE: Duration = Duration::from_secs(2);

@@ -3,7 +3,7 @@
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use crate::platform::synth;
-use crate::ui::host::Sound;
+use tictactoe_ui::host::Sound;
 
 /// Looks for the device each time, so that sound follows headphones as they come and go.
 pub fn start_voice(sound: Sound) -> Option<cpal::Stream> {

@@ -10,7 +10,7 @@ use tictactoe_text::t;
 
 use super::address::{Address, addresses};
 use crate::platform::synth;
-use crate::ui::host::Sound;
+use tictactoe_ui::host::Sound;
 
 const SAMPLE_RATE: u32 = 48_000;
 /// The delay to ask for, in bytes: 50 ms. The server's own choice is two seconds.

@@ -8,21 +8,10 @@ use tictactoe_core::save::MAX_SIZE;
 
 use super::disk::Disk;
 use crate::platform::keeper::{Aside, Shelf};
-use crate::ui::host::Unsaved;
+use tictactoe_ui::host::Unsaved;
 
 pub const SAVE: &str = "save.json";
 const LOCK: &str = "save.lock";
-
-impl From<io::Error> for Unsaved {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Self::FileInTheWay,
-            _ => Self::Failed(error.to_string()),
-        }
-    }
-}
 
 /// The start of a file: one byte more than any save has.
 pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {

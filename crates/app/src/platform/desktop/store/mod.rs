@@ -19,7 +19,7 @@ use file::SaveFile;
 pub(super) use file::read_start;
 
 use crate::platform::keeper::{Keeper, News};
-use crate::ui::host::{SaveNotice, Store, Unsaved};
+use tictactoe_ui::host::{SaveNotice, Store, Unsaved};
 
 /// Dragging the window's edge changes the game on every frame. This spares the disk most of them.
 const PAUSE_AFTER_WRITE: Duration = Duration::from_millis(20);

@@ -1,0 +1,52 @@
+//! What the player has told the desktop, and how its screen reader listens.
+
+use std::sync::{Arc, OnceLock};
+
+use tictactoe_ui::host::{Speech, System};
+
+use crate::platform::licences;
+
+pub struct Desktop {
+    /// It is asked once, on a thread, so that the window does not wait.
+    reduced_motion: Arc<OnceLock<bool>>,
+}
+
+impl Desktop {
+    pub fn new(wake: impl Fn() + Send + 'static) -> Self {
+        let reduced_motion = Arc::new(OnceLock::new());
+        let answer = Arc::clone(&reduced_motion);
+        // With no thread to be had, the game moves as usual.
+        let _ = std::thread::Builder::new().spawn(move || {
+            if *answer.get_or_init(asks_for_reduced_motion) {
+                wake();
+            }
+        });
+        Self { reduced_motion }
+    }
+}
+
+#[cfg(target_os = "linux")]
+use super::linux::asks_for_reduced_motion;
+#[cfg(target_os = "macos")]
+use super::macos::asks_for_reduced_motion;
+#[cfg(windows)]
+use super::windows::asks_for_reduced_motion;
+
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+fn asks_for_reduced_motion() -> bool {
+    false
+}
+
+impl System for Desktop {
+    fn prefers_reduced_motion(&self) -> bool {
+        self.reduced_motion.get() == Some(&true)
+    }
+
+    fn speech(&self) -> Speech {
+        if cfg!(any(windows, target_os = "macos")) { Speech::Announced } else { Speech::ThroughFocus }
+    }
+
+    fn licences(&self) -> &'static str {
+        licences::text()
+    }
+}

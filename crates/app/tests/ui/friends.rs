@@ -1,0 +1,79 @@
+//! Two at one screen: names and matches.
+
+use egui::{Event, Key, Modifiers};
+use tictactoe_core::rules::Mark;
+use tictactoe_ui::host::Sound;
+
+use crate::window::{TIE, Window, X_WINS};
+
+/// Each letter's key, and then its text, as a keyboard sends them.
+fn type_in<'a>(window: &'a mut Window, field: &str, text: &str) -> &'a mut Window {
+    let place = window.centre(field);
+    window.wait(1.0).click_at(place);
+    for letter in text.chars().map(String::from) {
+        let key = Key::from_name(&letter).into_iter().flat_map(|key| {
+            [true, false].map(|pressed| Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            })
+        });
+        window.send(key.chain([Event::Text(letter.clone())]));
+    }
+    window
+}
+
+fn name(window: &Window, mark: Mark) -> String {
+    window.world.borrow().saved.session.friends().name(mark).as_typed().into()
+}
+
+#[test]
+fn names_are_typed_with_the_shortcuts_out_of_the_way() {
+    let mut window = Window::new();
+    assert!(!window.click("Friend").has("Easy"));
+    type_in(&mut window, "X's name", "Mhn 5? Zoë");
+    window.key(Key::Tab).paste("b2 a1\nand much more than twenty").key(Key::Backspace);
+    assert_eq!(Mark::BOTH.map(|mark| name(&window, mark)), ["Mhn 5? Zoë", "b2 a1 and much more"]);
+    assert!(!window.world.borrow().saved.preferences.muted && !window.has("Pasted game"));
+    window.chord(Modifiers::COMMAND, Key::A).send([Event::Cut]);
+    assert_eq!(
+        (name(&window, Mark::O), &*window.world.borrow().clipboard.clone()),
+        (String::new(), "b2 a1 and much more")
+    );
+    assert_eq!(window.key(Key::Enter).focused(), "Play");
+    window.reopened().sees(&["X wins: 0, Mhn 5? Zoë"]);
+}
+
+#[test]
+fn a_name_is_only_ever_text_and_shows_through_the_round() {
+    let mut window = Window::new();
+    type_in(window.click("Friend"), "X's name", "{ title }<b>").click("Play").sees(&["{ title }<b> starts"]);
+    window.play("a3").sees(&["O’s turn"]).play("a1 b3 b1 c3").sees(&["Winner, X"]);
+    assert!(window.place_of("Winner: { title }<b>").is_some());
+    assert_eq!(window.heard(), "{ title }<b> played c3. { title }<b> wins. { title }<b> won in 3 moves.");
+    window.click("Home").click("Computer").click("Play").sees(&["X wins: 0, You"]);
+}
+
+#[test]
+fn a_name_that_cannot_be_drawn_is_kept_and_the_player_is_told() {
+    let mut window = Window::new();
+    type_in(window.click("Friend"), "X's name", "明");
+    assert!(window.names().iter().any(|words| words.starts_with("Only Latin, Greek and Cyrillic")));
+    assert_eq!(name(window.click("Play").sees(&["X starts"]), Mark::X), "明");
+}
+
+#[test]
+fn a_match_has_an_ending_of_its_own() {
+    let mut window = Window::new();
+    type_in(window.click("Friend"), "X's name", "Ada").click("First to 3").click("X starts").click("Play");
+    window.sees(&["First to 3"]).play(X_WINS).key(Key::N).play(TIE).key(Key::N).play(X_WINS).key(Key::N).play(X_WINS);
+    window.sees(&["Winner, X, Champion!", "Ada wins the match, 3–0"]);
+    assert_eq!(window.world.borrow().sounds.last(), Some(&Sound::Match));
+    window.click("Undo").sees(&["X wins: 2"]).play("c3").click("New match").sees(&[
+        "X wins: 0",
+        "Ties: 0",
+        "First to 3",
+    ]);
+}

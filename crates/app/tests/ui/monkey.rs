@@ -1,0 +1,163 @@
+//! Seeded random use of every screen, at any size: nothing panics, and there is always a way on and a way Home.
+
+use std::collections::BTreeSet;
+
+use egui::accesskit::{Action, Role};
+use egui::{Event, Key, Modifiers, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, pos2};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use tictactoe::platform::pretend::PretendWindow;
+use tictactoe_core::engine::Random;
+use tictactoe_core::rules::Cell;
+use tictactoe_core::save::Saved;
+use tictactoe_ui::host::{ThinkFailure, Unsaved};
+
+use crate::window::pointer;
+
+const STEPS: usize = 900;
+const SIZES: [[u16; 2]; 6] = [[420, 680], [320, 480], [640, 360], [1280, 720], [180, 320], [40, 30]];
+const KEYS: &str = "Tab Enter Space Escape Up Down Left Right PageUp PageDown Home End F1 F10 H M N R Z Y 1 5 9 0 + -";
+const TEXTS: [&str; 6] =
+    ["b2 a1 c3", "ultimate e5 d4", "20x3k6-misere a1", "gomoku h8", "b2 b2", "\u{202e}Zoë\n明 { x }"];
+/// Something that only each screen has.
+const LANDMARKS: [&str; 13] = [
+    "Game",
+    "Games",
+    "Increase width",
+    "Reset round",
+    "New round",
+    "Next mistake",
+    "Latest rounds",
+    "Puzzle sets",
+    "Previous",
+    "Export save",
+    "Keys",
+    "Cancel",
+    "Copy game",
+];
+
+struct Monkey {
+    window: PretendWindow,
+    random: Random,
+    earlier: Saved,
+    seen: BTreeSet<String>,
+}
+
+impl Monkey {
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.window.lay_out();
+        }
+    }
+
+    fn spot(&mut self) -> Pos2 {
+        let [x, y] = self.window.size.map(|side| self.random.random_range(0.0..f32::from(side)));
+        pos2(x, y)
+    }
+
+    /// A board has so many cells that they would crowd the other controls out.
+    fn press_something(&mut self, wants_cell: bool) {
+        let controls = self.window.nodes().iter().filter(|(_, node)| node.supports_action(Action::Click));
+        let is_wanted = |name: &&str| name.split(',').next().and_then(Cell::parse).is_some() == wants_cell;
+        let names: Vec<String> =
+            controls.filter_map(|(_, node)| node.label()).filter(is_wanted).map(Into::into).collect();
+        if let Some(name) = names.choose(&mut self.random) {
+            self.window.press(name);
+        }
+    }
+
+    fn act(&mut self) {
+        let (spot, text) = (self.spot(), *TEXTS.choose(&mut self.random).unwrap());
+        match self.random.random_range(0..100) {
+            0..45 => self.press_something(false),
+            45..62 => self.press_something(true),
+            62..78 => {
+                let key =
+                    Key::from_name(KEYS.split(' ').collect::<Vec<_>>().choose(&mut self.random).unwrap()).unwrap();
+                let modifiers = [Modifiers::NONE, Modifiers::NONE, Modifiers::COMMAND, Modifiers::SHIFT];
+                self.window.type_key(key, *modifiers.choose(&mut self.random).unwrap());
+            }
+            78..82 => self.window.events.extend([Event::PointerMoved(spot), pointer(spot, true), pointer(spot, false)]),
+            82..90 => {
+                let phases = [TouchPhase::Start, TouchPhase::Move, TouchPhase::End, TouchPhase::Cancel];
+                let (id, phase) = (TouchId(self.random.random_range(0..3)), *phases.choose(&mut self.random).unwrap());
+                self.window.events.push(Event::Touch {
+                    device_id: TouchDeviceId(0),
+                    id,
+                    phase,
+                    pos: spot,
+                    force: None,
+                });
+            }
+            90 => self.window.events.push(Event::Paste(text.into())),
+            91..93 => _ = self.window.fill("O's name", text),
+            93..96 => self.window.size = *SIZES.choose(&mut self.random).unwrap(),
+            _ => self.upset_the_world(),
+        }
+        self.window.skip_seconds(if self.random.random() { 0.0 } else { 1.0 });
+        self.settle();
+    }
+
+    fn upset_the_world(&mut self) {
+        let mut world = self.window.world.borrow_mut();
+        match self.random.random_range(0..4) {
+            0 => world.arrival = Some(std::mem::replace(&mut self.earlier, world.saved.clone())),
+            1 => world.unsaved = self.random.random_bool(0.3).then_some(Unsaved::DiskFull),
+            2 => world.think_failure = self.random.random_bool(0.3).then_some(ThinkFailure::Crashed),
+            _ => world.is_slow = self.random.random_bool(0.3),
+        }
+    }
+
+    fn check(&mut self, step: usize) {
+        let focused = self.window.nodes().iter().find(|(id, _)| Some(*id) == self.window.focus());
+        let is_control =
+            |node: &egui::accesskit::Node| node.supports_action(Action::Click) || node.role() == Role::TextInput;
+        assert!(focused.is_some_and(|(_, node)| is_control(node)), "step {step}: no control has the focus");
+        // It is how egui reports two controls with one id.
+        let is_warning = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains("use of"));
+        assert!(!self.window.painter.shapes().iter().any(|clipped| is_warning(&clipped.shape)), "step {step}");
+        let names = self.window.nodes().iter().filter_map(|(_, node)| node.label()?.split(',').next());
+        self.seen.extend(names.map(Into::into));
+    }
+
+    fn go_home(&mut self, step: usize) {
+        // One Esc may only leave a text field, or close a notice that has just come.
+        for _ in 0..self.window.depth() + 3 {
+            self.window.type_key(Key::Escape, Modifiers::NONE);
+            self.settle();
+        }
+        let can_play = self.window.nodes().iter().any(|(_, node)| matches!(node.label(), Some("Play" | "Resume")));
+        assert!(self.window.depth() == 0 && can_play, "step {step}: Esc does not lead Home");
+    }
+}
+
+fn roam(seeds: std::ops::Range<u64>) {
+    let mut seen = BTreeSet::new();
+    for seed in seeds {
+        println!("seed {seed}");
+        let window = PretendWindow::open(Saved::default(), SIZES[0], 1.0);
+        let mut monkey = Monkey { window, random: Random::seed_from_u64(seed), earlier: Saved::default(), seen };
+        monkey.settle();
+        for step in 1..=STEPS {
+            monkey.act();
+            monkey.check(step);
+            if step % 45 == 0 {
+                monkey.go_home(step);
+            }
+        }
+        let text = monkey.window.world.borrow().saved.to_text();
+        assert_eq!(tictactoe_core::save::open(text.as_bytes()).unwrap().left_out, []);
+        seen = monkey.seen;
+    }
+    assert_eq!(LANDMARKS.into_iter().filter(|&name| !seen.contains(name)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn one_monkey() {
+    roam(0..2);
+}
+
+#[test]
+fn another_monkey() {
+    roam(2..4);
+}

@@ -1,0 +1,130 @@
+//! The screen of a round, and how it ends.
+
+use egui::{Key, Shape};
+use tictactoe_core::save::Saved;
+use tictactoe_ui::host::Sound;
+
+use crate::window::{GOLD, TIE, Window, X_WINS};
+
+const LOSS: &str = "a1 b2 a2 a3 b1 c1";
+/// X's second move loses, to a fork.
+const FORKED: &str = "b1 b2 b3 a1 c3 a3 a2 c1";
+
+fn against(level: &str) -> Window {
+    let mut window = Window::new();
+    window.click(level).click("X starts").click("Play");
+    window
+}
+
+#[test]
+fn six_controls_stand_beside_the_board_and_the_rest_are_in_the_menu() {
+    let mut window = Window::friends("b2");
+    assert_eq!(window.controls(), ["Home", "Menu", "Undo", "Hint", "Reset round", "Forfeit"]);
+    let menu = ["Redo", "Move values", "Review", "Copy game", "Paste", "Sound", "Rules", "Reset game", "Quit"];
+    assert_eq!(window.click("Menu").controls(), menu);
+    assert_eq!(against("Easy").against(LOSS).controls(), ["Home", "Menu", "See why", "Undo", "New round"]);
+}
+
+#[test]
+fn the_board_and_undo_keep_their_places_through_the_result() {
+    for size in [[320.0, 480.0], [360.0, 640.0], [640.0, 360.0], [1280.0, 720.0]] {
+        let mut window = Window::open(Saved::default(), size);
+        let places = |window: &mut Window| ["a1", "c3", "Undo"].map(|name| window.find(name).rect());
+        let at_first = places(window.click("X starts").click("Play"));
+        assert_eq!(places(window.against("a1 b2").key(Key::H).key(Key::M)), at_first, "{size:?}");
+        assert_eq!(places(window.against("a2 a3 b1 c1").sees(&["See why"])), at_first, "{size:?}");
+    }
+}
+
+#[test]
+fn a_win_a_loss_and_a_tie_look_move_and_sound_different() {
+    let endings = [X_WINS, LOSS, TIE].map(|moves| {
+        let mut window = against("Medium");
+        let has_gold =
+            |window: &Window| window.shapes().filter(|it| matches!(it, Shape::Circle(it) if it.fill == GOLD)).count();
+        let has_confetti = has_gold(window.against(moves)) > 10;
+        let sound = *window.world.borrow().sounds.last().unwrap();
+        (has_confetti, has_gold(window.wait(1.5)) > 0, sound, window.heard())
+    });
+    let told = [
+        (true, true, Sound::Win, "X played c3. You win! Your first win against Medium."),
+        (false, false, Sound::Loss, "O played c1. Medium wins. Medium made its line in 3 moves. Suggested: See why."),
+        (false, false, Sound::Tie, "X played a2. The round is a tie. You are evenly matched."),
+    ];
+    assert_eq!(endings, told.map(|(confetti, gold, sound, words)| (confetti, gold, sound, words.to_owned())));
+}
+
+#[test]
+fn a_losing_line_in_misere_is_not_struck_through() {
+    let is_struck = |record: &str| {
+        let mut window = Window::new();
+        let line = window.paste(record).centre("a3").distance(window.centre("c3"));
+        window
+            .shapes()
+            .any(|shape| matches!(shape, Shape::LineSegment { points: [from, to], .. } if from.distance(*to) > line))
+    };
+    assert_eq!(["classic", "misere"].map(|game| is_struck(&format!("{game} {X_WINS}"))), [true, false]);
+}
+
+#[test]
+fn see_why_names_the_move_that_lost_and_opens_at_it() {
+    let mut window = against("Hard");
+    window.against(FORKED).sees(&["Hard made two threats at once", "See why, Your second move let it happen"]);
+    assert_eq!(window.focused(), "New round");
+    assert!(!window.world.borrow().is_thinking);
+    window.click("See why").sees(&["Review · Move 3 of 8"]);
+
+    let mut window = against("Hard");
+    window.against("b1 b2 b3 a1 c3 a3").world.borrow_mut().moves.push_back("c1".parse().unwrap());
+    window.click("a2").world.borrow_mut().is_slow = true;
+    window.wait(1.0).sees(&["See why, Go through the round with the coach"]);
+}
+
+#[test]
+fn three_wins_lead_to_the_next_level_and_mark_the_one_beaten() {
+    let mut window = against("Easy");
+    assert!(!window.against(X_WINS).click("New round").against(X_WINS).has("Ready for Medium?"));
+    window.click("New round").against(X_WINS).sees(&["3 wins in a row against Easy", "New round"]);
+    window.click("Ready for Medium?").sees(&["You start", "O wins: 0, Medium"]).click("Home").sees(&["Easy, beaten"]);
+    assert!(window.is_on("Medium") && !window.has("Medium, beaten"));
+    assert!(window.click("Game").focused().ends_with(", beaten: Easy"));
+    window.key(Key::Escape).click("History").sees(&["3 wins in a row", "Classic · Easy: wins 3, ties 0, losses 0"]);
+}
+
+#[test]
+fn ties_with_master_are_praised_earn_its_mark_and_lead_to_another_game() {
+    let mut window = against("Master");
+    window.against(TIE).sees(&["Tie, Perfect play!"]).click("New round").against(TIE).click("Try Ultimate");
+    window.sees(&["Game, Ultimate"]).click("Game").click("Classic").sees(&["Master, beaten"]);
+}
+
+#[test]
+fn a_toast_covers_no_control_and_no_other_words() {
+    for size in [[320.0, 480.0], [420.0, 680.0], [640.0, 360.0]] {
+        let mut window = Window::open(Saved::default(), size);
+        window.click("X starts").click("Play").against(LOSS);
+        for name in ["See why", "Close", "Home", "History"] {
+            let toast = window.key(Key::M).key(Key::M).place_of("Sound on").unwrap();
+            let is_covered = |name: &&String| window.find(name).rect().intersects(toast);
+            assert_eq!(
+                window.controls().iter().chain(&["a1".into()]).filter(|it| window.has(it)).find(is_covered),
+                None
+            );
+            let words = window
+                .shapes()
+                .filter(|it| matches!(it, Shape::Text(_)) && it.visual_bounding_rect().intersects(toast));
+            assert_eq!(words.count(), 1, "{size:?}, before {name}");
+            window.click(name);
+        }
+    }
+}
+
+#[test]
+fn a_long_history_comes_a_page_at_a_time() {
+    let mut window = Window::friends("");
+    for _ in 0..27 {
+        window.click("Forfeit").click("X forfeits").key(Key::N);
+    }
+    assert!(!window.click("Home").click("History").sees(&["Round 25"]).has("Round 26"));
+    assert!(window.click("Show more").focused().starts_with("Round 26") && !window.has("Show more"));
+}

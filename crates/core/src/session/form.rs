@@ -1,0 +1,108 @@
+//! What History says of how the player is doing, and what they might do next.
+
+use super::{History, PastRound, Rival, Seat};
+use crate::engine::{Level, Value, master_is_unbeatable};
+use crate::rules::{Game, Outcome};
+
+/// A suggestion is made after this many rounds in a row, and then only now and then, so that it never nags.
+const TIMES_SUGGESTED: usize = 3;
+const ROUNDS_BETWEEN_REMINDERS: usize = 10;
+const WINS_TO_MOVE_UP: usize = 3;
+const TIES_TO_MOVE_ON: usize = 2;
+
+/// Rounds in a row that ended alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub result: Value,
+    pub length: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    SeeWhy,
+    NextLevel(Level),
+    AnotherGame(Game),
+}
+
+impl PastRound {
+    /// How a counted round against the computer went for the player.
+    pub fn result(&self) -> Option<Value> {
+        let seats = self.seats.filter(|seats| seats.computer().is_some() && self.is_counted())?;
+        Some(match self.outcome()? {
+            Outcome::Tie => Value::Tie,
+            Outcome::Won(winner) if winner == seats.player => Value::Win,
+            Outcome::Won(_) => Value::Loss,
+        })
+    }
+}
+
+impl Run {
+    /// The run that a list of results starts with.
+    fn leading(results: impl Iterator<Item = Value>) -> Option<Self> {
+        let mut results = results.peekable();
+        let result = *results.peek()?;
+        Some(Self { result, length: results.take_while(|&other| other == result).count() })
+    }
+
+    fn calls_for_a_suggestion(self, shortest: usize) -> bool {
+        (shortest..shortest + TIMES_SUGGESTED).contains(&self.length)
+            || self.length.is_multiple_of(ROUNDS_BETWEEN_REMINDERS)
+    }
+}
+
+impl History {
+    /// Where Master cannot be beaten, a tie counts.
+    pub fn has_beaten(&self, game: Game, level: Level) -> bool {
+        let tally = self.totals.get(&(game, Rival::Seat(Seat::Computer(level))));
+        tally.is_some_and(|tally| {
+            tally.wins > 0 || tally.ties > 0 && level == Level::Master && master_is_unbeatable(game)
+        })
+    }
+
+    /// The results against the computer, newest first.
+    pub fn form(&self) -> impl Iterator<Item = Value> {
+        self.rounds.iter().filter_map(PastRound::result)
+    }
+
+    pub fn current_run(&self) -> Option<Run> {
+        Run::leading(self.form())
+    }
+
+    /// The most wins in a row among the rounds that are kept.
+    pub fn longest_winning_run(&self) -> usize {
+        let form: Vec<Value> = self.form().collect();
+        form.split(|&result| result != Value::Win).map(<[Value]>::len).max().unwrap_or(0)
+    }
+
+    /// The current run in one game against one level.
+    pub fn run_against(&self, game: Game, level: Level) -> Option<Run> {
+        let rival = Rival::Seat(Seat::Computer(level));
+        let rounds = self.rounds.iter().filter(|round| round.record.game() == game && round.rival() == rival);
+        Run::leading(rounds.filter_map(PastRound::result))
+    }
+
+    /// What to suggest after the latest round of a game against a level.
+    pub fn next_step(&self, game: Game, level: Level) -> Option<NextStep> {
+        let run = self.run_against(game, level)?;
+        let harder = Level::ALL.into_iter().find(|&other| other > level);
+        match (run.result, harder) {
+            (Value::Loss, _) => Some(NextStep::SeeWhy),
+            (Value::Win, _) if !run.calls_for_a_suggestion(WINS_TO_MOVE_UP) => None,
+            (Value::Win, Some(harder)) => Some(NextStep::NextLevel(harder)),
+            (Value::Win, None) => self.least_played_besides(game).map(NextStep::AnotherGame),
+            (Value::Tie, None) if master_is_unbeatable(game) && run.calls_for_a_suggestion(TIES_TO_MOVE_ON) => {
+                self.least_played_besides(game).map(NextStep::AnotherGame)
+            }
+            (Value::Tie, _) => None,
+        }
+    }
+
+    /// Among the games in which Master can be beaten.
+    fn least_played_besides(&self, played: Game) -> Option<Game> {
+        let rounds_of = |game: &Game| -> u64 {
+            let tallies = self.totals.iter().filter(|((other, _), _)| other == game);
+            tallies.flat_map(|(_, tally)| [tally.wins, tally.ties, tally.losses]).map(u64::from).sum()
+        };
+        Game::NAMED.into_iter().filter(|&game| game != played && !master_is_unbeatable(game)).min_by_key(rounds_of)
+    }
+}

@@ -1,0 +1,63 @@
+use egui::{Pos2, Rect, Vec2, vec2};
+use tictactoe_core::rules::{Cell, Layout, Region};
+
+/// The gap between small boards, as a share of a cell.
+const REGION_GAP: f32 = 0.3;
+
+/// Where a position's cells lie on the screen.
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    pub rect: Rect,
+    /// The side of one cell.
+    pub side: f32,
+    layout: Layout,
+}
+
+impl Geometry {
+    /// The largest board of square cells that fits, centred.
+    pub fn fit(layout: Layout, room: Rect) -> Self {
+        let cells = vec2(offset(layout, layout.width - 1), offset(layout, layout.height - 1)) + Vec2::splat(1.0);
+        let side = (room.size() / cells).min_elem().max(1.0);
+        Self { rect: Rect::from_center_size(room.center(), cells * side), side, layout }
+    }
+
+    /// The same board, so many times as large, with its centre moved.
+    pub fn enlarged(self, factor: f32, shift: Vec2) -> Self {
+        let rect = Rect::from_center_size(self.rect.center() + shift, self.rect.size() * factor);
+        Self { rect, side: self.side * factor, ..self }
+    }
+
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let index = |count: u8, distance: f32| {
+            (0..count).find(|&index| (0.0..=1.0).contains(&(distance / self.side - offset(self.layout, index))))
+        };
+        let Layout { width, height, .. } = self.layout;
+        Some(Cell::new(index(width, point.x - self.rect.left())?, index(height, self.rect.bottom() - point.y)?))
+    }
+
+    pub fn cell(&self, cell: Cell) -> Rect {
+        let offset = |index: u8| offset(self.layout, index) * self.side;
+        let corner = self.rect.left_bottom() + vec2(offset(cell.col), -offset(cell.row) - self.side);
+        Rect::from_min_size(corner, Vec2::splat(self.side))
+    }
+
+    /// A cell less the margin that keeps a highlight off the grid.
+    pub fn tile(&self, cell: Cell) -> Rect {
+        self.cell(cell).shrink(self.side * 0.06)
+    }
+
+    /// The cells of a small board.
+    pub fn inside(&self, region: Region) -> Rect {
+        let [first, .., last] = region.cells();
+        self.cell(first).union(self.cell(last))
+    }
+
+    pub fn region(&self, region: Region) -> Rect {
+        self.inside(region).expand(self.side * REGION_GAP * 0.25)
+    }
+}
+
+/// Where a column or a row starts, in cells from the bottom left.
+fn offset(layout: Layout, index: u8) -> f32 {
+    f32::from(index) + f32::from(layout.dividers_before(index)) * REGION_GAP
+}

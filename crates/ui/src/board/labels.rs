@@ -1,0 +1,133 @@
+//! Words and signs on and around the board: coordinates, move values, and a bubble over a small cell.
+
+use egui::{Align, LayerId, Order, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use tictactoe_core::engine::{Analysis, Value};
+use tictactoe_core::rules::Cell;
+use tictactoe_text::coach::move_value;
+
+use super::paint::Picture;
+use crate::kit::{Canvas, Cut, Style, Tone, Type, marks};
+
+/// In ems. Below this side, a cell has no room for words.
+const ROOM_FOR_WORDS: f32 = 3.8;
+/// A cell this wide holds its value and a name or a ghost mark too.
+const ROOM_FOR_BOTH: f32 = 5.2;
+
+/// The room that coordinates take beside the board.
+pub fn gutter(c: &Canvas) -> f32 {
+    c.metrics.em(1.2)
+}
+
+fn style(c: &Canvas, tone: Tone, is_bold: bool) -> Style {
+    Style { size: c.metrics.font_size(Type::Caption), is_bold, tone }
+}
+
+impl Picture<'_> {
+    /// Letters below and numbers to the left, as many as have room. Those of the `lit` cells stand out.
+    pub fn coordinates(&self, c: &Canvas, room: Rect, lit: &[Cell]) {
+        let (game, reach) = (self.position.game(), gutter(c) * 0.55);
+        let regions = self.position.regions().map(|region| self.at.region(region));
+        let frame = regions.fold(self.at.rect, Rect::union).intersect(room.expand(c.metrics.line()));
+        let stride = (c.metrics.font_size(Type::Caption) * 1.1 / self.at.side).ceil() as u8;
+        let write = |index: u8, lit: &[u8], words: String, centre: Pos2| {
+            let is_crowded = lit.iter().any(|other| (1..stride).contains(&other.abs_diff(index)));
+            let is_lit = lit.contains(&index);
+            if !is_crowded && (is_lit || index.is_multiple_of(stride)) {
+                let style = if is_lit { style(c, Tone::Text, true) } else { style(c, Tone::Muted, false) };
+                c.write(Rect::from_pos(centre), c.lay_out(&words, style, Align::Center, f32::INFINITY));
+            }
+        };
+        let (lit_columns, lit_rows): (Vec<u8>, Vec<u8>) = lit.iter().map(|cell| (cell.col, cell.row)).unzip();
+        for cell in (0..game.width()).map(|col| Cell::new(col, 0)) {
+            let x = self.at.cell(cell).center().x;
+            if room.x_range().contains(x) {
+                write(cell.col, &lit_columns, cell.letter().to_string(), pos2(x, frame.bottom() + reach * 0.9));
+            }
+        }
+        for cell in (0..game.height()).map(|row| Cell::new(0, row)) {
+            let y = self.at.cell(cell).center().y;
+            if room.y_range().contains(y) {
+                write(cell.row, &lit_rows, (cell.row + 1).to_string(), pos2(frame.left() - reach, y));
+            }
+        }
+    }
+
+    /// Points at a cell that some text names: with its name if that fits, else with a ring.
+    pub fn point_at(&self, c: &Canvas, cell: Cell, shows_values: bool) {
+        let mut tile = self.at.tile(cell);
+        if self.has_room(c, shows_values) {
+            let tag = tile.cut_top(c.metrics.em(1.2)).cut_left(c.metrics.em(1.7));
+            c.painter().rect_filled(tag, tag.height() / 2.0, c.palette.background);
+            c.write(tag, c.lay_out(&cell.to_string(), style(c, Tone::Text, true), Align::Center, f32::INFINITY));
+        } else {
+            c.outline(tile, 0.75, c.palette.text);
+        }
+    }
+
+    pub fn has_room_for_words(&self, c: &Canvas) -> bool {
+        self.has_room(c, false)
+    }
+
+    fn has_room(&self, c: &Canvas, is_shared: bool) -> bool {
+        self.at.side >= c.metrics.em(if is_shared { ROOM_FOR_BOTH } else { ROOM_FOR_WORDS })
+    }
+
+    /// Writes what each move leads to. The `ghost` cell has room for it only at its foot.
+    pub fn values(&self, c: &Canvas, values: &Analysis, ghost: Option<Cell>) {
+        let losing = values.moves_where(|finding| finding.value() == Some(Value::Loss)).len();
+        // Where nearly everything loses, the exceptions are the news.
+        let is_sea_of_losses = losing > 24 && losing * 2 > values.0.len();
+        for &(cell, finding) in &values.0 {
+            let (mut tile, is_ghost) = (self.at.tile(cell), ghost == Some(cell));
+            match (finding.value(), move_value(finding)) {
+                (Some(value), Some(words)) if self.has_room(c, is_ghost) => {
+                    let galley = c.lay_out(&words, style(c, value.into(), true), Align::Center, tile.width());
+                    let backing = galley.size() + vec2(c.metrics.gap(), c.metrics.tight());
+                    let place = if is_ghost { tile.cut_bottom(backing.y + c.metrics.line()) } else { tile };
+                    c.fill(place.at_most(backing), c.palette.background);
+                    c.write(place, galley);
+                }
+                _ if is_ghost => {}
+                (Some(Value::Loss), _) if is_sea_of_losses => {
+                    symbol(c, tile.center(), self.at.side * 0.09, Value::Loss)
+                }
+                (Some(value), _) => symbol(c, tile.center(), self.at.side * 0.17, value),
+                (None, _) if is_sea_of_losses => c.outline(tile.shrink(self.at.side * 0.25), 0.75, c.palette.text),
+                (None, _) => {}
+            }
+        }
+    }
+
+    /// A label with a tail that points at a cell. It is above the cell, where no finger hides it.
+    pub fn bubble(&self, c: &Canvas, cell: Cell, words: &str) {
+        let (window, target, tail) = (c.ui.ctx().content_rect(), self.at.cell(cell), c.metrics.gap());
+        let padding = c.metrics.padding();
+        let galley = c.lay_out(words, style(c, Tone::Inverse, true), Align::Center, window.width() - 2.0 * padding.x);
+        let (size, tip) =
+            (galley.size() + padding * vec2(2.0, 1.5), target.center_top() - vec2(0.0, target.height() * 0.15));
+        let centre = (tip - vec2(0.0, tail + size.y / 2.0)).min(window.max - size / 2.0).max(window.min + size / 2.0);
+        let rect = Rect::from_center_size(centre, size);
+        let painter = c.ui.ctx().layer_painter(LayerId::new(Order::Foreground, c.scope));
+        let corners = [Vec2::ZERO, vec2(-tail, -tail - 1.0), vec2(tail, -tail - 1.0)].map(|corner| tip + corner);
+        painter.add(Shape::convex_polygon(corners.into(), c.palette.text, Stroke::NONE));
+        painter.rect_filled(rect, c.radius(rect), c.palette.text);
+        painter.galley(centre - vec2(0.0, galley.size().y / 2.0), galley, c.palette.background);
+    }
+}
+
+/// Up for a win, down for a loss, level for a tie: none can be taken for a mark.
+fn symbol(c: &Canvas, centre: Pos2, reach: f32, value: Value) {
+    let colour = c.palette.ink(value.into());
+    let rise = match value {
+        Value::Win => -reach,
+        Value::Loss => reach,
+        Value::Tie => {
+            for y in [-0.45, 0.45] {
+                marks::stroke(c.painter(), [-1.0, 1.0].map(|x| centre + vec2(x, y) * reach), reach * 0.35, colour);
+            }
+            return;
+        }
+    };
+    let corners = [vec2(-reach, -rise * 0.7), vec2(0.0, rise), vec2(reach, -rise * 0.7)].map(|corner| centre + corner);
+    c.painter().add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
+}

@@ -1,0 +1,293 @@
+//! The board as a control: one stop for Tab, with a named cell for each place.
+
+mod geometry;
+mod labels;
+mod paint;
+mod view;
+mod zoom;
+
+use std::cell::RefCell;
+
+use egui::accesskit::Role;
+use egui::{Id, Rect, Vec2, vec2};
+use tictactoe_core::rules::{Cell, Position};
+use tictactoe_text::coach::move_value;
+use tictactoe_text::t;
+
+use self::geometry::Geometry;
+use self::paint::Picture;
+pub use self::paint::thumbnail;
+pub use self::view::View;
+use self::zoom::Zoom;
+use crate::kit::{Canvas, Click, Gesture, Measure, Node, Tone, Widget, Widths, step_of};
+
+/// How long a mark and a winning line take to draw, in seconds.
+const MARK_TIME: f64 = 0.15;
+const LINE_TIME: f64 = 0.3;
+pub const SETTLING_TIME: f64 = MARK_TIME + LINE_TIME;
+/// A finger cannot hit a smaller cell for sure, so there the first tap only aims.
+const FINGER: f32 = 32.0;
+/// A second tap this far outside the aimed cell still plays it, as a share of the cell.
+const AIM_SLACK: f32 = 0.2;
+/// A board with more cells than this along a side always shows its coordinates.
+const SMALL_SIDE: u8 = 5;
+
+/// Its cursor, zoom and animation are its own affair, and no screen reads them.
+#[derive(Default)]
+pub struct Board(RefCell<Memory>);
+
+#[derive(Default)]
+struct Memory {
+    shown: Option<Position>,
+    /// When the last move appeared, if it is to be animated.
+    moved_at: Option<f64>,
+    cursor: Option<Cell>,
+    aimed: Option<Cell>,
+    hinted: Option<Cell>,
+    zoom: Zoom,
+    /// A cell that must be brought into sight.
+    wanted: Option<Cell>,
+}
+
+impl Board {
+    /// `on_cell` gets the cell that a person chose, which may be an illegal one.
+    pub fn showing<'a, M: 'a>(&'a self, view: View<'a>, on_cell: fn(Cell) -> Option<M>) -> impl Widget<M> + 'a {
+        Shown { board: self, view, on_cell }
+    }
+
+    /// The hint that is showing counts as new again.
+    pub fn renew_hint(&mut self) {
+        self.0.get_mut().hinted = None;
+    }
+}
+
+struct Shown<'a, M> {
+    board: &'a Board,
+    view: View<'a>,
+    on_cell: fn(Cell) -> Option<M>,
+}
+
+impl<M> Measure for Shown<'_, M> {
+    fn widths(&self, _: &Canvas) -> Widths {
+        Widths::default()
+    }
+
+    fn height(&self, _: &Canvas, width: f32) -> f32 {
+        width
+    }
+}
+
+impl<M> Widget<M> for Shown<'_, M> {
+    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
+        self.board.0.borrow_mut().show(c, rect, &self.view).and_then(self.on_cell)
+    }
+}
+
+fn key_of_board() -> Id {
+    Id::unique("board")
+}
+
+impl Memory {
+    /// Notes a change of position. Only a single new move is animated.
+    fn follow(&mut self, position: &Position, now: f64) {
+        if self.shown.as_ref() == Some(position) {
+            return;
+        }
+        let Some(shown) = self.shown.replace(position.clone()).filter(|shown| shown.game() == position.game()) else {
+            *self = Self { shown: self.shown.take(), cursor: first_open_cell(position), ..Self::default() };
+            return;
+        };
+        let is_next = position.last_move().and_then(|cell| shown.after(cell)).as_ref() == Some(position);
+        self.moved_at = is_next.then_some(now);
+        self.aimed = None;
+        self.wanted = position.last_move();
+        self.cursor = first_open_cell(position).or(self.cursor);
+        if position.is_over() || position.moves().is_empty() {
+            self.zoom = Zoom::default();
+        }
+    }
+
+    fn show(&mut self, c: &mut Canvas, rect: Rect, view: &View) -> Option<Cell> {
+        let position = &*view.position;
+        self.follow(position, c.time());
+        let (gutter, is_large) =
+            (labels::gutter(c), position.game().width().max(position.game().height()) > SMALL_SIDE);
+        // Small boards keep an empty gutter all round, so that they stay centred and still when coordinates come and go.
+        let top_right = vec2(if is_large { gutter / 3.0 } else { gutter }, gutter / 4.0);
+        let room = Rect::from_min_max(rect.min + vec2(gutter, top_right.y), rect.max - vec2(top_right.x, gutter));
+        let picture = Picture { position, at: self.zoomed(c, Geometry::fit(position.game().layout(), room), room) };
+
+        let mut ui = c.container(rect, key_of_board(), Role::Group, &t!(board));
+        if self.zoom.is_on() {
+            ui.shrink_clip_rect(room.expand(c.metrics.line()));
+        }
+        let mut inner = c.within(&mut ui);
+        inner.begin_group(key_of_board());
+        let chosen = if inner.is_live { self.interact(&mut inner, &picture, view) } else { None };
+        let hovered = inner.hover(room).and_then(|point| picture.at.cell_at(point));
+        let focused = self.cursor.filter(|&cell| inner.shows_focus(inner.id(Id::unique(cell))));
+        let attended = self.aimed.or(focused).or(hovered);
+        self.paint(&inner, &picture, view, attended);
+
+        if is_large || !view.named.is_empty() {
+            let lit: Vec<Cell> = view.named.iter().copied().chain(attended.filter(|_| is_large)).collect();
+            picture.coordinates(c, room, &lit);
+        }
+        if let Some(cell) = attended.filter(|&cell| room.contains(picture.at.cell(cell).center())) {
+            self.explain(c, &picture, view, cell);
+        }
+        chosen.filter(|_| view.is_open)
+    }
+
+    fn zoomed(&mut self, c: &Canvas, whole: Geometry, room: Rect) -> Geometry {
+        let can_zoom = whole.side < c.metrics.target();
+        match c.input.pinch.filter(|pinch| c.is_live && room.contains(pinch.origin)) {
+            _ if !can_zoom => self.zoom = Zoom::default(),
+            Some(pinch) => self.zoom.pinch(whole, pinch),
+            None => {}
+        }
+        if let Some(cell) = self.wanted.take() {
+            let at = self.zoom.apply(whole, room);
+            self.zoom.reveal(at.cell(cell).expand(at.side), room);
+        }
+        self.zoom.apply(whole, room)
+    }
+
+    fn interact(&mut self, c: &mut Canvas, picture: &Picture, view: &View) -> Option<Cell> {
+        let game = view.position.game();
+        let click = c.take_click(key_of_board(), picture.at.rect);
+        let tapped = click.and_then(|click| self.tap(c, picture, click));
+        let typed = c.input.take(|gesture| match *gesture {
+            Gesture::Digit(digit) => view.position.cell_for_digit(digit),
+            _ => None,
+        });
+        let cursor = self.move_cursor(c, view, typed, click.is_some());
+
+        // Only a screen reader needs every cell, and it walks them in reading order.
+        let in_order = (0..game.height()).rev().flat_map(|row| (0..game.width()).map(move |col| Cell::new(col, row)));
+        let (is_read, mut pressed) = (c.is_read(), None);
+        for cell in in_order.filter(|&cell| is_read || cell == cursor) {
+            let (key, name, is_entry) = (Id::unique(cell), || view.name(cell), cell == cursor);
+            let leads = view.leads && is_entry;
+            let node = Node { key, role: Role::Button, name: &name, is_enabled: true, is_on: None, is_entry, leads };
+            if c.offer(picture.at.cell(cell), node) {
+                self.cursor = Some(cell);
+                pressed = Some(cell);
+            }
+        }
+        tapped.or(typed).or(pressed)
+    }
+
+    /// The cell that a click plays.
+    fn tap(&mut self, c: &Canvas, picture: &Picture, click: Click) -> Option<Cell> {
+        let at = picture.at;
+        let confirmed = self.aimed.filter(|&cell| at.cell(cell).expand(at.side * AIM_SLACK).contains(click.from));
+        let cell = confirmed.or(at.cell_at(click.from))?;
+        if !click.lands_on(at.cell(cell).expand(at.side * AIM_SLACK), c.can_drag() || self.zoom.is_on()) {
+            return None;
+        }
+        let only_aims =
+            click.by_touch && at.side < FINGER && confirmed.is_none() && picture.position.check(cell).is_ok();
+        self.cursor = Some(cell);
+        self.aimed = only_aims.then_some(cell);
+        (!only_aims).then_some(cell)
+    }
+
+    /// Gives the cell where the cursor now is, and keeps the focus with it.
+    fn move_cursor(&mut self, c: &mut Canvas, view: &View, typed: Option<Cell>, was_clicked: bool) -> Cell {
+        let game = view.position.game();
+        let has_focus = c.focus.is_in_group(c.id(key_of_board()));
+        let sent = c.input.take(|gesture| match *gesture {
+            Gesture::Focus(node) => game.cells().find(|&cell| c.scope.with(Id::unique(cell)).accesskit_id() == node),
+            _ => None,
+        });
+        // The focus goes to a new hint, so that Enter plays it.
+        let hinted = view.ring.map(|(cell, _)| cell).filter(|_| view.is_open);
+        let new_hint = hinted.filter(|_| std::mem::replace(&mut self.hinted, hinted) != hinted);
+        self.hinted = hinted;
+        let mut cursor = sent.or(new_hint).or(typed).or(self.cursor).unwrap_or(middle_of(&view.position));
+        let step = if view.leads || has_focus { c.input.take_key(step_of) } else { None };
+        if let Some(step) = step {
+            cursor = game.step(cursor, step).filter(|_| has_focus).unwrap_or(cursor);
+            self.aimed = None;
+        }
+        let was_sent = step.is_some() || sent.or(new_hint).is_some();
+        if was_sent {
+            self.wanted = Some(cursor);
+            c.ui.ctx().request_repaint();
+        }
+        if has_focus || was_clicked || was_sent {
+            c.focus.give_to(c.id(Id::unique(cursor)));
+        }
+        self.cursor = Some(cursor);
+        cursor
+    }
+
+    fn paint(&self, c: &Canvas, picture: &Picture, view: &View, attended: Option<Cell>) {
+        let (position, start) = (picture.position, self.moved_at.unwrap_or(f64::NEG_INFINITY));
+        let struck = if position.is_over() { c.progress(start + MARK_TIME, LINE_TIME) } else { 0.0 };
+        let ghost = view.ring.map(|(cell, _)| cell).filter(|&cell| position.check(cell).is_ok());
+        picture.grid(c);
+        picture.last_move(c);
+        if let Some(cell) = self.aimed {
+            picture.cross_hairs(c, cell);
+        }
+        if let Some((cell, tone)) = view.ring {
+            picture.highlight(c, cell, tone);
+        }
+        if view.is_open {
+            picture.playable_regions(c);
+        }
+        if let Some(cell) = attended.filter(|&cell| view.is_open && position.check(cell).is_ok()) {
+            // The keyboard's cursor gets no ghost, which would look like advice.
+            if !c.input.by_keyboard {
+                c.ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+                picture.ghost(c, cell, if self.aimed.is_some() { 0.8 } else { 0.25 });
+            }
+            picture.destination(c, cell);
+        }
+        if let Some(cell) = ghost {
+            picture.ghost(c, cell, if view.is_open { 0.45 } else { c.palette.faded });
+        }
+        picture.marks(c, c.progress(start, MARK_TIME), struck);
+        for line in &view.lines {
+            picture.guide(c, line, view.ring.map_or(Tone::Bad, |(_, tone)| tone));
+        }
+        if let Some(values) = view.values {
+            picture.values(c, values, ghost);
+        }
+        for &cell in view.named.iter().filter(|&&cell| view.ring.is_none_or(|(ringed, _)| ringed != cell)) {
+            picture.point_at(c, cell, view.values.is_some());
+        }
+        picture.strikes(c, view.strike, struck);
+        if view.shows_sending {
+            picture.sending(c);
+        }
+        if let Some(cell) = attended.filter(|_| c.input.by_keyboard || self.aimed.is_some()) {
+            let margin = if picture.has_room_for_words(c) { 0.025 } else { -0.1 };
+            c.outline(picture.at.cell(cell).shrink2(Vec2::splat(picture.at.side * margin)), 1.25, c.palette.text);
+        }
+    }
+
+    /// The words that a small cell has no room for.
+    fn explain(&self, c: &Canvas, picture: &Picture, view: &View, cell: Cell) {
+        let value =
+            view.values.and_then(|values| move_value(values.of(cell))).filter(|_| !picture.has_room_for_words(c));
+        let prompt = self.aimed.filter(|_| view.is_open).map(|_| t!(tap_again));
+        if value.is_some() || prompt.is_some() {
+            let parts: Vec<String> = [Some(cell.to_string()), value, prompt].into_iter().flatten().collect();
+            picture.bubble(c, cell, &parts.join(" · "));
+        }
+    }
+}
+
+/// In Ultimate the cursor goes to a small board that is open, the centre's if it may.
+fn first_open_cell(position: &Position) -> Option<Cell> {
+    let middle = middle_of(position);
+    let region = position.playable_regions().into_iter().min_by_key(|region| region.centre().distance(middle))?;
+    [region.centre()].into_iter().chain(region.cells()).find(|&cell| position.check(cell).is_ok())
+}
+
+fn middle_of(position: &Position) -> Cell {
+    Cell::new(position.game().width() / 2, position.game().height() / 2)
+}

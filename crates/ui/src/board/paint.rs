@@ -1,0 +1,192 @@
+//! The parts of a board's picture. They ask what is on the board, never which game it is.
+
+use egui::{Color32, Rangef, Rect, Shape, Stroke, Vec2};
+use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
+
+use super::geometry::Geometry;
+use super::view::View;
+use crate::kit::{Canvas, Figure, Tone, figure, marks};
+
+/// On a board with more marks, fading them would repaint too much in each frame.
+const MOST_MARKS_TO_FADE: usize = 60;
+
+pub struct Picture<'a> {
+    pub position: &'a Position,
+    pub at: Geometry,
+}
+
+/// A small still picture of a board, so many ems across.
+pub fn thumbnail(view: View, ems: f32) -> Figure {
+    figure(ems, ems, move |c, room| {
+        let picture = Picture { position: &view.position, at: Geometry::fit(view.position.game().layout(), room) };
+        picture.grid(c);
+        if let Some((cell, tone)) = view.ring {
+            picture.highlight(c, cell, tone);
+        }
+        picture.marks(c, 1.0, 0.0);
+        for line in &view.lines {
+            picture.guide(c, line, Tone::Good);
+        }
+        picture.strikes(c, view.strike, 1.0);
+        if view.shows_sending {
+            picture.playable_regions(c);
+            picture.sending(c);
+        }
+    })
+}
+
+impl Picture<'_> {
+    pub fn grid(&self, c: &Canvas) {
+        let layout = self.position.game().layout();
+        let Some(side) = layout.small_board_side else {
+            return self.rule(c, self.at.rect, (layout.width, layout.height), c.palette.grid);
+        };
+        for region in self.position.regions() {
+            // A tint shows on a panel as well as on the background.
+            c.fill(self.at.region(region), c.palette.grid.gamma_multiply(0.17));
+            if c.palette.edge != c.palette.surface {
+                c.outline(self.at.region(region), 0.5, c.palette.edge);
+            }
+            let strength = self.position.region_outcome(region).map_or(1.0, |_| 0.35);
+            let colour = c.palette.surface.lerp_to_gamma(c.palette.grid, strength);
+            self.rule(c, self.at.inside(region), (side, side), colour);
+        }
+    }
+
+    fn rule(&self, c: &Canvas, rect: Rect, (columns, rows): (u8, u8), colour: Color32) {
+        let side = self.at.side;
+        let width = (side * 0.032).round().max(1.0);
+        // Small cells get an outer frame too, or the edge cells would not look like cells.
+        let is_framed = columns.max(rows) > 7;
+        let span = rect.shrink(if is_framed { 0.0 } else { side * 0.05 });
+        let offsets =
+            |count: u8| (u8::from(!is_framed)..count + u8::from(is_framed)).map(|index| f32::from(index) * side);
+        let upright = offsets(columns).map(|x| Rect::from_x_y_ranges(Rangef::point(rect.left() + x), span.y_range()));
+        let level = offsets(rows).map(|y| Rect::from_x_y_ranges(span.x_range(), Rangef::point(rect.top() + y)));
+        // So many lines at full strength would drown the marks.
+        let colour = if is_framed { c.palette.fade(colour, 0.6) } else { colour };
+        for line in upright.chain(level) {
+            c.painter().rect_filled(line.expand(width / 2.0), (width / 2.0).floor(), colour);
+        }
+    }
+
+    pub fn last_move(&self, c: &Canvas) {
+        let Some(last) = self.position.last_move().filter(|_| !self.position.is_over()) else { return };
+        if self.at.side >= c.metrics.target() && self.position.region_of(last).is_none() {
+            c.panel(self.at.tile(last));
+        } else {
+            c.fill(self.at.tile(last), c.palette.fade(c.palette.grid, 0.3));
+            c.outline(self.at.tile(last), 0.5, c.palette.muted);
+        }
+    }
+
+    pub fn highlight(&self, c: &Canvas, cell: Cell, tone: Tone) {
+        c.fill(self.at.tile(cell), c.palette.ink(tone).gamma_multiply(0.13));
+        c.outline(self.at.tile(cell), 1.0, c.palette.ink(tone));
+    }
+
+    /// A cell's row and column, which a finger does not hide.
+    pub fn cross_hairs(&self, c: &Canvas, cell: Cell) {
+        let (board, cell) = (self.at.rect, self.at.cell(cell));
+        for (across, down) in [(board.x_range(), cell.y_range()), (cell.x_range(), board.y_range())] {
+            c.painter().rect_filled(Rect::from_x_y_ranges(across, down), 0, c.palette.grid.gamma_multiply(0.22));
+        }
+    }
+
+    /// The newest mark is drawn as far as `progress`. Marks outside a winning line recede by `fading`.
+    pub fn marks(&self, c: &Canvas, progress: f32, fading: f32) {
+        let (position, palette, lines) = (self.position, c.palette, self.position.lines());
+        let fades = !lines.is_empty() && !position.game().is_misere() && position.moves().len() <= MOST_MARKS_TO_FADE;
+        let colour = |cell: Cell, mark: Mark| {
+            let stands_out = !fades || lines.iter().any(|line| line.cells().contains(&cell));
+            palette.fade(palette.mark(mark), if stands_out { 1.0 } else { egui::lerp(1.0..=palette.faded, fading) })
+        };
+        let newest = position.last_move();
+        for (cell, mark) in position.marks() {
+            let is_covered =
+                position.region_of(cell).and_then(|region| position.region_outcome(region)?.winner()).is_some();
+            let ink =
+                if is_covered { palette.surface.lerp_to_gamma(palette.mark(mark), 0.2) } else { colour(cell, mark) };
+            // A mark fills more of a small cell.
+            let rect = self.at.cell(cell).expand(if self.at.side < 32.0 { self.at.side * 0.06 } else { 0.0 });
+            marks::draw(c.painter(), rect, mark, ink, if newest == Some(cell) { progress } else { 1.0 });
+        }
+        for region in position.regions() {
+            if let Some(Outcome::Won(mark)) = position.region_outcome(region) {
+                let progress =
+                    if newest.and_then(|cell| position.region_of(cell)) == Some(region) { progress } else { 1.0 };
+                let rect = self.at.region(region).expand(self.at.side * 0.15);
+                marks::draw(c.painter(), rect, mark, colour(region.centre(), mark), progress);
+            }
+        }
+    }
+
+    pub fn ghost(&self, c: &Canvas, cell: Cell, strength: f32) {
+        let mark = self.position.turn();
+        marks::draw(c.painter(), self.at.cell(cell), mark, c.palette.fade(c.palette.mark(mark), strength), 1.0);
+    }
+
+    /// Strikes through every line that won the round. A line that lost it is boxed and dotted instead.
+    pub fn strikes(&self, c: &Canvas, tone: Tone, progress: f32) {
+        let scale = self.position.game().layout().small_board_side.map_or(1.0, f32::from);
+        let (overhang, width) = (self.at.side * 0.4 * scale, (self.at.side * 0.062 * scale).max(2.0));
+        for line in self.position.lines().iter().filter(|_| progress > 0.0) {
+            if self.position.game().is_misere() {
+                let shown = (progress * line.cells().len() as f32).ceil() as usize;
+                for &cell in line.cells().iter().take(shown) {
+                    self.highlight(c, cell, Tone::Bad);
+                }
+                self.guide(c, line, Tone::Bad);
+            } else {
+                let (from, to) = line.ends();
+                let [from, to] = [from, to].map(|cell| self.at.cell(cell).center());
+                let reach = (to - from).normalized() * overhang;
+                let ends = [from - reach, (from - reach).lerp(to + reach, progress)];
+                marks::stroke(c.painter(), ends, width, c.palette.ink(tone));
+            }
+        }
+    }
+
+    /// A line that the coach is talking about.
+    pub fn guide(&self, c: &Canvas, line: &Line, tone: Tone) {
+        // Dotted, so that it cannot be taken for the grid or for a win.
+        let (from, to) = line.ends();
+        let (ends, radius) = ([from, to].map(|cell| self.at.cell(cell).center()), (self.at.side * 0.022).max(1.4));
+        c.painter().extend(Shape::dotted_line(&ends, c.palette.ink(tone), radius * 4.0, radius));
+    }
+
+    pub fn playable_regions(&self, c: &Canvas) {
+        for region in self.position.playable_regions() {
+            c.outline(self.at.region(region), 1.0, c.palette.mark(self.position.turn()));
+        }
+    }
+
+    /// Dashes round the small boards that a move would send the opponent to.
+    pub fn destination(&self, c: &Canvas, cell: Cell) {
+        let Some(next) = self.position.region_of(cell).and_then(|_| self.position.after(cell)) else { return };
+        for region in next.playable_regions() {
+            let rect = self.at.region(region).shrink(self.at.side * 0.13);
+            let path = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+            let (stroke, dash) = (Stroke::new(c.metrics.line(), c.palette.mark(next.turn())), self.at.side * 0.18);
+            c.painter().extend(Shape::dashed_line(&path, stroke, dash, dash));
+        }
+    }
+
+    /// The last move within its small board, and the matching board within the whole, with an arrow between.
+    pub fn sending(&self, c: &Canvas) {
+        let Some((last, region)) = self.position.last_move().zip(self.position.confined_to()) else { return };
+        let (cell, board, colour) = (self.at.cell(last), self.at.region(region), c.palette.reward);
+        for rect in [cell, board] {
+            c.fill(rect, colour.gamma_multiply(0.16));
+            c.outline(rect, 1.25, colour);
+        }
+        if !board.contains(cell.center()) {
+            let way = (board.center() - cell.center()).normalized();
+            let (tip, width) = (board.center(), (self.at.side * 0.09).max(1.5));
+            let barb = |turn: f32| tip - Vec2::angled(way.angle() + turn) * self.at.side * 0.5;
+            for from in [cell.center() + way * self.at.side * 0.7, barb(0.5), barb(-0.5)] {
+                marks::stroke(c.painter(), [from, tip], width, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What a screen wants shown on the board, and what each cell is called.
+
+use std::borrow::Cow;
+
+use tictactoe_core::engine::Analysis;
+use tictactoe_core::rules::{Cell, Line, Outcome, Position};
+use tictactoe_text::coach::move_value;
+use tictactoe_text::t;
+
+use crate::kit::Tone;
+
+pub struct View<'a> {
+    pub position: Cow<'a, Position>,
+    /// Whether a person may move now.
+    pub is_open: bool,
+    /// Whether the arrows and the focus come here even from other controls.
+    pub leads: bool,
+    /// The cell under discussion, ringed in this tone. If it is empty it shows a ghost mark.
+    pub ring: Option<(Cell, Tone)>,
+    pub lines: Vec<Line>,
+    /// The cells that the words beside the board name. They are pointed at.
+    pub named: Vec<Cell>,
+    pub values: Option<&'a Analysis>,
+    /// Of the line through a win.
+    pub strike: Tone,
+    /// Whether to show how the last move picked the small board to play in.
+    pub shows_sending: bool,
+}
+
+impl<'a> View<'a> {
+    pub fn of(position: Cow<'a, Position>) -> Self {
+        Self {
+            position,
+            is_open: false,
+            leads: false,
+            ring: None,
+            lines: Vec::new(),
+            named: Vec::new(),
+            values: None,
+            strike: Tone::Text,
+            shows_sending: false,
+        }
+    }
+
+    fn value_words(&self, cell: Cell) -> Option<String> {
+        let &(_, finding) = self.values?.0.iter().find(|(other, _)| *other == cell)?;
+        Some(move_value(finding).unwrap_or_else(|| t!(cell_not_proven)))
+    }
+
+    pub(super) fn name(&self, cell: Cell) -> String {
+        let position = &*self.position;
+        let is_in_line = position.is_over() && position.lines().iter().any(|line| line.cells().contains(&cell));
+        let is_ghost = self.ring.is_some_and(|(ringed, _)| ringed == cell) && position.mark_at(cell).is_none();
+        let mut parts =
+            vec![cell.to_string(), position.mark_at(cell).map_or_else(|| t!(cell_empty), |mark| mark.to_string())];
+        parts.extend((position.last_move() == Some(cell)).then(|| t!(cell_last_move)));
+        parts.extend(is_in_line.then(|| t!(cell_in_line)));
+        parts.extend(is_ghost.then(|| if self.is_open { t!(cell_hint) } else { t!(cell_played_next) }));
+        if let Some(region) = position.region_of(cell) {
+            let state = match (position.region_outcome(region), position.after(cell).map(|next| next.confined_to())) {
+                (Some(Outcome::Won(mark)), _) => t!(cell_won_by, mark),
+                (Some(Outcome::Tie), _) => t!(cell_board_full),
+                (None, Some(Some(board))) => t!(cell_sends, board),
+                (None, Some(None)) => t!(cell_frees),
+                (None, None) => t!(cell_not_playable),
+            };
+            parts.extend([t!(cell_in_board, board = region), state]);
+        }
+        parts.extend(self.value_words(cell));
+        parts.join(", ")
+    }
+}

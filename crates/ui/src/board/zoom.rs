@@ -1,0 +1,48 @@
+//! A big board, pinched larger and dragged about.
+
+use egui::{Rect, Vec2};
+
+use super::geometry::Geometry;
+use crate::kit::Pinch;
+
+/// A pinch stops once the cells are this large, in points.
+const LARGEST_CELL: f32 = 64.0;
+
+#[derive(Clone, Copy)]
+pub struct Zoom {
+    factor: f32,
+    /// Of the board's centre.
+    shift: Vec2,
+}
+
+impl Default for Zoom {
+    fn default() -> Self {
+        Self { factor: 1.0, shift: Vec2::ZERO }
+    }
+}
+
+impl Zoom {
+    pub fn is_on(self) -> bool {
+        self.factor > 1.0
+    }
+
+    /// The spot between the fingers stays between them.
+    pub fn pinch(&mut self, whole: Geometry, pinch: Pinch) {
+        let factor = (self.factor * pinch.spread).clamp(1.0, (LARGEST_CELL / whole.side).max(1.0));
+        let from_fingers = whole.rect.center() + self.shift + pinch.shift - pinch.centre;
+        self.shift = pinch.centre + from_fingers * factor / self.factor - whole.rect.center();
+        self.factor = factor;
+    }
+
+    /// Moves the board just enough to show a part of it.
+    pub fn reveal(&mut self, part: Rect, room: Rect) {
+        self.shift += (room.min - part.min).max(Vec2::ZERO) + (room.max - part.max).min(Vec2::ZERO);
+    }
+
+    /// The board as it shows. No edge can be dragged into the room.
+    pub fn apply(&mut self, whole: Geometry, room: Rect) -> Geometry {
+        let overhang = ((whole.rect.size() * self.factor - room.size()) / 2.0).max(Vec2::ZERO);
+        self.shift = self.shift.clamp(-overhang, overhang);
+        whole.enlarged(self.factor, self.shift)
+    }
+}

@@ -1,0 +1,283 @@
+//! The one table of commands. Buttons, menus, shortcuts and the help page all read it.
+
+use egui::{Key, Modifiers};
+use tictactoe_core::record;
+use tictactoe_core::save::{Preferences, TextSize};
+use tictactoe_core::session::{Action, History, Seat};
+use tictactoe_text::t;
+
+use crate::effect::Effect;
+use crate::host::Place;
+use crate::kit::{Control, Gesture, Icon, Label, Look, button, label};
+use crate::model::{Model, Subject};
+use crate::screen::Intent;
+use crate::screens::{Question, Route};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Undo,
+    Redo,
+    Hint,
+    NewRound,
+    ResetRound,
+    Forfeit,
+    MoveValues,
+    Review,
+    CopyGame,
+    CopyLink,
+    Paste,
+    Sound,
+    LargerText,
+    SmallerText,
+    UsualText,
+    Menu,
+    Rules,
+    Home,
+    Close,
+    History,
+    ClearHistory,
+    Settings,
+    ResetGame,
+    Quit,
+}
+
+#[derive(Clone, Copy)]
+enum Chord {
+    Plain(Key),
+    Ctrl(Key),
+    CtrlShift(Key),
+}
+
+struct Row {
+    label: Label,
+    icon: Icon,
+    /// The first is the one that is shown.
+    keys: &'static [Chord],
+    /// None when it does not apply.
+    effect: fn(&Model) -> Option<Effect>,
+}
+
+impl Command {
+    /// Those with keys, as the help page lists them.
+    pub const KEYED: [Self; 15] = [
+        Self::NewRound,
+        Self::Hint,
+        Self::Undo,
+        Self::Redo,
+        Self::Review,
+        Self::CopyGame,
+        Self::Paste,
+        Self::Sound,
+        Self::LargerText,
+        Self::SmallerText,
+        Self::UsualText,
+        Self::Menu,
+        Self::Close,
+        Self::Rules,
+        Self::Quit,
+    ];
+
+    #[rustfmt::skip]
+    fn row(self) -> Row {
+        use Chord::{Ctrl, CtrlShift, Plain};
+        let row = |label, icon, keys, effect| Row { label, icon, keys, effect };
+        match self {
+            Self::Undo => row(label!(undo), Icon::Undo, &[Ctrl(Key::Z)], undo),
+            Self::Redo => row(label!(redo), Icon::Redo, &[Ctrl(Key::Y), CtrlShift(Key::Z)], redo),
+            Self::Hint => row(label!(hint), Icon::Bulb, &[Plain(Key::H)], hint),
+            Self::NewRound => row(label!(new_round), Icon::Play, &[Plain(Key::N)], new_round),
+            Self::ResetRound => row(label!(reset_round), Icon::Reset, &[], reset_round),
+            Self::Forfeit => row(label!(forfeit), Icon::Flag, &[], forfeit),
+            Self::MoveValues => row(label!(move_values), Icon::Eye, &[], flip_values),
+            Self::Review => row(label!(review), Icon::Search, &[Plain(Key::R)], review),
+            Self::CopyGame => row(label!(copy_game), Icon::Copy, &[Ctrl(Key::C)], copy_game),
+            Self::CopyLink => row(label!(copy_link), Icon::Link, &[], copy_link),
+            Self::Paste => row(label!(paste), Icon::Paste, &[Ctrl(Key::V)], |_| Some(Effect::Paste)),
+            Self::Sound => row(label!(sound), Icon::Sound, &[Plain(Key::M)], flip_sound),
+            Self::LargerText => row(label!(larger_text), Icon::Plus, &[Ctrl(Key::Plus), Ctrl(Key::Equals)], |m| resize(m, TextSize::larger)),
+            Self::SmallerText => row(label!(smaller_text), Icon::Minus, &[Ctrl(Key::Minus)], |m| resize(m, TextSize::smaller)),
+            Self::UsualText => row(label!(usual_text), Icon::Reset, &[Ctrl(Key::Num0)], |m| resize(m, |_| Some(TextSize::USUAL))),
+            Self::Menu => row(label!(menu), Icon::Menu, &[Plain(Key::F10), Plain(Key::Menu)], |_| Some(Effect::Menu)),
+            Self::Rules => row(label!(rules), Icon::Help, &[Plain(Key::F1), Plain(Key::Questionmark)], rules),
+            Self::Home => row(label!(home), Icon::Home, &[], |_| Some(Effect::Home)),
+            Self::Close => row(label!(close), Icon::Back, &[Plain(Key::Escape), Plain(Key::BrowserBack)], |_| Some(Effect::Back)),
+            Self::History => row(label!(history), Icon::Clock, &[], |_| Some(Effect::Open(Route::History))),
+            Self::ClearHistory => row(label!(clear), Icon::Trash, &[], clear_history),
+            Self::Settings => row(label!(settings), Icon::Sliders, &[], |_| Some(Effect::Open(Route::Settings))),
+            Self::ResetGame => row(label!(reset_game), Icon::Trash, &[], |_| Some(Question::ResetGame.into())),
+            Self::Quit => row(label!(quit), Icon::Power, &[Ctrl(Key::Q)], |m| m.is_in_window().then_some(Effect::Quit)),
+        }
+    }
+
+    /// A page has no Quit, and a window no link.
+    pub fn exists(self, model: &Model) -> bool {
+        match self {
+            Self::Quit => model.is_in_window(),
+            Self::CopyLink => !model.is_in_window(),
+            _ => true,
+        }
+    }
+
+    fn is_on(self, model: &Model) -> Option<bool> {
+        match self {
+            Self::MoveValues => Some(model.shows_values()),
+            Self::Sound => Some(!model.preferences().muted),
+            _ => None,
+        }
+    }
+
+    fn resizes_text(self) -> bool {
+        matches!(self, Self::LargerText | Self::SmallerText | Self::UsualText)
+    }
+
+    /// The rest wait until a question has been answered.
+    pub fn works_during_a_question(self) -> bool {
+        matches!(self, Self::Close | Self::Sound | Self::Quit) || self.resizes_text()
+    }
+
+    /// A browser has its own zoom on the keys for text size.
+    fn chords(self, model: &Model) -> &'static [Chord] {
+        if self.exists(model) && (model.is_in_window() || !self.resizes_text()) { self.row().keys } else { &[] }
+    }
+
+    pub fn for_gesture(gesture: &Gesture, model: &Model) -> Option<Self> {
+        let is_pressed = |chord: &Chord| matches!(*gesture, Gesture::Key(key, modifiers) if chord.is(key, modifiers));
+        match gesture {
+            Gesture::Copy => Some(Self::CopyGame),
+            // The platform hands over the clipboard's text with these keys.
+            _ => Self::KEYED
+                .into_iter()
+                .filter(|&it| it != Self::Paste)
+                .find(|it| it.chords(model).iter().any(is_pressed)),
+        }
+    }
+
+    pub fn effect(self, model: &Model) -> Option<Effect> {
+        (self.row().effect)(model)
+    }
+
+    pub fn text(self) -> String {
+        self.row().label.text
+    }
+
+    pub fn icon(self) -> Icon {
+        self.row().icon
+    }
+
+    pub fn keys(self, model: &Model) -> Option<String> {
+        Some(self.chords(model).first()?.words(model.ctx.os().is_mac()))
+    }
+
+    /// It is disabled when the command does not apply.
+    pub fn button<M>(self, look: Look, model: &Model) -> Control<'static, Intent<M>> {
+        let (Row { label, icon, .. }, effect) = (self.row(), self.effect(model));
+        let keys = if look == Look::MenuItem { self.keys(model) } else { None };
+        let button = button(label, look).icon(icon).keys(keys).when(effect.is_some());
+        self.is_on(model).into_iter().fold(button, |it, is_on| it.switched(is_on)).means(effect.unwrap_or(Effect::NONE))
+    }
+}
+
+impl Chord {
+    fn is(self, pressed: Key, modifiers: Modifiers) -> bool {
+        !modifiers.alt
+            && match self {
+                Self::Plain(key) => key == pressed && !modifiers.command,
+                // On many layouts a sign or a digit needs Shift.
+                Self::Ctrl(key) => key == pressed && modifiers.command && !(modifiers.shift && key == Key::Z),
+                Self::CtrlShift(key) => key == pressed && modifiers.command && modifiers.shift,
+            }
+    }
+
+    fn words(self, is_mac: bool) -> String {
+        let name = |key: Key| match key {
+            Key::Escape => t!(key_escape),
+            Key::Plus => t!(key_plus),
+            Key::Minus => t!(key_minus),
+            _ => key.name().into(),
+        };
+        match self {
+            Self::Plain(key) => name(key),
+            Self::Ctrl(key) => t!(key_with_ctrl, is_mac, key = name(key)),
+            Self::CtrlShift(key) => t!(key_with_ctrl_and_shift, is_mac, key = name(key)),
+        }
+    }
+}
+
+fn in_round(model: &Model, applies: bool, effect: impl Into<Effect>) -> Option<Effect> {
+    (model.subject == Subject::Round && applies).then(|| effect.into())
+}
+
+fn is_solving(model: &Model) -> bool {
+    model.session().side().is_some_and(|side| side.puzzle_set().is_some())
+}
+
+fn undo(model: &Model) -> Option<Effect> {
+    if model.subject == Subject::Home && model.session().scored_round().outcome().is_some() {
+        return Some(Effect::All(vec![Action::ReturnToScored.into(), Action::Undo.into()]));
+    }
+    in_round(model, model.session().can_undo(), Action::Undo)
+}
+
+fn redo(model: &Model) -> Option<Effect> {
+    in_round(model, model.session().round().can_redo() && !is_solving(model), Action::Redo)
+}
+
+fn hint(model: &Model) -> Option<Effect> {
+    in_round(model, model.session().awaits_person(), Effect::Hint)
+}
+
+fn new_round(model: &Model) -> Option<Effect> {
+    let session = model.session();
+    in_round(model, session.side().is_none() && session.round().outcome().is_some(), Action::NewRound)
+}
+
+fn reset_round(model: &Model) -> Option<Effect> {
+    in_round(model, model.session().round().is_under_way(), Action::ResetRound)
+}
+
+fn forfeit(model: &Model) -> Option<Effect> {
+    let seats = model.session().seats();
+    let question = Question::Forfeit((seats.opponent != Seat::Here).then_some(seats.player));
+    in_round(model, model.session().round().outcome().is_none(), question)
+}
+
+fn flip_values(model: &Model) -> Option<Effect> {
+    let preferences = Preferences { move_values: !model.shows_values(), ..model.preferences() };
+    Some(Effect::All(vec![Action::RevealValues.into(), Effect::Prefer(preferences)]))
+}
+
+fn review(model: &Model) -> Option<Effect> {
+    let round = model.session().round();
+    let route = Route::Review(round.position().clone(), round.forfeited_by());
+    in_round(model, !round.position().moves().is_empty() && !is_solving(model), Effect::Open(route))
+}
+
+fn copy_game(model: &Model) -> Option<Effect> {
+    Some(Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) })
+}
+
+fn copy_link(model: &Model) -> Option<Effect> {
+    let Place::Page(address) = &model.host.place else { return None };
+    Some(Effect::Copy { text: record::link_to(address, model.position_showing()), remark: t!(link_copied) })
+}
+
+fn flip_sound(model: &Model) -> Option<Effect> {
+    let muted = !model.preferences().muted;
+    let remark = if muted { t!(sound_off) } else { t!(sound_on) };
+    Some(Effect::All(vec![Effect::Prefer(Preferences { muted, ..model.preferences() }), Effect::Say(remark)]))
+}
+
+fn resize(model: &Model, change: fn(TextSize) -> Option<TextSize>) -> Option<Effect> {
+    let text_size = change(model.preferences().text_size)?;
+    let remark = Effect::Speak(t!(text_size_is, percent = text_size.percent()));
+    Some(Effect::All(vec![Effect::Prefer(Preferences { text_size, ..model.preferences() }), remark]))
+}
+
+fn rules(model: &Model) -> Option<Effect> {
+    let game = if model.subject == Subject::Home { model.session().game() } else { model.position_showing().game() };
+    (model.subject != Subject::Rules).then_some(Effect::Open(Route::Rules(game)))
+}
+
+fn clear_history(model: &Model) -> Option<Effect> {
+    (model.history != History::default()).then(|| Question::ClearHistory.into())
+}

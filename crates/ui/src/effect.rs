@@ -1,0 +1,206 @@
+//! What a screen can ask of the app, and how the app does it.
+
+use tictactoe_core::learn::{Exercise, PuzzleSet, Verdict};
+use tictactoe_core::record;
+use tictactoe_core::rules::{Illegal, Outcome, Position};
+use tictactoe_core::save::{Opened, Preferences};
+use tictactoe_core::session::{Action, Author, Purpose, Refusal, Session};
+use tictactoe_text::{errors, t};
+
+use crate::App;
+use crate::host::Sound;
+use crate::kit::install_style;
+use crate::parts::words;
+use crate::screen::{Event, Layer};
+use crate::screens::{Question, Route};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Do(Action),
+    Open(Route),
+    /// Closes whatever is on top.
+    Back,
+    Home,
+    /// Opens the menu of the screen that is showing, or closes it.
+    Menu,
+    /// Opens the first of these puzzles that has not been solved.
+    Solve(PuzzleSet, Vec<Exercise>),
+    Hint,
+    ThinkAgain,
+    Prefer(Preferences),
+    /// A toast.
+    Say(String),
+    /// For a screen reader alone.
+    Speak(String),
+    Copy {
+        text: String,
+        remark: String,
+    },
+    Paste,
+    OpenRecord(String),
+    Export,
+    /// With the text of a copy that was kept.
+    ExportCopy(String),
+    ExportLicences,
+    ChooseImport,
+    Import(Box<Opened>),
+    Quit,
+    All(Vec<Effect>),
+}
+
+impl Effect {
+    pub const NONE: Self = Self::All(Vec::new());
+}
+
+impl From<Action> for Effect {
+    fn from(action: Action) -> Self {
+        Self::Do(action)
+    }
+}
+
+impl From<Question> for Effect {
+    fn from(question: Question) -> Self {
+        Self::Open(Route::Ask(question))
+    }
+}
+
+impl App {
+    pub(crate) fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Do(action) => self.apply(Author::Here, action),
+            Effect::Open(route) => self.navigator.open(route, &self.model),
+            Effect::Back => self.go_back(),
+            Effect::Home => self.navigator.go_home(),
+            Effect::Menu => self.navigator.flip_menu(&self.model),
+            Effect::Solve(set, puzzles) => self.solve(set, puzzles),
+            Effect::Hint => {
+                self.forget_failure();
+                self.navigator.repeat_news();
+                self.tell(Event::HintAsked);
+            }
+            Effect::ThinkAgain => self.forget_failure(),
+            Effect::Prefer(preferences) => {
+                install_style(&self.model.ctx, preferences.theme);
+                self.model.saved.preferences = preferences;
+                self.save();
+            }
+            Effect::Say(words) => self.say(words),
+            Effect::Speak(words) => self.voice.say(words),
+            Effect::Copy { text, remark } => {
+                let copied = self.model.host.clipboard.copy(text);
+                self.say(copied.map_or_else(|_| t!(copy_failed), |()| remark));
+            }
+            Effect::Paste => self.model.host.clipboard.request_paste(),
+            Effect::OpenRecord(text) => self.open_record(&text),
+            Effect::Export => self.export(&self.model.saved.to_text()),
+            Effect::ExportCopy(text) => self.export(&text),
+            Effect::ExportLicences => self.export_licences(),
+            Effect::ChooseImport => self.model.host.files.choose(),
+            Effect::Import(opened) => self.import(opened.saved),
+            Effect::Quit => self.model.ctx.send_viewport_cmd(egui::ViewportCommand::Close),
+            Effect::All(effects) => effects.into_iter().for_each(|effect| self.perform(effect)),
+        }
+    }
+
+    /// Tells the screen that is showing.
+    pub(crate) fn tell(&mut self, event: Event) {
+        if let Some(effect) = self.navigator.tell(event, &self.model) {
+            self.perform(effect);
+        }
+    }
+
+    /// An exercise that was opened from another screen is put away as its own screen closes.
+    fn go_back(&mut self) {
+        let side = self
+            .model
+            .session()
+            .side()
+            .filter(|_| self.navigator.is_about_round() && self.navigator.layer() == Layer::Whole);
+        if side.is_some_and(|side| side.puzzle_set().is_some() || self.navigator.depth() > 1) {
+            self.apply(Author::Here, Action::CloseSide);
+        } else {
+            self.navigator.close();
+        }
+    }
+
+    fn solve(&mut self, set: PuzzleSet, puzzles: Vec<Exercise>) {
+        let unsolved = puzzles.iter().find(|puzzle| !self.model.session().progress().has_solved(set, puzzle));
+        if let Some(puzzle) = unsolved.or(puzzles.first()) {
+            self.apply(Author::Here, Action::Solve(set, puzzle.clone()));
+            self.navigator.close();
+            self.navigator.open(Route::Puzzle(puzzles), &self.model);
+        }
+    }
+
+    fn open_record(&mut self, text: &str) {
+        let record = record::record_in(text);
+        let cause = match record.parse::<Position>() {
+            _ if record.trim().is_empty() => t!(nothing_to_paste),
+            Ok(position) => return self.apply(Author::Here, Action::Paste(position)),
+            Err(error) => errors::record(&error),
+        };
+        self.perform(Question::Notice(t!(cannot_open_title), cause).into());
+    }
+
+    pub(crate) fn apply(&mut self, author: Author, action: Action) {
+        let side_before = self.model.session().side().map(|side| side.purpose);
+        let now = self.model.host.clock.now();
+        match self.model.saved.session.apply(author, action.clone(), now) {
+            Ok(applied) if applied.has_kept_round => self.say(t!(round_kept)),
+            Ok(_) => {}
+            Err(Refusal::Illegal(cause)) if cause != Illegal::Over => {
+                self.voice.say(words::refusal(&self.model, cause));
+                return self.tell(Event::Refused(cause));
+            }
+            Err(_) => return,
+        }
+        self.model.history = self.model.session().history();
+        self.lead_on(&action, side_before);
+        if let Some(sound) = sound_after(&action, self.model.session()).filter(|_| !self.model.preferences().muted) {
+            self.model.host.speaker.play(sound);
+        }
+        self.tell(Event::Acted(&action));
+        self.save();
+    }
+
+    /// Goes to wherever an action leaves the player.
+    fn lead_on(&mut self, action: &Action, side_before: Option<Purpose>) {
+        let (navigator, model) = (&mut self.navigator, &self.model);
+        match action {
+            Action::Paste(_) | Action::ReturnToScored | Action::ReturnToSide(_) | Action::TakeUp(_) => {
+                navigator.go_home();
+                navigator.show_round(model);
+            }
+            Action::Retry(..) | Action::Solve(..) => {
+                // One exercise takes the place of another, on its screen too.
+                if side_before.is_some_and(|purpose| purpose != Purpose::Pasted) {
+                    navigator.return_to_round();
+                }
+                navigator.show_round(model);
+            }
+            // An exercise closes onto the screen that it came from.
+            Action::CloseSide if navigator.depth() > 1 || matches!(side_before, Some(Purpose::Puzzle(..))) => {
+                navigator.close();
+            }
+            Action::PickGame(_) => navigator.go_home(),
+            Action::Undo | Action::Redo | Action::ResetRound => navigator.repeat_news(),
+            _ => {}
+        }
+    }
+}
+
+fn sound_after(action: &Action, session: &Session) -> Option<Sound> {
+    let puzzle = session.side().filter(|side| side.puzzle_set().is_some());
+    Some(match (action, puzzle.map(|side| side.verdict), session.round().outcome()) {
+        (Action::Judge(_), Some(Some(Verdict::Right)), _) => Sound::Win,
+        (Action::Judge(_), Some(Some(Verdict::Wrong)), _) => Sound::Loss,
+        (Action::Judge(_) | Action::Play(_), Some(_), _) | (Action::Play(_), None, None) => Sound::Move,
+        (Action::Play(_) | Action::Forfeit(_), None, Some(outcome)) => match outcome {
+            Outcome::Tie => Sound::Tie,
+            Outcome::Won(winner) if session.seats().of(winner).level().is_some() => Sound::Loss,
+            Outcome::Won(_) if session.side().is_none() && session.match_winner().is_some() => Sound::Match,
+            Outcome::Won(_) => Sound::Win,
+        },
+        _ => return None,
+    })
+}

@@ -1,0 +1,182 @@
+//! What the screens need from the world around them. The desktop, the browser and the tests each supply it.
+//!
+//! No method may block. A service asks for a repaint whenever it has something new to hand over.
+
+use std::io::{self, ErrorKind};
+
+use tictactoe_core::save::{Damage, LeftOut, Saved};
+use tictactoe_core::task::{Reply, Task};
+
+pub struct Host {
+    pub place: Place,
+    pub thinker: Box<dyn Thinker>,
+    pub store: Box<dyn Store>,
+    pub files: Box<dyn Files>,
+    pub clipboard: Box<dyn Clipboard>,
+    pub speaker: Box<dyn Speaker>,
+    pub clock: Box<dyn Clock>,
+    pub system: Box<dyn System>,
+}
+
+pub trait System {
+    /// The player's own setting, outside the game.
+    fn prefers_reduced_motion(&self) -> bool;
+    fn speech(&self) -> Speech;
+    /// Those of the game and of all that is compiled into it.
+    fn licences(&self) -> &'static str;
+}
+
+/// How news reaches a screen reader. Only one way is used, or a reader that follows both would say it twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speech {
+    #[default]
+    Announced,
+    /// As the description of the control that has the focus. Orca 43 ignores announcements.
+    ThroughFocus,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// It has a size to remember, and can be quit.
+    Window,
+    /// With its address, to make links from.
+    Page(String),
+}
+
+pub trait Thinker {
+    /// Stops any earlier task at once. The replies come back under `job`.
+    fn start(&mut self, job: u64, task: Task);
+    fn stop(&mut self);
+    fn next_reply(&mut self) -> Option<(u64, Result<Reply, ThinkFailure>)>;
+    /// A fresh seed for the computer's choices.
+    fn seed(&mut self) -> u64;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThinkFailure {
+    /// There is no thread or Web Worker to be had.
+    NotStarted,
+    Crashed,
+}
+
+pub trait Store {
+    /// Called after every change.
+    fn save(&mut self, saved: Saved);
+    /// Saves a game from another device, and keeps a copy of the one that it replaces.
+    fn import(&mut self, saved: Saved);
+    /// Why nothing is being saved, for as long as that is so.
+    fn unsaved(&self) -> Option<Unsaved>;
+    /// The game as another window or tab has saved it, to show in place of this one's.
+    fn take_arrival(&mut self) -> Option<Saved>;
+    fn next_notice(&mut self) -> Option<SaveNotice>;
+    /// The text of a copy that a notice named, if it lies where the player cannot get at it.
+    fn hidden_copy(&self, _place: &str) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    DiskFull,
+    ReadOnly,
+    FileInTheWay,
+    NoHome,
+    LinkBroken,
+    Unreadable,
+    OtherWindow,
+    Newer,
+    StorageBlocked,
+    StorageFull,
+    /// In the system's own words.
+    Failed(String),
+}
+
+impl From<io::Error> for Unsaved {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Self::FileInTheWay,
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+/// Something that the player is told once. Each string is where a copy was kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveNotice {
+    Newer,
+    Unreadable,
+    /// Without a copy, the save has been left untouched.
+    Damaged(Damage, Option<String>),
+    PartlyRead(Vec<LeftOut>, Option<String>),
+    ChangedOutside(String),
+    CameBack(String),
+    Imported(String),
+}
+
+impl SaveNotice {
+    pub fn copy(&self) -> Option<&str> {
+        match self {
+            Self::Newer | Self::Unreadable => None,
+            Self::Damaged(_, place) | Self::PartlyRead(_, place) => place.as_deref(),
+            Self::ChangedOutside(place) | Self::CameBack(place) | Self::Imported(place) => Some(place),
+        }
+    }
+}
+
+pub trait Files {
+    /// Puts a new file among the player's downloads.
+    fn export(&mut self, name: &str, text: &str) -> Result<Exported, FileFailure>;
+    /// Lets the player pick a file, which then arrives from [`Self::take_chosen`].
+    fn choose(&mut self);
+    /// The start of a file that was picked or dropped: one byte more than any save has.
+    fn take_chosen(&mut self) -> Option<Result<Vec<u8>, FileFailure>>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exported {
+    To(String),
+    /// The browser decides where.
+    AsDownload,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileFailure {
+    /// The player cancelled, or the desktop has no dialog to choose with.
+    NothingChosen,
+    /// The cause is in the system's own words.
+    Failed { place: String, cause: String },
+}
+
+pub trait Clipboard {
+    fn copy(&mut self, text: String) -> Result<(), CopyFailure>;
+    /// Asks for the text, which then arrives from [`Self::take_pasted`].
+    fn request_paste(&mut self);
+    /// The clipboard's text (empty if it has none), or the record in a link that was opened.
+    fn take_pasted(&mut self) -> Option<String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CopyFailure;
+
+/// With no sound to be had, it is silent.
+pub trait Speaker {
+    fn play(&mut self, sound: Sound);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Win,
+    Loss,
+    Tie,
+    Match,
+}
+
+pub trait Clock {
+    /// Seconds since 1970, UTC.
+    fn now(&self) -> i64;
+    /// A moment as the player's own date and time, such as "25 Dec 2026, 14:05", if it is one.
+    fn date(&self, moment: i64) -> Option<String>;
+}

@@ -1,0 +1,302 @@
+//! Things to press.
+
+use std::convert::Infallible;
+
+use egui::accesskit::Role;
+use egui::{Id, Rect, Vec2, vec2};
+
+use super::{
+    Canvas, Cut, Element, Icon, Measure, Node, Tone, Type, Widget, Widths, Wrap, Wrapped, beside, column,
+    first_that_fits, icon, text,
+};
+
+/// In ems.
+const ICON: f32 = 1.35;
+const PRIMARY_HEIGHT: f32 = 3.6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// The one button that a screen leads with. It takes the focus.
+    Primary,
+    Plain,
+    /// These two have the icon above the label.
+    Tool,
+    PrimaryTool,
+    Quiet,
+    /// Only its icon shows.
+    Bare,
+    MenuItem,
+    /// One option of a choice.
+    Segment,
+    /// An option with its icon above its label.
+    TallSegment,
+    Card,
+}
+
+/// A control's text, with a key that is the same in every language.
+pub struct Label {
+    pub key: Id,
+    pub text: String,
+}
+
+impl Label {
+    pub fn new<K: std::hash::Hash + std::fmt::Debug>(key: K, text: String) -> Self {
+        // The first variants of any two enums hash alike.
+        Self { key: Id::unique((std::any::type_name::<K>(), key)), text }
+    }
+}
+
+/// The [`Label`] of a message that takes no arguments.
+macro_rules! label {
+    ($id:ident) => {
+        $crate::kit::Label::new(stringify!($id), tictactoe_text::t!($id))
+    };
+}
+pub(crate) use label;
+
+type Content<'a> = Element<'a, Infallible>;
+
+/// A button that does not yet mean anything.
+pub struct Button<'a> {
+    pub(super) label: Label,
+    look: Look,
+    icon: Option<Icon>,
+    /// For a screen reader, if the label is not enough.
+    name: Option<String>,
+    keys: Option<String>,
+    content: Option<Wrapped<'a, Infallible>>,
+    role: Role,
+    is_enabled: bool,
+    is_on: Option<bool>,
+    is_ticked: bool,
+    leads: bool,
+}
+
+pub fn button<'a>(label: Label, look: Look) -> Button<'a> {
+    Button {
+        label,
+        look,
+        icon: None,
+        name: None,
+        keys: None,
+        content: None,
+        role: Role::Button,
+        is_enabled: true,
+        is_on: None,
+        is_ticked: false,
+        leads: matches!(look, Look::Primary | Look::PrimaryTool),
+    }
+}
+
+/// A panel that is one big control. Only a screen reader meets its label.
+pub fn card<'a>(label: Label, content: impl Widget<Infallible> + 'a) -> Button<'a> {
+    Button { content: Some(content.wrapped().padded(1.0, 1.0)), ..button(label, Look::Card) }
+}
+
+impl<'a> Button<'a> {
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn named(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    /// The shortcut that a menu shows.
+    pub fn keys(self, keys: Option<String>) -> Self {
+        Self { keys, ..self }
+    }
+
+    pub fn when(self, is_enabled: bool) -> Self {
+        Self { is_enabled: self.is_enabled && is_enabled, ..self }
+    }
+
+    pub fn switched(self, is_on: bool) -> Self {
+        Self { role: Role::Switch, is_on: Some(is_on), ..self }
+    }
+
+    /// One of a group, which Tab enters at the one that is chosen.
+    pub fn chosen(self, is_on: bool) -> Self {
+        Self { role: Role::RadioButton, is_on: Some(is_on), ..self }
+    }
+
+    /// A badge on its corner.
+    pub fn ticked(self, is_ticked: bool) -> Self {
+        Self { is_ticked, ..self }
+    }
+
+    /// A card with little room at its sides.
+    pub fn snug(self) -> Self {
+        Self { content: self.content.map(|content| content.padded(0.2, 1.0)), ..self }
+    }
+
+    pub fn leads(self, leads: bool) -> Self {
+        Self { leads, ..self }
+    }
+
+    pub fn means<M>(self, meaning: impl Into<M>) -> Control<'a, M> {
+        Control { face: self.into_face(), meaning: meaning.into() }
+    }
+
+    fn into_face(mut self) -> Face<'a> {
+        let content = self.content.take().map_or_else(|| self.usual_content(), Wrap::boxed);
+        Face { content, button: self }
+    }
+
+    fn tone(&self) -> Tone {
+        match self.look {
+            _ if !self.is_enabled => Tone::Disabled,
+            Look::Primary | Look::PrimaryTool => Tone::Inverse,
+            Look::Segment | Look::TallSegment if self.is_on != Some(true) => Tone::Muted,
+            Look::Quiet | Look::Bare => Tone::Muted,
+            _ => Tone::Text,
+        }
+    }
+
+    fn usual_content(&self) -> Content<'a> {
+        let tone = self.tone();
+        let words = |kind| text(&self.label.text, kind).tone(tone);
+        let picture = || self.icon.map(|it| icon(it, it.own_tone().filter(|_| self.is_enabled).unwrap_or(tone), ICON));
+        let stacked = |kind| column().touching().with_all(picture()).with(words(kind).centred());
+        let inline =
+            |kind| picture().into_iter().fold(beside(words(kind).centred()).centred(), |it, icon| it.before(icon));
+        let (content, across) = match self.look {
+            Look::Primary => (inline(Type::Title).boxed(), 0.7),
+            Look::Plain | Look::Card => {
+                (first_that_fits(inline(Type::Body).wrapped().unbroken(), stacked(Type::Body)).boxed(), 0.6)
+            }
+            Look::Segment => {
+                (first_that_fits(inline(Type::Body).tight().wrapped().unbroken(), stacked(Type::Caption)).boxed(), 0.4)
+            }
+            Look::Quiet => (
+                first_that_fits(inline(Type::Caption).tight().wrapped().unbroken(), stacked(Type::Caption)).boxed(),
+                0.2,
+            ),
+            Look::Tool | Look::PrimaryTool | Look::TallSegment => (stacked(Type::Caption).boxed(), 0.3),
+            Look::Bare => (column().with_all(picture()).boxed(), 0.0),
+            Look::MenuItem => (self.menu_item(), 1.0),
+        };
+        content.wrapped().padded(across, 0.7).boxed()
+    }
+
+    fn menu_item(&self) -> Content<'a> {
+        let (tone, is_on) = (self.tone(), self.is_on == Some(true));
+        let item = || {
+            let tick = is_on.then(|| icon(Icon::Tick, Tone::Good, ICON));
+            let words =
+                tick.into_iter().fold(beside(text(&self.label.text, Type::Body).tone(tone)), |it, tick| it.after(tick));
+            self.icon.into_iter().fold(beside(words), |it, picture| it.before(icon(picture, tone, ICON)))
+        };
+        match &self.keys {
+            Some(keys) => first_that_fits(item().after(text(keys, Type::Caption).muted()), item()).boxed(),
+            None => item().boxed(),
+        }
+    }
+}
+
+/// All of a control but its meaning, so that its code is not compiled anew for each screen.
+struct Face<'a> {
+    button: Button<'a>,
+    content: Content<'a>,
+}
+
+impl Face<'_> {
+    /// Says whether it was pressed.
+    fn show(self, c: &mut Canvas, rect: Rect) -> bool {
+        let button @ &Button { ref label, look, is_enabled, is_on, .. } = &self.button;
+        let rect = if look == Look::Bare { rect.at_most(Vec2::splat(rect.width())) } else { rect };
+        let (id, name) = (c.id(label.key), || button.name.as_ref().unwrap_or(&label.text).clone());
+        let leads = button.leads && is_enabled;
+        let node = Node {
+            key: label.key,
+            role: button.role,
+            name: &name,
+            is_enabled,
+            is_on,
+            is_entry: is_on == Some(true) || leads,
+            leads,
+        };
+        let is_clicked = c.take_click(label.key, rect).is_some_and(|click| click.lands_on(rect, c.can_drag()));
+        if is_clicked {
+            c.focus.give_to(id);
+        }
+        let is_pressed = c.offer(rect, node) || is_clicked;
+
+        let skin = if matches!(look, Look::Segment | Look::TallSegment) { rect.shrink(c.metrics.line()) } else { rect };
+        self.paint_skin(c, skin);
+        let is_held = c.is_live && c.input.pressing().is_some_and(|pos| rect.intersect(c.ui.clip_rect()).contains(pos));
+        if is_enabled && (is_held || c.hover(rect).is_some()) {
+            c.ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+            c.fill(skin, c.palette.grid.gamma_multiply(if is_held { 0.3 } else { 0.14 }));
+        }
+        if c.shows_focus(id) {
+            c.focus_ring(skin);
+        }
+        if button.is_ticked {
+            let side = c.metrics.picture(0.95);
+            Icon::Badge.draw(
+                c,
+                Rect::from_center_size(skin.right_top() + vec2(-side, side) * 0.75, Vec2::splat(side)),
+                Tone::Good,
+            );
+        }
+        if c.ui.is_rect_visible(rect) {
+            let was_live = std::mem::replace(&mut c.is_live, false);
+            self.content.show(c, rect);
+            c.is_live = was_live;
+        }
+        is_pressed && is_enabled
+    }
+
+    fn paint_skin(&self, c: &Canvas, rect: Rect) {
+        let is_chosen = self.button.role == Role::RadioButton && self.button.is_on == Some(true);
+        match self.button.look {
+            Look::Primary | Look::PrimaryTool if self.button.is_enabled => c.fill(rect, c.palette.text),
+            Look::Primary | Look::PrimaryTool | Look::Plain | Look::Tool | Look::Card => c.panel(rect),
+            Look::Segment | Look::TallSegment if is_chosen => c.fill(rect, c.palette.background),
+            Look::Segment | Look::TallSegment | Look::Quiet | Look::Bare | Look::MenuItem => {}
+        }
+        if is_chosen {
+            c.outline(rect, 0.75, c.palette.muted);
+        }
+    }
+}
+
+impl Measure for Face<'_> {
+    fn widths(&self, c: &Canvas) -> Widths {
+        self.content.widths(c).max(Widths::exactly(c.metrics.target()))
+    }
+
+    fn height(&self, c: &Canvas, width: f32) -> f32 {
+        let is_grand = self.button.look == Look::Primary && !c.metrics.is_short();
+        let least = if is_grand { c.metrics.picture(PRIMARY_HEIGHT) } else { 0.0 };
+        self.content.height(c, width).max(least).max(c.metrics.target()).ceil()
+    }
+}
+
+pub struct Control<'a, M> {
+    face: Face<'a>,
+    meaning: M,
+}
+
+impl<M> Control<'_, M> {
+    pub(super) fn key(&self) -> Id {
+        self.face.button.label.key
+    }
+}
+
+impl<M> Measure for Control<'_, M> {
+    fn widths(&self, c: &Canvas) -> Widths {
+        self.face.widths(c)
+    }
+
+    fn height(&self, c: &Canvas, width: f32) -> f32 {
+        self.face.height(c, width)
+    }
+}
+
+impl<M> Widget<M> for Control<'_, M> {
+    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
+        self.face.show(c, rect).then_some(self.meaning)
+    }
+}

@@ -1,0 +1,84 @@
+//! Groups of controls, switches and steppers.
+
+use egui::accesskit::Role;
+use egui::{Id, Rect, StrokeKind, vec2};
+
+use super::{
+    Button, Canvas, Control, Element, Icon, Label, Measure, Tone, Type, Widget, Widths, Wrap, beside, card, column,
+    figure, icon, row, step_of, text,
+};
+
+/// Controls that have a name together, and are one stop for Tab.
+pub struct Group<'a, M> {
+    label: Label,
+    inner: Element<'a, M>,
+    /// The options, if the arrows choose among them. Otherwise the arrows only move the focus.
+    options: Vec<Id>,
+}
+
+pub fn group<'a, M>(label: Label, inner: impl Widget<M> + 'a) -> Group<'a, M> {
+    Group { label, inner: Box::new(inner), options: Vec::new() }
+}
+
+/// One of several, on a track.
+pub fn choice<'a, M: 'a>(label: Label, options: impl IntoIterator<Item = Control<'a, M>>) -> Group<'a, M> {
+    let options: Vec<_> = options.into_iter().collect();
+    let keys = options.iter().map(Control::key).collect();
+    Group {
+        options: keys,
+        ..group(label, row().touching().with_all(options).wrapped().behind(|c, rect| c.panel(rect)))
+    }
+}
+
+fn choose_by_arrow(c: &mut Canvas, options: &[Id]) {
+    if let Some(place) = options.iter().position(|&key| c.is_live && c.focus.has(c.id(key)))
+        && let Some((across, up)) = c.input.take_key(step_of)
+    {
+        let step = if across - up > 0 { 1 } else { options.len() - 1 };
+        c.focus.choosing = Some(c.id(options[(place + step) % options.len()]));
+    }
+}
+
+impl<M> Measure for Group<'_, M> {
+    fn widths(&self, c: &Canvas) -> Widths {
+        self.inner.widths(c)
+    }
+
+    fn height(&self, c: &Canvas, width: f32) -> f32 {
+        self.inner.height(c, width)
+    }
+}
+
+impl<M> Widget<M> for Group<'_, M> {
+    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
+        choose_by_arrow(c, &self.options);
+        let role = if self.options.is_empty() { Role::Group } else { Role::RadioGroup };
+        let mut ui = c.container(rect, self.label.key, role, &self.label.text);
+        let mut c = c.within(&mut ui);
+        c.begin_group(self.label.key);
+        self.inner.show(&mut c, rect)
+    }
+}
+
+pub fn switch<'a>(label: Label, picture: Icon, detail: &str, is_on: bool) -> Button<'a> {
+    let toggle = figure(2.9, 1.6, move |c, track| {
+        let (half, palette) = (track.height() / 2.0, c.palette);
+        let (fill, edge, dot, knob) = if is_on {
+            (palette.good, palette.good, palette.background, track.right_center() - vec2(half, 0.0))
+        } else {
+            (palette.surface, palette.muted, palette.muted, track.left_center() + vec2(half, 0.0))
+        };
+        c.painter().rect(track, half, fill, (0.75 * c.metrics.line(), edge), StrokeKind::Inside);
+        c.painter().circle_filled(knob, half * 0.66, dot);
+    });
+    let words =
+        column().touching().with(text(&label.text, Type::Body).bold()).with(text(detail, Type::Caption).muted());
+    let name = format!("{}, {detail}", label.text);
+    card(label, beside(words).before(icon(picture, Tone::Muted, 1.5)).after(toggle)).named(name).switched(is_on)
+}
+
+/// A value between a minus and a plus.
+pub fn stepper<'a, M: 'a>(value: String, [less, more]: [Control<'a, M>; 2]) -> impl Widget<M> + 'a {
+    let between = beside(text(value, Type::Title).centred()).tight().before(less).after(more);
+    between.wrapped().behind(|c, rect| c.panel(rect))
+}

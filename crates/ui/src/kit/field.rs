@@ -1,0 +1,133 @@
+//! A line of text that the player types.
+
+use egui::accesskit::{Action, ActionData, Role};
+use egui::emath::GuiRounding;
+use egui::{Frame, Key, Rect, TextEdit, UiBuilder};
+
+use super::{Canvas, Cut, Icon, Label, Measure, Node, Tone, Type, Widget, Widths, fonts};
+
+/// In ems.
+const ICON: f32 = 1.35;
+const LEAST_WIDTH: f32 = 8.0;
+
+pub struct Field<'a, M> {
+    entry: Entry<'a>,
+    on_change: Box<dyn FnOnce(String) -> M + 'a>,
+}
+
+struct Entry<'a> {
+    label: Label,
+    icon: Icon,
+    value: &'a str,
+}
+
+pub fn field<'a, M>(
+    label: Label,
+    icon: Icon,
+    value: &'a str,
+    on_change: impl FnOnce(String) -> M + 'a,
+) -> Field<'a, M> {
+    Field { entry: Entry { label, icon, value }, on_change: Box::new(on_change) }
+}
+
+impl Entry<'_> {
+    /// Gives the text if it has changed.
+    fn show(&self, c: &mut Canvas, rect: Rect) -> Option<String> {
+        let id = c.id(self.label.key);
+        if c.take_click(self.label.key, rect).is_some_and(|click| click.is_steady()) {
+            c.focus.give_to(id);
+        }
+        c.panel(rect);
+        let has_focus = c.is_live && c.focus.has(id);
+        c.outline(rect, if has_focus { 1.0 } else { 0.5 }, if has_focus { c.palette.text } else { c.palette.grid });
+        let mut line = rect.shrink2(egui::vec2(c.metrics.gap(), 0.0));
+        let side = c.metrics.picture(ICON);
+        self.icon.draw(c, line.cut_left(side).no_taller_than(side), self.icon.own_tone().unwrap_or(Tone::Muted));
+        line.cut_left(c.metrics.tight());
+        let line = line.round_ui();
+        if !c.is_live {
+            self.show_still(c, line);
+            return None;
+        }
+        c.add_stop(id, rect, true, false);
+        let changed = if cfg!(target_arch = "wasm32") { self.leave_to_page(c, line) } else { self.edit(c, line) };
+        if c.focus.has(id) {
+            c.focus.typing_in = Some(id);
+            if c.input.take_key(|key| matches!(key, Key::Enter | Key::Escape).then_some(())).is_some() {
+                c.focus.release();
+            }
+        }
+        changed.filter(|text| text != self.value)
+    }
+
+    fn show_still(&self, c: &Canvas, line: Rect) {
+        let (words, tone) =
+            if self.value.is_empty() { (&*self.label.text, Tone::Muted) } else { (self.value, Tone::Text) };
+        let (font, painter) = (fonts::font(c.metrics.font_size(Type::Body), false), c.painter().with_clip_rect(line));
+        painter.text(line.left_center(), egui::Align2::LEFT_CENTER, words, font, c.palette.ink(tone));
+    }
+
+    fn edit(&self, c: &mut Canvas, line: Rect) -> Option<String> {
+        let (id, mut value) = (c.id(self.label.key), self.value.to_owned());
+        let font = fonts::font(c.metrics.font_size(Type::Body), false);
+        let edit = TextEdit::singleline(&mut value)
+            .id(id)
+            .hint_text(egui::RichText::new(&self.label.text).font(font.clone()))
+            .font(font)
+            .text_color(c.palette.text)
+            .frame(Frame::NONE)
+            .align(egui::Align2::LEFT_CENTER)
+            .return_key(None)
+            .desired_width(line.width())
+            .min_size(line.size());
+        let response =
+            edit.show(&mut c.ui.new_child(UiBuilder::new().scope_id(id.with("field")).max_rect(line))).response;
+        // A press puts the cursor in, before it has become a click.
+        if response.has_focus() && response.is_pointer_button_down_on() {
+            c.focus.give_to(id);
+        }
+        c.ui.ctx().accesskit_node_builder(id, |node| node.set_label(self.label.text.clone()));
+        Some(value)
+    }
+
+    /// The page lays an input of its own over the node, since only that brings up a phone's keyboard.
+    fn leave_to_page(&self, c: &mut Canvas, line: Rect) -> Option<String> {
+        let (key, name) = (self.label.key, || self.label.text.clone());
+        let node = Node {
+            key,
+            role: Role::TextInput,
+            name: &name,
+            is_enabled: true,
+            is_on: None,
+            is_entry: true,
+            leads: false,
+        };
+        c.publish(c.id(key), line.intersect(c.ui.clip_rect()), node);
+        let typed =
+            c.ui.input(|input| match &input.accesskit_action_requests(c.id(key), Action::SetValue).last()?.data {
+                Some(ActionData::Value(text)) => Some(text.to_string()),
+                _ => None,
+            });
+        c.ui.ctx().accesskit_node_builder(c.id(key), |node| {
+            node.set_value(typed.as_deref().unwrap_or(self.value));
+            node.set_font_size(c.metrics.font_size(Type::Body));
+        });
+        typed
+    }
+}
+
+impl<M> Measure for Field<'_, M> {
+    fn widths(&self, c: &Canvas) -> Widths {
+        Widths::exactly(c.metrics.em(LEAST_WIDTH))
+    }
+
+    fn height(&self, c: &Canvas, _: f32) -> f32 {
+        c.metrics.target().max(c.metrics.em(2.0))
+    }
+}
+
+impl<M> Widget<M> for Field<'_, M> {
+    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
+        self.entry.show(c, rect).map(self.on_change)
+    }
+}

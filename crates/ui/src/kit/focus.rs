@@ -1,0 +1,139 @@
+//! Which of a screen's controls has the focus, and how Tab and the arrows move it.
+
+use egui::accesskit::Action;
+use egui::{Context, Id, Key, Rect, vec2};
+
+use super::input::{Gesture, Input, step_of};
+
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    pub id: Id,
+    pub rect: Rect,
+    /// A group is one stop for Tab. A control on its own is its own group.
+    pub group: Id,
+    /// Whether Tab enters its group here. Failing any, it enters at the first.
+    pub is_entry: bool,
+}
+
+#[derive(Default)]
+pub struct Focus {
+    current: Option<Id>,
+    group: Option<Id>,
+    /// This frame's controls, in reading order.
+    stops: Vec<Stop>,
+    /// What the screen leads with, this frame and last, as a control and the group that it is in.
+    lead: Option<Stop>,
+    led_with: Option<Id>,
+    /// A choice made by an arrow. It takes the focus a frame later, so that it is spoken as chosen.
+    pub(super) choosing: Option<Id>,
+    chosen: Option<Id>,
+    /// The control that was last scrolled into view.
+    pub(super) revealed: Option<Id>,
+    /// The text field that had the focus when it was last drawn.
+    pub(super) typing_in: Option<Id>,
+}
+
+impl Focus {
+    pub fn current(&self) -> Option<Id> {
+        self.current
+    }
+
+    pub fn has(&self, id: Id) -> bool {
+        self.current == Some(id)
+    }
+
+    /// As of the last frame.
+    pub fn is_in_group(&self, group: Id) -> bool {
+        self.group == Some(group)
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.current.is_some() && self.current == self.typing_in
+    }
+
+    pub fn give_to(&mut self, id: Id) {
+        self.current = Some(id);
+    }
+
+    /// Hands the focus to whatever the screen leads with.
+    pub(super) fn release(&mut self) {
+        self.current = None;
+    }
+
+    pub(super) fn add(&mut self, stop: Stop, leads: bool) {
+        self.stops.push(stop);
+        if leads {
+            self.lead.get_or_insert(stop);
+        }
+    }
+
+    /// Call it after drawing, once everything else has had its chance at the key.
+    pub fn settle(&mut self, ctx: &Context, input: &mut Input) {
+        let (before, lead) = (self.current, self.lead.take());
+        let lead_is_new = std::mem::replace(&mut self.led_with, lead.map(|stop| stop.group)) != self.led_with;
+        self.current = std::mem::replace(&mut self.chosen, self.choosing.take()).or(self.current);
+        if self.place().is_none() || lead_is_new && lead.is_some() {
+            self.current = lead.or(self.stops.first().copied()).map(|stop| stop.id);
+        }
+        let moved = input.take(|gesture| match *gesture {
+            Gesture::Key(Key::Tab, modifiers) if !modifiers.alt => self.tab_target(modifiers.shift),
+            Gesture::Key(key, modifiers) if modifiers.is_none() => self.neighbour(step_of(key)?),
+            Gesture::Focus(node) => self.stops.iter().map(|stop| stop.id).find(|id| id.accesskit_id() == node),
+            _ => None,
+        });
+        self.current = moved.or(self.current);
+        self.group = self.place().map(|stop| stop.group);
+        self.publish(ctx);
+        self.stops.clear();
+        if self.current != before || self.chosen.is_some() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn place(&self) -> Option<Stop> {
+        self.stops.iter().copied().find(|stop| self.has(stop.id))
+    }
+
+    /// One control of each group.
+    fn tab_stops(&self) -> Vec<Id> {
+        let entry = |group: &[Stop]| {
+            let focused = group.iter().find(|stop| self.has(stop.id));
+            focused.or(group.iter().find(|stop| stop.is_entry)).unwrap_or(&group[0]).id
+        };
+        self.stops.chunk_by(|a, b| a.group == b.group).map(entry).collect()
+    }
+
+    fn tab_target(&self, is_backwards: bool) -> Option<Id> {
+        let stops = self.tab_stops();
+        let place = stops.iter().position(|&id| self.has(id))?;
+        Some(stops[(place + if is_backwards { stops.len() - 1 } else { 1 }) % stops.len()])
+    }
+
+    /// The nearest control in a direction. Another group is entered as Tab would enter it.
+    fn neighbour(&self, (across, up): (i8, i8)) -> Option<Id> {
+        let (from, direction, entries) = (self.place()?, vec2(across.into(), (-up).into()), self.tab_stops());
+        let distance = |stop: &Stop| {
+            let is_ahead =
+                (stop.rect.clamp(from.rect.center()) - from.rect.clamp(stop.rect.center())).dot(direction) >= 0.0;
+            let offset = stop.rect.center() - from.rect.center();
+            let (along, aside) = (offset.dot(direction), offset.dot(direction.rot90()).abs());
+            (is_ahead && along > from.rect.size().dot(direction).abs() / 2.0).then_some(along + aside / 8.0)
+        };
+        let reachable = self.stops.iter().filter(|stop| stop.group == from.group || entries.contains(&stop.id));
+        let in_line = |stop: &&Stop| up != 0 || stop.rect.y_range().contains(from.rect.center().y);
+        let found = reachable.filter(in_line).filter_map(|stop| Some((stop.id, distance(stop)?)));
+        found.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id)
+    }
+
+    /// Tells egui, and through it a screen reader or a browser, where the focus is and where Tab stops.
+    fn publish(&self, ctx: &Context) {
+        for id in self.tab_stops() {
+            ctx.accesskit_node_builder(id, |node| node.add_action(Action::Focus));
+        }
+        ctx.memory_mut(|memory| match self.current {
+            Some(id) if memory.has_focus(id) => {}
+            Some(id) => memory.request_focus(id),
+            None => memory.stop_text_input(),
+        });
+    }
+}

@@ -1,0 +1,60 @@
+//! Inter, in two weights. It draws Latin, Greek and Cyrillic.
+
+use std::sync::Arc;
+
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
+
+const BOLD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.otf"));
+
+pub(super) fn font(size: f32, is_bold: bool) -> FontId {
+    FontId::new(size, if is_bold { FontFamily::Name("bold".into()) } else { FontFamily::Proportional })
+}
+
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, face, is_bold) in [("regular", ttf_inter::REGULAR, false), ("bold", BOLD, true)] {
+        let tweak = FontTweak { hinting: Some(false), ..FontTweak::default() };
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_owned(with_tailed_l(face)).tweak(tweak)));
+        fonts.families.insert(font(1.0, is_bold).family, vec![name.into()]);
+    }
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
+    ctx.set_fonts(fonts);
+}
+
+pub fn can_draw(ctx: &Context, text: &str) -> bool {
+    ctx.fonts_mut(|fonts| fonts.has_glyphs(&font(1.0, false), text))
+}
+
+/// Inter's usual l is the same stroke as its I, and its feature `cv05` gives l a tail. egui cannot ask for a feature,
+/// so this one takes the name of a feature that is always on.
+fn with_tailed_l(face: &[u8]) -> Vec<u8> {
+    let mut face = face.to_vec();
+    // The features come last in the file, and each tag is at an even place.
+    if let Some(pair) = face.as_chunks::<2>().0.windows(2).rposition(|tag| tag == [*b"cv", *b"05"]) {
+        face[pair * 2..][..4].copy_from_slice(b"liga");
+    }
+    face
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn l_is_wider_than_capital_i_and_three_scripts_can_be_drawn() {
+        let ctx = Context::default();
+        install(&ctx);
+        let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+            for is_bold in [false, true] {
+                let galley = ui.painter().layout_no_wrap("lI".into(), font(100.0, is_bold), egui::Color32::WHITE);
+                let [l, i] = [0, 1].map(|index| galley.rows[0].glyphs[index].uv_rect.size.x);
+                assert!(l > 1.4 * i, "{l} and {i}");
+            }
+            assert_eq!(
+                ["Zoë Nguyễn", "Ζωή", "Маша", "明", "🙂"].map(|name| can_draw(ui.ctx(), name)),
+                [true, true, true, false, false]
+            );
+        });
+        output.textures_delta.clear();
+    }
+}

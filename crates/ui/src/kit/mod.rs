@@ -1,0 +1,44 @@
+//! What screens are made of. It knows nothing of any one screen.
+//!
+//! A screen describes itself as a tree of widgets. Each says how much room it needs, so text wraps and is never shrunk.
+
+mod bar;
+mod button;
+mod canvas;
+mod choice;
+mod field;
+mod focus;
+pub mod fonts;
+mod icons;
+mod input;
+mod layout;
+pub mod marks;
+mod overlay;
+mod page;
+mod palette;
+mod scroll;
+mod stage;
+mod strays;
+mod text;
+mod tokens;
+mod touch;
+mod widget;
+
+pub use bar::Bar;
+pub(crate) use button::label;
+pub use button::{Button, Control, Label, Look, button, card};
+pub use canvas::{Canvas, Node};
+pub use choice::{choice, group, stepper, switch};
+pub use field::field;
+pub use focus::Focus;
+pub use icons::Icon;
+pub use input::{Click, Gesture, Input, step_of};
+pub use layout::{Cut, Flow, beside, column, first_that_fits, row};
+pub use overlay::{dialog, menu};
+pub use page::Page;
+pub use palette::{Palette, Tone, install_style};
+pub use stage::{Stage, toolbar};
+pub use text::{Style, text};
+pub use tokens::{Metrics, Type};
+pub use touch::Pinch;
+pub use widget::{Element, Figure, Measure, Widget, Widths, Wrap, Wrapped, figure, icon, progress_bar};

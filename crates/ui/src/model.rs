@@ -1,0 +1,87 @@
+//! All that a screen may read. It changes things only through an [`Effect`](crate::effect::Effect).
+
+use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::save::{Preferences, Saved};
+use tictactoe_core::session::{History, Session};
+
+use crate::host::{Host, Place};
+use crate::kit::{Metrics, fonts};
+
+/// What the screen on top is about, which decides the commands that apply.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Subject {
+    Home,
+    /// The round that the session is showing.
+    Round,
+    /// A round that is only looked at.
+    Record(Position),
+    Rules,
+    #[default]
+    Other,
+}
+
+pub struct Model {
+    pub saved: Saved,
+    /// The session's, worked out after each change.
+    pub history: History,
+    pub metrics: Metrics,
+    pub subject: Subject,
+    /// A passing remark, and when it ends.
+    pub toast: Option<(String, f64)>,
+    /// The computer has failed at what it was asked, and waits to be asked again.
+    pub is_stuck: bool,
+    pub host: Host,
+    pub ctx: egui::Context,
+}
+
+impl Model {
+    pub fn session(&self) -> &Session {
+        &self.saved.session
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.saved.preferences
+    }
+
+    pub fn is_in_window(&self) -> bool {
+        self.host.place == Place::Window
+    }
+
+    pub fn toast(&self) -> Option<&str> {
+        self.toast.as_ref().map(|(words, _)| words.as_str())
+    }
+
+    pub fn time(&self) -> f64 {
+        self.ctx.input(|input| input.time)
+    }
+
+    /// Whether a moment has come. If not, there will be a frame when it does.
+    pub fn has_reached(&self, moment: f64) -> bool {
+        let wait = moment - self.time();
+        if wait > 0.0 {
+            self.ctx.request_repaint_after_secs(wait as f32);
+        }
+        wait <= 0.0
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.preferences().reduced_motion.unwrap_or_else(|| self.host.system.prefers_reduced_motion())
+    }
+
+    pub fn shows_values(&self) -> bool {
+        self.preferences().move_values && self.session().side().is_none_or(|side| side.reveals_values)
+    }
+
+    /// The position on the screen, or the round's if there is no board.
+    pub fn position_showing(&self) -> &Position {
+        match &self.subject {
+            Subject::Record(position) => position,
+            _ => self.session().position(),
+        }
+    }
+
+    /// A friend's name, if it has been given and can be drawn.
+    pub fn name_of(&self, mark: Mark) -> Option<&str> {
+        self.session().friends().name(mark).to_show().filter(|name| fonts::can_draw(&self.ctx, name))
+    }
+}

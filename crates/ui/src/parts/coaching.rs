@@ -1,0 +1,91 @@
+//! The hint, the move values and the latest refusal, for a screen on which the session's round is played.
+
+use std::borrow::Cow;
+
+use tictactoe_core::coach::{Advice, Reason};
+use tictactoe_core::engine::Analysis;
+use tictactoe_core::rules::{Illegal, Position};
+use tictactoe_core::session::Action;
+use tictactoe_core::task::{Reply, Task};
+
+use crate::board::{Board, View};
+use crate::kit::{Tone, Widget};
+use crate::model::Model;
+use crate::parts::words;
+use crate::screen::{Event, Intent};
+
+#[derive(Default)]
+pub struct Coaching {
+    board: Board,
+    /// The coach's latest advice, and the position that it is for.
+    advice: Option<(Position, Advice)>,
+    /// Each lasts only while the session stays at this revision.
+    hint_asked_at: Option<u64>,
+    refused_at: Option<(u64, Illegal)>,
+}
+
+impl Coaching {
+    pub fn hear(&mut self, event: Event, model: &Model) {
+        let revision = model.session().revision();
+        match event {
+            Event::HintAsked => {
+                self.hint_asked_at = Some(revision);
+                self.refused_at = None;
+                self.board.renew_hint();
+            }
+            Event::Refused(cause) => self.refused_at = Some((revision, cause)),
+            Event::Replied(Reply::Advice(advice)) => self.advice = Some((model.session().position().clone(), advice)),
+            Event::Replaced => *self = Self { board: std::mem::take(&mut self.board), ..Self::default() },
+            Event::Acted(_) | Event::Replied(_) => {}
+        }
+    }
+
+    pub fn task(&self, model: &Model, wants_values: bool) -> Option<Task> {
+        let is_wanted = (wants_values || self.wants_hint(model)) && self.advice(model).is_none();
+        (is_wanted && model.session().awaits_person()).then(|| Task::Advise(model.session().position().clone()))
+    }
+
+    fn advice(&self, model: &Model) -> Option<&Advice> {
+        let (position, advice) = self.advice.as_ref()?;
+        (model.session().awaits_person() && position == model.session().position()).then_some(advice)
+    }
+
+    pub fn values(&self, model: &Model) -> Option<&Analysis> {
+        self.advice(model).map(|advice| &advice.analysis).filter(|_| model.shows_values())
+    }
+
+    pub fn wants_hint(&self, model: &Model) -> bool {
+        self.hint_asked_at == Some(model.session().revision())
+    }
+
+    pub fn hint(&self, model: &Model) -> Option<&Reason> {
+        self.advice(model)?.hint.as_ref().filter(|_| self.wants_hint(model))
+    }
+
+    /// The eye needs no telling that a cell is taken.
+    fn refused(&self, model: &Model) -> Option<Illegal> {
+        let (revision, cause) = self.refused_at?;
+        (revision == model.session().revision() && cause != Illegal::Taken).then_some(cause)
+    }
+
+    pub fn refusal(&self, model: &Model) -> Option<String> {
+        self.refused(model).map(|cause| words::refusal(model, cause))
+    }
+
+    /// The session's position, with the hint or the refusal drawn on it.
+    pub fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
+        let hint = self.hint(model);
+        View {
+            is_open: model.session().awaits_person(),
+            ring: hint.map(|hint| (hint.cell, Tone::Good)),
+            lines: hint.map(|hint| hint.lines.clone()).unwrap_or_default(),
+            named: hint.map(Reason::cells).unwrap_or_default(),
+            shows_sending: matches!(self.refused(model), Some(Illegal::WrongBoard(_))),
+            ..View::of(Cow::Borrowed(model.session().position()))
+        }
+    }
+
+    pub fn board<'a, M: 'a>(&'a self, view: View<'a>) -> impl Widget<Intent<M>> + 'a {
+        self.board.showing(view, |cell| Some(Action::Play(cell).into()))
+    }
+}

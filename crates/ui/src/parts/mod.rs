@@ -1,0 +1,61 @@
+//! What several screens share.
+
+pub mod burst;
+pub mod coaching;
+pub mod result;
+pub mod samples;
+pub mod scores;
+pub mod words;
+
+use tictactoe_core::engine::{Level, Value};
+use tictactoe_core::rules::Game;
+use tictactoe_text::games;
+
+use crate::command::Command;
+use crate::kit::{Bar, Icon, Look, Tone, Type, Widget, beside, column, icon, text};
+use crate::model::Model;
+use crate::screen::Intent;
+
+/// In ems: a headline over a line of detail.
+pub const STATUS_ROOM: f32 = 3.65;
+
+/// The bar of a screen that closes onto the one beneath.
+pub fn bar<'a, M: 'a>(title: String, model: &'a Model) -> Bar<'a, Intent<M>> {
+    Bar::titled(title, Command::Close.button(Look::Bare, model)).toast(model.toast())
+}
+
+/// A title over a line of detail.
+pub fn two_lines<'a, M: 'a>(title: impl Into<String>, detail: impl Into<String>) -> impl Widget<M> + 'a {
+    column().touching().with(text(title, Type::Body).bold()).with(text(detail, Type::Caption).muted())
+}
+
+/// The inside of a card that leads somewhere.
+pub fn signpost<'a, M: 'a>(picture: impl Widget<M> + 'a, title: String, detail: String) -> impl Widget<M> + 'a {
+    beside(two_lines(title, detail)).before(picture).after(icon(Icon::Forward, Tone::Muted, 1.1))
+}
+
+/// A headline over the board, with a line of detail if there is one.
+pub fn status<'a, M: 'a>(headline: String, tone: Tone, detail: Option<String>) -> impl Widget<M> + 'a {
+    let detail = detail.map(|words| text(words, Type::Caption).muted().centred());
+    column().touching().with(text(headline, Type::Headline).tone(tone).heading().centred()).with_all(detail)
+}
+
+/// A sentence or two under the board.
+pub fn remark<'a, M: 'a>(picture: Icon, tone: Tone, words: String) -> impl Widget<M> + 'a {
+    beside(text(words, Type::Caption)).before(icon(picture, tone, 1.5)).centred()
+}
+
+pub fn tone_of_result(result: Value) -> Tone {
+    match result {
+        Value::Win => Tone::Reward,
+        Value::Tie => Tone::Muted,
+        Value::Loss => Tone::Bad,
+    }
+}
+
+/// The levels that have been beaten, as a list for a screen reader.
+pub fn beaten_levels(model: &Model, game: Game) -> Option<String> {
+    let beaten = Level::ALL.into_iter().filter(|&level| model.history.has_beaten(game, level));
+    let levels = beaten.map(games::level).collect::<Vec<_>>().join(", ");
+    (!levels.is_empty()).then(|| tictactoe_text::t!(levels_beaten, levels))
+}

@@ -1,0 +1,150 @@
+//! How a round ended. Each kind of ending has a picture and a movement of its own, for those who cannot read.
+
+use std::f32::consts::TAU;
+
+use egui::accesskit::Role;
+use egui::{Rect, Vec2, vec2};
+use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
+use tictactoe_core::rules::{Mark, Outcome};
+use tictactoe_core::session::{Rival, Seat};
+use tictactoe_text::t;
+
+use super::burst::burst;
+use super::words;
+use crate::kit::{Canvas, Icon, Tone, Type, Widget, Wrap, beside, column, figure, marks, text};
+use crate::model::Model;
+
+/// In seconds.
+const MOVEMENT_TIME: f64 = 0.7;
+/// A match gets a second burst this much later.
+const ENCORE: f64 = 0.45;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    Won(Mark),
+    Lost,
+    Tied,
+    /// The best result there is.
+    TiedWithMaster,
+    FriendWon(Mark),
+    MatchWon(Mark),
+}
+
+pub struct Ending {
+    outcome: Outcome,
+    mood: Mood,
+    headline: String,
+    detail: String,
+    /// When it came on the screen, if that was just now.
+    since: Option<f64>,
+}
+
+impl Ending {
+    pub fn of(model: &Model, outcome: Outcome, since: Option<f64>) -> Self {
+        let session = model.session();
+        let (seats, is_scored) = (words::counted_seats(session), session.side().is_none());
+        let is_best = is_scored && seats.computer() == Some(Level::Master) && master_is_unbeatable(session.game());
+        let (mood, headline, detail) = match (outcome, seats.computer()) {
+            (Outcome::Tie, _) if is_best => (Mood::TiedWithMaster, t!(perfect_tie), t!(perfect_tie_detail)),
+            (Outcome::Tie, _) => (Mood::Tied, t!(tie), t!(ending_tie)),
+            (Outcome::Won(mark), Some(level)) if mark == seats.player => {
+                let feat = if is_scored { feat(model, level) } else { None };
+                (Mood::Won(mark), t!(you_win), feat.unwrap_or_else(|| words::how_won(model, mark)))
+            }
+            (Outcome::Won(mark), Some(level)) => (Mood::Lost, t!(level_wins, level), words::how_won(model, mark)),
+            (Outcome::Won(mark), None) if is_scored && session.match_winner().is_some() => {
+                let scores = session.scores(seats);
+                let (won, lost) = (scores.x.max(scores.o), scores.x.min(scores.o));
+                (Mood::MatchWon(mark), t!(champion), t!(match_won, winner = words::called(model, mark), won, lost))
+            }
+            (Outcome::Won(mark), None) => {
+                let headline = words::name(model, mark).map_or_else(|| t!(winner), |name| t!(winner_named, name));
+                (Mood::FriendWon(mark), headline, words::how_won(model, mark))
+            }
+        };
+        Self { outcome, mood, headline, detail, since }
+    }
+
+    pub fn ends_match(&self) -> bool {
+        matches!(self.mood, Mood::MatchWon(_))
+    }
+
+    /// Of the line through the win.
+    pub fn strike(&self) -> Tone {
+        match self.mood {
+            Mood::Lost => Tone::Bad,
+            _ => Tone::Reward,
+        }
+    }
+
+    pub fn spoken(&self, model: &Model) -> String {
+        let headline = match self.mood {
+            Mood::FriendWon(mark) => t!(player_wins, player = words::called(model, mark)),
+            Mood::Tied => t!(spoken_tie),
+            _ => self.headline.clone(),
+        };
+        words::spoken([Some(headline), Some(self.detail.clone())])
+    }
+
+    /// Throws confetti from a place, if there is something to celebrate.
+    pub fn celebration(&self) -> impl FnOnce(&mut Canvas, Rect) + use<> {
+        let (mood, since) = (self.mood, self.since);
+        move |c, from| match (mood, since) {
+            (Mood::Won(mark) | Mood::FriendWon(mark), Some(start)) => burst(c, from.center(), mark, start),
+            (Mood::MatchWon(mark), Some(start)) => {
+                burst(c, from.center(), mark, start);
+                burst(c, from.center() - vec2(0.0, c.metrics.em(4.0)), mark, start + ENCORE);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn status<'a, M: 'a>(&self) -> impl Widget<M> + use<'a, M> {
+        let (mood, since) = (self.mood, self.since);
+        let name = match self.outcome {
+            Outcome::Won(mark) => t!(winner_is, mark),
+            Outcome::Tie => t!(tie),
+        };
+        let is_plain = matches!(mood, Mood::Tied | Mood::FriendWon(_));
+        let name = if is_plain { name } else { format!("{name}, {}", self.headline) };
+        let headline = text(&self.headline, Type::Headline).wrapped().named(Role::Heading, name);
+        let words = column().touching().with(headline).with(text(&self.detail, Type::Caption).muted());
+        let width = if matches!(mood, Mood::MatchWon(_)) { 5.4 } else { 2.85 };
+        beside(words).before(figure(width, 2.85, move |c, rect| emblem(c, rect, mood, since))).centred()
+    }
+}
+
+/// What makes this win stand out.
+fn feat(model: &Model, level: Level) -> Option<String> {
+    let game = model.session().game();
+    let wins = model.history.totals.get(&(game, Rival::Seat(Seat::Computer(level))))?.wins;
+    match model.history.run_against(game, level).filter(|run| run.result == Value::Win)?.length {
+        _ if wins == 1 => Some(t!(first_win_against, level)),
+        1 => None,
+        count => Some(t!(wins_in_a_row_against, count, level)),
+    }
+}
+
+/// A win jumps, a loss shakes its head, and a tie nods.
+fn emblem(c: &Canvas, rect: Rect, mood: Mood, since: Option<f64>) {
+    let phase = since.and_then(|start| c.phase(start, MOVEMENT_TIME));
+    let swing = |turns: f32| phase.map_or(0.0, |phase| (phase * turns * TAU).sin() * (1.0 - phase)) * rect.height();
+    let jumped = rect.translate(vec2(0.0, -0.35 * swing(1.5).abs())).expand(0.25 * swing(0.5));
+    let big_mark =
+        |rect: Rect, mark| marks::draw(c.painter(), rect.expand(rect.height() * 0.2), mark, c.palette.mark(mark), 1.0);
+    match mood {
+        Mood::Won(_) => {
+            c.painter().circle_filled(jumped.center(), jumped.height() / 2.0, c.palette.reward);
+            Icon::Smile.draw(c, jumped.expand(jumped.height() * 0.08), Tone::Inverse);
+        }
+        Mood::Lost => Icon::Face(Value::Loss).draw(c, rect.translate(vec2(0.18 * swing(3.0), 0.0)), Tone::Bad),
+        Mood::Tied => Icon::Face(Value::Tie).draw(c, rect.translate(vec2(0.0, 0.1 * swing(1.0))), Tone::Muted),
+        Mood::TiedWithMaster => Icon::Star.draw(c, jumped, Tone::Reward),
+        Mood::FriendWon(mark) => big_mark(jumped, mark),
+        Mood::MatchWon(mark) => {
+            let side = Vec2::splat(rect.height());
+            Icon::Trophy.draw(c, Rect::from_min_size(jumped.min, side), Tone::Reward);
+            big_mark(Rect::from_min_size(jumped.max - side, side), mark);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Which message fits the state of a round.
+
+use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
+use tictactoe_core::session::{Seat, Seats, Session, SideRound};
+use tictactoe_text::{errors, games, t};
+
+use crate::model::Model;
+
+/// A friend's name, where the round that is showing is theirs.
+pub fn name(model: &Model, mark: Mark) -> Option<&str> {
+    model
+        .name_of(mark)
+        .filter(|_| model.session().side().is_none() && counted_seats(model.session()).opponent == Seat::Here)
+}
+
+/// Their name, or failing that their mark.
+pub fn called(model: &Model, mark: Mark) -> String {
+    name(model, mark).map_or_else(|| mark.to_string(), Into::into)
+}
+
+/// Who played the round that is showing. The settings may have changed since.
+pub fn counted_seats(session: &Session) -> Seats {
+    let finished = session.round().outcome().and(session.round().counted_seats());
+    session.side().map(SideRound::seats).or(finished).unwrap_or(session.seats())
+}
+
+/// Who starts, or whose turn it is.
+pub fn turn(model: &Model) -> String {
+    let session = model.session();
+    let (mark, starts) = (session.position().turn(), session.position().moves().is_empty());
+    match (session.seats().of(mark), session.seats().computer(), starts) {
+        (Seat::Computer(level), ..) if model.is_stuck => t!(level_is_stuck, level),
+        (Seat::Computer(level), _, true) => t!(level_starts, level),
+        (Seat::Computer(level), _, false) => t!(level_thinks, level),
+        (_, Some(_), true) => t!(you_start),
+        (_, Some(_), false) => t!(your_turn),
+        (_, None, true) => t!(player_starts, player = called(model, mark)),
+        (_, None, false) => t!(turn_of, player = called(model, mark)),
+    }
+}
+
+/// What the player needs to know of the rules just now.
+pub fn reminder(position: &Position) -> Option<String> {
+    match position.confined_to() {
+        Some(board) => Some(t!(play_in_board, board)),
+        None if position.has_regions() => Some(t!(play_in_any_board)),
+        None => (position.game() != Game::CLASSIC).then(|| games::rule(position.game())),
+    }
+}
+
+pub fn refusal(model: &Model, cause: Illegal) -> String {
+    match cause {
+        Illegal::WrongBoard(board) => t!(sent_to_board, board, mover = model.session().position().turn().other()),
+        _ => errors::refusal(cause.into()),
+    }
+}
+
+/// Where the scored round counts, if that is not on the scoreboard that shows.
+pub fn counted_elsewhere(session: &Session) -> Option<String> {
+    let counted = session.counted_seats().filter(|_| session.side().is_none())?;
+    (counted.opponent != session.seats().opponent).then(|| match counted.computer() {
+        Some(level) => t!(counts_against_level, level),
+        None => t!(counts_between_friends),
+    })
+}
+
+/// How a round came to be won.
+pub fn how_won(model: &Model, mark: Mark) -> String {
+    let (round, seats) = (model.session().round(), counted_seats(model.session()));
+    let (is_misere, moves) = (round.position().game().is_misere(), round.position().moves().len().div_ceil(2));
+    let (winner, loser) = (called(model, mark), called(model, mark.other()));
+    match seats.computer() {
+        Some(_) if round.forfeited_by() == Some(seats.player) => t!(ending_you_forfeited),
+        _ if round.forfeited_by().is_some() => t!(ending_forfeited, loser),
+        Some(level) => match (is_misere, mark == seats.player) {
+            (true, true) => t!(ending_level_made_a_line, level),
+            (true, false) => t!(ending_you_made_a_line, level),
+            (false, true) => t!(ending_you_won, level, moves),
+            (false, false) if ended_in_a_fork(round.position()) => t!(ending_level_forked, level),
+            (false, false) => t!(ending_level_won, level, moves),
+        },
+        None if is_misere => t!(ending_made_a_line, winner, loser),
+        None => t!(ending_won, winner, moves),
+    }
+}
+
+/// Whether the winner had two ways to win when the loser last moved.
+fn ended_in_a_fork(won: &Position) -> bool {
+    let before = won.truncated(won.moves().len().saturating_sub(2));
+    won.game().plain_grid().is_some() && before.completing_cells(before.turn().other()).len() > 1
+}
+
+/// The last move, for a screen reader.
+pub fn last_move(model: &Model) -> Option<String> {
+    let position = model.session().position();
+    let (cell, mark) = (position.last_move()?, position.turn().other());
+    let won = position.region_of(cell).filter(|&board| position.region_outcome(board) == Some(Outcome::Won(mark)));
+    Some(match won {
+        Some(board) => t!(spoken_board_won, mover = called(model, mark), cell, board),
+        None => t!(spoken_move, mover = called(model, mark), cell),
+    })
+}
+
+/// Words as a screen reader's sentence, with a full stop unless they have an ending of their own.
+pub fn sentence(words: String) -> String {
+    if words.ends_with(['.', '?', '!', '…']) { words } else { t!(spoken_sentence, words) }
+}
+
+/// Whole sentences, one after another.
+pub fn spoken(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    tictactoe_text::coach::sentences(parts.into_iter().map(|part| part.map(sentence)))
+}

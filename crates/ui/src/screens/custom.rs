@@ -1,0 +1,99 @@
+//! A game of the player's own size and length of line.
+
+use std::ops::RangeInclusive;
+
+use tictactoe_core::rules::{Game, LineRule, Position, Shape};
+use tictactoe_core::session::Action;
+use tictactoe_text::{games, t};
+
+use crate::effect::Effect;
+use crate::kit::{Bar, Icon, Label, Look, Page, Type, Widget, Wrap, button, column, label, row, stepper, switch, text};
+use crate::model::Model;
+use crate::parts::samples::{preview, sample};
+use crate::screen::{Intent, Screen, View};
+
+pub struct Custom {
+    draft: Shape,
+    sample: Position,
+}
+
+/// The custom game that is being played, or failing that a good one to start from.
+pub fn first_draft(model: &Model) -> Shape {
+    match model.session().game() {
+        game @ Game::Grid(shape) if !Game::NAMED.contains(&game) => shape,
+        Game::Grid(_) | Game::Ultimate => Shape::new(7, 6, 4, LineRule::Wins).unwrap_or(Shape::GOMOKU),
+    }
+}
+
+/// The line is shortened to fit.
+fn reshaped(width: u8, height: u8, k: u8, rule: LineRule) -> Option<Shape> {
+    Shape::new(width, height, k.min(width.max(height)), rule).ok()
+}
+
+impl Custom {
+    pub fn new(model: &Model) -> Self {
+        Self::of(first_draft(model))
+    }
+
+    fn of(draft: Shape) -> Self {
+        Self { draft, sample: sample(Game::Grid(draft)) }
+    }
+
+    fn number(
+        &self,
+        (what, caption): (&'static str, String),
+        value: u8,
+        range: RangeInclusive<u8>,
+        with: impl Fn(u8) -> Option<Shape>,
+    ) -> impl Widget<Intent<Shape>> + 'static {
+        let steps =
+            [(Icon::Minus, t!(decrease, what, value), value - 1), (Icon::Plus, t!(increase, what, value), value + 1)];
+        let buttons = steps.map(|(picture, name, next)| {
+            let changed = with(next).filter(|_| range.contains(&next));
+            let step = button(Label::new((what, next > value), name), Look::Bare).icon(picture).when(changed.is_some());
+            step.means(Intent::Own(changed.unwrap_or(self.draft)))
+        });
+        column().tight().with(text(caption, Type::Caption).muted()).with(stepper(value.to_string(), buttons))
+    }
+}
+
+impl Screen for Custom {
+    type Message = Shape;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Shape> {
+        let (shape, game) = (self.draft, Game::Grid(self.draft));
+        let (width, height, k, rule) = (shape.width(), shape.height(), shape.k(), shape.rule());
+        let lengths = *Shape::LENGTHS.start()..=width.max(height).min(*Shape::LENGTHS.end());
+        let numbers = row()
+            .with(
+                self.number(("width", t!(width)), width, Shape::SIDES, |width| reshaped(width, height, k, rule))
+                    .boxed(),
+            )
+            .with(
+                self.number(("height", t!(height)), height, Shape::SIDES, |height| reshaped(width, height, k, rule))
+                    .boxed(),
+            )
+            .with(self.number(("line", t!(line)), k, lengths, |k| reshaped(width, height, k, rule)).boxed());
+        let flipped = reshaped(width, height, k, if game.is_misere() { LineRule::Wins } else { LineRule::Loses });
+        let misere = switch(label!(game_misere), Icon::Swap, &t!(misere_detail), game.is_misere());
+        let body = column()
+            .loose()
+            .with(numbers)
+            .with(misere.means(Intent::Own(flipped.unwrap_or(shape))))
+            .with(text(games::rule(game), Type::Body).muted().centred())
+            .with(preview(self.sample.clone(), if model.metrics.is_short() { 10.0 } else { 17.0 }));
+        let back = button(label!(back), Look::Bare).icon(Icon::Back).means(Effect::Back);
+        let effect = if game == model.session().game() { Effect::Home } else { Action::PickGame(game).into() };
+        let choose = button(label!(choose), Look::Primary).icon(Icon::Tick).means(effect);
+        Page::new(Bar::titled(t!(custom_game), back).toast(model.toast()), body).main(choose).boxed()
+    }
+
+    fn update(&mut self, shape: Shape, _: &Model) -> Option<Effect> {
+        *self = Self::of(shape);
+        None
+    }
+
+    fn news(&self, _: &Model) -> String {
+        t!(custom_spoken, rule = games::rule(Game::Grid(self.draft)))
+    }
+}

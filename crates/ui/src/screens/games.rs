@@ -1,0 +1,86 @@
+//! The game picker.
+
+use egui::vec2;
+use tictactoe_core::engine::Level;
+use tictactoe_core::rules::{Game, Mark, Position};
+use tictactoe_core::session::Action;
+use tictactoe_text::{games, t};
+
+use super::{Route, custom};
+use crate::effect::Effect;
+use crate::kit::{Figure, Label, Page, Type, Widget, Wrap, card, column, figure, group, label, row, text};
+use crate::model::Model;
+use crate::parts::samples::{preview, sample};
+use crate::parts::{bar, beaten_levels};
+use crate::screen::{Intent, Nothing, Screen, View};
+
+/// In ems.
+const WIDEST: f32 = 58.0;
+const LEAST_CARD: f32 = 9.0;
+
+pub struct Games {
+    /// Each named game's, and then the custom game's.
+    samples: Vec<Position>,
+}
+
+impl Games {
+    pub fn new(model: &Model) -> Self {
+        let custom = Position::new(Game::Grid(custom::first_draft(model)), Mark::X);
+        Self { samples: Game::NAMED.map(sample).into_iter().chain([custom]).collect() }
+    }
+}
+
+impl Screen for Games {
+    type Message = Nothing;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+        let games = Game::NAMED.map(Some).into_iter().chain([None]);
+        let cards = games.zip(&self.samples).map(|(game, sample)| game_card(model, game, sample));
+        let least = if model.metrics.is_wide() { 1.1 * LEAST_CARD } else { LEAST_CARD };
+        let grid = group(label!(games), row().columns_of_at_least(least).with_all(cards));
+        Page::new(bar(t!(pick_a_game), model), grid).width(WIDEST).boxed()
+    }
+
+    fn news(&self, _: &Model) -> String {
+        t!(pick_a_game)
+    }
+}
+
+/// With no game, it is the card for a custom one.
+fn game_card(model: &Model, game: Option<Game>, sample: &Position) -> impl Widget<Intent<Nothing>> + use<> {
+    let current = model.session().game();
+    let (name, rule, appeal, effect) = match game {
+        Some(game) if game == current => (games::name(game), games::rule(game), games::appeal(game), Effect::Home),
+        Some(game) => (games::name(game), games::rule(game), games::appeal(game), Action::PickGame(game).into()),
+        None => (t!(custom), t!(custom_detail), games::appeal(sample.game()), Effect::Open(Route::Custom)),
+    };
+    let is_current = game.map_or(!Game::NAMED.contains(&current), |game| game == current);
+    let played = game.unwrap_or(sample.game());
+    let spoken = [Some(name.clone()), Some(rule), Some(appeal.clone()), beaten_levels(model, played)];
+    let label = Label::new(game, spoken.into_iter().flatten().collect::<Vec<_>>().join(", "));
+    let side = if model.metrics.is_short() { 6.0 } else { 7.6 };
+    let inside = column()
+        .tight()
+        .at_top()
+        .with(preview(sample.clone(), side).wrapped().padded(0.0, 0.5))
+        .with(text(name, Type::Title).centred())
+        .with(beaten_dots(Level::ALL.map(|level| model.history.has_beaten(played, level))))
+        .with(text(appeal, Type::Caption).muted().centred());
+    card(label, inside).chosen(is_current).leads(is_current).means(effect)
+}
+
+/// One for each level, filled once it has been beaten.
+fn beaten_dots(beaten: [bool; 4]) -> Figure<'static> {
+    figure(3.6, 0.7, move |c, rect| {
+        let (radius, pitch) = (rect.height() / 2.0, (rect.width() - rect.height()) / 3.0);
+        for (index, is_beaten) in beaten.into_iter().enumerate() {
+            let centre = rect.left_center() + vec2(radius + pitch * index as f32, 0.0);
+            if is_beaten {
+                c.painter().circle_filled(centre, radius, c.palette.good);
+            } else {
+                let width = 0.6 * c.metrics.line();
+                c.painter().circle_stroke(centre, radius - width, (width, c.palette.grid));
+            }
+        }
+    })
+}

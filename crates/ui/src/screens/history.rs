@@ -1,0 +1,183 @@
+//! How the player has been doing: recent form, totals, and the latest rounds.
+
+use std::borrow::Cow;
+
+use egui::accesskit::Role;
+use egui::{Rect, Vec2};
+use tictactoe_core::engine::Value;
+use tictactoe_core::rules::{Game, Mark, Outcome};
+use tictactoe_core::session::{Action, History, Kind, PastRound, Rival, Seat, Tally};
+use tictactoe_text::{games, t};
+
+use super::Route;
+use crate::board::{self, thumbnail};
+use crate::command::Command;
+use crate::effect::Effect;
+use crate::kit::{
+    Canvas, Control, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, column, figure, group,
+    icon, label, progress_bar, text,
+};
+use crate::model::Model;
+use crate::parts::{bar, tone_of_result, two_lines};
+use crate::screen::{Intent, Screen, View};
+
+const FORM_LENGTH: usize = 10;
+const ROUNDS_AT_A_TIME: usize = 25;
+
+pub struct HistoryPage {
+    rounds_shown: usize,
+}
+
+pub struct ShowMore;
+
+impl Default for HistoryPage {
+    fn default() -> Self {
+        Self { rounds_shown: ROUNDS_AT_A_TIME }
+    }
+}
+
+impl Screen for HistoryPage {
+    type Message = ShowMore;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, ShowMore> {
+        let history = &model.history;
+        let bar = bar(t!(history), model).after(Command::Menu.button(Look::Bare, model));
+        if *history == History::default() {
+            let words = text(t!(history_empty), Type::Body).muted().centred();
+            return Page::new(
+                bar,
+                column().with(icon(Icon::Clock, Tone::Muted, 4.0)).with(words).wrapped().padded(1.0, 8.0),
+            )
+            .boxed();
+        }
+        let totals = column().with_all(history.totals.iter().map(|(&(game, rival), &tally)| total(game, rival, tally)));
+        let rounds = history.rounds.iter().take(self.rounds_shown).enumerate();
+        let rounds = column().with_all(rounds.map(|(index, round)| past_round(model, index, round)));
+        // It has the key of the first round that it brings, which therefore takes over its focus.
+        let more = button(Label::new(self.rounds_shown, t!(show_more)), Look::Plain).icon(Icon::Plus);
+        let rounds =
+            rounds.with_all((history.rounds.len() > self.rounds_shown).then(|| more.means(Intent::Own(ShowMore))));
+        let body = column()
+            .with_all(form(history))
+            .with_all((!totals.is_empty()).then(|| totals.on_panel().padded(1.0, 1.5)))
+            .with(text(t!(latest_rounds), Type::Body).heading().wrapped().padded(0.0, 0.5))
+            .with(group(label!(latest_rounds), rounds));
+        Page::new(bar, body).boxed()
+    }
+
+    fn update(&mut self, _: ShowMore, _: &Model) -> Option<Effect> {
+        self.rounds_shown += ROUNDS_AT_A_TIME;
+        None
+    }
+
+    fn news(&self, model: &Model) -> String {
+        let run = model.history.current_run().map(|run| run_words(run.result, run.length));
+        crate::parts::words::spoken([Some(t!(history)), run])
+    }
+
+    fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
+        vec![vec![Command::Paste, Command::ClearHistory]]
+    }
+}
+
+fn run_words(result: Value, count: usize) -> String {
+    match result {
+        Value::Win => t!(run_of_wins, count),
+        Value::Tie => t!(run_of_ties, count),
+        Value::Loss => t!(run_of_losses, count),
+    }
+}
+
+/// A face for each of the latest rounds against the computer, the newest on the right.
+fn form<'a, M: 'a>(history: &History) -> Option<impl Widget<M> + use<'a, M>> {
+    let (run, best) = (history.current_run()?, history.longest_winning_run());
+    let results: Vec<Value> = history.form().take(FORM_LENGTH).collect();
+    let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
+    let spoken = t!(form_spoken, wins = count(Value::Win), ties = count(Value::Tie), losses = count(Value::Loss));
+    let faces = figure(0.0, 2.0, move |c: &mut Canvas, rect: Rect| {
+        let pitch = rect.width() / FORM_LENGTH as f32;
+        for place in 0..FORM_LENGTH {
+            let centre = rect.left_center() + Vec2::X * pitch * (place as f32 + 0.5);
+            let face = Rect::from_center_size(centre, Vec2::splat(rect.height().min(pitch * 0.9)));
+            match results.iter().rev().nth(place) {
+                Some(&result) => Icon::Face(result).draw(c, face, tone_of_result(result)),
+                None => _ = c.painter().circle_filled(centre, c.metrics.line(), c.palette.grid),
+            }
+        }
+    });
+    let best = (best > 1).then(|| text(t!(best_run, count = best), Type::Caption).muted());
+    let words = column().touching().with(text(run_words(run.result, run.length), Type::Title)).with_all(best);
+    Some(column().with(words).with(faces.wrapped().named(Role::Label, spoken)).on_panel().padded(1.0, 1.5))
+}
+
+fn rival_name(rival: Rival) -> String {
+    match rival {
+        Rival::Seat(Seat::Here | Seat::Elsewhere) => t!(friend),
+        Rival::Seat(Seat::Computer(level)) => games::level(level),
+        Rival::Mixed => t!(mixed),
+    }
+}
+
+/// The player's results, or where there was no one player, each mark's.
+fn total<'a, M: 'a>(game: Game, rival: Rival, Tally { wins, ties, losses }: Tally) -> impl Widget<M> + 'a {
+    let title = format!("{} · {}", games::name(game), rival_name(rival));
+    let (figures, tones) = match rival {
+        Rival::Seat(Seat::Here) | Rival::Mixed => {
+            (t!(total_by_mark, wins, ties, losses), [Tone::Of(Mark::X), Tone::Muted, Tone::Of(Mark::O)])
+        }
+        Rival::Seat(_) => {
+            (t!(total_of_player, wins, ties, losses), [Value::Win, Value::Tie, Value::Loss].map(tone_of_result))
+        }
+    };
+    let counts = [wins, ties, losses].map(|count| count as f32);
+    let shares = counts.map(|count| count / counts.iter().sum::<f32>().max(1.0));
+    let spoken = t!(total_row, title, figures);
+    let words = beside(text(title, Type::Body)).after(text(figures, Type::Caption).muted());
+    column()
+        .tight()
+        .with(words)
+        .with(progress_bar(shares.into_iter().zip(tones).collect()))
+        .wrapped()
+        .named(Role::Label, spoken)
+}
+
+fn result(round: &PastRound) -> String {
+    let player = round.seats.filter(|seats| seats.computer().is_some()).map(|seats| seats.player);
+    match (round.outcome(), player, round.forfeited_by.is_some()) {
+        (None, ..) => t!(past_unfinished),
+        (Some(Outcome::Tie), ..) => t!(tie),
+        (Some(Outcome::Won(mark)), None, false) => t!(past_won, mark),
+        (Some(Outcome::Won(mark)), None, true) => t!(past_won_by_forfeit, mark),
+        (Some(Outcome::Won(mark)), Some(player), false) if mark == player => t!(past_you_won),
+        (Some(Outcome::Won(mark)), Some(player), true) if mark == player => t!(past_you_won_by_forfeit),
+        (Some(Outcome::Won(_)), Some(_), false) => t!(past_you_lost),
+        (Some(Outcome::Won(_)), Some(_), true) => t!(past_you_lost_by_forfeit),
+    }
+}
+
+fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<'a, Intent<ShowMore>> {
+    let against = match round.kind {
+        Kind::Scored => rival_name(round.rival()),
+        Kind::Pasted => t!(pasted_game),
+        Kind::Retry { .. } => t!(try_again),
+    };
+    let (number, title) = (index + 1, format!("{} · {against}", result(round)));
+    let date = model.host.clock.date(round.ended).unwrap_or_else(|| t!(unknown_date));
+    let detail = format!("{} · {date}", games::name(round.record.game()));
+    let (spoken, effect) = match round.outcome() {
+        None => (t!(past_to_take_up, number, title, detail), Action::TakeUp(round.clone()).into()),
+        Some(_) => (
+            t!(past_to_review, number, title, detail),
+            Effect::Open(Route::Review(round.record.clone(), round.forfeited_by)),
+        ),
+    };
+    let (sign, tone) = match (round.result(), round.outcome()) {
+        (Some(result), _) => (Icon::Face(result), tone_of_result(result)),
+        (None, Some(Outcome::Won(mark))) => (Icon::Mark(mark), Tone::Of(mark)),
+        (None, Some(Outcome::Tie)) => (Icon::Equals, Tone::Muted),
+        (None, None) => (Icon::Play, Tone::Good),
+    };
+    let picture = thumbnail(board::View::of(Cow::Borrowed(&round.record)), 3.2);
+    let inside = beside(two_lines(title, detail)).before(picture).after(icon(sign, tone, 1.6));
+    card(Label::new(index, spoken), inside).when(!round.record.moves().is_empty()).means(effect)
+}

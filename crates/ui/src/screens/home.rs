@@ -1,0 +1,170 @@
+//! The first screen: the scores, the choices, and Play.
+
+use egui::Rect;
+use tictactoe_core::engine::Level;
+use tictactoe_core::rules::Mark;
+use tictactoe_core::session::{Action, FirstMove, FirstTo, Name, Opponent, Purpose, Settings};
+use tictactoe_text::{games, t};
+
+use super::Route;
+use crate::command::Command;
+use crate::effect::Effect;
+use crate::kit::{
+    Bar, Canvas, Cut, Flow, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, choice, column,
+    field, figure, first_that_fits, icon, label, row, text,
+};
+use crate::model::{Model, Subject};
+use crate::parts::samples::{preview, sample};
+use crate::parts::scores::Scoreboard;
+use crate::parts::signpost;
+use crate::screen::{Intent, Nothing, Screen, View};
+
+/// In ems.
+const TWO_COLUMNS: f32 = 38.0;
+const WIDEST: f32 = 54.0;
+
+pub struct Home;
+
+type Part<'a> = Flow<'a, Intent<Nothing>>;
+
+impl Screen for Home {
+    type Message = Nothing;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+        let scores = Scoreboard { seats: model.session().coming_seats(), lit: None, pops_at: None }.full(model);
+        let what = column().with(scores).with(game_card(model));
+        let page = if model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS) {
+            let columns = row().loose().with(what.with(more(model)).at_top());
+            Page::new(bar(model), columns.with(choices(model).with(play(model)).at_top())).width(WIDEST)
+        } else {
+            Page::new(bar(model), what.with(choices(model))).main(play(model)).rest(more(model))
+        };
+        page.centred().boxed()
+    }
+
+    fn news(&self, model: &Model) -> String {
+        let opponent = match model.session().settings().seats().computer() {
+            Some(level) => games::level_manner(level, model.session().game()),
+            None => t!(friends_take_turns),
+        };
+        t!(home_spoken, opponent)
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Home
+    }
+}
+
+fn bar(model: &Model) -> Bar<'_, Intent<Nothing>> {
+    let logo = figure(2.9, 1.5, |c: &mut Canvas, mut rect: Rect| {
+        for mark in Mark::BOTH {
+            Icon::Mark(mark).draw(c, rect.cut_left(c.metrics.picture(1.45)), Tone::Of(mark));
+        }
+    });
+    let title = |kind| text(t!(title), kind).heading();
+    let links = [Command::History, Command::Settings, Command::Quit].into_iter().filter(|it| it.exists(model));
+    let links = row().touching().with_all(links.map(|command| command.button(Look::Bare, model)));
+    let name = first_that_fits(beside(title(Type::Headline)).before(logo), title(Type::Title));
+    Bar::around(name).after(links).toast(model.toast())
+}
+
+fn game_card(model: &Model) -> impl Widget<Intent<Nothing>> {
+    let game = model.session().game();
+    let (name, rule) = (games::own_name(game).unwrap_or_else(|| t!(custom)), games::rule(game));
+    let side = if model.metrics.is_short() { 2.6 } else { 3.8 };
+    let label = Label::new("game", t!(game_card, name, rule));
+    card(label, signpost(preview(sample(game), side), name, rule)).means(Effect::Open(Route::Games))
+}
+
+fn choices(model: &Model) -> Part<'_> {
+    let settings = model.session().settings();
+    let opponents =
+        [(label!(computer), Icon::Computer, Opponent::Computer), (label!(friend), Icon::Friends, Opponent::Friend)];
+    let opponents = opponents.map(|(label, picture, opponent)| {
+        let option = button(label, Look::Segment).icon(picture).chosen(settings.opponent == opponent);
+        option.means(Action::Configure(Settings { opponent, ..settings }))
+    });
+    let starts =
+        |mark: Mark, first_move| (Label::new(mark, t!(player_starts, player = mark)), Icon::Mark(mark), first_move);
+    let starters = [
+        starts(Mark::X, FirstMove::X),
+        starts(Mark::O, FirstMove::O),
+        (label!(loser_starts), Icon::Swap, FirstMove::Loser),
+    ];
+    let starters = starters.map(|(label, picture, first_move)| {
+        let option = button(label, Look::Segment).icon(picture).chosen(settings.first_move == first_move);
+        option.means(Action::Configure(Settings { first_move, ..settings }))
+    });
+    let particulars = if settings.opponent == Opponent::Computer { levels(model) } else { friends(model) };
+    // The two take the same room, so that Play stays under the thumb.
+    let room = (2.0 * model.metrics.target() + model.metrics.gap()) / model.metrics.em(1.0);
+    let particulars = particulars.wrapped().at_least(room);
+    column().with(choice(label!(opponent), opponents)).with(particulars).with(choice(label!(first_move), starters))
+}
+
+fn levels(model: &Model) -> Part<'_> {
+    let (settings, game) = (model.session().settings(), model.session().game());
+    let options = Level::ALL.map(|level| {
+        let (name, is_beaten) = (games::level(level), model.history.has_beaten(game, level));
+        let spoken = if is_beaten { t!(level_beaten, level) } else { name.clone() };
+        let option = button(Label::new(level as u8, name), Look::TallSegment).icon(Icon::Level(level)).named(spoken);
+        option
+            .ticked(is_beaten)
+            .chosen(settings.level == level)
+            .means(Action::Configure(Settings { level, ..settings }))
+    });
+    let manner = text(games::level_manner(settings.level, game), Type::Caption).muted().centred();
+    column().with(choice(label!(level), options)).with(manner).at_top()
+}
+
+fn friends(model: &Model) -> Part<'_> {
+    let friends = model.session().friends();
+    let fields = Mark::BOTH.map(|mark| {
+        let label = Label::new(("name", mark), t!(name_of, mark));
+        field(label, Icon::Mark(mark), friends.name(mark).as_typed(), move |typed| {
+            Action::Rename(mark, Name::new(&typed)).into()
+        })
+    });
+    let cannot_draw = Mark::BOTH.iter().any(|&mark| friends.name(mark).to_show() != model.name_of(mark));
+    let warning = cannot_draw.then(|| text(t!(name_cannot_be_drawn), Type::Caption).tone(Tone::Bad).centred());
+    let length = |first_to: FirstTo| {
+        (Label::new(first_to.wins(), t!(first_to, wins = first_to.wins())), Icon::Trophy, Some(first_to))
+    };
+    let lengths = [(label!(no_limit), Icon::Endless, None), length(FirstTo::Three), length(FirstTo::Five)];
+    let lengths = lengths.map(|(label, picture, first_to)| {
+        button(label, Look::Segment)
+            .icon(picture)
+            .chosen(friends.first_to() == first_to)
+            .means(Action::PlayTo(first_to))
+    });
+    column().with(row().with_all(fields)).with_all(warning).with(choice(label!(match_length), lengths))
+}
+
+/// It always goes to the scored round, or to the next if that is over.
+fn play(model: &Model) -> impl Widget<Intent<Nothing>> {
+    let round = model.session().scored_round();
+    let words = if round.is_under_way() { t!(resume) } else { t!(play) };
+    let next = round.outcome().map(|_| Action::NewRound);
+    let effects = [Action::ReturnToScored].into_iter().chain(next).map(Effect::Do).collect();
+    button(Label::new("play", words), Look::Primary).icon(Icon::Play).means(Effect::All(effects))
+}
+
+/// The rounds that Play does not lead to, and the other places to go.
+fn more(model: &Model) -> Part<'_> {
+    let session = model.session();
+    let last = session.scored_round().outcome().map(|_| (label!(last_round), Icon::Undo, Action::ReturnToScored));
+    let sides = session.sides().iter().enumerate().map(|(place, side)| match side.purpose {
+        Purpose::Pasted => (label!(pasted_game), Icon::Paste, Action::ReturnToSide(place)),
+        Purpose::Retry(_) => (label!(your_retry), Icon::Reset, Action::ReturnToSide(place)),
+        Purpose::Puzzle(..) => (label!(your_puzzle), Icon::Puzzle, Action::ReturnToSide(place)),
+    });
+    let waiting = last
+        .into_iter()
+        .chain(sides)
+        .map(|(label, picture, action)| button(label, Look::Plain).icon(picture).means(action));
+    let waiting = Some(row().with_all(waiting)).filter(|row| !row.is_empty());
+    let puzzles = signpost(icon(Icon::Puzzle, Tone::Good, 1.8), t!(puzzles), t!(puzzles_detail));
+    let links = [Command::Rules, Command::Paste, Command::ResetGame].map(|command| command.button(Look::Quiet, model));
+    let puzzles = card(label!(puzzles), puzzles).means(Effect::Open(Route::Puzzles));
+    column().with_all(waiting).with(puzzles).with(row().tight().with_all(links))
+}

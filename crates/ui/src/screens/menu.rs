@@ -1,0 +1,39 @@
+//! The commands that a screen has no room for.
+
+use egui::Rangef;
+use tictactoe_text::t;
+
+use crate::command::Command;
+use crate::effect::Effect;
+use crate::kit::{Look, Wrap, column, figure, menu};
+use crate::model::Model;
+use crate::screen::{Layer, Nothing, Screen, View};
+
+pub struct Menu(pub Vec<Vec<Command>>);
+
+impl Screen for Menu {
+    type Message = Nothing;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+        let mut items = column().touching();
+        for group in &self.0 {
+            let divider = figure(0.0, 0.5, |c, rect| {
+                let across = Rangef::new(rect.left(), rect.right()).shrink(c.metrics.padding().x);
+                c.painter().hline(across, rect.center().y, (1.0, c.palette.fade(c.palette.grid, 0.6)));
+            });
+            let commands = group.iter().filter(|command| command.exists(model));
+            let divider = (!items.is_empty()).then_some(divider);
+            items = items.with_all(divider).with_all(commands.map(|command| command.button(Look::MenuItem, model)));
+        }
+        menu(t!(menu), items, Effect::Back).boxed()
+    }
+
+    /// Its name is spoken as the focus enters it.
+    fn news(&self, _: &Model) -> String {
+        String::new()
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Menu
+    }
+}

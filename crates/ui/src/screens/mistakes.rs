@@ -1,0 +1,59 @@
+//! Looking for puzzles in the player's own rounds. They take this screen's place, if there are any.
+
+use tictactoe_core::learn::{OwnRound, PuzzleSet};
+use tictactoe_core::task::{Reply, Task};
+use tictactoe_text::{learn, t};
+
+use crate::effect::Effect;
+use crate::kit::{Icon, Page, Tone, Wrap, column, icon};
+use crate::model::Model;
+use crate::parts::{bar, status, words};
+use crate::screen::{Event, Nothing, Screen, View};
+
+pub enum Mistakes {
+    SoughtIn(Vec<OwnRound>),
+    NoneFound,
+}
+
+impl Mistakes {
+    pub fn new(model: &Model) -> Self {
+        Self::SoughtIn(model.history.own_rounds())
+    }
+
+    fn words(&self, model: &Model) -> (String, Option<String>) {
+        match self {
+            Self::SoughtIn(_) if model.is_stuck => (t!(cannot_think_title), None),
+            Self::SoughtIn(_) => (t!(one_moment), Some(t!(looking_for_puzzles))),
+            Self::NoneFound => (t!(nothing_to_practise), Some(t!(nothing_to_practise_text))),
+        }
+    }
+}
+
+impl Screen for Mistakes {
+    type Message = Nothing;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+        let (heading, detail) = self.words(model);
+        let body =
+            column().loose().with(icon(Icon::Search, Tone::Muted, 4.0)).with(status(heading, Tone::Text, detail));
+        Page::new(bar(learn::set_name(PuzzleSet::Mistakes), model), body.wrapped().padded(0.0, 8.0)).boxed()
+    }
+
+    fn news(&self, model: &Model) -> String {
+        let (heading, detail) = self.words(model);
+        words::spoken([Some(heading), detail])
+    }
+
+    fn task(&self, _: &Model, is_showing: bool) -> Option<Task> {
+        match self {
+            Self::SoughtIn(rounds) if is_showing => Some(Task::FindMistakes(rounds.clone())),
+            _ => None,
+        }
+    }
+
+    fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
+        let Event::Replied(Reply::Mistakes(puzzles)) = event else { return None };
+        *self = Self::NoneFound;
+        (!puzzles.is_empty()).then(|| Effect::All(vec![Effect::Back, Effect::Solve(PuzzleSet::Mistakes, puzzles)]))
+    }
+}

@@ -1,0 +1,248 @@
+//! A round, from its first move through its result.
+
+mod next_step;
+
+use tictactoe_core::learn::Verdict;
+use tictactoe_core::rules::{Cell, Outcome};
+use tictactoe_core::session::{Action, Purpose, Session};
+use tictactoe_core::task::{Reply, Task};
+use tictactoe_text::{coach, games, t};
+
+use self::next_step::Suggestion;
+use crate::board::{self, SETTLING_TIME};
+use crate::command::Command;
+use crate::effect::Effect;
+use crate::kit::{Bar, Flow, Icon, Look, Stage, Tone, Type, Wrap, button, column, label, row, text, toolbar};
+use crate::model::{Model, Subject};
+use crate::parts::coaching::Coaching;
+use crate::parts::result::Ending;
+use crate::parts::scores::Scoreboard;
+use crate::parts::{STATUS_ROOM, remark, status, words};
+use crate::screen::{Event, Intent, Nothing, Screen, View};
+
+/// In ems: three lines of a hint, or one suggestion.
+const NOTE_ROOM: f32 = 3.4;
+/// Confetti over a board with more cells would repaint too much in each frame.
+const MOST_CELLS_UNDER_CONFETTI: usize = 25;
+
+#[derive(Default)]
+pub struct Play {
+    coaching: Coaching,
+    suggestion: Suggestion,
+    /// When the result comes on, if the round ended on this screen.
+    ends_at: Option<f64>,
+    has_undone: bool,
+}
+
+impl Screen for Play {
+    type Message = Nothing;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+        let (session, ending) = (model.session(), self.ending(model));
+        let coached = self.coaching.view(model);
+        let tried = judged_move(session).filter(|_| coached.named.is_empty()).map(|(cell, _)| vec![cell]);
+        let board = self.coaching.board(board::View {
+            leads: ending.is_none(),
+            values: self.coaching.values(model),
+            strike: session.round().outcome().map_or(Tone::Text, |outcome| Ending::of(model, outcome, None).strike()),
+            named: tried.unwrap_or(coached.named),
+            ..coached
+        });
+        let (status, board) = match &ending {
+            None => (status(headline(model), Tone::Text, detail(model)).boxed(), board.boxed()),
+            Some(ending) if session.position().game().cell_count() <= MOST_CELLS_UNDER_CONFETTI => {
+                (ending.status().boxed(), board.wrapped().behind(ending.celebration()).boxed())
+            }
+            Some(ending) => (ending.status().wrapped().behind(ending.celebration()).boxed(), board.boxed()),
+        };
+        let (bar, top) = self.head(model, ending.is_some());
+        let note = if ending.is_some() { self.after_the_round(model) } else { self.during_the_round(model) };
+        Stage {
+            bar,
+            top,
+            status,
+            status_room: STATUS_ROOM,
+            board,
+            note,
+            note_room: NOTE_ROOM,
+            tools: tools(model, ending.as_ref()),
+        }
+        .boxed()
+    }
+
+    fn news(&self, model: &Model) -> String {
+        let (session, mark) = (model.session(), model.session().position().turn());
+        let last_move = words::last_move(model).filter(|_| session.round().forfeited_by().is_none());
+        let cause = if self.has_undone { Some(t!(spoken_undone)) } else { last_move };
+        let (state, more) = match self.ending(model) {
+            Some(ending) => (ending.spoken(model), self.suggestion.title(model)),
+            // The focus is about to move, which would cut the result short.
+            None if session.round().outcome().is_some() => return String::new(),
+            None if self.coaching.wants_hint(model) && !model.is_stuck => {
+                return self.hint(model).unwrap_or_default();
+            }
+            None if session.seats().computer().is_some() && session.awaits_person() => {
+                let starts = session.position().moves().is_empty();
+                (if starts { t!(spoken_you_start, mark) } else { t!(spoken_your_turn, mark) }, detail(model))
+            }
+            None => (headline(model), detail(model).filter(|_| session.awaits_person())),
+        };
+        words::spoken([cause, Some(state), more, retry_remark(session).map(|(words, _)| words)])
+    }
+
+    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+        match event {
+            Event::Acted(Action::RevealValues) => {}
+            Event::Acted(action) => {
+                let wait = if model.session().position().is_over() { SETTLING_TIME } else { 0.0 };
+                let ends_now = matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Redo);
+                self.ends_at = ends_now.then(|| model.time() + wait);
+                self.has_undone = *action == Action::Undo;
+            }
+            Event::Replied(Reply::Note(note)) => self.suggestion.add(&note, model),
+            other => self.coaching.hear(other, model),
+        }
+        None
+    }
+
+    fn task(&self, model: &Model, is_showing: bool) -> Option<Task> {
+        is_showing.then(|| self.coaching.task(model, model.shows_values()).or_else(|| self.suggestion.task(model)))?
+    }
+
+    fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
+        let ending = if model.session().side().is_some() { Command::Forfeit } else { Command::ResetGame };
+        vec![
+            vec![Command::Redo, Command::MoveValues, Command::Review],
+            vec![Command::CopyGame, Command::CopyLink, Command::Paste],
+            vec![Command::Sound, Command::Rules, ending, Command::Quit],
+        ]
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Round
+    }
+}
+
+impl Play {
+    /// The result, once the last move has been drawn. Until then the round's own controls stay, so that a second
+    /// Enter does not land on New round.
+    fn ending(&self, model: &Model) -> Option<Ending> {
+        let outcome = model.session().round().outcome()?;
+        self.ends_at.is_none_or(|moment| model.has_reached(moment)).then(|| Ending::of(model, outcome, self.ends_at))
+    }
+
+    /// The bar, and under it the scores, or in a side round the reason that there are none.
+    fn head<'a>(&self, model: &'a Model, is_over: bool) -> (Bar<'a, Intent<Nothing>>, Option<View<'a, Nothing>>) {
+        let session = model.session();
+        let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
+        let game = games::name(session.position().game());
+        let title = match session.side().map(|side| side.purpose) {
+            None => game,
+            Some(Purpose::Pasted) => t!(pasted_title, game),
+            Some(Purpose::Retry(_) | Purpose::Puzzle(..)) => t!(retry_title, mark = session.seats().player),
+        };
+        let outcome = session.round().outcome();
+        let scores = Scoreboard {
+            seats: session.seats(),
+            lit: outcome.map_or(Some(Outcome::Won(session.position().turn())), |it| is_over.then_some(it)),
+            pops_at: self.ends_at.filter(|_| outcome.is_some()),
+        };
+        let is_cramped = model.metrics.is_cramped();
+        let (bar, top) = if session.side().is_some() {
+            let note = || text(t!(side_round_note), Type::Caption).muted().centred().boxed();
+            (Bar::titled(title, home), (!is_cramped).then(note))
+        } else if is_cramped {
+            (Bar::around(scores.brief(model)).before(home).keeping_its_middle(), None)
+        } else {
+            (Bar::titled(title, home), Some(scores.full(model).boxed()))
+        };
+        (bar.after(menu).toast(model.toast()), top)
+    }
+
+    fn hint(&self, model: &Model) -> Option<String> {
+        let hint = self.coaching.hint(model)?;
+        Some(t!(hint_is, reason = coach::reason(hint, model.session().position().game())))
+    }
+
+    fn during_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
+        let values = self.coaching.values(model);
+        let proves_nothing = values.is_some_and(|it| it.moves_where(|finding| finding.value().is_some()).is_empty());
+        let note = match (self.coaching.refusal(model), self.hint(model)) {
+            (Some(cause), _) => Some((Icon::Help, Tone::Reward, cause)),
+            _ if model.is_stuck => Some((Icon::Computer, Tone::Bad, t!(cannot_think_title))),
+            (_, Some(hint)) => Some((Icon::Bulb, Tone::Good, hint)),
+            _ if self.coaching.wants_hint(model) => Some((Icon::Bulb, Tone::Muted, t!(looking_for_hint))),
+            _ if proves_nothing => Some((Icon::Eye, Tone::Muted, t!(nothing_proven_yet))),
+            _ => retry_remark(model.session()).map(|(words, tone)| (Icon::Search, tone, words)),
+        };
+        column().with_all(note.map(|(picture, tone, words)| remark(picture, tone, words)))
+    }
+
+    fn after_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
+        match words::counted_elsewhere(model.session()) {
+            Some(words) => column().with(remark(Icon::Help, Tone::Muted, words)),
+            None => column().with_all(self.suggestion.card(model)),
+        }
+    }
+}
+
+fn headline(model: &Model) -> String {
+    match model.session().round().outcome() {
+        Some(_) => String::new(),
+        None => words::turn(model),
+    }
+}
+
+fn detail(model: &Model) -> Option<String> {
+    let session = model.session();
+    let length = session.first_to(session.seats()).filter(|_| session.side().is_none() && session.round().is_fresh());
+    let elsewhere = || words::counted_elsewhere(session);
+    let detail = length
+        .map(|it| t!(first_to, wins = it.wins()))
+        .or_else(elsewhere)
+        .or_else(|| words::reminder(session.position()));
+    detail.filter(|_| session.round().outcome().is_none())
+}
+
+/// Undo comes first, and stays there when the round is over.
+fn tools<'a>(model: &Model, ending: Option<&Ending>) -> View<'a, Nothing> {
+    let session = model.session();
+    let tool = |command: Command| command.button(Look::Tool, model);
+    let close = |look| button(label!(close), look).icon(Icon::Back).means(Action::CloseSide);
+    let hint = if model.is_stuck && session.due().is_some() {
+        button(label!(try_again), Look::Tool).icon(Icon::Computer).means(Effect::ThinkAgain)
+    } else {
+        tool(Command::Hint)
+    };
+    let last = if session.side().is_some() { close(Look::Tool) } else { tool(Command::Forfeit) };
+    let cover = ending.map(|ending| match session.side() {
+        Some(_) => close(Look::Primary),
+        None if ending.ends_match() => {
+            button(label!(new_match), Look::Primary).icon(Icon::Play).means(Action::NewRound)
+        }
+        None => Command::NewRound.button(Look::Primary, model),
+    });
+    toolbar(row().with_all([tool(Command::Undo), hint, tool(Command::ResetRound), last]), cover.map(Wrap::boxed))
+        .boxed()
+}
+
+/// A retry's first move and the verdict on it, until the player's next move.
+fn judged_move(session: &Session) -> Option<(Cell, Verdict)> {
+    let side = session.side()?;
+    match side.round.position().moves()[side.round.start().moves().len()..] {
+        [first, _] => Some((first, side.verdict?)),
+        _ => None,
+    }
+}
+
+/// What a retry is looking for, and then whether its first move found it.
+fn retry_remark(session: &Session) -> Option<(String, Tone)> {
+    let side = session.side().filter(|side| side.round.outcome().is_none())?;
+    let is_to_win = side.exercise()?.goal.is_to_win();
+    match judged_move(session) {
+        Some((cell, Verdict::Right)) => Some((t!(retry_right, cell, is_to_win), Tone::Good)),
+        Some((cell, Verdict::Wrong)) => Some((t!(retry_wrong, cell, is_to_win), Tone::Bad)),
+        Some((cell, Verdict::NotProven)) => Some((t!(retry_not_proven, cell), Tone::Muted)),
+        None => side.round.is_fresh().then(|| (t!(retry_aim, is_to_win), Tone::Muted)),
+    }
+}

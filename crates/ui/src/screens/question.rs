@@ -1,0 +1,119 @@
+//! A question or a notice, over whatever screen is showing.
+
+use tictactoe_core::rules::Mark;
+use tictactoe_core::save::Opened;
+use tictactoe_core::session::{Action, Opponent, Settings};
+use tictactoe_text::coach::sentences;
+use tictactoe_text::{saving, t};
+
+use crate::effect::Effect;
+use crate::host::{Speech, ThinkFailure};
+use crate::kit::{Control, Icon, Label, Look, Type, Wrap, button, column, dialog, label, row, text};
+use crate::model::Model;
+use crate::parts::words;
+use crate::screen::{Event, Intent, Layer, Nothing, Screen, View};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    ResetGame,
+    /// With the player's mark, unless the round is between friends.
+    Forfeit(Option<Mark>),
+    ClearHistory,
+    Import(Box<Opened>),
+    CannotThink {
+        failure: ThinkFailure,
+        friend_can_stand_in: bool,
+    },
+    /// With the text of the copy that it names, if the player could not otherwise get at that.
+    AboutSave {
+        text: String,
+        copy: Option<String>,
+    },
+    /// A title and a text.
+    Notice(String, String),
+}
+
+impl Screen for Question {
+    type Message = Nothing;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+        let (title, words) = self.words(model);
+        let heading = text(&title, Type::Headline).heading().centred();
+        let question = column().with(heading).with(text(&words, Type::Body).muted().centred());
+        dialog(title, words, question, row().with_all(self.answers(model))).boxed()
+    }
+
+    /// Orca reads a dialog by itself, as the focus enters it.
+    fn news(&self, model: &Model) -> String {
+        let (title, text) = self.words(model);
+        match model.host.system.speech() {
+            Speech::Announced => words::spoken([Some(title), Some(text)]),
+            Speech::ThroughFocus => String::new(),
+        }
+    }
+
+    fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
+        // It was about the game as it stood before.
+        (matches!(event, Event::Replaced) && matches!(self, Self::Forfeit(_) | Self::ResetGame)).then_some(Effect::Back)
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Question
+    }
+}
+
+impl Question {
+    fn words(&self, model: &Model) -> (String, String) {
+        match self {
+            Self::ResetGame => (t!(reset_game_title), t!(reset_game_text)),
+            Self::Forfeit(Some(_)) => (t!(forfeit_title), t!(forfeit_text)),
+            Self::Forfeit(None) => (t!(forfeit_friends_title), t!(forfeit_friends_text)),
+            Self::ClearHistory => (t!(clear_history_title), t!(clear_history_text)),
+            Self::Import(opened) => {
+                let effect = t!(import_text, rounds = opened.saved.session.history().rounds.len());
+                (t!(import_title), sentences([Some(effect), saving::left_out(&opened.left_out)]))
+            }
+            Self::CannotThink { failure, .. } => {
+                let text = match failure {
+                    ThinkFailure::Crashed => t!(thinker_crashed),
+                    ThinkFailure::NotStarted if model.is_in_window() => t!(thinker_not_started),
+                    ThinkFailure::NotStarted => t!(thinker_blocked),
+                };
+                (t!(cannot_think_title), text)
+            }
+            Self::AboutSave { text, .. } => (t!(save_notice_title), text.clone()),
+            Self::Notice(title, text) => (title.clone(), text.clone()),
+        }
+    }
+
+    /// The harmless answer comes last and leads, so that a stray Enter costs nothing.
+    fn answers(&self, model: &Model) -> Vec<Control<'static, Intent<Nothing>>> {
+        let answer = |label, picture, effect: Effect| button(label, Look::Plain).icon(picture).means(effect);
+        let cancel = || button(label!(cancel), Look::Primary).icon(Icon::Back).means(Effect::Back);
+        let ok = || button(label!(ok), Look::Primary).icon(Icon::Tick).means(Effect::Back);
+        let confirm = |picture, effect: Effect| vec![answer(label!(confirm), picture, effect), cancel()];
+        let forfeit = |mark: Mark| {
+            let name = t!(player_forfeits, player = mark);
+            let shown = words::name(model, mark).map(|player| t!(player_forfeits, player));
+            let spoken = shown.as_ref().map_or(name.clone(), |shown| format!("{name}, {shown}"));
+            let option = button(Label::new(mark, shown.unwrap_or(name)), Look::Plain).named(spoken);
+            option.icon(Icon::Mark(mark)).means(Action::Forfeit(mark))
+        };
+        match self {
+            Self::ResetGame => confirm(Icon::Trash, Action::ResetGame.into()),
+            Self::Forfeit(Some(player)) => confirm(Icon::Flag, Action::Forfeit(*player).into()),
+            Self::Forfeit(None) => vec![forfeit(Mark::X), forfeit(Mark::O), cancel()],
+            Self::ClearHistory => confirm(Icon::Trash, Action::ClearHistory.into()),
+            Self::Import(opened) => confirm(Icon::Download, Effect::Import(opened.clone())),
+            Self::CannotThink { friend_can_stand_in, .. } => {
+                let friends = Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() });
+                let friend = friend_can_stand_in.then(|| answer(label!(play_a_friend), Icon::Friends, friends.into()));
+                friend.into_iter().chain([answer(label!(try_again), Icon::Reset, Effect::ThinkAgain), ok()]).collect()
+            }
+            Self::AboutSave { copy: Some(copy), .. } => {
+                vec![answer(label!(export_copy), Icon::Upload, Effect::ExportCopy(copy.clone())), ok()]
+            }
+            Self::AboutSave { .. } | Self::Notice(..) => vec![ok()],
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! How each game is played, what the controls do, and the keys.
+
+use std::borrow::Cow;
+
+use egui::accesskit::Role;
+use tictactoe_core::rules::{Game, Position};
+use tictactoe_text::{games, t};
+
+use crate::board::{self, thumbnail};
+use crate::command::Command;
+use crate::kit::{Flow, Icon, Page, Tone, Type, Wrap, beside, column, icon, row, text};
+use crate::model::{Model, Subject};
+use crate::parts::samples::{position, sample};
+use crate::parts::{bar, two_lines};
+use crate::screen::{Intent, Nothing, Screen, View};
+
+/// In ems.
+const PICTURE: f32 = 7.4;
+const TIE: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
+const SENT: &str = "ultimate f6";
+const THREE_BOARDS: &str = "ultimate h2 d4 c3 h7 f3 g7 a3 a7 b3 f7 h3 e7 f2 i4 h1 e1 f1";
+const FORK: &str = "a1 b2 c3 a3 c1";
+
+type Part<'a> = Flow<'a, Intent<Nothing>>;
+
+pub struct Rules {
+    /// The game that is being played comes first. Each has its pictures, with their captions.
+    games: Vec<(Game, Vec<(Position, String)>)>,
+}
+
+impl Rules {
+    pub fn new(first: Game) -> Self {
+        let games = [first].into_iter().chain(Game::NAMED.into_iter().filter(|&game| game != first));
+        Self { games: games.map(|game| (game, pictures(game))).collect() }
+    }
+}
+
+fn pictures(game: Game) -> Vec<(Position, String)> {
+    match game {
+        Game::Grid(shape) if game.is_misere() => vec![(sample(game), t!(picture_line_loses, count = shape.k()))],
+        Game::Grid(shape) => {
+            let tie = (game == Game::CLASSIC).then(|| (position(TIE), t!(picture_tie)));
+            [(sample(game), t!(picture_line_wins, count = shape.k()))].into_iter().chain(tie).collect()
+        }
+        Game::Ultimate => vec![(position(SENT), t!(picture_sent)), (position(THREE_BOARDS), t!(picture_three_boards))],
+    }
+}
+
+impl Screen for Rules {
+    type Message = Nothing;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+        let mut games = self.games.iter().map(|(game, pictures)| game_section(*game, pictures));
+        let sections = games.next().into_iter().chain([rounds(), keys(model)]).chain(games).chain([coach_words()]);
+        let body = column().with_all(sections.map(|section| section.on_panel().padded(1.0, 1.5)));
+        Page::new(bar(t!(rules_and_keys), model), body).only_read().boxed()
+    }
+
+    fn news(&self, _: &Model) -> String {
+        let rules = self.games.first().map(|&(game, _)| games::rules_in_full(game));
+        crate::parts::words::spoken([Some(t!(rules_and_keys)), rules])
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Rules
+    }
+}
+
+fn section<'a>(title: String) -> Part<'a> {
+    column().with(text(title, Type::Title).heading())
+}
+
+fn captioned<'a>(view: board::View<'a>, caption: &str) -> Part<'a> {
+    column().tight().at_top().with(thumbnail(view, PICTURE)).with(text(caption, Type::Caption).centred())
+}
+
+fn game_section(game: Game, pictures: &[(Position, String)]) -> Part<'_> {
+    let pictures = pictures.iter().map(|(position, caption)| {
+        let view =
+            board::View { strike: Tone::Reward, shows_sending: true, ..board::View::of(Cow::Borrowed(position)) };
+        captioned(view, caption)
+    });
+    section(games::name(game)).with(row().with_all(pictures)).with(text(games::rules_in_full(game), Type::Body).muted())
+}
+
+fn rounds<'a>() -> Part<'a> {
+    let command = |command: Command, detail| (command.icon(), command.text(), detail);
+    let entries = [
+        (Icon::Swap, t!(loser_starts), t!(rules_loser_starts)),
+        command(Command::ResetRound, t!(rules_reset_round)),
+        command(Command::ResetGame, t!(rules_reset_game)),
+        command(Command::Forfeit, t!(rules_forfeit)),
+        (Icon::Trophy, t!(match_length), t!(rules_match)),
+    ];
+    let entry = |(picture, title, detail)| beside(two_lines(title, detail)).before(icon(picture, Tone::Muted, 1.6));
+    section(t!(rules_rounds)).with_all(entries.map(entry))
+}
+
+fn keys<'a>(model: &Model) -> Part<'a> {
+    let of_controls = [
+        (t!(keys_arrows), t!(keys_arrows_do)),
+        (t!(keys_press), t!(keys_press_do)),
+        (t!(keys_digits), t!(keys_digits_do)),
+        (t!(keys_tab), t!(keys_tab_do)),
+    ];
+    let of_commands = Command::KEYED.into_iter().filter_map(|command| Some((command.keys(model)?, command.text())));
+    let rows = of_controls.into_iter().chain(of_commands).map(|(keys, does)| {
+        let spoken = t!(key_row, keys, does);
+        beside(text(does, Type::Body).muted()).after(text(keys, Type::Body)).wrapped().named(Role::Label, spoken)
+    });
+    section(t!(keys)).with(column().tight().with_all(rows))
+}
+
+fn coach_words<'a>() -> Part<'a> {
+    let fork = position(FORK);
+    let mover = fork.turn().other();
+    let lines = fork.completing_cells(mover).into_iter().flat_map(|cell| fork.lines_through(cell, mover)).collect();
+    let view = board::View {
+        lines,
+        ring: fork.last_move().map(|cell| (cell, Tone::Good)),
+        ..board::View::of(Cow::Owned(fork))
+    };
+    section(t!(coach_words))
+        .with(captioned(view, &t!(picture_fork)))
+        .with(text(t!(coach_words_text), Type::Body).muted())
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_core::rules::{Mark, Outcome};
+
+    use super::*;
+
+    #[test]
+    fn each_picture_shows_what_its_caption_says() {
+        assert_eq!(
+            [TIE, THREE_BOARDS].map(|it| position(it).outcome()),
+            [Some(Outcome::Tie), Some(Outcome::Won(Mark::X))]
+        );
+        assert_eq!(position(SENT).confined_to().map(games::small_board).as_deref(), Some("top right"));
+        assert_eq!(position(FORK).completing_cells(Mark::X).len(), 2);
+    }
+}

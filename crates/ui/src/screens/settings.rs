@@ -1,0 +1,85 @@
+//! Choices that are seldom changed.
+
+use tictactoe_core::rules::Mark;
+use tictactoe_core::save::{Preferences, Theme};
+use tictactoe_core::session::{Action, Settings};
+use tictactoe_text::t;
+
+use super::Route;
+use crate::command::Command;
+use crate::effect::Effect;
+use crate::kit::{
+    Icon, Label, Look, Page, Type, Widget, Wrap, button, choice, column, label, row, stepper, switch, text,
+};
+use crate::model::Model;
+use crate::parts::bar;
+use crate::screen::{Intent, Nothing, Screen, View};
+
+pub struct SettingsPage;
+
+impl Screen for SettingsPage {
+    type Message = Nothing;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+        let (now, prefer) = (model.preferences(), Effect::Prefer);
+        let (is_still, percent) = (model.reduces_motion(), now.text_size.percent());
+        let switches = [
+            switch(label!(sound), Icon::Sound, &t!(sound_detail), !now.muted)
+                .means(prefer(Preferences { muted: !now.muted, ..now })),
+            switch(label!(reduced_motion), Icon::Motion, &t!(reduced_motion_detail), is_still)
+                .means(prefer(Preferences { reduced_motion: Some(!is_still), ..now })),
+            switch(label!(move_values), Icon::Eye, &t!(move_values_detail), now.move_values)
+                .means(prefer(Preferences { move_values: !now.move_values, ..now })),
+        ];
+        let sizes = [Command::SmallerText, Command::LargerText].map(|command| command.button(Look::Bare, model));
+        let link = |label, look, picture, effect: Effect| button(label, look).icon(picture).means(effect);
+        let transfers = [
+            link(label!(export_save), Look::Plain, Icon::Upload, Effect::Export),
+            link(label!(import_save), Look::Plain, Icon::Download, Effect::ChooseImport),
+        ];
+        let pages = [
+            link(label!(rules_and_keys), Look::Quiet, Icon::Help, Effect::Open(Route::Rules(model.session().game()))),
+            link(label!(licences), Look::Quiet, Icon::Page, Effect::Open(Route::Licences)),
+        ];
+        let body = column()
+            .loose()
+            .with(marks(model))
+            .with(themes(now))
+            .with(captioned(t!(text_size), stepper(t!(percent, percent), sizes)))
+            .with(column().with_all(switches))
+            .with(captioned(t!(your_save), row().with_all(transfers)))
+            .with(row().with_all(pages));
+        Page::new(bar(t!(settings), model), body).boxed()
+    }
+
+    fn news(&self, _: &Model) -> String {
+        t!(settings)
+    }
+}
+
+fn captioned<'a>(caption: String, controls: impl Widget<Intent<Nothing>> + 'a) -> View<'a, Nothing> {
+    column().tight().with(text(caption, Type::Caption).muted()).with(controls).boxed()
+}
+
+fn marks<'a>(model: &Model) -> View<'a, Nothing> {
+    let settings = model.session().settings();
+    let options = Mark::BOTH.map(|player| {
+        let option = button(Label::new(player, t!(play_as, mark = player)), Look::Segment).icon(Icon::Mark(player));
+        option.chosen(settings.player == player).means(Action::Configure(Settings { player, ..settings }))
+    });
+    let caption = if model.session().scored_round().is_under_way() { t!(your_mark_later) } else { t!(your_mark) };
+    captioned(caption.clone(), choice(Label::new("mark", caption), options))
+}
+
+fn themes<'a>(now: Preferences) -> View<'a, Nothing> {
+    let themes = [
+        (label!(theme_night), Icon::Moon, Theme::Night),
+        (label!(theme_paper), Icon::Sun, Theme::Paper),
+        (label!(theme_high_contrast), Icon::Contrast, Theme::HighContrast),
+    ];
+    let options = themes.map(|(label, picture, theme)| {
+        let option = button(label, Look::TallSegment).icon(picture).chosen(now.theme == theme);
+        option.means(Effect::Prefer(Preferences { theme, ..now }))
+    });
+    captioned(t!(theme), choice(label!(theme), options))
+}

@@ -1,0 +1,43 @@
+//! What a screen reader is told, each piece of news once.
+
+use egui::accesskit::{Live, Role};
+use egui::{Context, Id};
+
+use crate::host::Speech;
+use crate::parts::words::sentence;
+
+#[derive(Default)]
+pub struct Voice {
+    waiting: Vec<String>,
+    latest: String,
+    /// The control that had the focus when the latest news came. It carries the news until the focus moves on.
+    carrier: Option<Id>,
+}
+
+impl Voice {
+    pub fn say(&mut self, words: String) {
+        self.waiting.extend(Some(words).filter(|words| !words.is_empty()));
+    }
+
+    /// Call it once the focus has settled.
+    pub fn speak(&mut self, ctx: &Context, speech: Speech, focus: Option<Id>) {
+        if let Some(last) = self.waiting.pop() {
+            let news = self.waiting.drain(..).map(sentence).chain([last]).collect::<Vec<_>>().join(" ");
+            // Only a change is spoken, so the same words again end differently.
+            self.latest = if news == self.latest { news + "\u{a0}" } else { news };
+            self.carrier = focus;
+        }
+        self.carrier.take_if(|&mut carrier| Some(carrier) != focus);
+        ctx.accesskit_node_builder(Id::unique("news"), |node| {
+            node.set_role(Role::Status);
+            node.set_bounds(egui::accesskit::Rect::new(0.0, 0.0, 1.0, 1.0));
+            node.set_label(self.latest.clone());
+            if speech == Speech::Announced {
+                node.set_live(Live::Polite);
+            }
+        });
+        if let Some(carrier) = self.carrier.filter(|_| speech == Speech::ThroughFocus) {
+            ctx.accesskit_node_builder(carrier, |node| node.set_description(self.latest.clone()));
+        }
+    }
+}
