@@ -117,7 +117,7 @@ class Page:
         """The centre of what has that name, which is a pattern and may go on after a comma."""
         script = f"""
             const named = new RegExp(`^${{arguments[0]}}(,|$)`);
-            const found = [...document.querySelectorAll("main div")].find((it) => named.test(it.textContent));
+            const found = [...document.querySelectorAll("main *")].find((it) => named.test(it.ariaLabel ?? it.textContent));
             const box = found?.getBoundingClientRect();
             {then}
             return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);"""
@@ -145,12 +145,17 @@ class Page:
 def play(page: Page, address: str) -> None:
     control, enter = "\ue009", "\ue007"
     page.send("Navigate", {"url": address})
-    page.click("Friend", "Play", "a3, empty", "a1, empty")
+    page.click("Friend", "X's name")
+    for letter in "Zoë":
+        page.press(letter)
+    page.find("X wins: 0, Zoë")
+    page.click("Play", "a3, empty", "a1, empty")
     page.press("2")
     page.find("b3, X")
     page.press(control, "c")
     until("the copied game", lambda: clipboard() == "classic a3 a1 b3")
     page.click("b1, empty")
+    page.click("Menu")
     page.find("Copy game", then="found?.focus();")
     page.press(enter)
     until("the game copied by its button", lambda: clipboard() == "classic a3 a1 b3 b1")
@@ -159,7 +164,7 @@ def play(page: Page, address: str) -> None:
 
     page.send("Refresh", {})
     page.find("X wins: 1")
-    page.click("Master", "Play")
+    page.click("Computer", "Master", "Play")
     page.find(r"[a-c]\d, O")
     page.press(control, "v")
     page.find("Pasted game: Classic")

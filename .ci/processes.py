@@ -3,14 +3,15 @@
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 30
+SECONDS_TO_END = 5
 # The game takes a quicker click on a control that has just appeared for the second half of a double click.
-BETWEEN_CLICKS_SECONDS = 0.45
+BETWEEN_CLICKS_SECONDS = 0.95
 
 
 def run(*command: str) -> str:
@@ -33,3 +34,7 @@ def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
             yield process
         finally:
             process.terminate()
+            # An idle Orca does not notice being asked to end.
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(SECONDS_TO_END)
+            process.kill()

@@ -161,7 +161,8 @@ export class Mirror {
    */
   #create({ id, field }) {
     const element = document.createElement(field ? "input" : "div");
-    if (field) Object.assign(element, { autocomplete: "off", autocapitalize: "words", spellcheck: false, enterKeyHint: "done" });
+    if (field)
+      Object.assign(element, { autocomplete: "off", autocapitalize: "words", spellcheck: false, enterKeyHint: "done" });
     element.dataset.id = id;
     return { element, text: element.appendChild(new Text()) };
   }

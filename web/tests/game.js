@@ -19,6 +19,7 @@ export class Game {
   #lastPress = { name: "", x: NaN, y: NaN, width: 0 };
 
   async open(fragment = "") {
+    this.#lastPress.name = "";
     await this.page.goto(this.url + fragment);
     await this.#loaded();
   }

@@ -9,14 +9,13 @@ test.beforeEach(async ({ game }) => {
 
 /**
  * Sends the fingers that are down, step by step. A finger is an id and a place.
- * @param {import("@playwright/test").Page} page
+ * @param {import("@playwright/test").CDPSession} session
  * @param {["touchStart" | "touchMove" | "touchEnd", ...[number, number, number][]][]} steps
  */
-async function touch(page, ...steps) {
-  const session = await page.context().newCDPSession(page);
+async function touch(session, ...steps) {
   for (const [type, ...fingers] of steps) {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([id, x, y]) => ({ id, x, y })) });
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await session.send("Runtime.evaluate", { expression: "new Promise(requestAnimationFrame)", awaitPromise: true });
   }
 }
 
@@ -51,10 +50,15 @@ test("a name is typed in a real field, with accents and without shortcuts", asyn
 test("a resting thumb blocks no tap, and a pinch enlarges a big board and plays nothing", async ({ game, page }) => {
   await game.open("#classic");
   const [thumb, cell] = [await centre(game, "a1"), await centre(game, "c3")];
+  const session = await page.context().newCDPSession(page);
   await page.waitForTimeout(1000);
-  await touch(page, ["touchStart", [1, ...thumb]], ["touchStart", [1, ...thumb], [2, ...cell]], ["touchEnd", [2, ...cell]]);
+  await touch(session,
+    ["touchStart", [1, ...thumb]],
+    ["touchStart", [1, ...thumb], [2, ...cell]],
+    ["touchEnd", [2, ...cell]],
+  );
   await game.has("c3, X");
-  await touch(page, ["touchEnd"]);
+  await touch(session, ["touchEnd"]);
   await game.hasMarks(1);
 
   await game.open("#gomoku");
@@ -64,7 +68,12 @@ test("a resting thumb blocks no tap, and a pinch enlarges a big board and plays 
     [1, x - reach, y],
     [2, x + reach, y],
   ];
-  await touch(page, ["touchStart", ...apart(25)], ["touchMove", ...apart(45)], ["touchMove", ...apart(65)], ["touchEnd"]);
+  await touch(session,
+    ["touchStart", ...apart(25)],
+    ["touchMove", ...apart(45)],
+    ["touchMove", ...apart(65)],
+    ["touchEnd"],
+  );
   await expect.poll(async () => (await game.box("h8")).width).toBeGreaterThan(44);
   await game.hasMarks(0);
   await game.play("h8");

@@ -9,7 +9,7 @@ test("a reload mid-round loses nothing", async ({ game }) => {
   await game.hasMarks(2);
   await game.reload();
   await expect(game.text("unsaved")).toHaveCount(0);
-  await game.press("Resume", "Redo");
+  await game.press("Resume", "Menu", "Redo");
   await game.has("b2, X", "a1, O", "c3, X");
   expect(JSON.parse((await game.stored()).tictactoe).version).toBe(2);
 });
@@ -66,7 +66,7 @@ test("two friends play a round by opening each link in a new tab, and a reload t
     if (!cell) break;
     await tab.play(cell);
     if (cell === "c3") await tab.shows("Winner");
-    await tab.press("Copy link");
+    await tab.menu("Copy link");
     const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(copied).toBe(`${link},${cell}`);
     link = await copied();

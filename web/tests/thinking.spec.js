@@ -13,7 +13,7 @@ test("one worker serves a whole classic round, its hints and its review", async 
   }
   await game.play("c3");
   await game.has("New round");
-  await game.press("Review");
+  await game.menu("Review");
   await game.shows("decided the round");
   expect(workers).toBe(1);
 });

@@ -96,7 +96,7 @@ impl App {
         let warning = self.unsaved_warning();
         self.voice.say(self.navigator.fresh_news(&self.model).unwrap_or_default());
         let pressed = self.navigator.show(ui, warning, &mut self.input, &self.model);
-        self.voice.speak(&ctx, self.model.host.system.speech(), self.navigator.focus());
+        self.voice.speak(&self.model, self.navigator.focus());
         self.copy_from_text_field();
         if let Some(effect) = pressed.inspect(|effect| self.answer_overlay(effect)).or_else(|| self.take_shortcut()) {
             self.model.toast = None;

@@ -1,10 +1,14 @@
 //! What a screen reader is told, each piece of news once.
 
+use egui::Id;
 use egui::accesskit::{Live, Role};
-use egui::{Context, Id};
 
 use crate::host::Speech;
+use crate::model::Model;
 use crate::parts::words::sentence;
+
+/// Orca reads a control's description a moment after the focus reaches it, so that must stand for this many seconds.
+const READING_TIME: f64 = 0.6;
 
 #[derive(Default)]
 pub struct Voice {
@@ -12,6 +16,8 @@ pub struct Voice {
     latest: String,
     /// The control that had the focus when the latest news came. It carries the news until the focus moves on.
     carrier: Option<Id>,
+    focus: Option<Id>,
+    quiet_until: f64,
 }
 
 impl Voice {
@@ -20,8 +26,16 @@ impl Voice {
     }
 
     /// Call it once the focus has settled.
-    pub fn speak(&mut self, ctx: &Context, speech: Speech, focus: Option<Id>) {
-        if let Some(last) = self.waiting.pop() {
+    pub fn speak(&mut self, model: &Model, focus: Option<Id>) {
+        let (ctx, speech) = (&model.ctx, model.host.system.speech());
+        let has_moved = std::mem::replace(&mut self.focus, focus) != focus;
+        if has_moved && speech == Speech::ThroughFocus && ctx.has_accesskit_node(egui::accesskit_root_id()) {
+            self.quiet_until = model.time() + READING_TIME;
+        }
+        if !self.waiting.is_empty()
+            && (has_moved || model.has_reached(self.quiet_until))
+            && let Some(last) = self.waiting.pop()
+        {
             let news = self.waiting.drain(..).map(sentence).chain([last]).collect::<Vec<_>>().join(" ");
             // Only a change is spoken, so the same words again end differently.
             self.latest = if news == self.latest { news + "\u{a0}" } else { news };

@@ -59,6 +59,7 @@ fn a_name_is_only_ever_text_and_shows_through_the_round() {
 #[test]
 fn a_name_that_cannot_be_drawn_is_kept_and_the_player_is_told() {
     let mut window = Window::new();
+    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     type_in(window.click("Friend"), "X's name", "明");
     assert!(window.names().iter().any(|words| words.starts_with("Only Latin, Greek and Cyrillic")));
     assert_eq!(name(window.click("Play").sees(&["X starts"]), Mark::X), "明");

@@ -7,7 +7,7 @@ use crate::window::{Window, X_WINS};
 /// The names that Tab visits, up to their first comma, until it comes round again.
 fn tab_stops(window: &mut Window) -> Vec<String> {
     let mut stops = vec![window.focused()];
-    while window.key(Key::Tab).focused() != stops[0] {
+    while !stops.contains(&window.key(Key::Tab).focused()) {
         stops.push(window.focused());
         assert!(stops.len() < 60, "{stops:?}");
     }
@@ -49,26 +49,30 @@ fn the_board_is_one_tab_stop_and_the_arrows_return_to_it() {
     assert_eq!(window.key(Key::ArrowUp).key(Key::ArrowUp).focused(), "a2, empty");
 }
 
+/// The role of the group that the focus is in, unless that is the board.
+fn group_with_focus(window: &Window) -> Option<Role> {
+    let focused = window.nodes().find(|(_, node)| node.is_focused())?.1.accesskit_node();
+    let mut groups = std::iter::successors(focused.parent(), |node| node.parent());
+    let group = groups.find(|node| matches!(node.role(), Role::Group | Role::RadioGroup))?;
+    (group.label()? != "Board").then(|| group.role())
+}
+
 #[test]
 fn tab_and_the_arrows_reach_every_control_of_every_screen() {
     let mut window = Window::friends(X_WINS);
     let visits = "Menu|Review|Close|Menu|Reset game|Cancel|Home|History|Close|Settings|Rules and keys|Close|Close|Game|\
                   Custom|Back|Close|Puzzles|Block";
+    let zigzag = [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowDown].repeat(4);
     for name in visits.split('|') {
-        window.click(name);
-        let mut unreached = window.controls();
+        let mut unreached = window.click(name).controls();
         for _ in 0..tab_stops(&mut window).len() {
-            let is_in_a_group = |window: &Window| {
-                let focused = window.nodes().find(|(_, node)| node.is_focused()).unwrap().1.accesskit_node();
-                let mut groups = std::iter::successors(focused.parent(), |node| node.parent());
-                groups.any(|node| {
-                    matches!(node.role(), Role::Group | Role::RadioGroup) && node.label().unwrap() != "Board"
-                })
+            let start = window.focused();
+            let keys = match group_with_focus(&window) {
+                // A choice goes right round, back to where it was.
+                Some(Role::RadioGroup) => vec![Key::ArrowRight; if name == "Review" { 5 } else { 12 }],
+                Some(_) => zigzag.clone(),
+                None => Vec::new(),
             };
-            let sweep = [Key::ArrowLeft; 7]
-                .into_iter()
-                .chain([Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowDown].repeat(4));
-            let (start, keys) = (window.focused(), if is_in_a_group(&window) { sweep.collect() } else { Vec::new() });
             unreached.retain(|control| !start.starts_with(control));
             for key in keys {
                 let focused = window.key(key).focused();

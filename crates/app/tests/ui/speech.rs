@@ -1,4 +1,4 @@
-//! What a screen reader is told. `.ci/orca.py` checks the same against a real one.
+//! What a screen reader is told. `.ci/by_ear.py` checks the same against a real one.
 
 use egui::Key;
 use egui::accesskit::{Live, Role};
@@ -20,7 +20,7 @@ fn descriptions(window: &Window) -> Vec<(String, String)> {
 fn old_news_is_not_repeated_after_a_toast_a_menu_or_a_question() {
     let mut window = Window::friends("b2");
     assert_eq!(window.key(Key::M).wait(3.0).heard(), "Sound off");
-    assert_eq!(window.click("Menu").key(Key::Escape).heard(), "Sound off");
+    assert_eq!(window.click("Menu").key(Key::Escape).heard(), "Menu");
     assert!(window.click("Forfeit").click("Cancel").heard().starts_with("Who gives up?"));
     assert_eq!(window.key(Key::F1).key(Key::Escape).heard(), "X played b2. O’s turn.");
 }
@@ -39,7 +39,10 @@ fn news_goes_by_one_way_only_and_leaves_with_the_focus() {
     let mut window = Window::friends("b2");
     assert_eq!(descriptions(&window), []);
     window.world.borrow_mut().speech = Speech::ThroughFocus;
-    assert_eq!(descriptions(window.play("a1")), [("a1, O, last move".into(), "O played a1. X’s turn.".into())]);
+    assert_eq!(
+        descriptions(window.play("a1").wait(0.7)),
+        [("a1, O, last move".into(), "O played a1. X’s turn.".into())]
+    );
     assert!(window.nodes().all(|(_, node)| node.accesskit_node().live() == Live::Off));
     assert_eq!(descriptions(window.key(Key::ArrowUp).key(Key::ArrowDown)), []);
     let result = ("New round".into(), "X played b3. X wins. X won in 3 moves.".into());
@@ -54,5 +57,5 @@ fn a_dialog_holds_its_question_and_its_buttons() {
     let inside: Vec<_> =
         dialog.children_recursive().filter(|node| node.accesskit_node().role() == Role::Button).collect();
     assert_eq!((&*name, inside.len(), window.controls().len()), ("Who gives up?", 3, 3));
-    assert_eq!(dialog.accesskit_node().description().unwrap(), "It counts as a win for the other side.");
+    assert_eq!(window.heard(), "Who gives up? It counts as a win for the other side.");
 }

@@ -173,7 +173,7 @@ impl Input {
             Gesture::Click(click) => rect.contains(click.from).then_some(click),
             _ => None,
         })?;
-        (!self.strays.is_stray(id, click)).then_some(click)
+        self.strays.admit(id, click).then_some(click)
     }
 
     /// Where a press that is still under way began.

@@ -16,18 +16,13 @@ pub struct Overlay<'a, M> {
 }
 
 enum Kind<'a, M> {
-    Dialog { description: String, answers: Element<'a, M> },
+    Dialog { answers: Element<'a, M> },
     Menu { on_tap_outside: M },
 }
 
 /// The answers stay in sight while a long question scrolls.
-pub fn dialog<'a, M>(
-    name: String,
-    description: String,
-    question: impl Widget<M> + 'a,
-    answers: impl Widget<M> + 'a,
-) -> Overlay<'a, M> {
-    Overlay { name, content: Box::new(question), kind: Kind::Dialog { description, answers: Box::new(answers) } }
+pub fn dialog<'a, M>(name: String, question: impl Widget<M> + 'a, answers: impl Widget<M> + 'a) -> Overlay<'a, M> {
+    Overlay { name, content: Box::new(question), kind: Kind::Dialog { answers: Box::new(answers) } }
 }
 
 pub fn menu<'a, M>(name: String, items: impl Widget<M> + 'a, on_tap_outside: impl Into<M>) -> Overlay<'a, M> {
@@ -48,10 +43,8 @@ impl<M> Widget<M> for Overlay<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, window: Rect) -> Option<M> {
         c.painter().rect_filled(window, 0, c.palette.background.gamma_multiply(0.8));
         let (room, metrics) = (window.shrink2(c.metrics.margin()), c.metrics);
-        let described =
-            if let Kind::Dialog { description, .. } = &self.kind { Some(description.clone()) } else { None };
         let (mut answers, on_tap_outside, role, width, inset) = match self.kind {
-            Kind::Dialog { answers, .. } => (Some(answers), None, Role::AlertDialog, DIALOG_WIDTH, 2.0 * metrics.gap()),
+            Kind::Dialog { answers } => (Some(answers), None, Role::AlertDialog, DIALOG_WIDTH, 2.0 * metrics.gap()),
             Kind::Menu { on_tap_outside } => (None, Some(on_tap_outside), Role::Dialog, MENU_WIDTH, metrics.gap()),
         };
         let width = metrics.em(width).min(room.width()) - 2.0 * inset;
@@ -68,12 +61,7 @@ impl<M> Widget<M> for Overlay<'_, M> {
         c.outline(rect, 0.5, c.palette.grid);
 
         let mut ui = c.container(rect, Id::unique("overlay"), role, &self.name);
-        c.ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
-            node.set_modal();
-            if let Some(description) = described {
-                node.set_description(description);
-            }
-        });
+        c.ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
         let (mut inner, mut inside) = (c.within(&mut ui), rect.shrink(inset));
         let pinned = answers.take_if(|_| answers_height < inside.height() / 2.0);
         let foot = inside.cut_bottom(pinned.as_ref().map_or(0.0, |_| answers_height));

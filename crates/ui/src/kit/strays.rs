@@ -45,7 +45,16 @@ impl Strays {
         self.now.insert(id, Shown { key, rect, since });
     }
 
-    pub fn is_stray(&self, id: Id, click: Click) -> bool {
+    /// Says whether a click counts. One that does shows that the player has seen the screen as it is now.
+    pub fn admit(&mut self, id: Id, click: Click) -> bool {
+        let counts = !self.is_stray(id, click);
+        if counts {
+            self.gone.clear();
+        }
+        counts
+    }
+
+    fn is_stray(&self, id: Id, click: Click) -> bool {
         let Some(target) = self.now.get(&id) else { return false };
         // A control that is in its first frame cannot have been aimed at.
         !self.before.contains_key(&id)

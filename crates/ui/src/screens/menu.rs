@@ -28,9 +28,8 @@ impl Screen for Menu {
         menu(t!(menu), items, Effect::Back).boxed()
     }
 
-    /// Its name is spoken as the focus enters it.
     fn news(&self, _: &Model) -> String {
-        String::new()
+        t!(menu)
     }
 
     fn layer(&self) -> Layer {

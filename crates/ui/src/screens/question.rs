@@ -7,7 +7,7 @@ use tictactoe_text::coach::sentences;
 use tictactoe_text::{saving, t};
 
 use crate::effect::Effect;
-use crate::host::{Speech, ThinkFailure};
+use crate::host::ThinkFailure;
 use crate::kit::{Control, Icon, Label, Look, Type, Wrap, button, column, dialog, label, row, text};
 use crate::model::Model;
 use crate::parts::words;
@@ -40,16 +40,12 @@ impl Screen for Question {
         let (title, words) = self.words(model);
         let heading = text(&title, Type::Headline).heading().centred();
         let question = column().with(heading).with(text(&words, Type::Body).muted().centred());
-        dialog(title, words, question, row().with_all(self.answers(model))).boxed()
+        dialog(title, question, row().with_all(self.answers(model))).boxed()
     }
 
-    /// Orca reads a dialog by itself, as the focus enters it.
     fn news(&self, model: &Model) -> String {
         let (title, text) = self.words(model);
-        match model.host.system.speech() {
-            Speech::Announced => words::spoken([Some(title), Some(text)]),
-            Speech::ThroughFocus => String::new(),
-        }
+        words::spoken([Some(title), Some(text)])
     }
 
     fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {

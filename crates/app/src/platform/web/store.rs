@@ -12,15 +12,13 @@ use tictactoe_ui::host::{SaveNotice, Store, Unsaved};
 
 const KEY: &str = "tictactoe";
 
-impl From<JsValue> for Unsaved {
-    fn from(error: JsValue) -> Self {
-        let is_full = error.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == "QuotaExceededError");
-        if is_full { Self::StorageFull } else { Self::StorageBlocked }
-    }
+fn refused(error: JsValue) -> Unsaved {
+    let is_full = error.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == "QuotaExceededError");
+    if is_full { Unsaved::StorageFull } else { Unsaved::StorageBlocked }
 }
 
 fn storage() -> Result<Storage, Unsaved> {
-    web_sys::window().ok_or(Unsaved::StorageBlocked)?.local_storage()?.ok_or(Unsaved::StorageBlocked)
+    web_sys::window().ok_or(Unsaved::StorageBlocked)?.local_storage().map_err(refused)?.ok_or(Unsaved::StorageBlocked)
 }
 
 struct LocalStorage;
@@ -33,22 +31,22 @@ impl Shelf for LocalStorage {
     }
 
     fn read(&mut self) -> Result<Option<Vec<u8>>, Unsaved> {
-        Ok(storage()?.get_item(KEY)?.map(String::into_bytes))
+        Ok(storage()?.get_item(KEY).map_err(refused)?.map(String::into_bytes))
     }
 
     fn replace(&mut self, text: &str) -> Result<(), Unsaved> {
-        Ok(storage()?.set_item(KEY, text)?)
+        storage()?.set_item(KEY, text).map_err(refused)
     }
 
     fn copy_aside(&mut self, why: Aside) -> Result<String, Unsaved> {
-        self.put_aside(why, &storage()?.get_item(KEY)?.unwrap_or_default())
+        self.put_aside(why, &storage()?.get_item(KEY).map_err(refused)?.unwrap_or_default())
     }
 
     fn put_aside(&mut self, why: Aside, text: &str) -> Result<String, Unsaved> {
         let storage = storage()?;
         for key in why.names().map(|name| format!("{KEY}-{name}")) {
-            if storage.get_item(&key)?.is_none_or(|kept| kept == text) {
-                storage.set_item(&key, text)?;
+            if storage.get_item(&key).map_err(refused)?.is_none_or(|kept| kept == text) {
+                storage.set_item(&key, text).map_err(refused)?;
                 return Ok(key);
             }
         }
