@@ -123,6 +123,16 @@ impl Pen<'_> {
         self
     }
 
+    fn mark(&self, mark: Mark) -> &Self {
+        marks::draw(self.painter, Rect::from_min_max(self.at(-2.4, -2.4), self.at(26.4, 26.4)), mark, self.ink, 1.0);
+        self
+    }
+
+    fn bold_tick(&self, ink: Color32) -> &Self {
+        self.painter.line(self.points(&[6, 12, 10, 17, 18, 8]), Stroke::new(3.0 * self.step, ink));
+        self
+    }
+
     fn star(&self) -> &Self {
         let centre = self.at(12.0, 13.0);
         let tip = |index: u8| {
@@ -164,13 +174,8 @@ impl Icon {
         let corner = rect.center() - Vec2::splat(side / 2.0);
         let pen = &Pen { painter: c.painter(), corner, step: side / 24.0, ink: c.palette.ink(tone) };
         match self {
-            Self::Mark(mark) => return marks::draw(c.painter(), rect.expand(side * 0.1), mark, pen.ink, 1.0),
-            Self::Badge => {
-                pen.dot([12, 12], 12.0);
-                c.painter()
-                    .line(pen.points(&[6, 12, 10, 17, 18, 8]), Stroke::new(3.0 * pen.step, c.palette.background));
-                return;
-            }
+            Self::Mark(mark) => pen.mark(mark),
+            Self::Badge => pen.dot([12, 12], 12.0).bold_tick(c.palette.background),
             Self::Back => pen.line(&[15, 5, 8, 12, 15, 19]),
             Self::Bulb => pen.arc([12, 9], 6.5, 122, 418).line(&[9, 15, 9, 18, 15, 18, 15, 15]).line(&[10, 22, 14, 22]),
             Self::Clock => pen.ring([12, 12], 9.0).line(&[12, 7, 12, 12, 15, 15]),

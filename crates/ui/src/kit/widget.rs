@@ -57,6 +57,7 @@ impl<M> Widget<M> for Element<'_, M> {
 }
 
 type Paint<'a> = Box<dyn FnOnce(&mut Canvas, Rect) + 'a>;
+type Shift<'a> = Box<dyn FnOnce(&Canvas) -> Vec2 + 'a>;
 
 /// A drawing.
 pub struct Figure<'a> {
@@ -116,7 +117,7 @@ pub struct Wrapped<'a, M> {
     behind: Option<Paint<'a>>,
     name: Option<(Role, String)>,
     /// In ems.
-    shift: Option<Box<dyn FnOnce(&Canvas) -> Vec2 + 'a>>,
+    shift: Option<Shift<'a>>,
 }
 
 pub trait Wrap<'a, M>: Widget<M> + Sized + 'a {
