@@ -1,6 +1,8 @@
 """Plays a round by keyboard with the real Orca listening, and checks what it says.
 
     xvfb-run -a /usr/bin/python3 .ci/by_ear.py EXECUTABLE
+
+Orca needs no voice for this, and no speech server is started.
 """
 
 import argparse
@@ -94,7 +96,6 @@ def main() -> None:
         log = Path(home, "orca.log")
         log.touch()
         Path(home, "orca-customizations.py").write_text(CUSTOMISATION.format(log=str(log)))
-        # No speech server is started, so none is left behind.
         quiet = os.environ | {"SPEECHD_ADDRESS": f"unix_socket:{home}/none", "SPEECHD_CMD": "/bin/false"}
         with running("orca", "--user-prefs", home, env=quiet, stdout=DEVNULL, stderr=DEVNULL):
             orca = Listener(log)

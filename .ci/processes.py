@@ -11,7 +11,7 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 30
 SECONDS_TO_END = 5
 # The game takes a quicker click on a control that has just appeared for the second half of a double click.
-BETWEEN_CLICKS_SECONDS = 0.95
+BETWEEN_CLICKS_SECONDS = 0.55
 
 
 def run(*command: str) -> str:

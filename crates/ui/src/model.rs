@@ -2,7 +2,7 @@
 
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::save::{Preferences, Saved};
-use tictactoe_core::session::{History, Session};
+use tictactoe_core::session::{History, Name, Session};
 
 use crate::host::{Host, Place};
 use crate::kit::{Metrics, fonts};
@@ -80,8 +80,9 @@ impl Model {
         }
     }
 
-    /// A friend's name, if it has been given and can be drawn.
-    pub fn name_of(&self, mark: Mark) -> Option<&str> {
-        self.session().friends().name(mark).to_show().filter(|name| fonts::can_draw(&self.ctx, name))
+    /// What can be drawn of a friend's name, if anything.
+    pub fn name_of(&self, mark: Mark) -> Option<String> {
+        let drawable = Name::new(&fonts::drawable(&self.ctx, self.session().friends().name(mark).to_show()?));
+        drawable.to_show().map(Into::into)
     }
 }

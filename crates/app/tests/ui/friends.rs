@@ -57,12 +57,12 @@ fn a_name_is_only_ever_text_and_shows_through_the_round() {
 }
 
 #[test]
-fn a_name_that_cannot_be_drawn_is_kept_and_the_player_is_told() {
+fn what_cannot_be_drawn_of_a_name_is_kept_and_the_player_is_told() {
     let mut window = Window::new();
     window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
-    type_in(window.click("Friend"), "X's name", "明");
+    type_in(window.click("Friend"), "X's name", "Al明");
     assert!(window.names().iter().any(|words| words.starts_with("Only Latin, Greek and Cyrillic")));
-    assert_eq!(name(window.click("Play").sees(&["X starts"]), Mark::X), "明");
+    assert_eq!(name(window.click("Play").sees(&["Al starts"]), Mark::X), "Al明");
 }
 
 #[test]
@@ -77,4 +77,5 @@ fn a_match_has_an_ending_of_its_own() {
         "Ties: 0",
         "First to 3",
     ]);
+    window.click("Home").click("History").sees(&["Ada has won 2 in a row", "Lately: X 3, ties 1, O 0"]);
 }

@@ -29,9 +29,11 @@ fn press(window: &mut Window, name: &str) {
 #[test]
 fn a_round_needs_only_keys() {
     let mut window = Window::new();
-    press(&mut window, "Computer");
+    for _ in 0..3 {
+        window.chord(Modifiers::SHIFT, Key::Tab);
+    }
     assert!(window.key(Key::ArrowRight).is_on("Friend"));
-    press(&mut window, "Play");
+    window.key(Key::Enter);
     assert_eq!(window.focused(), "b2, empty");
     window.key(Key::Space).key(Key::ArrowLeft).key(Key::ArrowLeft).key(Key::ArrowUp).key(Key::Enter);
     assert_eq!(window.focused(), "a3, O, last move");
@@ -100,7 +102,7 @@ fn the_menu_has_keys_of_its_own_and_shows_those_of_its_items() {
     assert_eq!(window.chord(Modifiers::COMMAND, Key::Z).key(Key::F10).focused(), "Redo");
     assert!(window.place_of("Ctrl+Y").is_some() && !window.has("b2"));
     assert_eq!(window.chord(Modifiers::COMMAND, Key::Y).sees(&["a1, O"]).focused(), "a1, O, last move");
-    window.key(Key::Menu).key(Key::ArrowDown).key(Key::ArrowDown).key(Key::Enter).sees(&["Next mistake"]);
+    window.key(Key::Menu).key(Key::ArrowDown).key(Key::Enter).sees(&["Next mistake"]);
     assert!(!window.key(Key::Escape).key(Key::F10).key(Key::F10).has("Redo"));
     window.key(Key::R).sees(&["Next mistake"]);
 }
@@ -110,7 +112,10 @@ fn text_grows_to_twice_its_size_and_stays_so() {
     let mut window = Window::new();
     let usual = window.place_of("Classic").unwrap().width();
     for _ in 0..5 {
-        window.chord(Modifiers::COMMAND, Key::Plus);
+        // Shift is let go first, so the key goes down as + and comes up as =.
+        let (physical_key, modifiers) = (Some(Key::Equals), Modifiers::COMMAND);
+        let strokes = [(Key::Plus, true), (Key::Equals, false)];
+        window.send(strokes.map(|(key, pressed)| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
     }
     assert_eq!(window.heard(), "Text size 200%");
     let mut window = window.reopened();

@@ -56,7 +56,7 @@ fn a_slow_second_click_on_new_round_does_not_forfeit() {
     let mut window = Window::friends("");
     let forfeit = window.centre("Forfeit");
     window.play(X_WINS).wait(1.0).click_at(forfeit).sees(&["O starts"]);
-    window.wait(0.6).click_at(forfeit - vec2(8.0, 8.0)).sees(&["O starts"]);
+    window.wait(1.1).click_at(forfeit - vec2(8.0, 8.0)).sees(&["O starts"]);
     window.wait(0.4).click_at(forfeit).sees(&["Who gives up?"]);
 }
 

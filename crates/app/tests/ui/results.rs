@@ -1,7 +1,7 @@
 //! The screen of a round, and how it ends.
 
 use egui::{Key, Shape};
-use tictactoe_core::save::Saved;
+use tictactoe_core::save::{Preferences, Saved, TextSize};
 use tictactoe_ui::host::Sound;
 
 use crate::window::{GOLD, TIE, Window, X_WINS};
@@ -127,4 +127,22 @@ fn a_long_history_comes_a_page_at_a_time() {
     }
     assert!(!window.click("Home").click("History").sees(&["Round 25"]).has("Round 26"));
     assert!(window.click("Show more").focused().starts_with("Round 26") && !window.has("Show more"));
+}
+
+#[test]
+fn with_the_largest_text_the_headline_and_a_hint_are_in_sight_and_the_board_stays_large() {
+    for size in [[320.0, 480.0], [360.0, 640.0], [420.0, 680.0], [640.0, 360.0]] {
+        let preferences = Preferences { text_size: TextSize::LARGEST, ..Preferences::default() };
+        let mut window = Window::open(Saved { preferences, ..Saved::default() }, size);
+        let is_in_sight = |window: &Window, start: &str| {
+            window.harness.output().shapes.iter().any(|it| {
+                let is_whole = it.clip_rect.contains_rect(it.shape.visual_bounding_rect());
+                matches!(&it.shape, Shape::Text(text) if text.galley.text().starts_with(start)) && is_whole
+            })
+        };
+        let board = window.click("X starts").click("Play").find("Board").rect();
+        assert!(board.size().min_elem() > 0.66 * size[0].min(size[1]), "{size:?}: {board}");
+        assert!(is_in_sight(window.against("a1 b2 a2 a3").click("Hint").wait(0.2), "Hint: "), "{size:?}");
+        assert!(is_in_sight(window.against("b1 c1"), "Medium wins"), "{size:?}");
+    }
 }

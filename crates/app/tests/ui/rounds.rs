@@ -175,3 +175,11 @@ fn a_round_whose_opponent_changed_says_where_it_counts() {
     window.play("c3").sees(&["This round counts as one between friends", "X wins: 0"]);
     window.click("Home").click("Friend").sees(&["X wins: 1"]);
 }
+
+#[test]
+fn a_round_that_meets_an_easier_opponent_is_not_said_to_count_against_the_harder() {
+    let mut window = Window::new();
+    window.click("Master").click("Play").play("b2").wait(0.5).click("Home").click("Easy").click("Resume");
+    assert!(!window.has("This round counts against Master"));
+    window.click("Forfeit").click("Confirm").sees(&["O wins: 1, Easy"]);
+}

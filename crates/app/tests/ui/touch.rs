@@ -47,6 +47,8 @@ fn on_small_cells_the_first_tap_aims_and_says_so_at_the_cell() {
         let prompt = window.place_of(&format!("{cell} · tap again")).unwrap();
         assert!(prompt.distance_to_pos(window.centre(cell)) < 36.0 && prompt.bottom() < window.find(cell).rect().top());
     }
+    assert_eq!(window.click("Menu").place_of("b2 · tap again"), None);
+    tap(window.key(egui::Key::Escape).wait(1.0), "b2");
     let just_outside = window.find("b2").rect().right_center() + vec2(2.0, 0.0);
     assert_eq!(tap_at(&mut window, just_outside).record(), "gomoku b2");
 }
@@ -85,8 +87,9 @@ fn a_big_board_is_pinched_and_panned_and_then_takes_one_tap() {
     assert_eq!(tap(&mut window, "e11").record(), "gomoku e11");
 
     let board = window.find("Board").rect();
-    assert!(!board.contains(window.centre("o1")));
-    assert!(board.contains(window.play("o1").centre("o1")), "a move out of sight is brought into it");
+    assert!(!board.contains(window.centre("k5")));
+    window.play("k5");
+    assert!(["e11", "k5"].iter().all(|cell| board.contains(window.centre(cell))), "the last two moves are in sight");
     slide(&mut window, &[(board.center() - vec2(90.0, 0.0), vec2(80.0, 0.0)), (board.center(), Vec2::ZERO)]);
     assert_eq!(window.find("e11").rect(), whole);
 }

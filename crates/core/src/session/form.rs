@@ -4,9 +4,6 @@ use super::{History, PastRound, Rival, Seat};
 use crate::engine::{Level, Value, master_is_unbeatable};
 use crate::rules::{Game, Outcome};
 
-/// A suggestion is made after this many rounds in a row, and then only now and then, so that it never nags.
-const TIMES_SUGGESTED: usize = 3;
-const ROUNDS_BETWEEN_REMINDERS: usize = 10;
 const WINS_TO_MOVE_UP: usize = 3;
 const TIES_TO_MOVE_ON: usize = 2;
 
@@ -44,9 +41,9 @@ impl Run {
         Some(Self { result, length: results.take_while(|&other| other == result).count() })
     }
 
+    /// A suggestion that is passed over waits twice as long each time, so that it never nags.
     fn calls_for_a_suggestion(self, shortest: usize) -> bool {
-        (shortest..shortest + TIMES_SUGGESTED).contains(&self.length)
-            || self.length.is_multiple_of(ROUNDS_BETWEEN_REMINDERS)
+        self.length.is_multiple_of(shortest) && (self.length / shortest).is_power_of_two()
     }
 }
 
@@ -60,7 +57,7 @@ impl History {
     }
 
     /// The results against the computer, newest first.
-    pub fn form(&self) -> impl Iterator<Item = Value> {
+    fn form(&self) -> impl Iterator<Item = Value> {
         self.rounds.iter().filter_map(PastRound::result)
     }
 

@@ -31,7 +31,8 @@ impl Name {
 
     /// None if it is blank.
     pub fn to_show(&self) -> Option<&str> {
-        Some(self.0.trim()).filter(|name| !name.is_empty())
+        let is_unseen = |c: char| matches!(c, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+        Some(self.0.trim_matches(is_unseen)).filter(|name| !name.is_empty())
     }
 }
 

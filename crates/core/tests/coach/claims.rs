@@ -232,7 +232,19 @@ impl Claim<'_> {
 
     /// Fills the blanks if the words start with the phrase, and gives the words that are left.
     fn read<'w>(&mut self, phrase: &str, mut words: &'w [String]) -> Option<&'w [String]> {
-        const NAMING: [&str; 9] = ["top", "middle", "bottom", "left", "right", "centre", "row", "column", "diagonal"];
+        const NAMING: [&str; 11] = [
+            "top",
+            "middle",
+            "bottom",
+            "left",
+            "right",
+            "left-hand",
+            "right-hand",
+            "centre",
+            "row",
+            "column",
+            "diagonal",
+        ];
         self.cells.clear();
         self.numbers.clear();
         self.others = 0;

@@ -26,7 +26,7 @@ fn rounds_with(step: NextStep, steps: &[Option<NextStep>]) -> Vec<usize> {
 #[test]
 fn a_run_of_wins_suggests_the_next_level_without_nagging() {
     let steps = suggestions(&mut against(Level::Medium), &[FIRST_WINS; 21]);
-    assert_eq!(rounds_with(NextStep::NextLevel(Level::Hard), &steps), [3, 4, 5, 10, 20]);
+    assert_eq!(rounds_with(NextStep::NextLevel(Level::Hard), &steps), [3, 6, 12]);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_loss_suggests_seeing_why_and_ends_the_run() {
 #[test]
 fn ties_with_master_earn_its_mark_and_suggest_another_game() {
     let mut session = against(Level::Master);
-    assert_eq!(rounds_with(NextStep::AnotherGame(Game::Ultimate), &suggestions(&mut session, &[TIE; 6])), [2, 3, 4]);
+    assert_eq!(rounds_with(NextStep::AnotherGame(Game::Ultimate), &suggestions(&mut session, &[TIE; 6])), [2, 4]);
     session.change(|settings| settings.level = Level::Hard);
     suggestions(&mut session, &[TIE]);
     session.change(|settings| settings.level = Level::Easy);

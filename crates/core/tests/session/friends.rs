@@ -25,7 +25,7 @@ fn a_name_is_one_line_of_twenty_characters() {
     assert_eq!(typed(&"Ж".repeat(30)), "Ж".repeat(20));
     assert_eq!(typed(&"e\u{301}".repeat(30)), "e\u{301}".repeat(20));
     assert_eq!(typed(&format!("a{}", "\u{301}".repeat(10_000))).chars().count(), 200);
-    assert_eq!([Name::new(" Zoë ").to_show(), Name::new("\u{a0} ").to_show()], [Some("Zoë"), None]);
+    assert_eq!([Name::new(" Zoë ").to_show(), Name::new("\u{a0}\u{200b} ").to_show()], [Some("Zoë"), None]);
 }
 
 #[test]

@@ -60,7 +60,7 @@ level_beaten = { level_name }, beaten
 player_starts = { $player } starts
 loser_starts = Loser starts
 name_of = { $mark }'s name
-name_cannot_be_drawn = Only Latin, Greek and Cyrillic letters can be drawn, so the mark will stand in for that name.
+name_cannot_be_drawn = Only Latin, Greek and Cyrillic letters can be drawn, so the rest of a name is left out.
 match_length = Match
 no_limit = No limit
 first_to = First to { $wins }
@@ -195,6 +195,7 @@ round_kept = Your round is kept in History
 
 reset_game_title = Reset the game?
 reset_game_text = These scores go to zero and the board is cleared. History is kept, and so are your scores in other games and against other opponents.
+give_up = Give up
 forfeit_title = Give up this round?
 forfeit_text = It counts as a win for the computer.
 forfeit_friends_title = Who gives up?
@@ -321,8 +322,20 @@ run_of_losses =
         [one] You lost your last round
        *[other] You lost your last { $count } rounds
     }
-best_run = Your best run is { $count } wins
-form_spoken = Lately against the computer: { total_of_player }
+run_of_a_friend =
+    { $count ->
+        [one] { $player } won the last round
+       *[other] { $player } has won { $count } in a row
+    }
+run_of_ties_between_friends =
+    { $count ->
+        [one] The last round was a tie
+       *[other] { $count } ties in a row
+    }
+against_the_computer = Against the computer
+between_friends = Between friends
+best_run = Against the computer. Your best run is { $count } wins.
+form_spoken = Lately: { $figures }
 mixed = Mixed
 pasted_game = Pasted game
 total_row = { $title }: { $figures }
@@ -381,7 +394,7 @@ nothing_to_practise = Nothing to practise
 nothing_to_practise_text = The mistakes that you make in your rounds will appear here.
 
 puzzle_place = Puzzle { $number } of { $total }
-puzzle_place_solved = Puzzle { $number } of { $total } · solved
+puzzle_place_solved = Puzzle { $number } of { $total } · solved before
 puzzle_spoken = Puzzle { $number }.
 puzzle_holdings = { $mark } has { $cells }.
 task_win_within =

@@ -2,7 +2,7 @@
 
 use egui::{Align, LayerId, Order, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use tictactoe_core::engine::{Analysis, Value};
-use tictactoe_core::rules::Cell;
+use tictactoe_core::rules::{Cell, Game};
 use tictactoe_text::coach::move_value;
 
 use super::paint::Picture;
@@ -14,8 +14,8 @@ const ROOM_FOR_WORDS: f32 = 3.8;
 const ROOM_FOR_BOTH: f32 = 5.2;
 
 /// The room that coordinates take beside the board.
-pub fn gutter(c: &Canvas) -> f32 {
-    c.metrics.em(1.2)
+pub fn gutter(c: &Canvas, game: Game) -> f32 {
+    c.metrics.em(if game.height() < 10 { 0.95 } else { 1.2 })
 }
 
 fn style(c: &Canvas, tone: Tone, is_bold: bool) -> Style {
@@ -25,7 +25,7 @@ fn style(c: &Canvas, tone: Tone, is_bold: bool) -> Style {
 impl Picture<'_> {
     /// Letters below and numbers to the left, as many as have room. Those of the `lit` cells stand out.
     pub fn coordinates(&self, c: &Canvas, room: Rect, lit: &[Cell]) {
-        let (game, reach) = (self.position.game(), gutter(c) * 0.55);
+        let (game, reach) = (self.position.game(), gutter(c, self.position.game()) * 0.55);
         let regions = self.position.regions().map(|region| self.at.region(region));
         let frame = regions.fold(self.at.rect, Rect::union).intersect(room.expand(c.metrics.line()));
         let stride = (c.metrics.font_size(Type::Caption) * 1.1 / self.at.side).ceil() as u8;

@@ -10,7 +10,7 @@ use std::cell::RefCell;
 
 use egui::accesskit::Role;
 use egui::{Id, Rect, Vec2, vec2};
-use tictactoe_core::rules::{Cell, Position};
+use tictactoe_core::rules::{Cell, Line, Position};
 use tictactoe_text::coach::move_value;
 use tictactoe_text::t;
 
@@ -19,7 +19,7 @@ use self::paint::Picture;
 pub use self::paint::thumbnail;
 pub use self::view::View;
 use self::zoom::Zoom;
-use crate::kit::{Canvas, Click, Gesture, Measure, Node, Tone, Widget, Widths, step_of};
+use crate::kit::{Canvas, Click, Gesture, Measure, Node, Tone, Widget, Widths, burst, step_of};
 
 /// How long a mark and a winning line take to draw, in seconds.
 const MARK_TIME: f64 = 0.15;
@@ -45,8 +45,8 @@ struct Memory {
     aimed: Option<Cell>,
     hinted: Option<Cell>,
     zoom: Zoom,
-    /// A cell that must be brought into sight.
-    wanted: Option<Cell>,
+    /// The cells that must be brought into sight.
+    wanted: Vec<Cell>,
 }
 
 impl Board {
@@ -100,7 +100,7 @@ impl Memory {
         let is_next = position.last_move().and_then(|cell| shown.after(cell)).as_ref() == Some(position);
         self.moved_at = is_next.then_some(now);
         self.aimed = None;
-        self.wanted = position.last_move();
+        self.wanted = position.moves().iter().rev().take(2).copied().collect();
         self.cursor = first_open_cell(position).or(self.cursor);
         if position.is_over() || position.moves().is_empty() {
             self.zoom = Zoom::default();
@@ -110,8 +110,9 @@ impl Memory {
     fn show(&mut self, c: &mut Canvas, rect: Rect, view: &View) -> Option<Cell> {
         let position = &*view.position;
         self.follow(position, c.time());
+        self.aimed.take_if(|_| !c.is_live || !view.is_open);
         let (gutter, is_large) =
-            (labels::gutter(c), position.game().width().max(position.game().height()) > SMALL_SIDE);
+            (labels::gutter(c, position.game()), position.game().width().max(position.game().height()) > SMALL_SIDE);
         // Small boards keep an empty gutter all round, so that they stay centred and still when coordinates come and go.
         let top_right = vec2(if is_large { gutter / 3.0 } else { gutter }, gutter / 4.0);
         let room = Rect::from_min_max(rect.min + vec2(gutter, top_right.y), rect.max - vec2(top_right.x, gutter));
@@ -136,6 +137,11 @@ impl Memory {
         if let Some(cell) = attended.filter(|&cell| room.contains(picture.at.cell(cell).center())) {
             self.explain(c, &picture, view, cell);
         }
+        if let Some((mark, start)) = view.confetti
+            && let Some((from, to)) = position.lines().first().map(Line::ends)
+        {
+            burst(c, picture.at.cell(from).union(picture.at.cell(to)).center(), mark, start);
+        }
         chosen.filter(|_| view.is_open)
     }
 
@@ -146,9 +152,10 @@ impl Memory {
             Some(pinch) => self.zoom.pinch(whole, pinch),
             None => {}
         }
-        if let Some(cell) = self.wanted.take() {
-            let at = self.zoom.apply(whole, room);
-            self.zoom.reveal(at.cell(cell).expand(at.side), room);
+        if let Some(part) =
+            self.wanted.drain(..).map(|cell| whole.cell(cell).expand(whole.side / 2.0)).reduce(Rect::union)
+        {
+            self.zoom.reveal(whole, part, room);
         }
         self.zoom.apply(whole, room)
     }
@@ -213,7 +220,7 @@ impl Memory {
         }
         let was_sent = step.is_some() || sent.or(new_hint).is_some();
         if was_sent {
-            self.wanted = Some(cursor);
+            self.wanted = vec![cursor];
             c.ui.ctx().request_repaint();
         }
         if has_focus || was_clicked || was_sent {
@@ -256,10 +263,10 @@ impl Memory {
         if let Some(values) = view.values {
             picture.values(c, values, ghost);
         }
+        picture.strikes(c, view.strike, struck);
         for &cell in view.named.iter().filter(|&&cell| view.ring.is_none_or(|(ringed, _)| ringed != cell)) {
             picture.point_at(c, cell, view.values.is_some());
         }
-        picture.strikes(c, view.strike, struck);
         if view.shows_sending {
             picture.sending(c);
         }

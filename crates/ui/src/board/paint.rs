@@ -129,7 +129,7 @@ impl Picture<'_> {
     /// Strikes through every line that won the round. A line that lost it is boxed and dotted instead.
     pub fn strikes(&self, c: &Canvas, tone: Tone, progress: f32) {
         let scale = self.position.game().layout().small_board_side.map_or(1.0, f32::from);
-        let (overhang, width) = (self.at.side * 0.4 * scale, (self.at.side * 0.062 * scale).max(2.0));
+        let (overhang, width) = (self.at.side * 0.4 * scale, (self.at.side * 0.062 * scale).max(1.2));
         for line in self.position.lines().iter().filter(|_| progress > 0.0) {
             if self.position.game().is_misere() {
                 let shown = (progress * line.cells().len() as f32).ceil() as usize;

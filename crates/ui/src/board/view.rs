@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use tictactoe_core::engine::Analysis;
-use tictactoe_core::rules::{Cell, Line, Outcome, Position};
+use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
 use tictactoe_text::coach::move_value;
 use tictactoe_text::t;
 
@@ -23,6 +23,8 @@ pub struct View<'a> {
     pub values: Option<&'a Analysis>,
     /// Of the line through a win.
     pub strike: Tone,
+    /// Whose confetti is thrown from the winning line, and from when.
+    pub confetti: Option<(Mark, f64)>,
     /// Whether to show how the last move picked the small board to play in.
     pub shows_sending: bool,
 }
@@ -38,6 +40,7 @@ impl<'a> View<'a> {
             named: Vec::new(),
             values: None,
             strike: Tone::Text,
+            confetti: None,
             shows_sending: false,
         }
     }

@@ -34,8 +34,13 @@ impl Zoom {
         self.factor = factor;
     }
 
-    /// Moves the board just enough to show a part of it.
-    pub fn reveal(&mut self, part: Rect, room: Rect) {
+    /// Shrinks and moves the board just enough to show a part of it, which is given as it lies on the whole.
+    pub fn reveal(&mut self, whole: Geometry, part: Rect, room: Rect) {
+        let factor = self.factor.min((room.size() / part.size()).min_elem()).max(1.0);
+        self.shift *= factor / self.factor;
+        self.factor = factor;
+        let centre = whole.rect.center() + self.shift + (part.center() - whole.rect.center()) * factor;
+        let part = Rect::from_center_size(centre, part.size() * factor);
         self.shift += (room.min - part.min).max(Vec2::ZERO) + (room.max - part.max).min(Vec2::ZERO);
     }
 

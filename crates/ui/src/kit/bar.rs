@@ -2,7 +2,8 @@
 
 use egui::{Rect, vec2};
 
-use super::layout::{Beside, show_each};
+use super::beside::Beside;
+use super::flow::show_each;
 use super::{Canvas, Cut, Element, Measure, Tone, Type, Widget, Widths, Wrap, beside, text};
 
 pub struct Bar<'a, M> {

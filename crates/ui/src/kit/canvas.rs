@@ -42,13 +42,16 @@ pub struct Canvas<'a> {
     /// Whether a drag here scrolls.
     pub(super) scrolls: bool,
     pub(super) group: Option<Id>,
+    pub(super) is_in_choice: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(
         ui: &'a mut Ui,
-        (input, focus): (&'a mut Input, &'a mut Focus),
-        (palette, metrics): (Palette, Metrics),
+        input: &'a mut Input,
+        focus: &'a mut Focus,
+        palette: Palette,
+        metrics: Metrics,
         menu_corner: &'a mut Pos2,
     ) -> Self {
         let scope = Id::unique("window");
@@ -64,6 +67,7 @@ impl<'a> Canvas<'a> {
             menu_corner,
             scrolls: false,
             group: None,
+            is_in_choice: false,
         }
     }
 
@@ -155,8 +159,9 @@ impl<'a> Canvas<'a> {
         }
         let id = self.id(node.key);
         self.publish(id, rect, node);
-        self.add_stop(id, rect, node.is_entry, node.leads);
-        let is_keyed = |key| matches!(key, Key::Enter | Key::Space).then_some(());
+        self.add_stop(rect, node);
+        // As in any form, Enter on an option of a choice is left to the screen.
+        let is_keyed = |key| (key == Key::Space || key == Key::Enter && !self.is_in_choice).then_some(());
         let is_asked = self.input.take_exactly(&Gesture::Press(id.accesskit_id()));
         if is_asked {
             self.focus.give_to(id);
@@ -180,8 +185,11 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    pub(super) fn add_stop(&mut self, id: Id, rect: Rect, is_entry: bool, leads: bool) {
-        self.focus.add(Stop { id, rect, group: self.group.unwrap_or(id), is_entry }, leads);
+    pub(super) fn add_stop(&mut self, rect: Rect, Node { key, is_entry, is_enabled, leads, .. }: Node) {
+        let id = self.id(key);
+        // In a page too small for it, a control can be left with less than no room.
+        let rect = Rect::from_two_pos(rect.min, rect.max);
+        self.focus.add(Stop { id, rect, group: self.group.unwrap_or(id), is_entry, is_enabled }, leads);
         if self.shows_focus(id) && self.focus.revealed.replace(id) != Some(id) && self.scrolls {
             self.ui.scroll_to_rect(rect.expand(self.metrics.gap()), None);
         }

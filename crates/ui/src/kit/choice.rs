@@ -56,6 +56,7 @@ impl<M> Widget<M> for Group<'_, M> {
         let mut ui = c.container(rect, self.label.key, role, &self.label.text);
         let mut c = c.within(&mut ui);
         c.begin_group(self.label.key);
+        c.is_in_choice = role == Role::RadioGroup;
         self.inner.show(&mut c, rect)
     }
 }

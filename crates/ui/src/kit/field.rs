@@ -49,8 +49,18 @@ impl Entry<'_> {
             self.show_still(c, line);
             return None;
         }
-        c.add_stop(id, rect, true, false);
-        let changed = if cfg!(target_arch = "wasm32") { self.leave_to_page(c, line) } else { self.edit(c, line) };
+        let (key, name) = (self.label.key, || self.label.text.clone());
+        let node = Node {
+            key,
+            role: Role::TextInput,
+            name: &name,
+            is_enabled: true,
+            is_on: None,
+            is_entry: true,
+            leads: false,
+        };
+        c.add_stop(rect, node);
+        let changed = if cfg!(target_arch = "wasm32") { self.leave_to_page(c, line, node) } else { self.edit(c, line) };
         if c.focus.has(id) {
             c.focus.typing_in = Some(id);
             if c.input.take_key(|key| matches!(key, Key::Enter | Key::Escape).then_some(())).is_some() {
@@ -91,17 +101,8 @@ impl Entry<'_> {
     }
 
     /// The page lays an input of its own over the node, since only that brings up a phone's keyboard.
-    fn leave_to_page(&self, c: &mut Canvas, line: Rect) -> Option<String> {
-        let (key, name) = (self.label.key, || self.label.text.clone());
-        let node = Node {
-            key,
-            role: Role::TextInput,
-            name: &name,
-            is_enabled: true,
-            is_on: None,
-            is_entry: true,
-            leads: false,
-        };
+    fn leave_to_page(&self, c: &mut Canvas, line: Rect, node: Node) -> Option<String> {
+        let key = node.key;
         c.publish(c.id(key), line.intersect(c.ui.clip_rect()), node);
         let typed =
             c.ui.input(|input| match &input.accesskit_action_requests(c.id(key), Action::SetValue).last()?.data {

@@ -13,6 +13,7 @@ pub(super) struct Stop {
     pub group: Id,
     /// Whether Tab enters its group here. Failing any, it enters at the first.
     pub is_entry: bool,
+    pub is_enabled: bool,
 }
 
 #[derive(Default)]
@@ -29,6 +30,8 @@ pub struct Focus {
     chosen: Option<Id>,
     /// The control that was last scrolled into view.
     pub(super) revealed: Option<Id>,
+    /// The height of the words that were.
+    pub(super) revealed_height: Option<f32>,
     /// The text field that had the focus when it was last drawn.
     pub(super) typing_in: Option<Id>,
 }
@@ -73,7 +76,7 @@ impl Focus {
         let lead_is_new = std::mem::replace(&mut self.led_with, lead.map(|stop| stop.group)) != self.led_with;
         self.current = std::mem::replace(&mut self.chosen, self.choosing.take()).or(self.current);
         if self.place().is_none() || lead_is_new && lead.is_some() {
-            self.current = lead.or(self.stops.first().copied()).map(|stop| stop.id);
+            self.current = lead.or(self.stops.iter().copied().min_by_key(|stop| !stop.is_enabled)).map(|stop| stop.id);
         }
         let moved = input.take(|gesture| match *gesture {
             Gesture::Key(Key::Tab, modifiers) if !modifiers.alt => self.tab_target(modifiers.shift),

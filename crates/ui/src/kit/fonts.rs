@@ -21,8 +21,9 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts);
 }
 
-pub fn can_draw(ctx: &Context, text: &str) -> bool {
-    ctx.fonts_mut(|fonts| fonts.has_glyphs(&font(1.0, false), text))
+/// A text less the characters that there is no glyph for.
+pub fn drawable(ctx: &Context, text: &str) -> String {
+    ctx.fonts_mut(|fonts| text.chars().filter(|&character| fonts.has_glyph(&font(1.0, false), character)).collect())
 }
 
 /// Inter's usual l is the same stroke as its I, and its feature `cv05` gives l a tail. egui cannot ask for a feature,
@@ -50,10 +51,7 @@ mod tests {
                 let [l, i] = [0, 1].map(|index| galley.rows[0].glyphs[index].uv_rect.size.x);
                 assert!(l > 1.4 * i, "{l} and {i}");
             }
-            assert_eq!(
-                ["Zoë Nguyễn", "Ζωή", "Маша", "明", "🙂"].map(|name| can_draw(ui.ctx(), name)),
-                [true, true, true, false, false]
-            );
+            assert_eq!(drawable(ui.ctx(), "Zoë Nguyễn, Ζωή, Маша明🙂"), "Zoë Nguyễn, Ζωή, Маша");
         });
         output.textures_delta.clear();
     }

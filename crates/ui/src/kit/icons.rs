@@ -4,6 +4,7 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use tictactoe_core::engine::{Level, Value};
 use tictactoe_core::rules::Mark;
 
+use super::palette::{ON_SUNSHINE, SUNSHINE};
 use super::{Canvas, Tone, marks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,10 +46,9 @@ pub enum Icon {
     Search,
     Skip,
     Sliders,
-    /// A happy face with no outline.
+    /// A yellow face.
     Smile,
     Sound,
-    Star,
     Sun,
     Swap,
     Tick,
@@ -150,6 +150,12 @@ impl Pen<'_> {
         self.ring([12, 12], 4.0)
     }
 
+    fn smile(&self) -> &Self {
+        Pen { ink: SUNSHINE, ..*self }.dot([12, 12], 10.5);
+        Pen { ink: ON_SUNSHINE, ..*self }.face(Value::Win);
+        self.ring([12, 12], 10.5)
+    }
+
     fn face(&self, result: Value) -> &Self {
         self.dot([8, 10], 1.4).dot([16, 10], 1.4);
         match result {
@@ -220,7 +226,7 @@ impl Icon {
                 );
                 pen.arc([5, 15], 7.0, 270, 360).arc([12, 8], 7.0, 90, 180)
             }
-            Self::Level(Level::Medium) | Self::Star => pen.star(),
+            Self::Level(Level::Medium) => pen.star(),
             Self::Level(Level::Hard) => pen.closed(&[11, 3, 17, 3, 14, 10, 19, 10, 10, 21, 11, 14, 6, 14]),
             Self::Level(Level::Master) => pen.closed(&[3, 8, 8, 12, 12, 5, 16, 12, 21, 8, 19, 19, 5, 19]),
             Self::Link => pen.arc([7, 12], 5.0, 60, 300).arc([17, 12], 5.0, 240, 480).line(&[8, 12, 16, 12]),
@@ -250,7 +256,7 @@ impl Icon {
                 .line(&[3, 16, 13, 16])
                 .ring([16, 16], 2.8)
                 .line(&[19, 16, 21, 16]),
-            Self::Smile => pen.face(Value::Win),
+            Self::Smile => pen.smile(),
             Self::Sound => pen.closed(&[3, 9, 7, 9, 12, 5, 12, 19, 7, 15, 3, 15]).arc([12, 12], 5.0, -35, 35).arc(
                 [12, 12],
                 9.5,

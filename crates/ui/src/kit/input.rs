@@ -52,6 +52,8 @@ pub struct Input {
     current: Option<Gesture>,
     /// Where and when the mouse's button went down.
     pressed: Option<(Pos2, f64)>,
+    /// The key that last went down, by its position, until it comes up.
+    held: Option<Key>,
     fingers: Fingers,
     strays: Strays,
     time: f64,
@@ -120,6 +122,9 @@ impl Input {
         match *event {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 self.by_keyboard = true;
+                // egui goes by the character, so to it a key that went down as + and came up as = is held for ever.
+                let repeat =
+                    self.held.replace(physical_key.unwrap_or(key)) == Some(physical_key.unwrap_or(key)) && repeat;
                 // Some layouts have the question mark in the digit row.
                 if let Some(digit) = physical_key.and_then(digit_of).or(digit_of(key))
                     && !(modifiers.command || modifiers.alt || key == Key::Questionmark)
@@ -130,6 +135,10 @@ impl Input {
                 let may_repeat =
                     step_of(key).is_some() || matches!(key, Key::Tab | Key::Z | Key::Y | Key::PageUp | Key::PageDown);
                 (key != Key::Questionmark && (may_repeat || !repeat)).then_some(Gesture::Key(key, modifiers))
+            }
+            Event::Key { key, physical_key, .. } => {
+                self.held.take_if(|held| *held == physical_key.unwrap_or(key));
+                None
             }
             Event::Text(ref text) if text == "?" => Some(Gesture::Key(Key::Questionmark, Modifiers::NONE)),
             Event::AccessKitActionRequest(ref request) => match request.action {

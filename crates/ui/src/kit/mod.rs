@@ -3,42 +3,54 @@
 //! A screen describes itself as a tree of widgets. Each says how much room it needs, so text wraps and is never shrunk.
 
 mod bar;
+mod beside;
+mod burst;
 mod button;
 mod canvas;
 mod choice;
+mod cut;
 mod field;
+mod flow;
 mod focus;
 pub mod fonts;
 mod icons;
 mod input;
-mod layout;
 pub mod marks;
 mod overlay;
 mod page;
 mod palette;
 mod scroll;
 mod stage;
+mod status;
 mod strays;
 mod text;
 mod tokens;
+mod toolbar;
 mod touch;
 mod widget;
 
 pub use bar::Bar;
+pub use beside::beside;
+pub use burst::burst;
 pub(crate) use button::label;
 pub use button::{Button, Control, Label, Look, button, card};
 pub use canvas::{Canvas, Node};
 pub use choice::{choice, group, stepper, switch};
+pub use cut::Cut;
 pub use field::field;
+pub use flow::{Flow, column, row};
 pub use focus::Focus;
 pub use icons::Icon;
 pub use input::{Click, Gesture, Input, step_of};
-pub use layout::{Cut, Flow, beside, column, first_that_fits, row};
 pub use overlay::{dialog, menu};
 pub use page::Page;
 pub use palette::{Palette, Tone, install_style};
-pub use stage::{Stage, toolbar};
+pub use stage::{Stage, Weight};
+pub use status::Status;
 pub use text::{Style, text};
 pub use tokens::{Metrics, Type};
+pub use toolbar::toolbar;
 pub use touch::Pinch;
-pub use widget::{Element, Figure, Measure, Widget, Widths, Wrap, Wrapped, figure, icon, progress_bar};
+pub use widget::{
+    Element, Figure, Measure, Widget, Widths, Wrap, Wrapped, figure, first_that_fits, icon, progress_bar,
+};

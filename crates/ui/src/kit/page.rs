@@ -25,7 +25,7 @@ impl<'a, M: 'a> Page<'a, M> {
         Self { bar, body, main: None, rest: None, width: USUAL_WIDTH, is_centred: false, is_only_read: false }
     }
 
-    /// The button that follows the body. It stays in sight while the page scrolls.
+    /// The button that follows the body. If that would put it out of sight, it stays at the foot of the page.
     pub fn main(self, main: impl Widget<M> + 'a) -> Self {
         Self { main: Some(Box::new(main)), ..self }
     }
@@ -69,7 +69,7 @@ impl<'a, M: 'a> Widget<M> for Page<'a, M> {
             [Some(&body), main.as_ref(), rest.as_ref()].map(|part| part.map_or(0.0, |it| gap + it.height(c, width)));
         let needed = bar.height(c, width) + heights.iter().sum::<f32>();
         let slack = if rest.is_some() { (area.height() - needed).clamp(0.0, c.metrics.em(MOST_SLACK)) } else { 0.0 };
-        let pinned = main.take_if(|_| needed > area.height());
+        let pinned = main.take_if(|_| needed - heights[2] > area.height());
         if self.is_centred {
             area = area.no_taller_than(needed + slack);
         }

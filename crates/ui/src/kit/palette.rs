@@ -16,6 +16,8 @@ pub enum Tone {
     Good,
     Bad,
     Reward,
+    /// Of a win.
+    Triumph,
     Of(Mark),
 }
 
@@ -28,6 +30,10 @@ impl From<Value> for Tone {
         }
     }
 }
+
+/// A happy face is yellow in every theme.
+pub const SUNSHINE: Color32 = Color32::from_rgb(0xFF, 0xC8, 0x57);
+pub const ON_SUNSHINE: Color32 = Color32::from_rgb(0x3A, 0x24, 0x08);
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -43,6 +49,7 @@ pub struct Palette {
     pub good: Color32,
     pub bad: Color32,
     pub reward: Color32,
+    pub triumph: Color32,
     /// How much of its colour a mark keeps outside the winning line, while staying at 3:1.
     pub faded: f32,
 }
@@ -72,7 +79,9 @@ impl Palette {
         };
         let [background, surface, edge, grid] = grounds.map(colour);
         let [x, o, text, muted, good, bad, reward] = inks.map(colour);
-        Self { background, surface, edge, grid, x, o, text, muted, good, bad, reward, faded }
+        // Paper's gold is as brown as its grid.
+        let triumph = if theme == Theme::Paper { good } else { reward };
+        Self { background, surface, edge, grid, x, o, text, muted, good, bad, reward, triumph, faded }
     }
 
     pub fn ink(&self, tone: Tone) -> Color32 {
@@ -84,6 +93,7 @@ impl Palette {
             Tone::Good => self.good,
             Tone::Bad => self.bad,
             Tone::Reward => self.reward,
+            Tone::Triumph => self.triumph,
             Tone::Of(mark) => self.mark(mark),
         }
     }

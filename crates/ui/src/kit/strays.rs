@@ -6,7 +6,7 @@ use super::input::Click;
 
 /// For how many seconds a control that has gone still draws taps. A screen that has hardly changed is slower to notice.
 const GRACE: f64 = 0.5;
-const GRACE_ON_THE_SAME_SCREEN: f64 = 0.9;
+const GRACE_ON_THE_SAME_SCREEN: f64 = 1.4;
 /// How far the second half of a double click may land from the first, in points.
 const REACH: f32 = 32.0;
 /// A control that goes this soon after a click, in seconds, went because of it.

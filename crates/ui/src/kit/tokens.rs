@@ -45,9 +45,9 @@ impl Metrics {
         self.window.y < SHORT * self.enlargement.sqrt()
     }
 
-    /// Whether a board must share a short window with all that is above and below it.
+    /// Whether a screen with a board has only the room for what it must show.
     pub fn is_cramped(self) -> bool {
-        self.is_short() && !self.is_wide()
+        self.is_short() && (!self.is_wide() || self.enlargement > 1.25)
     }
 
     /// Whether so many ems fit across the window.
@@ -56,13 +56,14 @@ impl Metrics {
     }
 
     pub fn font_size(self, kind: Type) -> f32 {
-        let usual = match kind {
-            Type::Caption => 13.0,
-            Type::Body => 15.0,
-            Type::Title => 17.0,
-            Type::Headline => 21.0,
+        // Type that is already large grows less, as it does on phones, which leaves room for the board.
+        let (usual, largest) = match kind {
+            Type::Caption => (13.0, 26.0),
+            Type::Body => (15.0, 30.0),
+            Type::Title => (17.0, 31.0),
+            Type::Headline => (21.0, 35.0),
         };
-        (usual * self.growth * self.enlargement * 2.0).round() / 2.0
+        (egui::lerp(usual..=largest, self.enlargement - 1.0) * self.growth * 2.0).round() / 2.0
     }
 
     /// So many times the size of body text.
@@ -111,5 +112,24 @@ impl Metrics {
 
     fn space(self, usual: f32, when_short: f32) -> f32 {
         (self.growth * if self.is_short() { when_short } else { usual }).round()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Spacing {
+    None,
+    Tight,
+    Gap,
+    Loose,
+}
+
+impl Spacing {
+    pub fn of(self, metrics: Metrics) -> f32 {
+        match self {
+            Self::None => 0.0,
+            Self::Tight => metrics.tight(),
+            Self::Gap => metrics.gap(),
+            Self::Loose => 2.0 * metrics.gap(),
+        }
     }
 }

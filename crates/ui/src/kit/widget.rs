@@ -115,6 +115,7 @@ pub struct Wrapped<'a, M> {
     least_height: f32,
     can_wrap: bool,
     behind: Option<Paint<'a>>,
+    over: Option<Paint<'a>>,
     name: Option<(Role, String)>,
     /// In ems.
     shift: Option<Shift<'a>>,
@@ -132,6 +133,7 @@ pub trait Wrap<'a, M>: Widget<M> + Sized + 'a {
             least_height: 0.0,
             can_wrap: true,
             behind: None,
+            over: None,
             name: None,
             shift: None,
         }
@@ -160,6 +162,10 @@ impl<'a, M> Wrapped<'a, M> {
 
     pub fn behind(self, paint: impl FnOnce(&mut Canvas, Rect) + 'a) -> Self {
         Self { behind: Some(Box::new(paint)), ..self }
+    }
+
+    pub fn under(self, paint: impl FnOnce(&mut Canvas, Rect) + 'a) -> Self {
+        Self { over: Some(Box::new(paint)), ..self }
     }
 
     /// A screen reader hears this in place of what is inside.
@@ -202,6 +208,40 @@ impl<M> Widget<M> for Wrapped<'_, M> {
         let shift = self.shift.map_or(Vec2::ZERO, |shift| shift(c) * c.metrics.em(1.0));
         let meaning = self.inner.show(c, inside.translate(shift));
         c.is_live = was_live;
+        if let Some(paint) = self.over {
+            paint(c, rect);
+        }
         meaning
+    }
+}
+
+pub struct FirstThatFits<'a, M>([Element<'a, M>; 2]);
+
+/// The first, unless it would have to wrap a row or break a word.
+pub fn first_that_fits<'a, M>(first: impl Widget<M> + 'a, second: impl Widget<M> + 'a) -> FirstThatFits<'a, M> {
+    FirstThatFits([Box::new(first), Box::new(second)])
+}
+
+impl<M> FirstThatFits<'_, M> {
+    fn is_first(&self, c: &Canvas, width: f32) -> bool {
+        self.0[0].widths(c).least <= width + 0.01
+    }
+}
+
+impl<M> Measure for FirstThatFits<'_, M> {
+    fn widths(&self, c: &Canvas) -> Widths {
+        Widths { least: self.0[1].widths(c).least, ..self.0[0].widths(c) }
+    }
+
+    fn height(&self, c: &Canvas, width: f32) -> f32 {
+        self.0[usize::from(!self.is_first(c, width))].height(c, width)
+    }
+}
+
+impl<M> Widget<M> for FirstThatFits<'_, M> {
+    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
+        let is_first = self.is_first(c, rect.width());
+        let [first, second] = self.0;
+        if is_first { first } else { second }.show(c, rect)
     }
 }

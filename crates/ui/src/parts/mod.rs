@@ -1,6 +1,5 @@
 //! What several screens share.
 
-pub mod burst;
 pub mod coaching;
 pub mod result;
 pub mod samples;
@@ -34,12 +33,6 @@ pub fn signpost<'a, M: 'a>(picture: impl Widget<M> + 'a, title: String, detail: 
     beside(two_lines(title, detail)).before(picture).after(icon(Icon::Forward, Tone::Muted, 1.1))
 }
 
-/// A headline over the board, with a line of detail if there is one.
-pub fn status<'a, M: 'a>(headline: String, tone: Tone, detail: Option<String>) -> impl Widget<M> + 'a {
-    let detail = detail.map(|words| text(words, Type::Caption).muted().centred());
-    column().touching().with(text(headline, Type::Headline).tone(tone).heading().centred()).with_all(detail)
-}
-
 /// A sentence or two under the board.
 pub fn remark<'a, M: 'a>(picture: Icon, tone: Tone, words: String) -> impl Widget<M> + 'a {
     beside(text(words, Type::Caption)).before(icon(picture, tone, 1.5)).centred()
@@ -47,7 +40,7 @@ pub fn remark<'a, M: 'a>(picture: Icon, tone: Tone, words: String) -> impl Widge
 
 pub fn tone_of_result(result: Value) -> Tone {
     match result {
-        Value::Win => Tone::Reward,
+        Value::Win => Tone::Triumph,
         Value::Tie => Tone::Muted,
         Value::Loss => Tone::Bad,
     }

@@ -2,21 +2,19 @@
 
 use std::f32::consts::TAU;
 
-use egui::accesskit::Role;
 use egui::{Rect, Vec2, vec2};
 use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
 use tictactoe_core::rules::{Mark, Outcome};
 use tictactoe_core::session::{Rival, Seat};
 use tictactoe_text::t;
 
-use super::burst::burst;
 use super::words;
-use crate::kit::{Canvas, Icon, Tone, Type, Widget, Wrap, beside, column, figure, marks, text};
+use crate::kit::{Canvas, Cut, Icon, Status, Tone, burst, marks};
 use crate::model::Model;
 
 /// In seconds.
 const MOVEMENT_TIME: f64 = 0.7;
-/// A match gets a second burst this much later.
+/// A match's cup comes this much later than the result of its last round.
 const ENCORE: f64 = 0.45;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,8 +70,8 @@ impl Ending {
     /// Of the line through the win.
     pub fn strike(&self) -> Tone {
         match self.mood {
-            Mood::Lost => Tone::Bad,
-            _ => Tone::Reward,
+            Mood::Lost => Tone::Text,
+            _ => Tone::Triumph,
         }
     }
 
@@ -86,31 +84,48 @@ impl Ending {
         words::spoken([Some(headline), Some(self.detail.clone())])
     }
 
-    /// Throws confetti from a place, if there is something to celebrate.
-    pub fn celebration(&self) -> impl FnOnce(&mut Canvas, Rect) + use<> {
-        let (mood, since) = (self.mood, self.since);
-        move |c, from| match (mood, since) {
-            (Mood::Won(mark) | Mood::FriendWon(mark), Some(start)) => burst(c, from.center(), mark, start),
-            (Mood::MatchWon(mark), Some(start)) => {
-                burst(c, from.center(), mark, start);
-                burst(c, from.center() - vec2(0.0, c.metrics.em(4.0)), mark, start + ENCORE);
-            }
-            _ => {}
+    /// Whose confetti, and from when.
+    pub fn confetti(&self) -> Option<(Mark, f64)> {
+        match self.mood {
+            Mood::Won(mark) | Mood::FriendWon(mark) | Mood::MatchWon(mark) => Some((mark, self.since?)),
+            Mood::Lost | Mood::Tied | Mood::TiedWithMaster => None,
         }
     }
 
-    pub fn status<'a, M: 'a>(&self) -> impl Widget<M> + use<'a, M> {
-        let (mood, since) = (self.mood, self.since);
+    /// The confetti comes from its picture, unless the board throws it.
+    pub fn status(&self, throws_confetti: bool) -> Status {
+        let (mood, since, confetti) = (self.mood, self.since, self.confetti().filter(|_| throws_confetti));
         let name = match self.outcome {
             Outcome::Won(mark) => t!(winner_is, mark),
             Outcome::Tie => t!(tie),
         };
         let is_plain = matches!(mood, Mood::Tied | Mood::FriendWon(_));
         let name = if is_plain { name } else { format!("{name}, {}", self.headline) };
-        let headline = text(&self.headline, Type::Headline).wrapped().named(Role::Heading, name);
-        let words = column().touching().with(headline).with(text(&self.detail, Type::Caption).muted());
-        let width = if matches!(mood, Mood::MatchWon(_)) { 5.4 } else { 2.85 };
-        beside(words).before(figure(width, 2.85, move |c, rect| emblem(c, rect, mood, since))).centred()
+        Status::new(self.headline.clone(), Some(self.detail.clone())).named(name).picture(1.0, move |c, rect| {
+            emblem(c, rect, mood, since);
+            if let Some((mark, start)) = confetti {
+                burst(c, rect.center(), mark, start);
+            }
+        })
+    }
+
+    /// At the end of a match, a cup with the winner's mark on it rises over the board.
+    pub fn ceremony(&self) -> impl FnOnce(&mut Canvas, Rect) + use<> {
+        let (mood, since) = (self.mood, self.since);
+        move |c, board| {
+            let Mood::MatchWon(mark) = mood else { return };
+            let risen = since.map_or(1.0, |start| c.progress(start + ENCORE, MOVEMENT_TIME));
+            c.painter().rect_filled(board, 0, c.palette.background.gamma_multiply(0.88 * risen));
+            let cup = board.at_most(Vec2::splat(0.8 * risen * board.size().min_elem()));
+            if risen > 0.1 {
+                Icon::Trophy.draw(c, cup, Tone::Reward);
+                let bowl = Rect::from_center_size(cup.lerp_inside(vec2(0.5, 0.35)), cup.size() * 0.36);
+                marks::draw(c.painter(), bowl, mark, c.palette.mark(mark), 1.0);
+            }
+            if let Some(start) = since {
+                burst(c, board.center(), mark, start + ENCORE);
+            }
+        }
     }
 }
 
@@ -130,21 +145,13 @@ fn emblem(c: &Canvas, rect: Rect, mood: Mood, since: Option<f64>) {
     let phase = since.and_then(|start| c.phase(start, MOVEMENT_TIME));
     let swing = |turns: f32| phase.map_or(0.0, |phase| (phase * turns * TAU).sin() * (1.0 - phase)) * rect.height();
     let jumped = rect.translate(vec2(0.0, -0.35 * swing(1.5).abs())).expand(0.25 * swing(0.5));
-    let big_mark =
-        |rect: Rect, mark| marks::draw(c.painter(), rect.expand(rect.height() * 0.2), mark, c.palette.mark(mark), 1.0);
     match mood {
-        Mood::Won(_) => {
-            c.painter().circle_filled(jumped.center(), jumped.height() / 2.0, c.palette.reward);
-            Icon::Smile.draw(c, jumped.expand(jumped.height() * 0.08), Tone::Inverse);
-        }
+        Mood::Won(_) => Icon::Smile.draw(c, jumped.expand(jumped.height() * 0.04), Tone::Reward),
         Mood::Lost => Icon::Face(Value::Loss).draw(c, rect.translate(vec2(0.18 * swing(3.0), 0.0)), Tone::Bad),
         Mood::Tied => Icon::Face(Value::Tie).draw(c, rect.translate(vec2(0.0, 0.1 * swing(1.0))), Tone::Muted),
-        Mood::TiedWithMaster => Icon::Star.draw(c, jumped, Tone::Reward),
-        Mood::FriendWon(mark) => big_mark(jumped, mark),
-        Mood::MatchWon(mark) => {
-            let side = Vec2::splat(rect.height());
-            Icon::Trophy.draw(c, Rect::from_min_size(jumped.min, side), Tone::Reward);
-            big_mark(Rect::from_min_size(jumped.max - side, side), mark);
+        Mood::TiedWithMaster => Icon::Level(Level::Master).draw(c, jumped, Tone::Reward),
+        Mood::FriendWon(mark) | Mood::MatchWon(mark) => {
+            marks::draw(c.painter(), jumped.expand(jumped.height() * 0.25), mark, c.palette.mark(mark), 1.0);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::kit::{Figure, Tone};
 
 const ULTIMATE: &str = "ultimate d4 b2 f6 h8 e5 g7 c3 i9 b7 e3 d8 a5 c6";
 /// A part of the board, since the whole would be too small to read.
-const FIVE_IN_A_ROW: &str = "8x8k5 d4 d5 e5 e4 f6 f5 c3 e6 b2";
+const FIVE_IN_A_ROW: &str = "7x7k5 d4 d5 e5 e4 f6 f5 c3 e6 b2";
 
 /// A record of ours. The tour of the screens would show an empty board for a wrong one.
 pub fn position(record: &str) -> Position {
@@ -28,7 +28,7 @@ pub fn sample(game: Game) -> Position {
 }
 
 pub fn preview(position: Position, ems: f32) -> Figure<'static> {
-    thumbnail(View { strike: Tone::Reward, ..View::of(Cow::Owned(position)) }, ems)
+    thumbnail(View { strike: Tone::Triumph, ..View::of(Cow::Owned(position)) }, ems)
 }
 
 fn sample_line(shape: Shape) -> Position {

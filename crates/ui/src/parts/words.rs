@@ -7,7 +7,7 @@ use tictactoe_text::{errors, games, t};
 use crate::model::Model;
 
 /// A friend's name, where the round that is showing is theirs.
-pub fn name(model: &Model, mark: Mark) -> Option<&str> {
+pub fn name(model: &Model, mark: Mark) -> Option<String> {
     model
         .name_of(mark)
         .filter(|_| model.session().side().is_none() && counted_seats(model.session()).opponent == Seat::Here)
@@ -15,7 +15,7 @@ pub fn name(model: &Model, mark: Mark) -> Option<&str> {
 
 /// Their name, or failing that their mark.
 pub fn called(model: &Model, mark: Mark) -> String {
-    name(model, mark).map_or_else(|| mark.to_string(), Into::into)
+    name(model, mark).unwrap_or_else(|| mark.to_string())
 }
 
 /// Who played the round that is showing. The settings may have changed since.
@@ -58,7 +58,9 @@ pub fn refusal(model: &Model, cause: Illegal) -> String {
 /// Where the scored round counts, if that is not on the scoreboard that shows.
 pub fn counted_elsewhere(session: &Session) -> Option<String> {
     let counted = session.counted_seats().filter(|_| session.side().is_none())?;
-    (counted.opponent != session.seats().opponent).then(|| match counted.computer() {
+    // A round that goes on will count against the easier of the two.
+    let (current, is_over) = (session.seats().opponent, session.round().outcome().is_some());
+    (counted.opponent < current || is_over && counted.opponent != current).then(|| match counted.computer() {
         Some(level) => t!(counts_against_level, level),
         None => t!(counts_between_friends),
     })

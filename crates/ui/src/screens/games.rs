@@ -1,6 +1,6 @@
 //! The game picker.
 
-use egui::vec2;
+use egui::{Rect, Vec2, vec2};
 use tictactoe_core::engine::Level;
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::Action;
@@ -8,7 +8,7 @@ use tictactoe_text::{games, t};
 
 use super::{Route, custom};
 use crate::effect::Effect;
-use crate::kit::{Figure, Label, Page, Type, Widget, Wrap, card, column, figure, group, label, row, text};
+use crate::kit::{Figure, Icon, Label, Page, Tone, Type, Widget, Wrap, card, column, figure, group, label, row, text};
 use crate::model::Model;
 use crate::parts::samples::{preview, sample};
 use crate::parts::{bar, beaten_levels};
@@ -58,29 +58,32 @@ fn game_card(model: &Model, game: Option<Game>, sample: &Position) -> impl Widge
     let played = game.unwrap_or(sample.game());
     let spoken = [Some(name.clone()), Some(rule), Some(appeal.clone()), beaten_levels(model, played)];
     let label = Label::new(game, spoken.into_iter().flatten().collect::<Vec<_>>().join(", "));
-    let side = if model.metrics.is_short() { 6.0 } else { 7.6 };
+    let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
+        (true, _) => 6.0,
+        (false, false) => 7.6,
+        (false, true) => 9.6,
+    };
     let inside = column()
         .tight()
         .at_top()
         .with(preview(sample.clone(), side).wrapped().padded(0.0, 0.5))
         .with(text(name, Type::Title).centred())
-        .with(beaten_dots(Level::ALL.map(|level| model.history.has_beaten(played, level))))
+        .with(level_badges(Level::ALL.map(|level| (level, model.history.has_beaten(played, level)))))
         .with(text(appeal, Type::Caption).muted().centred());
     card(label, inside).chosen(is_current).leads(is_current).means(effect)
 }
 
-/// One for each level, filled once it has been beaten.
-fn beaten_dots(beaten: [bool; 4]) -> Figure<'static> {
-    figure(3.6, 0.7, move |c, rect| {
-        let (radius, pitch) = (rect.height() / 2.0, (rect.width() - rect.height()) / 3.0);
-        for (index, is_beaten) in beaten.into_iter().enumerate() {
-            let centre = rect.left_center() + vec2(radius + pitch * index as f32, 0.0);
+/// Each level's picture, on a green disc once it has been beaten.
+fn level_badges(beaten: [(Level, bool); 4]) -> Figure<'static> {
+    figure(6.2, 1.4, move |c, rect| {
+        let (side, pitch) = (rect.height(), (rect.width() - rect.height()) / 3.0);
+        for (index, (level, is_beaten)) in beaten.into_iter().enumerate() {
+            let centre = rect.left_center() + vec2(side / 2.0 + pitch * index as f32, 0.0);
             if is_beaten {
-                c.painter().circle_filled(centre, radius, c.palette.good);
-            } else {
-                let width = 0.6 * c.metrics.line();
-                c.painter().circle_stroke(centre, radius - width, (width, c.palette.grid));
+                c.painter().circle_filled(centre, side / 2.0, c.palette.good);
             }
+            let place = Rect::from_center_size(centre, Vec2::splat(0.72 * side));
+            Icon::Level(level).draw(c, place, if is_beaten { Tone::Inverse } else { Tone::Disabled });
         }
     })
 }

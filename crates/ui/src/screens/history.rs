@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use egui::accesskit::Role;
 use egui::{Rect, Vec2};
-use tictactoe_core::engine::Value;
+use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
 use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::session::{Action, History, Kind, PastRound, Rival, Seat, Tally};
 use tictactoe_text::{games, t};
@@ -14,11 +14,11 @@ use crate::board::{self, thumbnail};
 use crate::command::Command;
 use crate::effect::Effect;
 use crate::kit::{
-    Canvas, Control, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, column, figure, group,
-    icon, label, progress_bar, text,
+    Canvas, Control, Element, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, column, figure,
+    group, icon, label, progress_bar, text,
 };
 use crate::model::Model;
-use crate::parts::{bar, tone_of_result, two_lines};
+use crate::parts::{bar, tone_of_result, two_lines, words};
 use crate::screen::{Intent, Screen, View};
 
 const FORM_LENGTH: usize = 10;
@@ -58,7 +58,8 @@ impl Screen for HistoryPage {
         let rounds =
             rounds.with_all((history.rounds.len() > self.rounds_shown).then(|| more.means(Intent::Own(ShowMore))));
         let body = column()
-            .with_all(form(history))
+            .with_all(form_against_the_computer(history))
+            .with_all(form_between_friends(model))
             .with_all((!totals.is_empty()).then(|| totals.on_panel().padded(1.0, 1.5)))
             .with(text(t!(latest_rounds), Type::Body).heading().wrapped().padded(0.0, 0.5))
             .with(group(label!(latest_rounds), rounds));
@@ -72,11 +73,11 @@ impl Screen for HistoryPage {
 
     fn news(&self, model: &Model) -> String {
         let run = model.history.current_run().map(|run| run_words(run.result, run.length));
-        crate::parts::words::spoken([Some(t!(history)), run])
+        words::spoken([Some(t!(history)), run])
     }
 
     fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
-        vec![vec![Command::Paste, Command::ClearHistory]]
+        vec![vec![Command::ClearHistory]]
     }
 }
 
@@ -88,26 +89,62 @@ fn run_words(result: Value, count: usize) -> String {
     }
 }
 
-/// A face for each of the latest rounds against the computer, the newest on the right.
-fn form<'a, M: 'a>(history: &History) -> Option<impl Widget<M> + use<'a, M>> {
-    let (run, best) = (history.current_run()?, history.longest_winning_run());
-    let results: Vec<Value> = history.form().take(FORM_LENGTH).collect();
-    let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
-    let spoken = t!(form_spoken, wins = count(Value::Win), ties = count(Value::Tie), losses = count(Value::Loss));
-    let faces = figure(0.0, 2.0, move |c: &mut Canvas, rect: Rect| {
+/// A headline over a picture for each of the latest rounds, the newest on the right.
+fn form<'a, M: 'a>(headline: String, detail: String, figures: String, pictures: Vec<(Icon, Tone)>) -> Element<'a, M> {
+    let strip = figure(0.0, 2.0, move |c: &mut Canvas, rect: Rect| {
         let pitch = rect.width() / FORM_LENGTH as f32;
         for place in 0..FORM_LENGTH {
             let centre = rect.left_center() + Vec2::X * pitch * (place as f32 + 0.5);
-            let face = Rect::from_center_size(centre, Vec2::splat(rect.height().min(pitch * 0.9)));
-            match results.iter().rev().nth(place) {
-                Some(&result) => Icon::Face(result).draw(c, face, tone_of_result(result)),
+            let square = Rect::from_center_size(centre, Vec2::splat(rect.height().min(pitch * 0.9)));
+            match pictures.iter().rev().nth(place) {
+                Some(&(picture, tone)) => picture.draw(c, square, tone),
                 None => _ = c.painter().circle_filled(centre, c.metrics.line(), c.palette.grid),
             }
         }
     });
-    let best = (best > 1).then(|| text(t!(best_run, count = best), Type::Caption).muted());
-    let words = column().touching().with(text(run_words(run.result, run.length), Type::Title)).with_all(best);
-    Some(column().with(words).with(faces.wrapped().named(Role::Label, spoken)).on_panel().padded(1.0, 1.5))
+    let words = column().touching().with(text(headline, Type::Title)).with(text(detail, Type::Caption).muted());
+    let strip = strip.wrapped().named(Role::Label, t!(form_spoken, figures));
+    column().with(words).with(strip).on_panel().padded(1.0, 1.5).boxed()
+}
+
+fn form_against_the_computer<'a, M: 'a>(history: &History) -> Option<Element<'a, M>> {
+    let (run, best) = (history.current_run()?, history.longest_winning_run());
+    let latest = || history.rounds.iter().filter(|round| round.result().is_some()).take(FORM_LENGTH);
+    let [wins, ties, losses] =
+        [Value::Win, Value::Tie, Value::Loss].map(|it| latest().filter(|round| round.result() == Some(it)).count());
+    let detail = if best > 1 { t!(best_run, count = best) } else { t!(against_the_computer) };
+    let figures = t!(total_of_player, wins, ties, losses);
+    Some(form(run_words(run.result, run.length), detail, figures, latest().map(sign).collect()))
+}
+
+fn form_between_friends<'a, M: 'a>(model: &Model) -> Option<Element<'a, M>> {
+    let rounds =
+        || model.history.rounds.iter().filter(|round| round.is_counted() && round.rival() == Rival::Seat(Seat::Here));
+    let last = rounds().next()?.outcome()?;
+    let count = rounds().take_while(|round| round.outcome() == Some(last)).count();
+    let headline = match last {
+        Outcome::Won(mark) => {
+            t!(run_of_a_friend, count, player = model.name_of(mark).unwrap_or_else(|| mark.to_string()))
+        }
+        Outcome::Tie => t!(run_of_ties_between_friends, count),
+    };
+    let tally = |outcome| rounds().take(FORM_LENGTH).filter(|round| round.outcome() == Some(outcome)).count();
+    let [wins, ties, losses] = [Outcome::Won(Mark::X), Outcome::Tie, Outcome::Won(Mark::O)].map(tally);
+    let pictures = rounds().take(FORM_LENGTH).map(sign).collect();
+    Some(form(headline, t!(between_friends), t!(total_by_mark, wins, ties, losses), pictures))
+}
+
+/// How a round went, as a picture.
+fn sign(round: &PastRound) -> (Icon, Tone) {
+    let is_best =
+        round.rival() == Rival::Seat(Seat::Computer(Level::Master)) && master_is_unbeatable(round.record.game());
+    match (round.result(), round.outcome()) {
+        (Some(Value::Tie), _) if is_best => (Icon::Level(Level::Master), Tone::Reward),
+        (Some(result), _) => (Icon::Face(result), tone_of_result(result)),
+        (None, Some(Outcome::Won(mark))) => (Icon::Mark(mark), Tone::Of(mark)),
+        (None, Some(Outcome::Tie)) => (Icon::Equals, Tone::Muted),
+        (None, None) => (Icon::Play, Tone::Good),
+    }
 }
 
 fn rival_name(rival: Rival) -> String {
@@ -171,12 +208,7 @@ fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<
             Effect::Open(Route::Review(round.record.clone(), round.forfeited_by)),
         ),
     };
-    let (sign, tone) = match (round.result(), round.outcome()) {
-        (Some(result), _) => (Icon::Face(result), tone_of_result(result)),
-        (None, Some(Outcome::Won(mark))) => (Icon::Mark(mark), Tone::Of(mark)),
-        (None, Some(Outcome::Tie)) => (Icon::Equals, Tone::Muted),
-        (None, None) => (Icon::Play, Tone::Good),
-    };
+    let (sign, tone) = sign(round);
     let picture = thumbnail(board::View::of(Cow::Borrowed(&round.record)), 3.2);
     let inside = beside(two_lines(title, detail)).before(picture).after(icon(sign, tone, 1.6));
     card(Label::new(index, spoken), inside).when(!round.record.moves().is_empty()).means(effect)

@@ -1,6 +1,6 @@
 //! The first screen: the scores, the choices, and Play.
 
-use egui::Rect;
+use egui::{Key, Rect};
 use tictactoe_core::engine::Level;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::session::{Action, FirstMove, FirstTo, Name, Opponent, Purpose, Settings};
@@ -17,7 +17,7 @@ use crate::model::{Model, Subject};
 use crate::parts::samples::{preview, sample};
 use crate::parts::scores::Scoreboard;
 use crate::parts::signpost;
-use crate::screen::{Intent, Nothing, Screen, View};
+use crate::screen::{Intent, Screen, View};
 
 /// In ems.
 const TWO_COLUMNS: f32 = 38.0;
@@ -25,12 +25,15 @@ const WIDEST: f32 = 54.0;
 
 pub struct Home;
 
-type Part<'a> = Flow<'a, Intent<Nothing>>;
+/// Enter was pressed on one of the choices.
+pub struct Start;
+
+type Part<'a> = Flow<'a, Intent<Start>>;
 
 impl Screen for Home {
-    type Message = Nothing;
+    type Message = Start;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Start> {
         let scores = Scoreboard { seats: model.session().coming_seats(), lit: None, pops_at: None }.full(model);
         let what = column().with(scores).with(game_card(model));
         let page = if model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS) {
@@ -40,6 +43,14 @@ impl Screen for Home {
             Page::new(bar(model), what.with(choices(model))).main(play(model)).rest(more(model))
         };
         page.centred().boxed()
+    }
+
+    fn key(&self, key: Key) -> Option<Start> {
+        (key == Key::Enter).then_some(Start)
+    }
+
+    fn update(&mut self, _: Start, model: &Model) -> Option<Effect> {
+        Some(start(model))
     }
 
     fn news(&self, model: &Model) -> String {
@@ -55,7 +66,7 @@ impl Screen for Home {
     }
 }
 
-fn bar(model: &Model) -> Bar<'_, Intent<Nothing>> {
+fn bar(model: &Model) -> Bar<'_, Intent<Start>> {
     let logo = figure(2.9, 1.5, |c: &mut Canvas, mut rect: Rect| {
         for mark in Mark::BOTH {
             Icon::Mark(mark).draw(c, rect.cut_left(c.metrics.picture(1.45)), Tone::Of(mark));
@@ -68,10 +79,14 @@ fn bar(model: &Model) -> Bar<'_, Intent<Nothing>> {
     Bar::around(name).after(links).toast(model.toast())
 }
 
-fn game_card(model: &Model) -> impl Widget<Intent<Nothing>> {
+fn game_card(model: &Model) -> impl Widget<Intent<Start>> {
     let game = model.session().game();
     let (name, rule) = (games::own_name(game).unwrap_or_else(|| t!(custom)), games::rule(game));
-    let side = if model.metrics.is_short() { 2.6 } else { 3.8 };
+    let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
+        (true, _) => 2.6,
+        (false, false) => 3.8,
+        (false, true) => 6.4,
+    };
     let label = Label::new("game", t!(game_card, name, rule));
     card(label, signpost(preview(sample(game), side), name, rule)).means(Effect::Open(Route::Games))
 }
@@ -125,7 +140,7 @@ fn friends(model: &Model) -> Part<'_> {
             Action::Rename(mark, Name::new(&typed)).into()
         })
     });
-    let cannot_draw = Mark::BOTH.iter().any(|&mark| friends.name(mark).to_show() != model.name_of(mark));
+    let cannot_draw = Mark::BOTH.iter().any(|&mark| friends.name(mark).to_show() != model.name_of(mark).as_deref());
     let warning = cannot_draw.then(|| text(t!(name_cannot_be_drawn), Type::Caption).tone(Tone::Bad).centred());
     let length = |first_to: FirstTo| {
         (Label::new(first_to.wins(), t!(first_to, wins = first_to.wins())), Icon::Trophy, Some(first_to))
@@ -140,19 +155,21 @@ fn friends(model: &Model) -> Part<'_> {
     column().with(row().with_all(fields)).with_all(warning).with(choice(label!(match_length), lengths))
 }
 
-/// It always goes to the scored round, or to the next if that is over.
-fn play(model: &Model) -> impl Widget<Intent<Nothing>> {
-    let round = model.session().scored_round();
-    let words = if round.is_under_way() { t!(resume) } else { t!(play) };
-    let next = round.outcome().map(|_| Action::NewRound);
-    let effects = [Action::ReturnToScored].into_iter().chain(next).map(Effect::Do).collect();
-    button(Label::new("play", words), Look::Primary).icon(Icon::Play).means(Effect::All(effects))
+/// Goes to the scored round, or to the next if that is over.
+fn start(model: &Model) -> Effect {
+    let next = model.session().scored_round().outcome().map(|_| Action::NewRound);
+    Effect::All([Action::ReturnToScored].into_iter().chain(next).map(Effect::Do).collect())
+}
+
+fn play(model: &Model) -> impl Widget<Intent<Start>> {
+    let words = if model.session().scored_round().is_under_way() { t!(resume) } else { t!(play) };
+    button(Label::new("play", words), Look::Primary).icon(Icon::Play).means(start(model))
 }
 
 /// The rounds that Play does not lead to, and the other places to go.
 fn more(model: &Model) -> Part<'_> {
     let session = model.session();
-    let last = session.scored_round().outcome().map(|_| (label!(last_round), Icon::Undo, Action::ReturnToScored));
+    let last = session.scored_round().outcome().map(|_| (label!(last_round), Icon::Eye, Action::ReturnToScored));
     let sides = session.sides().iter().enumerate().map(|(place, side)| match side.purpose {
         Purpose::Pasted => (label!(pasted_game), Icon::Paste, Action::ReturnToSide(place)),
         Purpose::Retry(_) => (label!(your_retry), Icon::Reset, Action::ReturnToSide(place)),

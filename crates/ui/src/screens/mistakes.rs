@@ -5,9 +5,9 @@ use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::{learn, t};
 
 use crate::effect::Effect;
-use crate::kit::{Icon, Page, Tone, Wrap, column, icon};
+use crate::kit::{Icon, Page, Status, Tone, Wrap, column, icon};
 use crate::model::Model;
-use crate::parts::{bar, status, words};
+use crate::parts::{bar, words};
 use crate::screen::{Event, Nothing, Screen, View};
 
 pub enum Mistakes {
@@ -35,7 +35,7 @@ impl Screen for Mistakes {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let (heading, detail) = self.words(model);
         let body =
-            column().loose().with(icon(Icon::Search, Tone::Muted, 4.0)).with(status(heading, Tone::Text, detail));
+            column().loose().with(icon(Icon::Search, Tone::Muted, 4.0)).with(Status::new(heading, detail).whole());
         Page::new(bar(learn::set_name(PuzzleSet::Mistakes), model), body.wrapped().padded(0.0, 8.0)).boxed()
     }
 

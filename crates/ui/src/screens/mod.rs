@@ -243,7 +243,7 @@ impl Navigator {
         let (top, showing, palette) = (self.top().id, self.showing_place(), Palette::of(model.preferences().theme));
         let (mut area, mut menu_corner, mut effect) = (ui.max_rect(), ui.max_rect().right_top(), None);
         for entry in &mut self.stack[showing..] {
-            let mut c = Canvas::new(ui, (input, &mut entry.focus), (palette, model.metrics), &mut menu_corner);
+            let mut c = Canvas::new(ui, input, &mut entry.focus, palette, model.metrics, &mut menu_corner);
             c.scope = entry.id;
             c.animates = !model.reduces_motion();
             if let Some(words) = warning.take() {

@@ -12,17 +12,18 @@ use self::next_step::Suggestion;
 use crate::board::{self, SETTLING_TIME};
 use crate::command::Command;
 use crate::effect::Effect;
-use crate::kit::{Bar, Flow, Icon, Look, Stage, Tone, Type, Wrap, button, column, label, row, text, toolbar};
+use crate::kit::{
+    Bar, Flow, Icon, Look, Stage, Status, Tone, Type, Weight, Wrap, button, column, label, row, text, toolbar,
+};
 use crate::model::{Model, Subject};
 use crate::parts::coaching::Coaching;
 use crate::parts::result::Ending;
 use crate::parts::scores::Scoreboard;
-use crate::parts::{STATUS_ROOM, remark, status, words};
+use crate::parts::{STATUS_ROOM, remark, words};
 use crate::screen::{Event, Intent, Nothing, Screen, View};
 
 /// In ems: three lines of a hint, or one suggestion.
 const NOTE_ROOM: f32 = 3.4;
-/// Confetti over a board with more cells would repaint too much in each frame.
 const MOST_CELLS_UNDER_CONFETTI: usize = 25;
 
 #[derive(Default)]
@@ -41,33 +42,32 @@ impl Screen for Play {
         let (session, ending) = (model.session(), self.ending(model));
         let coached = self.coaching.view(model);
         let tried = judged_move(session).filter(|_| coached.named.is_empty()).map(|(cell, _)| vec![cell]);
+        // Only a small board can be repainted under confetti in each frame, and only a line that won should throw any.
+        let position = session.position();
+        let board_throws = position.game().cell_count() <= MOST_CELLS_UNDER_CONFETTI
+            && position.is_over()
+            && !position.game().is_misere();
         let board = self.coaching.board(board::View {
             leads: ending.is_none(),
             values: self.coaching.values(model),
             strike: session.round().outcome().map_or(Tone::Text, |outcome| Ending::of(model, outcome, None).strike()),
+            confetti: ending.as_ref().and_then(Ending::confetti).filter(|_| board_throws),
             named: tried.unwrap_or(coached.named),
             ..coached
         });
-        let (status, board) = match &ending {
-            None => (status(headline(model), Tone::Text, detail(model)).boxed(), board.boxed()),
-            Some(ending) if session.position().game().cell_count() <= MOST_CELLS_UNDER_CONFETTI => {
-                (ending.status().boxed(), board.wrapped().behind(ending.celebration()).boxed())
-            }
-            Some(ending) => (ending.status().wrapped().behind(ending.celebration()).boxed(), board.boxed()),
+        let (status, board, note) = match &ending {
+            None => (Status::new(headline(model), detail(model)), board.boxed(), self.during_the_round(model)),
+            Some(ending) => (
+                ending.status(!board_throws),
+                board.wrapped().under(ending.ceremony()).boxed(),
+                self.after_the_round(model),
+            ),
         };
-        let (bar, top) = self.head(model, ending.is_some());
-        let note = if ending.is_some() { self.after_the_round(model) } else { self.during_the_round(model) };
-        Stage {
-            bar,
-            top,
-            status,
-            status_room: STATUS_ROOM,
-            board,
-            note,
-            note_room: NOTE_ROOM,
-            tools: tools(model, ending.as_ref()),
-        }
-        .boxed()
+        let is_asked = self.coaching.wants_hint(model) || self.coaching.refusal(model).is_some();
+        let note_weight = if is_asked { Weight::Asked } else { Weight::Passing };
+        let ((bar, top), tools) = (self.head(model, ending.is_some()), tools(model, ending.as_ref()));
+        Stage { bar, top, status, status_room: STATUS_ROOM, board, note, note_room: NOTE_ROOM, note_weight, tools }
+            .boxed()
     }
 
     fn news(&self, model: &Model) -> String {

@@ -1,6 +1,7 @@
 //! The puzzle that is the session's side round.
 
 use tictactoe_core::coach::Refutation;
+use tictactoe_core::engine::Value;
 use tictactoe_core::learn::{Exercise, PuzzleSet, Verdict};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::{Action, SideRound};
@@ -11,11 +12,12 @@ use tictactoe_text::{learn, t};
 use crate::board;
 use crate::command::Command;
 use crate::effect::Effect;
-use crate::kit::{Icon, Label, Look, Stage, Tone, Type, Wrap, button, column, label, progress_bar, row, text};
+use crate::kit::{
+    Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, burst, button, column, label, progress_bar, row, text,
+};
 use crate::model::{Model, Subject};
-use crate::parts::burst::burst;
 use crate::parts::coaching::Coaching;
-use crate::parts::{STATUS_ROOM, bar, status, words};
+use crate::parts::{STATUS_ROOM, bar, words};
 use crate::screen::{Event, Nothing, Screen, View};
 
 /// In ems.
@@ -85,7 +87,7 @@ impl Puzzle {
 
     fn board<'a>(&'a self, model: &'a Model, side: &SideRound) -> View<'a, Nothing> {
         let mut view = board::View { leads: side.verdict.is_none(), ..self.coaching.view(model) };
-        view.strike = if side.verdict == Some(Verdict::Wrong) { Tone::Bad } else { Tone::Reward };
+        view.strike = if side.verdict == Some(Verdict::Wrong) { Tone::Text } else { Tone::Triumph };
         if let Some(refutation) = side.refutation() {
             view.named = Refutation::cells(&refutation);
             view.lines = if view.position.is_over() { Vec::new() } else { refutation.lines };
@@ -100,7 +102,8 @@ impl Screen for Puzzle {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let Some(solving) = self.solving(model) else { return column().boxed() };
         let (number, total, verdict) = (solving.index + 1, solving.total(), solving.side.verdict);
-        let place = if model.session().progress().has_solved(solving.set, &solving.puzzle) {
+        let is_solved = |puzzle: &Exercise| model.session().progress().has_solved(solving.set, puzzle);
+        let place = if verdict.is_none() && is_solved(&solving.puzzle) {
             t!(puzzle_place_solved, number, total)
         } else {
             t!(puzzle_place, number, total)
@@ -109,23 +112,33 @@ impl Screen for Puzzle {
             Some(cause) => (t!(puzzle_not_there), cause),
             None => self.remarks(model, &solving),
         };
-        let tone = match verdict {
-            Some(Verdict::Right) => Tone::Good,
-            Some(Verdict::Wrong) => Tone::Bad,
-            Some(Verdict::NotProven) | None => Tone::Text,
-        };
         let (mark, solved_at) = (solving.puzzle.start.turn(), self.solved_at);
-        let status = status(heading, tone, Some(place)).wrapped();
-        let status =
-            status.behind(move |c, rect| solved_at.into_iter().for_each(|start| burst(c, rect.center(), mark, start)));
+        let (tone, picture, ink) = match verdict {
+            Some(Verdict::Right) => (Tone::Good, Icon::Smile, Tone::Reward),
+            Some(Verdict::Wrong) => (Tone::Bad, Icon::Face(Value::Loss), Tone::Bad),
+            Some(Verdict::NotProven) | None => (Tone::Text, Icon::Mark(mark), Tone::Of(mark)),
+        };
+        let status = Status::new(heading, Some(place)).tone(tone).picture(1.0, move |c, rect| {
+            picture.draw(c, rect, ink);
+            if let Some(start) = solved_at {
+                burst(c, rect.center(), mark, start);
+            }
+        });
+        let solved = model.session().progress().keys(solving.set).len().min(total);
+        let solved = if solving.set.size().is_some() {
+            solved
+        } else {
+            solving.others.iter().filter(|it| is_solved(it)).count()
+        };
         Stage {
             bar: bar(learn::set_name(solving.set), model),
-            top: Some(progress_bar(vec![(number as f32 / total as f32, Tone::Good)]).boxed()),
-            status: status.boxed(),
+            top: Some(progress_bar(vec![(solved as f32 / total as f32, Tone::Good)]).boxed()),
+            status,
             status_room: STATUS_ROOM,
             board: self.board(model, solving.side),
             note: column().with(text(words, Type::Body).centred()),
             note_room: NOTE_ROOM,
+            note_weight: Weight::Standing,
             tools: tools(model, &solving),
         }
         .boxed()

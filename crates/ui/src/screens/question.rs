@@ -87,7 +87,10 @@ impl Question {
         let answer = |label, picture, effect: Effect| button(label, Look::Plain).icon(picture).means(effect);
         let cancel = || button(label!(cancel), Look::Primary).icon(Icon::Back).means(Effect::Back);
         let ok = || button(label!(ok), Look::Primary).icon(Icon::Tick).means(Effect::Back);
-        let confirm = |picture, effect: Effect| vec![answer(label!(confirm), picture, effect), cancel()];
+        let confirm = |words: String, picture, effect: Effect| {
+            let name = format!("{}, {words}", t!(confirm));
+            vec![button(Label::new("confirm", words), Look::Plain).named(name).icon(picture).means(effect), cancel()]
+        };
         let forfeit = |mark: Mark| {
             let name = t!(player_forfeits, player = mark);
             let shown = words::name(model, mark).map(|player| t!(player_forfeits, player));
@@ -96,11 +99,11 @@ impl Question {
             option.icon(Icon::Mark(mark)).means(Action::Forfeit(mark))
         };
         match self {
-            Self::ResetGame => confirm(Icon::Trash, Action::ResetGame.into()),
-            Self::Forfeit(Some(player)) => confirm(Icon::Flag, Action::Forfeit(*player).into()),
+            Self::ResetGame => confirm(t!(reset_game), Icon::Trash, Action::ResetGame.into()),
+            Self::Forfeit(Some(player)) => confirm(t!(give_up), Icon::Flag, Action::Forfeit(*player).into()),
             Self::Forfeit(None) => vec![forfeit(Mark::X), forfeit(Mark::O), cancel()],
-            Self::ClearHistory => confirm(Icon::Trash, Action::ClearHistory.into()),
-            Self::Import(opened) => confirm(Icon::Download, Effect::Import(opened.clone())),
+            Self::ClearHistory => confirm(t!(clear), Icon::Trash, Action::ClearHistory.into()),
+            Self::Import(opened) => confirm(t!(import_save), Icon::Download, Effect::Import(opened.clone())),
             Self::CannotThink { friend_can_stand_in, .. } => {
                 let friends = Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() });
                 let friend = friend_can_stand_in.then(|| answer(label!(play_a_friend), Icon::Friends, friends.into()));

@@ -15,13 +15,17 @@ use tictactoe_text::t;
 use crate::board::{self, Board};
 use crate::command::Command;
 use crate::effect::Effect;
-use crate::kit::{Icon, Label, Look, Stage, Tone, Type, Wrap, button, card, choice, column, label, row, text};
+use crate::kit::{
+    Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, button, card, choice, column, label, row, text,
+};
 use crate::model::{Model, Subject};
 use crate::parts::{bar, words};
 use crate::screen::{Event, Intent, Screen, View};
 
 /// In ems.
 const STATUS_ROOM: f32 = 2.3;
+/// In a narrower one, the overview follows the comment.
+const ROOMY_WINDOW: f32 = 20.0;
 const NOTE_ROOM: f32 = 5.6;
 /// The most moves that the list shows, and the ems of window that each needs.
 const MOST_LISTED: usize = 7;
@@ -156,11 +160,12 @@ impl Screen for Reviewing {
         Stage {
             bar: bar(title, model).after(Command::Menu.button(Look::Bare, model)),
             top: None,
-            status: text(overview, Type::Caption).muted().centred().boxed(),
-            status_room: STATUS_ROOM,
+            status: Status::new(String::new(), Some(overview)),
+            status_room: if model.metrics.fits(ROOMY_WINDOW) { STATUS_ROOM } else { 0.0 },
             board: self.board.showing(self.board_view(tone), |_| None).boxed(),
             note: column().with(remark.on_panel().at_least(if model.metrics.is_short() { 0.0 } else { NOTE_ROOM })),
             note_room: if model.metrics.is_short() { NOTE_ROOM - 0.4 } else { NOTE_ROOM },
+            note_weight: Weight::Standing,
             tools: self.tools(model),
         }
         .boxed()

@@ -11,7 +11,7 @@ use crate::command::Command;
 use crate::kit::{Flow, Icon, Page, Tone, Type, Wrap, beside, column, icon, row, text};
 use crate::model::{Model, Subject};
 use crate::parts::samples::{position, sample};
-use crate::parts::{bar, two_lines};
+use crate::parts::{bar, two_lines, words};
 use crate::screen::{Intent, Nothing, Screen, View};
 
 /// In ems.
@@ -51,14 +51,14 @@ impl Screen for Rules {
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let mut games = self.games.iter().map(|(game, pictures)| game_section(*game, pictures));
-        let sections = games.next().into_iter().chain([rounds(), keys(model)]).chain(games).chain([coach_words()]);
+        let sections = games.next().into_iter().chain([rounds()]).chain(games).chain([coach_words(), keys(model)]);
         let body = column().with_all(sections.map(|section| section.on_panel().padded(1.0, 1.5)));
         Page::new(bar(t!(rules_and_keys), model), body).only_read().boxed()
     }
 
     fn news(&self, _: &Model) -> String {
         let rules = self.games.first().map(|&(game, _)| games::rules_in_full(game));
-        crate::parts::words::spoken([Some(t!(rules_and_keys)), rules])
+        words::spoken([Some(t!(rules_and_keys)), rules])
     }
 
     fn subject(&self) -> Subject {
@@ -77,7 +77,7 @@ fn captioned<'a>(view: board::View<'a>, caption: &str) -> Part<'a> {
 fn game_section(game: Game, pictures: &[(Position, String)]) -> Part<'_> {
     let pictures = pictures.iter().map(|(position, caption)| {
         let view =
-            board::View { strike: Tone::Reward, shows_sending: true, ..board::View::of(Cow::Borrowed(position)) };
+            board::View { strike: Tone::Triumph, shows_sending: true, ..board::View::of(Cow::Borrowed(position)) };
         captioned(view, caption)
     });
     section(games::name(game)).with(row().with_all(pictures)).with(text(games::rules_in_full(game), Type::Body).muted())

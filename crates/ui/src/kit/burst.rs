@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::{LayerId, Order, Pos2, Rect, Vec2, vec2};
 use tictactoe_core::rules::Mark;
 
-use crate::kit::{Canvas, marks};
+use super::{Canvas, marks};
 
 /// In seconds.
 const DURATION: f64 = 1.1;
