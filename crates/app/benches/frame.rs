@@ -31,6 +31,9 @@ fn frames(record: &str, cell: &str, (size, scale): (Size, f32)) -> Vec<f64> {
     window.events.push(Event::Paste(record.into()));
     while window.frame() {}
     window.press(cell).expect("the cell is on the board");
+    window.frame();
+    let played = window.world.borrow().saved.session.position().last_move();
+    assert_eq!(played, Cell::parse(cell), "the move was not made");
     // Only the press needed a screen reader.
     window.ctx.disable_accesskit();
     let mut times = Vec::new();
