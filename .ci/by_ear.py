@@ -76,7 +76,7 @@ def play_a_round(orca: Listener) -> None:
     for name in ("Hint", "Reset round", "Forfeit"):
         orca.after("Tab", f"{name} push button")
     orca.after("Return", r"Give up this round\?", "It counts as a win for the computer", "Cancel push button")
-    orca.after("Tab", "Confirm push button")
+    orca.after("Tab", "Give up push button")
     orca.after("Tab", "Cancel push button")
     assert "played" not in orca.after("Escape", "Forfeit push button")
     # Three hints and the last cell lead to a tie.

@@ -79,3 +79,11 @@ fn a_match_has_an_ending_of_its_own() {
     ]);
     window.click("Home").click("History").sees(&["Ada has won 2 in a row", "Lately: X 3, ties 1, O 0"]);
 }
+
+#[test]
+fn a_letter_that_follows_tab_at_once_is_no_shortcut() {
+    let mut window = Window::new();
+    let press = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    assert_eq!(window.click("Friend").send([Key::Tab, Key::M].map(press)).focused(), "X's name");
+    assert!(!window.world.borrow().saved.preferences.muted);
+}

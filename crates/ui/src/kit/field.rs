@@ -61,11 +61,8 @@ impl Entry<'_> {
         };
         c.add_stop(rect, node);
         let changed = if cfg!(target_arch = "wasm32") { self.leave_to_page(c, line, node) } else { self.edit(c, line) };
-        if c.focus.has(id) {
-            c.focus.typing_in = Some(id);
-            if c.input.take_key(|key| matches!(key, Key::Enter | Key::Escape).then_some(())).is_some() {
-                c.focus.release();
-            }
+        if c.focus.has(id) && c.input.take_key(|key| matches!(key, Key::Enter | Key::Escape).then_some(())).is_some() {
+            c.focus.release();
         }
         changed.filter(|text| text != self.value)
     }

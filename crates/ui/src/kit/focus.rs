@@ -14,12 +14,14 @@ pub(super) struct Stop {
     /// Whether Tab enters its group here. Failing any, it enters at the first.
     pub is_entry: bool,
     pub is_enabled: bool,
+    pub is_field: bool,
 }
 
 #[derive(Default)]
 pub struct Focus {
     current: Option<Id>,
-    group: Option<Id>,
+    /// The control that had it as the last frame ended.
+    settled: Option<Stop>,
     /// This frame's controls, in reading order.
     stops: Vec<Stop>,
     /// What the screen leads with, this frame and last, as a control and the group that it is in.
@@ -32,8 +34,6 @@ pub struct Focus {
     pub(super) revealed: Option<Id>,
     /// The height of the words that were.
     pub(super) revealed_height: Option<f32>,
-    /// The text field that had the focus when it was last drawn.
-    pub(super) typing_in: Option<Id>,
 }
 
 impl Focus {
@@ -45,13 +45,12 @@ impl Focus {
         self.current == Some(id)
     }
 
-    /// As of the last frame.
     pub fn is_in_group(&self, group: Id) -> bool {
-        self.group == Some(group)
+        self.settled.is_some_and(|stop| stop.group == group)
     }
 
     pub fn is_typing(&self) -> bool {
-        self.current.is_some() && self.current == self.typing_in
+        self.settled.is_some_and(|stop| stop.is_field)
     }
 
     pub fn give_to(&mut self, id: Id) {
@@ -85,7 +84,7 @@ impl Focus {
             _ => None,
         });
         self.current = moved.or(self.current);
-        self.group = self.place().map(|stop| stop.group);
+        self.settled = self.place();
         self.publish(ctx);
         self.stops.clear();
         if self.current != before || self.chosen.is_some() {

@@ -72,11 +72,11 @@ impl Input {
                 self.fingers.are_down() || input.events.iter().any(|it| matches!(it, Event::Touch { .. }));
             for event in &input.events {
                 let gesture = self.read_pointer(event, has_fingers).or_else(|| self.read_key(event));
-                self.queue.extend(gesture.filter(|gesture| !is_typing || !edits_text(gesture)));
+                self.queue.extend(gesture);
             }
         });
         self.pinch = self.fingers.take_pinch();
-        self.current = self.queue.pop_front();
+        self.current = std::iter::from_fn(|| self.queue.pop_front()).find(|it| !is_typing || !edits_text(it));
         if let Some(Gesture::Click(click)) = self.current {
             self.strays.pointer = Some(click.from);
             self.strays.clicked_at = Some(self.time);
