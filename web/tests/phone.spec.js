@@ -52,7 +52,8 @@ test("a resting thumb blocks no tap, and a pinch enlarges a big board and plays 
   const [thumb, cell] = [await centre(game, "a1"), await centre(game, "c3")];
   const session = await page.context().newCDPSession(page);
   await page.waitForTimeout(1000);
-  await touch(session,
+  await touch(
+    session,
     ["touchStart", [1, ...thumb]],
     ["touchStart", [1, ...thumb], [2, ...cell]],
     ["touchEnd", [2, ...cell]],
@@ -68,7 +69,8 @@ test("a resting thumb blocks no tap, and a pinch enlarges a big board and plays 
     [1, x - reach, y],
     [2, x + reach, y],
   ];
-  await touch(session,
+  await touch(
+    session,
     ["touchStart", ...apart(25)],
     ["touchMove", ...apart(45)],
     ["touchMove", ...apart(65)],
