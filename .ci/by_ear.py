@@ -82,8 +82,10 @@ def play_a_round(orca: Listener) -> None:
     # Three hints and the last cell lead to a tie.
     for _ in range(3):
         orca.after("h", "Hint: ")
+        orca.after("h", "Hint: Take ")
         orca.after("Return", r"O played [a-c][1-3]\. Your turn")
     orca.after("h", "Hint: ")
+    orca.after("h", "Hint: Take ")
     orca.after("Return", "New round push button", r"X played [a-c][1-3]\. Perfect play")
 
 

@@ -101,7 +101,7 @@ test("a double tap on Play makes no move", async ({ game, page }) => {
 test("the browser's Back closes the screen on top, and leaves the site only from Home", async ({ game, page }) => {
   await game.press("Settings", "Licences", "Close", "Close", "Play", "Menu");
   await game.has("Redo");
-  for (const name of ["Hint", "Puzzles"]) {
+  for (const name of ["Hint", "Learn"]) {
     await page.goBack();
     await game.has(name);
   }

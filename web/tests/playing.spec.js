@@ -44,10 +44,10 @@ test.describe("a small phone", () => {
   test("a swipe scrolls a list, and presses nothing", async ({ game }) => {
     game.byTouch = true;
     await game.open();
-    await game.press("Puzzles");
-    await game.swipeTo("Your mistakes");
-    await game.press("Your mistakes");
-    await game.shows("Nothing to practise");
+    await game.press("Learn");
+    await game.swipeTo("The exam");
+    await game.press("The exam");
+    await game.shows("Question 1");
   });
 });
 

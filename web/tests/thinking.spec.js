@@ -52,10 +52,10 @@ test("Master answers in every other game, and a puzzle is judged", async ({ game
     await game.hasMarks(2);
     await game.press("Home");
   }
-  await game.press("Puzzles", "Win now");
-  await game.shows("Puzzle 1 of");
-  await game.play("b2");
-  await game.shows("Solved");
+  await game.press("Learn", "Finish your line");
+  await game.shows("Step 1 of");
+  await game.play("c3");
+  await game.shows("You win!");
 });
 
 test("a worker that cannot start gives one message, and a friend can play on", async ({ game, page }) => {

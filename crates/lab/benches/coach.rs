@@ -55,13 +55,17 @@ fn history(game: Game, level: Level) -> Vec<(Position, Vec<Mark>)> {
     (0..ROUNDS_KEPT).map(round).collect()
 }
 
+fn advise(position: Position) -> Task {
+    Task::Advise { position, taught: Vec::new() }
+}
+
 fn main() {
     let (finished, unfinished): (Vec<_>, Vec<_>) = every_board().into_iter().partition(Position::is_over);
-    report("first hint, which solves the game (timed once)", time_once(&Task::Advise(unfinished[0].clone())));
+    report("first hint, which solves the game (timed once)", time_once(&advise(unfinished[0].clone())));
     let slowest = |positions: Vec<Position>, task: fn(Position) -> Task| {
         positions.into_iter().map(|position| time(&task(position))).fold(0.0, f64::max)
     };
-    report(&format!("slowest of {} hints", unfinished.len()), slowest(unfinished, Task::Advise));
+    report(&format!("slowest of {} hints", unfinished.len()), slowest(unfinished, advise));
     report(&format!("slowest of {} reviews", finished.len()), slowest(finished, Task::Review));
 
     // Master makes no mistakes, so that all of its rounds have to be looked through.

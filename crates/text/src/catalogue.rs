@@ -2,6 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use tictactoe_core::engine::Level;
+use tictactoe_core::learn::{Lesson, Rule};
 use tictactoe_core::rules::{Cell, Mark, Region};
 
 pub type Value<'a> = fluent_bundle::FluentValue<'a>;
@@ -63,8 +64,32 @@ arguments! {
         Level::Hard => "hard",
         Level::Master => "master",
     };
-    Region => |region| SMALL_BOARDS[region.index()];
+    Lesson => |lesson| match lesson {
+        Lesson::Finish => "finish",
+        Lesson::Block => "block",
+        Lesson::Fork => "fork",
+        Lesson::FirstReply => "first_reply",
+        Lesson::CornerTrap => "corner_trap",
+        Lesson::EdgeTraps => "edge_traps",
+        Lesson::SetTrap => "set_trap",
+        Lesson::Ultimate => "ultimate",
+        Lesson::FiveInARow => "gomoku",
+        Lesson::Misere => "misere",
+    };
+    Rule => |rule| match rule {
+        Rule::Win => "win",
+        Rule::Block => "block",
+        Rule::Fork => "fork",
+        Rule::SpringTrap => "spring_trap",
+        Rule::OpenInCorner => "open_in_corner",
+        Rule::TakeEdge => "take_edge",
+        Rule::TakeCornerBetween => "take_corner_between",
+        Rule::TakeCentre => "take_centre",
+        Rule::TakeCorner => "take_corner",
+    };
+    Region => |region| PLACES[region.index()];
 }
 
-const SMALL_BOARDS: [&str; 9] =
+/// Of anything that is laid out three by three, from the bottom left.
+pub(crate) const PLACES: [&str; 9] =
     ["bottom_left", "bottom", "bottom_right", "left", "centre", "right", "top_left", "top", "top_right"];

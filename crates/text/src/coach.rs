@@ -1,12 +1,31 @@
-//! What the coach says. A claim about the result and what the move does are each a whole sentence.
+//! What the coach says. What a move does, and what it means for the result, are each a whole sentence.
 
 use tictactoe_core::coach::{
-    Better, Cells, Claim, Comment, Deed, Flag, Harm, Reason, Refutation, Resistance, Sending, Summary,
+    Better, Claim, Comment, Deed, Flag, Harm, Note, Nudge, Reason, Refutation, Reprieve, Resistance, Review, Sending,
+    Summary,
 };
 use tictactoe_core::engine::{Finding, Value};
 use tictactoe_core::rules::{Cell, Game, Line, Mark};
 
+use crate::catalogue::PLACES;
 use crate::t;
+
+/// Whom the coach is talking to.
+#[derive(Clone, Copy)]
+pub struct Audience {
+    pub game: Game,
+    /// Between friends nobody is "you".
+    pub you: Option<Mark>,
+    pub medium: Medium,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    /// The right move is green on the board.
+    Window,
+    /// A cell has to be typed by name.
+    Terminal,
+}
 
 /// What a move leads to, if that is proven: "Wins in 2", "Tie", "Loses".
 pub fn move_value(finding: Finding) -> Option<String> {
@@ -17,172 +36,229 @@ pub fn move_value(finding: Finding) -> Option<String> {
     })
 }
 
-pub fn reason(reason: &Reason, game: Game) -> String {
-    let follows = !matches!(reason.claim, None | Some(Claim::AllTie | Claim::Lost(Resistance::Unknown)));
-    let claim = reason.claim.as_ref().map(|claim| claim_sentence(claim, reason, game));
-    let deed = reason.deed.as_ref().map(|deed| deed_sentence(deed, reason, game, follows));
-    sentences([claim, deed])
-}
-
 /// Whole sentences, one after another.
 pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn claim_sentence(claim: &Claim, reason: &Reason, game: Game) -> String {
-    let (cell, mover, opponent) = (reason.cell, reason.mover, reason.mover.other());
-    let stands_alone = reason.deed.is_none();
-    match claim {
-        Claim::FillsBoard => t!(claim_fills_board, cell),
-        Claim::MakesLosingLine { had_choice: true } => t!(claim_makes_losing_line, cell),
-        Claim::MakesLosingLine { had_choice: false } => t!(claim_must_make_line, cell),
-        Claim::WinsWithBoards => t!(claim_wins_with_boards, cell),
-        Claim::WinsWithLine(line) if game.cell_count() == 9 => t!(claim_completes, cell, line = line_kind(game, line)),
-        Claim::WinsWithLine(line) => t!(claim_makes_a_row, cell, count = line.cells().len()),
-        Claim::WinsWithLines(count) => t!(claim_completes_lines, cell, count),
-        Claim::WinsSlowly { moves, at_once } => {
-            t!(claim_wins_slowly, cell, moves = length(*moves), cells = any_of(at_once))
-        }
-        Claim::Outlasts { moves } => t!(claim_outlasts, cell, opponent, moves = length(*moves)),
-        Claim::ForcesWin { moves } => t!(claim_forces_win, cell, moves = length(*moves)),
-        Claim::AllTie if stands_alone => t!(claim_as_good_as_any, cell),
-        Claim::AllTie => t!(claim_all_tie),
-        Claim::OnlyTie if stands_alone => t!(claim_all_others_lose, cell),
-        Claim::OnlyTie => t!(claim_only_tie, cell),
-        Claim::TiesWhereOthersLose(losing) => t!(claim_ties_where_others_lose, cell, cells = any_of(losing)),
-        Claim::KeepsTie => t!(claim_keeps_tie, cell),
-        Claim::BlocksOneOf(threats) => {
-            t!(claim_blocks_one, cell, opponent, count = threats.count(), cells = all_of(threats))
-        }
-        Claim::BlocksNoneOf(threats) => {
-            t!(claim_blocks_none, cell, opponent, count = threats.count(), cells = all_of(threats))
-        }
-        Claim::Lost(Resistance::Longest) => t!(claim_holds_out_longest, cell, mover, opponent),
-        Claim::Lost(Resistance::BestTry) => t!(claim_best_try, cell, mover, opponent),
-        Claim::Lost(Resistance::Unknown) if stands_alone => t!(claim_changes_nothing, cell, mover, opponent),
-        Claim::Lost(Resistance::Unknown) => t!(claim_lost, mover, opponent),
-        Claim::LooksStrongest => t!(claim_looks_strongest, cell),
+/// A hint is always to the player who is to move.
+pub fn hint(reason: &Reason, game: Game, medium: Medium) -> String {
+    let audience = Audience { game, you: Some(reason.mover), medium };
+    let (place, cell) = audience.right_cell(reason.cell);
+    let advice = match reason.claim {
+        Some(Claim::LooksStrongest | Claim::Lost(_) | Claim::BlocksOneOf(_)) => t!(hint_try, place, cell),
+        _ => t!(hint_take, place, cell),
+    };
+    sentences([Some(advice), Some(audience.reason(reason)).filter(|words| !words.is_empty())])
+}
+
+pub fn nudge(reason: &Reason, game: Game) -> String {
+    let opponent = reason.mover.other();
+    match reason.nudge(game) {
+        Nudge::WinNow => t!(nudge_win_now),
+        Nudge::Block => t!(nudge_block, opponent),
+        Nudge::Fork => t!(nudge_fork),
+        Nudge::LeadToFork => t!(nudge_lead_to_fork, opponent),
+        Nudge::StopFork => t!(nudge_stop_fork, opponent),
+        Nudge::BlockOpenThree => t!(nudge_block_open_three, opponent),
+        Nudge::WinBoard => t!(nudge_win_board),
+        Nudge::BlockBoard => t!(nudge_block_board, opponent),
+        Nudge::FindWin => t!(nudge_find_win),
+        Nudge::OnlyOneIsSafe => t!(nudge_only_one_is_safe),
+        Nudge::HoldOut => t!(nudge_hold_out),
+        Nudge::Threaten => t!(nudge_threaten),
+        Nudge::Spoil => t!(nudge_spoil, opponent),
+        Nudge::CountLines => t!(nudge_count_lines),
+        Nudge::AvoidLines => t!(nudge_avoid_lines),
+        Nudge::MindTheSending => t!(nudge_mind_the_sending, opponent),
+        Nudge::Build => t!(nudge_build),
     }
 }
 
-/// `follows` says whether the sentence before has named the move.
-fn deed_sentence(deed: &Deed, reason: &Reason, game: Game, follows: bool) -> String {
-    let (cell, mover, opponent) = (reason.cell, reason.mover, reason.mover.other());
-    match deed {
-        Deed::BlocksAndForks(threats) => {
-            t!(deed_blocks_and_forks, cell, follows, opponent, count = threats.count(), cells = all_of(threats))
-        }
-        Deed::Blocks(line) => t!(deed_blocks, cell, follows, opponent, line = line_kind(game, line)),
-        Deed::Forks(threats) => {
-            t!(deed_forks, cell, follows, opponent, count = threats.count(), cells = all_of(threats))
-        }
-        Deed::LeadsToFork { reply, fork } => t!(deed_leads_to_fork, cell, follows, opponent, reply, fork),
-        Deed::BlocksOpenThree => t!(deed_blocks_open_three, cell, follows, opponent),
-        Deed::StopsFork(fork) if *fork == cell => t!(deed_takes_forking_cell, cell, follows, opponent),
-        Deed::StopsFork(fork) => t!(deed_stops_fork, cell, follows, opponent, fork),
-        Deed::Diverts { reply, forks } => t!(deed_diverts, cell, follows, opponent, reply, cells = any_of(forks)),
-        Deed::Forces(reply) => t!(deed_forces, cell, follows, opponent, reply),
-        Deed::MakesOpenThree => t!(deed_makes_open_three, cell, follows),
-        Deed::PreparesFork(fork) => t!(deed_prepares_fork, cell, follows, fork),
-        Deed::Spoils { marks } => t!(deed_spoils, cell, follows, opponent, marks),
-        Deed::Builds { marks, room } => t!(deed_builds, cell, follows, mover, marks, room),
-        Deed::OnMostLines(lines) => t!(deed_on_most_lines, cell, follows, mover, lines),
-        Deed::OnLines(lines) => t!(deed_on_lines, cell, follows, mover, lines),
-        Deed::ClosesLines(lines) => t!(deed_closes_lines, cell, follows, opponent, lines),
-        Deed::ChangesNoLine => t!(deed_changes_no_line, cell, follows),
-        Deed::LeavesSafeCells(0) => t!(deed_leaves_only_lines, cell, follows, opponent),
-        Deed::LeavesSafeCells(safe) => t!(deed_leaves_safe_cells, cell, follows, opponent, safe),
-        Deed::KeepsApart => t!(deed_keeps_apart, cell, follows, mover),
-        Deed::MakesNoLine => t!(deed_makes_no_line, cell, follows),
-        Deed::WinsBoard(board) => t!(deed_wins_board, cell, follows, board),
-        Deed::BlocksBoard(board) => t!(deed_blocks_board, cell, follows, opponent, board),
-        Deed::ThreatensBoard(board) => t!(deed_threatens_board, cell, follows, board),
-        Deed::FreesMove => t!(deed_frees_move, cell, follows, opponent),
-        Deed::Sends(board, Sending::Plainly) => t!(deed_sends, cell, follows, opponent, board),
-        Deed::Sends(board, Sending::AvoidsFreeMove) => t!(deed_avoids_free_move, cell, follows, opponent, board),
-        Deed::Sends(board, Sending::OutOfReach) => t!(deed_sends_out_of_reach, cell, follows, opponent, board),
-        Deed::Sends(board, Sending::Unmarked) => t!(deed_sends_to_unmarked, cell, follows, opponent, board),
+impl Audience {
+    /// Whether cells go by their names, so that the board must show its coordinates.
+    pub fn names_cells(self) -> bool {
+        self.medium == Medium::Terminal || self.game.cell_count() != PLACES.len()
     }
-}
 
-pub fn refutation(refutation: &Refutation) -> String {
-    let (cell, mover, opponent) = (refutation.cell, refutation.mover, refutation.mover.other());
-    match refutation.harm {
-        Harm::MakesLine => t!(claim_makes_losing_line, cell),
-        Harm::EndsInTie => t!(harm_ends_in_tie, cell),
-        Harm::AllowsTie => t!(harm_allows_tie, cell, opponent),
-        Harm::Loses => t!(harm_loses, cell, opponent),
-        Harm::AllowsWin(reply) => t!(harm_allows_win, cell, opponent, reply),
-        Harm::AllowsFork { reply, is_block: false } => t!(harm_allows_fork, cell, opponent, reply),
-        Harm::AllowsFork { reply, is_block: true } => t!(harm_allows_blocking_fork, cell, opponent, reply),
-        Harm::AllowsForcedWin { reply, moves } => {
-            t!(harm_allows_forced_win, cell, opponent, reply, moves = length(moves))
-        }
-        Harm::Answered { reply, moves_left } => t!(harm_answered, mover, opponent, reply, moves_left),
-        Harm::TooSlow => t!(harm_too_slow),
+    /// The mover and the opponent, as the messages take them.
+    fn players(self, mover: Mark) -> [String; 2] {
+        [mover, mover.other()].map(|mark| if self.you == Some(mark) { "you".into() } else { mark.to_string() })
     }
-}
 
-pub fn comment(comment: &Comment, game: Game) -> String {
-    match comment {
-        Comment::Remark(remark) => reason(remark, game),
-        Comment::Slip { refutation: slip, better } => {
-            sentences([Some(refutation(slip)), better.as_ref().map(|better| better_sentence(better, slip.mover))])
+    /// A cell's place and name, as the messages take them.
+    fn cell(self, cell: Cell) -> (&'static str, String) {
+        let place = PLACES.get(self.game.index(cell)).filter(|_| self.game.cell_count() == PLACES.len());
+        (place.unwrap_or(&"elsewhere"), if self.names_cells() { cell.to_string() } else { "unnamed".into() })
+    }
+
+    fn right_cell(self, cell: Cell) -> (&'static str, String) {
+        let (place, name) = self.cell(cell);
+        (if self.medium == Medium::Window && self.names_cells() { "green" } else { place }, name)
+    }
+
+    fn reason(self, reason: &Reason) -> String {
+        let deed = reason.deed.as_ref().map(|deed| self.deed(deed, reason.mover));
+        sentences([deed, reason.claim.as_ref().map(|claim| self.claim(claim, reason))])
+    }
+
+    fn deed(self, deed: &Deed, mover: Mark) -> String {
+        let [mover, opponent] = self.players(mover);
+        match deed {
+            Deed::BlocksAndForks(count) => t!(deed_blocks_and_forks, opponent, count),
+            Deed::Blocks(line) => t!(deed_blocks, opponent, line = line_kind(self.game, line)),
+            Deed::Forks(count) => t!(deed_forks, opponent, count),
+            Deed::LeadsToFork => t!(deed_leads_to_fork, mover, opponent),
+            Deed::BlocksOpenThree => t!(deed_blocks_open_three, opponent),
+            Deed::StopsFork => t!(deed_stops_fork, opponent),
+            Deed::Diverts => t!(deed_diverts, opponent),
+            Deed::Forces => t!(deed_forces, opponent),
+            Deed::MakesOpenThree => t!(deed_makes_open_three),
+            Deed::PreparesFork => t!(deed_prepares_fork),
+            Deed::Spoils => t!(deed_spoils, opponent),
+            Deed::Builds(count) => t!(deed_builds, mover, count),
+            Deed::OnMostLines(count) => t!(deed_on_most_lines, count),
+            Deed::LeavesSafeCells(0) => t!(deed_leaves_only_lines, opponent),
+            Deed::LeavesSafeCells(count) => t!(deed_leaves_safe_cells, opponent, count),
+            Deed::KeepsApart => t!(deed_keeps_apart),
+            Deed::WinsBoard(board) => t!(deed_wins_board, board),
+            Deed::BlocksBoard(board) => t!(deed_blocks_board, opponent, board),
+            Deed::ThreatensBoard(board) => t!(deed_threatens_board, board),
+            Deed::FreesMove => t!(deed_frees_move, opponent),
+            Deed::Sends(board, Sending::Plainly) => t!(deed_sends, opponent, board),
+            Deed::Sends(board, Sending::AvoidsFreeMove) => t!(deed_avoids_free_move, opponent, board),
+            Deed::Sends(board, Sending::OutOfReach) => t!(deed_sends_out_of_reach, opponent, board),
         }
     }
-}
 
-fn better_sentence(better: &Better, mover: Mark) -> String {
-    match better {
-        Better::WinAtOnce(cells) => t!(better_win_at_once, mover, cells = any_of(cells)),
-        Better::Win { moves, cells } => t!(better_win, mover, moves = length(*moves), cells = any_of(cells)),
-        Better::Block => t!(better_block, mover),
-        Better::Tie(cells) => t!(better_tie, mover, cells = any_of(cells)),
-        Better::Try(cell) => t!(better_try, mover, cell),
-    }
-}
-
-pub fn flag(flag: Flag, mover: Mark) -> String {
-    match flag {
-        Flag::WinToLoss => t!(flag_win_to_loss, mover),
-        Flag::WinSlipped => t!(flag_win_slipped, mover),
-        Flag::TieGivenUp => t!(flag_tie_given_up, mover),
-        Flag::Lost => t!(flag_lost, mover),
-    }
-}
-
-pub fn summary(summary: Summary) -> String {
-    match summary {
-        Summary::Decided(note) => t!(summary_decided, number = note.index + 1, cell = note.cell),
-        Summary::LastSlip(note) => t!(summary_last_slip, number = note.index + 1, cell = note.cell),
-        Summary::LostAfter(note) => {
-            t!(summary_lost_after, mover = note.mark, number = note.index + 1, cell = note.cell)
+    fn claim(self, claim: &Claim, reason: &Reason) -> String {
+        let ([mover, opponent], game) = (self.players(reason.mover), self.game);
+        match claim {
+            Claim::FillsBoard => t!(claim_fills_board),
+            Claim::MakesLosingLine { had_choice: true } => t!(claim_makes_losing_line),
+            Claim::MakesLosingLine { had_choice: false } => t!(claim_must_make_line),
+            Claim::WinsWithBoards => t!(claim_wins_with_boards),
+            Claim::WinsWithLine(line) if game.cell_count() == 9 => t!(claim_completes, line = line_kind(game, line)),
+            Claim::WinsWithLine(line) => t!(claim_makes_a_row, count = line.cells().len()),
+            Claim::WinsWithLines(count) => t!(claim_completes_lines, count),
+            Claim::WinsSlowly(at_once) => {
+                let (place, cell) = self.right_cell(*at_once);
+                t!(claim_wins_slowly, mover, place, cell)
+            }
+            Claim::Outlasts => t!(claim_outlasts, opponent),
+            Claim::ForcesWin { moves } if reason.deed.is_some() => t!(claim_that_wins, moves = length(*moves)),
+            Claim::ForcesWin { moves } => t!(claim_forces_win, opponent, moves = length(*moves)),
+            Claim::AllTie => t!(claim_all_tie),
+            Claim::OnlyTie => t!(claim_only_tie),
+            Claim::KeepsTie => t!(claim_keeps_tie, mover),
+            Claim::BlocksOneOf(count) => t!(claim_blocks_one, opponent, count),
+            Claim::BlocksNoneOf(count) => t!(claim_blocks_none, opponent, count),
+            Claim::Lost(Resistance::Longest) => t!(claim_holds_out_longest, opponent),
+            Claim::Lost(Resistance::BestTry) => t!(claim_best_try, opponent),
+            Claim::Lost(Resistance::Unknown) => t!(claim_lost, opponent),
+            Claim::LooksStrongest => t!(claim_looks_strongest),
         }
-        Summary::NobodyErred => t!(summary_nobody_erred),
-        Summary::NothingProven => t!(summary_nothing_proven),
+    }
+
+    pub fn refutation(self, refutation: &Refutation) -> String {
+        let [mover, opponent] = self.players(refutation.mover);
+        let (place, cell) = self.cell(refutation.reply().unwrap_or(refutation.cell));
+        match refutation.harm {
+            Harm::MakesLine => t!(claim_makes_losing_line),
+            Harm::EndsInTie => t!(harm_ends_in_tie),
+            Harm::AllowsTie => t!(harm_allows_tie, opponent),
+            Harm::Loses => t!(harm_loses, opponent),
+            Harm::AllowsWin(_) => t!(harm_allows_win, opponent, place, cell),
+            Harm::AllowsFork { is_block: false, .. } => t!(harm_allows_fork, opponent, place, cell),
+            Harm::AllowsFork { is_block: true, .. } => t!(harm_allows_blocking_fork, opponent, place, cell),
+            Harm::AllowsForcedWin { moves, .. } => {
+                t!(harm_allows_forced_win, opponent, place, cell, moves = length(moves))
+            }
+            Harm::Answered { moves_left, .. } => t!(harm_answered, mover, opponent, place, cell, moves_left),
+            Harm::TooSlow => t!(harm_too_slow),
+            Harm::WinsNoBoard => t!(harm_wins_no_board),
+            Harm::MayLoseWin => t!(harm_may_lose_win),
+            Harm::LooksWorse => t!(harm_looks_worse, opponent),
+        }
+    }
+
+    pub fn comment(self, comment: &Comment) -> String {
+        match comment {
+            Comment::Remark(remark) => self.reason(remark),
+            Comment::Slip { refutation, better } => {
+                let harm = Some(self.refutation(refutation));
+                let better = better.map(|better| self.better(better, refutation.mover));
+                sentences(if refutation.harm == Harm::MayLoseWin { [better, harm] } else { [harm, better] })
+            }
+        }
+    }
+
+    /// The comment on a move, and what had changed since the same player last lost the round.
+    pub fn in_review(self, note: &Note, review: &Review) -> Option<String> {
+        let reprieve = review.reprieve(note).map(|reprieve| self.reprieve(reprieve));
+        Some(sentences([Some(self.comment(note.comment.as_ref()?)), reprieve]))
+    }
+
+    fn better(self, better: Better, mover: Mark) -> String {
+        let ([mover, _], (place, cell)) = (self.players(mover), self.right_cell(better.cell()));
+        match better {
+            Better::WinAtOnce(_) => t!(better_win_at_once, mover, place, cell),
+            Better::Win { moves, .. } => t!(better_win, mover, moves = length(moves), place, cell),
+            Better::Block(_) => t!(better_block, mover),
+            Better::Tie(_) => t!(better_tie, mover, place, cell),
+            Better::Try(_) => t!(better_try, place, cell),
+        }
+    }
+
+    fn reprieve(self, Reprieve { lost_at, let_off_at }: Reprieve) -> String {
+        let ([_, opponent], is_proven) = (self.players(lost_at.mark), let_off_at.after().at_most < Value::Win);
+        let (lost_at, let_off_at) = (lost_at.index + 1, let_off_at.index + 1);
+        if is_proven {
+            t!(reprieve_proven, opponent, lost_at, let_off_at)
+        } else {
+            t!(reprieve_unproven, opponent, lost_at, let_off_at)
+        }
+    }
+
+    pub fn played(self, mover: Mark, cell: Cell) -> String {
+        let ([mover, _], (place, cell)) = (self.players(mover), self.cell(cell));
+        t!(review_played, mover, place, cell)
+    }
+
+    /// Of a win that is being played out.
+    pub fn playout(self, winner: Mark) -> String {
+        let [_, opponent] = self.players(winner);
+        t!(playout_text, opponent)
+    }
+
+    pub fn flag(self, note: &Note) -> Option<String> {
+        let [mover, opponent] = self.players(note.mark);
+        Some(match note.flag()? {
+            Flag::WinToLoss => t!(flag_win_to_loss, mover),
+            Flag::WinSlipped | Flag::WinNotKept => t!(flag_had_a_win, mover),
+            Flag::TieGivenUp | Flag::Lost => t!(flag_loses, opponent),
+            Flag::TurningPoint => t!(flag_turning_point),
+        })
+    }
+
+    pub fn summary(self, summary: Summary) -> String {
+        match summary {
+            Summary::Decided(note) => t!(summary_decided, number = note.index + 1),
+            Summary::LastSlip(note) => t!(summary_last_slip, number = note.index + 1),
+            Summary::LostAfter(note) => {
+                let [_, opponent] = self.players(note.mark);
+                t!(summary_lost_after, opponent, number = note.index + 1)
+            }
+            Summary::Suspected(note) => t!(summary_suspected, number = note.index + 1),
+            Summary::NobodyErred => t!(summary_nobody_erred),
+            Summary::NothingProven => t!(summary_nothing_proven),
+        }
     }
 }
 
 /// The messages take 0 for a win whose length is not proven.
 fn length(moves: Option<u16>) -> u16 {
     moves.unwrap_or(0)
-}
-
-fn any_of(cells: &Cells) -> String {
-    list(cells, |first, last| t!(list_or, first, last))
-}
-
-fn all_of(cells: &Cells) -> String {
-    list(cells, |first, last| t!(list_and, first, last))
-}
-
-fn list(cells: &Cells, join: impl Fn(&str, &str) -> String) -> String {
-    let others = (cells.others > 0).then(|| t!(list_others, others = cells.others));
-    let items: Vec<String> = cells.named.iter().map(Cell::to_string).chain(others).collect();
-    match &items[..] {
-        [first @ .., last] if !first.is_empty() => join(&first.join(", "), last),
-        _ => items.concat(),
-    }
 }
 
 /// Only three lines side by side have names of their own.

@@ -1,8 +1,9 @@
-//! Exercises and their sets.
+//! Exercises, lessons and the daily puzzle.
 
-use tictactoe_core::learn::{Exercise, Goal, PuzzleSet};
+use tictactoe_core::learn::{Day, Entry, Exercise, Goal, Lesson, PuzzleSet, Rule, Verdict};
+use tictactoe_core::rules::Position;
 
-use crate::t;
+use crate::{games, t};
 
 pub fn set_name(set: PuzzleSet) -> String {
     match set {
@@ -19,37 +20,84 @@ pub fn set_name(set: PuzzleSet) -> String {
 }
 
 /// What a set teaches.
-pub fn set_lesson(set: PuzzleSet) -> String {
+pub fn set_gist(set: PuzzleSet) -> String {
     match set {
-        PuzzleSet::WinNow => t!(lesson_win_now),
-        PuzzleSet::Block => t!(lesson_block),
-        PuzzleSet::MakeFork => t!(lesson_make_fork),
-        PuzzleSet::StopFork => t!(lesson_stop_fork),
-        PuzzleSet::WinInThree => t!(lesson_win_in_three),
-        PuzzleSet::FiveByFive | PuzzleSet::Gomoku | PuzzleSet::Ultimate => t!(lesson_forced_wins),
-        PuzzleSet::Mistakes => t!(lesson_mistakes),
+        PuzzleSet::WinNow => t!(gist_win_now),
+        PuzzleSet::Block => t!(gist_block),
+        PuzzleSet::MakeFork => t!(gist_make_fork),
+        PuzzleSet::StopFork => t!(gist_stop_fork),
+        PuzzleSet::WinInThree => t!(gist_win_in_three),
+        PuzzleSet::FiveByFive | PuzzleSet::Gomoku | PuzzleSet::Ultimate => t!(gist_forced_wins),
+        PuzzleSet::Mistakes => t!(gist_mistakes),
     }
 }
 
 /// What the player is asked to do.
 pub fn task(exercise: &Exercise) -> String {
-    let (mover, opponent) = (exercise.start.turn(), exercise.start.turn().other());
+    let opponent = exercise.start.turn().other();
     match exercise.goal {
-        Goal::WinWithin(plies) => t!(task_win_within, mover, moves = plies.div_ceil(2)),
-        Goal::Win => t!(task_win, mover),
-        Goal::Fork => t!(task_fork, mover),
-        Goal::Block => t!(task_block, mover, opponent),
-        Goal::StopFork => t!(task_stop_fork, mover, opponent),
-        Goal::Hold => t!(task_hold, mover),
+        Goal::WinWithin(plies) => t!(task_win_within, moves = plies.div_ceil(2)),
+        Goal::Win => t!(task_win),
+        Goal::Fork => t!(task_fork),
+        Goal::Block => t!(task_block, opponent),
+        Goal::StopFork | Goal::BlockThree => t!(task_stop_fork, opponent),
+        Goal::Hold => t!(task_hold),
+        Goal::BestTry => t!(task_best_try),
+        Goal::WinBoard => t!(task_win_board),
+        Goal::Move => t!(task_move),
     }
 }
 
-/// What a right answer has done.
-pub fn achievement(exercise: &Exercise) -> String {
-    let opponent = exercise.start.turn().other();
-    match exercise.goal {
-        Goal::WinWithin(_) | Goal::Win | Goal::Fork => t!(puzzle_wins),
-        Goal::Block => t!(puzzle_blocks, opponent),
-        Goal::StopFork | Goal::Hold => t!(puzzle_holds, opponent),
+/// What an answer has done.
+pub fn verdict(exercise: &Exercise, verdict: Verdict) -> String {
+    let (goal, opponent) = (exercise.goal, exercise.start.turn().other());
+    let is_played_out = goal.plies().is_some();
+    match verdict {
+        Verdict::Right if is_played_out && exercise.start.game().is_misere() => t!(verdict_wins_misere, opponent),
+        Verdict::Right if goal.is_to_win() => t!(verdict_wins),
+        Verdict::Right if goal == Goal::Block => t!(verdict_blocks, opponent),
+        Verdict::Right => t!(verdict_holds),
+        Verdict::Wrong if goal.is_to_win() => t!(verdict_does_not_win),
+        Verdict::Wrong => t!(verdict_loses, opponent),
+        Verdict::Promising => t!(verdict_promising),
+        Verdict::NotProven if goal == Goal::BestTry => t!(verdict_looks_weaker),
+        Verdict::NotProven => t!(verdict_not_proven),
+        Verdict::AlreadyLost => t!(verdict_already_lost),
     }
+}
+
+/// What is said at one move of a lesson.
+pub struct Teaching {
+    pub to_do: String,
+    pub to_see: String,
+    pub why: String,
+}
+
+/// For the move that is to be made in `position`.
+pub fn teaching(lesson: Lesson, step: usize, position: &Position) -> Option<Teaching> {
+    let (step, opponent) = (step + 1, position.turn().other());
+    let [to_do, to_see, why] = match lesson {
+        Lesson::Ultimate => [t!(ultimate_do, step), t!(ultimate_see, step), t!(ultimate_why, step)],
+        Lesson::FiveInARow => [t!(gomoku_do, step), t!(gomoku_see, step), t!(gomoku_why, step)],
+        Lesson::Misere => [t!(misere_do, step), t!(misere_see, step, opponent), t!(misere_why, step, opponent)],
+        _ => {
+            let rule = Rule::for_position(position)?;
+            [t!(rule_do, rule), t!(rule_see, rule, opponent), t!(rule_why, rule, opponent)]
+        }
+    };
+    Some(Teaching { to_do, to_see, why })
+}
+
+/// A solved daily puzzle, to send to a friend. It names no cell.
+pub fn daily_result(day: Day, entry: Entry, streak: usize) -> String {
+    const MOST_SQUARES: u8 = 9;
+    let game = day.puzzle().map(|puzzle| games::name(puzzle.start.game())).unwrap_or_default();
+    let misses = "⬜".repeat(entry.misses.min(MOST_SQUARES).into());
+    let (bulb, tries) = (if entry.is_hinted { "💡" } else { "" }, u16::from(entry.misses) + 1);
+    let lines = [
+        Some(t!(daily_result_title, number = day.number(), game)),
+        Some(format!("{misses}{bulb}🟩 {}", t!(daily_result_tries, tries))),
+        (streak > 1).then(|| format!("🔥 {}", t!(daily_streak, days = streak))),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

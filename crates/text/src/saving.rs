@@ -28,6 +28,7 @@ pub fn left_out(parts: &[LeftOut]) -> Option<String> {
         LeftOut::SideRound => t!(left_out_side_round),
         LeftOut::Totals => t!(left_out_totals),
         LeftOut::PastRounds => t!(left_out_past_rounds),
+        LeftOut::Learning => t!(left_out_learning),
         LeftOut::SolvedPuzzles => t!(left_out_solved_puzzles),
     };
     (!parts.is_empty()).then(|| t!(left_out, parts = parts.iter().map(name).collect::<Vec<_>>().join(", ")))

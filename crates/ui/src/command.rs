@@ -2,6 +2,7 @@
 
 use egui::{Key, Modifiers};
 use tictactoe_core::record;
+use tictactoe_core::rules::Mark;
 use tictactoe_core::save::{Preferences, TextSize};
 use tictactoe_core::session::{Action, History, Seat};
 use tictactoe_text::t;
@@ -11,7 +12,7 @@ use crate::host::Place;
 use crate::kit::{Control, Gesture, Icon, Label, Look, button, label};
 use crate::model::{Model, Subject};
 use crate::screen::Intent;
-use crate::screens::{Question, Route};
+use crate::screens::{Question, Reviewed, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -208,7 +209,7 @@ fn in_round(model: &Model, applies: bool, effect: impl Into<Effect>) -> Option<E
 }
 
 fn is_solving(model: &Model) -> bool {
-    model.session().side().is_some_and(|side| side.puzzle_set().is_some())
+    model.session().source().is_some()
 }
 
 fn undo(model: &Model) -> Option<Effect> {
@@ -248,7 +249,8 @@ fn flip_values(model: &Model) -> Option<Effect> {
 
 fn review(model: &Model) -> Option<Effect> {
     let round = model.session().round();
-    let route = Route::Review(round.position().clone(), round.forfeited_by());
+    let player = round.computers_mark().map(Mark::other);
+    let route = Route::Review(Reviewed { round: round.position().clone(), forfeited_by: round.forfeited_by(), player });
     in_round(model, !round.position().moves().is_empty() && !is_solving(model), Effect::Open(route))
 }
 

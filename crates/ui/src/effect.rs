@@ -1,6 +1,6 @@
 //! What a screen can ask of the app, and how the app does it.
 
-use tictactoe_core::learn::{Exercise, PuzzleSet, Verdict};
+use tictactoe_core::learn::{Exercise, PuzzleSet, Solved, Source, Verdict};
 use tictactoe_core::record;
 use tictactoe_core::rules::{Illegal, Outcome, Position};
 use tictactoe_core::save::{Opened, Preferences};
@@ -23,11 +23,12 @@ pub enum Effect {
     Home,
     /// Opens the menu of the screen that is showing, or closes it.
     Menu,
-    /// Opens the first of these puzzles that has not been solved.
+    /// Opens the first of these puzzles that has not been solved, or else that needed a hint.
     Solve(PuzzleSet, Vec<Exercise>),
     Hint,
     ThinkAgain,
     Prefer(Preferences),
+    Sound(Sound),
     /// A toast.
     Say(String),
     /// For a screen reader alone.
@@ -74,6 +75,7 @@ impl App {
             Effect::Menu => self.navigator.flip_menu(&self.model),
             Effect::Solve(set, puzzles) => self.solve(set, puzzles),
             Effect::Hint => {
+                self.apply(Author::Here, Action::TakeHint);
                 self.forget_failure();
                 self.navigator.repeat_news();
                 self.tell(Event::HintAsked);
@@ -84,6 +86,8 @@ impl App {
                 self.model.saved.preferences = preferences;
                 self.save();
             }
+            Effect::Sound(_) if self.model.preferences().muted => {}
+            Effect::Sound(sound) => self.model.host.speaker.play(sound),
             Effect::Say(words) => self.say(words),
             Effect::Speak(words) => self.voice.say(words),
             Effect::Copy { text, remark } => {
@@ -116,7 +120,7 @@ impl App {
             .session()
             .side()
             .filter(|_| self.navigator.is_about_round() && self.navigator.layer() == Layer::Whole);
-        if side.is_some_and(|side| side.puzzle_set().is_some() || self.navigator.depth() > 1) {
+        if side.is_some_and(|side| side.source().is_some() || self.navigator.depth() > 1) {
             self.apply(Author::Here, Action::CloseSide);
         } else {
             self.navigator.close();
@@ -124,9 +128,9 @@ impl App {
     }
 
     fn solve(&mut self, set: PuzzleSet, puzzles: Vec<Exercise>) {
-        let unsolved = puzzles.iter().find(|puzzle| !self.model.session().progress().has_solved(set, puzzle));
-        if let Some(puzzle) = unsolved.or(puzzles.first()) {
-            self.apply(Author::Here, Action::Solve(set, puzzle.clone()));
+        let how_solved = |puzzle: &&Exercise| -> Option<Solved> { self.model.session().progress().solved(set, puzzle) };
+        if let Some(puzzle) = puzzles.iter().min_by_key(how_solved) {
+            self.apply(Author::Here, Action::Solve(Source::Set(set), puzzle.clone()));
             self.navigator.close();
             self.navigator.open(Route::Puzzle(puzzles), &self.model);
         }
@@ -156,8 +160,8 @@ impl App {
         }
         self.model.history = self.model.session().history();
         self.lead_on(&action, side_before);
-        if let Some(sound) = sound_after(&action, self.model.session()).filter(|_| !self.model.preferences().muted) {
-            self.model.host.speaker.play(sound);
+        if let Some(sound) = sound_after(&action, self.model.session()) {
+            self.perform(Effect::Sound(sound));
         }
         self.tell(Event::Acted(&action));
         self.save();
@@ -171,7 +175,7 @@ impl App {
                 navigator.go_home();
                 navigator.show_round(model);
             }
-            Action::Retry(..) | Action::Solve(..) => {
+            Action::Retry(..) | Action::Solve(..) | Action::BeginExam => {
                 // One exercise takes the place of another, on its screen too.
                 if side_before.is_some_and(|purpose| purpose != Purpose::Pasted) {
                     navigator.return_to_round();
@@ -183,16 +187,16 @@ impl App {
                 navigator.close();
             }
             Action::PickGame(_) => navigator.go_home(),
-            Action::Undo | Action::Redo | Action::ResetRound => navigator.repeat_news(),
+            Action::Undo | Action::Redo | Action::ResetRound | Action::SolveAgain => navigator.repeat_news(),
             _ => {}
         }
     }
 }
 
 fn sound_after(action: &Action, session: &Session) -> Option<Sound> {
-    let puzzle = session.side().filter(|side| side.puzzle_set().is_some());
+    let puzzle = session.side().filter(|side| side.source().is_some());
     Some(match (action, puzzle.map(|side| side.verdict), session.round().outcome()) {
-        (Action::Judge(_), Some(Some(Verdict::Right)), _) => Sound::Win,
+        (Action::Judge(_), Some(Some(Verdict::Right | Verdict::Promising)), _) => Sound::Win,
         (Action::Judge(_), Some(Some(Verdict::Wrong)), _) => Sound::Loss,
         (Action::Judge(_) | Action::Play(_), Some(_), _) | (Action::Play(_), None, None) => Sound::Move,
         (Action::Play(_) | Action::Forfeit(_), None, Some(outcome)) => match outcome {

@@ -177,6 +177,8 @@ pub enum Sound {
 pub trait Clock {
     /// Seconds since 1970, UTC.
     fn now(&self) -> i64;
+    /// How many seconds the player's own clock is ahead of UTC just now.
+    fn utc_offset(&self) -> i32;
     /// A moment as the player's own date and time, such as "25 Dec 2026, 14:05", if it is one.
     fn date(&self, moment: i64) -> Option<String>;
 }

@@ -1,5 +1,6 @@
 //! All that a screen may read. It changes things only through an [`Effect`](crate::effect::Effect).
 
+use tictactoe_core::learn::Day;
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_core::session::{History, Name, Session};
@@ -53,6 +54,15 @@ impl Model {
 
     pub fn time(&self) -> f64 {
         self.ctx.input(|input| input.time)
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.host.clock.now(), self.host.clock.utc_offset())
+    }
+
+    /// The days in a row on which the daily puzzle has been solved.
+    pub fn streak(&self) -> usize {
+        self.session().progress().diary().streak(self.today(), self.host.clock.now())
     }
 
     /// Whether a moment has come. If not, there will be a frame when it does.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use tictactoe_core::coach::{self, Advice};
 use tictactoe_core::engine::{Finding, Value};
 use tictactoe_core::rules::{Cell, Line, Mark, Position};
+use tictactoe_text::coach::Medium;
 use tictactoe_text::{self as text, t};
 
 use super::board::{self, Label};
@@ -72,7 +73,7 @@ fn report<'a>(position: &'a Position, Advice { analysis, hint }: &Advice) -> Rep
         lines: position.lines(),
         value: is_playing.then(|| value_name(analysis.overall().value())),
         best: hint.as_ref().map(|hint| hint.cell),
-        reason: hint.as_ref().map(|hint| text::coach::reason(hint, position.game())),
+        reason: hint.as_ref().map(|hint| text::coach::hint(hint, position.game(), Medium::Terminal)),
         moves: analysis.0.iter().map(move_report).collect(),
     }
 }
@@ -95,7 +96,9 @@ fn page(position: &Position, Advice { analysis, hint }: &Advice) -> String {
         None => t!(analyse_unknown),
     };
     lines.push(format!("{} {prospect}", board::status(position)));
-    lines.extend(hint.iter().map(|hint| t!(hint_is, reason = text::coach::reason(hint, position.game()))));
+    lines.extend(
+        hint.iter().map(|hint| t!(hint_is, reason = text::coach::hint(hint, position.game(), Medium::Terminal))),
+    );
     lines.join("\n")
 }
 

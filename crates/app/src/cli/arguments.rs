@@ -90,8 +90,14 @@ fn without_controls(text: &str) -> String {
     text.chars().map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() }).collect()
 }
 
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "master"];
+
 pub fn level() -> impl TypedValueParser<Value = Level> {
-    one_of(["easy", "medium", "hard", "master"], Level::ALL)
+    one_of(LEVELS, Level::ALL)
+}
+
+pub fn level_named(name: &str) -> Option<Level> {
+    LEVELS.into_iter().zip(Level::ALL).find_map(|(other, level)| (other == name).then_some(level))
 }
 
 pub fn mark() -> impl TypedValueParser<Value = Mark> {

@@ -30,6 +30,22 @@ pub fn say(line: impl Display) -> Result {
     print(format_args!("{line}\n"))
 }
 
+/// Prose, broken into lines that fit the terminal. A pipe gets it unbroken.
+pub fn wrapped(prose: &str) -> String {
+    hanging("", prose)
+}
+
+/// As [`wrapped`], after a label under which the later lines are indented.
+pub fn hanging(label: &str, prose: &str) -> String {
+    let (width, indent) = (console::Term::stdout().size_checked().map(|(_, columns)| columns), " ".repeat(label.len()));
+    let options = textwrap::Options::new(width.map_or(usize::MAX, usize::from));
+    textwrap::fill(prose, options.initial_indent(label).subsequent_indent(&indent)).trim_end().into()
+}
+
+pub fn tell(prose: impl AsRef<str>) -> Result {
+    say(wrapped(prose.as_ref()))
+}
+
 pub fn complain(cause: impl Display) {
     // With standard error gone too, only the exit status is left to tell.
     let _ = io::stderr().write_all(format!("tictactoe: {cause}\n").as_bytes());

@@ -1,24 +1,24 @@
 //! `tictactoe play`: the game at a plain prompt, which suits a screen reader and a pipe.
 
 mod entry;
-
-use std::io::{self, IsTerminal};
+mod prompt;
 
 use entry::Entry;
+use prompt::Prompt;
 use tictactoe_core::coach;
 use tictactoe_core::engine::{self, Level, Random};
 use tictactoe_core::rules::{Game, LineRule, Mark};
 use tictactoe_core::session::{Action, Author, Due, Opponent, Session, Settings};
+use tictactoe_text::coach::Medium;
 use tictactoe_text::{self as text, errors, t};
 
-use super::lines::Lines;
-use super::output::{self, print, say};
+use super::output::{self, say, tell};
 use super::records::Record;
 use super::thinking::{self, DEFAULT_MILLISECONDS};
-use super::{Failure, Result, arguments, board};
+use super::{Failure, Result, arguments, board, review};
 
 pub const EXAMPLES: &str = "\
-At the prompt, type a cell such as b2, or undo, hint, forfeit, new, help or quit.
+At the prompt, type a cell such as b2, or undo, hint, review, level, forfeit, new, help or quit.
 
 Examples:
   tictactoe play
@@ -28,6 +28,8 @@ Examples:
 
 /// A person may get it wrong for ever. A pipe that does so this often in a row is not playing.
 const MOST_WRONG_ENTRIES: u32 = 100;
+/// For each move, as in the window.
+const REVIEW_MILLISECONDS: u64 = 250;
 
 #[derive(clap::Args, Default)]
 pub struct Options {
@@ -57,7 +59,7 @@ pub fn run(options: &Options) -> Result {
     };
     let session = Session::starting_from(&options.record.position()?, settings);
     let mut table = Table { session, random: thinking::random(options.seed) };
-    say(table.greeting())?;
+    tell(table.greeting())?;
     table.carry_on()?;
     table.converse()?;
     say(table.scores())
@@ -70,36 +72,24 @@ struct Table {
 
 impl Table {
     fn greeting(&self) -> String {
-        let (game, seats) = (self.session.game(), self.session.seats());
-        let seats = match seats.computer() {
-            Some(level) => t!(play_against, mark = seats.player, level),
-            None => t!(play_friends),
-        };
+        let (game, seats) = (self.session.game(), self.opponent());
         format!("{}\n{}", t!(play_greeting, rules = rules(game), seats), entry::how_to_move(game))
     }
 
     /// Takes entries until the player quits or the input ends.
     fn converse(&mut self) -> Result {
-        let is_typed = io::stdin().is_terminal();
-        let mut lines = Lines::new(io::stdin().lock());
-        let mut wrong_entries = 0;
-        while is_typed || wrong_entries < MOST_WRONG_ENTRIES {
-            print(self.prompt() + " ")?;
-            let line = lines.read();
-            // A terminal echoes the Enter that ends the prompt's line. Nothing else does.
-            if !(is_typed && matches!(line, Ok(Some(_)))) {
-                say("")?;
-            }
-            let Some(line) = line? else {
+        let (mut prompt, mut wrong_entries) = (Prompt::open(), 0);
+        while prompt.is_typed() || wrong_entries < MOST_WRONG_ENTRIES {
+            let Some(line) = prompt.ask(&(self.prompt() + " "))? else {
                 return Ok(());
             };
-            let obeyed = match Entry::parse(&String::from_utf8_lossy(&line), self.session.game()) {
+            let obeyed = match Entry::parse(&line, self.session.game()) {
                 Ok(Entry::Quit) => return Ok(()),
                 Ok(entry) => self.obey(entry),
                 Err(advice) => Err(Failure::Refused(advice)),
             };
             wrong_entries = match obeyed {
-                Err(Failure::Refused(advice)) => say(advice).map(|()| wrong_entries + 1)?,
+                Err(Failure::Refused(advice)) => tell(advice).map(|()| wrong_entries + 1)?,
                 other => other.map(|()| 0)?,
             };
         }
@@ -135,11 +125,14 @@ impl Table {
             }
             Entry::New => {
                 self.apply(Author::Here, Action::ResetRound)?;
-                say(t!(play_round_reset))?;
+                tell(t!(play_round_reset))?;
             }
             Entry::Hint if is_over => return Err(Failure::Refused(t!(play_hint_over))),
             Entry::Hint => return self.hint(),
-            Entry::Help => return say(format_args!("{}\n{}", rules(self.session.game()), entry::help(&self.session))),
+            Entry::Review => return self.review(),
+            Entry::Level(level) => self.change_level(level)?,
+            Entry::WhichLevel => return tell(self.opponent()),
+            Entry::Help => return tell(rules(self.session.game())).and_then(|()| say(entry::help(&self.session))),
             Entry::Quit => return Ok(()),
         }
         self.carry_on()
@@ -152,10 +145,26 @@ impl Table {
 
     fn hint(&self) -> Result {
         let advice = coach::advise(self.session.position(), &mut thinking::budget(DEFAULT_MILLISECONDS));
-        say(match advice.hint {
-            Some(hint) => t!(hint_is, reason = text::coach::reason(&hint, self.session.game())),
+        tell(match advice.hint {
+            Some(hint) => t!(hint_is, reason = text::coach::hint(&hint, self.session.game(), Medium::Terminal)),
             None => t!(play_hint_none),
         })
+    }
+
+    fn review(&self) -> Result {
+        let (round, player) = (self.session.position(), self.session.round().computers_mark().map(Mark::other));
+        say(review::notes(round, &review::review(round, REVIEW_MILLISECONDS), player))
+    }
+
+    fn change_level(&mut self, level: Level) -> Result {
+        let settings = Settings { opponent: Opponent::Computer, level, ..self.session.settings() };
+        self.apply(Author::Here, Action::Configure(settings))?;
+        tell(self.opponent())
+    }
+
+    fn opponent(&self) -> String {
+        let seats = self.session.seats();
+        seats.computer().map_or_else(|| t!(play_friends), |level| t!(play_against, mark = seats.player, level))
     }
 
     /// Lets the computer move if it is due to, then shows how things stand.
@@ -174,7 +183,7 @@ impl Table {
             None => return Ok(()),
         };
         let record = t!(play_record, record = round.position().to_string());
-        say(format_args!("{result}\n{record}\n{}", self.scores()))
+        say(format_args!("{}\n{record}\n{}", output::wrapped(&result), self.scores()))
     }
 }
 

@@ -1,9 +1,10 @@
 //! `tictactoe review`: the coach's note on every move.
 
 use serde::Serialize;
-use tictactoe_core::coach::{self, Note, Review};
-use tictactoe_core::rules::{Cell, Game, Mark, Position};
-use tictactoe_text::{self as text, t};
+use tictactoe_core::coach::{self, Flag, Note, Review};
+use tictactoe_core::rules::{Cell, Mark, Position};
+use tictactoe_text::coach::{Audience, Medium, sentences};
+use tictactoe_text::t;
 
 use super::board::{self, BAD};
 use super::output::{self, value_name};
@@ -47,49 +48,54 @@ pub fn run(options: &Options) -> Result {
     options.records.answer(if options.format.json { Form::Json } else { Form::Page }, |round| {
         let review = review(round, options.time);
         if options.format.json {
-            let moves = review.notes().map(|note| move_report(note, round.game())).collect();
+            let moves = review.notes().map(|note| move_report(note, &review, audience(round, None))).collect();
             output::json(&Report { record: round, status: output::status_name(round), moves })
         } else {
-            Ok(page(round, &review))
+            let heading = [round.to_string(), board::draw(round), board::status(round)].join("\n");
+            Ok(format!("{heading}\n\n{}", notes(round, &review, None)))
         }
     })
 }
 
-fn review(round: &Position, milliseconds: u64) -> Review {
+pub fn review(round: &Position, milliseconds: u64) -> Review {
     let template = t!(progress_review, bar = "{bar:30}", done = "{pos}", total = "{len}");
     let progress = output::progress(&template, round.moves().len() as u64);
     let mut review = Review::pending(round);
     let add = |note| {
         review.add(note);
-        progress.inc(1);
+        progress.set_position(review.notes().count() as u64);
     };
     coach::review(round, || Some(thinking::budget(milliseconds)), add);
     review
 }
 
-fn move_report(note: &Note, game: Game) -> MoveReport {
+fn move_report(note: &Note, review: &Review, audience: Audience) -> MoveReport {
     MoveReport {
         cell: note.cell,
         mark: note.mark,
         before: value_name(note.before().value()),
         after: value_name(note.after().value()),
         better: note.better(),
-        comment: text::coach::comment(&note.comment, game),
+        comment: audience.in_review(note, review).unwrap_or_else(|| audience.played(note.mark, note.cell)),
     }
 }
 
-fn page(round: &Position, review: &Review) -> String {
-    let mut lines = vec![round.to_string(), board::draw(round), board::status(round), String::new()];
-    for note in review.notes() {
-        let flag = note.flag().map(|flag| t!(review_flagged, flag = text::coach::flag(flag, note.mark)));
-        let flag = flag.map_or(String::new(), |flag| format!("{BAD}{flag}{BAD:#} "));
-        let comment = text::coach::comment(&note.comment, round.game());
-        lines.push(format!("{:>3}. {} {:<3} {flag}{comment}", note.index + 1, note.mark, note.cell.to_string()));
-    }
+fn audience(round: &Position, you: Option<Mark>) -> Audience {
+    Audience { game: round.game(), you, medium: Medium::Terminal }
+}
+
+/// A line for each move, and the summary.
+pub fn notes(round: &Position, review: &Review, player: Option<Mark>) -> String {
     if round.moves().is_empty() {
-        lines.push(t!(review_empty));
-    } else {
-        lines.extend([String::new(), text::coach::summary(review.summary(round))]);
+        return t!(review_empty);
     }
-    lines.join("\n")
+    let audience = audience(round, player);
+    let line = |note: &Note| {
+        let (is_proven, words) = (note.flag().is_some_and(Flag::is_proven), audience.flag(note));
+        let flag = words.map(|flag| format!("{BAD}{}{BAD:#}", t!(review_flagged, is_proven, flag)));
+        let played = format!("{:>3}. {} {:<3} ", note.index + 1, note.mark, note.cell.to_string());
+        output::hanging(&played, &sentences([flag, audience.in_review(note, review)]))
+    };
+    let lines: Vec<String> = review.notes().map(line).collect();
+    format!("{}\n\n{}", lines.join("\n"), output::wrapped(&audience.summary(review.summary(round))))
 }

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn json_gives_every_move_with_its_value_and_distance() {
     let mut report = json("analyse A1B1 a2,b2");
-    assert!(report["reason"].take().as_str().unwrap().starts_with("a3 wins"));
+    assert!(report["reason"].take().as_str().unwrap().starts_with("Take the top left corner (a3). It wins"));
     let moves = json!([
         {"cell": "c1", "value": "loss", "plies": 2},
         {"cell": "c2", "value": "loss", "plies": 2},

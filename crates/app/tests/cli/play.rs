@@ -77,7 +77,27 @@ fn ultimate_shows_where_to_play_and_who_holds_each_board() {
 
 #[test]
 fn help_lists_every_entry_and_a_seed_repeats_a_game() {
-    assert_in_order(&play("", "help"), &["  1 to 9", "  undo", "  hint", "  forfeit", "  new", "  help", "  quit"]);
+    assert_in_order(
+        &play("", "help"),
+        &["  1 to 9", "  undo", "  hint", "  review", "  level", "  forfeit", "  new", "  help", "  quit"],
+    );
     let entries = "1|2|3|4|5|6|7|8|9|new|".repeat(5);
     assert_eq!(play("--level easy --seed 5", &entries), play("--level easy --seed 5", &entries));
+}
+
+#[test]
+fn review_speaks_to_the_player_and_leaves_the_round_as_it_is() {
+    let text = play("b2 b1 a1 c3 a3 --as o", "a2|review|undo");
+    assert_in_order(
+        &text,
+        &["X wins with", "2. O b1  ?? This move lets X win.", "You would have been safe", "Undone."],
+    );
+    assert!(play("", "review").contains("There are no moves to review."));
+}
+
+#[test]
+fn level_says_who_is_playing_and_changes_that() {
+    let text = play("a1 --friend", "level|level expert|LEVEL Master|level");
+    let steps = ["take turns.", "take turns.", "The levels are", "against Master.", "O plays b2.", "against Master."];
+    assert_in_order(&text, &steps);
 }

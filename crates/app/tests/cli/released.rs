@@ -2,6 +2,7 @@
 //!
 //! In the transcript `$` starts a run, `<` is a line of its input and `?` is its exit status. The rest is its output,
 //! where a line of `...` stands for any sentences, and the JSON string `"..."` for any one.
+//! One wrong result is corrected: for `4x3k3 b2 a1 c2` the release's `best` blocked neither threat.
 
 use serde_json::Value;
 

@@ -9,7 +9,13 @@ fn json_flags_exactly_the_move_that_lowered_the_value() {
     let mut report = json(LOST_AT_ONCE);
     assert_eq!([&report["record"], &report["status"]], ["classic b2 b1 a1 c3 a3 a2 c1", "x-won"]);
     let moves = report["moves"].as_array_mut().unwrap();
-    assert!(moves[1]["comment"].take().as_str().unwrap().contains("a1, c1, a3 or c3"));
+    assert!(
+        moves[1]["comment"]
+            .take()
+            .as_str()
+            .unwrap()
+            .ends_with("O would have been safe with the bottom left corner (a1).")
+    );
     let mistake = json!({
         "cell": "b1", "mark": "o", "before": "tie", "after": "loss", "better": ["a1", "c1", "a3", "c3"], "comment": null,
     });
@@ -21,9 +27,9 @@ fn json_flags_exactly_the_move_that_lowered_the_value() {
 #[test]
 fn the_page_names_the_deciding_move_or_says_that_there_is_none() {
     let page = answer(LOST_AT_ONCE);
-    assert_in_order(&page, &["X wins with a line", "1. X b2", "2. O b1  ??", "7. X c1", "Move 2 (b1) decided"]);
+    assert_in_order(&page, &["X wins with a line", "1. X b2", "2. O b1  ??", "7. X c1", "Move 2 decided"]);
     assert_eq!(page.matches("??").count(), 1);
-    assert!(answer("review b2 a1 c1 a3 a2 c2 b1 b3 c3").contains("Nobody erred"));
+    assert!(answer("review b2 a1 c1 a3 a2 c2 b1 b3 c3").contains("Nobody made a mistake"));
     assert!(answer("review").ends_with("There are no moves to review."));
 }
 

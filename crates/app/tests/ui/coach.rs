@@ -3,17 +3,20 @@ use egui::Key;
 use crate::window::{TIE, Window};
 
 #[test]
-fn a_hint_is_shown_spoken_and_one_enter_away() {
+fn the_first_hint_nudges_and_the_second_is_one_enter_away() {
     let mut window = Window::friends("a1 b2 c3 a3");
+    assert_eq!(window.key(Key::H).heard(), "Hint: O is about to win: where?");
+    assert!(!window.sees(&["Press Hint again to see the move"]).has("c1, empty, hint"));
     window.key(Key::H).sees(&["c1, empty, hint"]);
-    assert!(window.heard().starts_with("Hint: c1 blocks O and makes two threats"), "{}", window.heard());
+    let hint = "Hint: Take the bottom right corner. It blocks O and makes two threats at once. That wins in 2 moves.";
+    assert_eq!(window.heard(), hint);
     assert_eq!(window.key(Key::Enter).heard(), "X played c1. O’s turn.");
 }
 
 #[test]
 fn a_hint_takes_the_focus_from_any_button() {
     let mut window = Window::friends("a1 b2 c3 a3 b1");
-    assert_eq!(window.click("Undo").key(Key::H).focused(), "c1, empty, hint");
+    assert_eq!(window.click("Undo").key(Key::H).key(Key::H).focused(), "c1, empty, hint");
     assert_eq!(window.click("Hint").key(Key::Enter).record(), "classic a1 b2 c3 a3 c1");
 }
 
@@ -29,31 +32,26 @@ fn move_values_are_off_until_switched_on() {
 fn review_opens_at_the_deciding_move_and_steps_every_way() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
     window.menu("Review");
-    window.sees(&[
-        "Review · Move 4 of 7",
-        "O gave up the tie here",
-        "Move 4, O a3, O gave up the tie here",
-        "c1, empty",
-    ]);
+    window.sees(&["Review · Move 4 of 7", "This move lets X win", "Move 4, O a3, This move lets X win", "c1, empty"]);
     window
-        .sees(&["a3, empty, played next, Loses", "b1, empty, Tie"])
+        .sees(&["a3, empty, played next, Loses", "b1, empty, right move, Tie"])
         .click("Forward")
         .sees(&["a3, O"])
         .key(Key::ArrowLeft)
         .key(Key::ArrowLeft)
         .sees(&["Review · Move 3 of 7"]);
     assert!(window.click("Move 1").is_disabled("Back"));
-    assert!(Window::friends(TIE).menu("Review").heard().starts_with("Nobody erred"));
+    assert!(Window::friends(TIE).menu("Review").heard().starts_with("Nobody made a mistake"));
 }
 
 #[test]
 fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2");
     window.menu("Move values").play("b1").menu("Review").click("Try again").sees(&["Your turn", "a3, empty"]);
-    assert!(!window.sees(&["Find a move that holds the tie."]).has("b1, empty, Tie"));
-    assert!(!window.reopened().click("Your retry").sees(&["Find a move that holds the tie."]).has("b1, empty, Tie"));
+    assert!(!window.sees(&["Find a move that does not lose."]).has("b1, empty, Tie"));
+    assert!(!window.reopened().click("Your retry").sees(&["Find a move that does not lose."]).has("b1, empty, Tie"));
     assert_eq!(window.play("b1").wait(0.8).record(), "classic a1 b2 c3 b1 b3");
-    window.sees(&["Well found: b1 holds the tie."]).click("Close").sees(&["Review · Move 4 of 7"]);
+    window.sees(&["Well found! That keeps you safe."]).click("Close").sees(&["Review · Move 4 of 7"]);
     window.click("Close").wait(0.5).sees(&["Winner, X", "X wins: 1"]);
 }
 
@@ -65,7 +63,7 @@ fn a_retry_keeps_its_goal_over_a_visit_to_home() {
         .click("Try again")
         .click("Home")
         .click("Your retry")
-        .sees(&["Find a move that holds the tie."]);
+        .sees(&["Find a move that does not lose."]);
 }
 
 #[test]
@@ -80,14 +78,14 @@ fn a_review_says_when_a_won_round_was_given_up() {
     for moves in ["b2 b1", "b2 b1 a1"] {
         let mut window = Window::friends(moves);
         window.click("Forfeit").click("X forfeits").wait(0.5).menu("Review");
-        window.sees(&["X forfeited, but could have forced a win. The last slip was move 2 (b1)."]);
+        window.sees(&["X forfeited, but could have forced a win. The last slip was move 2."]);
     }
 }
 
 #[test]
 fn a_puzzle_says_why_a_move_is_refused() {
     let mut window = Window::new();
-    window.click("Puzzles").click("Ultimate wins");
+    window.click("Learn").click("Puzzles").click("Ultimate wins");
     let barred = window.names().into_iter().find(|name| name.contains(", empty,") && name.contains("won by"));
     window.play(&barred.unwrap()[..2]).sees(&["Not there"]);
     assert!(window.heard().contains("board"), "{}", window.heard());
@@ -97,7 +95,7 @@ fn a_puzzle_says_why_a_move_is_refused() {
 #[test]
 fn a_puzzle_reads_out_only_the_marks_that_are_there() {
     let mut window = Window::friends("b2 b1 a1 c3 a3 a2 c1");
-    window.click("Home").click("Puzzles").click("Your mistakes");
+    window.click("Home").click("Learn").click("Puzzles").click("Your mistakes");
     assert!(window.heard().ends_with(" X has b2."), "{}", window.heard());
 }
 
@@ -109,14 +107,14 @@ fn a_review_names_a_forfeit_and_skips_from_mistake_to_mistake() {
         .click("X forfeits")
         .wait(0.5)
         .menu("Review")
-        .sees(&["X forfeited. The last slip was move 3 (b3)."]);
+        .sees(&["X forfeited. The last slip was move 3."]);
     window.click("Next mistake").sees(&["Review · Move 2 of 3"]);
 }
 
 #[test]
 fn a_puzzle_has_a_hint_and_the_rules_of_its_own_game() {
     let mut window = Window::new();
-    window.click("Puzzles").click("5×5 wins").key(Key::H);
+    window.click("Learn").click("Puzzles").click("5×5 wins").key(Key::H).key(Key::H);
     assert!(window.heard().starts_with("Hint: ") && window.focused().ends_with(", hint"));
     window.key(Key::F1).sees(&["5×5"]);
 }
@@ -132,16 +130,25 @@ fn a_long_review_shows_its_progress_and_can_be_left() {
 #[test]
 fn an_own_mistake_becomes_a_puzzle_that_is_refuted_retried_and_remembered() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
-    window.click("Home").click("Puzzles").click("Your mistakes").sees(&["Puzzle 1 of 1"]);
+    window
+        .click("Home")
+        .click("Learn")
+        .click("Puzzles")
+        .sees(&["Your mistakes, From your rounds in History, 1 waiting"]);
+    window.click("Your mistakes").sees(&["Puzzle 1 of 1"]);
     window.play("a3").wait(0.4).sees(&["Not that one", "c1, X, last move"]).key(Key::Enter).sees(&["a3, empty"]);
-    window.play("b1").wait(0.4).sees(&["Solved"]).click("Finish");
-    window.reopened().click("Puzzles").sees(&["Your mistakes, From your rounds in History, 1 solved"]);
+    window.play("b1").wait(0.4).sees(&["Solved"]).click("Finish").sees(&["All solved!"]);
+    window
+        .reopened()
+        .click("Learn")
+        .click("Puzzles")
+        .sees(&["Your mistakes, From your rounds in History, None waiting"]);
 }
 
 #[test]
 fn the_computer_defends_a_puzzle_until_the_point_is_made() {
     let mut window = Window::new();
-    window.click("Puzzles").click("Make a fork");
+    window.click("Learn").click("Puzzles").click("Make a fork");
     let set = tictactoe_core::learn::PuzzleSet::MakeFork;
     let budget = &mut tictactoe_core::engine::Budget::unlimited();
     let mut position = set.puzzles().unwrap().remove(0).start;
@@ -151,19 +158,62 @@ fn the_computer_defends_a_puzzle_until_the_point_is_made() {
         position = window.world.borrow().clipboard.parse().unwrap();
     }
     window.click("Next").sees(&["Puzzle 2 of 12"]);
-    window.reopened().click("Puzzles").click("Make a fork").sees(&["Puzzle 2 of 12"]);
+    window.reopened().click("Learn").click("Puzzles").click("Make a fork").sees(&["Puzzle 2 of 12"]);
 }
 
 #[test]
 fn a_verdict_outlives_a_restart() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
     window.menu("Review").click("Try again").play("c1").wait(0.8);
-    let verdict = "c1 is not it. Undo, and look for a move that holds the tie.";
+    let verdict = "That lets X win for sure. Undo, and look again.";
     window.sees(&[verdict]).reopened().click("Your retry").sees(&[verdict]);
 
-    window.click("Home").click("Puzzles").click("Your mistakes").play("a3").wait(0.4);
+    window.click("Home").click("Learn").click("Puzzles").click("Your mistakes").play("a3").wait(0.4);
     let mut window = window.reopened();
-    window.click("Your puzzle").sees(&["After a3, X can block at c1 and make two threats at once."]);
+    window.click("Your puzzle").sees(&["Now X can block at the bottom right corner and make two threats at once."]);
     window.chord(egui::Modifiers::COMMAND, Key::Z).sees(&["Your move", "a3, empty"]).key(Key::Escape);
     assert!(!window.sees(&["Last round"]).has("Your puzzle"));
+}
+
+#[test]
+fn try_again_after_beating_the_computer_is_the_players_own_move() {
+    let mut window = Window::new();
+    window.click("Play").against("b2 b1 a1 c3 a3 a2 c1").menu("Review");
+    window.sees(&["Review · Move 2 of 7", "This move lets you win"]).click("Try again");
+    assert_eq!(window.sees(&["Try again as X", "Find a move that wins."]).record(), "classic b2 b1");
+}
+
+#[test]
+fn show_me_plays_a_win_out_and_says_it() {
+    let mut window = Window::friends("b2 b1 c2 a2 b3");
+    window.menu("Review").sees(&["X had a win, but this move loses"]).click("Show me").sees(&["The win, move by move"]);
+    assert!(
+        window.heard().matches(" played ").count() == 3 && !window.names().iter().any(|it| it.contains("in the line"))
+    );
+    assert_eq!(window.wait(1.7).names().iter().filter(|name| name.ends_with("in the line")).count(), 3);
+    assert!(window.click("Move 1").is_disabled("Show me"));
+}
+
+#[test]
+fn a_big_review_has_a_graph_one_green_cell_and_no_specks() {
+    let mut window = Window::new();
+    window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").menu("Review");
+    window.sees(&["Who looks ahead (an estimate): X", "This move lets X win"]);
+    assert_eq!(window.names().iter().filter(|name| name.ends_with("right move")).count(), 1);
+    let triangles = window.shapes().filter(|shape| matches!(shape, egui::Shape::Path(path) if path.fill.a() > 0));
+    assert_eq!(triangles.count(), 0);
+    let graph = window.find("Who looks ahead (an estimate): X").rect();
+    window.wait(1.0).click_at(graph.right_top() + egui::vec2(-6.0, -12.0)).sees(&["Review · Move 9 of 9"]);
+}
+
+#[test]
+fn a_long_review_goes_on_under_the_rules_and_try_again_waits_for_it() {
+    let mut window = Window::new();
+    window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").world.borrow_mut().is_slow = true;
+    let started = window.menu("Review").world.borrow().tasks_started;
+    window.key(Key::F1).sees(&["Keys"]).key(Key::Escape).key(Key::ArrowLeft).click("Try again");
+    assert_eq!(window.sees(&["Looking for the move to try again…"]).world.borrow().tasks_started, started);
+    window.world.borrow_mut().is_slow = false;
+    window.wait(0.1).sees(&["Try again as O", "No move is proven safe here. Find your best try."]);
+    assert!(window.move_count() <= 5, "{}", window.record());
 }

@@ -36,7 +36,7 @@ fn nothing_else_waits_for_ever_either() {
     failing(&mut window, Some(ThinkFailure::Crashed)).key(Key::H).click("OK").sees(&[TITLE]);
     assert!(failing(&mut window, None).key(Key::H).heard().starts_with("Hint: "));
     failing(&mut window, Some(ThinkFailure::Crashed)).click("Forfeit").click("X forfeits").menu("Review");
-    window.click("OK").sees(&[TITLE]).click("Close").click("Home").click("Puzzles");
+    window.click("OK").sees(&[TITLE]).click("Close").click("Home").click("Learn").click("Puzzles");
     window.click("Your mistakes").sees(&[TITLE]).click("Close").click("Win now");
     let empty = window.names().into_iter().find(|name| name.ends_with(", empty")).unwrap();
     window.click(&empty).wait(0.5).sees(&[TITLE]).click("Try again").sees(&["Your move"]);

@@ -112,6 +112,6 @@ fn history_lists_a_round_that_was_kept_while_it_was_open() {
 #[test]
 fn home_offers_every_round_that_is_waiting() {
     let mut window = Window::friends(X_WINS);
-    window.paste("gomoku h8").click("Home").click("Puzzles").click("Block");
+    window.paste("gomoku h8").click("Home").click("Learn").click("Puzzles").click("Block");
     window.reopened().sees(&["Play", "Last round", "Your puzzle"]).click("Pasted game").sees(&["h8, X"]);
 }

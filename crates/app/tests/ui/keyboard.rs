@@ -63,7 +63,7 @@ fn group_with_focus(window: &Window) -> Option<Role> {
 fn tab_and_the_arrows_reach_every_control_of_every_screen() {
     let mut window = Window::friends(X_WINS);
     let visits = "Menu|Review|Close|Menu|Reset game|Cancel|Home|History|Close|Settings|Rules and keys|Close|Close|Game|\
-                  Custom|Back|Close|Puzzles|Block";
+                  Custom|Back|Close|Learn|Block";
     let zigzag = [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowDown].repeat(4);
     for name in visits.split('|') {
         let mut unreached = window.click(name).controls();
@@ -89,7 +89,8 @@ fn tab_and_the_arrows_reach_every_control_of_every_screen() {
 #[test]
 fn a_choice_is_one_tab_stop_with_a_name_and_the_arrows_choose() {
     let mut window = Window::new();
-    let stops = "Play|Puzzles|Rules|Paste|Reset game|History|Settings|Quit|Game|Computer|Medium|Loser starts";
+    let stops =
+        "Play|Learn|Daily puzzle|Rules|Paste|Reset game|History|Settings|Quit|Game|Computer|Medium|Loser starts";
     assert_eq!(tab_stops(&mut window).join("|"), stops);
     assert_eq!(window.find("Level").accesskit_node().role(), Role::RadioGroup);
     assert_eq!(window.click("Medium").key(Key::ArrowRight).key(Key::ArrowDown).focused(), "Master");
@@ -145,10 +146,10 @@ fn undo_redo_and_rules_have_keys() {
 #[test]
 fn closing_a_screen_returns_to_the_control_that_opened_it() {
     let mut window = Window::new();
-    press(&mut window, "Puzzles");
-    window.key(Key::ArrowDown).key(Key::ArrowDown).key(Key::Enter).sees(&["Puzzle 1 of 12"]);
-    assert!(window.key(Key::Escape).focused().starts_with("Make a fork"));
-    assert_eq!(window.key(Key::Escape).focused(), "Puzzles");
+    press(&mut window, "Learn");
+    window.key(Key::ArrowDown).key(Key::ArrowDown).key(Key::Enter).sees(&["Step 1 of 3"]);
+    assert!(window.key(Key::Escape).focused().starts_with("Two threats at once"));
+    assert_eq!(window.key(Key::Escape).focused(), "Learn, Never lose again");
 }
 
 #[test]

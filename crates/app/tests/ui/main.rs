@@ -6,6 +6,7 @@ mod friends;
 mod games;
 mod keeping;
 mod keyboard;
+mod learn;
 mod monkey;
 mod pointer;
 mod results;

@@ -20,7 +20,7 @@ const KEYS: &str = "Tab Enter Space Escape Up Down Left Right PageUp PageDown Ho
 const TEXTS: [&str; 6] =
     ["b2 a1 c3", "ultimate e5 d4", "20x3k6-misere a1", "gomoku h8", "b2 b2", "\u{202e}Zoë\n明 { x }"];
 /// Something that only each screen has.
-const LANDMARKS: [&str; 13] = [
+const LANDMARKS: [&str; 15] = [
     "Game",
     "Games",
     "Increase width",
@@ -28,7 +28,9 @@ const LANDMARKS: [&str; 13] = [
     "New round",
     "Next mistake",
     "Latest rounds",
+    "Lessons",
     "Puzzle sets",
+    "Show me",
     "Previous",
     "Export save",
     "Keys",
@@ -41,6 +43,7 @@ struct Monkey {
     random: Random,
     earlier: Saved,
     seen: BTreeSet<String>,
+    pressed: BTreeSet<String>,
 }
 
 impl Monkey {
@@ -61,8 +64,12 @@ impl Monkey {
         let is_wanted = |name: &&str| name.split(',').next().and_then(Cell::parse).is_some() == wants_cell;
         let names: Vec<String> =
             controls.filter_map(|(_, node)| node.label()).filter(is_wanted).map(Into::into).collect();
-        if let Some(name) = names.choose(&mut self.random) {
+        // Half the time it is curious, or it would seldom reach the screens that lie deepest.
+        let is_curious = self.random.random();
+        let is_new = |name: &&String| is_curious && !self.pressed.contains(*name);
+        if let Some(name) = names.iter().find(is_new).or(names.choose(&mut self.random)) {
             self.window.press(name);
+            self.pressed.insert(name.clone());
         }
     }
 
@@ -136,7 +143,13 @@ fn roam(seeds: std::ops::Range<u64>) {
     for seed in seeds {
         println!("seed {seed}");
         let window = PretendWindow::open(Saved::default(), SIZES[0], 1.0);
-        let mut monkey = Monkey { window, random: Random::seed_from_u64(seed), earlier: Saved::default(), seen };
+        let mut monkey = Monkey {
+            window,
+            random: Random::seed_from_u64(seed),
+            earlier: Saved::default(),
+            seen,
+            pressed: BTreeSet::new(),
+        };
         monkey.settle();
         for step in 1..=STEPS {
             monkey.act();

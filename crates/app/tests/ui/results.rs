@@ -142,7 +142,8 @@ fn with_the_largest_text_the_headline_and_a_hint_are_in_sight_and_the_board_stay
         };
         let board = window.click("X starts").click("Play").find("Board").rect();
         assert!(board.size().min_elem() > 0.66 * size[0].min(size[1]), "{size:?}: {board}");
-        assert!(is_in_sight(window.against("a1 b2 a2 a3").click("Hint").wait(0.2), "Hint: "), "{size:?}");
+        assert!(is_in_sight(window.against("a1 b2 a2 a3").click("Hint").wait(0.2), "O is about"), "{size:?}");
+        assert!(is_in_sight(window.click("Hint").wait(0.2), "Take the"), "{size:?}");
         assert!(is_in_sight(window.against("b1 c1"), "Medium wins"), "{size:?}");
     }
 }

@@ -133,7 +133,7 @@ fn every_screen_comes_to_rest() {
         &["c3", "Hint", "Menu", "Move values", "Forfeit", "O forfeits", "Menu", "Review", "Close", "Home"],
     );
     rests_after(&mut window, &["History", "Close", "Settings", "Rules and keys", "Close", "Close"]);
-    rests_after(&mut window, &["Game", "Custom", "Back", "Close", "Puzzles", "Block"]);
+    rests_after(&mut window, &["Game", "Custom", "Back", "Close", "Learn", "Puzzles", "Block"]);
 }
 
 #[test]

@@ -28,6 +28,7 @@ fn old_news_is_not_repeated_after_a_toast_a_menu_or_a_question() {
 #[test]
 fn a_repeated_refusal_or_hint_is_spoken_again() {
     let mut window = Window::friends("b2");
+    window.key(Key::H);
     for key in [Key::Num5, Key::H] {
         let said = [(); 3].map(|()| news(window.key(key)));
         assert!(said[0] != said[1] && said[1] != said[2] && said[0] == said[1].trim_end(), "{said:?}");

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Line, Mark, Position, Shape};
 /// On a board of more cells than this, most cells are on as many lines as any.
 const MOST_CELLS_TO_COUNT_LINES: usize = 25;
 
-pub fn of(position: &Position, after: &Position, shape: Shape, cell: Cell, value: Option<Value>) -> Shown {
+pub fn of(position: &Position, after: &Position, shape: Shape, cell: Cell, value: Option<Value>) -> Option<Shown> {
     GridMove::new(position, after, shape, cell).deed(value)
 }
 
@@ -29,12 +29,12 @@ impl<'a> GridMove<'a> {
         Self { after, shape, cell, opponent, mine: prospects(opponent.other()), theirs: prospects(opponent) }
     }
 
-    fn deed(&self, value: Option<Value>) -> Shown {
+    fn deed(&self, value: Option<Value>) -> Option<Shown> {
         let leads_to_fork = || self.leads_to_fork().filter(|_| value == Some(Value::Win));
         (self.blocks_or_forks().or_else(leads_to_fork).or_else(|| self.prevents_fork()))
             .or_else(|| self.threatens())
             .or_else(|| self.builds_or_hinders())
-            .unwrap_or_else(|| self.open_lines())
+            .or_else(|| self.open_lines())
     }
 
     fn own_threat_lines(&self) -> Vec<Line> {
@@ -55,9 +55,9 @@ impl<'a> GridMove<'a> {
         let forks =
             targets.len() >= 2 && self.mine[0].threats().next().is_none() && self.theirs[1].threats().next().is_none();
         let deed = match (&blocked, forks) {
-            (Some(_), true) => Deed::BlocksAndForks(targets.into()),
+            (Some(_), true) => Deed::BlocksAndForks(targets.len()),
             (Some(line), false) => Deed::Blocks(line.clone()),
-            (None, true) => Deed::Forks(targets.into()),
+            (None, true) => Deed::Forks(targets.len()),
             (None, false) => return None,
         };
         let lines = blocked.into_iter().chain(self.own_threat_lines().into_iter().filter(|_| forks));
@@ -70,7 +70,7 @@ impl<'a> GridMove<'a> {
         let their_threats = replied.completing_cells(self.opponent);
         let forks = Prospects::of(&replied, self.shape, self.opponent.other()).forks();
         let fork = forks.into_iter().find(|fork| their_threats.iter().all(|&threat| threat == fork.at))?;
-        Some((Deed::LeadsToFork { reply, fork: fork.at }, [self.own_threat_lines(), fork.lines].concat()))
+        Some((Deed::LeadsToFork, [self.own_threat_lines(), fork.lines].concat()))
     }
 
     fn prevents_fork(&self) -> Option<Shown> {
@@ -78,12 +78,11 @@ impl<'a> GridMove<'a> {
         let danger = dangers.iter().rev().max_by_key(|fork| (fork.is_straight, fork.at == self.cell))?;
         if left.is_empty() {
             let is_open_three = danger.is_straight && self.shape.k() == 5;
-            let deed = if is_open_three { Deed::BlocksOpenThree } else { Deed::StopsFork(danger.at) };
+            let deed = if is_open_three { Deed::BlocksOpenThree } else { Deed::StopsFork };
             return Some((deed, danger.lines.clone()));
         }
-        let forks: Vec<Cell> = left.iter().map(|fork| fork.at).collect();
-        let reply = self.forced_reply().filter(|reply| !forks.contains(reply))?;
-        Some((Deed::Diverts { reply, forks: forks.into() }, self.own_threat_lines()))
+        let reply = self.forced_reply()?;
+        left.iter().all(|fork| fork.at != reply).then(|| (Deed::Diverts, self.own_threat_lines()))
     }
 
     /// A threat or an open three, on boards where that says more than a count of lines.
@@ -91,18 +90,18 @@ impl<'a> GridMove<'a> {
         if self.shape.k() == 3 {
             return None;
         }
-        if let Some(reply) = self.forced_reply() {
-            return Some((Deed::Forces(reply), self.own_threat_lines()));
+        if self.forced_reply().is_some() {
+            return Some((Deed::Forces, self.own_threat_lines()));
         }
         let is_new = |fork: &Fork| fork.is_straight && fork.lines.iter().any(|line| line.cells().contains(&self.cell));
         let fork = self.mine[1].forks().into_iter().find(is_new)?;
-        Some((if self.shape.k() == 5 { Deed::MakesOpenThree } else { Deed::PreparesFork(fork.at) }, fork.lines))
+        Some((if self.shape.k() == 5 { Deed::MakesOpenThree } else { Deed::PreparesFork }, fork.lines))
     }
 
     /// Adding to a line or spoiling one, where lines are long enough to be built up.
     fn builds_or_hinders(&self) -> Option<Shown> {
-        let (k, is_small) = (usize::from(self.shape.k()), self.after.game().cell_count() <= MOST_CELLS_TO_COUNT_LINES);
-        if k == 3 || is_small && self.is_on_most_lines() {
+        let k = usize::from(self.shape.k());
+        if k == 3 || self.is_on_most_lines() {
             return None;
         }
         let marks = |open: &OpenLine| k - open.empty.len();
@@ -110,32 +109,24 @@ impl<'a> GridMove<'a> {
             .map(|prospects| prospects.through(self.cell).max_by_key(|open| marks(open)));
         let (deed, open) = if spoilt.map(marks) > own.map(marks) {
             let open = spoilt.filter(|open| marks(open) > 0)?;
-            (Deed::Spoils { marks: marks(open) }, open)
+            (Deed::Spoils, open)
         } else {
             let open = own.filter(|open| marks(open) > 0)?;
-            (Deed::Builds { marks: marks(open) + 1, room: k }, open)
+            (Deed::Builds(marks(open) + 1), open)
         };
         Some((deed, vec![open.line.clone()]))
     }
 
     fn is_on_most_lines(&self) -> bool {
         let through = |cell| self.mine[0].through(cell).count();
-        let here = through(self.cell);
-        here >= 2 && self.after.game().cells().all(|cell| through(cell) <= here)
+        let (here, game) = (through(self.cell), self.after.game());
+        here >= 2 && game.cell_count() <= MOST_CELLS_TO_COUNT_LINES && game.cells().all(|cell| through(cell) <= here)
     }
 
-    fn open_lines(&self) -> Shown {
-        let here = self.mine[0].through(self.cell).count();
-        let lines_of = |prospects: &Prospects| -> Vec<Line> {
-            let drawn = prospects.through(self.cell).map(|open| open.line.clone());
-            // More lines than meet at a 3×3 centre would only be clutter.
-            Some(drawn.collect::<Vec<_>>()).filter(|lines| lines.len() <= 4).unwrap_or_default()
-        };
-        match (here, self.theirs[0].through(self.cell).count()) {
-            (0, 0) => (Deed::ChangesNoLine, Vec::new()),
-            (0, closed) => (Deed::ClosesLines(closed), lines_of(&self.theirs[0])),
-            _ if self.is_on_most_lines() => (Deed::OnMostLines(here), lines_of(&self.mine[0])),
-            _ => (Deed::OnLines(here), lines_of(&self.mine[0])),
-        }
+    fn open_lines(&self) -> Option<Shown> {
+        let lines: Vec<Line> = self.mine[0].through(self.cell).map(|open| open.line.clone()).collect();
+        let deed = self.is_on_most_lines().then_some(Deed::OnMostLines(lines.len()))?;
+        // More lines than meet at a 3×3 centre would only be clutter.
+        Some((deed, if lines.len() <= 4 { lines } else { Vec::new() }))
     }
 }

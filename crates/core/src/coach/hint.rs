@@ -1,7 +1,8 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::reason::{Occasion, Reason, explain};
+use super::Deed;
+use super::reason::{Claim, Occasion, Reason, explain};
 use crate::engine::{self, Analysis, Budget, Random, Solver};
 use crate::rules::{Cell, Game, Position};
 
@@ -12,18 +13,74 @@ pub struct Advice {
     pub hint: Option<Reason>,
 }
 
+/// What to look for, said before the move itself is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    WinNow,
+    Block,
+    Fork,
+    LeadToFork,
+    StopFork,
+    BlockOpenThree,
+    WinBoard,
+    BlockBoard,
+    FindWin,
+    OnlyOneIsSafe,
+    HoldOut,
+    Threaten,
+    Spoil,
+    CountLines,
+    AvoidLines,
+    MindTheSending,
+    Build,
+}
+
+impl Reason {
+    pub fn nudge(&self, game: Game) -> Nudge {
+        match (&self.claim, &self.deed) {
+            (Some(Claim::WinsWithBoards | Claim::WinsWithLine(_) | Claim::WinsWithLines(_)), _) => Nudge::WinNow,
+            (Some(Claim::BlocksOneOf(_)), _) | (_, Some(Deed::Blocks(_) | Deed::BlocksAndForks(_))) => Nudge::Block,
+            (_, Some(Deed::Forks(_))) => Nudge::Fork,
+            (_, Some(Deed::LeadsToFork)) => Nudge::LeadToFork,
+            (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) => Nudge::FindWin,
+            (_, Some(Deed::StopsFork | Deed::Diverts)) => Nudge::StopFork,
+            (_, Some(Deed::BlocksOpenThree)) => Nudge::BlockOpenThree,
+            (_, Some(Deed::WinsBoard(_))) => Nudge::WinBoard,
+            (_, Some(Deed::BlocksBoard(_))) => Nudge::BlockBoard,
+            (_, Some(Deed::OnMostLines(_))) => Nudge::CountLines,
+            (Some(Claim::OnlyTie), _) => Nudge::OnlyOneIsSafe,
+            (Some(Claim::Lost(_)), _) => Nudge::HoldOut,
+            (_, Some(Deed::Forces | Deed::ThreatensBoard(_))) => Nudge::Threaten,
+            (_, Some(Deed::Spoils)) => Nudge::Spoil,
+            (_, Some(Deed::FreesMove | Deed::Sends(..))) => Nudge::MindTheSending,
+            _ if game.is_misere() => Nudge::AvoidLines,
+            _ => Nudge::Build,
+        }
+    }
+}
+
 pub fn advise(position: &Position, budget: &mut Budget) -> Advice {
+    advise_among(position, &[], budget)
+}
+
+/// The hint is one of the `taught` moves, if there are any. None of them may be proven to lower the value.
+pub fn advise_among(position: &Position, taught: &[Cell], budget: &mut Budget) -> Advice {
     if budget.is_spent() {
         return Advice { analysis: Analysis::unsearched(position), hint: None };
     }
     let analysis = budget.share(0.55, |budget| Solver::new(position.game()).analyse(position, budget));
-    let hint = best_hint(position, &analysis, budget);
+    let candidates = if taught.is_empty() { analysis.best_moves() } else { taught.to_vec() };
+    let hint = best_hint(position, &analysis, candidates, budget);
     Advice { analysis, hint }
 }
 
-/// A move that the analysis rates best. Where it leaves a choice, Master decides.
-fn best_hint(position: &Position, analysis: &Analysis, budget: &mut Budget) -> Option<Reason> {
-    let mut candidates = analysis.best_moves();
+/// Where there is a choice of moves, Master decides.
+fn best_hint(
+    position: &Position,
+    analysis: &Analysis,
+    mut candidates: Vec<Cell>,
+    budget: &mut Budget,
+) -> Option<Reason> {
     if position.game() == Game::CLASSIC {
         // Every candidate is exactly as good, so the one with the most to teach comes first.
         let weight = |&cell: &Cell| explain(position, analysis, cell, Occasion::Hint).0;

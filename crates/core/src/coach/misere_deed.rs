@@ -3,15 +3,13 @@
 use super::Deed;
 use crate::rules::{Cell, Position};
 
-pub fn of(position: &Position, after: &Position, cell: Cell) -> Deed {
+pub fn of(position: &Position, after: &Position, cell: Cell) -> Option<Deed> {
     let empty = after.game().cell_count() - after.marks().count();
     let safe = empty - after.completing_cells(after.turn()).len();
     let nearest_own_mark = position.cells_of(position.turn()).map(|other| other.distance(cell)).min();
     if safe == 0 || safe < empty {
-        Deed::LeavesSafeCells(safe)
-    } else if nearest_own_mark > Some(1) {
-        Deed::KeepsApart
+        Some(Deed::LeavesSafeCells(safe))
     } else {
-        Deed::MakesNoLine
+        (nearest_own_mark > Some(1)).then_some(Deed::KeepsApart)
     }
 }

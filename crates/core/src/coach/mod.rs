@@ -1,21 +1,26 @@
 //! Hints and reviews, as typed reasons. The coach states as fact only what the solver has proven or the board shows.
 
-mod cells;
 mod deed;
 mod grid_deed;
 mod hint;
 mod misere_deed;
+mod note;
+mod playout;
 mod reason;
 mod refutation;
 mod review;
+mod reviewer;
 mod tactics;
 mod ultimate_deed;
 
-pub use cells::Cells;
 pub use deed::{Deed, Sending};
 pub(crate) use hint::favourite;
-pub use hint::{Advice, advise};
+pub use hint::{Advice, Nudge, advise, advise_among};
+pub use note::{Better, Comment, Flag, Note};
+pub use playout::play_out;
+pub(crate) use playout::{double_threat_lines, winning_moves};
 pub use reason::{Claim, Reason, Resistance};
 pub use refutation::{Harm, Refutation};
-pub use review::{Better, Comment, Flag, Note, Review, Summary, review};
+pub use review::{Reprieve, Review, Summary};
+pub use reviewer::review;
 pub use tactics::Prospects;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::deed::Weight;
-use super::{Cells, Deed};
+use super::{Deed, double_threat_lines};
 use crate::engine::{Analysis, Value};
 use crate::rules::{Cell, Game, Line, Mark, Position};
 
@@ -11,7 +11,7 @@ use crate::rules::{Cell, Game, Line, Mark, Position};
 pub struct Reason {
     pub cell: Cell,
     pub mover: Mark,
-    /// At least one of these two is there.
+    /// Neither is there if the move is not worth a remark.
     pub claim: Option<Claim>,
     pub deed: Option<Deed>,
     /// The lines that show it.
@@ -28,24 +28,19 @@ pub enum Claim {
     WinsWithBoards,
     WinsWithLine(Line),
     WinsWithLines(usize),
-    WinsSlowly {
-        moves: Option<u16>,
-        at_once: Cells,
-    },
+    /// With a cell that would have won at once.
+    WinsSlowly(Cell),
     /// In misère, the opponent will run out of safe cells first.
-    Outlasts {
-        moves: Option<u16>,
-    },
+    Outlasts,
     ForcesWin {
         moves: Option<u16>,
     },
     AllTie,
     OnlyTie,
-    TiesWhereOthersLose(Cells),
     KeepsTie,
-    /// With the cells that the opponent threatens.
-    BlocksOneOf(Cells),
-    BlocksNoneOf(Cells),
+    /// With how many cells the opponent threatens.
+    BlocksOneOf(usize),
+    BlocksNoneOf(usize),
     /// Every move loses.
     Lost(Resistance),
     /// Master's choice. Nothing is proven of it.
@@ -66,108 +61,69 @@ pub(super) enum Occasion {
     Remark,
 }
 
-/// Which of a claim and the deed are worth saying.
-enum Telling {
-    Claim(Claim),
-    Deed,
-    Both(Claim),
-}
-
-impl Reason {
-    /// Every cell that it names, so that the board can point at them.
-    pub fn cells(&self) -> Vec<Cell> {
-        let claimed = match &self.claim {
-            Some(
-                Claim::WinsSlowly { at_once: cells, .. }
-                | Claim::TiesWhereOthersLose(cells)
-                | Claim::BlocksOneOf(cells)
-                | Claim::BlocksNoneOf(cells),
-            ) => &cells.named[..],
-            _ => &[],
-        };
-        [&[self.cell], claimed, &self.deed.as_ref().map(Deed::cells).unwrap_or_default()].concat()
-    }
-}
-
 /// Explains a legal move, which must not be one that is proven to lower the value.
 pub(super) fn explain(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasion) -> (Weight, Reason) {
     let after = position.after(cell).unwrap_or_else(|| position.clone());
     let value = analysis.of(cell).value();
-    let (deed, deed_lines) = Deed::of(position, &after, cell, value);
-    let weight = deed.weight();
-    let telling = match value {
-        _ if after.is_over() => Telling::Claim(ending(position, &after)),
-        Some(Value::Win) => winning(position, analysis, cell, weight),
-        Some(Value::Tie) => tying(analysis, weight),
-        Some(Value::Loss) => losing(position, analysis, cell, weight, occasion),
-        None if occasion == Occasion::Hint => Telling::Both(Claim::LooksStrongest),
-        None => Telling::Deed,
+    let shown = Deed::of(position, &after, cell, value);
+    let weight = shown.as_ref().map_or(Weight::Nothing, |(deed, _)| deed.weight());
+    let claim = match value {
+        _ if after.is_over() => Some(ending(position, &after)),
+        Some(Value::Win) => Some(winning(position, analysis, cell)),
+        Some(Value::Tie) => tying(analysis, weight, occasion),
+        Some(Value::Loss) => Some(losing(position, analysis, cell, occasion)),
+        None => (occasion == Occasion::Hint).then_some(Claim::LooksStrongest),
     };
-    let (claim, deed, lines) = match telling {
-        Telling::Claim(claim @ (Claim::BlocksOneOf(_) | Claim::BlocksNoneOf(_))) => {
-            let through = |threat| position.lines_through(threat, after.turn());
-            (Some(claim), None, double_threat(position).into_iter().flat_map(through).collect())
-        }
-        Telling::Claim(claim) if after.is_over() => (Some(claim), None, after.lines()),
-        Telling::Claim(claim) => (Some(claim), None, Vec::new()),
-        Telling::Deed => (None, Some(deed), deed_lines),
-        Telling::Both(claim) => (Some(claim), Some(deed), deed_lines),
+    let least_worth_telling = match (&claim, occasion) {
+        (Some(Claim::Lost(_)), _) => Weight::Prevents,
+        (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) | (None, Occasion::Remark) => Weight::Threatens,
+        _ => Weight::Nothing,
+    };
+    let (deed, lines) = match claim {
+        _ if after.is_over() => (None, after.lines()),
+        Some(Claim::BlocksOneOf(_) | Claim::BlocksNoneOf(_)) => (None, double_threat_lines(position)),
+        Some(Claim::WinsSlowly(_)) => (None, Vec::new()),
+        _ => shown.filter(|_| weight >= least_worth_telling).map_or((None, Vec::new()), |it| (Some(it.0), it.1)),
     };
     (weight, Reason { cell, mover: position.turn(), claim, deed, lines })
 }
 
-fn winning(position: &Position, analysis: &Analysis, cell: Cell, weight: Weight) -> Telling {
+fn winning(position: &Position, analysis: &Analysis, cell: Cell) -> Claim {
     let moves = analysis.of(cell).own_moves();
-    let at_once = analysis.moves_where(|finding| finding.at_least == Value::Win && finding.plies == Some(1));
-    // On a plain grid, a deed that forces the play shows the win by itself.
-    let shows_win = weight >= Weight::Forces && position.game().plain_grid().is_some();
-    if !at_once.is_empty() {
-        Telling::Claim(Claim::WinsSlowly { moves, at_once: at_once.into() })
-    } else if position.game().is_misere() && weight == Weight::Nothing {
-        Telling::Claim(Claim::Outlasts { moves })
-    } else if shows_win {
-        Telling::Deed
-    } else {
-        Telling::Both(Claim::ForcesWin { moves })
+    match analysis.moves_where(|finding| finding.at_least == Value::Win && finding.plies == Some(1)).first() {
+        Some(&at_once) => Claim::WinsSlowly(at_once),
+        None if position.game().is_misere() => Claim::Outlasts,
+        None => Claim::ForcesWin { moves },
     }
 }
 
-fn tying(analysis: &Analysis, weight: Weight) -> Telling {
+fn tying(analysis: &Analysis, weight: Weight, occasion: Occasion) -> Option<Claim> {
     let ties = analysis.moves_where(|finding| finding.value() == Some(Value::Tie)).len();
-    let losses = analysis.moves_where(|finding| finding.at_most == Value::Loss);
-    let (all_tie, only_tie) = (ties == analysis.0.len(), losses.len() + 1 == analysis.0.len());
+    let losses = analysis.moves_where(|finding| finding.at_most == Value::Loss).len();
+    let (moves, is_hint) = (analysis.0.len(), occasion == Occasion::Hint);
     match weight {
-        Weight::Prevents | Weight::Forces | Weight::Urgent => Telling::Deed,
-        Weight::Shape if all_tie => Telling::Both(Claim::AllTie),
-        Weight::Shape if only_tie => Telling::Both(Claim::OnlyTie),
-        Weight::Nothing if all_tie => Telling::Claim(Claim::AllTie),
-        Weight::Nothing if only_tie => Telling::Claim(Claim::OnlyTie),
-        Weight::Nothing if !losses.is_empty() => Telling::Claim(Claim::TiesWhereOthersLose(losses.into())),
-        Weight::Shape | Weight::Nothing => Telling::Both(Claim::KeepsTie),
+        Weight::Prevents | Weight::Forces | Weight::Urgent => None,
+        _ if losses > 0 && losses + 1 == moves => Some(Claim::OnlyTie),
+        _ if ties == moves => (is_hint && weight == Weight::Nothing).then_some(Claim::AllTie),
+        _ => (is_hint || 2 * losses >= moves).then_some(Claim::KeepsTie),
     }
 }
 
-fn losing(position: &Position, analysis: &Analysis, cell: Cell, weight: Weight, occasion: Occasion) -> Telling {
-    let threats = double_threat(position);
+fn losing(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasion) -> Claim {
+    let (threats, longest) = (double_threat(position), analysis.overall().plies);
     if threats.contains(&cell) {
-        return Telling::Claim(Claim::BlocksOneOf(threats.into()));
-    }
-    if !threats.is_empty() {
-        return Telling::Claim(Claim::BlocksNoneOf(threats.into()));
-    }
-    let longest = analysis.overall().plies;
-    let is_longest = longest.is_some() && analysis.of(cell).plies == longest;
-    match (weight == Weight::Urgent, is_longest) {
-        (true, true) => Telling::Both(Claim::Lost(Resistance::Longest)),
-        (true, false) => Telling::Both(Claim::Lost(Resistance::Unknown)),
-        (false, true) => Telling::Claim(Claim::Lost(Resistance::Longest)),
-        (false, false) if occasion == Occasion::Hint => Telling::Claim(Claim::Lost(Resistance::BestTry)),
-        (false, false) => Telling::Claim(Claim::Lost(Resistance::Unknown)),
+        Claim::BlocksOneOf(threats.len())
+    } else if !threats.is_empty() {
+        Claim::BlocksNoneOf(threats.len())
+    } else if longest.is_some() && analysis.of(cell).plies == longest {
+        Claim::Lost(Resistance::Longest)
+    } else {
+        Claim::Lost(if occasion == Occasion::Hint { Resistance::BestTry } else { Resistance::Unknown })
     }
 }
 
 /// The cells where the opponent threatens to win, if one move cannot block them all.
-fn double_threat(position: &Position) -> Vec<Cell> {
+pub(super) fn double_threat(position: &Position) -> Vec<Cell> {
     let threats = position.game().plain_grid().map(|_| position.completing_cells(position.turn().other()));
     threats.filter(|cells| cells.len() > 1).unwrap_or_default()
 }

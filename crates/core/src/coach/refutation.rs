@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Prospects;
+use super::double_threat_lines;
 use crate::rules::{Cell, Line, Mark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,11 @@ pub enum Harm {
         moves_left: u16,
     },
     TooSlow,
+    WinsNoBoard,
+    /// A win was proven before it, and nothing is proven after it.
+    MayLoseWin,
+    /// By an estimate alone.
+    LooksWorse,
 }
 
 impl Refutation {
@@ -57,26 +62,22 @@ impl Refutation {
         if replied.is_over() {
             return Self::new(after, Harm::AllowsWin(reply), replied.lines());
         }
-        if let Some(shape) = after.game().plain_grid()
-            && let threats = Prospects::of(&replied, shape, after.turn())
-            && threats.threat_cells().len() >= 2
-        {
+        let lines = double_threat_lines(&replied);
+        if !lines.is_empty() {
             let is_block = !after.lines_through(reply, replied.turn()).is_empty();
-            let lines = threats.threats().map(|open| open.line.clone()).collect();
             return Self::new(after, Harm::AllowsFork { reply, is_block }, lines);
         }
         Self::new(after, Harm::AllowsForcedWin { reply, moves }, Vec::new())
     }
 
-    /// Every cell that it names.
-    pub fn cells(&self) -> Vec<Cell> {
+    /// The opponent's move that shows the harm.
+    pub fn reply(&self) -> Option<Cell> {
         match self.harm {
-            Harm::MakesLine | Harm::EndsInTie | Harm::AllowsTie | Harm::Loses => vec![self.cell],
-            Harm::AllowsWin(reply) | Harm::AllowsFork { reply, .. } | Harm::AllowsForcedWin { reply, .. } => {
-                vec![self.cell, reply]
-            }
-            Harm::Answered { reply, .. } => vec![reply],
-            Harm::TooSlow => Vec::new(),
+            Harm::AllowsWin(reply)
+            | Harm::AllowsFork { reply, .. }
+            | Harm::AllowsForcedWin { reply, .. }
+            | Harm::Answered { reply, .. } => Some(reply),
+            _ => None,
         }
     }
 }

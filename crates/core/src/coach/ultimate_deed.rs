@@ -11,12 +11,12 @@ pub fn of(position: &Position, after: &Position, cell: Cell) -> Shown {
         (Deed::ThreatensBoard(board), threats_through(after, cell, me)),
     ];
     on_own_board.into_iter().find(|(_, lines)| !lines.is_empty()).unwrap_or_else(|| {
-        let deed = after.confined_to().map_or(Deed::FreesMove, |to| Deed::Sends(to, sending(position, after, to)));
+        let deed = after.confined_to().map_or(Deed::FreesMove, |to| Deed::Sends(to, sending(position, after)));
         (deed, Vec::new())
     })
 }
 
-fn sending(position: &Position, after: &Position, target: Region) -> Sending {
+fn sending(position: &Position, after: &Position) -> Sending {
     let opponent = after.turn();
     let can_take_board =
         |next: &Position| next.legal_moves().iter().any(|&reply| !next.lines_through(reply, opponent).is_empty());
@@ -25,8 +25,6 @@ fn sending(position: &Position, after: &Position, target: Region) -> Sending {
         Sending::AvoidsFreeMove
     } else if !can_take_board(after) && others().any(|next| can_take_board(&next)) {
         Sending::OutOfReach
-    } else if target.cells().iter().all(|&cell| after.mark_at(cell) != Some(opponent)) {
-        Sending::Unmarked
     } else {
         Sending::Plainly
     }

@@ -7,7 +7,8 @@ use crate::rules::{Cell, Game, LineRule, Outcome, Position};
 const PLENTY_SAFE: usize = 10;
 
 /// The wins in one if there are any, else the moves that neither lose at once nor allow a win in one,
-/// else those that do not lose at once, else all. Empty only when the round is over.
+/// else those that block one of the wins, else those that do not lose at once, else all. Empty only when the round
+/// is over.
 pub fn sensible_moves(position: &Position) -> Vec<Cell> {
     let wins = wins_in_one(position);
     if !wins.is_empty() || position.is_over() {
@@ -18,16 +19,21 @@ pub fn sensible_moves(position: &Position) -> Vec<Cell> {
     let searched = || moves.iter().copied().filter(allows_no_win).collect();
     let safe = match position.game() {
         Game::Grid(shape) => match shape.rule() {
-            LineRule::Wins => match position.completing_cells(position.turn().other())[..] {
-                [threat] => vec![threat],
-                _ => return moves,
-            },
+            LineRule::Wins => position.completing_cells(position.turn().other()),
             LineRule::Loses if moves.len() > PLENTY_SAFE => return moves,
             LineRule::Loses => searched(),
         },
-        Game::Ultimate => searched(),
+        Game::Ultimate => {
+            Some(searched()).filter(|safe: &Vec<Cell>| !safe.is_empty()).unwrap_or_else(|| blocks(position))
+        }
     };
     if safe.is_empty() { moves } else { safe }
+}
+
+/// The moves that take a cell with which the opponent would have won after another move.
+fn blocks(position: &Position) -> Vec<Cell> {
+    let threats: Vec<Cell> = position.children().flat_map(|(_, next)| wins_in_one(&next)).collect();
+    position.legal_moves().into_iter().filter(|cell| threats.contains(cell)).collect()
 }
 
 /// The moves that do not lose at once, or all if they all do. Only in misère can a move lose at once.

@@ -15,23 +15,44 @@ pub enum Goal {
     Win,
     /// Do not lose on the next move.
     Block,
+    /// Do not lose in the opponent's next two moves.
+    BlockThree,
     /// Do not lose, where the danger is a fork.
     StopFork,
     /// Do not lose.
     Hold,
+    /// Find as good a move as there looks to be, where none is proven to hold.
+    BestTry,
+    /// Win a small board of Ultimate.
+    WinBoard,
+    /// Make any move.
+    Move,
 }
 
 impl Goal {
-    /// What a move should have done, if it is a proven mistake.
-    pub fn missed_by(note: &Note) -> Option<Self> {
-        note.is_mistake().then(|| if note.before().at_least == Value::Win { Self::Win } else { Self::Hold })
+    const PLAIN: [Self; 9] = [
+        Self::Fork,
+        Self::Win,
+        Self::Block,
+        Self::BlockThree,
+        Self::StopFork,
+        Self::Hold,
+        Self::BestTry,
+        Self::WinBoard,
+        Self::Move,
+    ];
+
+    /// The most that is proven to be had before a move.
+    pub fn before(note: &Note) -> Self {
+        match note.before().at_least {
+            Value::Win => Self::Win,
+            Value::Tie => Self::Hold,
+            Value::Loss => Self::BestTry,
+        }
     }
 
     pub fn is_to_win(self) -> bool {
-        match self {
-            Self::WinWithin(_) | Self::Fork | Self::Win => true,
-            Self::Block | Self::StopFork | Self::Hold => false,
-        }
+        matches!(self, Self::WinWithin(_) | Self::Fork | Self::Win)
     }
 
     /// The moves of both sides in which the win must be played out, if it must.
@@ -39,7 +60,7 @@ impl Goal {
         match self {
             Self::WinWithin(plies) => Some(plies),
             Self::Fork => Some(3),
-            Self::Win | Self::Block | Self::StopFork | Self::Hold => None,
+            _ => None,
         }
     }
 
@@ -47,9 +68,7 @@ impl Goal {
     pub fn parse(name: &str) -> Option<Self> {
         match name.strip_prefix("win-within-") {
             Some(plies) => plies.parse().ok().filter(|&plies| plies > 0).map(Self::WinWithin),
-            None => [Self::Fork, Self::Win, Self::Block, Self::StopFork, Self::Hold]
-                .into_iter()
-                .find(|goal| goal.to_string() == name),
+            None => Self::PLAIN.into_iter().find(|goal| goal.to_string() == name),
         }
     }
 }
@@ -64,6 +83,10 @@ impl fmt::Display for Goal {
             Self::Block => f.write_str("block"),
             Self::StopFork => f.write_str("stop-fork"),
             Self::Hold => f.write_str("hold"),
+            Self::BlockThree => f.write_str("block-three"),
+            Self::BestTry => f.write_str("best-try"),
+            Self::WinBoard => f.write_str("win-board"),
+            Self::Move => f.write_str("move"),
         }
     }
 }

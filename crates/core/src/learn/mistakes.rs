@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::judge::NODES_TO_WEIGH;
 use super::{Exercise, Goal};
-use crate::engine::{Answer, Budget, Solver};
+use crate::engine::{self, Answer, Budget, Estimate, Solver};
 use crate::rules::{Game, Mark, Position};
 
 const MOST_PUZZLES: usize = 24;
@@ -13,14 +14,16 @@ const LONGEST_WIN: u16 = 7;
 const MOVES_REVIEWED: usize = 12;
 const NODES_TO_SPOT: u64 = 2_000;
 const NODES_TO_CHECK: u64 = 100_000;
+/// Of the moves that looked worst at a glance, so many are weighed properly.
+const SUSPECTS: usize = 4;
 /// Classic rounds cost next to nothing. Rounds of other games are looked at until either of these is used up.
-const MOST_NODES: u64 = 250_000;
-const MOST_BIGGER_ROUNDS: usize = 40;
+const MOST_NODES: u64 = 3_000_000;
+const MOST_BIGGER_ROUNDS: usize = 20;
 
 /// A round, with the marks that people played in it.
 pub type OwnRound = (Position, Vec<Mark>);
 
-/// The positions in which a person made a proven mistake, newest first, for as long as the budget lasts.
+/// The positions in which a person went wrong, newest first, for as long as the budget lasts.
 pub fn find_mistakes(rounds: &[OwnRound], budget: &mut Budget) -> Vec<Exercise> {
     let (mut found, mut seen, mut solvers) = (Vec::new(), HashSet::new(), BTreeMap::new());
     let (first_node, mut bigger_rounds) = (budget.nodes(), 0);
@@ -35,18 +38,47 @@ pub fn find_mistakes(rounds: &[OwnRound], budget: &mut Budget) -> Vec<Exercise> 
             }
         }
         let solver = solvers.entry(round.game()).or_insert_with(|| Solver::new(round.game()));
-        for index in (0..round.moves().len()).rev().take(MOVES_REVIEWED) {
-            if people.contains(&round.mover(index))
-                && let Some(puzzle) = missed_goal(&round.truncated(index + 1), solver, budget)
-                && seen.insert(puzzle.key())
-                && budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget))
-            {
-                found.push(puzzle);
-            }
+        let mut puzzles = proven_mistakes(round, people, solver, budget);
+        if let Some(loser) = round.outcome().and_then(|outcome| Some(outcome.winner()?.other()))
+            && people.contains(&loser)
+            && puzzles.iter().all(|puzzle| puzzle.start.turn() != loser)
+        {
+            puzzles.extend(costliest_move(round, loser, solver, budget));
         }
+        found.extend(puzzles.into_iter().filter(|puzzle| seen.insert(puzzle.start.key())));
     }
     found.truncate(MOST_PUZZLES);
     found
+}
+
+fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budget: &mut Budget) -> Vec<Exercise> {
+    let own = (0..round.moves().len()).rev().take(MOVES_REVIEWED).filter(|&index| people.contains(&round.mover(index)));
+    let puzzle = |index: usize| {
+        let puzzle = missed_goal(&round.truncated(index + 1), solver, budget)?;
+        budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget)).then_some(puzzle)
+    };
+    own.filter_map(puzzle).collect()
+}
+
+/// Where nothing is proven, the move that looks to have cost the loser most, of those made while there was hope.
+fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &mut Budget) -> Option<Exercise> {
+    let glance = |count| engine::estimate(&round.truncated(count), NODES_TO_SPOT, budget);
+    let glances: Vec<Option<Estimate>> = (0..round.moves().len()).map(glance).collect();
+    let cost = |(index, pair): (usize, &[Option<Estimate>])| {
+        let (before, after) = (pair[0]?, pair[1]?.lead.flipped());
+        let is_suspect = round.mover(index) == loser && !before.lead.is_hopeless();
+        (is_suspect && before.best != round.moves()[index]).then(|| (index, before.lead.chance() - after.chance()))
+    };
+    let mut suspects: Vec<(usize, f32)> = glances.windows(2).enumerate().filter_map(cost).collect();
+    suspects.sort_by(|one, other| other.1.total_cmp(&one.1));
+    suspects.into_iter().take(SUSPECTS).find_map(|(index, _)| {
+        let puzzle = Exercise { start: round.truncated(index), goal: Goal::BestTry };
+        let best = engine::estimate(&puzzle.start, NODES_TO_WEIGH, budget).filter(|it| !it.lead.is_hopeless())?;
+        let answer = puzzle.start.after(best.best)?;
+        let is_fair = !puzzle.looks_good(&round.truncated(index + 1), budget)
+            && budget.capped(NODES_TO_WEIGH, |budget| puzzle.is_met(&answer, solver, budget)) != Some(false);
+        is_fair.then_some(puzzle)
+    })
 }
 
 /// What the last move should have done, if it is proven to have thrown that away.

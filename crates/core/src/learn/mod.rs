@@ -1,13 +1,23 @@
-//! Exercises: a position, a goal, and a verdict on the player's answer.
+//! Exercises: a position, a goal, and a verdict on the player's answer. Lessons, the exam and puzzles are made of them.
 
+mod course;
+mod daily;
+mod exam;
 mod exercise;
 mod goal;
+mod judge;
 mod mistakes;
 mod progress;
 mod puzzles;
+mod rule;
 
-pub use exercise::{Exercise, Judgement, Verdict};
+pub use course::Lesson;
+pub use daily::{Day, Diary, Entry};
+pub use exam::Exam;
+pub use exercise::{Exercise, Source};
 pub use goal::Goal;
+pub use judge::{Judgement, Verdict};
 pub use mistakes::{OwnRound, find_mistakes};
-pub use progress::Progress;
+pub use progress::{Progress, Solved};
 pub use puzzles::PuzzleSet;
+pub use rule::Rule;

@@ -1,10 +1,29 @@
-use std::collections::BTreeMap;
+//! All that the player has learnt and solved.
 
-use super::{Exercise, PuzzleSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// The puzzles that have been solved. They go by position, so they stay solved when a set changes.
+use super::{Diary, Exam, Exercise, Lesson, PuzzleSet, Source, Verdict};
+use crate::rules::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Solved {
+    WithHint,
+    Alone,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress(BTreeMap<PuzzleSet, Vec<String>>);
+pub struct Progress {
+    /// By [`Position::key`], so that they stay solved when a set changes. The oldest is first.
+    pub(crate) puzzles: BTreeMap<PuzzleSet, Vec<(String, Solved)>>,
+    /// How many steps of each have been done.
+    pub(crate) lessons: BTreeMap<Lesson, usize>,
+    /// The introductions that the player has passed over or opened.
+    pub(crate) offered: BTreeSet<Lesson>,
+    /// The one under way, or else the last.
+    pub(crate) exam: Option<Exam>,
+    pub(crate) is_unbeatable: bool,
+    pub(crate) diary: Diary,
+}
 
 impl Progress {
     /// A save must stay small enough to be read, so the oldest keys are let go past this many.
@@ -12,22 +31,79 @@ impl Progress {
         if set == PuzzleSet::Mistakes { 4000 } else { 100 }
     }
 
-    /// Each is an [`Exercise::key`], the oldest first.
-    pub fn keys(&self, set: PuzzleSet) -> &[String] {
-        self.0.get(&set).map_or(&[], Vec::as_slice)
+    pub fn keys(&self, set: PuzzleSet) -> &[(String, Solved)] {
+        self.puzzles.get(&set).map_or(&[], Vec::as_slice)
     }
 
-    pub fn has_solved(&self, set: PuzzleSet, puzzle: &Exercise) -> bool {
-        self.keys(set).contains(&puzzle.key())
+    pub fn solved(&self, set: PuzzleSet, puzzle: &Exercise) -> Option<Solved> {
+        let keys = self.puzzles.get(&set)?;
+        let key = puzzle.start.key();
+        keys.iter().find(|(other, _)| *other == key).map(|&(_, how)| how)
     }
 
-    pub(crate) fn add(&mut self, set: PuzzleSet, key: String) {
-        let keys = self.0.entry(set).or_default();
-        if !keys.contains(&key) {
-            keys.push(key);
+    pub fn steps_done(&self, lesson: Lesson) -> usize {
+        self.lessons.get(&lesson).copied().unwrap_or(0)
+    }
+
+    pub fn has_finished(&self, lesson: Lesson) -> bool {
+        self.steps_done(lesson) >= lesson.length()
+    }
+
+    /// The first of the course that is not finished.
+    pub fn next_lesson(&self) -> Option<Lesson> {
+        Lesson::COURSE.into_iter().find(|&lesson| !self.has_finished(lesson))
+    }
+
+    pub fn exam(&self) -> Option<&Exam> {
+        self.exam.as_ref()
+    }
+
+    /// Whether the exam has ever been passed.
+    pub fn is_unbeatable(&self) -> bool {
+        self.is_unbeatable
+    }
+
+    pub fn diary(&self) -> &Diary {
+        &self.diary
+    }
+
+    pub(crate) fn add(&mut self, set: PuzzleSet, key: String, how: Solved) {
+        let keys = self.puzzles.entry(set).or_default();
+        match keys.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, best)) => *best = how.max(*best),
+            None => keys.push((key, how)),
         }
         if keys.len() > Self::most_keys(set) {
             keys.remove(0);
+        }
+    }
+
+    pub(crate) fn note_hint(&mut self, source: Source) {
+        match (source, &mut self.exam) {
+            (Source::Exam, Some(exam)) => exam.take_hint(),
+            (Source::Daily(day), _) => self.diary.write(day, |entry| entry.is_hinted = true),
+            _ => {}
+        }
+    }
+
+    /// `answer` is the position after the player's first move.
+    pub(crate) fn note_verdict(&mut self, source: Source, answer: &Position, verdict: Verdict, how: Solved, now: i64) {
+        match (source, &mut self.exam) {
+            (Source::Set(set), _) if verdict.solves() => {
+                self.add(set, answer.truncated(answer.moves().len().saturating_sub(1)).key(), how);
+            }
+            (Source::Lesson(lesson, step), _) if verdict.solves() => {
+                self.lessons.insert(lesson, self.steps_done(lesson).max(step + 1));
+            }
+            (Source::Exam, Some(exam)) => {
+                exam.answer(answer);
+                self.is_unbeatable |= exam.is_passed();
+            }
+            (Source::Daily(day), _) if verdict.solves() => self.diary.write(day, |entry| entry.solved_at = Some(now)),
+            (Source::Daily(day), _) if verdict == Verdict::Wrong => {
+                self.diary.write(day, |entry| entry.misses = entry.misses.saturating_add(1));
+            }
+            _ => {}
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Goal};
+use super::Exercise;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum PuzzleSet {
@@ -18,8 +18,9 @@ pub enum PuzzleSet {
 }
 
 impl PuzzleSet {
-    /// From the easiest up.
+    /// The player's own, and then from the easiest up.
     pub const ALL: [Self; 9] = [
+        Self::Mistakes,
         Self::WinNow,
         Self::Block,
         Self::MakeFork,
@@ -28,7 +29,6 @@ impl PuzzleSet {
         Self::FiveByFive,
         Self::Gomoku,
         Self::Ultimate,
-        Self::Mistakes,
     ];
 
     fn file(self) -> Option<&'static str> {
@@ -45,17 +45,12 @@ impl PuzzleSet {
         })
     }
 
-    /// How many puzzles the set holds, unless that depends on the player.
-    pub fn size(self) -> Option<usize> {
-        self.file().map(|file| file.lines().count())
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().skip_while(|&set| set != self).nth(1).filter(|_| self != Self::Mistakes)
     }
 
     /// None for the set that is made from the player's own rounds.
     pub fn puzzles(self) -> Option<Vec<Exercise>> {
-        let puzzle = |line: &str| {
-            let (goal, record) = line.split_once(' ')?;
-            Some(Exercise { start: record.parse().ok()?, goal: Goal::parse(goal)? })
-        };
-        self.file().map(|file| file.lines().filter_map(puzzle).collect())
+        self.file().map(|file| file.lines().filter_map(Exercise::parse).collect())
     }
 }

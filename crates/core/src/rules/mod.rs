@@ -6,6 +6,7 @@ mod grid;
 mod layout;
 mod mark;
 mod position;
+mod symmetry;
 mod ultimate;
 
 pub use cell::Cell;
@@ -14,4 +15,5 @@ pub use grid::DIRECTIONS;
 pub use layout::Layout;
 pub use mark::{Mark, Outcome};
 pub use position::{Illegal, Line, Position};
+pub use symmetry::Symmetry;
 pub use ultimate::Region;

@@ -3,21 +3,48 @@
 use super::part::Part::Read;
 use super::part::{List, Part};
 use super::{Preferences, Saved, TextSize, VERSION, names, v2};
-use crate::learn::PuzzleSet;
-use crate::rules::Game;
+use crate::learn::{Day, Entry, Exam, Lesson, Progress, Solved};
+use crate::rules::{Cell, Game, Position};
 use crate::session::{
     Act, FirstTo, Friends, Kind, PastRound, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Step, Tally,
 };
 
 pub fn document(Saved { preferences: chosen, session: state }: &Saved) -> v2::Document {
-    let begun = PuzzleSet::ALL.into_iter().filter(|&set| !state.progress.keys(set).is_empty());
-    let solved = begun.map(|set| (names::of_set(set).into(), List::of(state.progress.keys(set).to_vec())));
+    let marked = |(key, how): &(String, Solved)| key.clone() + if *how == Solved::WithHint { v2::HINTED } else { "" };
+    let keys = |solved: &[(String, Solved)]| List::of(solved.iter().map(marked));
+    let solved = state.progress.puzzles.iter().map(|(&set, solved)| (names::of_set(set).into(), keys(solved)));
     v2::Document {
         version: VERSION,
         preferences: Read(preferences(*chosen)),
         session: session(state),
         solved_puzzles: Read(solved.collect()),
+        learning: Read(learning(&state.progress)),
     }
+}
+
+fn learning(progress: &Progress) -> v2::Learning {
+    let lessons = Lesson::all().map(|lesson| v2::Lesson {
+        name: names::of_lesson(lesson).into(),
+        steps_done: progress.steps_done(lesson),
+        offered: progress.offered.contains(&lesson),
+    });
+    let daily = progress.diary.0.iter().map(|(&Day(day), &Entry { misses, is_hinted, solved_at })| v2::Daily {
+        day,
+        misses,
+        hinted: is_hinted,
+        solved: solved_at,
+    });
+    v2::Learning {
+        lessons: List::of(lessons.filter(|lesson| lesson.steps_done > 0 || lesson.offered)),
+        exam: progress.exam.as_ref().map(exam).into(),
+        unbeatable: Read(progress.is_unbeatable),
+        daily: List::of(daily),
+    }
+}
+
+fn exam(exam: &Exam) -> v2::Exam {
+    let [answers, missed] = [&exam.answers, &exam.missed].map(|list| list.iter().map(Position::to_string).collect());
+    v2::Exam { seed: exam.seed, answers, missed, misses: exam.misses, hints: exam.hints }
 }
 
 fn preferences(chosen: Preferences) -> v2::Preferences {
@@ -91,15 +118,18 @@ fn step(step: &Step) -> v2::Step {
 }
 
 fn side(side: &SideRound) -> v2::SideRound {
+    let sequel: Vec<String> = side.sequel.iter().map(Cell::to_string).collect();
     v2::SideRound {
         kind: match side.purpose {
             Purpose::Pasted => v2::Kind::Pasted,
             Purpose::Retry(_) => v2::Kind::Retry,
             Purpose::Puzzle(..) => v2::Kind::Puzzle,
         },
-        set: side.puzzle_set().map(|set| names::of_set(set).into()),
+        set: side.source().map(names::of_source),
         goal: side.exercise().map(|exercise| exercise.goal.to_string()).into(),
         verdict: Part::from(side.verdict).map(Into::into),
+        sequel: (!sequel.is_empty()).then(|| sequel.join(" ")).into(),
+        hinted: side.is_hinted.then_some(true).into(),
         waiting: Read(side.is_waiting),
         reveals_values: Read(side.reveals_values),
         round: round(&side.round),
@@ -118,6 +148,7 @@ fn past_round(round: &PastRound) -> v2::PastRound {
         forfeited_by: round.forfeited_by.map(Into::into),
         player: round.seats.map_or(v2::Mark::X, |seats| seats.player.into()),
         against: round.rival().into(),
+        stand_in: round.had_stand_in.then_some(true),
         ended: round.ended,
         given,
         goal,

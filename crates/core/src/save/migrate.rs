@@ -27,7 +27,7 @@ pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document
             rounds: history.rounds.map_each(past_round),
         }),
     };
-    v2::Document { version: 2, preferences: preferences.map(chosen), session, solved_puzzles }
+    v2::Document { version: 2, preferences: preferences.map(chosen), session, solved_puzzles, learning: Part::Absent }
 }
 
 fn chosen(v1::Preferences { theme, reduced_motion, move_values, muted, window }: v1::Preferences) -> v2::Preferences {
@@ -82,8 +82,8 @@ fn round(v1::Round { start, steps, taken }: v1::Round, player: Mark) -> v2::Roun
 }
 
 fn side(kind: Kind, round: v2::Round) -> v2::SideRound {
-    let (goal, verdict, waiting, reveals_values) = Default::default();
-    v2::SideRound { kind, set: None, goal, verdict, waiting, reveals_values, round }
+    let (goal, verdict, sequel, hinted, waiting, reveals_values) = Default::default();
+    v2::SideRound { kind, set: None, goal, verdict, sequel, hinted, waiting, reveals_values, round }
 }
 
 fn total(v1::Total { game, against, wins, ties, losses }: v1::Total) -> v2::Tally {
@@ -101,5 +101,6 @@ fn past_round(v1::PastRound { record, forfeited_by, against, ended }: v1::PastRo
         v1::Against::Computer(computer) => seats_against(computer),
         v1::Against::Mixed => Seats { player: Mark::X, against: Rival::Mixed },
     };
-    v2::PastRound { kind: Kind::Scored, record, forfeited_by, player, against, ended, given: None, goal: None }
+    let (stand_in, given, goal) = Default::default();
+    v2::PastRound { kind: Kind::Scored, record, forfeited_by, player, against, stand_in, ended, given, goal }
 }

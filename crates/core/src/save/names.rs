@@ -2,7 +2,7 @@
 
 use super::{Theme, v2};
 use crate::engine::Level;
-use crate::learn::{PuzzleSet, Verdict};
+use crate::learn::{Day, Lesson, PuzzleSet, Source, Verdict};
 use crate::rules::Mark;
 use crate::session::{FirstMove, Opponent, Rival, Seat, Seats, Starter};
 
@@ -29,7 +29,7 @@ same_variants! {
     Opponent: Friend, Computer;
     FirstMove: X, O, Loser;
     Theme: Night, Paper, HighContrast;
-    Verdict: Right, Wrong, NotProven;
+    Verdict: Right, Wrong, Promising, NotProven, AlreadyLost;
 }
 
 impl From<Rival> for v2::Rival {
@@ -103,4 +103,44 @@ pub fn of_set(set: PuzzleSet) -> &'static str {
 
 pub fn set_named(name: &str) -> Option<PuzzleSet> {
     PuzzleSet::ALL.into_iter().find(|&set| of_set(set) == name)
+}
+
+pub fn of_lesson(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Finish => "finish",
+        Lesson::Block => "block",
+        Lesson::Fork => "fork",
+        Lesson::FirstReply => "first-reply",
+        Lesson::CornerTrap => "corner-trap",
+        Lesson::EdgeTraps => "edge-traps",
+        Lesson::SetTrap => "set-trap",
+        Lesson::Ultimate => "ultimate",
+        Lesson::FiveInARow => "gomoku",
+        Lesson::Misere => "misere",
+    }
+}
+
+pub fn lesson_named(name: &str) -> Option<Lesson> {
+    Lesson::all().find(|&lesson| of_lesson(lesson) == name)
+}
+
+pub fn of_source(source: Source) -> String {
+    match source {
+        Source::Set(set) => of_set(set).into(),
+        Source::Lesson(lesson, step) => format!("lesson {} {step}", of_lesson(lesson)),
+        Source::Exam => "exam".into(),
+        Source::Daily(Day(day)) => format!("daily {day}"),
+    }
+}
+
+pub fn source_named(name: &str) -> Option<Source> {
+    Some(match name.split(' ').collect::<Vec<_>>()[..] {
+        ["lesson", lesson, step] => {
+            let lesson = lesson_named(lesson)?;
+            Source::Lesson(lesson, step.parse().ok().filter(|&step| step < lesson.length())?)
+        }
+        ["exam"] => Source::Exam,
+        ["daily", day] => Source::Daily(Day(day.parse().ok()?)),
+        _ => Source::Set(set_named(name)?),
+    })
 }

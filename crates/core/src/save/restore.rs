@@ -1,19 +1,18 @@
 //! A session from the latest version's plain types. Rounds are checked by playing them through, every limit is applied,
 //! and whatever is bad is left out and reported.
 
+mod progress;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::part::{List, Part};
 use super::{Preferences, Saved, TextSize, names, v2};
-use crate::learn::{Goal, Progress};
+use crate::learn::Goal;
 use crate::rules::{Cell, Game, Mark, Position};
 use crate::session::{
     Act, FirstTo, Friends, History, Kind, Name, PastRound, Purpose, ROUNDS_KEPT, Rival, Round, Session, Settings,
     SideRound, Starter, Step, Tally,
 };
-
-/// A full 20×20 board's key is a little shorter.
-const LONGEST_KEY: usize = 1100;
 
 /// Something of which a part, or all, could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +32,8 @@ pub enum LeftOut {
     Totals,
     PastRounds,
     SolvedPuzzles,
+    /// Of the lessons, the exam or the daily puzzle.
+    Learning,
 }
 
 #[derive(Default)]
@@ -43,7 +44,8 @@ struct Reader {
 pub fn saved(document: v2::Document) -> (Saved, Vec<LeftOut>) {
     let mut reader = Reader::default();
     let preferences = reader.preferences(document.preferences);
-    let session = Session { progress: reader.progress(document.solved_puzzles), ..reader.session(document.session) };
+    let progress = reader.progress(document.solved_puzzles, document.learning);
+    let session = Session { progress, ..reader.session(document.session) };
     (Saved { preferences, session }, reader.left_out.into_iter().collect())
 }
 
@@ -201,15 +203,20 @@ impl Reader {
             v2::Kind::Scored => return None,
             v2::Kind::Pasted => Purpose::Pasted,
             v2::Kind::Retry => Purpose::Retry(goal),
-            v2::Kind::Puzzle => Purpose::Puzzle(names::set_named(&found.set?)?, goal?),
+            v2::Kind::Puzzle => Purpose::Puzzle(names::source_named(&found.set?)?, goal?),
         };
         let usual = SideRound::new(purpose, self.round(found.round, WHAT)?);
-        Some(SideRound {
+        let moves = |names: String| names.split(' ').map(Cell::parse).collect();
+        let side = SideRound {
+            sequel: self.convert(found.sequel, WHAT, moves).unwrap_or_default(),
+            is_hinted: self.read_or(found.hinted, WHAT, usual.is_hinted),
             verdict: self.read(found.verdict, WHAT).map(Into::into).filter(|_| !usual.round.is_fresh()),
             is_waiting: self.read_or(found.waiting, WHAT, usual.is_waiting),
             reveals_values: self.read_or(found.reveals_values, WHAT, usual.reveals_values),
             ..usual
-        })
+        };
+        let has_sequel = side.is_settled() && side.played_out().is_some();
+        Some(if has_sequel { side } else { SideRound { sequel: Vec::new(), ..side } })
     }
 
     fn history(&mut self, found: v2::History) -> History {
@@ -220,27 +227,6 @@ impl Reader {
             self.left_out.insert(LeftOut::PastRounds);
         }
         History { totals: self.tallies(found.totals, LeftOut::Totals, rival), rounds }
-    }
-
-    fn progress(&mut self, part: Part<BTreeMap<String, List<String>>>) -> Progress {
-        const WHAT: LeftOut = LeftOut::SolvedPuzzles;
-        // Anything else would grow when it is written.
-        let is_key = |key: &String| {
-            key.len() <= LONGEST_KEY && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" /-".contains(&byte))
-        };
-        let mut progress = Progress::default();
-        for (name, keys) in self.read(part, WHAT).unwrap_or_default() {
-            let Some(set) = self.require(names::set_named(&name), WHAT) else { continue };
-            let keys = self.list(keys, WHAT, |_, key| Some(key).filter(is_key));
-            let excess = keys.len().saturating_sub(Progress::most_keys(set));
-            if excess > 0 {
-                self.left_out.insert(WHAT);
-            }
-            for key in keys.into_iter().skip(excess) {
-                progress.add(set, key);
-            }
-        }
-        progress
     }
 }
 
@@ -266,7 +252,8 @@ fn past_round(found: v2::PastRound) -> Option<PastRound> {
         v2::Kind::Puzzle => return None,
     };
     let (forfeited_by, seats) = (found.forfeited_by.map(Into::into), found.against.with(found.player));
-    let round = PastRound { kind, record, forfeited_by, seats, ended: found.ended };
+    let round =
+        PastRound { kind, record, forfeited_by, seats, had_stand_in: found.stand_in == Some(true), ended: found.ended };
     // An unfinished round can be taken up only with its seats.
     (round.seats.is_some() || round.outcome().is_some()).then_some(round)
 }

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::part::{List, Part};
 pub use super::v1::{FirstMove, Level, Mark, Opponent, Settings, Theme};
 
+/// It follows the key of a puzzle that was solved with a hint.
+pub const HINTED: &str = " hinted";
+
 #[derive(Serialize, Deserialize)]
 pub struct Document {
     pub version: u64,
@@ -15,6 +18,41 @@ pub struct Document {
     pub session: Session,
     #[serde(default)]
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
+    #[serde(default)]
+    pub learning: Part<Learning>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Learning {
+    pub lessons: List<Lesson>,
+    pub exam: Part<Exam>,
+    pub unbeatable: Part<bool>,
+    pub daily: List<Daily>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Lesson {
+    pub name: String,
+    pub steps_done: usize,
+    pub offered: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Exam {
+    pub seed: u64,
+    pub answers: Vec<String>,
+    pub missed: Vec<String>,
+    pub misses: u32,
+    pub hints: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Daily {
+    pub day: i32,
+    pub misses: u8,
+    pub hinted: bool,
+    pub solved: Option<i64>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -106,6 +144,10 @@ pub struct SideRound {
     pub goal: Part<String>,
     #[serde(default, skip_serializing_if = "Part::is_absent")]
     pub verdict: Part<Verdict>,
+    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    pub sequel: Part<String>,
+    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    pub hinted: Part<bool>,
     #[serde(default)]
     pub waiting: Part<bool>,
     #[serde(default)]
@@ -128,6 +170,8 @@ pub struct PastRound {
     pub forfeited_by: Option<Mark>,
     pub player: Mark,
     pub against: Rival,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stand_in: Option<bool>,
     pub ended: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given: Option<usize>,
@@ -167,5 +211,7 @@ pub enum Kind {
 pub enum Verdict {
     Right,
     Wrong,
+    Promising,
     NotProven,
+    AlreadyLost,
 }

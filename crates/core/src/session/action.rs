@@ -1,7 +1,7 @@
 //! What can be done to a session, and how that goes.
 
 use super::{FirstTo, Name, PastRound, Settings};
-use crate::learn::{Exercise, Goal, Judgement, PuzzleSet};
+use crate::learn::{Exercise, Goal, Judgement, Source};
 use crate::rules::{Cell, Game, Illegal, Mark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,13 @@ pub enum Action {
     Paste(Position),
     /// Opens a side round against Master, who has just moved. With a goal, the first move is judged.
     Retry(Position, Option<Goal>),
-    Solve(PuzzleSet, Exercise),
+    Solve(Source, Exercise),
+    /// Takes the puzzle that is showing from its start. A hint that was given still counts.
+    SolveAgain,
+    /// Notes that the puzzle that is showing has had a hint.
+    TakeHint,
+    /// Drops any exam that is under way, and asks the first question of another.
+    BeginExam,
     /// Lets move values show in a retry, though they give the answer away.
     RevealValues,
     CloseSide,

@@ -4,7 +4,7 @@ use super::{
     Act, Action, Applied, Author, Due, History, Kind, PastRound, Purpose, Refusal, Round, Seats, Session, Settings,
     SideRound, Starter,
 };
-use crate::learn::{Judgement, Verdict};
+use crate::learn::{Exam, Exercise, Judgement, Lesson, Solved, Source, Verdict};
 use crate::rules::{Game, Illegal, Mark, Position};
 
 /// The rounds that an action has left, for History.
@@ -17,7 +17,10 @@ impl Session {
         let was_over = self.scored.outcome().is_some();
         let is_play =
             author == Author::Here && matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Paste(_));
+        let answers_offer = matches!(action, Action::Play(_) | Action::PickGame(_) | Action::ReturnToScored);
+        let passed_over = self.offered_lesson().filter(|_| answers_offer);
         let left = self.perform(author, action, now)?;
+        self.progress.offered.extend(passed_over);
         let has_kept_round = left.iter().any(|round| !round.is_counted());
         for round in left {
             self.history.file(round);
@@ -37,7 +40,7 @@ impl Session {
 
     /// Whether the author may do this kind of thing now. The round itself knows whose move it is.
     fn admit(&self, author: Author, action: &Action) -> Result<(), Refusal> {
-        let in_puzzle = self.side().is_some_and(|side| side.puzzle_set().is_some());
+        let source = self.source();
         match (author, action) {
             (Author::Computer { revision }, _) => match (self.due(), action) {
                 (Some(Due::Move(_)), Action::Play(_)) | (Some(Due::Judgement { .. }), Action::Judge(_))
@@ -48,7 +51,9 @@ impl Session {
                 _ => Err(Refusal::StaleReply),
             },
             (_, Action::Play(_)) if self.seat_to_move().is_none() => Err(Illegal::Over.into()),
-            (_, Action::Forfeit(_) | Action::Redo | Action::ResetRound) if in_puzzle => Err(Refusal::NotNow),
+            (_, Action::Forfeit(_) | Action::Redo | Action::ResetRound) if source.is_some() => Err(Refusal::NotNow),
+            (_, Action::Undo | Action::SolveAgain) if source == Some(Source::Exam) => Err(Refusal::NotNow),
+            (_, Action::SolveAgain | Action::TakeHint) if source.is_none() => Err(Refusal::NotNow),
             (_, Action::Play(_) | Action::Forfeit(_)) => Ok(()),
             (_, Action::Judge(_)) | (Author::Elsewhere, _) => Err(Refusal::NotYourTurn),
             (Author::Here, _) => Ok(()),
@@ -60,7 +65,9 @@ impl Session {
         match action {
             Action::Play(cell) => self.round_mut().take(author, Act::Move(cell), seats)?,
             Action::Forfeit(mark) => self.round_mut().take(author, Act::Forfeit(mark), seats)?,
-            Action::Judge(judgement) => self.judge(author, judgement)?,
+            Action::Judge(judgement) => self.judge(author, judgement, now)?,
+            Action::SolveAgain => self.side_mut()?.start_again(),
+            Action::TakeHint => self.take_hint()?,
             Action::Undo => self.rewind(|round| round.undo(seats))?,
             Action::Redo => self.rewind(|round| round.redo(seats))?,
             Action::ResetRound => self.reset_round()?,
@@ -85,8 +92,10 @@ impl Session {
             Action::ResetGame => return Ok(self.reset_game(now)),
             Action::Paste(record) => return self.paste(&record, now),
             Action::Retry(start, goal) => return self.start_exercise(Purpose::Retry(goal), start, now),
-            Action::Solve(set, puzzle) => {
-                return self.start_exercise(Purpose::Puzzle(set, puzzle.goal), puzzle.start, now);
+            Action::Solve(source, puzzle) => return self.solve(source, puzzle, now),
+            Action::BeginExam => {
+                let question = self.progress.exam.insert(Exam::new(now as u64)).question();
+                return self.solve(Source::Exam, question.ok_or(Refusal::NotNow)?, now);
             }
             Action::CloseSide => {
                 let side = self.sides.remove(self.showing_side().ok_or(Refusal::NotNow)?);
@@ -112,6 +121,7 @@ impl Session {
             && (side.round.is_fresh() || side.is_settled())
         {
             side.verdict = None;
+            side.sequel.clear();
         }
         Ok(())
     }
@@ -127,21 +137,39 @@ impl Session {
         self.rewind(|round| round.take(Author::Here, Act::Clear(first), seats))
     }
 
-    fn judge(&mut self, author: Author, judgement: Judgement) -> Result<(), Refusal> {
+    fn judge(&mut self, author: Author, judgement: Judgement, now: i64) -> Result<(), Refusal> {
         let side = self.side_mut()?;
-        let Some((set, puzzle)) = side.puzzle_set().zip(side.exercise()) else {
+        let Some(source) = side.source() else {
             // In a retry, Master makes its own reply.
-            side.verdict = judgement.verdict().or(Some(Verdict::Right));
+            side.verdict = judgement.verdict.or(Some(Verdict::Right));
             return Ok(());
         };
-        if let Some(reply) = judgement.reply() {
+        if let Some((&reply, sequel)) = judgement.moves.split_first() {
             side.round.take(author, Act::Move(reply), side.seats())?;
+            side.sequel = sequel.to_vec();
         }
-        side.verdict = judgement.verdict();
-        if judgement == Judgement::Right {
-            self.progress.add(set, puzzle.key());
+        side.verdict = judgement.verdict;
+        let (answer, how) = (side.first_answer(), if side.is_hinted { Solved::WithHint } else { Solved::Alone });
+        if let Some(verdict) = judgement.verdict {
+            self.progress.note_verdict(source, &answer, verdict, how, now);
         }
         Ok(())
+    }
+
+    fn take_hint(&mut self) -> Result<(), Refusal> {
+        let side = self.side_mut()?;
+        let source = side.source().filter(|_| !side.is_hinted).ok_or(Refusal::NotNow)?;
+        side.is_hinted = true;
+        self.progress.note_hint(source);
+        Ok(())
+    }
+
+    fn solve(&mut self, source: Source, puzzle: Exercise, now: i64) -> Result<Left, Refusal> {
+        let left = self.start_exercise(Purpose::Puzzle(source, puzzle.goal), puzzle.start, now)?;
+        if let Source::Lesson(lesson, _) = source {
+            self.progress.offered.extend(Lesson::introducing(lesson.game()));
+        }
+        Ok(left)
     }
 
     fn configure(&mut self, settings: Settings) {

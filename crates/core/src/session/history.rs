@@ -34,13 +34,22 @@ pub struct PastRound {
     pub forfeited_by: Option<Mark>,
     /// None if it was [`Rival::Mixed`].
     pub seats: Option<Seats>,
+    /// It counts as a round between friends, but the computer took over one side for a while.
+    pub had_stand_in: bool,
     /// When it ended or was left, in seconds since 1970, UTC.
     pub ended: i64,
 }
 
 impl PastRound {
     pub(super) fn of(round: &Round, kind: Kind, seats: Seats, ended: i64) -> Self {
-        Self { kind, record: round.position().clone(), forfeited_by: round.forfeited_by(), seats: Some(seats), ended }
+        let had_stand_in = seats.computer().is_none() && round.computers_mark().is_some();
+        let (record, forfeited_by) = (round.position().clone(), round.forfeited_by());
+        Self { kind, record, forfeited_by, seats: Some(seats), had_stand_in, ended }
+    }
+
+    /// The player's mark, if the computer had the other.
+    pub fn player(&self) -> Option<Mark> {
+        self.seats.filter(|seats| seats.computer().is_some() || self.had_stand_in).map(|seats| seats.player)
     }
 
     /// None if it is unfinished.
@@ -72,13 +81,12 @@ pub struct History {
 }
 
 impl History {
-    /// The scored rounds, to look for mistakes in.
+    /// The scored rounds, to look for mistakes in. In a mixed one, nobody knows which side was the computer's.
     pub fn own_rounds(&self) -> Vec<OwnRound> {
         let own = |round: &PastRound| {
-            let is_person = |&mark: &Mark| round.seats.is_none_or(|seats| seats.of(mark) == Seat::Here);
-            (round.record.clone(), Mark::BOTH.into_iter().filter(is_person).collect())
+            (round.record.clone(), round.player().map_or(Mark::BOTH.to_vec(), |player| vec![player]))
         };
-        self.rounds.iter().filter(|round| round.kind == Kind::Scored).map(own).collect()
+        self.rounds.iter().filter(|round| round.kind == Kind::Scored && round.seats.is_some()).map(own).collect()
     }
 
     pub(super) fn file(&mut self, round: PastRound) {

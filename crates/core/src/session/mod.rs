@@ -26,7 +26,7 @@ pub use settings::{FirstMove, Opponent, Settings};
 pub use side::{Purpose, SideRound};
 
 use crate::engine::Level;
-use crate::learn::{Exercise, Progress};
+use crate::learn::{Exercise, Lesson, Progress, Source};
 use crate::rules::{Game, Mark, Position};
 
 /// What the computer owes the round that is showing.
@@ -125,6 +125,18 @@ impl Session {
         self.sides.get(self.showing_side()?)
     }
 
+    /// What the puzzle that is showing counts towards.
+    pub fn source(&self) -> Option<Source> {
+        self.side()?.source()
+    }
+
+    /// The introduction to a game that has just been picked for the first time.
+    pub fn offered_lesson(&self) -> Option<Lesson> {
+        let lesson = Lesson::introducing(self.game()).filter(|lesson| !self.progress.offered.contains(lesson))?;
+        let has_played = self.history.totals.keys().any(|&(game, _)| game == self.game());
+        (self.scored.is_fresh() && !has_played).then_some(lesson)
+    }
+
     fn showing_side(&self) -> Option<usize> {
         self.sides.iter().rposition(|side| !side.is_waiting)
     }
@@ -167,7 +179,7 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.round().undo_target(self.seats()).is_some()
+        self.round().undo_target(self.seats()).is_some() && self.source() != Some(Source::Exam)
     }
 
     /// The length of the match, if these seats are playing one.

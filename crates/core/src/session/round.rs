@@ -119,6 +119,11 @@ impl Round {
         Some(Seats { opponent, ..self.last_seats()? })
     }
 
+    /// The mark that the computer has had on this board, even if a friend has had it too.
+    pub fn computers_mark(&self) -> Option<Mark> {
+        self.on_board().iter().find(|step| step.seats.computer().is_some()).map(|step| step.seats.player.other())
+    }
+
     /// Whether a person here made any of the moves on the board.
     pub(super) fn has_own_moves(&self) -> bool {
         let mut steps = self.on_board().iter().zip(self.start.moves().len()..self.position.moves().len());

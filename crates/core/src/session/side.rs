@@ -1,10 +1,10 @@
 //! Rounds beside the scored one. They change no setting and no score.
 
 use super::{Kind, PastRound, Round, Seat, Seats};
-use crate::coach::Refutation;
+use crate::coach::{Refutation, double_threat_lines};
 use crate::engine::Level;
-use crate::learn::{Exercise, Goal, PuzzleSet, Verdict};
-use crate::rules::Position;
+use crate::learn::{Exercise, Goal, Source, Verdict};
+use crate::rules::{Cell, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -12,7 +12,7 @@ pub enum Purpose {
     /// The first move is judged if there is a goal, and Master plays on whatever the verdict.
     Retry(Option<Goal>),
     /// Every move is judged, and the verdict ends it.
-    Puzzle(PuzzleSet, Goal),
+    Puzzle(Source, Goal),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,9 @@ pub struct SideRound {
     pub purpose: Purpose,
     pub round: Round,
     pub verdict: Option<Verdict>,
+    /// The moves after the reply to a wrong answer, which play it out.
+    pub sequel: Vec<Cell>,
+    pub is_hinted: bool,
     /// The player has gone back to the scored round, and may return.
     pub is_waiting: bool,
     pub reveals_values: bool,
@@ -27,7 +30,12 @@ pub struct SideRound {
 
 impl SideRound {
     pub(crate) fn new(purpose: Purpose, round: Round) -> Self {
-        Self { purpose, round, verdict: None, is_waiting: false, reveals_values: purpose == Purpose::Pasted }
+        let reveals_values = purpose == Purpose::Pasted;
+        Self { purpose, round, verdict: None, sequel: Vec::new(), is_hinted: false, is_waiting: false, reveals_values }
+    }
+
+    pub(super) fn start_again(&mut self) {
+        *self = Self { is_hinted: self.is_hinted, ..Self::new(self.purpose, Round::new(self.round.start().clone())) };
     }
 
     pub fn seats(&self) -> Seats {
@@ -39,9 +47,9 @@ impl SideRound {
         }
     }
 
-    pub fn puzzle_set(&self) -> Option<PuzzleSet> {
+    pub fn source(&self) -> Option<Source> {
         match self.purpose {
-            Purpose::Puzzle(set, _) => Some(set),
+            Purpose::Puzzle(source, _) => Some(source),
             Purpose::Pasted | Purpose::Retry(_) => None,
         }
     }
@@ -57,23 +65,34 @@ impl SideRound {
 
     /// Why a puzzle's answer was wrong.
     pub fn refutation(&self) -> Option<Refutation> {
-        let is_refuted = self.puzzle_set().is_some() && self.verdict == Some(Verdict::Wrong) && !self.round.is_fresh();
-        self.exercise().filter(|_| is_refuted)?.refutation(self.round.position())
+        let is_refuted = self.source().is_some() && self.verdict == Some(Verdict::Wrong) && !self.round.is_fresh();
+        let refutation = self.exercise().filter(|_| is_refuted)?.refutation(self.round.position())?;
+        let lines = self.played_out().filter(|_| !self.sequel.is_empty()).map(|end| double_threat_lines(&end));
+        Some(Refutation { lines: lines.unwrap_or(refutation.lines), ..refutation })
+    }
+
+    /// The position at the end of the sequel, if that is legal.
+    pub fn played_out(&self) -> Option<Position> {
+        self.sequel.iter().try_fold(self.round.position().clone(), |position, &cell| position.after(cell))
+    }
+
+    /// The position after the player's first move.
+    pub fn first_answer(&self) -> Position {
+        self.round.position().truncated(self.round.start().moves().len() + 1)
     }
 
     /// Whether it is a puzzle that takes no more moves.
     pub fn is_settled(&self) -> bool {
-        self.puzzle_set().is_some() && self.verdict.is_some()
+        self.source().is_some() && self.verdict.is_some()
     }
 
     /// The position after the move that is waiting to be judged.
     pub(super) fn unjudged(&self) -> Option<Position> {
         let (start, now) = (self.round.start(), self.round.position());
-        let first_move = start.moves().len() + 1;
         match self.purpose {
-            _ if self.verdict.is_some() || now.moves().len() < first_move => None,
+            _ if self.verdict.is_some() || now.moves().len() <= start.moves().len() => None,
             Purpose::Pasted | Purpose::Retry(None) => None,
-            Purpose::Retry(Some(_)) => Some(now.truncated(first_move)),
+            Purpose::Retry(Some(_)) => Some(self.first_answer()),
             Purpose::Puzzle(..) => (now.turn() != start.turn()).then(|| now.clone()),
         }
     }

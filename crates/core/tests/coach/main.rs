@@ -1,9 +1,13 @@
-//! The coach, held to what plain minimax and the board itself say.
+//! The coach and all that it teaches, held to what plain minimax and the board itself say.
 
 mod board;
 mod claims;
 #[path = "../common/mod.rs"]
 mod common;
+mod course;
+mod daily;
+mod exam;
+mod losses;
 mod puzzles;
 mod sentences;
 mod short_wins;

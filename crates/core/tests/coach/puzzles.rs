@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use tictactoe_core::engine::{Budget, Solver, Value};
-use tictactoe_core::learn::{Exercise, Goal, Judgement, PuzzleSet, find_mistakes};
+use tictactoe_core::learn::{Exercise, Goal, Judgement, PuzzleSet, Verdict, find_mistakes};
 use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
+use tictactoe_text::coach::{Audience, Medium};
 
 use crate::board::Board;
 use crate::common::{Minimax, position, random_round};
@@ -32,37 +33,40 @@ fn solve(puzzle: &Exercise) -> Position {
         let crowd = |cell: Cell| now.moves().iter().filter(|other| other.distance(cell) <= 1).count();
         tries.sort_by_key(|next| (!next.is_over(), !crowd(next.last_move().unwrap())));
         let mut judged = tries.into_iter().map(|next| (judge(puzzle, &next), next));
-        match judged.find(|(judgement, _)| !matches!(judgement, Judgement::Wrong(_))) {
-            Some((Judgement::Continue(defence), next)) => now = next.after(defence).unwrap(),
-            Some((_, next)) => return next,
+        match judged.find(|(judgement, _)| judgement.verdict.is_none_or(Verdict::solves)) {
+            Some((Judgement { verdict: None, moves }, next)) => now = next.after(moves[0]).unwrap(),
+            Some((Judgement { moves, .. }, next)) => {
+                return moves.first().map_or(next.clone(), |&it| next.after(it).unwrap());
+            }
             None => panic!("{puzzle:?} has no answer at {now}"),
         }
     }
 }
 
-fn check(puzzle: &Exercise) {
+pub fn check(puzzle: &Exercise) {
     let (start, end) = (&puzzle.start, solve(puzzle));
     if let Some(allowed) = puzzle.goal.plies().map(usize::from) {
-        let is_won = |end: &Position| end.outcome() == Some(Outcome::Won(start.turn()));
-        assert!(is_won(&end) || start.game().is_misere() && end.children().all(|(_, it)| is_won(&it)), "{end}");
+        assert_eq!(end.outcome(), Some(Outcome::Won(start.turn())), "{end}");
         assert!(end.moves().len() - start.moves().len() <= allowed, "{end}");
     }
+    let audience = Audience { game: start.game(), you: None, medium: Medium::Terminal };
     let is_refuted = |(_, next): (Cell, Position)| match judge(puzzle, &next) {
-        Judgement::Wrong(Some(reply)) => {
+        Judgement { verdict: Some(Verdict::Wrong), moves } if let Some(&reply) = moves.first() => {
             let why = puzzle.refutation(&next.after(reply).unwrap()).unwrap();
-            why.cells().contains(&reply) && tictactoe_text::coach::refutation(&why).contains(&reply.to_string())
+            why.reply() == Some(reply) && audience.refutation(&why).contains(&reply.to_string())
         }
-        Judgement::Wrong(None) => next.is_over(),
-        _ => false,
+        Judgement { verdict: Some(Verdict::Wrong), .. } => next.is_over(),
+        Judgement { verdict, .. } => verdict == Some(Verdict::NotProven) && puzzle.goal == Goal::BestTry,
     };
     assert!(start.children().any(is_refuted), "{start} has no wrong move");
 }
 
 #[test]
 fn every_set_is_full_distinct_and_solvable_with_a_wrong_move_refuted() {
-    for set in PuzzleSet::ALL.into_iter().filter(|set| set.size().is_some()) {
-        let puzzles = set.puzzles().unwrap();
-        assert_eq!((puzzles.len(), set.size()), (12, Some(12)), "{set:?}");
+    let sets: Vec<Vec<Exercise>> = PuzzleSet::ALL.into_iter().filter_map(PuzzleSet::puzzles).collect();
+    assert_eq!(sets.iter().map(Vec::len).collect::<Vec<_>>(), [12, 12, 12, 16, 12, 15, 15, 15]);
+    for puzzles in sets {
+        assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.goal.plies()), "the short wins come first");
         let mut seen = HashSet::new();
         for puzzle in &puzzles {
             let images = images(&puzzle.start);
@@ -76,7 +80,7 @@ fn every_set_is_full_distinct_and_solvable_with_a_wrong_move_refuted() {
 #[test]
 fn a_classic_puzzle_accepts_exactly_the_moves_that_meet_its_goal() {
     let mut minimax = Minimax::default();
-    for set in &PuzzleSet::ALL[..5] {
+    for set in &PuzzleSet::ALL[1..6] {
         for puzzle in set.puzzles().unwrap() {
             let (start, me) = (&puzzle.start, puzzle.start.turn());
             for (cell, next) in start.children() {
@@ -85,10 +89,10 @@ fn a_classic_puzzle_accepts_exactly_the_moves_that_meet_its_goal() {
                     PuzzleSet::WinNow => next.outcome() == Some(Outcome::Won(me)),
                     PuzzleSet::Block => board.threats(me.other()).is_empty(),
                     PuzzleSet::MakeFork => board.threats(me).len() >= 2 && board.threats(me.other()).is_empty(),
-                    PuzzleSet::StopFork => truth.0 != Value::Loss && !Board::of(start).forks(me.other()).is_empty(),
+                    PuzzleSet::StopFork => truth.0 != Value::Loss,
                     _ => truth.0 == Value::Win && truth.1 <= Some(5),
                 };
-                assert_eq!(!matches!(judge(&puzzle, &next), Judgement::Wrong(_)), is_right, "{next}");
+                assert_eq!(judge(&puzzle, &next).verdict != Some(Verdict::Wrong), is_right, "{next}");
             }
         }
     }
@@ -99,7 +103,7 @@ fn a_big_puzzle_accepts_exactly_the_moves_that_win_in_time_by_a_search_of_its_ow
     for set in [PuzzleSet::FiveByFive, PuzzleSet::Gomoku, PuzzleSet::Ultimate] {
         for puzzle in set.puzzles().unwrap() {
             let (start, plies) = (&puzzle.start, puzzle.goal.plies().unwrap());
-            assert!(!wins_within(start, start.turn(), plies - 2), "{start} has a quicker win");
+            assert!(!wins_within(start, start.turn(), plies.saturating_sub(2)), "{start} has a quicker win");
             let mut solver = Solver::new(start.game());
             let wins: HashSet<bool> = (start.children())
                 .map(|(_, next)| {
@@ -120,7 +124,7 @@ fn a_big_puzzle_accepts_exactly_the_moves_that_win_in_time_by_a_search_of_its_ow
 #[test]
 fn the_first_releases_puzzles_are_all_here_under_the_keys_that_saves_hold() {
     let keys: Vec<String> =
-        PuzzleSet::ALL.into_iter().filter_map(PuzzleSet::puzzles).flatten().map(|it| it.key()).collect();
+        PuzzleSet::ALL.into_iter().filter_map(PuzzleSet::puzzles).flatten().map(|it| it.start.key()).collect();
     let released: Vec<&str> = include_str!("../fixtures/puzzle-keys-0.1.0.txt").lines().collect();
     assert_eq!(released.len(), 96);
     assert_eq!(released.into_iter().find(|&key| !keys.iter().any(|found| found == key)), None);
@@ -129,13 +133,27 @@ fn the_first_releases_puzzles_are_all_here_under_the_keys_that_saves_hold() {
 #[test]
 fn the_defence_to_a_fork_blocks_one_threat() {
     let puzzle = Exercise { start: position("b2 b1 a1 c3"), goal: Goal::Fork };
-    let Judgement::Continue(defence) = judge(&puzzle, &position("b2 b1 a1 c3 a3")) else { panic!("a3 forks") };
-    assert!(["a2", "c1"].contains(&defence.to_string().as_str()));
+    let Judgement { verdict: None, moves } = judge(&puzzle, &position("b2 b1 a1 c3 a3")) else { panic!("a3 forks") };
+    assert!(["a2", "c1"].contains(&moves[0].to_string().as_str()));
+}
+
+#[test]
+fn stop_a_fork_has_every_first_reply_and_the_corner_trap() {
+    let keys: Vec<String> = PuzzleSet::StopFork.puzzles().unwrap().iter().map(|it| it.start.key()).collect();
+    assert!(["a1", "b1", "b2", "a1 b2 c3"].iter().all(|record| keys.contains(&position(record).key())));
+}
+
+#[test]
+fn a_win_in_misere_is_called_a_win_and_ends_with_the_line_that_was_forced() {
+    let puzzles = find_mistakes(&[(position("misere c1 c2 c3 a2 b1 a3 a1"), vec![Mark::X])], &mut Budget::unlimited());
+    let end = solve(&puzzles[0]);
+    assert_eq!((end.outcome(), end.lines().len()), (Some(Outcome::Won(Mark::X)), 1));
+    assert_eq!(tictactoe_text::learn::verdict(&puzzles[0], Verdict::Right), "That wins: O has to make a line.");
 }
 
 #[test]
 fn a_key_ignores_symmetry_and_which_mark_is_which() {
-    let key = |record| Exercise { start: position(record), goal: Goal::Hold }.key();
+    let key = |record| position(record).key();
     assert_eq!([key("a1 b1"), key("o-first c3 c2")], ["classic a1/a2", "classic a1/a2"]);
     assert_ne!(key("a1 b1"), key("b1 a1"));
 }

@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 
 use rand::SeedableRng;
-use tictactoe_core::coach::{Note, Review, advise, review};
+use tictactoe_core::coach::{Comment, Flag, Note, Nudge, Review, advise, play_out, review};
 use tictactoe_core::engine::{Budget, Level, Random, choose};
-use tictactoe_core::rules::{Cell, Game, Line, Position};
-use tictactoe_text::coach as text;
+use tictactoe_core::rules::{Cell, Game, Line, Mark, Outcome, Position};
+use tictactoe_text::coach::{self as text, Audience, Medium};
 
 use crate::board::Board;
-use crate::claims::check;
+use crate::claims::{about, check};
 use crate::common::{Minimax, endgames, key, position, random_round};
 
 /// What fits a window 320 pixels wide.
-const LONGEST_HINT: usize = 100;
-const LONGEST_COMMENT: usize = 130;
+const LONGEST_HINT: usize = 130;
+const LONGEST_COMMENT: usize = 135;
 
 /// Every unfinished position of a 3×3 game, with either mark first.
 fn every_position(game: &str) -> Vec<Position> {
@@ -38,22 +38,40 @@ fn check_lines(lines: &[Line], position: &Position) {
     }
 }
 
-/// The board points at exactly the cells that the words name.
-fn check_cells(words: &str, pointed_at: Vec<Cell>) {
-    let named: HashSet<Cell> = words.split(|c: char| !c.is_alphanumeric()).filter_map(Cell::parse).collect();
-    assert_eq!(named, pointed_at.into_iter().collect(), "{words}");
+fn cells_named(words: &str) -> Vec<Cell> {
+    words.split(|c: char| !c.is_alphanumeric()).filter_map(Cell::parse).collect()
+}
+
+/// What a nudge says can be seen, can.
+fn check_nudge(nudge: Nudge, position: &Position, cell: Cell) {
+    let (board, me, after) = (Board::of(position), position.turn(), position.after(cell).unwrap());
+    let is_true = match nudge {
+        Nudge::WinNow => after.outcome() == Some(Outcome::Won(me)),
+        Nudge::Block | Nudge::BlockBoard => board.threats(me.other()).contains(&cell),
+        Nudge::WinBoard => board.threats(me).contains(&cell),
+        Nudge::Fork => board.forks(me).contains(&cell),
+        Nudge::StopFork => !board.forks(me.other()).is_empty(),
+        Nudge::BlockOpenThree => board.open_threes(me.other()) > 0,
+        Nudge::LeadToFork | Nudge::Threaten => !Board::of(&after).threats(me).is_empty(),
+        _ => after.outcome() != Some(Outcome::Won(me)),
+    };
+    assert!(is_true, "{position}: {nudge:?}");
 }
 
 fn check_hint(position: &Position, nodes: u64, mut minimax: Option<&mut Minimax>) -> Vec<&'static str> {
     let hint = advise(position, &mut Budget::of_nodes(nodes)).hint.unwrap();
-    let sentence = text::reason(&hint, position.game());
+    let sentence = text::hint(&hint, position.game(), Medium::Terminal);
+    let in_window = text::hint(&hint, position.game(), Medium::Window);
     if let Some(minimax) = &mut minimax {
         assert_eq!(minimax.of_move(position, hint.cell), minimax.of(position), "{position}: {sentence}");
     }
-    assert!(sentence.chars().count() <= LONGEST_HINT, "{sentence}");
-    check_cells(&sentence, hint.cells());
+    assert!(in_window.chars().count() <= LONGEST_HINT, "{in_window}");
+    assert_eq!(cells_named(&sentence), [hint.cell], "{sentence}");
+    assert_eq!(cells_named(&in_window).is_empty(), position.game().cell_count() == 9, "{in_window}");
+    assert!(!sentence.split([' ', '’', '.']).any(|word| word == position.turn().to_string()), "{sentence}");
+    check_nudge(hint.nudge(position.game()), position, hint.cell);
     check_lines(&hint.lines, position);
-    check(&sentence, position, hint.cell, minimax)
+    check(&about(position.turn(), &sentence), position, hint.cell, minimax)
 }
 
 /// The notes on the last moves of a round, the latest first.
@@ -71,11 +89,17 @@ fn check_note(note: &Note, position: &Position, mut minimax: Option<&mut Minimax
         let keeps = |&cell: &Cell| after < before && minimax.of_move(position, cell).0 == before;
         assert_eq!(note.better(), position.legal_moves().into_iter().filter(keeps).collect::<Vec<_>>());
     }
-    let comment = text::comment(&note.comment, position.game());
-    assert!(comment.chars().count() <= LONGEST_COMMENT, "{comment}");
-    check_cells(&comment, note.comment.cells());
-    check_lines(note.comment.lines(), position);
-    check(&comment, position, note.cell, minimax);
+    let Some(comment) = &note.comment else { return assert_eq!(note.flag(), None) };
+    let words = |you, medium| Audience { game: position.game(), you, medium }.comment(comment);
+    let (plain, in_window) = (words(None, Medium::Terminal), words(None, Medium::Window));
+    for you in Mark::BOTH {
+        assert_eq!(about(you, &words(Some(you), Medium::Terminal)), plain);
+    }
+    assert!(in_window.chars().count() <= LONGEST_COMMENT, "{in_window}");
+    let pointed_at = [comment.right_move(), comment.reply()];
+    assert!(cells_named(&plain).into_iter().all(|cell| pointed_at.contains(&Some(cell))), "{plain}");
+    check_lines(comment.lines(), position);
+    check(&plain, position, note.cell, minimax);
 }
 
 fn check_every_move(position: &Position, minimax: &mut Minimax) {
@@ -89,8 +113,8 @@ fn every_classic_hint_is_optimal_and_true() {
     let (positions, mut minimax) = (every_position("classic"), Minimax::default());
     assert_eq!(positions.len(), 2 * 4520);
     let used: HashSet<_> = positions.iter().flat_map(|it| check_hint(it, 1 << 30, Some(&mut minimax))).collect();
-    let kinds = ["= wins", "block OP’s", "make # threat", "stop a fork", "and then", "instead of", "the most line"];
-    for kind in kinds.into_iter().chain(["Every move here", "hold out longest"]) {
+    let kinds = ["It wins", "block OP’s", "make # threat", "stop OP", "and then", "no time", "free line"];
+    for kind in kinds.into_iter().chain(["No move lose", "hold out longest"]) {
         assert!(used.iter().any(|phrase| phrase.contains(kind)), "no hint says \"{kind}\"");
     }
 }
@@ -147,16 +171,23 @@ fn reviewed(round: &Position, nodes: u64) -> Review {
     review
 }
 
+fn terminal(round: &Position) -> Audience {
+    Audience { game: round.game(), you: None, medium: Medium::Terminal }
+}
+
+fn summary(round: &Position, nodes: u64) -> String {
+    terminal(round).summary(reviewed(round, nodes).summary(round))
+}
+
 #[test]
 fn a_review_names_the_deciding_move_or_says_that_nobody_erred() {
-    let summary = |record, nodes| text::summary(reviewed(&position(record), nodes).summary(&position(record)));
-    assert_eq!(summary("b2 b3 c1 a3 c3 a1 c2", 100), "Move 2 (b3) decided the round.");
-    assert_eq!(summary("c2 b1 a3 c1 c3 a1", 100), "Move 5 (c3) decided the round.");
-    assert_eq!(summary("b2 a3 a2 c2 c1 b3 c3 a1 b1", 100), "Nobody erred: no move gave up a win or a tie.");
+    let summary = |record, nodes| summary(&position(record), nodes);
+    assert_eq!(summary("b2 b3 c1 a3 c3 a1 c2", 100), "Move 2 decided the round.");
+    assert_eq!(summary("c2 b1 a3 c1 c3 a1", 100), "Move 5 decided the round.");
+    assert_eq!(summary("b2 a3 a2 c2 c1 b3 c3 a1 b1", 100), "Nobody made a mistake.");
     assert_eq!(summary("gomoku h8 h9", 100), "No move is proven to be a mistake.");
-    assert_eq!(summary("b2 b1 a1 c3 a3", 100), "The last slip was move 2 (b1).");
-    let round = random_round("classic", 0);
-    assert_eq!(text::summary(reviewed(&round, 0).summary(&round)), "No move is proven to be a mistake.");
+    assert_eq!(summary("b2 b1 a1 c3 a3", 100), "The last slip was move 2.");
+    assert_eq!(self::summary(&random_round("classic", 0), 0), "No move is proven to be a mistake.");
 }
 
 #[test]
@@ -164,9 +195,104 @@ fn a_gomoku_review_finds_the_open_three_that_went_unblocked() {
     let round = position("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8");
     let review = reviewed(&round, 20_000);
     let note = review.deciding_move().unwrap();
-    assert_eq!(text::summary(review.summary(&round)), "O was lost after move 6 (a1), if not before.");
-    let comment = text::comment(&note.comment, round.game());
-    assert!(comment.starts_with("After a1, X can play g8 and make two threats at once."), "{comment}");
+    assert_eq!(summary(&round, 20_000), "X had a sure win after move 6, if not before.");
+    let comment = terminal(&round).in_review(note, &review).unwrap();
+    assert!(comment.starts_with("Now X can take g8 and make two threats at once."), "{comment}");
+}
+
+#[test]
+fn opening_moves_get_no_filler() {
+    for record in ["gomoku h8 i9 g9 i7", "ultimate e5 d4 b2 f6", "5x5k4 c3", "b2"] {
+        let review = reviewed(&position(record), 20_000);
+        assert_eq!(review.notes().find_map(|note| note.comment.as_ref()), None, "{record}");
+    }
+}
+
+fn hint_in(record: &str) -> String {
+    let hint = advise(&position(record), &mut Budget::of_nodes(200_000)).hint.unwrap();
+    text::hint(&hint, position(record).game(), Medium::Window)
+}
+
+#[test]
+fn a_hint_points_before_it_names_and_says_when_a_block_wins_too() {
+    assert_eq!(hint_in("classic"), "Take the centre. It is on four free lines.");
+    assert_eq!(
+        hint_in("gomoku h8 o1 i8 o15 j8 a1 l11 a2 l12 a3 l13 a4"),
+        "Take the green cell, a5. It blocks O’s column. That wins in 3 moves."
+    );
+}
+
+#[test]
+fn a_lost_side_still_blocks_a_threat() {
+    let ultimate = (0..).flat_map(|seed| endgames_of(seed)).find(|it| blocks_in_vain(it).len() == 1).unwrap();
+    let grids =
+        ["gomoku f8 a1 g8 a15 h8 o1 i8", "5x5k4 b3 a1 c3 a5 d3", "b2 b1 a1 c3 a3", "20x3k3 f2 a1 g2"].map(position);
+    for lost in grids.into_iter().chain([ultimate]) {
+        let blocks = blocks_in_vain(&lost);
+        let hint = advise(&lost, &mut Budget::of_nodes(50_000)).hint.unwrap();
+        assert!(blocks.contains(&hint.cell), "{lost}: {hint:?}");
+        for (level, seed) in Level::ALL[1..].iter().flat_map(|&level| (0..4).map(move |seed| (level, seed))) {
+            let cell = choose(&lost, level, &mut Random::seed_from_u64(seed), &mut Budget::of_nodes(20_000)).unwrap();
+            assert!(blocks.contains(&cell), "{lost}: {level:?} played {cell}");
+        }
+    }
+}
+
+fn endgames_of(seed: u64) -> Option<Position> {
+    let round = random_round("ultimate", seed);
+    Some(round.truncated(round.moves().len() - 2)).filter(|before| before.legal_moves().len() > 2)
+}
+
+/// If every move allows a win in one, those that at least take one of the winning cells.
+fn blocks_in_vain(position: &Position) -> Vec<Cell> {
+    let wins = |next: &Position| -> Vec<Cell> {
+        next.children().filter(|(_, end)| end.outcome() == Some(Outcome::Won(next.turn()))).map(|it| it.0).collect()
+    };
+    let replies: Vec<Vec<Cell>> = position.children().map(|(_, next)| wins(&next)).collect();
+    let blocks = position.legal_moves().into_iter().filter(|cell| replies.iter().any(|wins| wins.contains(cell)));
+    blocks.filter(|_| replies.iter().all(|wins| !wins.is_empty())).collect()
+}
+
+#[test]
+fn a_win_that_is_not_proven_to_be_kept_is_pointed_out_and_can_be_played_out() {
+    let round = position("gomoku h8 i8 g7 f6 h7 i7 h6 h9 i5 j4 h5 h4 g5 j5 g6 g4 i4 f7");
+    let note = last_notes(&round, 2, 200_000).into_iter().rfind(|note| note.index == 16).unwrap();
+    assert_eq!((note.flag(), note.is_mistake()), (Some(Flag::WinNotKept), false));
+    let comment = note.comment.as_ref().unwrap();
+    let words = Audience { you: Some(Mark::X), medium: Medium::Window, ..terminal(&round) }.comment(comment);
+    assert!(words.starts_with("You could have won ") && words.ends_with("but that is not proven."), "{words}");
+    let begun = round.truncated(16).after(Comment::right_move(comment).unwrap()).unwrap();
+    let moves = play_out(&begun, Mark::X, &mut Budget::of_nodes(2_000_000));
+    let end = moves.into_iter().fold(begun, |position, cell| position.after(cell).unwrap());
+    assert_eq!(end.outcome(), Some(Outcome::Won(Mark::X)), "{end}");
+}
+
+#[test]
+fn a_second_losing_move_by_one_side_says_what_changed() {
+    let (mut proven, mut unproven) = (0, 0);
+    for (game, seeds) in [("classic", 0..60), ("9x9k5", 0..12)] {
+        for round in seeds.map(|seed| casual_round(game, seed)) {
+            let review = reviewed(&round, 3_000);
+            let losing = |mark| review.notes().filter(move |it| it.mark == mark && it.flag().is_some_and(Flag::loses));
+            for again in Mark::BOTH.into_iter().flat_map(|mark| losing(mark).skip(1)) {
+                let words = terminal(&round).in_review(again, &review).unwrap();
+                proven += usize::from(words.contains("but let the win go at move"));
+                unproven += usize::from(words.contains("but no win is proven after move"));
+                assert!(words.contains("could have won after move"), "{round}: {words}");
+            }
+        }
+    }
+    assert!(proven > 0 && unproven > 0, "{proven} and {unproven}");
+}
+
+#[test]
+fn a_big_game_has_estimates_and_a_turning_point_where_nothing_is_proven() {
+    let turning_points = |review: &Review| review.notes().filter(|it| it.flag() == Some(Flag::TurningPoint)).count();
+    let early = |seed| reviewed(&casual_round("ultimate", seed).truncated(24), 8_000);
+    let reviews = [0, 1, 2].map(early);
+    assert!(reviews.iter().flat_map(Review::notes).all(|note| note.lead().is_some() && !note.is_mistake()));
+    assert!(reviews.iter().map(turning_points).sum::<usize>() > 0);
+    assert!(reviewed(&random_round("classic", 1), 100).notes().all(|note| note.estimate.is_none()));
 }
 
 #[test]
@@ -181,17 +307,17 @@ fn move_values_count_the_players_own_moves() {
 #[test]
 #[should_panic = "\"block OP’s $\" is false"]
 fn the_check_catches_a_false_claim() {
-    check("c1 blocks X’s top row.", &position("a1 b2 b1"), "c1".parse().unwrap(), None);
+    check("It blocks X’s top row.", &position("a1 b2 b1"), "c1".parse().unwrap(), None);
 }
 
 #[test]
-#[should_panic = "\"look strongest\" is false"]
+#[should_panic = "\"look best\" is false"]
 fn the_check_catches_a_strongest_move_that_misses_a_block() {
-    check("a9 looks strongest.", &position("gomoku f8 e8 g8 g9 h8 a1 i8"), "a9".parse().unwrap(), None);
+    check("It looks best.", &position("gomoku f8 e8 g8 g9 h8 a1 i8"), "a9".parse().unwrap(), None);
 }
 
 #[test]
-#[should_panic = "\"force a win in # move\" is false"]
+#[should_panic = "\"That wins in # move\" is false"]
 fn the_check_catches_a_false_win_on_a_big_board() {
-    check("j8 forces a win in 2 moves.", &position("gomoku h8 h9 i8 i9"), "j8".parse().unwrap(), None);
+    check("That wins in 2 moves.", &position("gomoku h8 h9 i8 i9"), "j8".parse().unwrap(), None);
 }

@@ -17,7 +17,7 @@ pub fn wins_within(position: &Position, winner: Mark, plies: u16) -> bool {
     }
 }
 
-/// The one shortcut is that the winner's last two moves, if it needs two, lie in one stretch that they fill.
+/// The two shortcuts are that a threat must be blocked, and that the winner's last two moves lie in one stretch.
 fn wins_on_grid(board: &mut Board, winner: Mark, is_to_move: bool, plies: u16) -> bool {
     let mover = if is_to_move { winner } else { winner.other() };
     if plies == 0 || !board.threats(mover).is_empty() {
@@ -26,6 +26,7 @@ fn wins_on_grid(board: &mut Board, winner: Mark, is_to_move: bool, plies: u16) -
     let moves: Vec<_> = match (is_to_move, plies) {
         (true, 1 | 2) => return false,
         (true, 3 | 4) => board.nearly_threats(winner).into_iter().collect(),
+        (false, _) if let Some(&threat) = board.threats(winner).first() => vec![threat],
         _ => board.empty().collect(),
     };
     let mut wins_after = |&cell| board.trying(cell, mover, |board| wins_on_grid(board, winner, !is_to_move, plies - 1));

@@ -23,13 +23,16 @@ fn has_won(next: &Position) -> bool {
 
 /// The sensible moves by their definition, from trying every move and reply.
 fn by_definition(position: &Position) -> Vec<Cell> {
-    let rank = |next: &Position| match next.outcome() {
-        _ if has_won(next) => 3,
+    let wins = |next: &Position| next.children().filter(|(_, replied)| has_won(replied)).map(|it| it.0).collect();
+    let threats: Vec<Cell> = position.children().flat_map(|(_, next)| -> Vec<Cell> { wins(&next) }).collect();
+    let rank = |cell: Cell, next: &Position| match next.outcome() {
+        _ if has_won(next) => 4,
         Some(Outcome::Won(_)) => 0,
-        _ if next.children().any(|(_, replied)| has_won(&replied)) => 1,
-        _ => 2,
+        _ if wins(next).is_empty() => 3,
+        _ if threats.contains(&cell) && !next.game().is_misere() => 2,
+        _ => 1,
     };
-    let ranks: Vec<(Cell, u8)> = position.children().map(|(cell, next)| (cell, rank(&next))).collect();
+    let ranks: Vec<(Cell, u8)> = position.children().map(|(cell, next)| (cell, rank(cell, &next))).collect();
     let best = ranks.iter().map(|&(_, rank)| rank).max();
     ranks.into_iter().filter(|&(_, rank)| Some(rank) == best).map(|(cell, _)| cell).collect()
 }

@@ -2,7 +2,7 @@
 
 use tictactoe_core::coach::Harm;
 use tictactoe_core::engine::Budget;
-use tictactoe_core::learn::{Exercise, Goal, Judgement, PuzzleSet, Verdict};
+use tictactoe_core::learn::{Exercise, Goal, Judgement, PuzzleSet, Solved, Source, Verdict};
 use tictactoe_core::rules::{Illegal, Mark};
 
 use super::*;
@@ -22,7 +22,7 @@ fn verdict(session: &Session) -> Option<Verdict> {
 
 fn solving(start: &str, goal: Goal) -> (Session, Exercise) {
     let (mut session, puzzle) = (friends(), Exercise { start: position(start), goal });
-    session.act(Action::Solve(PuzzleSet::Mistakes, puzzle.clone()));
+    session.act(Action::Solve(Source::Set(PuzzleSet::Mistakes), puzzle.clone()));
     (session, puzzle)
 }
 
@@ -58,10 +58,10 @@ fn a_puzzle_is_defended_until_it_is_solved_and_then_stays_solved() {
     assert_eq!((judge(&mut session), session.awaits_person()), (None, true));
     let mut session = session.reopened();
     session.act(Action::Play(session.position().completing_cells(Mark::X)[0]));
-    assert!(!session.progress().has_solved(PuzzleSet::Mistakes, &puzzle));
+    assert_eq!(session.progress().solved(PuzzleSet::Mistakes, &puzzle), None);
     assert_eq!(judge(&mut session), Some(Verdict::Right));
     session.act(Action::CloseSide);
-    assert!(session.reopened().progress().has_solved(PuzzleSet::Mistakes, &puzzle));
+    assert_eq!(session.reopened().progress().solved(PuzzleSet::Mistakes, &puzzle), Some(Solved::Alone));
     assert_eq!(session.kept(), [""; 0]);
 }
 
@@ -82,7 +82,7 @@ fn a_wrong_answer_is_refuted_even_after_a_restart_and_can_be_undone() {
 #[test]
 fn only_the_computer_judges_and_only_the_move_that_it_was_asked_about() {
     let (mut session, _) = solving("a1 b2 c3", Goal::Hold);
-    let right = Action::Judge(Judgement::Right);
+    let right = Action::Judge(Judgement { verdict: Some(Verdict::Right), moves: Vec::new() });
     session.refuses_from(session.computer(), right.clone(), Refusal::StaleReply);
     session.play("b1");
     session.refuses(right.clone(), Refusal::NotYourTurn);
@@ -91,4 +91,20 @@ fn only_the_computer_judges_and_only_the_move_that_it_was_asked_about() {
     session.act(Action::Undo);
     session.play("a3");
     session.refuses_from(asked, right, Refusal::StaleReply);
+}
+
+#[test]
+fn a_puzzle_solved_with_a_hint_is_marked_until_it_is_solved_alone() {
+    let (mut session, puzzle) = solving("a1 b2 c3", Goal::Hold);
+    session.act(Action::TakeHint);
+    session.play("a3");
+    judge(&mut session);
+    session.act(Action::SolveAgain);
+    for how in [Solved::WithHint, Solved::Alone] {
+        session = session.reopened();
+        session.play("b1");
+        judge(&mut session);
+        assert_eq!(session.reopened().progress().solved(PuzzleSet::Mistakes, &puzzle), Some(how));
+        session.act(Action::Solve(Source::Set(PuzzleSet::Mistakes), puzzle.clone()));
+    }
 }

@@ -1,6 +1,6 @@
 //! No round is dropped.
 
-use tictactoe_core::learn::{Goal, PuzzleSet, Verdict};
+use tictactoe_core::learn::{Goal, PuzzleSet, Source, Verdict};
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Seat;
 
@@ -23,7 +23,7 @@ fn whatever_replaces_a_side_round_puts_it_in_history() {
         (retry("b2"), Action::CloseSide),
         (retry("b2"), retry("a1")),
         (retry("b2"), paste),
-        (retry("b2"), Action::Solve(PuzzleSet::Block, puzzle)),
+        (retry("b2"), Action::Solve(Source::Set(PuzzleSet::Block), puzzle)),
     ] {
         let mut session = friends();
         session.act(opening.clone());

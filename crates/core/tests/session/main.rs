@@ -5,6 +5,7 @@ mod form;
 mod friends;
 mod history;
 mod keeping;
+mod learning;
 mod migration;
 mod property;
 mod rounds;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tictactoe_core::learn::PuzzleSet;
+use tictactoe_core::learn::{PuzzleSet, Solved};
 use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::save::{self, Preferences, Theme};
 use tictactoe_core::session::{FirstMove, Rival, Seat};
@@ -49,7 +49,7 @@ fn every_field_arrives() {
             ..Preferences::default()
         }
     );
-    assert_eq!(session.progress().keys(PuzzleSet::WinNow), ["classic a1b1/a2b2"]);
+    assert_eq!(session.progress().keys(PuzzleSet::WinNow), [("classic a1b1/a2b2".into(), Solved::Alone)]);
     let settings =
         Settings { opponent: Opponent::Computer, level: Level::Hard, first_move: FirstMove::Loser, player: Mark::O };
     assert_eq!((session.settings(), session.score()), (settings, [3, 5, 2]));
@@ -83,8 +83,8 @@ fn a_finished_round_can_still_be_undone_and_solved_puzzles_stay_solved() {
     let mut session = migrated(FINISHED).session;
     assert_eq!((session.score(), session.kept().len()), ([1, 1, 2], 4));
     for set in [PuzzleSet::WinNow, PuzzleSet::Gomoku] {
-        let solved = set.puzzles().unwrap().into_iter().map(|it| session.progress().has_solved(set, &it));
-        assert_eq!(solved.take(2).collect::<Vec<_>>(), [true, false]);
+        let solved = set.puzzles().unwrap().into_iter().filter_map(|it| session.progress().solved(set, &it));
+        assert_eq!(solved.collect::<Vec<_>>(), [Solved::Alone]);
     }
     session.act(Action::Undo);
     assert_eq!((session.record().as_str(), session.score(), session.kept().len()), ("classic a1 b2", [1, 1, 1], 3));

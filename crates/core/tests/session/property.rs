@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tictactoe_core::engine::Budget;
-use tictactoe_core::learn::{Goal, PuzzleSet};
+use tictactoe_core::learn::{Day, Goal, Lesson, PuzzleSet, Source};
 use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::session::{FirstMove, Seat, Seats};
 
@@ -47,7 +47,12 @@ fn event() -> impl Strategy<Value = Event> {
         Action::PickGame(Game::Ultimate),
         Action::Paste(position("4x4k3 o-first b2 c3")),
         Action::Paste(position(TIE)),
-        Action::Solve(PuzzleSet::MakeFork, PuzzleSet::MakeFork.puzzles().unwrap().remove(0)),
+        Action::Solve(Source::Set(PuzzleSet::MakeFork), PuzzleSet::MakeFork.puzzles().unwrap().remove(0)),
+        Action::Solve(Source::Lesson(Lesson::FirstReply, 0), Lesson::FirstReply.step(0).unwrap()),
+        Action::Solve(Source::Daily(Day(4)), Day(4).puzzle().unwrap()),
+        Action::BeginExam,
+        Action::SolveAgain,
+        Action::TakeHint,
     ];
     let common =
         vec![Action::Undo, Action::Redo, Action::NewRound, Action::NewRound, Action::CloseSide, Action::ReturnToScored];
@@ -153,7 +158,7 @@ impl Table {
     fn check_moves(&mut self, before: &Session, author: Author, action: &Action) {
         let rounds = reachable(&self.session);
         let is_kept = |made: &Position| rounds.iter().any(|round| passes_through(round, made));
-        let in_puzzle = before.side().is_some_and(|side| side.puzzle_set().is_some());
+        let in_puzzle = before.side().is_some_and(|side| side.source().is_some());
         match action {
             Action::Play(_) if author == Author::Here && !in_puzzle => self.made.push(self.session.position().clone()),
             // These take moves back, but only from the board that is showing, or from History.
@@ -204,7 +209,7 @@ impl Table {
         if is_on_board && before.side().is_some() {
             assert_eq!((session.scored_round(), session.history()), (before.scored_round(), before.history()));
         }
-        if *action == Action::Undo && before.side().is_none_or(|side| side.puzzle_set().is_none()) {
+        if *action == Action::Undo && before.side().is_none_or(|side| side.source().is_none()) {
             assert_eq!(session.round().outcome(), None);
             let mut redone = session.clone();
             redone.act(Action::Redo);

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tictactoe_core::learn::{Goal, Progress, PuzzleSet, Verdict};
+use tictactoe_core::learn::{Diary, Goal, Progress, PuzzleSet, Source, Verdict};
 use tictactoe_core::rules::{Game, LineRule, Mark, Shape};
 use tictactoe_core::save::{self, Damage, LeftOut, LoadError, MAX_SIZE, Opened, Theme};
 use tictactoe_core::session::{FirstMove, Kind, MOST_STEPS, ROUNDS_KEPT};
@@ -35,7 +35,7 @@ fn version_two_opens_with_everything_in_it_and_is_what_gets_written() {
     let puzzle = session.side().unwrap();
     assert_eq!(
         (puzzle.purpose, puzzle.verdict),
-        (Purpose::Puzzle(PuzzleSet::Block, Goal::Block), Some(Verdict::Wrong))
+        (Purpose::Puzzle(Source::Set(PuzzleSet::Block), Goal::Block), Some(Verdict::Wrong))
     );
     session.act(Action::CloseSide);
     assert_eq!((session.purpose(), session.sides()[0].purpose), (None, Purpose::Pasted));
@@ -171,6 +171,7 @@ fn the_largest_save_within_the_limits_can_be_read_again() {
     let round = json!({"start": record.truncated(399), "steps": vec![json!({"clear": "x", "player": "x", "against": master}); MOST_STEPS]});
     let past = json!({"kind": "retry", "record": record, "forfeited_by": "x", "player": "x", "against": master, "ended": i64::MIN, "given": 399, "goal": "win-within-65535"});
     let names = [
+        "mistakes",
         "win-now",
         "block",
         "make-fork",
@@ -179,12 +180,15 @@ fn the_largest_save_within_the_limits_can_be_read_again() {
         "five-by-five",
         "gomoku",
         "ultimate",
-        "mistakes",
     ];
-    let longest_key = tictactoe_core::learn::Exercise { start: record.truncated(399), goal: Goal::Hold }.key();
-    let keys = |set| (0..Progress::most_keys(set)).map(|number| format!("{longest_key}{number:04}")).collect::<Value>();
+    let longest_key = record.truncated(399).key();
+    let keys =
+        |set| (0..Progress::most_keys(set)).map(|number| format!("{longest_key}{number:04} hinted")).collect::<Value>();
     let solved: serde_json::Map<_, _> = names.into_iter().map(String::from).zip(PuzzleSet::ALL.map(keys)).collect();
-    let largest = json!({"version": 2, "solved_puzzles": solved, "session": {
+    let days = (0..Diary::MOST_DAYS as i32)
+        .map(|day| json!({"day": i32::MIN + day, "misses": 255, "hinted": false, "solved": i64::MIN}));
+    let learning = json!({"daily": days.collect::<Value>()});
+    let largest = json!({"version": 2, "solved_puzzles": solved, "learning": learning, "session": {
         "scoreboards": tallies(&["friend", "elsewhere"]),
         "round": round,
         "sides": [{"kind": "pasted", "round": round}, {"kind": "retry", "round": round}],

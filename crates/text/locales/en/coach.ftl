@@ -1,8 +1,52 @@
-### The coach. $cell is the move, $mover made it and $opponent is the other mark.
+### The coach. "It" is the move. $mover made it and $opponent is the other player: each is "you", "X" or "O".
+### It points before it names, in words that a child of eight knows.
 
-list_or = { $first } or { $last }
-list_and = { $first } and { $last }
-list_others = { $others } others
+mover =
+    { $mover ->
+        [you] you
+       *[other] { $mover }
+    }
+Mover =
+    { $mover ->
+        [you] You
+       *[other] { $mover }
+    }
+them =
+    { $opponent ->
+        [you] you
+       *[other] { $opponent }
+    }
+Them =
+    { $opponent ->
+        [you] You
+       *[other] { $opponent }
+    }
+their =
+    { $opponent ->
+        [you] your
+       *[other] { $opponent }’s
+    }
+
+# A cell of a 3×3 board goes by its place, and by its name too where that has to be typed.
+the_cell =
+    { $place ->
+        [top_left] the top left corner{ and_its_name }
+        [top] the top edge{ and_its_name }
+        [top_right] the top right corner{ and_its_name }
+        [left] the left edge{ and_its_name }
+        [centre] the centre{ and_its_name }
+        [right] the right edge{ and_its_name }
+        [bottom_left] the bottom left corner{ and_its_name }
+        [bottom] the bottom edge{ and_its_name }
+        [bottom_right] the bottom right corner{ and_its_name }
+        [green] the green cell, { $cell }
+       *[elsewhere] { $cell }
+    }
+and_its_name =
+    { $cell ->
+        [unnamed] { "" }
+       *[other] { " " }({ $cell })
+    }
 
 # $moves counts the winner's own, and is 0 if that is not proven.
 in_moves =
@@ -20,128 +64,136 @@ value_wins =
 value_tie = Tie
 value_loses = Loses
 
+## The first hint says what to look for.
+
+nudge_win_now = You can win right now: where?
+nudge_block = { Them } is about to win: where?
+nudge_fork = You can make two threats at once: where?
+nudge_lead_to_fork = Make { them } block, and then make two threats. Where do you start?
+nudge_stop_fork = { Them } wants to make two threats at once. How can you stop that?
+nudge_block_open_three = { Them } has a three with room at both ends: where?
+nudge_win_board = You can win a small board: where?
+nudge_block_board = { Them } is close to winning a small board: where?
+nudge_find_win = You have a sure win here. Can you find it?
+nudge_only_one_is_safe = Careful: every move but one loses.
+nudge_hold_out = You are in trouble. Which move holds out longest?
+nudge_threaten = You can make a threat: where?
+nudge_spoil = Which of { their } lines would you like to spoil?
+nudge_count_lines = Which cell is on the most lines?
+nudge_avoid_lines = Which cell keeps your marks out of line?
+nudge_mind_the_sending = Think where each move would send { them }.
+nudge_build = Which cell gives you the most room for a line?
+
+## The second shows the move.
+
+hint_take = Take { the_cell }.
+hint_try = Try { the_cell }.
+hint_is = Hint: { $reason }
+
+## What a move does on the board.
+
+deed_blocks_and_forks = It blocks { them } and makes { count_word } threats at once.
+deed_blocks = It blocks { their } { line_name }.
+deed_forks = It makes { count_word } threats at once, and { them } can block only one.
+deed_leads_to_fork = It makes { them } block, and then { mover } can make two threats at once.
+deed_blocks_open_three = It blocks { their } three, which had room at both ends.
+deed_stops_fork = It stops { them } from making two threats at once.
+deed_diverts = It makes { them } block, with no time to make two threats.
+deed_forces = It makes { them } block.
+deed_makes_open_three = It makes a three with room at both ends.
+deed_prepares_fork = It gets ready to make two threats at once.
+deed_spoils = It spoils one of { their } lines.
+deed_builds = It gives { mover } { count_word } marks on one line.
+deed_on_most_lines = It is on { count_word } free lines.
+
+deed_leaves_only_lines = It leaves { them } only cells that make a line.
+deed_leaves_safe_cells =
+    { $count ->
+        [one] It leaves { them } only one cell that makes no line.
+       *[other] It leaves { them } { count_word } cells that make no line.
+    }
+deed_keeps_apart = It keeps the marks apart.
+
+deed_wins_board = It wins the { board_name } board.
+deed_blocks_board = It blocks { their } line in the { board_name } board.
+deed_threatens_board = It makes a threat in the { board_name } board.
+deed_frees_move = It lets { them } play in any open board.
+deed_sends = It sends { them } to the { board_name } board.
+deed_avoids_free_move = It sends { them } to the { board_name } board, and gives no free choice.
+deed_sends_out_of_reach = It sends { them } to the { board_name } board, which { them } cannot win yet.
+
 ## What a move means for the result.
 
-claim_fills_board = { $cell } is the last move, and the round is a tie.
-claim_makes_losing_line = { $cell } makes a line, which loses.
-claim_must_make_line = { $cell } makes a line and loses, as every move left would.
-claim_wins_with_boards = { $cell } wins: it takes a third board in a line.
-claim_completes = { $cell } wins: it completes the { line_name }.
-claim_makes_a_row = { $cell } wins: it makes { count_word } in a row.
-claim_completes_lines = { $cell } wins: it completes { count_word } lines at once.
-claim_wins_slowly = { $cell } still wins{ in_moves }, but { $cells } would have won at once.
-claim_outlasts = { $cell } forces a win{ in_moves }: { $opponent } will run out of safe cells first.
-claim_forces_win = { $cell } forces a win{ in_moves }.
-claim_as_good_as_any = Every move here ties with best play, so { $cell } is as good as any.
-claim_all_tie = Every move here ties with best play.
-claim_all_others_lose = Only { $cell } keeps the tie: every other move loses.
-claim_only_tie = Only { $cell } keeps the tie.
-claim_ties_where_others_lose = { $cell } keeps the tie, while { $cells } would lose.
-claim_keeps_tie = { $cell } keeps the tie.
-claim_blocks_one = { $opponent } has { count_word } threats, at { $cells }, and { $cell } blocks only one.
-claim_blocks_none = { $opponent } has { count_word } threats, at { $cells }, and { $cell } blocks none.
-claim_holds_out_longest = { $opponent } can force a win whatever { $mover } plays, but { $cell } holds out longest.
-claim_best_try = { $opponent } can force a win whatever { $mover } plays, but { $cell } looks the best try.
-claim_changes_nothing = { $opponent } can force a win whatever { $mover } plays, and { $cell } does not change that.
-claim_lost = { $opponent } can force a win whatever { $mover } plays.
-claim_looks_strongest = { $cell } looks strongest.
-
-## What a move does on the board. $follows is "yes" if the sentence before has named the move.
-
-the_move =
-    { $follows ->
-        [yes] It
-       *[no] { $cell }
+claim_fills_board = It is the last move, so the round is a tie.
+claim_makes_losing_line = It makes a line, and that loses.
+claim_must_make_line = Every cell left makes a line, and that loses.
+claim_wins_with_boards = It wins: that is three boards in a line.
+claim_completes = It wins: it finishes the { line_name }.
+claim_makes_a_row = It wins: it makes { count_word } in a row.
+claim_completes_lines = It wins: it finishes { count_word } lines at once.
+claim_wins_slowly = It still wins, but { mover } could have won at once with { the_cell }.
+claim_outlasts = It wins: { them } will have to make a line first.
+claim_forces_win =
+    { $moves ->
+        [0] It leads to a sure win.
+       *[other] It wins{ in_moves }, and { them } cannot stop it.
     }
-deed_blocks_and_forks = { the_move } blocks { $opponent } and makes { count_word } threats at once, at { $cells }.
-deed_blocks = { the_move } blocks { $opponent }’s { line_name }.
-deed_forks = { the_move } makes { count_word } threats at once, at { $cells }, and { $opponent } can block only one.
-deed_leads_to_fork = { the_move } makes { $opponent } block at { $reply }, and then { $fork } makes two threats at once.
-deed_blocks_open_three = { the_move } blocks { $opponent }’s open three.
-deed_takes_forking_cell = { the_move } stops a fork: { $opponent } could make two threats there.
-deed_stops_fork = { the_move } stops a fork: { $opponent } could make two threats with { $fork }.
-deed_diverts = { the_move } makes { $opponent } block at { $reply } instead of forking at { $cells }.
-deed_forces = { the_move } makes { $opponent } block at { $reply }.
-deed_makes_open_three = { the_move } makes an open three.
-deed_prepares_fork = { the_move } prepares two threats at once with { $fork }.
-deed_spoils =
-    { $marks ->
-        [one] { the_move } spoils a line in which { $opponent } has 1 mark.
-       *[other] { the_move } spoils a line in which { $opponent } has { $marks } marks.
+claim_that_wins =
+    { $moves ->
+        [0] That leads to a sure win.
+       *[other] That wins{ in_moves }.
     }
-deed_builds = { the_move } gives { $mover } { $marks } marks in a line with room for { $room }.
-deed_on_most_lines = { the_move } is on the most lines that { $mover } can still fill ({ $lines }).
-deed_on_lines =
-    { $lines ->
-        [one] { the_move } is on 1 line that { $mover } can still fill.
-       *[other] { the_move } is on { $lines } lines that { $mover } can still fill.
-    }
-deed_closes_lines =
-    { $lines ->
-        [one] { the_move } closes 1 line that { $opponent } could still fill.
-       *[other] { the_move } closes { $lines } lines that { $opponent } could still fill.
-    }
-deed_changes_no_line = { the_move } changes no line that can still be won.
-
-deed_leaves_only_lines = { the_move } leaves { $opponent } only moves that make a line.
-deed_leaves_safe_cells =
-    { $safe ->
-        [one] { the_move } is safe, and leaves { $opponent } 1 safe cell.
-       *[other] { the_move } is safe, and leaves { $opponent } { $safe } safe cells.
-    }
-deed_keeps_apart = { the_move } keeps away from { $mover }’s other marks.
-deed_makes_no_line = { the_move } makes no line.
-
-deed_wins_board = { the_move } wins the { board_name } board.
-deed_blocks_board = { the_move } blocks { $opponent }’s line in the { board_name } board.
-deed_threatens_board = { the_move } threatens to win the { board_name } board.
-deed_frees_move = { the_move } lets { $opponent } play in any open board.
-deed_sends = { the_move } sends { $opponent } to the { board_name } board.
-deed_avoids_free_move = { the_move } sends { $opponent } to the { board_name } board and avoids giving a free move.
-deed_sends_out_of_reach = { the_move } sends { $opponent } to the { board_name } board, which { $opponent } cannot win next move.
-deed_sends_to_unmarked = { the_move } sends { $opponent } to the { board_name } board, where { $opponent } has no mark yet.
+claim_all_tie = No move loses here.
+claim_only_tie = Every other move loses.
+claim_keeps_tie = It keeps { mover } safe.
+claim_blocks_one = { Them } can win in { count_word } places, and it blocks only one.
+claim_blocks_none = { Them } can win in { count_word } places, and it blocks none of them.
+claim_holds_out_longest = { Them } can win for sure, but this holds out longest.
+claim_best_try = { Them } can win for sure, but this looks the best try.
+claim_lost = { Them } can still win for sure.
+claim_looks_strongest = It looks best.
 
 ## What a wrong move allows.
 
-harm_ends_in_tie = { $cell } ends the round in a tie.
-harm_allows_tie = After { $cell }, { $opponent } can hold a tie.
-harm_loses = After { $cell }, { $opponent } can force a win.
-harm_allows_win = After { $cell }, { $opponent } can win at once with { $reply }.
-harm_allows_fork = After { $cell }, { $opponent } can play { $reply } and make two threats at once.
-harm_allows_blocking_fork = After { $cell }, { $opponent } can block at { $reply } and make two threats at once.
-# In misère one move can settle the round without ending it.
-harm_allows_forced_win =
-    { $moves ->
-        [1] After { $cell }, { $opponent } can force a win in 1 move with { $reply }.
-       *[other] After { $cell }, { $opponent } can force a win{ in_moves }, starting with { $reply }.
-    }
+harm_ends_in_tie = It ends the round in a tie.
+harm_allows_tie = Now { them } can get a tie.
+harm_loses = Now { them } can win for sure.
+harm_allows_win = Now { them } can win at once with { the_cell }.
+harm_allows_fork = Now { them } can take { the_cell } and make two threats at once.
+harm_allows_blocking_fork = Now { them } can block at { the_cell } and make two threats at once.
+harm_allows_forced_win = Now { them } can take { the_cell } and be sure to win{ in_moves }.
 harm_answered =
     { $moves_left ->
-        [0] That does not win, and { $opponent } gets to play { $reply }.
-        [one] { $opponent } answers { $reply }, and { $mover } cannot force a win next move.
-       *[other] { $opponent } answers { $reply }, and { $mover } cannot force a win in { $moves_left } more moves.
+        [0] That does not win, and { them } can take { the_cell }.
+        [one] { Them } can take { the_cell }, and then { mover } cannot win next move.
+       *[other] { Them } can take { the_cell }, and then { mover } cannot be sure to win in { $moves_left } more moves.
     }
 harm_too_slow = That does not win in time.
+harm_wins_no_board = That does not win a small board.
+harm_may_lose_win = This move may win too, but that is not proven.
+harm_looks_worse = It seems to help { them } a lot, but that is only an estimate.
 
 ## What would have been better.
 
-better_win_at_once = { $mover } could have won at once with { $cells }.
-better_win = { $mover } could have won{ in_moves } with { $cells }.
-better_block = { $mover } had to block there to hold the tie.
-better_tie = { $mover } could have held the tie with { $cells }.
-better_try = { $mover }’s best try looks to be { $cell }.
+better_win_at_once = { Mover } could have won at once with { the_cell }.
+better_win = { Mover } could have won{ in_moves } with { the_cell }.
+better_block = { Mover } had to block there.
+better_tie = { Mover } would have been safe with { the_cell }.
+better_try = The best try looks to be { the_cell }.
 
 ## A review.
 
-flag_win_to_loss = { $mover } turned a win into a loss
-flag_win_slipped = { $mover } let a win slip
-flag_tie_given_up = { $mover } gave up the tie here
-flag_lost = { $mover } is lost after this move
+flag_win_to_loss = { Mover } had a win, but this move loses
+flag_had_a_win = { Mover } had a win here
+flag_loses = This move lets { them } win
+flag_turning_point = This looks like a turning point
 
-summary_decided = Move { $number } ({ $cell }) decided the round.
-summary_last_slip = The last slip was move { $number } ({ $cell }).
-summary_lost_after = { $mover } was lost after move { $number } ({ $cell }), if not before.
-summary_nobody_erred = Nobody erred: no move gave up a win or a tie.
+reprieve_proven = { Them } could have won after move { $lost_at } too, but let the win go at move { $let_off_at }.
+reprieve_unproven = { Them } could have won after move { $lost_at } too, but no win is proven after move { $let_off_at }.
+
+summary_decided = Move { $number } decided the round.
+summary_last_slip = The last slip was move { $number }.
+summary_lost_after = { Them } had a sure win after move { $number }, if not before.
+summary_suspected = No mistake is proven, but look at move { $number }.
+summary_nobody_erred = Nobody made a mistake.
 summary_nothing_proven = No move is proven to be a mistake.
-
-hint_is = Hint: { $reason }

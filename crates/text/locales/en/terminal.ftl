@@ -10,6 +10,7 @@ status_tie = It is a tie.
 status_won = { $winner } wins with { $lines }.
 status_won_misere = { $winner } wins, because { $loser } made { $lines }.
 status_forfeited = { $loser } forfeits, so { $winner } wins.
+list_and = { $first } and { $last }
 line_of_cells = a line from { $from } to { $to }
 line_of_boards = three boards from { $from } to { $to }
 boards_won = Boards won by { $mark }: { $boards }.
@@ -38,6 +39,7 @@ play_new_round = New round. { $mover } starts.
 play_round_reset = The round starts again. Type undo to bring the board back.
 play_hint_over = There is no hint: the round is over.
 play_hint_none = Hint: none was found in time.
+play_levels = The levels are easy, medium, hard and master.
 play_record = Record: { $record }
 play_not_a_game = { $count } entries in a row were wrong, so this input is not a game
 play_instead_of_window = there is no display for a window, so let us play in the terminal.
@@ -48,6 +50,8 @@ help_digit = play a cell, counting from the top left
 help_undo_turn = go back to your previous turn
 help_undo_move = take back one move
 help_hint = suggest a move, and say why
+help_review = go through the round with the coach
+help_level = say who you are playing; level easy, medium, hard or master changes that
 help_forfeit = give up this round
 help_forfeit_friends = give up this round; forfeit x or forfeit o says who does
 help_new = start the next round, or this one again if it is not over
@@ -60,7 +64,11 @@ analyse_key = Key: + wins, = ties, - loses, ? not proven
 analyse_can_win = { $winner } can force a win.
 analyse_tie = Best play ends in a tie.
 analyse_unknown = The result is not proven.
-review_flagged = ?? { $flag }.
+review_flagged =
+    { $is_proven ->
+        [yes] ?? { $flag }.
+       *[no] ? { $flag }.
+    }
 review_empty = There are no moves to review.
 match_result = { $x } (X) against { $o } (O). { $scores }
 match_illegal = the computer played { $cell }, but { $cause }

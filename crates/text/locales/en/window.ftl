@@ -36,6 +36,7 @@ review = Review
 rules = Rules
 rules_and_keys = Rules and keys
 settings = Settings
+show_me = Show me
 try_again = Try again
 undo = Undo
 larger_text = Larger text
@@ -64,7 +65,6 @@ name_cannot_be_drawn = Only Latin, Greek and Cyrillic letters can be drawn, so t
 match_length = Match
 no_limit = No limit
 first_to = First to { $wins }
-puzzles_detail = Find the move that wins
 
 score_you = You
 ties = Ties
@@ -85,28 +85,13 @@ play_in_any_board = Play in any outlined board
 sent_to_board = { $mover } played a { board_name } cell, so the move must be in the { board_name } board.
 counts_against_level = This round counts against { level_name }
 counts_between_friends = This round counts as one between friends
+hint_again = Press Hint again to see the move
 looking_for_hint = Looking for a hint…
 nothing_proven_yet = No move’s value can be proven yet
 
 pasted_title = Pasted game: { $game }
 retry_title = Try again as { $mark }, against Master
 side_round_note = A side round: not counted in the scores
-retry_aim =
-    { $is_to_win ->
-        [yes] Find a move that wins.
-       *[no] Find a move that holds the tie.
-    }
-retry_right =
-    { $is_to_win ->
-        [yes] Well found: { $cell } wins.
-       *[no] Well found: { $cell } holds the tie.
-    }
-retry_wrong =
-    { $is_to_win ->
-        [yes] { $cell } is not it. Undo, and look for a move that wins.
-       *[no] { $cell } is not it. Undo, and look for a move that holds the tie.
-    }
-retry_not_proven = { $cell } could not be proven right or wrong. Play on and see.
 
 ## The result
 
@@ -173,6 +158,7 @@ cell_last_move = last move
 cell_in_line = in the line
 cell_hint = hint
 cell_played_next = played next
+cell_right_move = right move
 cell_in_board = { board_name } board
 cell_won_by = won by { $mark }
 cell_board_full = full
@@ -362,60 +348,16 @@ review_place = Move { $number } of { $total }
 review_progress = Checked { $done } of { $total } moves…
 review_forfeit = { $mark } forfeited.
 review_forfeit_when_winning = { $mark } forfeited, but could have forced a win.
-review_played = { $mover } played { $cell }
+review_played = { Mover } played { the_cell }
+review_seeks_retry = Looking for the move to try again…
+graph = Who looks ahead (an estimate)
+graph_spoken =
+    { $leader ->
+        [nobody] { graph }: about even
+       *[other] { graph }: { $leader }
+    }
+playout_heading = The win, move by move
+playout_text = Even the best try does not save { them }.
+playout_cut_short = The rest of it could not be found in time.
 review_not_checked = Not checked yet.
 review_move = Move { $number }, { $mover } { $cell }
-
-## Puzzles
-
-puzzle_sets = Puzzle sets
-set_win_now = Win now
-set_block = Block
-set_make_fork = Make a fork
-set_stop_fork = Stop a fork
-set_win_in_three = Win in three
-set_five_by_five = 5×5 wins
-set_gomoku = Five in a row wins
-set_ultimate = Ultimate wins
-set_mistakes = Your mistakes
-lesson_win_now = Finish a line
-lesson_block = Stop a line in time
-lesson_make_fork = Make two threats at once
-lesson_stop_fork = See a fork coming
-lesson_win_in_three = Plan your way to a fork
-lesson_forced_wins = Force a win in two or three
-lesson_mistakes = From your rounds in History
-set_progress = { $solved } of { $total }
-set_solved = { $solved } solved
-
-one_moment = One moment
-looking_for_puzzles = Looking for puzzles…
-nothing_to_practise = Nothing to practise
-nothing_to_practise_text = The mistakes that you make in your rounds will appear here.
-
-puzzle_place = Puzzle { $number } of { $total }
-puzzle_place_solved = Puzzle { $number } of { $total } · solved before
-puzzle_spoken = Puzzle { $number }.
-puzzle_holdings = { $mark } has { $cells }.
-task_win_within =
-    { $moves ->
-        [1] { $mover } to play: win in one move.
-       *[other] { $mover } to play: win in { $moves } moves.
-    }
-task_win = { $mover } to play: find a move that wins.
-task_fork = { $mover } to play: make two threats at once, then win.
-task_block = { $mover } to play: stop { $opponent } from winning next move.
-task_stop_fork = { $mover } to play: { $opponent } wants to fork. Find a move that does not lose.
-task_hold = { $mover } to play: find a move that does not lose.
-puzzle_your_move = Your move
-puzzle_checking = Checking
-puzzle_right_so_far = Right so far
-puzzle_keep_going = Keep going.
-puzzle_solved = Solved
-puzzle_wins = That wins.
-puzzle_blocks = That blocks { $opponent }’s line.
-puzzle_holds = Now { $opponent } cannot force a win.
-puzzle_wrong = Not that one
-puzzle_not_proven = Not proven
-puzzle_not_proven_text = That move could not be proven right or wrong in time. There is a clearer one.
-puzzle_not_there = Not there

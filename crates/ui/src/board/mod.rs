@@ -209,7 +209,7 @@ impl Memory {
             _ => None,
         });
         // The focus goes to a new hint, so that Enter plays it.
-        let hinted = view.ring.map(|(cell, _)| cell).filter(|_| view.is_open);
+        let hinted = view.ring.map(|(cell, _)| cell).filter(|&cell| view.is_open && view.position.check(cell).is_ok());
         let new_hint = hinted.filter(|_| std::mem::replace(&mut self.hinted, hinted) != hinted);
         self.hinted = hinted;
         let mut cursor = sent.or(new_hint).or(typed).or(self.cursor).unwrap_or(middle_of(&view.position));
@@ -242,7 +242,10 @@ impl Memory {
         if let Some((cell, tone)) = view.ring {
             picture.highlight(c, cell, tone);
         }
-        if view.is_open {
+        for &cell in &view.right_moves {
+            picture.commend(c, cell, view.values.is_some());
+        }
+        if view.is_open || view.shows_sending {
             picture.playable_regions(c);
         }
         if let Some(cell) = attended.filter(|&cell| view.is_open && position.check(cell).is_ok()) {
@@ -264,7 +267,8 @@ impl Memory {
             picture.values(c, values, ghost);
         }
         picture.strikes(c, view.strike, struck);
-        for &cell in view.named.iter().filter(|&&cell| view.ring.is_none_or(|(ringed, _)| ringed != cell)) {
+        let is_marked = |cell: &Cell| view.ring.is_some_and(|it| it.0 == *cell) || view.right_moves.contains(cell);
+        for &cell in view.named.iter().filter(|cell| !is_marked(cell)) {
             picture.point_at(c, cell, view.values.is_some());
         }
         if view.shows_sending {

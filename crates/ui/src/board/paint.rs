@@ -5,7 +5,7 @@ use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
 
 use super::geometry::Geometry;
 use super::view::View;
-use crate::kit::{Canvas, Figure, Tone, figure, marks};
+use crate::kit::{Canvas, Figure, Icon, Tone, figure, marks};
 
 /// On a board with more marks, fading them would repaint too much in each frame.
 const MOST_MARKS_TO_FADE: usize = 60;
@@ -22,6 +22,9 @@ pub fn thumbnail(view: View, ems: f32) -> Figure {
         picture.grid(c);
         if let Some((cell, tone)) = view.ring {
             picture.highlight(c, cell, tone);
+        }
+        for &cell in &view.right_moves {
+            picture.commend(c, cell, false);
         }
         picture.marks(c, 1.0, 0.0);
         for line in &view.lines {
@@ -83,6 +86,20 @@ impl Picture<'_> {
     pub fn highlight(&self, c: &Canvas, cell: Cell, tone: Tone) {
         c.fill(self.at.tile(cell), c.palette.ink(tone).gamma_multiply(0.13));
         c.outline(self.at.tile(cell), 1.0, c.palette.ink(tone));
+    }
+
+    /// Green, and ticked unless its value is written there.
+    pub fn commend(&self, c: &Canvas, cell: Cell, shows_values: bool) {
+        let tile = self.at.tile(cell);
+        if shows_values {
+            self.highlight(c, cell, Tone::Good);
+        } else if self.has_room_for_words(c) {
+            self.highlight(c, cell, Tone::Good);
+            Icon::Tick.draw(c, tile.shrink(tile.width() / 4.0), Tone::Good);
+        } else {
+            c.fill(tile, c.palette.good);
+            Icon::Tick.draw(c, tile, Tone::Inverse);
+        }
     }
 
     /// A cell's row and column, which a finger does not hide.

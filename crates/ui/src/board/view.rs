@@ -17,6 +17,8 @@ pub struct View<'a> {
     pub leads: bool,
     /// The cell under discussion, ringed in this tone. If it is empty it shows a ghost mark.
     pub ring: Option<(Cell, Tone)>,
+    /// The moves that should have been made. They are green.
+    pub right_moves: Vec<Cell>,
     pub lines: Vec<Line>,
     /// The cells that the words beside the board name. They are pointed at.
     pub named: Vec<Cell>,
@@ -36,6 +38,7 @@ impl<'a> View<'a> {
             is_open: false,
             leads: false,
             ring: None,
+            right_moves: Vec::new(),
             lines: Vec::new(),
             named: Vec::new(),
             values: None,
@@ -59,6 +62,7 @@ impl<'a> View<'a> {
         parts.extend((position.last_move() == Some(cell)).then(|| t!(cell_last_move)));
         parts.extend(is_in_line.then(|| t!(cell_in_line)));
         parts.extend(is_ghost.then(|| if self.is_open { t!(cell_hint) } else { t!(cell_played_next) }));
+        parts.extend(self.right_moves.contains(&cell).then(|| t!(cell_right_move)));
         if let Some(region) = position.region_of(cell) {
             let state = match (position.region_outcome(region), position.after(cell).map(|next| next.confined_to())) {
                 (Some(Outcome::Won(mark)), _) => t!(cell_won_by, mark),

@@ -33,10 +33,6 @@ impl<'a, M> Beside<'a, M> {
         Self { spacing: Spacing::Tight, ..self }
     }
 
-    pub fn loose(self) -> Self {
-        Self { spacing: Spacing::Loose, ..self }
-    }
-
     /// The three keep together in the middle, and do not spread.
     pub fn centred(self) -> Self {
         Self { is_centred: true, ..self }

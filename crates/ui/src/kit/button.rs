@@ -69,6 +69,7 @@ pub struct Button<'a> {
     is_enabled: bool,
     is_on: Option<bool>,
     is_ticked: bool,
+    outline: Option<Tone>,
     leads: bool,
 }
 
@@ -84,6 +85,7 @@ pub fn button<'a>(label: Label, look: Look) -> Button<'a> {
         is_enabled: true,
         is_on: None,
         is_ticked: false,
+        outline: None,
         leads: matches!(look, Look::Primary | Look::PrimaryTool),
     }
 }
@@ -123,6 +125,11 @@ impl<'a> Button<'a> {
     /// A badge on its corner.
     pub fn ticked(self, is_ticked: bool) -> Self {
         Self { is_ticked, ..self }
+    }
+
+    /// It is the one that is suggested.
+    pub fn outlined(self, tone: impl Into<Option<Tone>>) -> Self {
+        Self { outline: tone.into(), ..self }
     }
 
     /// A card with little room at its sides.
@@ -256,8 +263,8 @@ impl Face<'_> {
             Look::Segment | Look::TallSegment if is_chosen => c.fill(rect, c.palette.background),
             Look::Segment | Look::TallSegment | Look::Quiet | Look::Bare | Look::MenuItem => {}
         }
-        if is_chosen {
-            c.outline(rect, 0.75, c.palette.muted);
+        if let Some(tone) = self.button.outline.or(is_chosen.then_some(Tone::Muted)) {
+            c.outline(rect, 0.75, c.palette.ink(tone));
         }
     }
 }

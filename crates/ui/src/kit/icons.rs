@@ -12,6 +12,8 @@ pub enum Icon {
     Back,
     Badge,
     Bulb,
+    /// A scholar's.
+    Cap,
     Clock,
     Computer,
     Contrast,
@@ -23,6 +25,7 @@ pub enum Icon {
     /// How a round went.
     Face(Value),
     Flag,
+    Flame,
     Forward,
     Friends,
     Grid,
@@ -184,6 +187,10 @@ impl Icon {
             Self::Badge => pen.dot([12, 12], 12.0).bold_tick(c.palette.background),
             Self::Back => pen.line(&[15, 5, 8, 12, 15, 19]),
             Self::Bulb => pen.arc([12, 9], 6.5, 122, 418).line(&[9, 15, 9, 18, 15, 18, 15, 15]).line(&[10, 22, 14, 22]),
+            Self::Cap => {
+                pen.closed(&[2, 9, 12, 4, 22, 9, 12, 14]).line(&[6, 12, 6, 17]).line(&[18, 12, 18, 17]);
+                pen.arc([12, 12], 7.8, 40, 140).line(&[22, 9, 22, 15])
+            }
             Self::Clock => pen.ring([12, 12], 9.0).line(&[12, 7, 12, 12, 15, 15]),
             Self::Computer => {
                 pen.frame([4, 8, 20, 20], 3.0)
@@ -207,6 +214,9 @@ impl Icon {
             Self::Eye => pen.arc([12, 17], 11.5, 206, 334).arc([12, 7], 11.5, 26, 154).dot([12, 12], 3.0),
             Self::Face(result) => pen.ring([12, 12], 10.0).face(result),
             Self::Flag => pen.line(&[5, 22, 5, 3]).line(&[5, 4, 19, 4, 16, 9, 19, 14, 5, 14]),
+            Self::Flame => {
+                pen.arc([12, 15], 7.0, -22, 200).line(&[5, 13, 8, 8, 9, 10, 12, 2, 18, 12]).arc([12, 15], 3.0, 0, 110)
+            }
             Self::Forward => pen.line(&[9, 5, 16, 12, 9, 19]),
             Self::Friends => {
                 pen.ring([8, 8], 3.8).arc([8, 21], 6.5, 180, 360).ring([18, 9], 2.8).arc([18, 21], 5.0, 265, 360)

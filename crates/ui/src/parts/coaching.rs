@@ -4,9 +4,11 @@ use std::borrow::Cow;
 
 use tictactoe_core::coach::{Advice, Reason};
 use tictactoe_core::engine::Analysis;
-use tictactoe_core::rules::{Illegal, Position};
-use tictactoe_core::session::Action;
+use tictactoe_core::learn::{Lesson, Source};
+use tictactoe_core::rules::{Cell, Illegal, Position};
+use tictactoe_core::session::{Action, Session};
 use tictactoe_core::task::{Reply, Task};
+use tictactoe_text::coach::{self, Medium};
 
 use crate::board::{Board, View};
 use crate::kit::{Tone, Widget};
@@ -14,13 +16,19 @@ use crate::model::Model;
 use crate::parts::words;
 use crate::screen::{Event, Intent};
 
+#[derive(Clone, Copy, PartialEq)]
+enum Help {
+    Nudge,
+    Move,
+}
+
 #[derive(Default)]
 pub struct Coaching {
     board: Board,
     /// The coach's latest advice, and the position that it is for.
     advice: Option<(Position, Advice)>,
     /// Each lasts only while the session stays at this revision.
-    hint_asked_at: Option<u64>,
+    help_asked_at: Option<(u64, Help)>,
     refused_at: Option<(u64, Illegal)>,
 }
 
@@ -29,7 +37,8 @@ impl Coaching {
         let revision = model.session().revision();
         match event {
             Event::HintAsked => {
-                self.hint_asked_at = Some(revision);
+                let help = if self.wants_hint(model) { Help::Move } else { Help::Nudge };
+                self.help_asked_at = Some((revision, help));
                 self.refused_at = None;
                 self.board.renew_hint();
             }
@@ -42,7 +51,9 @@ impl Coaching {
 
     pub fn task(&self, model: &Model, wants_values: bool) -> Option<Task> {
         let is_wanted = (wants_values || self.wants_hint(model)) && self.advice(model).is_none();
-        (is_wanted && model.session().awaits_person()).then(|| Task::Advise(model.session().position().clone()))
+        let session = model.session();
+        (is_wanted && session.awaits_person())
+            .then(|| Task::Advise { position: session.position().clone(), taught: taught_moves(session) })
     }
 
     fn advice(&self, model: &Model) -> Option<&Advice> {
@@ -54,12 +65,36 @@ impl Coaching {
         self.advice(model).map(|advice| &advice.analysis).filter(|_| model.shows_values())
     }
 
-    pub fn wants_hint(&self, model: &Model) -> bool {
-        self.hint_asked_at == Some(model.session().revision())
+    fn help(&self, model: &Model) -> Option<Help> {
+        let asked = self.help_asked_at.filter(|&(revision, _)| revision == model.session().revision());
+        is_guided(model.session()).then_some(Help::Move).or(asked.map(|(_, help)| help))
     }
 
-    pub fn hint(&self, model: &Model) -> Option<&Reason> {
+    pub fn wants_hint(&self, model: &Model) -> bool {
+        self.help(model).is_some()
+    }
+
+    pub fn is_nudging(&self, model: &Model) -> bool {
+        self.help(model) == Some(Help::Nudge)
+    }
+
+    /// Whether the player asked for the hint that is showing.
+    pub fn was_asked(&self, model: &Model) -> bool {
+        self.help_asked_at.is_some_and(|(revision, _)| revision == model.session().revision())
+    }
+
+    fn reason(&self, model: &Model) -> Option<&Reason> {
         self.advice(model)?.hint.as_ref().filter(|_| self.wants_hint(model))
+    }
+
+    /// The first says what to look for, and the second shows the move.
+    pub fn hint(&self, model: &Model) -> Option<String> {
+        let (reason, game) = (self.reason(model)?, model.session().position().game());
+        Some(if self.is_nudging(model) {
+            coach::nudge(reason, game)
+        } else {
+            coach::hint(reason, game, Medium::Window)
+        })
     }
 
     /// The eye needs no telling that a cell is taken.
@@ -74,12 +109,13 @@ impl Coaching {
 
     /// The session's position, with the hint or the refusal drawn on it.
     pub fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
-        let hint = self.hint(model);
+        let hint = self.reason(model).filter(|_| !self.is_nudging(model));
+        let names_cells = words::audience(model.session().position().game(), None).names_cells();
         View {
             is_open: model.session().awaits_person(),
             ring: hint.map(|hint| (hint.cell, Tone::Good)),
             lines: hint.map(|hint| hint.lines.clone()).unwrap_or_default(),
-            named: hint.map(Reason::cells).unwrap_or_default(),
+            named: hint.map(|hint| hint.cell).into_iter().filter(|_| names_cells).collect(),
             shows_sending: matches!(self.refused(model), Some(Illegal::WrongBoard(_))),
             ..View::of(Cow::Borrowed(model.session().position()))
         }
@@ -88,4 +124,15 @@ impl Coaching {
     pub fn board<'a, M: 'a>(&'a self, view: View<'a>) -> impl Widget<Intent<M>> + 'a {
         self.board.showing(view, |cell| Some(Action::Play(cell).into()))
     }
+}
+
+/// A lesson shows its rule on the board the first time that the rule comes up.
+fn is_guided(session: &Session) -> bool {
+    matches!(session.source(), Some(Source::Lesson(lesson, step)) if lesson.brings_up_rule(step))
+}
+
+/// In a lesson the hint keeps to what is being taught.
+fn taught_moves(session: &Session) -> Vec<Cell> {
+    let step = session.side().filter(|side| matches!(side.source(), Some(Source::Lesson(..))));
+    step.and_then(|side| side.exercise()).map_or(Vec::new(), |step| Lesson::taught_moves(&step, session.position()))
 }

@@ -1,6 +1,8 @@
 //! What several screens share.
 
 pub mod coaching;
+pub mod learning;
+pub mod playback;
 pub mod result;
 pub mod samples;
 pub mod scores;

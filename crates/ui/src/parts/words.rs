@@ -2,9 +2,14 @@
 
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
 use tictactoe_core::session::{Seat, Seats, Session, SideRound};
+use tictactoe_text::coach::{Audience, Medium};
 use tictactoe_text::{errors, games, t};
 
 use crate::model::Model;
+
+pub fn audience(game: Game, you: Option<Mark>) -> Audience {
+    Audience { game, you, medium: Medium::Window }
+}
 
 /// A friend's name, where the round that is showing is theirs.
 pub fn name(model: &Model, mark: Mark) -> Option<String> {

@@ -9,7 +9,7 @@ use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::session::{Action, History, Kind, PastRound, Rival, Seat, Tally};
 use tictactoe_text::{games, t};
 
-use super::Route;
+use super::{Reviewed, Route};
 use crate::board::{self, thumbnail};
 use crate::command::Command;
 use crate::effect::Effect;
@@ -205,7 +205,11 @@ fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<
         None => (t!(past_to_take_up, number, title, detail), Action::TakeUp(round.clone()).into()),
         Some(_) => (
             t!(past_to_review, number, title, detail),
-            Effect::Open(Route::Review(round.record.clone(), round.forfeited_by)),
+            Effect::Open(Route::Review(Reviewed {
+                round: round.record.clone(),
+                forfeited_by: round.forfeited_by,
+                player: round.player(),
+            })),
         ),
     };
     let (sign, tone) = sign(round);

@@ -1,7 +1,10 @@
 //! The first screen: the scores, the choices, and Play.
 
+mod cards;
+
 use egui::{Key, Rect};
 use tictactoe_core::engine::Level;
+use tictactoe_core::learn::Source;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::session::{Action, FirstMove, FirstTo, Name, Opponent, Purpose, Settings};
 use tictactoe_text::{games, t};
@@ -11,31 +14,36 @@ use crate::command::Command;
 use crate::effect::Effect;
 use crate::kit::{
     Bar, Canvas, Cut, Flow, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, choice, column,
-    field, figure, first_that_fits, icon, label, row, text,
+    field, figure, first_that_fits, label, row, text,
 };
 use crate::model::{Model, Subject};
 use crate::parts::samples::{preview, sample};
 use crate::parts::scores::Scoreboard;
-use crate::parts::signpost;
+use crate::parts::{learning, signpost};
 use crate::screen::{Intent, Screen, View};
 
 /// In ems.
 const TWO_COLUMNS: f32 = 38.0;
 const WIDEST: f32 = 54.0;
+const LEAST_CARD: f32 = 9.0;
 
 pub struct Home;
 
-/// Enter was pressed on one of the choices.
-pub struct Start;
+pub enum Go {
+    /// Enter was pressed on one of the choices.
+    Play,
+    /// Which puzzle that is depends on the moment.
+    Daily,
+}
 
-type Part<'a> = Flow<'a, Intent<Start>>;
+type Part<'a> = Flow<'a, Intent<Go>>;
 
 impl Screen for Home {
-    type Message = Start;
+    type Message = Go;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Start> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Go> {
         let scores = Scoreboard { seats: model.session().coming_seats(), lit: None, pops_at: None }.full(model);
-        let what = column().with(scores).with(game_card(model));
+        let what = column().with(scores).with(game_card(model)).with_all(cards::offer(model));
         let page = if model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS) {
             let columns = row().loose().with(what.with(more(model)).at_top());
             Page::new(bar(model), columns.with(choices(model).with(play(model)).at_top())).width(WIDEST)
@@ -45,12 +53,15 @@ impl Screen for Home {
         page.centred().boxed()
     }
 
-    fn key(&self, key: Key) -> Option<Start> {
-        (key == Key::Enter).then_some(Start)
+    fn key(&self, key: Key) -> Option<Go> {
+        (key == Key::Enter).then_some(Go::Play)
     }
 
-    fn update(&mut self, _: Start, model: &Model) -> Option<Effect> {
-        Some(start(model))
+    fn update(&mut self, go: Go, model: &Model) -> Option<Effect> {
+        Some(match go {
+            Go::Play => start(model),
+            Go::Daily => learning::open_daily(model),
+        })
     }
 
     fn news(&self, model: &Model) -> String {
@@ -66,7 +77,7 @@ impl Screen for Home {
     }
 }
 
-fn bar(model: &Model) -> Bar<'_, Intent<Start>> {
+fn bar(model: &Model) -> Bar<'_, Intent<Go>> {
     let logo = figure(2.9, 1.5, |c: &mut Canvas, mut rect: Rect| {
         for mark in Mark::BOTH {
             Icon::Mark(mark).draw(c, rect.cut_left(c.metrics.picture(1.45)), Tone::Of(mark));
@@ -79,7 +90,7 @@ fn bar(model: &Model) -> Bar<'_, Intent<Start>> {
     Bar::around(name).after(links).toast(model.toast())
 }
 
-fn game_card(model: &Model) -> impl Widget<Intent<Start>> {
+fn game_card(model: &Model) -> impl Widget<Intent<Go>> {
     let game = model.session().game();
     let (name, rule) = (games::own_name(game).unwrap_or_else(|| t!(custom)), games::rule(game));
     let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
@@ -161,7 +172,7 @@ fn start(model: &Model) -> Effect {
     Effect::All([Action::ReturnToScored].into_iter().chain(next).map(Effect::Do).collect())
 }
 
-fn play(model: &Model) -> impl Widget<Intent<Start>> {
+fn play(model: &Model) -> impl Widget<Intent<Go>> {
     let words = if model.session().scored_round().is_under_way() { t!(resume) } else { t!(play) };
     button(Label::new("play", words), Look::Primary).icon(Icon::Play).means(start(model))
 }
@@ -173,6 +184,8 @@ fn more(model: &Model) -> Part<'_> {
     let sides = session.sides().iter().enumerate().map(|(place, side)| match side.purpose {
         Purpose::Pasted => (label!(pasted_game), Icon::Paste, Action::ReturnToSide(place)),
         Purpose::Retry(_) => (label!(your_retry), Icon::Reset, Action::ReturnToSide(place)),
+        Purpose::Puzzle(Source::Lesson(..), _) => (label!(your_lesson), Icon::Cap, Action::ReturnToSide(place)),
+        Purpose::Puzzle(Source::Exam, _) => (label!(exam), Icon::Trophy, Action::ReturnToSide(place)),
         Purpose::Puzzle(..) => (label!(your_puzzle), Icon::Puzzle, Action::ReturnToSide(place)),
     });
     let waiting = last
@@ -180,8 +193,7 @@ fn more(model: &Model) -> Part<'_> {
         .chain(sides)
         .map(|(label, picture, action)| button(label, Look::Plain).icon(picture).means(action));
     let waiting = Some(row().with_all(waiting)).filter(|row| !row.is_empty());
-    let puzzles = signpost(icon(Icon::Puzzle, Tone::Good, 1.8), t!(puzzles), t!(puzzles_detail));
     let links = [Command::Rules, Command::Paste, Command::ResetGame].map(|command| command.button(Look::Quiet, model));
-    let puzzles = card(label!(puzzles), puzzles).means(Effect::Open(Route::Puzzles));
-    column().with_all(waiting).with(puzzles).with(row().tight().with_all(links))
+    let cards = row().columns_of_at_least(LEAST_CARD).with(cards::learn(model)).with(cards::daily(model));
+    column().with_all(waiting).with(cards).with(row().tight().with_all(links))
 }

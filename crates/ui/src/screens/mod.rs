@@ -6,12 +6,13 @@ mod custom;
 mod games;
 mod history;
 mod home;
+mod learn;
 mod licences;
 mod menu;
+mod milestone;
 mod mistakes;
 mod play;
 mod puzzle;
-mod puzzles;
 mod question;
 mod review;
 mod rules;
@@ -19,10 +20,12 @@ mod settings;
 
 use egui::{Id, Ui};
 use tictactoe_core::learn::Exercise;
-use tictactoe_core::rules::{Game, Mark, Position};
+use tictactoe_core::rules::Game;
 use tictactoe_core::task::{Reply, Task};
 
+pub use self::milestone::Milestone;
 pub use self::question::Question;
+pub use self::review::Reviewed;
 use crate::command::Command;
 use crate::effect::Effect;
 use crate::kit::{Canvas, Focus, Input, Palette};
@@ -36,15 +39,15 @@ pub enum Route {
     Games,
     History,
     Home,
+    Learn,
     Licences,
     Menu(Vec<Vec<Command>>),
     Mistakes,
     Play,
     /// With the puzzles of its set, if they are already known.
     Puzzle(Vec<Exercise>),
-    Puzzles,
-    /// With who forfeited the round, if anyone did.
-    Review(Position, Option<Mark>),
+    Reached(Milestone),
+    Review(Reviewed),
     Rules(Game),
     Settings,
 }
@@ -57,13 +60,14 @@ impl Route {
             Self::Games => Box::new(games::Games::new(model)),
             Self::History => Box::new(history::HistoryPage::default()),
             Self::Home => Box::new(home::Home),
+            Self::Learn => Box::new(learn::Learn::new(model)),
             Self::Licences => Box::new(licences::Licences),
             Self::Menu(groups) => Box::new(menu::Menu(groups)),
             Self::Mistakes => Box::new(mistakes::Mistakes::new(model)),
             Self::Play => Box::new(play::Play::default()),
             Self::Puzzle(known) => Box::new(puzzle::Puzzle::new(known, model)),
-            Self::Puzzles => Box::new(puzzles::Puzzles::default()),
-            Self::Review(round, forfeited_by) => Box::new(review::Reviewing::new(round, forfeited_by)),
+            Self::Reached(milestone) => Box::new(milestone::Reached::new(milestone, model)),
+            Self::Review(reviewed) => Box::new(review::Reviewing::new(reviewed)),
             Self::Rules(game) => Box::new(rules::Rules::new(game)),
             Self::Settings => Box::new(settings::SettingsPage),
         }
@@ -71,7 +75,7 @@ impl Route {
 
     /// The screen for the round that the session is showing.
     fn of_round(model: &Model) -> Self {
-        match model.session().side().and_then(|side| side.puzzle_set()) {
+        match model.session().source() {
             Some(_) => Self::Puzzle(Vec::new()),
             None => Self::Play,
         }

@@ -6,7 +6,8 @@ use tictactoe_core::learn::Verdict;
 use tictactoe_core::rules::{Cell, Outcome};
 use tictactoe_core::session::{Action, Purpose, Session};
 use tictactoe_core::task::{Reply, Task};
-use tictactoe_text::{coach, games, t};
+use tictactoe_text::coach::sentences;
+use tictactoe_text::{games, learn, t};
 
 use self::next_step::Suggestion;
 use crate::board::{self, SETTLING_TIME};
@@ -41,7 +42,7 @@ impl Screen for Play {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let (session, ending) = (model.session(), self.ending(model));
         let coached = self.coaching.view(model);
-        let tried = judged_move(session).filter(|_| coached.named.is_empty()).map(|(cell, _)| vec![cell]);
+        let tried = judged_move(session).map(|(cell, verdict)| (cell, tone_of(verdict)));
         // Only a small board can be repainted under confetti in each frame, and only a line that won should throw any.
         let position = session.position();
         let board_throws = position.game().cell_count() <= MOST_CELLS_UNDER_CONFETTI
@@ -52,11 +53,11 @@ impl Screen for Play {
             values: self.coaching.values(model),
             strike: session.round().outcome().map_or(Tone::Text, |outcome| Ending::of(model, outcome, None).strike()),
             confetti: ending.as_ref().and_then(Ending::confetti).filter(|_| board_throws),
-            named: tried.unwrap_or(coached.named),
+            ring: coached.ring.or(tried),
             ..coached
         });
         let (status, board, note) = match &ending {
-            None => (Status::new(headline(model), detail(model)), board.boxed(), self.during_the_round(model)),
+            None => (Status::new(headline(model), self.detail(model)), board.boxed(), self.during_the_round(model)),
             Some(ending) => (
                 ending.status(!board_throws),
                 board.wrapped().under(ending.ceremony()).boxed(),
@@ -79,7 +80,7 @@ impl Screen for Play {
             // The focus is about to move, which would cut the result short.
             None if session.round().outcome().is_some() => return String::new(),
             None if self.coaching.wants_hint(model) && !model.is_stuck => {
-                return self.hint(model).unwrap_or_default();
+                return self.coaching.hint(model).map(|reason| t!(hint_is, reason)).unwrap_or_default();
             }
             None if session.seats().computer().is_some() && session.awaits_person() => {
                 let starts = session.position().moves().is_empty();
@@ -159,15 +160,14 @@ impl Play {
         (bar.after(menu).toast(model.toast()), top)
     }
 
-    fn hint(&self, model: &Model) -> Option<String> {
-        let hint = self.coaching.hint(model)?;
-        Some(t!(hint_is, reason = coach::reason(hint, model.session().position().game())))
+    fn detail(&self, model: &Model) -> Option<String> {
+        self.coaching.is_nudging(model).then(|| t!(hint_again)).or_else(|| detail(model))
     }
 
     fn during_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
         let values = self.coaching.values(model);
         let proves_nothing = values.is_some_and(|it| it.moves_where(|finding| finding.value().is_some()).is_empty());
-        let note = match (self.coaching.refusal(model), self.hint(model)) {
+        let note = match (self.coaching.refusal(model), self.coaching.hint(model)) {
             (Some(cause), _) => Some((Icon::Help, Tone::Reward, cause)),
             _ if model.is_stuck => Some((Icon::Computer, Tone::Bad, t!(cannot_think_title))),
             (_, Some(hint)) => Some((Icon::Bulb, Tone::Good, hint)),
@@ -230,7 +230,7 @@ fn tools<'a>(model: &Model, ending: Option<&Ending>) -> View<'a, Nothing> {
 fn judged_move(session: &Session) -> Option<(Cell, Verdict)> {
     let side = session.side()?;
     match side.round.position().moves()[side.round.start().moves().len()..] {
-        [first, _] => Some((first, side.verdict?)),
+        [first] | [first, _] => Some((first, side.verdict?)),
         _ => None,
     }
 }
@@ -238,11 +238,24 @@ fn judged_move(session: &Session) -> Option<(Cell, Verdict)> {
 /// What a retry is looking for, and then whether its first move found it.
 fn retry_remark(session: &Session) -> Option<(String, Tone)> {
     let side = session.side().filter(|side| side.round.outcome().is_none())?;
-    let is_to_win = side.exercise()?.goal.is_to_win();
-    match judged_move(session) {
-        Some((cell, Verdict::Right)) => Some((t!(retry_right, cell, is_to_win), Tone::Good)),
-        Some((cell, Verdict::Wrong)) => Some((t!(retry_wrong, cell, is_to_win), Tone::Bad)),
-        Some((cell, Verdict::NotProven)) => Some((t!(retry_not_proven, cell), Tone::Muted)),
-        None => side.round.is_fresh().then(|| (t!(retry_aim, is_to_win), Tone::Muted)),
+    let exercise = side.exercise()?;
+    let Some((_, verdict)) = judged_move(session) else {
+        return side.round.is_fresh().then(|| (learn::task(&exercise), Tone::Muted));
+    };
+    let words = Some(learn::verdict(&exercise, verdict));
+    let parts = match verdict {
+        Verdict::Right | Verdict::Promising => [Some(t!(retry_well_found)), words],
+        Verdict::Wrong => [words, Some(t!(retry_undo))],
+        Verdict::NotProven => [words, Some(t!(retry_play_on))],
+        Verdict::AlreadyLost => [words, None],
+    };
+    Some((sentences(parts), tone_of(verdict)))
+}
+
+fn tone_of(verdict: Verdict) -> Tone {
+    match verdict {
+        Verdict::Right | Verdict::Promising => Tone::Good,
+        Verdict::Wrong => Tone::Bad,
+        Verdict::NotProven | Verdict::AlreadyLost => Tone::Muted,
     }
 }

@@ -1,168 +1,208 @@
-//! The puzzle that is the session's side round.
+//! The exercise that is the session's side round: a puzzle, a step of a lesson or a question of the exam.
 
-use tictactoe_core::coach::Refutation;
-use tictactoe_core::engine::Value;
-use tictactoe_core::learn::{Exercise, PuzzleSet, Verdict};
-use tictactoe_core::rules::{Mark, Position};
+mod series;
+mod wording;
+
+use std::borrow::Cow;
+
+use tictactoe_core::coach;
+use tictactoe_core::engine::{Budget, Value};
+use tictactoe_core::learn::{Exercise, Lesson, Source, Verdict};
+use tictactoe_core::rules::{Game, Line, Mark, Position};
 use tictactoe_core::session::{Action, SideRound};
 use tictactoe_core::task::Task;
-use tictactoe_text::coach::{self, sentences};
-use tictactoe_text::{learn, t};
+use tictactoe_text::coach::sentences;
+use tictactoe_text::t;
 
+use self::series::Series;
+use self::wording::Remarks;
 use crate::board;
 use crate::command::Command;
 use crate::effect::Effect;
-use crate::kit::{
-    Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, burst, button, column, label, progress_bar, row, text,
-};
+use crate::kit::{Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, burst, button, column, label, row, text};
 use crate::model::{Model, Subject};
 use crate::parts::coaching::Coaching;
+use crate::parts::playback::played_back;
 use crate::parts::{STATUS_ROOM, bar, words};
-use crate::screen::{Event, Nothing, Screen, View};
+use crate::screen::{Event, Intent, Screen, View};
 
 /// In ems.
 const NOTE_ROOM: f32 = 3.8;
+/// A position with more marks is better explored cell by cell than heard.
+const MOST_MARKS_SPOKEN: usize = 12;
+
+pub enum Go {
+    Back,
+    On,
+}
 
 pub struct Puzzle {
     coaching: Coaching,
-    /// Those of its set.
-    puzzles: Vec<Exercise>,
-    solved_at: Option<f64>,
+    series: Series,
+    /// When the verdict came, if that was on this screen.
+    judged_at: Option<f64>,
 }
 
-/// The puzzle that is showing, and its place in its set.
+/// The exercise that is showing.
 struct Solving<'a> {
     side: &'a SideRound,
-    set: PuzzleSet,
+    source: Source,
     puzzle: Exercise,
-    /// After a restart, the player's other mistakes have not been looked for.
-    others: &'a [Exercise],
-    index: usize,
 }
 
-impl Solving<'_> {
-    fn go_to(&self, index: usize) -> Effect {
-        let puzzle = if index == self.index { Some(&self.puzzle) } else { self.others.get(index) };
-        puzzle.map_or(Effect::Back, |puzzle| Action::Solve(self.set, puzzle.clone()).into())
+impl<'a> Solving<'a> {
+    fn of(model: &'a Model) -> Option<Self> {
+        let side = model.session().side()?;
+        Some(Self { side, source: side.source()?, puzzle: side.exercise()? })
     }
 
-    fn total(&self) -> usize {
-        self.others.len().max(1)
+    fn is_solved(&self) -> bool {
+        self.side.verdict.is_some_and(Verdict::solves)
+    }
+
+    /// The lines that show why a move is right in the classic game, where that takes no thought.
+    fn reasons_drawn(&self) -> Option<Vec<Line>> {
+        let (start, now) = (&self.puzzle.start, self.side.round.position());
+        let cell = now.last_move().filter(|_| now.game() == Game::CLASSIC && !now.is_over())?;
+        Some(coach::advise_among(start, &[cell], &mut Budget::unlimited()).hint?.lines)
     }
 }
 
 impl Puzzle {
     pub fn new(known: Vec<Exercise>, model: &Model) -> Self {
-        let shipped = model.session().side().and_then(|side| side.puzzle_set()?.puzzles());
-        Self { coaching: Coaching::default(), puzzles: shipped.unwrap_or(known), solved_at: None }
+        Self { coaching: Coaching::default(), series: Series::new(known, model), judged_at: None }
     }
 
-    fn solving<'a>(&'a self, model: &'a Model) -> Option<Solving<'a>> {
-        let side = model.session().side()?;
-        let (set, puzzle) = side.puzzle_set().zip(side.exercise())?;
-        let place = self.puzzles.iter().position(|other| *other == puzzle);
-        Some(Solving { side, set, puzzle, others: place.map_or(&[], |_| &self.puzzles), index: place.unwrap_or(0) })
-    }
-
-    /// A heading, and a sentence or two.
-    fn remarks(&self, model: &Model, solving: &Solving) -> (String, String) {
-        let (task, now) = (learn::task(&solving.puzzle), solving.side.round.position());
-        if let Some(hint) = self.coaching.hint(model) {
-            return (t!(hint), coach::reason(hint, now.game()));
-        }
-        match solving.side.verdict {
-            Some(Verdict::Right) => (t!(puzzle_solved), learn::achievement(&solving.puzzle)),
-            Some(Verdict::Wrong) => {
-                (t!(puzzle_wrong), solving.side.refutation().as_ref().map_or(task, coach::refutation))
-            }
-            Some(Verdict::NotProven) => (t!(puzzle_not_proven), t!(puzzle_not_proven_text)),
-            None if model.is_stuck => (t!(cannot_think_title), task),
-            None if !model.session().awaits_person() => (t!(puzzle_checking), task),
-            None if solving.side.round.is_fresh() => {
-                (t!(puzzle_your_move), words::spoken([Some(task), words::reminder(now).filter(|_| now.has_regions())]))
-            }
-            None => (t!(puzzle_right_so_far), sentences([words::last_move(model), Some(t!(puzzle_keep_going))])),
+    fn remarks(&self, model: &Model, solving: &Solving) -> Remarks {
+        let usual = Remarks::of(model, solving);
+        match (self.coaching.refusal(model), self.coaching.hint(model).filter(|_| self.coaching.was_asked(model))) {
+            (Some(cause), _) => Remarks { heading: t!(puzzle_not_there), text: cause, ..usual },
+            (None, Some(hint)) => Remarks {
+                heading: t!(hint),
+                detail: self.coaching.is_nudging(model).then(|| t!(hint_again)),
+                text: hint,
+            },
+            (None, None) => usual,
         }
     }
 
-    fn board<'a>(&'a self, model: &'a Model, side: &SideRound) -> View<'a, Nothing> {
-        let mut view = board::View { leads: side.verdict.is_none(), ..self.coaching.view(model) };
-        view.strike = if side.verdict == Some(Verdict::Wrong) { Tone::Text } else { Tone::Triumph };
+    fn board<'a>(&'a self, model: &'a Model, solving: &Solving) -> View<'a, Go> {
+        let (side, now) = (solving.side, solving.side.round.position());
+        let mut view =
+            board::View { leads: side.verdict.is_none(), strike: Tone::Triumph, ..self.coaching.view(model) };
+        view.shows_sending |= matches!(solving.source, Source::Lesson(Lesson::Ultimate, _));
         if let Some(refutation) = side.refutation() {
-            view.named = Refutation::cells(&refutation);
-            view.lines = if view.position.is_over() { Vec::new() } else { refutation.lines };
+            let shown = played_back(model, now, &side.sequel, self.judged_at);
+            let is_at_end = shown.moves().len() == now.moves().len() + side.sequel.len();
+            view.named = refutation.reply().into_iter().filter(|_| wording::audience(solving).names_cells()).collect();
+            view.ring = Some((refutation.cell, Tone::Bad));
+            view.lines = if is_at_end && !shown.is_over() { refutation.lines } else { Vec::new() };
+            view.strike = Tone::Text;
+            view.position = Cow::Owned(shown);
+        } else if solving.is_solved() && !now.is_over() {
+            view.ring = now.last_move().map(|cell| (cell, Tone::Good));
+            view.lines = solving.reasons_drawn().unwrap_or_default();
         }
         self.coaching.board(view).boxed()
+    }
+
+    fn status(&self, solving: &Solving, heading: String, detail: Option<String>) -> Status {
+        let mark = solving.puzzle.start.turn();
+        let (tone, picture, ink) = match solving.side.verdict {
+            Some(Verdict::Right | Verdict::Promising) => (Tone::Good, Icon::Smile, Tone::Reward),
+            Some(Verdict::Wrong) => (Tone::Bad, Icon::Face(Value::Loss), Tone::Bad),
+            Some(Verdict::NotProven | Verdict::AlreadyLost) | None => (Tone::Text, Icon::Mark(mark), Tone::Of(mark)),
+        };
+        // A lesson and the exam keep their confetti for the end.
+        let is_feat = solving.is_solved() && matches!(solving.source, Source::Set(_) | Source::Daily(_));
+        let confetti = self.judged_at.filter(|_| is_feat);
+        Status::new(heading, detail).tone(tone).picture(1.0, move |c, rect| {
+            picture.draw(c, rect, ink);
+            if let Some(start) = confetti {
+                burst(c, rect.center(), mark, start);
+            }
+        })
+    }
+
+    fn tools<'a>(&self, model: &Model, solving: &Solving) -> View<'a, Go> {
+        let tool =
+            |label, picture, leads| button(label, if leads { Look::PrimaryTool } else { Look::Tool }).icon(picture);
+        let (is_exam, is_judged) = (solving.source == Source::Exam, solving.side.verdict.is_some());
+        let is_done = solving.is_solved() || is_exam && is_judged;
+        let previous = matches!(solving.source, Source::Set(_)).then(|| {
+            tool(label!(previous), Icon::Back, false).when(self.series.index(solving) > 0).means(Intent::Own(Go::Back))
+        });
+        let again = if is_exam {
+            let is_spoilt = model.session().progress().exam().is_some_and(|exam| !exam.is_flawless());
+            tool(label!(start_again), Icon::Reset, false).when(is_spoilt).means(Action::BeginExam)
+        } else {
+            let again = tool(label!(try_again), Icon::Reset, is_judged && !is_done);
+            again.when(!solving.side.round.is_fresh()).means(Action::SolveAgain)
+        };
+        let (words, picture) =
+            if self.series.finishes(solving) { (t!(finish), Icon::Tick) } else { (t!(next), Icon::Forward) };
+        let onwards =
+            tool(Label::new("onwards", words), picture, is_done).when(is_done || Series::may_skip(model, solving));
+        let rest = [again, Command::Hint.button(Look::Tool, model), onwards.means(Intent::Own(Go::On))];
+        row().with_all(previous).with_all(rest).boxed()
     }
 }
 
 impl Screen for Puzzle {
-    type Message = Nothing;
+    type Message = Go;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
-        let Some(solving) = self.solving(model) else { return column().boxed() };
-        let (number, total, verdict) = (solving.index + 1, solving.total(), solving.side.verdict);
-        let is_solved = |puzzle: &Exercise| model.session().progress().has_solved(solving.set, puzzle);
-        let place = if verdict.is_none() && is_solved(&solving.puzzle) {
-            t!(puzzle_place_solved, number, total)
-        } else {
-            t!(puzzle_place, number, total)
-        };
-        let (heading, words) = match self.coaching.refusal(model) {
-            Some(cause) => (t!(puzzle_not_there), cause),
-            None => self.remarks(model, &solving),
-        };
-        let (mark, solved_at) = (solving.puzzle.start.turn(), self.solved_at);
-        let (tone, picture, ink) = match verdict {
-            Some(Verdict::Right) => (Tone::Good, Icon::Smile, Tone::Reward),
-            Some(Verdict::Wrong) => (Tone::Bad, Icon::Face(Value::Loss), Tone::Bad),
-            Some(Verdict::NotProven) | None => (Tone::Text, Icon::Mark(mark), Tone::Of(mark)),
-        };
-        let status = Status::new(heading, Some(place)).tone(tone).picture(1.0, move |c, rect| {
-            picture.draw(c, rect, ink);
-            if let Some(start) = solved_at {
-                burst(c, rect.center(), mark, start);
-            }
-        });
-        let solved = model.session().progress().keys(solving.set).len().min(total);
-        let solved = if solving.set.size().is_some() {
-            solved
-        } else {
-            solving.others.iter().filter(|it| is_solved(it)).count()
-        };
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Go> {
+        let Some(solving) = Solving::of(model) else { return column().boxed() };
+        let Remarks { heading, detail, text: words } = self.remarks(model, &solving);
         Stage {
-            bar: bar(learn::set_name(solving.set), model),
-            top: Some(progress_bar(vec![(solved as f32 / total as f32, Tone::Good)]).boxed()),
-            status,
+            bar: bar(Series::title(&solving), model),
+            top: self.series.progress(&solving).map(Wrap::boxed),
+            status: self.status(&solving, heading, detail.or_else(|| Some(self.series.place(model, &solving)))),
             status_room: STATUS_ROOM,
-            board: self.board(model, solving.side),
+            board: self.board(model, &solving),
             note: column().with(text(words, Type::Body).centred()),
             note_room: NOTE_ROOM,
             note_weight: Weight::Standing,
-            tools: tools(model, &solving),
+            tools: self.tools(model, &solving),
         }
         .boxed()
     }
 
     fn news(&self, model: &Model) -> String {
-        let Some(solving) = self.solving(model) else { return String::new() };
-        let (heading, text) = self.remarks(model, &solving);
-        if self.coaching.hint(model).is_some() {
-            t!(hint_is, reason = text)
+        let Some(solving) = Solving::of(model) else { return String::new() };
+        let Remarks { heading, detail, text } = self.remarks(model, &solving);
+        if self.coaching.was_asked(model) {
+            self.coaching.hint(model).map(|reason| t!(hint_is, reason)).unwrap_or_default()
         } else if solving.side.round.is_fresh() {
-            sentences([Some(t!(puzzle_spoken, number = solving.index + 1)), Some(text), layout(&solving.puzzle.start)])
+            let heading = Some(heading).filter(|_| !matches!(solving.source, Source::Set(_) | Source::Daily(_)));
+            words::spoken([
+                Some(self.series.place(model, &solving)),
+                heading,
+                Some(text),
+                layout(&solving.puzzle.start),
+            ])
         } else if model.session().due().is_some() && !model.is_stuck {
             String::new()
         } else {
-            words::spoken([Some(heading), Some(text)])
+            let reply = words::last_move(model).filter(|_| model.session().awaits_person());
+            words::spoken([reply, Some(heading), Some(text), detail])
+        }
+    }
+
+    fn update(&mut self, go: Go, model: &Model) -> Option<Effect> {
+        let solving = Solving::of(model)?;
+        match go {
+            Go::Back => self.series.previous(&solving),
+            Go::On => Some(self.series.onwards(model, &solving)),
         }
     }
 
     fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
         if let Event::Acted(action) = event {
-            let verdict = model.session().side().and_then(|side| side.verdict);
-            self.solved_at =
-                (matches!(action, Action::Judge(_)) && verdict == Some(Verdict::Right)).then(|| model.time());
+            self.judged_at = matches!(action, Action::Judge(_)).then(|| model.time());
+        }
+        if let Event::Acted(_) | Event::Replaced = event {
+            self.series.follow(model);
         }
         self.coaching.hear(event, model);
         None
@@ -177,26 +217,11 @@ impl Screen for Puzzle {
     }
 }
 
-fn tools<'a>(model: &Model, solving: &Solving) -> View<'a, Nothing> {
-    let (index, verdict) = (solving.index, solving.side.verdict);
-    let tool = |label, picture, leads| button(label, if leads { Look::PrimaryTool } else { Look::Tool }).icon(picture);
-    let (onwards, picture) =
-        if index + 1 == solving.total() { (t!(finish), Icon::Tick) } else { (t!(next), Icon::Forward) };
-    let retry = tool(label!(try_again), Icon::Reset, matches!(verdict, Some(Verdict::Wrong | Verdict::NotProven)));
-    let buttons = [
-        tool(label!(previous), Icon::Back, false).when(index > 0).means(solving.go_to(index.saturating_sub(1))),
-        retry.when(!solving.side.round.is_fresh()).means(solving.go_to(index)),
-        Command::Hint.button(Look::Tool, model),
-        tool(Label::new("onwards", onwards), picture, verdict == Some(Verdict::Right)).means(solving.go_to(index + 1)),
-    ];
-    row().with_all(buttons).boxed()
-}
-
-/// A small position in words. A large one is better explored cell by cell.
+/// A small position in words.
 fn layout(position: &Position) -> Option<String> {
     let holdings = |mark| {
         let cells: Vec<String> = position.cells_of(mark).map(|cell| cell.to_string()).collect();
         (!cells.is_empty()).then(|| t!(puzzle_holdings, mark, cells = cells.join(" ")))
     };
-    (position.marks().count() <= 12).then(|| sentences(Mark::BOTH.map(holdings)))
+    (1..=MOST_MARKS_SPOKEN).contains(&position.marks().count()).then(|| sentences(Mark::BOTH.map(holdings)))
 }

@@ -1,23 +1,26 @@
 //! A round, move by move, with what the coach has to say of each.
 
+mod graph;
+mod moves;
+mod playout;
+
 use std::borrow::Cow;
 
 use egui::Key;
-use tictactoe_core::coach::{Note, Review};
-use tictactoe_core::engine::Value;
+use tictactoe_core::coach::{Comment, Flag, Note, Review};
+use tictactoe_core::engine::{Value, can_estimate};
 use tictactoe_core::learn::Goal;
-use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::rules::{Cell, Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
-use tictactoe_text::coach::{self, sentences};
+use tictactoe_text::coach::{Audience, sentences};
 use tictactoe_text::t;
 
+use self::playout::Playout;
 use crate::board::{self, Board};
 use crate::command::Command;
 use crate::effect::Effect;
-use crate::kit::{
-    Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, button, card, choice, column, label, row, text,
-};
+use crate::kit::{Icon, Look, Stage, Status, Tone, Type, Weight, Wrap, button, column, label, row, text};
 use crate::model::{Model, Subject};
 use crate::parts::{bar, words};
 use crate::screen::{Event, Intent, Screen, View};
@@ -27,38 +30,66 @@ const STATUS_ROOM: f32 = 2.3;
 /// In a narrower one, the overview follows the comment.
 const ROOMY_WINDOW: f32 = 20.0;
 const NOTE_ROOM: f32 = 5.6;
-/// The most moves that the list shows, and the ems of window that each needs.
-const MOST_LISTED: usize = 7;
-const LISTED_WIDTH: f32 = 3.7;
+/// On a larger board, a value on every cell would bury the right move.
+const MOST_CELLS_WITH_VALUES: usize = 9;
 
-/// To the move with this index.
-pub struct GoTo(usize);
+/// A round of at least one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewed {
+    pub round: Position,
+    pub forfeited_by: Option<Mark>,
+    /// Their mark, if they played the computer.
+    pub player: Option<Mark>,
+}
 
-/// A round of at least one move, under review.
+pub enum Message {
+    /// To the move with this index.
+    GoTo(usize),
+    ShowMe,
+    TryAgain,
+}
+
 pub struct Reviewing {
-    round: Position,
-    forfeited_by: Option<Mark>,
+    of: Reviewed,
     review: Review,
+    /// The part of the round that the task is given. After an interruption it leaves out the moves that have notes.
+    unchecked: Position,
     /// The move that the player went to. Until they do, the review picks.
     chosen: Option<usize>,
+    playout: Option<Playout>,
+    /// Try again was pressed before the review had reached a move to go back to.
+    awaits_retry: bool,
     board: Board,
 }
 
+fn tone_of(flag: Flag) -> Tone {
+    if flag.is_proven() { Tone::Bad } else { Tone::Reward }
+}
+
 impl Reviewing {
-    pub fn new(round: Position, forfeited_by: Option<Mark>) -> Self {
-        Self { review: Review::pending(&round), round, forfeited_by, chosen: None, board: Board::default() }
+    pub fn new(of: Reviewed) -> Self {
+        let (review, unchecked) = (Review::pending(&of.round), of.round.clone());
+        Self { of, review, unchecked, chosen: None, playout: None, awaits_retry: false, board: Board::default() }
+    }
+
+    fn audience(&self) -> Audience {
+        words::audience(self.of.round.game(), self.of.player)
     }
 
     fn last(&self) -> usize {
-        self.round.moves().len().saturating_sub(1)
+        self.of.round.moves().len().saturating_sub(1)
     }
 
     fn index(&self) -> usize {
-        self.chosen.or(self.review.deciding_move().map(|note| note.index)).unwrap_or(self.last())
+        self.chosen.or(self.review.key_move(self.of.player).map(|note| note.index)).unwrap_or(self.last())
     }
 
-    fn note(&self, index: usize) -> Option<&Note> {
-        self.review.0.get(index)?.as_ref()
+    fn note(&self) -> Option<&Note> {
+        self.review.note(self.index())
+    }
+
+    fn tone(&self) -> Tone {
+        self.note().and_then(Note::flag).map_or(Tone::Muted, tone_of)
     }
 
     /// The next flagged move, going round to the start if need be.
@@ -67,142 +98,181 @@ impl Reviewing {
         flagged.filter(|&index| index != self.index()).min_by_key(|&index| (index < self.index(), index))
     }
 
+    /// The player's own move that is nearest to the one showing, if they made any.
+    fn own_move(&self) -> Option<usize> {
+        let is_own = |&index: &usize| self.of.player.is_none_or(|player| self.of.round.mover(index) == player);
+        (self.index()..=self.last()).find(is_own).or((0..self.index()).rfind(is_own))
+    }
+
+    fn retry(&mut self) -> Option<Effect> {
+        let note = self.review.last_chance(self.own_move()?);
+        let retry = note.map(|note| Action::Retry(self.of.round.truncated(note.index), Some(Goal::before(note))));
+        self.awaits_retry = retry.is_none();
+        retry.inspect(|_| self.pause()).map(Effect::Do)
+    }
+
+    /// Another task is about to take the review's place.
+    fn pause(&mut self) {
+        self.unchecked = self.of.round.truncated(self.review.0.iter().take_while(|note| note.is_none()).count());
+    }
+
     /// The verdict on the whole round, or how far the review has come.
     fn overview(&self) -> String {
+        if self.awaits_retry {
+            return t!(review_seeks_retry);
+        }
         if !self.review.is_complete() {
             return t!(review_progress, done = self.review.notes().count(), total = self.last() + 1);
         }
-        let forfeit = self.forfeited_by.map(|mark| {
+        let forfeit = self.of.forfeited_by.map(|mark| {
             let winning_for = |note: &Note| if note.mark == mark { Value::Win } else { Value::Loss };
-            let was_won = self.note(self.last()).is_some_and(|note| note.after().value() == Some(winning_for(note)));
+            let last = self.review.note(self.last());
+            let was_won = last.is_some_and(|note| note.after().value() == Some(winning_for(note)));
             if was_won { t!(review_forfeit_when_winning, mark) } else { t!(review_forfeit, mark) }
         });
-        sentences([forfeit, Some(coach::summary(self.review.summary(&self.round)))])
+        sentences([forfeit, Some(self.audience().summary(self.review.summary(&self.of.round)))])
     }
 
-    fn flag(&self, index: usize) -> Option<String> {
-        let note = self.note(index)?;
-        Some(coach::flag(note.flag()?, note.mark))
-    }
-
-    /// The heading and the comment for the move showing.
-    fn remarks(&self) -> (String, String) {
-        let (index, game) = (self.index(), self.round.game());
-        let played = self.round.moves().get(index).map(|cell| t!(review_played, mover = self.round.mover(index), cell));
-        let comment =
-            self.note(index).map_or_else(|| t!(review_not_checked), |note| coach::comment(&note.comment, game));
-        (self.flag(index).or(played).unwrap_or_default(), comment)
+    /// The heading and any comment for the move showing.
+    fn remarks(&self) -> (String, Option<String>) {
+        let (index, round, audience) = (self.index(), &self.of.round, self.audience());
+        if let Some(playout) = &self.playout {
+            return (t!(playout_heading), Some(playout.comment(audience)));
+        }
+        let played = round.moves().get(index).map(|&cell| audience.played(round.mover(index), cell));
+        let comment = match self.note() {
+            Some(note) => audience.in_review(note, &self.review),
+            None => Some(t!(review_not_checked)),
+        };
+        (self.note().and_then(|note| audience.flag(note)).or(played).unwrap_or_default(), comment)
     }
 
     /// The board shows the choice that was faced, with the move made as a ghost. Only an ending shows as played.
-    fn board_view(&self, tone: Tone) -> board::View<'_> {
-        let (index, is_ending) = (self.index(), self.index() == self.last() && self.round.is_over());
-        let (played, note) = (self.round.moves().get(index).copied(), self.note(index));
-        let position = if is_ending { Cow::Borrowed(&self.round) } else { Cow::Owned(self.round.truncated(index)) };
-        let on_board = note.filter(|_| !is_ending);
+    fn board_view(&self) -> board::View<'_> {
+        let (index, round) = (self.index(), &self.of.round);
+        let (played, comment) = (round.moves().get(index).copied(), self.note().and_then(|it| it.comment.as_ref()));
+        let is_ending = index == self.last() && round.is_over();
+        let position = if is_ending { Cow::Borrowed(round) } else { Cow::Owned(round.truncated(index)) };
+        let values = self.note().filter(|_| !is_ending && round.game().cell_count() <= MOST_CELLS_WITH_VALUES);
+        let (right_move, reply) = (comment.and_then(Comment::right_move), comment.and_then(Comment::reply));
+        let named: Vec<Cell> = [played, right_move, reply].into_iter().flatten().collect();
         board::View {
-            ring: played.map(|cell| (cell, tone)),
-            lines: on_board.map(|note| note.comment.lines().to_vec()).unwrap_or_default(),
-            named: note.map_or_else(|| played.into_iter().collect(), |note| note.comment.cells()),
-            values: on_board.map(|note| &note.analysis),
+            ring: played.map(|cell| (cell, self.tone())),
+            right_moves: right_move.into_iter().collect(),
+            lines: comment.filter(|_| !is_ending).map(|comment| comment.lines().to_vec()).unwrap_or_default(),
+            named: if self.audience().names_cells() { named } else { Vec::new() },
+            values: values.map(|note| &note.analysis),
             ..board::View::of(position)
         }
     }
 
-    /// The moves around the one showing, as many as have room.
-    fn move_list(&self, model: &Model) -> View<'_, GoTo> {
-        let (total, current) = (self.last() + 1, self.index());
-        let share_of_window = if model.metrics.is_wide() { 0.42 } else { 1.0 };
-        let has_room = |count: &usize| model.metrics.fits(*count as f32 * LISTED_WIDTH / share_of_window);
-        let most = if model.metrics.is_wide() { MOST_LISTED - 1 } else { MOST_LISTED };
-        let count = (1..=total.min(most)).rfind(has_room).unwrap_or(1);
-        let first = current.saturating_sub(count / 2).min(total - count);
-        let moves = self.round.moves().iter().enumerate().skip(first).take(count).map(|(index, cell)| {
-            let (mover, flag) = (self.round.mover(index), self.flag(index));
-            let played = t!(review_move, number = index + 1, mover, cell);
-            let (name, words, tone) = match flag {
-                Some(flag) => (format!("{played}, {flag}"), format!("{cell}?"), Tone::Bad),
-                None => (played, cell.to_string(), Tone::Of(mover)),
-            };
-            let chip = card(Label::new(index, name), text(words, Type::Caption).tone(tone).centred()).snug();
-            chip.chosen(index == current).means(Intent::Own(GoTo(index)))
-        });
-        choice(label!(moves), moves).boxed()
-    }
-
-    fn tools(&self, model: &Model) -> View<'_, GoTo> {
-        let (index, before) = (self.index(), self.round.truncated(self.index()));
-        let step = |label, picture, to: Option<usize>| {
-            button(label, Look::Tool).icon(picture).when(to.is_some()).means(Intent::Own(GoTo(to.unwrap_or(index))))
+    fn tools(&self, model: &Model) -> View<'_, Message> {
+        let index = self.index();
+        let tool = |label, picture, message: Option<Message>| {
+            let button = button(label, Look::Tool).icon(picture).when(message.is_some());
+            button.means(message.map_or(Effect::NONE.into(), Intent::Own))
         };
-        let has_choice = before.legal_moves().len() > 1;
-        let retry = Action::Retry(before, self.note(index).and_then(Goal::missed_by));
-        let buttons = row().with_all([
-            step(label!(back), Icon::Back, index.checked_sub(1)),
-            step(label!(forward), Icon::Forward, Some(index + 1).filter(|&next| next <= self.last())),
-            step(label!(next_mistake), Icon::Skip, self.next_mistake()),
-            button(label!(try_again), Look::PrimaryTool).icon(Icon::Reset).when(has_choice).means(retry),
+        let has_win = self.note().and_then(|note| Playout::of(note, &self.of.round)).is_some();
+        let retry = button(label!(try_again), Look::PrimaryTool).icon(Icon::Reset).when(self.own_move().is_some());
+        let buttons = row().tight().with_all([
+            tool(label!(back), Icon::Back, index.checked_sub(1).map(Message::GoTo)),
+            tool(label!(forward), Icon::Forward, (index < self.last()).then_some(Message::GoTo(index + 1))),
+            tool(label!(next_mistake), Icon::Skip, self.next_mistake().map(Message::GoTo)),
+            tool(label!(show_me), Icon::Play, has_win.then_some(Message::ShowMe)),
+            retry.means(Intent::Own(Message::TryAgain)),
         ]);
-        column().with_all((!model.metrics.is_cramped()).then(|| self.move_list(model))).with(buttons).boxed()
+        let guide = match (can_estimate(self.of.round.game()), model.metrics.is_wide()) {
+            _ if model.metrics.is_cramped() || model.metrics.is_short() && can_estimate(self.of.round.game()) => {
+                column()
+            }
+            (true, true) => column().with(graph::view(self)).with(moves::view(self, model)),
+            (true, false) => column().with(graph::view(self)),
+            (false, _) => column().with(moves::view(self, model)),
+        };
+        guide.with(buttons).boxed()
     }
 }
 
 impl Screen for Reviewing {
-    type Message = GoTo;
+    type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, GoTo> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let title = t!(review_title, number = self.index() + 1, total = self.last() + 1);
         let overview = if model.is_stuck { t!(cannot_think_title) } else { self.overview() };
         let (heading, comment) = self.remarks();
-        let tone = if self.flag(self.index()).is_some() { Tone::Bad } else { Tone::Muted };
-        let remark =
-            column().touching().with(text(heading, Type::Body).heading().tone(tone)).with(text(comment, Type::Caption));
+        let (tone, view) = match &self.playout {
+            Some(playout) => (Tone::Good, playout.board_view(model)),
+            None => (self.tone(), self.board_view()),
+        };
+        let remark = column().touching().with(text(heading, Type::Body).heading().tone(tone));
+        let remark = remark.with_all(comment.map(|comment| text(comment, Type::Caption))).on_panel();
+        let is_short = model.metrics.is_short();
+        // A short window has room for the graph only among what scrolls.
+        let graph = (is_short && can_estimate(self.of.round.game())).then(|| graph::view(self));
         Stage {
             bar: bar(title, model).after(Command::Menu.button(Look::Bare, model)),
             top: None,
             status: Status::new(String::new(), Some(overview)),
             status_room: if model.metrics.fits(ROOMY_WINDOW) { STATUS_ROOM } else { 0.0 },
-            board: self.board.showing(self.board_view(tone), |_| None).boxed(),
-            note: column().with(remark.on_panel().at_least(if model.metrics.is_short() { 0.0 } else { NOTE_ROOM })),
-            note_room: if model.metrics.is_short() { NOTE_ROOM - 0.4 } else { NOTE_ROOM },
+            board: self.board.showing(view, |_| None).boxed(),
+            note: column().with(remark.at_least(if is_short { 0.0 } else { NOTE_ROOM })).with_all(graph),
+            note_room: if is_short { NOTE_ROOM - 0.4 } else { NOTE_ROOM },
             note_weight: Weight::Standing,
             tools: self.tools(model),
         }
         .boxed()
     }
 
-    fn update(&mut self, GoTo(index): GoTo, _: &Model) -> Option<Effect> {
-        self.chosen = Some(index);
+    fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
+        self.playout = None;
+        self.awaits_retry = false;
+        match message {
+            Message::GoTo(index) => self.chosen = Some(index),
+            Message::ShowMe => {
+                self.chosen = Some(self.index());
+                self.playout = Playout::of(self.note()?, &self.of.round);
+                self.pause();
+            }
+            Message::TryAgain => return self.retry(),
+        }
         None
     }
 
-    fn key(&self, key: Key) -> Option<GoTo> {
-        match key {
-            Key::ArrowLeft => Some(GoTo(self.index().saturating_sub(1))),
-            Key::ArrowRight => Some(GoTo(self.last().min(self.index() + 1))),
-            Key::Home => Some(GoTo(0)),
-            Key::End => Some(GoTo(self.last())),
-            _ => None,
-        }
+    fn key(&self, key: Key) -> Option<Message> {
+        Some(Message::GoTo(match key {
+            Key::ArrowLeft => self.index().saturating_sub(1),
+            Key::ArrowRight => self.last().min(self.index() + 1),
+            Key::Home => 0,
+            Key::End => self.last(),
+            _ => return None,
+        }))
     }
 
     fn news(&self, _: &Model) -> String {
+        if let Some(playout) = &self.playout {
+            return playout.spoken(self.audience());
+        }
         let (heading, comment) = self.remarks();
-        let summary = (self.chosen.is_none() && self.review.is_complete()).then(|| self.overview());
+        let summary =
+            (self.awaits_retry || self.chosen.is_none() && self.review.is_complete()).then(|| self.overview());
         let place = t!(review_place, number = self.index() + 1, total = self.last() + 1);
-        words::spoken([summary, Some(place), Some(heading), Some(comment)])
+        words::spoken([summary, Some(place), Some(heading), comment])
     }
 
-    fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
-        if let Event::Replied(Reply::Note(note)) = event {
-            self.review.add(note);
+    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+        match event {
+            Event::Replied(Reply::Note(note)) => self.review.add(note),
+            Event::Replied(Reply::Playout(moves)) => self.playout.as_mut()?.begin(moves, model.time()),
+            _ => return None,
         }
-        None
+        // Under another screen, a retry would come out of nowhere.
+        (self.awaits_retry && model.subject == self.subject()).then(|| self.retry())?
     }
 
     /// It goes on under any screen that has no task of its own.
     fn task(&self, _: &Model, _: bool) -> Option<Task> {
-        (!self.review.is_complete()).then(|| Task::Review(self.round.clone()))
+        let review = || (!self.review.is_complete()).then(|| Task::Review(self.unchecked.clone()));
+        self.playout.as_ref().and_then(Playout::task).or_else(review)
     }
 
     fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
@@ -210,6 +280,6 @@ impl Screen for Reviewing {
     }
 
     fn subject(&self) -> Subject {
-        Subject::Record(self.round.clone())
+        Subject::Record(self.of.round.clone())
     }
 }

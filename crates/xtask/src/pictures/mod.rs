@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod layout_tests;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 mod tour;

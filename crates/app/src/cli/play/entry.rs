@@ -1,14 +1,20 @@
 //! What can be typed at the prompt.
 
+use tictactoe_core::engine::Level;
 use tictactoe_core::record::{normalise, printable};
 use tictactoe_core::rules::{Cell, Game, Mark};
 use tictactoe_core::session::Session;
 use tictactoe_text::t;
 
+use crate::cli::{arguments, output};
+
 pub enum Entry {
     Move(Cell),
     Undo,
     Hint,
+    Review,
+    Level(Level),
+    WhichLevel,
     /// By this mark, or else by the side to move.
     Forfeit(Option<Mark>),
     New,
@@ -24,6 +30,11 @@ impl Entry {
             [] => return Err(how_to_move(game)),
             ["undo"] => Self::Undo,
             ["hint"] => Self::Hint,
+            ["review"] => Self::Review,
+            ["level"] => Self::WhichLevel,
+            ["level", ref name @ ..] => {
+                Self::Level(arguments::level_named(&name.join(" ")).ok_or_else(|| t!(play_levels))?)
+            }
             ["forfeit"] => Self::Forfeit(None),
             ["forfeit", "x"] => Self::Forfeit(Some(Mark::X)),
             ["forfeit", "o"] => Self::Forfeit(Some(Mark::O)),
@@ -55,11 +66,13 @@ pub fn help(session: &Session) -> String {
     let words = [
         ("undo", undo),
         ("hint", t!(help_hint)),
+        ("review", t!(help_review)),
+        ("level", t!(help_level)),
         ("forfeit", forfeit),
         ("new", t!(help_new)),
         ("help", t!(help_help)),
         ("quit", t!(help_quit)),
     ];
     let rows = [("a1", t!(help_cell))].into_iter().chain(digits).chain(words);
-    rows.map(|(entry, effect)| format!("  {entry:<8} {effect}")).collect::<Vec<_>>().join("\n")
+    rows.map(|(entry, effect)| output::hanging(&format!("  {entry:<8} "), &effect)).collect::<Vec<_>>().join("\n")
 }

@@ -10,6 +10,10 @@ impl Clock for SystemClock {
         Timestamp::try_from(std::time::SystemTime::now()).map_or(0, Timestamp::as_second)
     }
 
+    fn utc_offset(&self) -> i32 {
+        TimeZone::system().to_offset(Timestamp::from_second(self.now()).unwrap_or_default()).seconds()
+    }
+
     fn date(&self, moment: i64) -> Option<String> {
         date_in(TimeZone::system(), moment)
     }

@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn stopping_cancels_the_task() {
         let (mut thinker, _) = thinker();
-        thinker.start(1, Task::Advise(position("b2")));
+        thinker.start(1, Task::Review(position("b2")));
         let cancelled = Arc::clone(&thinker.running.as_ref().unwrap().cancelled);
         assert!(!cancelled.load(Ordering::Relaxed));
         thinker.stop();

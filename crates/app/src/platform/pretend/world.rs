@@ -40,6 +40,8 @@ pub struct World {
     pub sounds: Vec<Sound>,
     pub prefers_reduced_motion: bool,
     pub speech: Speech,
+    pub seconds_passed: i64,
+    pub utc_offset: i32,
 }
 
 struct Shared(Rc<RefCell<World>>);
@@ -68,7 +70,11 @@ pub fn host(world: &Rc<RefCell<World>>, place: Place) -> Host {
 
 impl Thinker for Shared {
     fn start(&mut self, job: u64, task: Task) {
-        let nodes = if matches!(task, Task::FindMistakes(_) | Task::Judge { .. }) { 2_000_000 } else { 20_000 };
+        let nodes = if matches!(task, Task::FindMistakes(_) | Task::Judge { .. } | Task::PlayOut { .. }) {
+            2_000_000
+        } else {
+            20_000
+        };
         let mut world = self.borrow_mut();
         world.is_thinking = true;
         world.tasks_started += 1;
@@ -159,7 +165,11 @@ impl Speaker for Shared {
 
 impl Clock for Shared {
     fn now(&self) -> i64 {
-        1_000
+        1_000 + self.borrow().seconds_passed
+    }
+
+    fn utc_offset(&self) -> i32 {
+        self.borrow().utc_offset
     }
 
     fn date(&self, moment: i64) -> Option<String> {

@@ -103,6 +103,10 @@ impl Clock for Page {
         (js_sys::Date::now() / 1000.0) as i64
     }
 
+    fn utc_offset(&self) -> i32 {
+        (-60.0 * js_sys::Date::new_0().get_timezone_offset()) as i32
+    }
+
     fn date(&self, moment: i64) -> Option<String> {
         self.local_date(moment as f64)
     }

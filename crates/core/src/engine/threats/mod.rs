@@ -62,6 +62,21 @@ pub fn grid_move_among(
     (!allowed.is_empty()).then(|| choose(board, shape, Level::Master, allowed, memory.min(MEMORY), random, budget))
 }
 
+/// The best of `candidates`, with its score for the mover unless it needed no search.
+pub(super) fn scored_move(
+    position: &Position,
+    shape: Shape,
+    candidates: &[Cell],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> (Cell, Option<i32>) {
+    let board = board_of(position, shape, Worths::fitted(), position.turn());
+    let allowed: Vec<Spot> = candidates.iter().map(|&cell| board.spot(cell)).collect();
+    let mut search = Search::new(board, MEMORY, budget);
+    let choice = search.choose(&allowed, root::DEEPEST, random);
+    (search.board.cell(choice.spot), choice.score)
+}
+
 /// The board of a position, with `first_side` as side 0.
 fn board_of<'a>(position: &Position, shape: Shape, worths: &'a Worths, first_side: Mark) -> Board<'a> {
     let side = |mark| usize::from(mark != first_side);

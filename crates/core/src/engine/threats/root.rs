@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rand::seq::SliceRandom;
 
 use super::board::Spot;
+use super::crossing::FIVE;
 use super::order::Ranked;
 use super::search::{DECISIVE, PLY, Search, WIN, Window, reduction};
 use super::tactics::Standing;
@@ -50,7 +51,8 @@ impl Search<'_, '_, '_> {
         match board.standing() {
             Standing::Wins { by: spot, .. } | Standing::MustBlock(spot) => spots.push(spot),
             Standing::Open => drop(board.sensible_moves(&mut spots)),
-            Standing::Loses | Standing::Full => {}
+            Standing::Loses => spots.extend(board.spots(1 - board.turn(), FIVE)),
+            Standing::Full => {}
         }
         spots.retain(|spot| allowed.contains(spot));
         if spots.is_empty() {

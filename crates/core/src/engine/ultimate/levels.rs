@@ -12,6 +12,8 @@ use crate::engine::{Budget, Level, Random};
 use crate::rules::{Cell, Position};
 
 const HARD_DEPTH: u8 = 3;
+/// The network learnt from games with mistakes in them. Against good play a lead counts for more than it says.
+const LEAD_PER_SCORE: i32 = 2;
 /// The nodes that Master spends on the length of a game whose result it has proven.
 const FINISHING_NODES: u64 = 500_000;
 
@@ -38,6 +40,13 @@ pub fn ultimate_move(
         Level::Master => master(&board, moves, budget),
     };
     candidates.iter().copied().find(|&cell| turned(cell) == step).unwrap_or(candidates[0])
+}
+
+/// The best of `candidates`, with its score for the mover.
+pub fn scored_move(position: &Position, candidates: &[Cell], budget: &mut Budget) -> (Cell, Option<i32>) {
+    let moves: Vec<Move> = candidates.iter().copied().map(Move::of).collect();
+    let choice = choose(&TRAINED, &Board::of(position, Symmetry::IDENTITY), &moves, u8::MAX, budget);
+    (choice.step.cell(), Some(LEAD_PER_SCORE * choice.score))
 }
 
 /// Rules of thumb, loosely followed: win small boards, work towards a line of them, and give none away.

@@ -9,5 +9,6 @@ pub mod search;
 pub mod small;
 mod table;
 
+pub(super) use levels::scored_move;
 pub use levels::ultimate_move;
 pub use prover::UltimateProver;

@@ -1,6 +1,6 @@
 //! The one thing that is suggested after a round.
 
-use tictactoe_core::coach::Note;
+use tictactoe_core::coach::{Flag, Note};
 use tictactoe_core::rules::Position;
 use tictactoe_core::session::{Action, NextStep, Purpose, Settings};
 use tictactoe_core::task::Task;
@@ -45,10 +45,10 @@ impl Suggestion {
         (!is_searched && step(model) == Some(NextStep::SeeWhy)).then(|| Task::Review(round.clone()))
     }
 
-    /// The notes come from the last move backwards, so the first that is flagged is the one that decided.
+    /// The notes come from the last move backwards, so the first that is proven to do harm is the one that decided.
     pub fn add(&mut self, note: &Note, model: &Model) {
         let round = model.session().position();
-        let is_deciding = note.flag().is_some();
+        let is_deciding = note.flag().is_some_and(Flag::is_proven);
         if self.task(model).is_some()
             && (is_deciding || note.index <= round.moves().len().saturating_sub(MOVES_TO_SEARCH))
         {

@@ -1,0 +1,49 @@
+//! A proven win, move by move.
+
+use super::favourite;
+use super::reason::double_threat;
+use crate::engine::{Answer, Budget, Solver};
+use crate::rules::{Cell, Line, Mark, Position};
+
+const NODES_TO_HURRY: u64 = 30_000;
+const NODES_TO_DEFEND: u64 = 10_000;
+
+/// The moves by which `winner` wins against a good defence. They stop short if the budget does.
+pub fn play_out(position: &Position, winner: Mark, budget: &mut Budget) -> Vec<Cell> {
+    winning_moves(position, winner, &mut Solver::new(position.game()), budget, Position::is_over)
+}
+
+/// As [`play_out`], up to the first position in which the point is made.
+pub(crate) fn winning_moves(
+    start: &Position,
+    winner: Mark,
+    solver: &mut Solver,
+    budget: &mut Budget,
+    makes_the_point: impl Fn(&Position) -> bool,
+) -> Vec<Cell> {
+    let mut position = start.clone();
+    loop {
+        let next = if position.turn() == winner {
+            winning_move(&position, solver, budget)
+        } else {
+            favourite(&position, &position.legal_moves(), NODES_TO_DEFEND, budget)
+        };
+        if next.is_none_or(|cell| position.play(cell).is_err()) || makes_the_point(&position) {
+            return position.moves()[start.moves().len()..].to_vec();
+        }
+    }
+}
+
+fn winning_move(position: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
+    let fastest = budget.capped(NODES_TO_HURRY, |budget| solver.fastest_win(position, budget));
+    fastest.map(|(cell, _)| cell).or_else(|| match solver.wins(position, position.turn(), None, budget) {
+        Answer::Yes(cell) => cell,
+        Answer::No | Answer::Unknown => None,
+    })
+}
+
+/// The lines that the player who has just moved threatens to fill, if one move cannot block them all.
+pub(crate) fn double_threat_lines(position: &Position) -> Vec<Line> {
+    let through = |threat| position.lines_through(threat, position.turn().other());
+    double_threat(position).into_iter().flat_map(through).collect()
+}

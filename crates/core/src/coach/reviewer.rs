@@ -1,0 +1,121 @@
+//! Writes the notes on a round.
+
+use super::reason::{Occasion, explain};
+use super::{Better, Comment, Flag, Harm, Note, Refutation, favourite};
+use crate::engine::{self, Analysis, Answer, Budget, Estimate, Finding, Solver, TIE_BREAK_NODES, Value};
+use crate::rules::{Cell, Position};
+
+const NODES_TO_ESTIMATE: u64 = 60_000;
+
+/// What is known of one position of the round.
+struct Study {
+    position: Position,
+    analysis: Analysis,
+    estimate: Option<Estimate>,
+}
+
+/// Writes a note on each move, the last move first, since endings are the easiest to prove and what is proven there
+/// carries back. A note comes again if an earlier move's proof adds to it. Each move gets a fresh budget; `None` stops
+/// the review.
+pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a>>, mut report: impl FnMut(Note)) {
+    let mut solver = Solver::new(round.game());
+    // The earliest position first.
+    let mut studies: Vec<Study> = Vec::new();
+    for count in (0..=round.moves().len()).rev() {
+        let Some(budget) = &mut budget() else { return };
+        studies.insert(0, Study::of(round.truncated(count), &mut solver, budget));
+        if let [study, next, ..] = &mut studies[..] {
+            study.learn_from_next(next);
+        }
+        let changed = 1 + carry_forward(&mut studies, &mut solver, budget);
+        for pair in studies.windows(2).take(changed).rev() {
+            pair[0].note(&pair[1], budget).map(&mut report);
+        }
+    }
+}
+
+/// Hands what is proven of each move on to the position after it. Says how many positions gained by that.
+fn carry_forward(studies: &mut [Study], solver: &mut Solver, budget: &mut Budget) -> usize {
+    let places = 1..studies.len();
+    let gains = |&place: &usize| {
+        let played = studies[place].position.last_move().map(|cell| studies[place - 1].analysis.of(cell));
+        played.is_some_and(|played| studies[place].learn_from_last(played, solver, budget))
+    };
+    places.take_while(gains).count()
+}
+
+impl Study {
+    fn of(position: Position, solver: &mut Solver, budget: &mut Budget) -> Self {
+        let estimate = budget.share(0.25, |budget| engine::estimate(&position, NODES_TO_ESTIMATE, budget));
+        let analysis = budget.share(0.85, |budget| solver.analyse(&position, budget));
+        Self { position, analysis, estimate }
+    }
+
+    fn add(&mut self, applies: impl Fn(Cell) -> bool, more: Finding) {
+        for (_, finding) in self.analysis.0.iter_mut().filter(|(cell, _)| applies(*cell)) {
+            *finding = finding.and(more);
+        }
+    }
+
+    fn learn_from_next(&mut self, next: &Self) {
+        self.add(|cell| Some(cell) == next.position.last_move(), next.analysis.overall().one_move_earlier());
+    }
+
+    /// Takes in what is proven of the move that led here, and says whether that was news.
+    fn learn_from_last(&mut self, played: Finding, solver: &mut Solver, budget: &mut Budget) -> bool {
+        let known = self.analysis.overall();
+        self.add(|_| true, Finding { at_most: played.at_least.flipped(), ..Finding::UNKNOWN });
+        if played.at_most == Value::Loss
+            && known.at_least < Value::Win
+            && let Answer::Yes(by) = solver.wins(&self.position, self.position.turn(), None, budget)
+        {
+            self.add(|cell| Some(cell) == by, Finding { at_least: Value::Win, ..Finding::UNKNOWN });
+        }
+        self.analysis.overall() != known
+    }
+
+    fn note(&self, next: &Self, budget: &mut Budget) -> Option<Note> {
+        let (cell, mark, index) = (next.position.last_move()?, self.position.turn(), self.position.moves().len());
+        let (analysis, outlook) = (self.analysis.clone(), next.estimate.map(|it| it.lead.flipped()));
+        let note = Note { index, cell, mark, analysis, estimate: self.estimate, outlook, comment: None };
+        let comment = match note.flag().and_then(|flag| next.refutation(flag)) {
+            Some(refutation) => Some(Comment::Slip { better: self.better(cell, refutation.harm, budget), refutation }),
+            None => {
+                let reason = explain(&self.position, &self.analysis, cell, Occasion::Remark).1;
+                (reason.claim.is_some() || reason.deed.is_some()).then_some(Comment::Remark(reason))
+            }
+        };
+        Some(Note { comment, ..note })
+    }
+
+    /// Of the move that led here.
+    fn refutation(&self, flag: Flag) -> Option<Refutation> {
+        let harm = match flag {
+            Flag::WinSlipped if self.position.is_over() => Harm::EndsInTie,
+            Flag::WinSlipped => Harm::AllowsTie,
+            Flag::WinNotKept => Harm::MayLoseWin,
+            Flag::TurningPoint => Harm::LooksWorse,
+            Flag::WinToLoss | Flag::TieGivenUp | Flag::Lost => {
+                let reply = self.analysis.winning_move();
+                let moves = reply.and_then(|reply| self.analysis.of(reply).own_moves());
+                return Refutation::of_losing_move(&self.position, reply, moves);
+            }
+        };
+        Refutation::new(&self.position, harm, Vec::new())
+    }
+
+    fn better(&self, played: Cell, harm: Harm, budget: &mut Budget) -> Option<Better> {
+        let mut best = self.analysis.best_moves();
+        best.retain(|&cell| cell != played);
+        let estimated = self.estimate.map(|it| it.best).filter(|cell| best.contains(cell));
+        let cell = estimated.or_else(|| favourite(&self.position, &best, TIE_BREAK_NODES, budget))?;
+        let finding = self.analysis.of(cell);
+        Some(match finding.at_least {
+            Value::Win if finding.plies == Some(1) => Better::WinAtOnce(cell),
+            Value::Win => Better::Win { cell, moves: finding.own_moves() },
+            _ if harm == Harm::AllowsWin(cell) => Better::Block(cell),
+            Value::Tie => Better::Tie(cell),
+            Value::Loss => Better::Try(cell),
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! The lessons: seven that teach never to lose the classic game, and one to introduce each game that is unlike it.
+
+use super::{Exercise, Goal, Rule};
+use crate::engine::{Budget, Solver};
+use crate::rules::{Cell, Game, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Lesson {
+    Finish,
+    Block,
+    Fork,
+    FirstReply,
+    CornerTrap,
+    EdgeTraps,
+    SetTrap,
+    Ultimate,
+    FiveInARow,
+    Misere,
+}
+
+impl Lesson {
+    pub const COURSE: [Self; 7] =
+        [Self::Finish, Self::Block, Self::Fork, Self::FirstReply, Self::CornerTrap, Self::EdgeTraps, Self::SetTrap];
+    pub const INTRODUCTIONS: [Self; 3] = [Self::Ultimate, Self::FiveInARow, Self::Misere];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::COURSE.into_iter().chain(Self::INTRODUCTIONS)
+    }
+
+    pub fn introducing(game: Game) -> Option<Self> {
+        Self::INTRODUCTIONS.into_iter().find(|lesson| lesson.game() == game)
+    }
+
+    /// The lesson whose rule would have found a safe move in a classic position. Failing any, the danger is a fork.
+    pub fn answering(position: &Position) -> Self {
+        let question = Exercise { start: position.clone(), goal: Goal::Hold };
+        let safe = question.answers(&mut Solver::new(Game::CLASSIC), &mut Budget::unlimited()).unwrap_or_default();
+        let is_enough = |rule: &Rule| rule.moves(position).iter().all(|cell| safe.contains(cell));
+        Rule::for_position(position).filter(is_enough).map_or(Self::Fork, Rule::lesson)
+    }
+
+    pub fn game(self) -> Game {
+        match self {
+            Self::Ultimate => Game::Ultimate,
+            Self::FiveInARow => Game::GOMOKU,
+            Self::Misere => Game::MISERE,
+            _ => Game::CLASSIC,
+        }
+    }
+
+    /// The next in the course.
+    pub fn next(self) -> Option<Self> {
+        Self::COURSE.into_iter().find(|&other| other > self)
+    }
+
+    fn lines(self) -> &'static [&'static str] {
+        match self {
+            Self::Finish => &["win-within-1 a3 a1 b3 c2", "win-within-1 a1 b1 b2 c1", "win-within-1 b1 a3 b3 a2"],
+            Self::Block => &["block a3 b2 b3", "block b2 a1 c1", "block a1 b2 c2 b3"],
+            Self::Fork => &["fork a2 c2 b1 b3", "fork a3 b3 b2 c1", "fork a1 a2 c1 b1"],
+            Self::FirstReply => &["hold a3", "hold b2", "hold b3"],
+            Self::CornerTrap => &["hold a1 b2 c3", "hold a3 b2 c1", "hold b2 a1 c3"],
+            Self::EdgeTraps => &["hold a2 b2 b3", "hold c1 b2 b3", "hold a2 b2 c1"],
+            Self::SetTrap => &["hold classic", "win-within-5 a3 b3", "win-within-5 a1 c3"],
+            Self::Ultimate => &[
+                "move ultimate",
+                "move ultimate e5 f6",
+                "win-board ultimate d4 b2 f6 h8",
+                "win-board ultimate e4 e2 e6 f7 h1 f1 g1 c1 i1 i7",
+                "win-within-1 ultimate e4 e2 e6 f7 h1 f1 g1 c1 i1 i7 e5 h5 c9 h8 c8 g6",
+            ],
+            Self::FiveInARow => &[
+                "win-within-1 gomoku f8 e8 g8 g9 h8 h7 i8 f10",
+                "block-three gomoku h8 g9 i7 h9 g6 i9",
+                "fork gomoku g7 h7 h8 g9 i9 j7",
+            ],
+            Self::Misere => &["block misere a3 a2 b3 c1", "win-within-2 misere c1 c2 c3 a2 b1 a3"],
+        }
+    }
+
+    pub fn length(self) -> usize {
+        self.lines().len()
+    }
+
+    pub fn step(self, index: usize) -> Option<Exercise> {
+        Exercise::parse(self.lines().get(index)?)
+    }
+
+    /// Whether a step is the lesson's first to use its rule.
+    pub fn brings_up_rule(self, index: usize) -> bool {
+        let rule = |index| Rule::for_position(&self.step(index)?.start);
+        rule(index).is_some_and(|new| (0..index).all(|earlier| rule(earlier) != Some(new)))
+    }
+
+    /// The moves that a step means to teach. With none, it is whichever is best.
+    pub fn taught_moves(step: &Exercise, now: &Position) -> Vec<Cell> {
+        match (step.goal, Rule::for_position(now)) {
+            (Goal::WinBoard, _) => step.answers(&mut Solver::new(now.game()), &mut Budget::unlimited()),
+            (_, rule) => rule.map(|rule| rule.moves(now)),
+        }
+        .unwrap_or_default()
+    }
+}

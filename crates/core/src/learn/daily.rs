@@ -1,0 +1,97 @@
+//! The daily puzzle, and the player's diary of them.
+
+use std::collections::BTreeMap;
+
+use super::Exercise;
+
+/// A line for each day, from a Monday. Everyone has the same puzzle on a date, so no line may ever change.
+const PUZZLES: &str = include_str!("puzzles/daily.txt");
+const WEEKS: i32 = 105;
+/// Monday 21 December 2026.
+const FIRST_DAY: i32 = 20_808;
+const SECONDS_A_DAY: i64 = 86_400;
+/// Travel can skip a date. Two solutions this close in time are on days in a row, whatever the calendar said.
+const LONGEST_GAP: u64 = 36 * 3600;
+
+/// A date on the player's own calendar, in days since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Day(pub i32);
+
+impl Day {
+    /// Both are in seconds: since 1970 in UTC, and ahead of UTC.
+    pub fn at(moment: i64, utc_offset: i32) -> Self {
+        let days = moment.saturating_add(utc_offset.into()).div_euclid(SECONDS_A_DAY);
+        Self(days.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+    }
+
+    /// From 1. The puzzles start again after two years and four days.
+    pub fn number(self) -> usize {
+        (i64::from(self.0) - i64::from(FIRST_DAY)).rem_euclid((7 * WEEKS).into()) as usize + 1
+    }
+
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        (self.number() - 1) % 7
+    }
+
+    /// From Monday to Sunday.
+    pub fn week(self) -> [Self; 7] {
+        std::array::from_fn(|weekday| Self(self.0.saturating_add(weekday as i32 - self.weekday() as i32)))
+    }
+
+    pub fn puzzle(self) -> Option<Exercise> {
+        Exercise::parse(PUZZLES.lines().nth(self.number() - 1)?)
+    }
+}
+
+/// How one day's puzzle went. Nothing changes once it is solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub misses: u8,
+    pub is_hinted: bool,
+    /// In seconds since 1970, UTC.
+    pub solved_at: Option<i64>,
+}
+
+/// Entries go by date and are never dropped, so a clock that is changed and put right again loses nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diary(pub(crate) BTreeMap<Day, Entry>);
+
+impl Diary {
+    /// Fifty years of them. A save must stay small enough to be read.
+    pub const MOST_DAYS: usize = 18_262;
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn on(&self, day: Day) -> Entry {
+        self.0.get(&day).copied().unwrap_or_default()
+    }
+
+    pub(super) fn write(&mut self, day: Day, change: impl FnOnce(&mut Entry)) {
+        if self.on(day).solved_at.is_none() {
+            change(self.0.entry(day).or_default());
+        }
+    }
+
+    fn runs(&self) -> Vec<Vec<(Day, i64)>> {
+        let solved: Vec<_> = self.0.iter().filter_map(|(&day, entry)| Some((day, entry.solved_at?))).collect();
+        solved.chunk_by(|&one, &other| are_neighbours(one, other)).map(<[_]>::to_vec).collect()
+    }
+
+    /// The days in a row that today's puzzle is one of, or would add to.
+    pub fn streak(&self, today: Day, now: i64) -> usize {
+        let is_alive = |run: &&Vec<(Day, i64)>| run.iter().any(|&solved| are_neighbours(solved, (today, now)));
+        self.runs().iter().filter(is_alive).map(Vec::len).max().unwrap_or(0)
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        self.runs().iter().map(Vec::len).max().unwrap_or(0)
+    }
+}
+
+fn are_neighbours((one_day, one_moment): (Day, i64), (other_day, other_moment): (Day, i64)) -> bool {
+    let days_apart = one_day.0.abs_diff(other_day.0);
+    days_apart <= 1 || days_apart <= 3 && one_moment.abs_diff(other_moment) < LONGEST_GAP
+}

@@ -1,0 +1,134 @@
+//! The judging of an answer to an exercise.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Exercise, Goal};
+use crate::coach::{double_threat_lines, favourite, winning_moves};
+use crate::engine::{self, Answer, Budget, Solver};
+use crate::rules::{Cell, Position};
+
+/// Enough search to pick a natural reply among those that are proven to serve.
+const REPLY_NODES: u64 = 5_000;
+pub(super) const NODES_TO_WEIGH: u64 = 40_000;
+
+/// Right and wrong are proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Right,
+    Wrong,
+    /// The goal was a best try, and no move looks much better.
+    Promising,
+    NotProven,
+    /// The goal was a best try, and every move is proven to lose.
+    AlreadyLost,
+}
+
+/// The answer to the player's latest move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judgement {
+    /// None if the move is right so far.
+    pub verdict: Option<Verdict>,
+    /// The defence, or the moves that show the verdict. The opponent's comes first.
+    pub moves: Vec<Cell>,
+}
+
+impl Verdict {
+    pub fn solves(self) -> bool {
+        matches!(self, Self::Right | Self::Promising)
+    }
+
+    fn shown_by(self, moves: impl IntoIterator<Item = Cell>) -> Judgement {
+        Judgement { verdict: Some(self), moves: moves.into_iter().collect() }
+    }
+}
+
+impl Exercise {
+    /// Whether the move that led to `now` keeps to the goal, if that can be proven.
+    pub fn is_met(&self, now: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<bool> {
+        let me = self.start.turn();
+        let (winner, within) = match self.goal {
+            Goal::WinWithin(_) | Goal::Fork | Goal::Win => (me, self.plies_left(now)),
+            Goal::Block => (me.other(), Some(1)),
+            Goal::BlockThree => (me.other(), Some(3)),
+            Goal::StopFork | Goal::Hold | Goal::BestTry => (me.other(), None),
+            Goal::WinBoard => return Some(!self.start.lines_through(now.last_move()?, me).is_empty()),
+            Goal::Move => return Some(true),
+        };
+        match solver.wins(now, winner, within, budget) {
+            Answer::Yes(_) => Some(winner == me),
+            Answer::No => Some(winner != me),
+            Answer::Unknown => None,
+        }
+    }
+
+    /// The first moves that keep to the goal, if every move can be judged.
+    pub fn answers(&self, solver: &mut Solver, budget: &mut Budget) -> Option<Vec<Cell>> {
+        let judged = self.start.children().map(|(cell, now)| Some(self.is_met(&now, solver, budget)?.then_some(cell)));
+        judged.collect::<Option<Vec<_>>>().map(|cells| cells.into_iter().flatten().collect())
+    }
+
+    /// Whether every first move can be judged, and at least one is right and one wrong.
+    pub fn is_fair(&self, solver: &mut Solver, budget: &mut Budget) -> bool {
+        self.answers(solver, budget).is_some_and(|right| (1..self.start.legal_moves().len()).contains(&right.len()))
+    }
+
+    /// Judges the player's move that led to `now`.
+    pub fn judge(&self, now: &Position, budget: &mut Budget) -> Judgement {
+        let solver = &mut Solver::new(now.game());
+        // A best try's time goes on proof only once it has been weighed.
+        let is_promising = self.goal == Goal::BestTry && budget.share(0.5, |budget| self.looks_good(now, budget));
+        match (budget.share(0.7, |budget| self.is_met(now, solver, budget)), self.plies_left(now)) {
+            (Some(true), Some(plies)) if !now.is_over() => defend(now, plies, solver, budget),
+            (Some(true), _) => Verdict::Right.shown_by([]),
+            (Some(false), Some(plies)) => {
+                Verdict::Wrong.shown_by(outlasting(now, plies.saturating_sub(1), solver, budget))
+            }
+            (Some(false), None) if matches!(self.goal, Goal::Win | Goal::WinBoard) => Verdict::Wrong.shown_by([]),
+            (Some(false), None) => self.punish(now, solver, budget),
+            (None, _) if is_promising => Verdict::Promising.shown_by([]),
+            (None, None) if self.goal == Goal::Win && wins(now, solver, budget) => self.punish(now, solver, budget),
+            (None, _) => Verdict::NotProven.shown_by([]),
+        }
+    }
+
+    /// Without estimates, any move that is not proven to lose looks as good as another.
+    pub(super) fn looks_good(&self, now: &Position, budget: &mut Budget) -> bool {
+        let Some(best) = budget.share(0.5, |budget| engine::estimate(&self.start, NODES_TO_WEIGH, budget)) else {
+            return !engine::can_estimate(now.game());
+        };
+        Some(best.best) == now.last_move()
+            || engine::estimate_after(now, NODES_TO_WEIGH, budget).is_some_and(|it| it.is_about_as_good_as(best.lead))
+    }
+
+    /// For a move that is proven to lose. It is played out until the loss is there to see.
+    fn punish(&self, now: &Position, solver: &mut Solver, budget: &mut Budget) -> Judgement {
+        let winner = now.turn();
+        let is_plain = |it: &Position| it.is_over() || it.turn() != winner && !double_threat_lines(it).is_empty();
+        let moves = budget.share(0.5, |budget| winning_moves(now, winner, solver, budget, is_plain));
+        if self.goal == Goal::BestTry && matches!(solver.wins(&self.start, winner, None, budget), Answer::Yes(_)) {
+            return Verdict::AlreadyLost.shown_by([]);
+        }
+        Verdict::Wrong.shown_by(moves)
+    }
+}
+
+/// Whether the player to move is proven to win.
+fn wins(position: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
+    matches!(budget.share(0.5, |budget| solver.wins(position, position.turn(), None, budget)), Answer::Yes(_))
+}
+
+/// The reply that puts off a proven loss for longest. In misère it may be what ends the round.
+fn defend(now: &Position, plies: u16, solver: &mut Solver, budget: &mut Budget) -> Judgement {
+    let longest = (0..plies.saturating_sub(1)).rev().find_map(|within| outlasting(now, within, solver, budget));
+    let defence = longest.or_else(|| favourite(now, &now.legal_moves(), REPLY_NODES, budget));
+    let ends = defence.and_then(|cell| now.after(cell)).is_none_or(|next| next.is_over());
+    Judgement { verdict: ends.then_some(Verdict::Right), moves: defence.into_iter().collect() }
+}
+
+/// The most natural of the replies after which the player needs more than `within` moves to win.
+fn outlasting(now: &Position, within: u16, solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
+    let winner = now.turn().other();
+    let holds = |(_, next): &(Cell, Position)| solver.wins(next, winner, Some(within), budget) == Answer::No;
+    let replies: Vec<Cell> = now.children().filter(holds).map(|(cell, _)| cell).collect();
+    favourite(now, &replies, REPLY_NODES, budget)
+}

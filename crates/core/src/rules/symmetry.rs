@@ -1,0 +1,41 @@
+//! Turning and reflecting a board.
+
+use super::{Cell, Game, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetry(u8);
+
+impl Symmetry {
+    /// Each way to lay a game's board on itself.
+    pub fn all(game: Game) -> impl Iterator<Item = Self> {
+        (0..if game.width() == game.height() { 8 } else { 4 }).map(Self)
+    }
+
+    pub fn of_cell(self, cell: Cell, game: Game) -> Cell {
+        let col = if self.0 & 1 == 0 { cell.col } else { game.width() - 1 - cell.col };
+        let row = if self.0 & 2 == 0 { cell.row } else { game.height() - 1 - cell.row };
+        if self.0 & 4 == 0 { Cell::new(col, row) } else { Cell::new(row, col) }
+    }
+
+    pub fn of_position(self, position: &Position) -> Option<Position> {
+        let (game, mut moves) = (position.game(), position.moves().iter());
+        moves.try_fold(Position::new(game, position.first()), |turned, &cell| turned.after(self.of_cell(cell, game)))
+    }
+}
+
+impl Position {
+    /// The same for every rotation, reflection and swap of marks. Progress is saved under it.
+    pub fn key(&self) -> String {
+        let game = self.game();
+        let image = |symmetry: Symmetry| {
+            let held = |mark| {
+                let mut cells: Vec<Cell> = self.cells_of(mark).map(|cell| symmetry.of_cell(cell, game)).collect();
+                cells.sort();
+                cells.iter().map(Cell::to_string).collect::<String>()
+            };
+            let board = self.confined_to().map(|region| format!("/{}", symmetry.of_cell(region.centre(), game)));
+            format!("{game} {}/{}{}", held(self.turn()), held(self.turn().other()), board.unwrap_or_default())
+        };
+        Symmetry::all(game).map(image).min().unwrap_or_default()
+    }
+}

@@ -1,0 +1,75 @@
+//! What has been learnt and solved.
+
+use std::collections::BTreeMap;
+
+use super::{LeftOut, Reader};
+use crate::learn::{Day, Diary, Entry, Exam, Progress, Solved};
+use crate::rules::{Game, Mark, Position};
+use crate::save::part::{List, Part};
+use crate::save::{names, v2};
+
+/// A full 20×20 board's key is a little shorter.
+const LONGEST_KEY: usize = 1100;
+/// There are 52 traps and one opening.
+const MOST_QUESTIONS: usize = 53;
+
+type SolvedPuzzles = Part<BTreeMap<String, List<String>>>;
+
+impl Reader {
+    pub(super) fn progress(&mut self, solved: SolvedPuzzles, learning: Part<v2::Learning>) -> Progress {
+        const WHAT: LeftOut = LeftOut::Learning;
+        let found = self.read(learning, WHAT).unwrap_or_default();
+        let lessons = self.list(found.lessons, WHAT, |_, it| Some((names::lesson_named(&it.name)?, it)));
+        let begun = lessons.iter().filter(|(_, found)| found.steps_done > 0);
+        Progress {
+            lessons: begun.map(|(lesson, found)| (*lesson, found.steps_done.min(lesson.length()))).collect(),
+            offered: lessons.iter().filter(|(_, found)| found.offered).map(|&(lesson, _)| lesson).collect(),
+            exam: self.convert(found.exam, WHAT, exam),
+            is_unbeatable: self.read_or(found.unbeatable, WHAT, false),
+            diary: self.diary(found.daily),
+            ..self.puzzles(solved)
+        }
+    }
+
+    fn puzzles(&mut self, part: SolvedPuzzles) -> Progress {
+        const WHAT: LeftOut = LeftOut::SolvedPuzzles;
+        // Anything else would grow when it is written.
+        let is_key = |key: &String| {
+            key.len() <= LONGEST_KEY && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" /-".contains(&byte))
+        };
+        let mut progress = Progress::default();
+        for (name, keys) in self.read(part, WHAT).unwrap_or_default() {
+            let Some(set) = self.require(names::set_named(&name), WHAT) else { continue };
+            let keys = self.list(keys, WHAT, |_, key| Some(key).filter(is_key));
+            let excess = keys.len().saturating_sub(Progress::most_keys(set));
+            if excess > 0 {
+                self.left_out.insert(WHAT);
+            }
+            for key in keys.into_iter().skip(excess) {
+                let how = if key.ends_with(v2::HINTED) { Solved::WithHint } else { Solved::Alone };
+                progress.add(set, key.trim_end_matches(v2::HINTED).into(), how);
+            }
+        }
+        progress
+    }
+
+    fn diary(&mut self, list: List<v2::Daily>) -> Diary {
+        let entries = self.list(list, LeftOut::Learning, |_, v2::Daily { day, misses, hinted, solved }| {
+            Some((Day(day), Entry { misses, is_hinted: hinted, solved_at: solved }))
+        });
+        if entries.len() > Diary::MOST_DAYS {
+            self.left_out.insert(LeftOut::Learning);
+        }
+        Diary(entries.into_iter().take(Diary::MOST_DAYS).collect())
+    }
+}
+
+/// An exam is kept whole or not at all, so that losing a part cannot turn it into a pass.
+fn exam(v2::Exam { seed, answers, missed, misses, hints }: v2::Exam) -> Option<Exam> {
+    let positions = |records: Vec<String>| -> Option<Vec<Position>> {
+        let is_classic = |it: &Position| it.game() == Game::CLASSIC && it.first() == Mark::X;
+        let positions = records.iter().map(|record| record.parse().ok().filter(is_classic));
+        positions.collect::<Option<Vec<_>>>().filter(|all| all.len() <= MOST_QUESTIONS)
+    };
+    Some(Exam { seed, answers: positions(answers)?, missed: positions(missed)?, misses, hints })
+}

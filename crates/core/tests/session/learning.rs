@@ -1,0 +1,118 @@
+//! Lessons, the exam and the daily puzzle, as they are kept.
+
+use tictactoe_core::engine::Budget;
+use tictactoe_core::learn::{Day, Entry, Exercise, Goal, Lesson, Rule, Source, Verdict};
+use tictactoe_core::rules::{Game, Mark};
+
+use super::exercises::judge;
+use super::*;
+
+const HOUR: i64 = 3600;
+
+#[test]
+fn a_lesson_keeps_its_place_and_a_wrong_move_its_refutation() {
+    let (mut session, lesson) = (friends(), Lesson::FirstReply);
+    session.act(Action::Solve(Source::Lesson(lesson, 0), lesson.step(0).unwrap()));
+    session.play("b3");
+    assert_eq!(judge(&mut session), Some(Verdict::Wrong));
+    let mut session = session.reopened();
+    assert_eq!(
+        (session.side().unwrap().sequel.len(), session.side().unwrap().refutation().unwrap().lines.len()),
+        (2, 2)
+    );
+    assert_eq!(session.progress().steps_done(lesson), 0);
+    session.act(Action::SolveAgain);
+    session.play("b2");
+    judge(&mut session);
+    assert_eq!(session.reopened().progress().steps_done(lesson), 1);
+}
+
+#[test]
+fn the_exam_goes_on_over_restarts_and_no_answer_can_be_taken_back() {
+    let mut session = friends();
+    session.act(Action::BeginExam);
+    loop {
+        assert!(!session.progress().is_unbeatable());
+        let question = session.position().clone();
+        session.act(Action::Play(Rule::for_position(&question).unwrap().moves(&question)[0]));
+        session.refuses(Action::Undo, Refusal::NotNow);
+        session = session.reopened();
+        judge(&mut session);
+        session.refuses(Action::SolveAgain, Refusal::NotNow);
+        let Some(next) = session.reopened().progress().exam().unwrap().question() else { break };
+        session.act(Action::Solve(Source::Exam, next));
+    }
+    session.act(Action::BeginExam);
+    session.act(Action::TakeHint);
+    let progress = session.reopened().progress().clone();
+    assert!(progress.is_unbeatable() && !progress.exam().unwrap().is_flawless());
+}
+
+#[test]
+fn an_introduction_is_offered_once() {
+    let mut session = friends();
+    assert_eq!(session.offered_lesson(), None);
+    session.act(Action::PickGame(Game::Ultimate));
+    assert_eq!(session.reopened().offered_lesson(), Some(Lesson::Ultimate));
+    session.act(Action::PickGame(Game::GOMOKU));
+    assert_eq!(session.offered_lesson(), Some(Lesson::FiveInARow));
+    session.act(Action::ReturnToScored);
+    assert_eq!(session.offered_lesson(), None);
+    session.act(Action::PickGame(Game::Ultimate));
+    assert_eq!(session.reopened().offered_lesson(), None);
+}
+
+/// Any puzzle will do for the diary.
+fn try_daily(session: &mut Session, day: i32, moment: i64, cell: &str) {
+    session.act(Action::Solve(Source::Daily(Day(day)), Exercise { start: position("a1 b2 c3"), goal: Goal::Hold }));
+    session.play(cell);
+    let Some(Due::Judgement { exercise, now }) = session.due() else { panic!("no judgement is due") };
+    session.apply(session.computer(), Action::Judge(exercise.judge(&now, &mut Budget::unlimited())), moment).unwrap();
+}
+
+fn noon(day: i32) -> i64 {
+    (i64::from(day) * 24 + 12) * HOUR
+}
+
+#[test]
+fn a_days_result_counts_its_misses_and_then_stays() {
+    let mut session = friends();
+    try_daily(&mut session, 9, 1, "a3");
+    session.act(Action::TakeHint);
+    for (moment, cell) in [(2, "b1"), (3, "a3"), (4, "b1")] {
+        try_daily(&mut session, 9, moment, cell);
+    }
+    assert_eq!(
+        session.reopened().progress().diary().on(Day(9)),
+        Entry { misses: 1, is_hinted: true, solved_at: Some(2) }
+    );
+}
+
+#[test]
+fn a_streak_ends_with_a_missed_day_but_not_with_a_changed_clock_or_zone() {
+    let mut session = friends();
+    (100..103).for_each(|day| try_daily(&mut session, day, noon(day), "b1"));
+    let streak = |session: &Session, day, now| session.reopened().progress().diary().streak(Day(day), now);
+    assert_eq!([102, 103, 104].map(|day| streak(&session, day, noon(day))), [3, 3, 0]);
+    // The clock is years out, and then put right.
+    for day in [5000, -5000] {
+        try_daily(&mut session, day, noon(day), "b1");
+    }
+    assert_eq!(streak(&session, 103, noon(103)), 3);
+    // A flight over the date line takes a day away, or skips one.
+    assert_eq!([101, 104].map(|day| streak(&session, day, noon(102) + 20 * HOUR)), [3, 3]);
+    try_daily(&mut session, 104, noon(102) + 20 * HOUR, "b1");
+    assert_eq!((streak(&session, 104, noon(103)), session.progress().diary().longest_streak()), (4, 4));
+}
+
+#[test]
+fn the_computers_moves_are_never_the_players_mistakes() {
+    let mut session = friends();
+    session.play("b2");
+    session.change(|settings| settings.opponent = Opponent::Computer);
+    session.play("b1 a1");
+    session.change(|settings| settings.level = Level::Master);
+    session.play("c3 a3 a2 c1");
+    session.act(Action::NewRound);
+    assert_eq!(session.reopened().history().own_rounds(), [(position("b2 b1 a1 c3 a3 a2 c1"), vec![Mark::X])]);
+}

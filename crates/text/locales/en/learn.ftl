@@ -1,0 +1,328 @@
+### Learn: the course, the exam, puzzles and the daily puzzle.
+
+learn = Learn
+learn_parts = Parts of Learn
+never_lose = Never lose
+other_games = Other games
+lessons = Lessons
+learn_never_lose = Never lose again
+learn_next_lesson = Lesson { $number } of { $total }
+learn_exam_is_next = Take the exam
+learn_unbeatable = Unbeatable!
+lesson_done = done
+lesson_is_next = next
+offer_title = New to this game?
+offer_detail = Learn it in { count_word } quick moves
+
+## The course. Each lesson has a title, a line that sums it up, and a rule to take away.
+
+lesson_title =
+    { $lesson ->
+       *[finish] Finish your line
+        [block] Block
+        [fork] Two threats at once
+        [first_reply] The first reply
+        [corner_trap] The corner trap
+        [edge_traps] The edge traps
+        [set_trap] Set your own trap
+        [ultimate] { game_ultimate }
+        [gomoku] { game_gomoku }
+        [misere] { game_misere }
+    }
+lesson_gist =
+    { $lesson ->
+       *[finish] Win when you can
+        [block] Stop a line in time
+        [fork] They can block only one
+        [first_reply] The centre, or else a corner
+        [corner_trap] Answer with an edge
+        [edge_traps] Take the corner between them
+        [set_trap] Punish a wrong reply
+        [ultimate] { appeal_ultimate }
+        [gomoku] Block a three in time
+        [misere] Make them make the line
+    }
+lesson_rule =
+    { $lesson ->
+       *[finish] If you can finish a line, do it.
+        [block] If you cannot win at once, block their line.
+        [fork] Make two threats at once when you can.
+        [first_reply] When nothing is urgent, take the centre. If it is gone, take a corner.
+        [corner_trap] You have the centre, and they have opposite corners? Take an edge.
+        [edge_traps] You have the centre, and they have an edge? Take the corner between their marks.
+        [set_trap] Start in a corner. Make them block, and then make two threats.
+        [ultimate] Your cell picks their board. Win three boards in a line.
+        [gomoku] Block a three that has room at both ends, or it will win.
+        [misere] Never make a line, and take the cells that they need.
+    }
+lesson_place = Step { $number } of { $total }
+lesson_right = Yes!
+lesson_also_right = That works too
+lesson_finished = Lesson done!
+introduction_finished = You are ready!
+play_this_game = Play this game
+
+## A step of the course: what to do, what to look at, and why it worked.
+
+rule_do =
+    { $rule ->
+       *[win] Finish your line
+        [block] Block their line
+        [fork] Make two threats
+        [spring_trap] Make them block
+        [open_in_corner] Start in a corner
+        [take_edge] Take an edge
+        [take_corner_between] Take the corner between
+        [take_centre] Take the centre
+        [take_corner] Take a corner
+    }
+rule_see =
+    { $rule ->
+       *[win] You have two in a line. One more wins!
+        [block] { Them } has two in a line. Stop it!
+        [fork] Find the cell that gives you two ways to win.
+        [spring_trap] { Them } did not take the centre. Make a threat that sets up two more.
+        [open_in_corner] That gives { them } the most ways to go wrong.
+        [take_edge] { Them } has opposite corners. It is a trap!
+        [take_corner_between] { Them } wants the corner where its two lines cross.
+        [take_centre] Nothing is urgent, and the centre is free.
+        [take_corner] { Them } has the centre, so a corner is best.
+    }
+rule_why =
+    { $rule ->
+       *[win] Three in a row. You win!
+        [block] You took the cell that { them } needed.
+        [fork] You had two ways to win, and { them } could block only one.
+        [spring_trap] { Them } had to block, and had no time to stop your two threats.
+        [open_in_corner] Now { them } must take the centre. Any other reply loses!
+        [take_edge] Now { them } must block you, with no time to make two threats.
+        [take_corner_between] Now { them } cannot make two threats there.
+        [take_centre] The centre is on four lines, more than any other cell.
+        [take_corner] A corner is on three lines, and an edge on only two.
+    }
+
+## The same for the other games, by step.
+
+ultimate_do =
+    { $step ->
+       *[1] Play any cell
+        [2] Play where you are sent
+        [3] Win a small board
+        [4] Pick any open board
+        [5] Win the game
+    }
+ultimate_see =
+    { $step ->
+       *[1] There are nine small boards. Watch where your move sends O.
+        [2] O took a top right cell, so you must play in the top right board.
+        [3] Three in a row wins a small board.
+        [4] O sent you to a closed board, so you may play in any other. Win one!
+        [5] You have two boards in a line. Win the third!
+    }
+ultimate_why =
+    { $step ->
+       *[1] The cell that you take sends O to the matching board.
+        [2] And now your cell sends O to its board.
+        [3] That board is yours, and now it is closed.
+        [4] A free choice is a big help, so try not to give one away.
+        [5] Three boards in a line. You win!
+    }
+gomoku_do =
+    { $step ->
+       *[1] Make five in a row
+        [2] Block their three
+        [3] Make your three a four
+    }
+gomoku_see =
+    { $step ->
+       *[1] You have four. One more wins!
+        [2] O has three with room at both ends. Block one end now.
+        [3] O forgot to block. Make four with room at both ends.
+    }
+gomoku_why =
+    { $step ->
+       *[1] Five in a row. You win!
+        [2] One move later, O would have had four with two ways to win.
+        [3] O could block only one end.
+    }
+misere_do =
+    { $step ->
+       *[1] Do not make a line
+        [2] Take their last way out
+    }
+misere_see =
+    { $step ->
+       *[1] Here, three in a row loses. Find a cell that makes no line.
+        [2] Take the only cell where { them } would make no line.
+    }
+misere_why =
+    { $step ->
+       *[1] No line, so you are still in the game.
+        [2] { Them } had to make a line. You win!
+    }
+
+## The exam. Only a pass may say "unbeatable".
+
+exam = The exam
+exam_gist = Every trap, from both sides
+exam_was_passed = Passed
+exam_place = Question { $number }
+exam_place_spoilt = Question { $number } · only practice now
+exam_you_are = You are { $mark }
+exam_opening = Pass with no miss and no hint, and you need never lose again. First, where do you like to start?
+exam_question = Find a move that does not lose.
+exam_opening_taken = Now for every trap that can follow it.
+exam_miss = Lesson: { lesson_title }
+exam_comes_back = This one will come back.
+start_again = Start again
+exam_passed = You are unbeatable!
+exam_passed_text = You answered all { $questions } questions. Play those answers, win when you can and block when you must, and nobody can ever beat you.
+exam_prove_it = Prove it against Master
+exam_failed = Nearly there
+exam_misses =
+    { $misses ->
+        [one] You missed once.
+       *[other] You missed { $misses } times.
+    }
+exam_hints =
+    { $hints ->
+        [one] You took one hint.
+       *[other] You took { $hints } hints.
+    }
+exam_failed_text = To pass, do it with no miss and no hint.
+exam_again = Take the exam again
+
+## Puzzles
+
+puzzle_sets = Puzzle sets
+set_win_now = Win now
+set_block = Block
+set_make_fork = Make a fork
+set_stop_fork = Stop a fork
+set_win_in_three = Win in three
+set_five_by_five = 5×5 wins
+set_gomoku = Five in a row wins
+set_ultimate = Ultimate wins
+set_mistakes = Your mistakes
+gist_win_now = Finish a line
+gist_block = Stop a line in time
+gist_make_fork = Make two threats at once
+gist_stop_fork = See two threats coming
+gist_win_in_three = Plan your way to two threats
+gist_forced_wins = Find the sure win
+gist_mistakes = From your rounds in History
+set_progress = { $solved } of { $total }
+set_hinted = { $hinted } with a hint
+set_waiting =
+    { $waiting ->
+        [0] None waiting
+       *[other] { $waiting } waiting
+    }
+set_looking = Looking…
+set_finished = All solved!
+set_unfinished = The end of the set
+set_result = You have solved { $solved } of { $total }.
+set_result_hinted =
+    { $hinted ->
+        [one] One of them needed a hint.
+       *[other] { $hinted } of them needed a hint.
+    }
+set_try_the_rest = Try the rest
+next_set = Next set
+
+one_moment = One moment
+looking_for_puzzles = Looking for puzzles…
+nothing_to_practise = Nothing to practise
+nothing_to_practise_text = The mistakes that you make in your rounds will appear here.
+
+puzzle_place = Puzzle { $number } of { $total }
+puzzle_place_solved = Puzzle { $number } of { $total } · solved before
+puzzle_place_hinted = Puzzle { $number } of { $total } · solved with a hint
+puzzle_holdings = { $mark } has { $cells }.
+puzzle_your_move = Your move
+puzzle_checking = Checking
+puzzle_right_so_far = Right so far
+puzzle_keep_going = Keep going.
+puzzle_solved = Solved
+puzzle_wrong = Not that one
+puzzle_not_proven = Not proven
+puzzle_not_there = Not there
+
+## The goal of a puzzle or a retry, and the verdict on a move.
+
+you_are = You are { $mark }.
+task_win_within =
+    { $moves ->
+        [1] Win in one move.
+       *[other] Win in { $moves } moves.
+    }
+task_win = Find a move that wins.
+task_fork = Make two threats at once, then win.
+task_block = Stop { them } from winning next move.
+task_stop_fork = { Them } wants to make two threats at once. Find a safe move.
+task_hold = Find a move that does not lose.
+task_best_try = No move is proven safe here. Find your best try.
+task_win_board = Win a small board.
+task_move = Play any cell.
+
+verdict_wins = That wins.
+verdict_wins_misere = That wins: { them } has to make a line.
+verdict_blocks = That blocks { their } line.
+verdict_holds = That keeps you safe.
+verdict_does_not_win = That does not win.
+verdict_loses = That lets { them } win for sure.
+verdict_promising = That looks as good as any move, though it is only an estimate.
+verdict_looks_weaker = Another move looks better, but that is not proven.
+verdict_not_proven = That could not be proven right or wrong in time.
+verdict_already_lost = Every move loses here, so that one is not to blame.
+retry_well_found = Well found!
+retry_undo = Undo, and look again.
+retry_play_on = Undo, or play on and see.
+
+## The daily puzzle
+
+daily = Daily puzzle
+daily_is_waiting = A new one today
+daily_is_solved = Solved today
+daily_streak = { $days } days in a row
+daily_place = { weekday } · { $game }
+daily_solved = Solved!
+daily_tries =
+    { $tries ->
+        [1] You found it at the first try.
+       *[other] You found it in { $tries } tries.
+    }
+daily_hinted = A hint helped.
+daily_tomorrow = There is a new one tomorrow.
+daily_longest_streak = Your longest run is { $days } days.
+daily_week = Solved this week: { $solved }
+daily_result_title = { title } daily puzzle { $number } · { $game }
+daily_result_tries =
+    { $tries ->
+        [1] First try
+       *[other] { $tries } tries
+    }
+copy_result = Copy result
+result_copied = Result copied
+play_it_again = Play it again
+weekday =
+    { $weekday ->
+       *[0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+        [6] Sunday
+    }
+weekday_initial =
+    { $weekday ->
+       *[0] M
+        [1] T
+        [2] W
+        [3] T
+        [4] F
+        [5] S
+        [6] S
+    }
+your_lesson = Your lesson

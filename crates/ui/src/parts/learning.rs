@@ -1,0 +1,69 @@
+//! The ways into a lesson, the exam and the puzzles, and how far each has come.
+
+use tictactoe_core::learn::{Exam, Exercise, Lesson, Progress, PuzzleSet, Solved, Source};
+use tictactoe_core::session::Action;
+
+use crate::effect::Effect;
+use crate::kit::{Figure, Tone, progress_bar};
+use crate::model::Model;
+use crate::screens::{Milestone, Route};
+
+pub fn open_step(lesson: Lesson, step: usize) -> Option<Effect> {
+    Some(Action::Solve(Source::Lesson(lesson, step), lesson.step(step)?).into())
+}
+
+/// Where it was left, or from the start if it is finished.
+pub fn open_lesson(lesson: Lesson, progress: &Progress) -> Effect {
+    open_step(lesson, progress.steps_done(lesson) % lesson.length()).unwrap_or(Effect::NONE)
+}
+
+pub fn next_question(progress: &Progress) -> Option<Effect> {
+    Some(Action::Solve(Source::Exam, progress.exam().and_then(Exam::question)?).into())
+}
+
+pub fn open_exam(progress: &Progress) -> Effect {
+    next_question(progress).unwrap_or(Action::BeginExam.into())
+}
+
+pub fn open_daily(model: &Model) -> Effect {
+    let (session, today) = (model.session(), model.today());
+    let source = Source::Daily(today);
+    if session.progress().diary().on(today).solved_at.is_some() {
+        return Effect::Open(Route::Reached(Milestone::Daily(today)));
+    }
+    let under_way = session.sides().iter().position(|side| side.source() == Some(source)).map(Action::ReturnToSide);
+    under_way.or_else(|| Some(Action::Solve(source, today.puzzle()?))).map_or(Effect::NONE, Effect::Do)
+}
+
+/// Of the lessons and the exam.
+pub fn course_bar(progress: &Progress) -> Figure<'static> {
+    let lessons = Lesson::COURSE.into_iter().filter(|&lesson| progress.has_finished(lesson)).count();
+    let share = lessons as f32 / (Lesson::COURSE.len() + 1) as f32;
+    progress_bar(vec![if progress.is_unbeatable() { (1.0, Tone::Reward) } else { (share, Tone::Good) }])
+}
+
+/// How much of a set of puzzles has been solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Count {
+    pub solved: usize,
+    /// Of those that are solved.
+    pub hinted: usize,
+    pub total: usize,
+}
+
+impl Count {
+    pub fn of(set: PuzzleSet, puzzles: &[Exercise], progress: &Progress) -> Self {
+        let solved: Vec<Solved> = puzzles.iter().filter_map(|puzzle| progress.solved(set, puzzle)).collect();
+        let hinted = solved.iter().filter(|&&how| how == Solved::WithHint).count();
+        Self { solved: solved.len(), hinted, total: puzzles.len() }
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.solved == self.total
+    }
+
+    pub fn bar(self) -> Figure<'static> {
+        let share = |count: usize| count as f32 / self.total.max(1) as f32;
+        progress_bar(vec![(share(self.solved - self.hinted), Tone::Good), (share(self.hinted), Tone::Reward)])
+    }
+}

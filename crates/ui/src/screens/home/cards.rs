@@ -1,0 +1,69 @@
+//! Home's ways into learning.
+
+use tictactoe_core::learn::Lesson;
+use tictactoe_text::t;
+
+use super::Go;
+use crate::effect::Effect;
+use crate::kit::{Button, Control, Figure, Icon, Label, Tone, Type, beside, card, column, icon, progress_bar, text};
+use crate::model::Model;
+use crate::parts::{learning, signpost};
+use crate::screen::Intent;
+use crate::screens::Route;
+
+type Card = Control<'static, Intent<Go>>;
+
+fn small_card(
+    key: &str,
+    picture: Figure<'static>,
+    title: String,
+    detail: String,
+    bar: Figure<'static>,
+) -> Button<'static> {
+    let label = Label::new(key, format!("{title}, {detail}"));
+    let heading = beside(text(title, Type::Body).bold()).before(picture);
+    card(label, column().tight().with(heading).with(text(detail, Type::Caption).muted()).with(bar))
+}
+
+pub fn learn(model: &Model) -> Card {
+    let progress = model.session().progress();
+    let (picture, tone, detail) = match progress.next_lesson() {
+        _ if progress.is_unbeatable() => (Icon::Trophy, Tone::Reward, t!(learn_unbeatable)),
+        Some(Lesson::Finish) => (Icon::Cap, Tone::Good, t!(learn_never_lose)),
+        Some(lesson) => {
+            let number = Lesson::COURSE.partition_point(|&other| other <= lesson);
+            (Icon::Cap, Tone::Good, t!(learn_next_lesson, number, total = Lesson::COURSE.len()))
+        }
+        None => (Icon::Cap, Tone::Good, t!(learn_exam_is_next)),
+    };
+    small_card("learn", icon(picture, tone, 1.4), t!(learn), detail, learning::course_bar(progress))
+        .means(Effect::Open(Route::Learn))
+}
+
+/// It never mentions a day that was missed.
+pub fn daily(model: &Model) -> Card {
+    let diary = model.session().progress().diary();
+    // Finding the time zone would slow the start for someone who has no use for it.
+    let today = (!diary.is_empty()).then(|| model.today());
+    let is_solved = |day| diary.on(day).solved_at.is_some();
+    let (is_done, streak) = today.map_or((false, 0), |today| (is_solved(today), model.streak()));
+    let detail = match streak {
+        2.. => t!(daily_streak, days = streak),
+        _ if is_done => t!(daily_is_solved),
+        _ => t!(daily_is_waiting),
+    };
+    let this_week = today.into_iter().flat_map(|today| today.week()).filter(|&day| is_solved(day)).count();
+    let bar = progress_bar(vec![(this_week as f32 / 7.0, Tone::Reward)]);
+    small_card("daily", icon(Icon::Flame, Tone::Reward, 1.4), t!(daily), detail, bar)
+        .ticked(is_done)
+        .means(Intent::Own(Go::Daily))
+}
+
+/// It is no question, so that nothing comes between picking a game and playing it.
+pub fn offer(model: &Model) -> Option<Card> {
+    let lesson = model.session().offered_lesson()?;
+    let (title, detail) = (t!(offer_title), t!(offer_detail, count = lesson.length()));
+    let label = Label::new("offer", format!("{title}, {detail}"));
+    let inside = signpost(icon(Icon::Cap, Tone::Good, 1.8), title, detail);
+    Some(card(label, inside).outlined(Tone::Good).means(learning::open_lesson(lesson, model.session().progress())))
+}

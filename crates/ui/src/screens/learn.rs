@@ -1,0 +1,183 @@
+//! Learn: the course and its exam, the puzzle sets, and the introductions to other games.
+
+use tictactoe_core::learn::{Exercise, Lesson, OwnRound, PuzzleSet};
+use tictactoe_core::task::{Reply, Task};
+use tictactoe_text::{learn, t};
+
+use super::Route;
+use crate::effect::Effect;
+use crate::kit::{
+    Control, Figure, Icon, Label, Look, Page, Tone, Type, Wrap, beside, button, card, choice, column, figure, group,
+    icon, label, row, text,
+};
+use crate::model::Model;
+use crate::parts::learning::{self, Count};
+use crate::parts::samples::{preview, sample};
+use crate::parts::{bar, two_lines};
+use crate::screen::{Event, Intent, Screen, View};
+
+/// In ems.
+const WIDEST: f32 = 52.0;
+const LEAST_CARD: f32 = 19.0;
+const PICTURE: f32 = 2.9;
+const LARGE_PICTURE: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Course,
+    Puzzles,
+    OtherGames,
+}
+
+pub enum Go {
+    To(Tab),
+    /// Finding the next question takes too long to do for every frame.
+    Exam,
+}
+
+type Card = Control<'static, Intent<Go>>;
+
+pub struct Learn {
+    tab: Tab,
+    /// Until a tab is chosen, the focus goes to the next thing to do.
+    leads: bool,
+    /// The player's own mistakes are not there until they have been looked for.
+    sets: [(PuzzleSet, Option<Vec<Exercise>>); PuzzleSet::ALL.len()],
+    own_rounds: Vec<OwnRound>,
+}
+
+impl Learn {
+    pub fn new(model: &Model) -> Self {
+        let tab = if model.session().progress().is_unbeatable() { Tab::Puzzles } else { Tab::Course };
+        let sets = PuzzleSet::ALL.map(|set| (set, set.puzzles()));
+        Self { tab, leads: true, sets, own_rounds: model.history.own_rounds() }
+    }
+
+    fn tabs(&self) -> View<'static, Go> {
+        let tabs = [
+            (label!(never_lose), Icon::Cap, Tab::Course),
+            (label!(puzzles), Icon::Puzzle, Tab::Puzzles),
+            (label!(other_games), Icon::Grid, Tab::OtherGames),
+        ];
+        let tabs = tabs.map(|(label, picture, tab)| {
+            button(label, Look::Segment).icon(picture).chosen(self.tab == tab).means(Intent::Own(Go::To(tab)))
+        });
+        choice(label!(learn_parts), tabs).boxed()
+    }
+
+    fn lesson_card(&self, lesson: Lesson, model: &Model) -> Card {
+        let progress = model.session().progress();
+        let picture = match lesson.step(0).filter(|_| Lesson::COURSE.contains(&lesson)) {
+            Some(first) if first.start.moves().is_empty() => preview(lesson.step(1).unwrap_or(first).start, PICTURE),
+            Some(first) => preview(first.start, PICTURE),
+            None => preview(sample(lesson.game()), LARGE_PICTURE),
+        };
+        let state = State { is_done: progress.has_finished(lesson), is_next: progress.next_lesson() == Some(lesson) };
+        let words = (t!(lesson_title, lesson), t!(lesson_gist, lesson));
+        self.task_card(Some(lesson), picture, words, state, learning::open_lesson(lesson, progress).into())
+    }
+
+    fn exam_card(&self, model: &Model) -> Card {
+        let progress = model.session().progress();
+        let is_done = progress.is_unbeatable();
+        let gist = if is_done { t!(exam_was_passed) } else { t!(exam_gist) };
+        let cup =
+            figure(PICTURE, PICTURE, |c, rect| Icon::Trophy.draw(c, rect.shrink(rect.width() / 7.0), Tone::Reward));
+        let state = State { is_done, is_next: !is_done && progress.next_lesson().is_none() };
+        self.task_card(None, cup, (t!(exam), gist), state, Intent::Own(Go::Exam))
+    }
+
+    fn task_card(
+        &self,
+        key: Option<Lesson>,
+        picture: Figure<'static>,
+        (title, gist): (String, String),
+        state: State,
+        intent: Intent<Go>,
+    ) -> Card {
+        let (spoken, sign) = match state {
+            State { is_done: true, .. } => (Some(t!(lesson_done)), Some(icon(Icon::Tick, Tone::Good, 1.3))),
+            State { is_next: true, .. } => (Some(t!(lesson_is_next)), Some(icon(Icon::Play, Tone::Text, 1.3))),
+            _ => (None, None),
+        };
+        let name: Vec<String> = [title.clone(), gist.clone()].into_iter().chain(spoken).collect();
+        let inside = sign.into_iter().fold(beside(two_lines(title, gist)).before(picture), |it, sign| it.after(sign));
+        let card = card(Label::new(key, name.join(", ")), inside).leads(state.is_next && self.leads);
+        card.outlined(state.is_next.then_some(Tone::Good)).means(intent)
+    }
+
+    fn set_card(&self, set: PuzzleSet, puzzles: Option<&[Exercise]>, model: &Model) -> Card {
+        let count = puzzles.map(|puzzles| Count::of(set, puzzles, model.session().progress()));
+        let (progress, tone) = match count {
+            None => (t!(set_looking), Tone::Muted),
+            Some(Count { solved, total, .. }) if set == PuzzleSet::Mistakes => {
+                (t!(set_waiting, waiting = total - solved), if solved < total { Tone::Reward } else { Tone::Muted })
+            }
+            Some(count @ Count { solved, total, .. }) => {
+                (t!(set_progress, solved, total), if count.is_complete() { Tone::Good } else { Tone::Muted })
+            }
+        };
+        let count = count.unwrap_or_default();
+        let hinted = (count.hinted > 0).then(|| t!(set_hinted, hinted = count.hinted));
+        let (title, gist) = (learn::set_name(set), learn::set_gist(set));
+        let name: Vec<String> = [title.clone(), gist.clone(), progress.clone()].into_iter().chain(hinted).collect();
+        let (picture, effect) = match puzzles {
+            Some(puzzles @ [first, ..]) => {
+                (preview(first.start.clone(), PICTURE), Effect::Solve(set, puzzles.to_vec()))
+            }
+            _ => (icon(Icon::Search, Tone::Muted, PICTURE), Effect::Open(Route::Mistakes)),
+        };
+        let words = beside(two_lines(title, gist)).after(text(progress, Type::Caption).tone(tone));
+        let inside = beside(column().tight().with(words).with(count.bar())).before(picture);
+        card(Label::new(set, name.join(", ")), inside).leads(self.leads && !count.is_complete()).means(effect)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    is_done: bool,
+    is_next: bool,
+}
+
+impl Screen for Learn {
+    type Message = Go;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Go> {
+        let (list, lesson_card) = (row().columns_of_at_least(LEAST_CARD), |lesson| self.lesson_card(lesson, model));
+        let (label, list) = match self.tab {
+            Tab::Course => {
+                (label!(lessons), list.with_all(Lesson::COURSE.map(lesson_card)).with(self.exam_card(model)))
+            }
+            Tab::Puzzles => {
+                let cards = self.sets.iter().map(|(set, puzzles)| self.set_card(*set, puzzles.as_deref(), model));
+                (label!(puzzle_sets), list.with_all(cards))
+            }
+            Tab::OtherGames => (label!(lessons), list.with_all(Lesson::INTRODUCTIONS.map(lesson_card))),
+        };
+        let progress = (self.tab == Tab::Course).then(|| learning::course_bar(model.session().progress()));
+        let body = column().with(self.tabs()).with_all(progress).with(group(label, list));
+        Page::new(bar(t!(learn), model), body).width(WIDEST).boxed()
+    }
+
+    fn news(&self, _: &Model) -> String {
+        t!(learn)
+    }
+
+    fn update(&mut self, go: Go, model: &Model) -> Option<Effect> {
+        let Go::To(tab) = go else { return Some(learning::open_exam(model.session().progress())) };
+        self.tab = tab;
+        self.leads = false;
+        None
+    }
+
+    fn task(&self, _: &Model, is_showing: bool) -> Option<Task> {
+        let is_wanted = is_showing && self.tab == Tab::Puzzles && self.sets.iter().any(|(_, found)| found.is_none());
+        is_wanted.then(|| Task::FindMistakes(self.own_rounds.clone()))
+    }
+
+    fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
+        let Event::Replied(Reply::Mistakes(found)) = event else { return None };
+        self.sets.iter_mut().find(|(set, _)| *set == PuzzleSet::Mistakes)?.1 = Some(found);
+        None
+    }
+}

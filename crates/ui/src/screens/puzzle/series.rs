@@ -1,0 +1,138 @@
+//! Where an exercise stands in its set, its lesson or the exam, and what comes before and after it.
+
+use tictactoe_core::learn::{Exam, Exercise, Solved, Source};
+use tictactoe_core::session::Action;
+use tictactoe_text::{games, learn, t};
+
+use super::Solving;
+use crate::effect::Effect;
+use crate::host::Sound;
+use crate::kit::{Figure, Tone, progress_bar};
+use crate::model::Model;
+use crate::parts::learning::{self, Count};
+use crate::screens::{Milestone, Route};
+
+pub struct Series {
+    /// Those of a set. After a restart, the player's other mistakes have not been looked for.
+    puzzles: Vec<Exercise>,
+    /// These two take too long to work out for every frame.
+    count: Count,
+    exam_share_done: f32,
+}
+
+impl Series {
+    pub fn new(puzzles: Vec<Exercise>, model: &Model) -> Self {
+        let mut series = Self { puzzles, count: Count::default(), exam_share_done: 0.0 };
+        series.follow(model);
+        series
+    }
+
+    pub fn follow(&mut self, model: &Model) {
+        let progress = model.session().progress();
+        match Solving::of(model) {
+            Some(Solving { source: Source::Set(set), puzzle, .. }) => {
+                if !self.puzzles.contains(&puzzle) {
+                    self.puzzles = set.puzzles().filter(|all| all.contains(&puzzle)).unwrap_or(vec![puzzle]);
+                }
+                self.count = Count::of(set, &self.puzzles, progress);
+            }
+            Some(Solving { source: Source::Exam, .. }) => {
+                self.exam_share_done = progress.exam().map_or(0.0, Exam::share_done);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn title(solving: &Solving) -> String {
+        match solving.source {
+            Source::Set(set) => learn::set_name(set),
+            Source::Lesson(lesson, _) => t!(lesson_title, lesson),
+            Source::Exam => t!(exam),
+            Source::Daily(_) => t!(daily),
+        }
+    }
+
+    pub(super) fn index(&self, solving: &Solving) -> usize {
+        self.puzzles.iter().position(|other| *other == solving.puzzle).unwrap_or(0)
+    }
+
+    pub(super) fn place(&self, model: &Model, solving: &Solving) -> String {
+        let (progress, is_judged) = (model.session().progress(), solving.side.verdict.is_some());
+        match solving.source {
+            Source::Set(set) => {
+                let (number, total) = (self.index(solving) + 1, self.count.total);
+                match progress.solved(set, &solving.puzzle) {
+                    Some(Solved::WithHint) => t!(puzzle_place_hinted, number, total),
+                    Some(Solved::Alone) if !is_judged => t!(puzzle_place_solved, number, total),
+                    _ => t!(puzzle_place, number, total),
+                }
+            }
+            Source::Lesson(lesson, step) => t!(lesson_place, number = step + 1, total = lesson.length()),
+            Source::Exam => {
+                let number = progress.exam().map_or(0, Exam::asked) + usize::from(!is_judged);
+                let is_flawless = progress.exam().is_none_or(Exam::is_flawless);
+                if is_flawless { t!(exam_place, number) } else { t!(exam_place_spoilt, number) }
+            }
+            Source::Daily(day) => {
+                t!(daily_place, weekday = day.weekday(), game = games::name(solving.puzzle.start.game()))
+            }
+        }
+    }
+
+    pub(super) fn progress(&self, solving: &Solving) -> Option<Figure<'static>> {
+        let share = match solving.source {
+            Source::Set(_) => return Some(self.count.bar()),
+            Source::Lesson(lesson, step) => (step + usize::from(solving.is_solved())) as f32 / lesson.length() as f32,
+            Source::Exam => self.exam_share_done,
+            Source::Daily(_) => return None,
+        };
+        Some(progress_bar(vec![(share, Tone::Good)]))
+    }
+
+    /// Whether the way on leads to the end of the puzzles.
+    pub(super) fn finishes(&self, solving: &Solving) -> bool {
+        match solving.source {
+            Source::Set(_) => self.index(solving) + 1 >= self.puzzles.len(),
+            Source::Daily(_) => true,
+            Source::Lesson(..) | Source::Exam => false,
+        }
+    }
+
+    pub(super) fn may_skip(model: &Model, solving: &Solving) -> bool {
+        let progress = model.session().progress();
+        match solving.source {
+            Source::Set(_) => true,
+            Source::Lesson(lesson, step) => step < progress.steps_done(lesson),
+            Source::Exam => false,
+            Source::Daily(day) => progress.diary().on(day).solved_at.is_some(),
+        }
+    }
+
+    fn puzzle(&self, solving: &Solving, index: usize) -> Option<Effect> {
+        Some(Action::Solve(solving.source, self.puzzles.get(index)?.clone()).into())
+    }
+
+    pub(super) fn previous(&self, solving: &Solving) -> Option<Effect> {
+        self.puzzle(solving, self.index(solving).checked_sub(1)?)
+    }
+
+    pub(super) fn onwards(&self, model: &Model, solving: &Solving) -> Effect {
+        let (next, milestone) = match solving.source {
+            Source::Set(set) => {
+                (self.puzzle(solving, self.index(solving) + 1), Milestone::Set(set, self.puzzles.clone()))
+            }
+            Source::Lesson(lesson, step) => (learning::open_step(lesson, step + 1), Milestone::Lesson(lesson)),
+            Source::Exam => (learning::next_question(model.session().progress()), Milestone::Exam),
+            Source::Daily(day) => (None, Milestone::Daily(day)),
+        };
+        next.unwrap_or_else(|| {
+            let fanfare = milestone.is_earned(model).then_some(Effect::Sound(Sound::Match));
+            Effect::All(
+                [Action::CloseSide.into(), Effect::Open(Route::Reached(milestone))]
+                    .into_iter()
+                    .chain(fanfare)
+                    .collect(),
+            )
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! What is said around an exercise.
+
+use tictactoe_core::learn::{Lesson, Source, Verdict};
+use tictactoe_text::coach::{Audience, sentences};
+use tictactoe_text::learn::{self, Teaching};
+use tictactoe_text::t;
+
+use super::Solving;
+use crate::model::Model;
+use crate::parts::words;
+
+pub struct Remarks {
+    pub heading: String,
+    /// In place of the exercise's number.
+    pub detail: Option<String>,
+    pub text: String,
+}
+
+pub(super) fn audience(Solving { puzzle, .. }: &Solving) -> Audience {
+    words::audience(puzzle.start.game(), Some(puzzle.start.turn()))
+}
+
+impl Remarks {
+    fn new(heading: String, text: String) -> Self {
+        Self { heading, detail: None, text }
+    }
+
+    pub(super) fn of(model: &Model, solving: &Solving) -> Self {
+        let asked = Self::question(solving);
+        match solving.side.verdict {
+            Some(verdict @ (Verdict::Right | Verdict::Promising)) => Self::praise(solving, verdict),
+            Some(Verdict::Wrong) => Self::correction(solving),
+            Some(verdict) => Self::new(t!(puzzle_not_proven), learn::verdict(&solving.puzzle, verdict)),
+            None if model.is_stuck => Self { heading: t!(cannot_think_title), ..asked },
+            None if model.session().awaits_person() || !matches!(solving.source, Source::Set(_) | Source::Daily(_)) => {
+                asked
+            }
+            None => Self { heading: t!(puzzle_checking), ..asked },
+        }
+    }
+
+    /// It stands while the player's move is being judged.
+    fn question(Solving { side, source, puzzle }: &Solving) -> Self {
+        let (mark, now) = (puzzle.start.turn(), side.round.position());
+        let asked = now.truncated(now.moves().len().saturating_sub((now.turn() != mark).into()));
+        let is_first_move = asked == puzzle.start;
+        match *source {
+            Source::Lesson(lesson, step)
+                if (is_first_move || Lesson::COURSE.contains(&lesson))
+                    && let Some(Teaching { to_do, to_see, .. }) = learn::teaching(lesson, step, &asked) =>
+            {
+                Self::new(to_do, to_see)
+            }
+            Source::Exam if asked.moves().is_empty() => Self::new(t!(exam_you_are, mark), t!(exam_opening)),
+            Source::Exam => Self::new(t!(exam_you_are, mark), t!(exam_question)),
+            _ if is_first_move => {
+                let reminder = words::reminder(&asked).filter(|_| asked.has_regions() || asked.game().is_misere());
+                let task = words::spoken([Some(t!(you_are, mark)), Some(learn::task(puzzle)), reminder]);
+                Self::new(t!(puzzle_your_move), task)
+            }
+            _ => Self::new(t!(puzzle_right_so_far), t!(puzzle_keep_going)),
+        }
+    }
+
+    fn praise(Solving { side, source, puzzle }: &Solving, verdict: Verdict) -> Self {
+        let taught = Lesson::taught_moves(puzzle, &puzzle.start);
+        let is_as_taught = taught.is_empty() || side.first_answer().last_move().is_some_and(|it| taught.contains(&it));
+        match *source {
+            Source::Lesson(..) if !is_as_taught => {
+                Self::new(t!(lesson_also_right), t!(lesson_rule, lesson = Lesson::answering(&puzzle.start)))
+            }
+            Source::Lesson(lesson, step)
+                if let Some(Teaching { why, .. }) = learn::teaching(lesson, step, &puzzle.start) =>
+            {
+                Self::new(t!(lesson_right), why)
+            }
+            Source::Exam if puzzle.start.moves().is_empty() => Self::new(t!(lesson_right), t!(exam_opening_taken)),
+            Source::Exam => Self::new(t!(lesson_right), learn::verdict(puzzle, verdict)),
+            _ => Self::new(t!(puzzle_solved), learn::verdict(puzzle, verdict)),
+        }
+    }
+
+    fn correction(solving @ Solving { side, source, puzzle }: &Solving) -> Self {
+        let refutation = side.refutation().map(|refutation| audience(solving).refutation(&refutation));
+        let harm = refutation.unwrap_or_else(|| learn::verdict(puzzle, Verdict::Wrong));
+        if *source != Source::Exam {
+            return Self::new(t!(puzzle_wrong), harm);
+        }
+        let detail = Some(t!(exam_miss, lesson = Lesson::answering(&puzzle.start)));
+        Self { heading: t!(puzzle_wrong), detail, text: sentences([Some(harm), Some(t!(exam_comes_back))]) }
+    }
+}
