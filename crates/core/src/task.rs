@@ -5,31 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{self, Advice, Note};
 use crate::engine::{self, Budget, Level, Random};
-use crate::learn::{self, Exercise, Judgement, OwnRound};
+use crate::learn::{self, Exercise, Guidance, Judgement, OwnRound};
 use crate::rules::{Cell, Mark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    Move {
-        position: Position,
-        level: Level,
-        seed: u64,
-    },
-    /// The hint is one of the `taught` moves, if there are any.
-    Advise {
-        position: Position,
-        taught: Vec<Cell>,
-    },
-    PlayOut {
-        position: Position,
-        winner: Mark,
-    },
+    Move { position: Position, level: Level, seed: u64 },
+    Advise(Position, Guidance),
+    PlayOut { position: Position, winner: Mark },
     Review(Position),
     FindMistakes(Vec<OwnRound>),
-    Judge {
-        exercise: Exercise,
-        now: Position,
-    },
+    Judge { exercise: Exercise, now: Position },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +33,7 @@ impl Task {
     /// The milliseconds allowed for one reply. A move leaves room to arrive within a second.
     pub fn time_limit(&self) -> u64 {
         match self {
-            Self::Move { .. } | Self::Advise { .. } => 850,
+            Self::Move { .. } | Self::Advise(..) => 850,
             Self::Review(_) => 250,
             // A search with no limit on its length may never end, and the player is waiting for the reply.
             Self::Judge { exercise, .. } if exercise.goal.plies().is_none() => 1_200,
@@ -70,7 +56,7 @@ impl Task {
             Self::Move { position, level, seed } => {
                 Reply::Move(engine::choose(position, *level, &mut Random::seed_from_u64(*seed), budget)?)
             }
-            Self::Advise { position, taught } => Reply::Advice(coach::advise_among(position, taught, budget)),
+            Self::Advise(position, guidance) => Reply::Advice(guidance.advise(position, budget)),
             Self::PlayOut { position, winner } => Reply::Playout(coach::play_out(position, *winner, budget)),
             Self::FindMistakes(rounds) => Reply::Mistakes(learn::find_mistakes(rounds, budget)),
             Self::Judge { exercise, now } => Reply::Judgement(exercise.judge(now, budget)),

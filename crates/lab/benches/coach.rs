@@ -10,6 +10,7 @@ use std::time::Instant;
 
 use rand::SeedableRng;
 use tictactoe_core::engine::{Budget, Level, Random, choose};
+use tictactoe_core::learn::Guidance;
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::ROUNDS_KEPT;
 use tictactoe_core::task::Task;
@@ -56,7 +57,7 @@ fn history(game: Game, level: Level) -> Vec<(Position, Vec<Mark>)> {
 }
 
 fn advise(position: Position) -> Task {
-    Task::Advise { position, taught: Vec::new() }
+    Task::Advise(position, Guidance::Strongest)
 }
 
 fn main() {

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::coach::{Note, Review};
 use tictactoe_core::engine::{self, Answer, Level, Random, Solver};
-use tictactoe_core::learn::{Exercise, Goal, Verdict};
+use tictactoe_core::learn::{Exercise, Goal, Guidance, Verdict};
 use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_lab::clock::budget_of;
@@ -42,14 +42,14 @@ fn findings(round: &Position, player: Mark) -> Vec<String> {
             found.push("started from a position that a longer search proves lost".into());
         }
         found.push(format!("retry: the same move again is {:?}", verdict(&retry, Some(note.cell))));
-        found.push(format!("retry: the hint's move is {:?}", verdict(&retry, hint(&retry.start))));
+        found.push(format!("retry: the hint's move is {:?}", verdict(&retry, hint(&retry))));
     }
     if let Some(Reply::Mistakes(puzzles)) = reply(&Task::FindMistakes(vec![(round.clone(), vec![player])]))
         && let Some(puzzle) = puzzles.first()
     {
         found.push("got a puzzle".into());
         found.extend((puzzle.goal != Goal::BestTry).then(|| "got a puzzle with a proven answer".into()));
-        let solves = verdict(puzzle, hint(&puzzle.start)).is_none_or(Verdict::solves);
+        let solves = verdict(puzzle, hint(puzzle)).is_none_or(Verdict::solves);
         found.extend(solves.then(|| "got a puzzle whose hint is accepted".into()));
     }
     found
@@ -75,10 +75,9 @@ fn reply(task: &Task) -> Option<Reply> {
     last
 }
 
-fn hint(position: &Position) -> Option<Cell> {
-    let Reply::Advice(advice) = reply(&Task::Advise { position: position.clone(), taught: Vec::new() })? else {
-        return None;
-    };
+fn hint(exercise: &Exercise) -> Option<Cell> {
+    let guidance = if exercise.goal == Goal::BestTry { Guidance::BestTry } else { Guidance::Strongest };
+    let Reply::Advice(advice) = reply(&Task::Advise(exercise.start.clone(), guidance))? else { return None };
     Some(advice.hint?.cell)
 }
 

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Deed;
 use super::reason::{Claim, Occasion, Reason, explain};
-use crate::engine::{self, Analysis, Budget, Random, Solver};
+use crate::engine::{self, Analysis, Budget, Finding, Random, Solver, Value};
 use crate::rules::{Cell, Game, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,13 +63,16 @@ pub fn advise(position: &Position, budget: &mut Budget) -> Advice {
     advise_among(position, &[], budget)
 }
 
-/// The hint is one of the `taught` moves, if there are any. None of them may be proven to lower the value.
-pub fn advise_among(position: &Position, taught: &[Cell], budget: &mut Budget) -> Advice {
+/// The hint is one of the `preferred` moves, unless they are all proven to be worse than another.
+pub fn advise_among(position: &Position, preferred: &[Cell], budget: &mut Budget) -> Advice {
     if budget.is_spent() {
         return Advice { analysis: Analysis::unsearched(position), hint: None };
     }
     let analysis = budget.share(0.55, |budget| Solver::new(position.game()).analyse(position, budget));
-    let candidates = if taught.is_empty() { analysis.best_moves() } else { taught.to_vec() };
+    let (overall, mut candidates) = (analysis.overall(), preferred.to_vec());
+    let is_no_worse = |it: Finding| it.at_most >= overall.at_least && (it.at_most > Value::Loss || it == overall);
+    candidates.retain(|&cell| is_no_worse(analysis.of(cell)));
+    let candidates = if candidates.is_empty() { analysis.best_moves() } else { candidates };
     let hint = best_hint(position, &analysis, candidates, budget);
     Advice { analysis, hint }
 }

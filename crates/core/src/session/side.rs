@@ -3,7 +3,7 @@
 use super::{Kind, PastRound, Round, Seat, Seats};
 use crate::coach::{Refutation, double_threat_lines};
 use crate::engine::Level;
-use crate::learn::{Exercise, Goal, Source, Verdict};
+use crate::learn::{Exercise, Goal, Guidance, Lesson, Source, Verdict};
 use crate::rules::{Cell, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,16 @@ impl SideRound {
             Purpose::Puzzle(_, goal) => Some(goal),
         };
         goal.map(|goal| Exercise { start: self.round.start().clone(), goal })
+    }
+
+    pub fn guidance(&self) -> Guidance {
+        match (self.source(), self.exercise()) {
+            (Some(Source::Lesson(..)), Some(step)) => {
+                Guidance::Taught(Lesson::taught_moves(&step, self.round.position()))
+            }
+            (_, Some(Exercise { goal: Goal::BestTry, .. })) if self.round.is_fresh() => Guidance::BestTry,
+            _ => Guidance::Strongest,
+        }
     }
 
     /// Why a puzzle's answer was wrong.

@@ -224,7 +224,7 @@ fn a_hint_points_before_it_names_and_says_when_a_block_wins_too() {
 
 #[test]
 fn a_lost_side_still_blocks_a_threat() {
-    let ultimate = (0..).flat_map(|seed| endgames_of(seed)).find(|it| blocks_in_vain(it).len() == 1).unwrap();
+    let ultimate = (0..).filter_map(near_its_end).find(|it| blocks_in_vain(it).len() == 1).unwrap();
     let grids =
         ["gomoku f8 a1 g8 a15 h8 o1 i8", "5x5k4 b3 a1 c3 a5 d3", "b2 b1 a1 c3 a3", "20x3k3 f2 a1 g2"].map(position);
     for lost in grids.into_iter().chain([ultimate]) {
@@ -238,7 +238,7 @@ fn a_lost_side_still_blocks_a_threat() {
     }
 }
 
-fn endgames_of(seed: u64) -> Option<Position> {
+fn near_its_end(seed: u64) -> Option<Position> {
     let round = random_round("ultimate", seed);
     Some(round.truncated(round.moves().len() - 2)).filter(|before| before.legal_moves().len() > 2)
 }

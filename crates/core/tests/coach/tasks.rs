@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tictactoe_core::engine::{Budget, Level};
-use tictactoe_core::learn::{Exercise, Goal};
+use tictactoe_core::learn::{Exercise, Goal, Guidance};
 use tictactoe_core::rules::Mark;
 use tictactoe_core::task::Task;
 
@@ -20,7 +20,7 @@ fn every_task_and_reply_survives_json_and_a_cancelled_task_is_silent() {
     let tasks = [
         (Task::Move { position: position("ultimate o-first e5"), level: Level::Master, seed: u64::MAX }, 1),
         (Task::Move { position: round.clone(), level: Level::Easy, seed: 0 }, 0),
-        (Task::Advise { position: position("a1 b2 b1"), taught: Vec::new() }, 1),
+        (Task::Advise(position("a1 b2 b1"), Guidance::BestTry), 1),
         (Task::PlayOut { position: position("b2 b1"), winner: Mark::X }, 1),
         (Task::Review(round.clone()), 7),
         (Task::FindMistakes(vec![(round, vec![Mark::O])]), 1),

@@ -81,7 +81,7 @@ fn classic(goal: Goal) -> Vec<Exercise> {
 
 /// Wins in one, two and then three, from casual games of the computer against itself.
 fn forced_wins(game: Game) -> Vec<Exercise> {
-    const MOST_GAMES: u64 = 400;
+    const MOST_GAMES: u64 = 4000;
     let mut found: Vec<Exercise> = Vec::new();
     for seed in 0..MOST_GAMES {
         let plies = match found.len() {
@@ -91,6 +91,8 @@ fn forced_wins(game: Game) -> Vec<Exercise> {
             _ => break,
         };
         let puzzle = first_win(game, plies, casual_move, &mut Random::seed_from_u64(seed));
+        let is_uncrowded = |it: &Exercise| it.start.moves().len() <= if it.start.has_regions() { 40 } else { 14 };
+        let puzzle = puzzle.filter(|puzzle| plies > 1 || is_uncrowded(puzzle));
         found.extend(puzzle.filter(|puzzle| found.iter().all(|other| other.start.key() != puzzle.start.key())));
     }
     easiest_first(found)

@@ -182,6 +182,7 @@ exam_failed = Nearly there
 exam_misses =
     { $misses ->
         [one] You missed once.
+        [2] You missed twice.
        *[other] You missed { $misses } times.
     }
 exam_hints =

@@ -28,10 +28,12 @@ impl Picture<'_> {
         let (game, reach) = (self.position.game(), gutter(c, self.position.game()) * 0.55);
         let regions = self.position.regions().map(|region| self.at.region(region));
         let frame = regions.fold(self.at.rect, Rect::union).intersect(room.expand(c.metrics.line()));
-        let stride = (c.metrics.font_size(Type::Caption) * 1.1 / self.at.side).ceil() as u8;
-        let write = |index: u8, lit: &[u8], words: String, centre: Pos2| {
-            let is_crowded = lit.iter().any(|other| (1..stride).contains(&other.abs_diff(index)));
-            let is_lit = lit.contains(&index);
+        // A letter takes less room than a line of text.
+        let [across, down] =
+            [0.7, 1.1].map(|share| (c.metrics.font_size(Type::Caption) * share / self.at.side).ceil() as u8);
+        let write = |index: u8, lit: &[u8], stride: u8, words: String, centre: Pos2| {
+            let (is_lit, mut before) = (lit.contains(&index), lit.iter().take_while(|&&other| other != index));
+            let is_crowded = before.any(|other| other.abs_diff(index) < stride);
             if !is_crowded && (is_lit || index.is_multiple_of(stride)) {
                 let style = if is_lit { style(c, Tone::Text, true) } else { style(c, Tone::Muted, false) };
                 c.write(Rect::from_pos(centre), c.lay_out(&words, style, Align::Center, f32::INFINITY));
@@ -41,13 +43,13 @@ impl Picture<'_> {
         for cell in (0..game.width()).map(|col| Cell::new(col, 0)) {
             let x = self.at.cell(cell).center().x;
             if room.x_range().contains(x) {
-                write(cell.col, &lit_columns, cell.letter().to_string(), pos2(x, frame.bottom() + reach * 0.9));
+                write(cell.col, &lit_columns, across, cell.letter().to_string(), pos2(x, frame.bottom() + reach * 0.9));
             }
         }
         for cell in (0..game.height()).map(|row| Cell::new(0, row)) {
             let y = self.at.cell(cell).center().y;
             if room.y_range().contains(y) {
-                write(cell.row, &lit_rows, (cell.row + 1).to_string(), pos2(frame.left() - reach, y));
+                write(cell.row, &lit_rows, down, (cell.row + 1).to_string(), pos2(frame.left() - reach, y));
             }
         }
     }

@@ -242,7 +242,7 @@ impl Memory {
         if let Some((cell, tone)) = view.ring {
             picture.highlight(c, cell, tone);
         }
-        for &cell in &view.right_moves {
+        for cell in position.game().cells().filter(|cell| view.right_moves.contains(cell)) {
             picture.commend(c, cell, view.values.is_some());
         }
         if view.is_open || view.shows_sending {

@@ -215,7 +215,7 @@ impl Icon {
             Self::Face(result) => pen.ring([12, 12], 10.0).face(result),
             Self::Flag => pen.line(&[5, 22, 5, 3]).line(&[5, 4, 19, 4, 16, 9, 19, 14, 5, 14]),
             Self::Flame => {
-                pen.arc([12, 15], 7.0, -22, 200).line(&[5, 13, 8, 8, 9, 10, 12, 2, 18, 12]).arc([12, 15], 3.0, 0, 110)
+                pen.arc([12, 15], 7.0, -33, 196).line(&[18, 11, 14, 7, 13, 2, 10, 5, 9, 9, 10, 13, 8, 12, 7, 9, 5, 13])
             }
             Self::Forward => pen.line(&[9, 5, 16, 12, 9, 19]),
             Self::Friends => {

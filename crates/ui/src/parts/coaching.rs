@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use tictactoe_core::coach::{Advice, Reason};
 use tictactoe_core::engine::Analysis;
-use tictactoe_core::learn::{Lesson, Source};
-use tictactoe_core::rules::{Cell, Illegal, Position};
-use tictactoe_core::session::{Action, Session};
+use tictactoe_core::learn::{Guidance, Source};
+use tictactoe_core::rules::{Illegal, Position};
+use tictactoe_core::session::{Action, Session, SideRound};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::{self, Medium};
 
@@ -52,8 +52,9 @@ impl Coaching {
     pub fn task(&self, model: &Model, wants_values: bool) -> Option<Task> {
         let is_wanted = (wants_values || self.wants_hint(model)) && self.advice(model).is_none();
         let session = model.session();
-        (is_wanted && session.awaits_person())
-            .then(|| Task::Advise { position: session.position().clone(), taught: taught_moves(session) })
+        (is_wanted && session.awaits_person()).then(|| {
+            Task::Advise(session.position().clone(), session.side().map_or(Guidance::Strongest, SideRound::guidance))
+        })
     }
 
     fn advice(&self, model: &Model) -> Option<&Advice> {
@@ -129,10 +130,4 @@ impl Coaching {
 /// A lesson shows its rule on the board the first time that the rule comes up.
 fn is_guided(session: &Session) -> bool {
     matches!(session.source(), Some(Source::Lesson(lesson, step)) if lesson.brings_up_rule(step))
-}
-
-/// In a lesson the hint keeps to what is being taught.
-fn taught_moves(session: &Session) -> Vec<Cell> {
-    let step = session.side().filter(|side| matches!(side.source(), Some(Source::Lesson(..))));
-    step.and_then(|side| side.exercise()).map_or(Vec::new(), |step| Lesson::taught_moves(&step, session.position()))
 }

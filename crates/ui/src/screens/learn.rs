@@ -19,8 +19,11 @@ use crate::screen::{Event, Intent, Screen, View};
 /// In ems.
 const WIDEST: f32 = 52.0;
 const LEAST_CARD: f32 = 19.0;
+const TABS_IN_LINE: f32 = 27.0;
 const PICTURE: f32 = 2.9;
 const LARGE_PICTURE: f32 = 6.0;
+/// A puzzle on a larger board cannot be made out at that size.
+const MOST_CELLS_PICTURED: usize = 25;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -53,14 +56,15 @@ impl Learn {
         Self { tab, leads: true, sets, own_rounds: model.history.own_rounds() }
     }
 
-    fn tabs(&self) -> View<'static, Go> {
+    fn tabs(&self, model: &Model) -> View<'static, Go> {
         let tabs = [
             (label!(never_lose), Icon::Cap, Tab::Course),
             (label!(puzzles), Icon::Puzzle, Tab::Puzzles),
             (label!(other_games), Icon::Grid, Tab::OtherGames),
         ];
+        let look = if model.metrics.fits(TABS_IN_LINE) { Look::Segment } else { Look::TallSegment };
         let tabs = tabs.map(|(label, picture, tab)| {
-            button(label, Look::Segment).icon(picture).chosen(self.tab == tab).means(Intent::Own(Go::To(tab)))
+            button(label, look).icon(picture).chosen(self.tab == tab).means(Intent::Own(Go::To(tab)))
         });
         choice(label!(learn_parts), tabs).boxed()
     }
@@ -122,8 +126,10 @@ impl Learn {
         let (title, gist) = (learn::set_name(set), learn::set_gist(set));
         let name: Vec<String> = [title.clone(), gist.clone(), progress.clone()].into_iter().chain(hinted).collect();
         let (picture, effect) = match puzzles {
-            Some(puzzles @ [first, ..]) => {
-                (preview(first.start.clone(), PICTURE), Effect::Solve(set, puzzles.to_vec()))
+            Some(puzzles @ [Exercise { start, .. }, ..]) => {
+                let shown =
+                    if start.game().cell_count() > MOST_CELLS_PICTURED { sample(start.game()) } else { start.clone() };
+                (preview(shown, PICTURE), Effect::Solve(set, puzzles.to_vec()))
             }
             _ => (icon(Icon::Search, Tone::Muted, PICTURE), Effect::Open(Route::Mistakes)),
         };
@@ -155,7 +161,7 @@ impl Screen for Learn {
             Tab::OtherGames => (label!(lessons), list.with_all(Lesson::INTRODUCTIONS.map(lesson_card))),
         };
         let progress = (self.tab == Tab::Course).then(|| learning::course_bar(model.session().progress()));
-        let body = column().with(self.tabs()).with_all(progress).with(group(label, list));
+        let body = column().with(self.tabs(model)).with_all(progress).with(group(label, list));
         Page::new(bar(t!(learn), model), body).width(WIDEST).boxed()
     }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use egui::accesskit::Role;
 use egui::{Rect, Vec2};
-use tictactoe_core::engine::{Level, Value};
+use tictactoe_core::engine::Level;
 use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Source};
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::{Action, Opponent, Settings};
@@ -23,8 +23,8 @@ use crate::parts::{bar, words};
 use crate::screen::{Nothing, Screen, View};
 
 /// In ems.
-const PICTURE: f32 = 11.0;
-const SHORT_PICTURE: f32 = 5.5;
+const PICTURE: f32 = 13.0;
+const SHORT_PICTURE: f32 = 7.5;
 /// In seconds.
 const RISING_TIME: f64 = 0.7;
 const BETWEEN_BURSTS: f64 = 0.55;
@@ -87,7 +87,7 @@ impl Reached {
             })
         };
         let (picture, bursts) = match self.milestone {
-            _ if !self.is_earned => (icon(Icon::Face(Value::Tie), Tone::Muted, 0.7 * side), 0),
+            _ if !self.is_earned => (icon(Icon::Cap, Tone::Good, 0.6 * side), 0),
             Milestone::Lesson(lesson) => (rule_picture(lesson, side), 1),
             Milestone::Exam => (rising(Icon::Trophy), 4),
             Milestone::Set(..) => (rising(Icon::Smile), 1),
@@ -111,15 +111,16 @@ impl Screen for Reached {
             let look = if place == 0 { Look::Primary } else { Look::Plain };
             button(Label::new(place, words.clone()), look).icon(*picture).means(effect.clone())
         });
+        let main = ways.next();
         let tone = if self.is_earned { Tone::Triumph } else { Tone::Text };
         let body = column()
             .loose()
             .with(self.picture(model))
             .with(text(&story.heading, Type::Headline).heading().tone(tone).centred())
             .with(text(&story.text, Type::Body).centred())
-            .with_all(if let Milestone::Daily(day) = self.milestone { Some(week(day, model)) } else { None });
-        let page = Page::new(bar(story.title.clone(), model), body.wrapped().padded(0.0, 2.0));
-        ways.next().into_iter().fold(page, Page::main).rest(column().with_all(ways)).boxed()
+            .with_all(if let Milestone::Daily(day) = self.milestone { Some(week(day, model)) } else { None })
+            .with(column().with_all(ways));
+        main.into_iter().fold(Page::new(bar(story.title.clone(), model), body).poster(), Page::main).boxed()
     }
 
     fn news(&self, _: &Model) -> String {

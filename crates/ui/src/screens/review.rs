@@ -20,7 +20,9 @@ use self::playout::Playout;
 use crate::board::{self, Board};
 use crate::command::Command;
 use crate::effect::Effect;
-use crate::kit::{Icon, Look, Stage, Status, Tone, Type, Weight, Wrap, button, column, label, row, text};
+use crate::kit::{
+    Control, Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, button, column, label, row, text,
+};
 use crate::model::{Model, Subject};
 use crate::parts::{bar, words};
 use crate::screen::{Event, Intent, Screen, View};
@@ -29,6 +31,7 @@ use crate::screen::{Event, Intent, Screen, View};
 const STATUS_ROOM: f32 = 2.3;
 /// In a narrower one, the overview follows the comment.
 const ROOMY_WINDOW: f32 = 20.0;
+const FIVE_TOOLS: f32 = 27.0;
 const NOTE_ROOM: f32 = 5.6;
 /// On a larger board, a value on every cell would bury the right move.
 const MOST_CELLS_WITH_VALUES: usize = 9;
@@ -64,6 +67,16 @@ pub struct Reviewing {
 
 fn tone_of(flag: Flag) -> Tone {
     if flag.is_proven() { Tone::Bad } else { Tone::Reward }
+}
+
+/// With no message it is disabled.
+fn control(label: Label, look: Look, picture: Icon, message: Option<Message>) -> Control<'static, Intent<Message>> {
+    button(label, look).icon(picture).when(message.is_some()).means(message.map_or(Effect::NONE.into(), Intent::Own))
+}
+
+/// Otherwise Next mistake goes up into the bar.
+fn has_room_for_five(model: &Model) -> bool {
+    model.metrics.fits(FIVE_TOOLS) && !model.metrics.is_short()
 }
 
 impl Reviewing {
@@ -155,10 +168,10 @@ impl Reviewing {
         let position = if is_ending { Cow::Borrowed(round) } else { Cow::Owned(round.truncated(index)) };
         let values = self.note().filter(|_| !is_ending && round.game().cell_count() <= MOST_CELLS_WITH_VALUES);
         let (right_move, reply) = (comment.and_then(Comment::right_move), comment.and_then(Comment::reply));
-        let named: Vec<Cell> = [played, right_move, reply].into_iter().flatten().collect();
+        let named: Vec<Cell> = [right_move, reply, played].into_iter().flatten().collect();
         board::View {
             ring: played.map(|cell| (cell, self.tone())),
-            right_moves: right_move.into_iter().collect(),
+            right_moves: values.map(Note::better).into_iter().flatten().chain(right_move).collect(),
             lines: comment.filter(|_| !is_ending).map(|comment| comment.lines().to_vec()).unwrap_or_default(),
             named: if self.audience().names_cells() { named } else { Vec::new() },
             values: values.map(|note| &note.analysis),
@@ -166,21 +179,24 @@ impl Reviewing {
         }
     }
 
+    fn skip_button(&self, look: Look) -> Control<'static, Intent<Message>> {
+        control(label!(next_mistake), look, Icon::Skip, self.next_mistake().map(Message::GoTo))
+    }
+
     fn tools(&self, model: &Model) -> View<'_, Message> {
-        let index = self.index();
-        let tool = |label, picture, message: Option<Message>| {
-            let button = button(label, Look::Tool).icon(picture).when(message.is_some());
-            button.means(message.map_or(Effect::NONE.into(), Intent::Own))
-        };
+        let (index, tool) = (self.index(), |label, picture, message| control(label, Look::Tool, picture, message));
         let has_win = self.note().and_then(|note| Playout::of(note, &self.of.round)).is_some();
-        let retry = button(label!(try_again), Look::PrimaryTool).icon(Icon::Reset).when(self.own_move().is_some());
-        let buttons = row().tight().with_all([
-            tool(label!(back), Icon::Back, index.checked_sub(1).map(Message::GoTo)),
-            tool(label!(forward), Icon::Forward, (index < self.last()).then_some(Message::GoTo(index + 1))),
-            tool(label!(next_mistake), Icon::Skip, self.next_mistake().map(Message::GoTo)),
-            tool(label!(show_me), Icon::Play, has_win.then_some(Message::ShowMe)),
-            retry.means(Intent::Own(Message::TryAgain)),
-        ]);
+        let buttons = row()
+            .with(tool(label!(back), Icon::Back, index.checked_sub(1).map(Message::GoTo)))
+            .with(tool(label!(forward), Icon::Forward, (index < self.last()).then_some(Message::GoTo(index + 1))))
+            .with_all(has_room_for_five(model).then(|| self.skip_button(Look::Tool)))
+            .with(tool(label!(show_me), Icon::Play, has_win.then_some(Message::ShowMe)))
+            .with(control(
+                label!(try_again),
+                Look::PrimaryTool,
+                Icon::Reset,
+                self.own_move().map(|_| Message::TryAgain),
+            ));
         let guide = match (can_estimate(self.of.round.game()), model.metrics.is_wide()) {
             _ if model.metrics.is_cramped() || model.metrics.is_short() && can_estimate(self.of.round.game()) => {
                 column()
@@ -209,14 +225,19 @@ impl Screen for Reviewing {
         let is_short = model.metrics.is_short();
         // A short window has room for the graph only among what scrolls.
         let graph = (is_short && can_estimate(self.of.round.game())).then(|| graph::view(self));
+        let skip = (!has_room_for_five(model)).then(|| self.skip_button(Look::Bare));
         Stage {
-            bar: bar(title, model).after(Command::Menu.button(Look::Bare, model)),
+            bar: bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model))),
             top: None,
             status: Status::new(String::new(), Some(overview)),
             status_room: if model.metrics.fits(ROOMY_WINDOW) { STATUS_ROOM } else { 0.0 },
             board: self.board.showing(view, |_| None).boxed(),
             note: column().with(remark.at_least(if is_short { 0.0 } else { NOTE_ROOM })).with_all(graph),
-            note_room: if is_short { NOTE_ROOM - 0.4 } else { NOTE_ROOM },
+            note_room: match (is_short, model.metrics.is_wide() && can_estimate(self.of.round.game())) {
+                (true, true) => 1.3 * NOTE_ROOM,
+                (true, false) => NOTE_ROOM - 0.4,
+                (false, _) => NOTE_ROOM,
+            },
             note_weight: Weight::Standing,
             tools: self.tools(model),
         }

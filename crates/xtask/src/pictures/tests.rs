@@ -6,8 +6,9 @@ use tictactoe::platform::pretend::PretendWindow;
 use super::tour::Watcher;
 use super::*;
 
-/// A part is painted from its own corner, so a smoothed edge's coverage may be rounded the other way.
-const ROUNDING: u8 = 1;
+/// A part is painted from its own corner, so a smoothed edge's coverage may be rounded the other way. Two
+/// edges may meet on one pixel.
+const ROUNDING: u8 = 2;
 
 fn first_difference(a: &[u32], b: &[u32]) -> Option<usize> {
     let differs = |(a, b): (&u32, &u32)| {

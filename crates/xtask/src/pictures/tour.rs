@@ -8,7 +8,7 @@ use tictactoe_core::save::{LeftOut, Preferences, Saved, TextSize, Theme};
 use tictactoe_ui::host::{SaveNotice, ThinkFailure, Unsaved};
 
 use super::shortcuts::{sit_exam, solve};
-use Step::{Against, Arrange, Fill, Paste, Picture, Press, Toast, Type};
+use Step::{Against, Arrange, Fill, Paste, Picture, Press, Repeat, Toast, Type};
 
 pub const THEMES: [(&str, Theme); 3] =
     [("night", Theme::Night), ("paper", Theme::Paper), ("high-contrast", Theme::HighContrast)];
@@ -16,6 +16,8 @@ pub const THEMES: [(&str, Theme); 3] =
 pub enum Step {
     /// Controls' names, split by bars.
     Press(&'static str),
+    /// Presses a control for as long as it is there.
+    Repeat(&'static str),
     Type(Key),
     Paste(&'static str),
     /// Types in the field with this name.
@@ -128,6 +130,7 @@ const TOUR: &[Step] = &[
     Picture("puzzle"),
     Press("Close|Your mistakes|c3"),
     Picture("a wrong answer"),
+    Repeat("Next"),
     Press("Finish"),
     Picture("the end of a set"),
     Press("Close|Close|Daily puzzle"),
@@ -234,6 +237,7 @@ impl<W: Watcher> Tourist<W> {
                     cells.iter().skip(1).step_by(2).filter_map(|it| it.parse().ok()).collect();
                 return cells.iter().step_by(2).try_for_each(|cell| self.press(cell));
             }
+            Repeat(name) => while self.press(name).is_ok() {},
             Type(key) => self.window.type_key(key, Modifiers::NONE),
             Paste(record) => self.window.events.push(Event::Paste(record.into())),
             Fill(name, text) => self.window.fill(name, text).with_context(|| format!("the tour found no {name}"))?,

@@ -54,9 +54,8 @@ pub fn daily(model: &Model) -> Card {
     };
     let this_week = today.into_iter().flat_map(|today| today.week()).filter(|&day| is_solved(day)).count();
     let bar = progress_bar(vec![(this_week as f32 / 7.0, Tone::Reward)]);
-    small_card("daily", icon(Icon::Flame, Tone::Reward, 1.4), t!(daily), detail, bar)
-        .ticked(is_done)
-        .means(Intent::Own(Go::Daily))
+    let picture = icon(if is_done { Icon::Badge } else { Icon::Flame }, Tone::Reward, 1.4);
+    small_card("daily", picture, t!(daily), detail, bar).means(Intent::Own(Go::Daily))
 }
 
 /// It is no question, so that nothing comes between picking a game and playing it.

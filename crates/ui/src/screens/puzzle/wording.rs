@@ -83,10 +83,11 @@ impl Remarks {
     fn correction(solving @ Solving { side, source, puzzle }: &Solving) -> Self {
         let refutation = side.refutation().map(|refutation| audience(solving).refutation(&refutation));
         let harm = refutation.unwrap_or_else(|| learn::verdict(puzzle, Verdict::Wrong));
-        if *source != Source::Exam {
-            return Self::new(t!(puzzle_wrong), harm);
-        }
-        let detail = Some(t!(exam_miss, lesson = Lesson::answering(&puzzle.start)));
-        Self { heading: t!(puzzle_wrong), detail, text: sentences([Some(harm), Some(t!(exam_comes_back))]) }
+        let (detail, more) = match source {
+            Source::Exam => (Some(t!(exam_miss, lesson = Lesson::answering(&puzzle.start))), Some(t!(exam_comes_back))),
+            Source::Lesson(lesson, step) => (learn::teaching(*lesson, *step, &puzzle.start).map(|it| it.to_do), None),
+            Source::Set(_) | Source::Daily(_) => (None, None),
+        };
+        Self { heading: t!(puzzle_wrong), detail, text: sentences([Some(harm), more]) }
     }
 }

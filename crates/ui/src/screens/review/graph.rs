@@ -11,7 +11,7 @@ use crate::kit::{Canvas, Cut, Icon, Measure, Tone, Type, Widget, Widths, Wrap, c
 use crate::screen::{Intent, View};
 
 /// In ems.
-const HEIGHT: f32 = 2.4;
+const HEIGHT: f32 = 2.6;
 /// A chance that is within this of a half is called even.
 const ABOUT_EVEN: f32 = 0.1;
 
@@ -51,11 +51,6 @@ impl Widget<Intent<Message>> for Graph<'_> {
         let pitch = plot.width() / count as f32;
         let across = |index: usize| plot.left() + pitch * (index as f32 + 0.5);
         let column = |index| Rangef::point(across(index)).expand(0.4 * pitch);
-        c.painter().rect_filled(
-            Rect::from_x_y_ranges(column(reviewing.index()).expand(line), rect.y_range()),
-            line,
-            c.palette.grid,
-        );
         c.painter().hline(plot.x_range(), plot.center().y, (line / 2.0, c.palette.grid));
         let points = reviewing.review.notes().filter_map(|note| Some((note, chance_after(note)?)));
         let height = |chance: f32| egui::lerp(plot.bottom()..=plot.top(), chance);
@@ -67,6 +62,7 @@ impl Widget<Intent<Message>> for Graph<'_> {
                 c.palette.mark(mark),
             );
         }
+        c.painter().vline(across(reviewing.index()), rect.y_range(), (line, c.palette.text));
         for (note, chance, flag) in points.filter_map(|(note, chance)| Some((note, chance, note.flag()?))) {
             let centre = pos2(across(note.index), height(chance));
             c.painter().circle(centre, 1.6 * line, c.palette.ink(tone_of(flag)), (line / 2.0, c.palette.surface));

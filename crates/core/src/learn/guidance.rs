@@ -1,0 +1,27 @@
+//! A hint that keeps to what an exercise will accept, or means to teach.
+
+use serde::{Deserialize, Serialize};
+
+use super::judge::NODES_TO_WEIGH;
+use crate::coach::{Advice, advise_among};
+use crate::engine::{self, Budget};
+use crate::rules::{Cell, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Guidance {
+    Strongest,
+    Taught(Vec<Cell>),
+    /// The move that a best try is weighed against.
+    BestTry,
+}
+
+impl Guidance {
+    pub fn advise(&self, position: &Position, budget: &mut Budget) -> Advice {
+        let preferred = match self {
+            Self::Strongest => Vec::new(),
+            Self::Taught(moves) => moves.clone(),
+            Self::BestTry => engine::estimate(position, NODES_TO_WEIGH, budget).map(|it| it.best).into_iter().collect(),
+        };
+        advise_among(position, &preferred, budget)
+    }
+}
