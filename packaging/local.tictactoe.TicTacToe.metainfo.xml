@@ -10,7 +10,7 @@
   <description>
     <p>
       Noughts and crosses against a friend or four levels of computer. A coach explains its hints, finds the move
-      that decided a round, and sets puzzles.
+      that decided a round, and teaches you never to lose.
     </p>
     <p>
       When three by three is always a tie, there are misère, bigger boards, five in a row and Ultimate. Everything

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Goal};
 use crate::coach::{double_threat_lines, favourite, winning_moves};
-use crate::engine::{self, Answer, Budget, Solver};
+use crate::engine::{self, Answer, Budget, Estimate, Solver};
 use crate::rules::{Cell, Position};
 
 /// Enough search to pick a natural reply among those that are proven to serve.
@@ -92,12 +92,11 @@ impl Exercise {
     }
 
     /// Without estimates, any move that is not proven to lose looks as good as another.
-    pub(super) fn looks_good(&self, now: &Position, budget: &mut Budget) -> bool {
-        let Some(best) = budget.share(0.5, |budget| engine::estimate(&self.start, NODES_TO_WEIGH, budget)) else {
-            return !engine::can_estimate(now.game());
-        };
-        Some(best.best) == now.last_move()
-            || engine::estimate_after(now, NODES_TO_WEIGH, budget).is_some_and(|it| it.is_about_as_good_as(best.lead))
+    fn looks_good(&self, now: &Position, budget: &mut Budget) -> bool {
+        match budget.share(0.5, |budget| engine::estimate(&self.start, NODES_TO_WEIGH, budget)) {
+            Some(best) => measures_up(now, best, budget),
+            None => !engine::can_estimate(now.game()),
+        }
     }
 
     /// For a move that is proven to lose. It is played out until the loss is there to see.
@@ -110,6 +109,12 @@ impl Exercise {
         }
         Verdict::Wrong.shown_by(moves)
     }
+}
+
+/// Whether the move that led to `now` looks about as good as the best.
+pub(super) fn measures_up(now: &Position, best: Estimate, budget: &mut Budget) -> bool {
+    Some(best.best) == now.last_move()
+        || engine::estimate_after(now, NODES_TO_WEIGH, budget).is_some_and(|it| it.is_about_as_good_as(best.lead))
 }
 
 /// Whether the player to move is proven to win.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::judge::NODES_TO_WEIGH;
+use super::judge::{NODES_TO_WEIGH, measures_up};
 use super::{Exercise, Goal};
 use crate::engine::{self, Answer, Budget, Estimate, Solver};
 use crate::rules::{Game, Mark, Position};
@@ -10,12 +10,13 @@ use crate::rules::{Game, Mark, Position};
 const MOST_PUZZLES: usize = 24;
 /// A longer win is no puzzle.
 const LONGEST_WIN: u16 = 7;
-/// Mistakes can rarely be proven further from the end than this.
+/// In a big game, mistakes can rarely be proven further from the end than this, and estimates take over.
 const MOVES_REVIEWED: usize = 12;
 const NODES_TO_SPOT: u64 = 2_000;
-const NODES_TO_CHECK: u64 = 100_000;
+const NODES_TO_SPOT_IN_SMALL_GAMES: u64 = 30_000;
+const NODES_TO_CHECK: u64 = 200_000;
 /// Of the moves that looked worst at a glance, so many are weighed properly.
-const SUSPECTS: usize = 4;
+const SUSPECTS: usize = 8;
 /// Classic rounds cost next to nothing. Rounds of other games are looked at until either of these is used up.
 const MOST_NODES: u64 = 3_000_000;
 const MOST_BIGGER_ROUNDS: usize = 20;
@@ -52,9 +53,11 @@ pub fn find_mistakes(rounds: &[OwnRound], budget: &mut Budget) -> Vec<Exercise> 
 }
 
 fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budget: &mut Budget) -> Vec<Exercise> {
-    let own = (0..round.moves().len()).rev().take(MOVES_REVIEWED).filter(|&index| people.contains(&round.mover(index)));
+    let is_small = round.game().cell_count() <= Game::FIVE_BY_FIVE.cell_count();
+    let (reach, nodes) = if is_small { (usize::MAX, NODES_TO_SPOT_IN_SMALL_GAMES) } else { (MOVES_REVIEWED, NODES_TO_SPOT) };
+    let own = (0..round.moves().len()).rev().take(reach).filter(|&index| people.contains(&round.mover(index)));
     let puzzle = |index: usize| {
-        let puzzle = missed_goal(&round.truncated(index + 1), solver, budget)?;
+        let puzzle = missed_goal(&round.truncated(index + 1), nodes, solver, budget)?;
         budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget)).then_some(puzzle)
     };
     own.filter_map(puzzle).collect()
@@ -75,18 +78,18 @@ fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &m
         let puzzle = Exercise { start: round.truncated(index), goal: Goal::BestTry };
         let best = engine::estimate(&puzzle.start, NODES_TO_WEIGH, budget).filter(|it| !it.lead.is_hopeless())?;
         let answer = puzzle.start.after(best.best)?;
-        let is_fair = !puzzle.looks_good(&round.truncated(index + 1), budget)
+        let is_fair = !measures_up(&round.truncated(index + 1), best, budget)
             && budget.capped(NODES_TO_WEIGH, |budget| puzzle.is_met(&answer, solver, budget)) != Some(false);
         is_fair.then_some(puzzle)
     })
 }
 
 /// What the last move should have done, if it is proven to have thrown that away.
-fn missed_goal(after: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Exercise> {
+fn missed_goal(after: &Position, nodes: u64, solver: &mut Solver, budget: &mut Budget) -> Option<Exercise> {
     let start = after.truncated(after.moves().len() - 1);
     let (me, opponent) = (start.turn(), after.turn());
     let mut wins = |position: &Position, winner, within| match budget
-        .capped(NODES_TO_SPOT, |budget| solver.wins(position, winner, within, budget))
+        .capped(nodes, |budget| solver.wins(position, winner, within, budget))
     {
         Answer::Yes(_) => Some(true),
         Answer::No => Some(false),
