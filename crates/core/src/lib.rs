@@ -4,10 +4,9 @@
 //! Each module imports only those above it in this list: rules, record, engine, coach, learn, task, session, save.
 
 pub mod coach;
-pub mod engine;
 pub mod learn;
-pub mod record;
-pub mod rules;
 pub mod save;
 pub mod session;
 pub mod task;
+
+pub use tictactoe_engine::{engine, record, rules};

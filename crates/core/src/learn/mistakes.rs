@@ -54,7 +54,8 @@ pub fn find_mistakes(rounds: &[OwnRound], budget: &mut Budget) -> Vec<Exercise> 
 
 fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budget: &mut Budget) -> Vec<Exercise> {
     let is_small = round.game().cell_count() <= Game::FIVE_BY_FIVE.cell_count();
-    let (reach, nodes) = if is_small { (usize::MAX, NODES_TO_SPOT_IN_SMALL_GAMES) } else { (MOVES_REVIEWED, NODES_TO_SPOT) };
+    let (reach, nodes) =
+        if is_small { (usize::MAX, NODES_TO_SPOT_IN_SMALL_GAMES) } else { (MOVES_REVIEWED, NODES_TO_SPOT) };
     let own = (0..round.moves().len()).rev().take(reach).filter(|&index| people.contains(&round.mover(index)));
     let puzzle = |index: usize| {
         let puzzle = missed_goal(&round.truncated(index + 1), nodes, solver, budget)?;

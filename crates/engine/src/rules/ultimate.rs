@@ -19,7 +19,7 @@ impl Region {
     }
 
     /// The board that holds a cell of the 9×9 grid.
-    pub(crate) fn of(cell: Cell) -> Self {
+    pub fn of(cell: Cell) -> Self {
         Self(cell.row / 3 * 3 + cell.col / 3)
     }
 
