@@ -89,6 +89,16 @@ def play_a_round(orca: Listener) -> None:
     orca.after("Return", "New round push button", r"X played [a-c][1-3]\. Perfect play")
 
 
+def take_a_lesson(orca: Listener) -> None:
+    # Home leads with Play. After it come the round just played, and Learn.
+    orca.after("Escape", "Play push button")
+    orca.after("Tab", "Last round push button")
+    orca.after("Tab", "Learn")
+    orca.after("Return", "Finish your line")
+    orca.after("Return", "You have two in a line", "c3, empty, hint")
+    orca.after("Return", "Next push button", "Three in a row")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("executable")
@@ -107,10 +117,11 @@ def main() -> None:
                 orca.hears("Play push button")
                 choose_master(orca)
                 play_a_round(orca)
+                take_a_lesson(orca)
                 Path(home, "data").rename(Path(home, "moved"))
                 Path(home, "data").touch()
                 orca.after("Return", "Playing unsaved")
-    print("Orca spoke a whole round: each move, refusal, hint, question and warning, and the result, once each")
+    print("Orca spoke a round and a lesson: each move, refusal, hint, question, warning and result, once each")
 
 
 if __name__ == "__main__":

@@ -182,3 +182,19 @@ test("the page does not shrink its text as the browser's zoom narrows it", async
   }
   expect(heights[1]).toBe(heights[0]);
 });
+
+for (const [timezoneId, place] of [
+  ["Pacific/Honolulu", "Saturday · Five in a row"],
+  ["Pacific/Auckland", "Sunday · Ultimate"],
+]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test("the daily puzzle is that of the local date", async ({ game, page }) => {
+      await page.clock.setSystemTime("2026-12-26T20:00:00Z");
+      await game.open();
+      await game.press("Daily puzzle");
+      await game.shows(place ?? "");
+    });
+  });
+}

@@ -56,11 +56,13 @@ pub fn nudge(reason: &Reason, game: Game) -> String {
     let opponent = reason.mover.other();
     match reason.nudge(game) {
         Nudge::WinNow => t!(nudge_win_now),
+        Nudge::LastMove => t!(nudge_last_move),
         Nudge::Block => t!(nudge_block, opponent),
         Nudge::Fork => t!(nudge_fork),
         Nudge::LeadToFork => t!(nudge_lead_to_fork, opponent),
         Nudge::StopFork => t!(nudge_stop_fork, opponent),
         Nudge::BlockOpenThree => t!(nudge_block_open_three, opponent),
+        Nudge::KeepFromWinning => t!(nudge_keep_from_winning, opponent),
         Nudge::WinBoard => t!(nudge_win_board),
         Nudge::BlockBoard => t!(nudge_block_board, opponent),
         Nudge::FindWin => t!(nudge_find_win),
@@ -121,6 +123,7 @@ impl Audience {
             Deed::LeavesSafeCells(0) => t!(deed_leaves_only_lines, opponent),
             Deed::LeavesSafeCells(count) => t!(deed_leaves_safe_cells, opponent, count),
             Deed::KeepsApart => t!(deed_keeps_apart),
+            Deed::KeepsFromWinning => t!(deed_keeps_from_winning, opponent),
             Deed::WinsBoard(board) => t!(deed_wins_board, board),
             Deed::BlocksBoard(board) => t!(deed_blocks_board, opponent, board),
             Deed::ThreatensBoard(board) => t!(deed_threatens_board, board),
@@ -161,7 +164,7 @@ impl Audience {
     }
 
     pub fn refutation(self, refutation: &Refutation) -> String {
-        let [mover, opponent] = self.players(refutation.mover);
+        let [_, opponent] = self.players(refutation.mover);
         let (place, cell) = self.cell(refutation.reply().unwrap_or(refutation.cell));
         match refutation.harm {
             Harm::MakesLine => t!(claim_makes_losing_line),
@@ -174,7 +177,8 @@ impl Audience {
             Harm::AllowsForcedWin { moves, .. } => {
                 t!(harm_allows_forced_win, opponent, place, cell, moves = length(moves))
             }
-            Harm::Answered { moves_left, .. } => t!(harm_answered, mover, opponent, place, cell, moves_left),
+            Harm::Answered(_) => t!(harm_answered, opponent, place, cell),
+            Harm::MissesWin(_) => t!(harm_misses_win, opponent, place, cell),
             Harm::TooSlow => t!(harm_too_slow),
             Harm::WinsNoBoard => t!(harm_wins_no_board),
             Harm::MayLoseWin => t!(harm_may_lose_win),

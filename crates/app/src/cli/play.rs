@@ -9,7 +9,7 @@ use tictactoe_core::coach;
 use tictactoe_core::engine::{self, Level, Random};
 use tictactoe_core::rules::{Game, LineRule, Mark};
 use tictactoe_core::session::{Action, Author, Due, Opponent, Session, Settings};
-use tictactoe_text::coach::Medium;
+use tictactoe_text::coach::{Medium, sentences};
 use tictactoe_text::{self as text, errors, t};
 
 use super::output::{self, say, tell};
@@ -79,7 +79,7 @@ impl Table {
     /// Takes entries until the player quits or the input ends.
     fn converse(&mut self) -> Result {
         let (mut prompt, mut wrong_entries) = (Prompt::open(), 0);
-        while prompt.is_typed() || wrong_entries < MOST_WRONG_ENTRIES {
+        while prompt::is_typed() || wrong_entries < MOST_WRONG_ENTRIES {
             let Some(line) = prompt.ask(&(self.prompt() + " "))? else {
                 return Ok(());
             };
@@ -183,6 +183,7 @@ impl Table {
             None => return Ok(()),
         };
         let record = t!(play_record, record = round.position().to_string());
+        let result = sentences([Some(result), prompt::is_typed().then(|| t!(play_try_review))]);
         say(format_args!("{}\n{record}\n{}", output::wrapped(&result), self.scores()))
     }
 }

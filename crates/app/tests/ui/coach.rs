@@ -48,8 +48,14 @@ fn review_opens_at_the_deciding_move_and_steps_every_way() {
 fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2");
     window.menu("Move values").play("b1").menu("Review").click("Try again").sees(&["Your turn", "a3, empty"]);
-    assert!(!window.sees(&["Find a move that does not lose."]).has("b1, empty, Tie"));
-    assert!(!window.reopened().click("Your retry").sees(&["Find a move that does not lose."]).has("b1, empty, Tie"));
+    assert!(!window.sees(&["Move 4 again. Find a move that does not lose."]).has("b1, empty, Tie"));
+    assert!(
+        !window
+            .reopened()
+            .click("Your retry")
+            .sees(&["Move 4 again. Find a move that does not lose."])
+            .has("b1, empty, Tie")
+    );
     assert_eq!(window.play("b1").wait(0.8).record(), "classic a1 b2 c3 b1 b3");
     window.sees(&["Well found! That keeps you safe."]).click("Close").sees(&["Review · Move 4 of 7"]);
     window.click("Close").wait(0.5).sees(&["Winner, X", "X wins: 1"]);
@@ -63,7 +69,7 @@ fn a_retry_keeps_its_goal_over_a_visit_to_home() {
         .click("Try again")
         .click("Home")
         .click("Your retry")
-        .sees(&["Find a move that does not lose."]);
+        .sees(&["Move 4 again. Find a move that does not lose."]);
 }
 
 #[test]
@@ -180,13 +186,13 @@ fn try_again_after_beating_the_computer_is_the_players_own_move() {
     let mut window = Window::new();
     window.click("Play").against("b2 b1 a1 c3 a3 a2 c1").menu("Review");
     window.sees(&["Review · Move 2 of 7", "This move lets you win"]).click("Try again");
-    assert_eq!(window.sees(&["Try again as X", "Find a move that wins."]).record(), "classic b2 b1");
+    assert_eq!(window.sees(&["Try again as X", "Move 3 again. Find a move that wins."]).record(), "classic b2 b1");
 }
 
 #[test]
 fn show_me_plays_a_win_out_and_says_it() {
     let mut window = Window::friends("b2 b1 c2 a2 b3");
-    window.menu("Review").sees(&["X had a win, but this move loses"]).click("Show me").sees(&["The win, move by move"]);
+    window.menu("Review").sees(&["X had a win, but this move loses"]).click("Show me").sees(&["How this move wins"]);
     assert!(
         window.heard().matches(" played ").count() == 3 && !window.names().iter().any(|it| it.contains("in the line"))
     );
@@ -214,6 +220,7 @@ fn a_long_review_goes_on_under_the_rules_and_try_again_waits_for_it() {
     window.key(Key::F1).sees(&["Keys"]).key(Key::Escape).key(Key::ArrowLeft).click("Try again");
     assert_eq!(window.sees(&["Looking for the move to try again…"]).world.borrow().tasks_started, started);
     window.world.borrow_mut().is_slow = false;
-    window.wait(0.1).sees(&["Try again as O", "No move is proven safe here. Find your best try."]);
+    window.wait(0.1).sees(&["Try again as O"]);
+    assert!(window.heard().ends_with(" again. Find the best move that you can. None is proven safe here."));
     assert!(window.move_count() <= 5, "{}", window.record());
 }

@@ -141,7 +141,7 @@ fn a_set_marks_a_hint_and_has_an_ending() {
     for _ in 1..12 {
         window.click("Next").solve();
     }
-    window.click("Finish").sees(&["All solved!", "You have solved 12 of 12. One of them needed a hint."]);
+    window.click("Finish").sees(&["All solved!", "You have solved 12 of 12. A hint helped with one."]);
     window.click("Next set").sees(&["Block"]).click("Close").sees(&["Win now, Finish a line, 12 of 12, 1 with a hint"]);
 }
 

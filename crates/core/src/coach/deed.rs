@@ -32,6 +32,8 @@ pub enum Deed {
     LeavesSafeCells(usize),
     KeepsApart,
 
+    /// Another move would have let the opponent win the round at once.
+    KeepsFromWinning,
     WinsBoard(Region),
     BlocksBoard(Region),
     ThreatensBoard(Region),
@@ -70,13 +72,17 @@ impl Deed {
                 LineRule::Wins => grid_deed::of(position, after, shape, cell, value),
                 LineRule::Loses => Some((misere_deed::of(position, after, cell)?, Vec::new())),
             },
-            Game::Ultimate => Some(ultimate_deed::of(position, after, cell)),
+            Game::Ultimate => Some(ultimate_deed::of(position, after, cell, value)),
         }
     }
 
     pub(super) fn weight(&self) -> Weight {
         match self {
-            Self::BlocksAndForks(_) | Self::Forks(_) | Self::Blocks(_) | Self::WinsBoard(_) => Weight::Urgent,
+            Self::BlocksAndForks(_)
+            | Self::Forks(_)
+            | Self::Blocks(_)
+            | Self::KeepsFromWinning
+            | Self::WinsBoard(_) => Weight::Urgent,
             Self::LeadsToFork => Weight::Forces,
             Self::BlocksOpenThree | Self::StopsFork | Self::Diverts | Self::BlocksBoard(_) => Weight::Prevents,
             Self::Forces | Self::MakesOpenThree | Self::PreparesFork | Self::ThreatensBoard(_) => Weight::Threatens,

@@ -17,11 +17,13 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nudge {
     WinNow,
+    LastMove,
     Block,
     Fork,
     LeadToFork,
     StopFork,
     BlockOpenThree,
+    KeepFromWinning,
     WinBoard,
     BlockBoard,
     FindWin,
@@ -39,12 +41,14 @@ impl Reason {
     pub fn nudge(&self, game: Game) -> Nudge {
         match (&self.claim, &self.deed) {
             (Some(Claim::WinsWithBoards | Claim::WinsWithLine(_) | Claim::WinsWithLines(_)), _) => Nudge::WinNow,
+            (Some(Claim::FillsBoard | Claim::MakesLosingLine { .. }), _) => Nudge::LastMove,
             (Some(Claim::BlocksOneOf(_)), _) | (_, Some(Deed::Blocks(_) | Deed::BlocksAndForks(_))) => Nudge::Block,
             (_, Some(Deed::Forks(_))) => Nudge::Fork,
             (_, Some(Deed::LeadsToFork)) => Nudge::LeadToFork,
             (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) => Nudge::FindWin,
             (_, Some(Deed::StopsFork | Deed::Diverts)) => Nudge::StopFork,
             (_, Some(Deed::BlocksOpenThree)) => Nudge::BlockOpenThree,
+            (_, Some(Deed::KeepsFromWinning)) => Nudge::KeepFromWinning,
             (_, Some(Deed::WinsBoard(_))) => Nudge::WinBoard,
             (_, Some(Deed::BlocksBoard(_))) => Nudge::BlockBoard,
             (_, Some(Deed::OnMostLines(_))) => Nudge::CountLines,

@@ -76,7 +76,9 @@ pub(super) fn explain(position: &Position, analysis: &Analysis, cell: Cell, occa
     };
     let least_worth_telling = match (&claim, occasion) {
         (Some(Claim::Lost(_)), _) => Weight::Prevents,
-        (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) | (None, Occasion::Remark) => Weight::Threatens,
+        (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) | (None | Some(Claim::KeepsTie), Occasion::Remark) => {
+            Weight::Threatens
+        }
         _ => Weight::Nothing,
     };
     let (deed, lines) = match claim {
@@ -105,7 +107,7 @@ fn tying(analysis: &Analysis, weight: Weight, occasion: Occasion) -> Option<Clai
         Weight::Prevents | Weight::Forces | Weight::Urgent => None,
         _ if losses > 0 && losses + 1 == moves => Some(Claim::OnlyTie),
         _ if ties == moves => (is_hint && weight == Weight::Nothing).then_some(Claim::AllTie),
-        _ => (is_hint || 2 * losses >= moves).then_some(Claim::KeepsTie),
+        _ => (is_hint || 2 * losses > moves).then_some(Claim::KeepsTie),
     }
 }
 

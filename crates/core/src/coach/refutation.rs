@@ -33,10 +33,9 @@ pub enum Harm {
         moves: Option<u16>,
     },
     /// After the reply there is no win in the moves that an exercise has left.
-    Answered {
-        reply: Cell,
-        moves_left: u16,
-    },
+    Answered(Cell),
+    /// The exercise had no moves left, and the opponent gets this one.
+    MissesWin(Cell),
     TooSlow,
     WinsNoBoard,
     /// A win was proven before it, and nothing is proven after it.
@@ -76,7 +75,8 @@ impl Refutation {
             Harm::AllowsWin(reply)
             | Harm::AllowsFork { reply, .. }
             | Harm::AllowsForcedWin { reply, .. }
-            | Harm::Answered { reply, .. } => Some(reply),
+            | Harm::Answered(reply)
+            | Harm::MissesWin(reply) => Some(reply),
             _ => None,
         }
     }

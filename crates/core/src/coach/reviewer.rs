@@ -2,10 +2,10 @@
 
 use super::reason::{Occasion, explain};
 use super::{Better, Comment, Flag, Harm, Note, Refutation, favourite};
-use crate::engine::{self, Analysis, Answer, Budget, Estimate, Finding, Solver, TIE_BREAK_NODES, Value};
+use crate::engine::{
+    self, Analysis, Answer, Budget, Estimate, Finding, NODES_TO_ESTIMATE, Solver, TIE_BREAK_NODES, Value,
+};
 use crate::rules::{Cell, Position};
-
-const NODES_TO_ESTIMATE: u64 = 60_000;
 
 /// What is known of one position of the round.
 struct Study {
@@ -46,7 +46,7 @@ fn carry_forward(studies: &mut [Study], solver: &mut Solver, budget: &mut Budget
 
 impl Study {
     fn of(position: Position, solver: &mut Solver, budget: &mut Budget) -> Self {
-        let estimate = budget.share(0.25, |budget| engine::estimate(&position, NODES_TO_ESTIMATE, budget));
+        let estimate = budget.share(0.4, |budget| engine::estimate(&position, NODES_TO_ESTIMATE, budget));
         let analysis = budget.share(0.85, |budget| solver.analyse(&position, budget));
         Self { position, analysis, estimate }
     }

@@ -1,9 +1,14 @@
 //! What a move does in Ultimate.
 
 use super::deed::{Deed, Sending, Shown};
-use crate::rules::{Cell, Line, Mark, Position, Region};
+use crate::engine::Value;
+use crate::rules::{Cell, Line, Mark, Outcome, Position, Region};
 
-pub fn of(position: &Position, after: &Position, cell: Cell) -> Shown {
+pub fn of(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> Shown {
+    let allows_win = |next: &Position| next.children().any(|(_, end)| end.outcome() == Some(Outcome::Won(next.turn())));
+    if value != Some(Value::Win) && !allows_win(after) && position.children().any(|(_, next)| allows_win(&next)) {
+        return (Deed::KeepsFromWinning, Vec::new());
+    }
     let (me, opponent, board) = (position.turn(), after.turn(), Region::of(cell));
     let on_own_board = [
         (Deed::WinsBoard(board), position.lines_through(cell, me)),

@@ -4,6 +4,8 @@ use super::{Exercise, Goal, Rule};
 use crate::engine::{Budget, Solver};
 use crate::rules::{Cell, Game, Position};
 
+const SHOWN: &str = "shown ";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Lesson {
     Finish,
@@ -53,20 +55,22 @@ impl Lesson {
         Self::COURSE.into_iter().find(|&other| other > self)
     }
 
+    /// Each is a line as in a puzzle file, and may be marked as shown.
+    #[rustfmt::skip]
     fn lines(self) -> &'static [&'static str] {
         match self {
-            Self::Finish => &["win-within-1 a3 a1 b3 c2", "win-within-1 a1 b1 b2 c1", "win-within-1 b1 a3 b3 a2"],
-            Self::Block => &["block a3 b2 b3", "block b2 a1 c1", "block a1 b2 c2 b3"],
-            Self::Fork => &["fork a2 c2 b1 b3", "fork a3 b3 b2 c1", "fork a1 a2 c1 b1"],
-            Self::FirstReply => &["hold a3", "hold b2", "hold b3"],
-            Self::CornerTrap => &["hold a1 b2 c3", "hold a3 b2 c1", "hold b2 a1 c3"],
-            Self::EdgeTraps => &["hold a2 b2 b3", "hold c1 b2 b3", "hold a2 b2 c1"],
-            Self::SetTrap => &["hold classic", "win-within-5 a3 b3", "win-within-5 a1 c3"],
+            Self::Finish => &["shown win-within-1 a3 a1 b3 c2", "win-within-1 a1 b1 b2 c1", "win-within-1 b1 a3 b3 a2"],
+            Self::Block => &["shown block a3 b2 b3", "block b2 a1 c1", "block a1 b2 c2 b3"],
+            Self::Fork => &["shown fork a2 c2 b1 b3", "fork a3 b3 b2 c1", "fork a1 a2 c1 b1"],
+            Self::FirstReply => &["shown hold a3", "shown hold b2", "hold b3"],
+            Self::CornerTrap => &["shown hold a1 b2 c3", "hold a3 b2 c1", "hold b2 a1 c3"],
+            Self::EdgeTraps => &["shown hold a2 b2 b3", "shown hold c1 b2 b3", "hold a2 b2 c1"],
+            Self::SetTrap => &["shown hold classic", "shown win-within-5 a3 b3", "win-within-5 a1 c3"],
             Self::Ultimate => &[
                 "move ultimate",
                 "move ultimate e5 f6",
                 "win-board ultimate d4 b2 f6 h8",
-                "win-board ultimate e4 e2 e6 f7 h1 f1 g1 c1 i1 i7",
+                "win-board ultimate h1 f1 h3 f7 h2 d6 c8 g6 a8 c4",
                 "win-within-1 ultimate e4 e2 e6 f7 h1 f1 g1 c1 i1 i7 e5 h5 c9 h8 c8 g6",
             ],
             Self::FiveInARow => &[
@@ -74,7 +78,7 @@ impl Lesson {
                 "block-three gomoku h8 g9 i7 h9 g6 i9",
                 "fork gomoku g7 h7 h8 g9 i9 j7",
             ],
-            Self::Misere => &["block misere a3 a2 b3 c1", "win-within-2 misere c1 c2 c3 a2 b1 a3"],
+            Self::Misere => &["block misere b2 a3 c1 a2 c2 b1", "win-within-2 misere c1 c2 c3 a2 b1 a3"],
         }
     }
 
@@ -83,13 +87,12 @@ impl Lesson {
     }
 
     pub fn step(self, index: usize) -> Option<Exercise> {
-        Exercise::parse(self.lines().get(index)?)
+        Exercise::parse(self.lines().get(index)?.trim_start_matches(SHOWN))
     }
 
-    /// Whether a step is the lesson's first to use its rule.
-    pub fn brings_up_rule(self, index: usize) -> bool {
-        let rule = |index| Rule::for_position(&self.step(index)?.start);
-        rule(index).is_some_and(|new| (0..index).all(|earlier| rule(earlier) != Some(new)))
+    /// Whether the board shows a step's moves without being asked.
+    pub fn shows(self, index: usize) -> bool {
+        self.lines().get(index).is_some_and(|line| line.starts_with(SHOWN))
     }
 
     /// The moves that a step means to teach. With none, it is whichever is best.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Goal, Lesson, PuzzleSet};
-use crate::coach::{Harm, Refutation};
+use crate::coach::{Harm, Refutation, double_threat_lines};
 use crate::rules::{Outcome, Position};
 
 /// The player is whoever is to move at the start.
@@ -41,11 +41,13 @@ impl Exercise {
         let me = self.start.turn();
         let reply = now.last_move().filter(|_| now.turn() == me);
         let after = now.truncated(now.moves().len() - usize::from(reply.is_some()));
-        let is_lost = now.outcome() == Some(Outcome::Won(me.other())) && !now.game().is_misere();
+        let is_forked = reply.is_some() && !double_threat_lines(now).is_empty() && now.completing_cells(me).is_empty();
+        let is_lost = is_forked || now.outcome() == Some(Outcome::Won(me.other())) && !now.game().is_misere();
         let harm = match (reply, self.plies_left(&after)) {
             _ if self.goal == Goal::WinBoard => Harm::WinsNoBoard,
             _ if !self.goal.is_to_win() || is_lost => return Refutation::of_losing_move(&after, reply, None),
-            (Some(reply), Some(plies)) => Harm::Answered { reply, moves_left: plies / 2 },
+            (Some(reply), Some(0)) => Harm::MissesWin(reply),
+            (Some(reply), Some(_)) => Harm::Answered(reply),
             _ if after.outcome() == Some(Outcome::Tie) => Harm::EndsInTie,
             _ if after.is_over() => Harm::MakesLine,
             _ => Harm::TooSlow,

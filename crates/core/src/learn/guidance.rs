@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::judge::NODES_TO_WEIGH;
 use crate::coach::{Advice, advise_among};
-use crate::engine::{self, Budget};
+use crate::engine::{self, Budget, NODES_TO_ESTIMATE};
 use crate::rules::{Cell, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +19,9 @@ impl Guidance {
         let preferred = match self {
             Self::Strongest => Vec::new(),
             Self::Taught(moves) => moves.clone(),
-            Self::BestTry => engine::estimate(position, NODES_TO_WEIGH, budget).map(|it| it.best).into_iter().collect(),
+            Self::BestTry => {
+                engine::estimate(position, NODES_TO_ESTIMATE, budget).map(|it| it.best).into_iter().collect()
+            }
         };
         advise_among(position, &preferred, budget)
     }

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Goal};
 use crate::coach::{double_threat_lines, favourite, winning_moves};
-use crate::engine::{self, Answer, Budget, Estimate, Solver};
+use crate::engine::{self, Answer, Budget, Estimate, NODES_TO_ESTIMATE, Solver};
 use crate::rules::{Cell, Position};
 
 /// Enough search to pick a natural reply among those that are proven to serve.
 const REPLY_NODES: u64 = 5_000;
-pub(super) const NODES_TO_WEIGH: u64 = 40_000;
+/// A win at once, or by a fork.
+const QUICK_LOSS: u16 = 3;
 
 /// Right and wrong are proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +81,7 @@ impl Exercise {
         match (budget.share(0.7, |budget| self.is_met(now, solver, budget)), self.plies_left(now)) {
             (Some(true), Some(plies)) if !now.is_over() => defend(now, plies, solver, budget),
             (Some(true), _) => Verdict::Right.shown_by([]),
+            (Some(false), Some(_)) if loses_quickly(now, solver, budget) => self.punish(now, solver, budget),
             (Some(false), Some(plies)) => {
                 Verdict::Wrong.shown_by(outlasting(now, plies.saturating_sub(1), solver, budget))
             }
@@ -93,7 +95,7 @@ impl Exercise {
 
     /// Without estimates, any move that is not proven to lose looks as good as another.
     fn looks_good(&self, now: &Position, budget: &mut Budget) -> bool {
-        match budget.share(0.5, |budget| engine::estimate(&self.start, NODES_TO_WEIGH, budget)) {
+        match budget.share(0.5, |budget| engine::estimate(&self.start, NODES_TO_ESTIMATE, budget)) {
             Some(best) => measures_up(now, best, budget),
             None => !engine::can_estimate(now.game()),
         }
@@ -114,12 +116,18 @@ impl Exercise {
 /// Whether the move that led to `now` looks about as good as the best.
 pub(super) fn measures_up(now: &Position, best: Estimate, budget: &mut Budget) -> bool {
     Some(best.best) == now.last_move()
-        || engine::estimate_after(now, NODES_TO_WEIGH, budget).is_some_and(|it| it.is_about_as_good_as(best.lead))
+        || engine::estimate_after(now, NODES_TO_ESTIMATE, budget).is_some_and(|it| it.is_about_as_good_as(best.lead))
 }
 
 /// Whether the player to move is proven to win.
 fn wins(position: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
     matches!(budget.share(0.5, |budget| solver.wins(position, position.turn(), None, budget)), Answer::Yes(_))
+}
+
+/// Whether the move that led to `now` lets the opponent win so soon that it is the thing to point out.
+fn loses_quickly(now: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
+    let answer = budget.capped(REPLY_NODES, |budget| solver.wins(now, now.turn(), Some(QUICK_LOSS), budget));
+    now.game().plain_grid().is_some() && matches!(answer, Answer::Yes(Some(_)))
 }
 
 /// The reply that puts off a proven loss for longest. In misère it may be what ends the round.

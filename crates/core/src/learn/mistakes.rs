@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::judge::{NODES_TO_WEIGH, measures_up};
+use super::judge::measures_up;
 use super::{Exercise, Goal};
-use crate::engine::{self, Answer, Budget, Estimate, Solver};
+use crate::engine::{self, Answer, Budget, Estimate, NODES_TO_ESTIMATE, Solver};
 use crate::rules::{Game, Mark, Position};
 
 const MOST_PUZZLES: usize = 24;
@@ -77,10 +77,10 @@ fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &m
     suspects.sort_by(|one, other| other.1.total_cmp(&one.1));
     suspects.into_iter().take(SUSPECTS).find_map(|(index, _)| {
         let puzzle = Exercise { start: round.truncated(index), goal: Goal::BestTry };
-        let best = engine::estimate(&puzzle.start, NODES_TO_WEIGH, budget).filter(|it| !it.lead.is_hopeless())?;
+        let best = engine::estimate(&puzzle.start, NODES_TO_ESTIMATE, budget).filter(|it| !it.lead.is_hopeless())?;
         let answer = puzzle.start.after(best.best)?;
         let is_fair = !measures_up(&round.truncated(index + 1), best, budget)
-            && budget.capped(NODES_TO_WEIGH, |budget| puzzle.is_met(&answer, solver, budget)) != Some(false);
+            && budget.capped(NODES_TO_ESTIMATE, |budget| puzzle.is_met(&answer, solver, budget)) != Some(false);
         is_fair.then_some(puzzle)
     })
 }

@@ -16,7 +16,7 @@ pub enum Rule {
     OpenInCorner,
     /// From the centre, against two opposite corners.
     TakeEdge,
-    /// From the centre, against any other two marks whose lines cross in a corner.
+    /// From the centre, against an edge and another mark, whose lines cross in a corner.
     TakeCornerBetween,
     TakeCentre,
     TakeCorner,
@@ -60,15 +60,19 @@ impl Rule {
         }
         let (me, opponent) = (position.turn(), position.turn().other());
         let theirs: Vec<Cell> = position.cells_of(opponent).collect();
-        let faces_two = position.mark_at(CENTRE) == Some(me) && theirs.len() == 2;
+        let has_centre = position.mark_at(CENTRE) == Some(me);
+        let faces_corners = theirs.iter().any(|&one| theirs.iter().any(|&other| are_opposite_corners(one, other)));
+        let faces_edge = !theirs.iter().copied().all(is_corner);
         let fits = |&cell: &Cell| match self {
             Self::Win => !position.lines_through(cell, me).is_empty(),
             Self::Block => !position.lines_through(cell, opponent).is_empty(),
             Self::Fork => forks(position, me).contains(&cell),
             Self::SpringTrap => springs_trap(position, cell),
             Self::OpenInCorner => position.moves().is_empty() && is_corner(cell),
-            Self::TakeEdge => faces_two && are_opposite_corners(theirs[0], theirs[1]) && !is_corner(cell),
-            Self::TakeCornerBetween => faces_two && is_corner(cell) && forks(position, opponent).contains(&cell),
+            Self::TakeEdge => has_centre && faces_corners && !is_corner(cell),
+            Self::TakeCornerBetween => {
+                has_centre && faces_edge && is_corner(cell) && forks(position, opponent).contains(&cell)
+            }
             Self::TakeCentre => cell == CENTRE,
             Self::TakeCorner => is_corner(cell),
         };

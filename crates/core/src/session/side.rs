@@ -65,7 +65,7 @@ impl SideRound {
 
     pub fn guidance(&self) -> Guidance {
         match (self.source(), self.exercise()) {
-            (Some(Source::Lesson(..)), Some(step)) => {
+            (Some(Source::Lesson(..) | Source::Exam), Some(step)) => {
                 Guidance::Taught(Lesson::taught_moves(&step, self.round.position()))
             }
             (_, Some(Exercise { goal: Goal::BestTry, .. })) if self.round.is_fresh() => Guidance::BestTry,

@@ -99,6 +99,9 @@ const PHRASES: &[(&str, Check)] = &[
     ("leave OP only one cell that make no line", |c| !c.after.is_over() && c.safe_replies() == 1),
     ("leave OP only cell that make a line", |c| !c.after.is_over() && c.safe_replies() == 0),
 
+    ("keep OP from winning the game next move", |c| {
+        !wins_within(&c.after, c.op, 1) && c.position.children().any(|(_, it)| wins_within(&it, c.op, 1))
+    }),
     ("wins the $ board", |c| c.name == small_board(c.cell) && !c.was.filled_by(c.cell, c.me).is_empty()),
     ("block OP’s line in the $ board", |c| c.name == small_board(c.cell) && !c.was.filled_by(c.cell, c.op).is_empty()),
     ("make a threat in the $ board", |c| {

@@ -75,12 +75,11 @@ fn each_rule_means_what_its_words_say() {
 }
 
 #[test]
-fn every_rule_is_brought_up_by_its_own_lesson() {
+fn every_rule_is_shown_on_the_board_by_its_own_lesson() {
     for rule in Rule::ALL {
         let lesson = rule.lesson();
-        let brings_up =
-            |step| lesson.brings_up_rule(step) && Rule::for_position(&lesson.step(step).unwrap().start) == Some(rule);
-        assert!((0..lesson.length()).any(brings_up), "{rule:?}");
+        let shows = |step| lesson.shows(step) && Rule::for_position(&lesson.step(step).unwrap().start) == Some(rule);
+        assert!((0..lesson.length()).any(shows), "{rule:?}");
     }
 }
 

@@ -202,7 +202,7 @@ fn a_gomoku_review_finds_the_open_three_that_went_unblocked() {
 
 #[test]
 fn opening_moves_get_no_filler() {
-    for record in ["gomoku h8 i9 g9 i7", "ultimate e5 d4 b2 f6", "5x5k4 c3", "b2"] {
+    for record in ["gomoku h8 i9 g9 i7", "ultimate e5 d4 b2", "5x5k4 c3", "b2"] {
         let review = reviewed(&position(record), 20_000);
         assert_eq!(review.notes().find_map(|note| note.comment.as_ref()), None, "{record}");
     }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Budget, Level, Random, Value, grid_move, sensible_moves, threats, ultimate};
 use crate::rules::{Cell, Game, Position};
 
+/// With the same effort everywhere, a review, a hint and a verdict agree on the best move.
+pub const NODES_TO_ESTIMATE: u64 = 40_000;
 /// On a board of up to so many cells, nearly everything is proven.
 const MOST_CELLS_PROVEN: usize = 25;
 

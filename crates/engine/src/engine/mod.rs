@@ -18,7 +18,7 @@ mod value;
 pub use analysis::{Analysis, Finding, Solver};
 pub use budget::Budget;
 pub use classic::chances as classic_chances;
-pub use estimate::{Estimate, Lead, can_estimate, estimate, estimate_after};
+pub use estimate::{Estimate, Lead, NODES_TO_ESTIMATE, can_estimate, estimate, estimate_after};
 pub use level::{Level, master_is_unbeatable};
 pub use misere::misere_move;
 pub use play::{TIE_BREAK_NODES, choose, strongest};

@@ -67,11 +67,13 @@ value_loses = Loses
 ## The first hint says what to look for.
 
 nudge_win_now = You can win right now: where?
+nudge_last_move = This is the last move.
 nudge_block = { Them } is about to win: where?
 nudge_fork = You can make two threats at once: where?
 nudge_lead_to_fork = Make { them } block, and then make two threats. Where do you start?
 nudge_stop_fork = { Them } wants to make two threats at once. How can you stop that?
 nudge_block_open_three = { Them } has a three with room at both ends: where?
+nudge_keep_from_winning = Careful: some moves send { them } to a board that wins the game.
 nudge_win_board = You can win a small board: where?
 nudge_block_board = { Them } is close to winning a small board: where?
 nudge_find_win = You have a sure win here. Can you find it?
@@ -114,6 +116,7 @@ deed_leaves_safe_cells =
     }
 deed_keeps_apart = It keeps the marks apart.
 
+deed_keeps_from_winning = It keeps { them } from winning the game next move.
 deed_wins_board = It wins the { board_name } board.
 deed_blocks_board = It blocks { their } line in the { board_name } board.
 deed_threatens_board = It makes a threat in the { board_name } board.
@@ -162,12 +165,8 @@ harm_allows_win = Now { them } can win at once with { the_cell }.
 harm_allows_fork = Now { them } can take { the_cell } and make two threats at once.
 harm_allows_blocking_fork = Now { them } can block at { the_cell } and make two threats at once.
 harm_allows_forced_win = Now { them } can take { the_cell } and be sure to win{ in_moves }.
-harm_answered =
-    { $moves_left ->
-        [0] That does not win, and { them } can take { the_cell }.
-        [one] { Them } can take { the_cell }, and then { mover } cannot win next move.
-       *[other] { Them } can take { the_cell }, and then { mover } cannot be sure to win in { $moves_left } more moves.
-    }
+harm_answered = { Them } can take { the_cell }, and then the quick win is gone.
+harm_misses_win = That does not win yet, and now { them } can take { the_cell }.
 harm_too_slow = That does not win in time.
 harm_wins_no_board = That does not win a small board.
 harm_may_lose_win = This move may win too, but that is not proven.

@@ -86,7 +86,7 @@ rule_see =
         [take_edge] { Them } has opposite corners. It is a trap!
         [take_corner_between] { Them } wants the corner where its two lines cross.
         [take_centre] Nothing is urgent, and the centre is free.
-        [take_corner] { Them } has the centre, so a corner is best.
+        [take_corner] Careful: this time { them } has the centre.
     }
 rule_why =
     { $rule ->
@@ -98,7 +98,7 @@ rule_why =
         [take_edge] Now { them } must block you, with no time to make two threats.
         [take_corner_between] Now { them } cannot make two threats there.
         [take_centre] The centre is on four lines, more than any other cell.
-        [take_corner] A corner is on three lines, and an edge on only two.
+        [take_corner] When { them } has the centre, an edge loses. A corner keeps you safe.
     }
 
 ## The same for the other games, by step.
@@ -173,12 +173,12 @@ exam_opening = Pass with no miss and no hint, and you need never lose again. Fir
 exam_question = Find a move that does not lose.
 exam_opening_taken = Now for every trap that can follow it.
 exam_miss = Lesson: { lesson_title }
-exam_comes_back = This one will come back.
+exam_comes_back = It will come back, as practice.
 start_again = Start again
 exam_passed = You are unbeatable!
 exam_passed_text = You answered all { $questions } questions. Play those answers, win when you can and block when you must, and nobody can ever beat you.
 exam_prove_it = Prove it against Master
-exam_failed = Nearly there
+exam_failed = Good practice
 exam_misses =
     { $misses ->
         [one] You missed once.
@@ -225,8 +225,8 @@ set_unfinished = The end of the set
 set_result = You have solved { $solved } of { $total }.
 set_result_hinted =
     { $hinted ->
-        [one] One of them needed a hint.
-       *[other] { $hinted } of them needed a hint.
+        [one] A hint helped with one.
+       *[other] Hints helped with { $hinted }.
     }
 set_try_the_rest = Try the rest
 next_set = Next set
@@ -262,7 +262,7 @@ task_fork = Make two threats at once, then win.
 task_block = Stop { them } from winning next move.
 task_stop_fork = { Them } wants to make two threats at once. Find a safe move.
 task_hold = Find a move that does not lose.
-task_best_try = No move is proven safe here. Find your best try.
+task_best_try = Find the best move that you can. None is proven safe here.
 task_win_board = Win a small board.
 task_move = Play any cell.
 
@@ -276,6 +276,7 @@ verdict_promising = That looks as good as any move, though it is only an estimat
 verdict_looks_weaker = Another move looks better, but that is not proven.
 verdict_not_proven = That could not be proven right or wrong in time.
 verdict_already_lost = Every move loses here, so that one is not to blame.
+retry_from = Move { $number } again.
 retry_well_found = Well found!
 retry_undo = Undo, and look again.
 retry_play_on = Undo, or play on and see.

@@ -40,6 +40,7 @@ play_round_reset = The round starts again. Type undo to bring the board back.
 play_hint_over = There is no hint: the round is over.
 play_hint_none = Hint: none was found in time.
 play_levels = The levels are easy, medium, hard and master.
+play_try_review = Type review to go through the round.
 play_record = Record: { $record }
 play_not_a_game = { $count } entries in a row were wrong, so this input is not a game
 play_instead_of_window = there is no display for a window, so let us play in the terminal.

@@ -356,8 +356,9 @@ graph_spoken =
         [nobody] { graph }: about even
        *[other] { graph }: { $leader }
     }
-playout_heading = The win, move by move
-playout_text = Even the best try does not save { them }.
+playout_of_win = How this move wins
+playout_of_loss = How this move loses
+playout_text = From there, nothing can save { them }.
 playout_cut_short = The rest of it could not be found in time.
 review_not_checked = Not checked yet.
 review_move = Move { $number }, { $mover } { $cell }

@@ -129,5 +129,5 @@ impl Coaching {
 
 /// A lesson shows its rule on the board the first time that the rule comes up.
 fn is_guided(session: &Session) -> bool {
-    matches!(session.source(), Some(Source::Lesson(lesson, step)) if lesson.brings_up_rule(step))
+    matches!(session.source(), Some(Source::Lesson(lesson, step)) if lesson.shows(step))
 }

@@ -40,19 +40,27 @@ pub enum Go {
 
 type Card = Control<'static, Intent<Go>>;
 
+/// A set's puzzles, and how many are solved, which takes too long to count for every frame.
+type Shelf = (Vec<Exercise>, Count);
+
+fn shelf(set: PuzzleSet, puzzles: Vec<Exercise>, model: &Model) -> Shelf {
+    let count = Count::of(set, &puzzles, model.session().progress());
+    (puzzles, count)
+}
+
 pub struct Learn {
     tab: Tab,
     /// Until a tab is chosen, the focus goes to the next thing to do.
     leads: bool,
     /// The player's own mistakes are not there until they have been looked for.
-    sets: [(PuzzleSet, Option<Vec<Exercise>>); PuzzleSet::ALL.len()],
+    sets: [(PuzzleSet, Option<Shelf>); PuzzleSet::ALL.len()],
     own_rounds: Vec<OwnRound>,
 }
 
 impl Learn {
     pub fn new(model: &Model) -> Self {
         let tab = if model.session().progress().is_unbeatable() { Tab::Puzzles } else { Tab::Course };
-        let sets = PuzzleSet::ALL.map(|set| (set, set.puzzles()));
+        let sets = PuzzleSet::ALL.map(|set| (set, set.puzzles().map(|puzzles| shelf(set, puzzles, model))));
         Self { tab, leads: true, sets, own_rounds: model.history.own_rounds() }
     }
 
@@ -110,8 +118,8 @@ impl Learn {
         card.outlined(state.is_next.then_some(Tone::Good)).means(intent)
     }
 
-    fn set_card(&self, set: PuzzleSet, puzzles: Option<&[Exercise]>, model: &Model) -> Card {
-        let count = puzzles.map(|puzzles| Count::of(set, puzzles, model.session().progress()));
+    fn set_card(&self, set: PuzzleSet, shelf: Option<&Shelf>) -> Card {
+        let (puzzles, count) = shelf.map(|(puzzles, count)| (&puzzles[..], *count)).unzip();
         let (progress, tone) = match count {
             None => (t!(set_looking), Tone::Muted),
             Some(Count { solved, total, .. }) if set == PuzzleSet::Mistakes => {
@@ -155,7 +163,7 @@ impl Screen for Learn {
                 (label!(lessons), list.with_all(Lesson::COURSE.map(lesson_card)).with(self.exam_card(model)))
             }
             Tab::Puzzles => {
-                let cards = self.sets.iter().map(|(set, puzzles)| self.set_card(*set, puzzles.as_deref(), model));
+                let cards = self.sets.iter().map(|(set, shelf)| self.set_card(*set, shelf.as_ref()));
                 (label!(puzzle_sets), list.with_all(cards))
             }
             Tab::OtherGames => (label!(lessons), list.with_all(Lesson::INTRODUCTIONS.map(lesson_card))),
@@ -181,9 +189,19 @@ impl Screen for Learn {
         is_wanted.then(|| Task::FindMistakes(self.own_rounds.clone()))
     }
 
-    fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
-        let Event::Replied(Reply::Mistakes(found)) = event else { return None };
-        self.sets.iter_mut().find(|(set, _)| *set == PuzzleSet::Mistakes)?.1 = Some(found);
+    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+        let mut found = match event {
+            Event::Replied(Reply::Mistakes(found)) => Some(found),
+            Event::Replaced => {
+                *self = Self { tab: self.tab, leads: self.leads, ..Self::new(model) };
+                return None;
+            }
+            _ => None,
+        };
+        for (set, kept) in &mut self.sets {
+            let puzzles = kept.take().map(|(puzzles, _)| puzzles).or_else(|| found.take());
+            *kept = puzzles.map(|puzzles| shelf(*set, puzzles, model));
+        }
         None
     }
 }

@@ -240,7 +240,8 @@ fn retry_remark(session: &Session) -> Option<(String, Tone)> {
     let side = session.side().filter(|side| side.round.outcome().is_none())?;
     let exercise = side.exercise()?;
     let Some((_, verdict)) = judged_move(session) else {
-        return side.round.is_fresh().then(|| (learn::task(&exercise), Tone::Muted));
+        let aim = [t!(retry_from, number = exercise.start.moves().len() + 1), learn::task(&exercise)];
+        return side.round.is_fresh().then(|| (sentences(aim.map(Some)), Tone::Muted));
     };
     let words = Some(learn::verdict(&exercise, verdict));
     let parts = match verdict {

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use tictactoe_core::coach;
 use tictactoe_core::engine::{Budget, Value};
 use tictactoe_core::learn::{Exercise, Lesson, Source, Verdict};
-use tictactoe_core::rules::{Game, Line, Mark, Position};
+use tictactoe_core::rules::{Cell, Game, Line, Mark, Position};
 use tictactoe_core::session::{Action, SideRound};
 use tictactoe_core::task::Task;
 use tictactoe_text::coach::sentences;
@@ -60,11 +60,18 @@ impl<'a> Solving<'a> {
         self.side.verdict.is_some_and(Verdict::solves)
     }
 
+    /// The moves that a lesson meant to teach, if the player began with another.
+    fn untaken_lesson(&self) -> Option<Vec<Cell>> {
+        let (taught, first) =
+            (Lesson::taught_moves(&self.puzzle, &self.puzzle.start), self.side.first_answer().last_move()?);
+        (matches!(self.source, Source::Lesson(..)) && !taught.is_empty() && !taught.contains(&first)).then_some(taught)
+    }
+
     /// The lines that show why a move is right in the classic game, where that takes no thought.
     fn reasons_drawn(&self) -> Option<Vec<Line>> {
         let (start, now) = (&self.puzzle.start, self.side.round.position());
         let cell = now.last_move().filter(|_| now.game() == Game::CLASSIC && !now.is_over())?;
-        Some(coach::advise_among(start, &[cell], &mut Budget::unlimited()).hint?.lines)
+        Some(coach::advise_among(start, &[cell], &mut Budget::unlimited()).hint.filter(|it| it.cell == cell)?.lines)
     }
 }
 
@@ -101,7 +108,8 @@ impl Puzzle {
             view.position = Cow::Owned(shown);
         } else if solving.is_solved() && !now.is_over() {
             view.ring = now.last_move().map(|cell| (cell, Tone::Good));
-            view.lines = solving.reasons_drawn().unwrap_or_default();
+            view.right_moves = solving.untaken_lesson().unwrap_or_default();
+            view.lines = solving.reasons_drawn().filter(|_| view.right_moves.is_empty()).unwrap_or_default();
         }
         self.coaching.board(view).boxed()
     }

@@ -150,7 +150,7 @@ impl Reviewing {
     fn remarks(&self) -> (String, Option<String>) {
         let (index, round, audience) = (self.index(), &self.of.round, self.audience());
         if let Some(playout) = &self.playout {
-            return (t!(playout_heading), Some(playout.comment(audience)));
+            return (playout.heading().0, Some(playout.comment(audience)));
         }
         let played = round.moves().get(index).map(|&cell| audience.played(round.mover(index), cell));
         let comment = match self.note() {
@@ -217,7 +217,7 @@ impl Screen for Reviewing {
         let overview = if model.is_stuck { t!(cannot_think_title) } else { self.overview() };
         let (heading, comment) = self.remarks();
         let (tone, view) = match &self.playout {
-            Some(playout) => (Tone::Good, playout.board_view(model)),
+            Some(playout) => (playout.heading().1, playout.board_view(model)),
             None => (self.tone(), self.board_view()),
         };
         let remark = column().touching().with(text(heading, Type::Body).heading().tone(tone));

@@ -14,9 +14,13 @@ pub enum Prompt {
     Plain(Lines<StdinLock<'static>>),
 }
 
+pub fn is_typed() -> bool {
+    io::stdin().is_terminal()
+}
+
 impl Prompt {
     pub fn open() -> Self {
-        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_terminal = is_typed() && io::stdout().is_terminal();
         let editor = is_terminal.then(|| DefaultEditor::with_config(Config::builder().auto_add_history(true).build()));
         match editor {
             Some(Ok(editor)) => Self::Edited(Box::new(editor)),
@@ -24,13 +28,8 @@ impl Prompt {
         }
     }
 
-    pub fn is_typed(&self) -> bool {
-        io::stdin().is_terminal()
-    }
-
     /// None at the end of the input.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
-        let is_typed = self.is_typed();
         match self {
             Self::Edited(editor) => match editor.readline(prompt) {
                 Ok(line) => Ok(Some(line)),
@@ -43,7 +42,7 @@ impl Prompt {
                 print(prompt)?;
                 let line = lines.read();
                 // A terminal echoes the Enter that ends the prompt's line. Nothing else does.
-                if !(is_typed && matches!(line, Ok(Some(_)))) {
+                if !(is_typed() && matches!(line, Ok(Some(_)))) {
                     say("")?;
                 }
                 Ok(line?.map(|line| String::from_utf8_lossy(&line).into_owned()))

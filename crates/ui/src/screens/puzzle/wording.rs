@@ -62,11 +62,9 @@ impl Remarks {
         }
     }
 
-    fn praise(Solving { side, source, puzzle }: &Solving, verdict: Verdict) -> Self {
-        let taught = Lesson::taught_moves(puzzle, &puzzle.start);
-        let is_as_taught = taught.is_empty() || side.first_answer().last_move().is_some_and(|it| taught.contains(&it));
+    fn praise(solving @ Solving { source, puzzle, .. }: &Solving, verdict: Verdict) -> Self {
         match *source {
-            Source::Lesson(..) if !is_as_taught => {
+            Source::Lesson(..) if solving.untaken_lesson().is_some() => {
                 Self::new(t!(lesson_also_right), t!(lesson_rule, lesson = Lesson::answering(&puzzle.start)))
             }
             Source::Lesson(lesson, step)

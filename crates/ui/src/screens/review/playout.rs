@@ -51,10 +51,18 @@ impl Playout {
         [self.first].into_iter().chain(self.rest.iter().flat_map(|(rest, _)| rest.clone())).collect()
     }
 
+    pub fn heading(&self) -> (String, Tone) {
+        if self.winner == self.start.turn() {
+            (t!(playout_of_win), Tone::Good)
+        } else {
+            (t!(playout_of_loss), Tone::Bad)
+        }
+    }
+
     pub fn board_view<'a>(&self, model: &Model) -> View<'a> {
         let begun = self.start.after(self.first).unwrap_or_else(|| self.start.clone());
         let shown = self.rest.as_ref().map(|(rest, start)| played_back(model, &begun, rest, Some(*start)));
-        let tone = if self.winner == self.start.turn() { Tone::Good } else { Tone::Bad };
+        let (_, tone) = self.heading();
         View { ring: Some((self.first, tone)), strike: Tone::Triumph, ..View::of(Cow::Owned(shown.unwrap_or(begun))) }
     }
 
@@ -68,7 +76,7 @@ impl Playout {
     pub fn spoken(&self, audience: Audience) -> String {
         let movers = [self.start.turn(), self.start.turn().other()].into_iter().cycle();
         let moves = movers.zip(self.moves()).map(|(mover, cell)| Some(t!(spoken_move, mover, cell)));
-        let all = [Some(t!(playout_heading))].into_iter().chain(moves).chain([Some(self.comment(audience))]);
+        let all = [Some(self.heading().0)].into_iter().chain(moves).chain([Some(self.comment(audience))]);
         words::spoken(all.filter(|_| self.rest.is_some()))
     }
 }

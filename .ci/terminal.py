@@ -1,0 +1,55 @@
+"""Plays at a real terminal, 40 columns wide: the prompt can be edited, and no sentence runs over the edge."""
+
+import argparse
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import subprocess
+import termios
+
+COLUMNS = 40
+LEFT, UP, BACKSPACE, INTERRUPT = "\x1b[D", "\x1b[A", "\x7f", "\x03"
+PATIENCE_SECONDS = 20
+ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+# The editor asks for bracketed paste once it is ready for keys.
+READY = "\x1b[?2004h"
+
+
+def answer(terminal: int, keys: str, last_words: str = READY) -> list[str]:
+    os.write(terminal, keys.encode())
+    output = b""
+    while last_words.encode() not in output:
+        assert select.select([terminal], [], [], PATIENCE_SECONDS)[0], f"after {keys!r} came only {output!r}"
+        output += os.read(terminal, 4096)
+    lines = [line.rstrip("\r").rsplit("\r")[-1] for line in ESCAPES.sub("", output.decode()).split("\n")]
+    assert max(map(len, lines)) <= COLUMNS, lines
+    return lines
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("executable")
+    terminal, games_end = pty.openpty()
+    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, COLUMNS, 0, 0))
+    command = [parser.parse_args().executable, "play", "--friend"]
+    environment = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(command, stdin=games_end, stdout=games_end, env=environment) as game:
+        try:
+            answer(terminal, "")
+            assert "X plays b2." in answer(terminal, f"2x{BACKSPACE}{LEFT}b\r")
+            assert "O plays b1." in answer(terminal, f"{UP}{BACKSPACE}1\r")
+            assert "This move lets X win." in " ".join(" ".join(answer(terminal, "review\r")).split())
+            answer(terminal, "hint\r")
+            answer(terminal, "help\r")
+            answer(terminal, INTERRUPT, "ties: 0")
+            assert game.wait(PATIENCE_SECONDS) == 0
+        finally:
+            game.kill()
+    print("terminal: edited an entry, recalled one, and every line fitted")
+
+
+if __name__ == "__main__":
+    main()
