@@ -5,12 +5,18 @@ use super::reason::double_threat;
 use crate::engine::{Answer, Budget, Solver};
 use crate::rules::{Cell, Line, Mark, Position};
 
+const NODES_TO_RECALL: u64 = 300_000;
 const NODES_TO_HURRY: u64 = 30_000;
 const NODES_TO_DEFEND: u64 = 10_000;
 
 /// The moves by which `winner` wins against a good defence. They stop short if the budget does.
 pub fn play_out(position: &Position, winner: Mark, budget: &mut Budget) -> Vec<Cell> {
-    winning_moves(position, winner, &mut Solver::new(position.game()), budget, Position::is_over)
+    let mut solver = Solver::new(position.game());
+    // A proof by threats may be found only from where it began. Once found, it is remembered all along the way.
+    for start in [&position.truncated(position.moves().len().saturating_sub(1)), position] {
+        budget.capped(NODES_TO_RECALL, |budget| solver.wins(start, winner, None, budget));
+    }
+    winning_moves(position, winner, &mut solver, budget, Position::is_over)
 }
 
 /// As [`play_out`], up to the first position in which the point is made.
@@ -35,11 +41,18 @@ pub(crate) fn winning_moves(
 }
 
 fn winning_move(position: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
-    let fastest = budget.capped(NODES_TO_HURRY, |budget| solver.fastest_win(position, budget));
-    fastest.map(|(cell, _)| cell).or_else(|| match solver.wins(position, position.turn(), None, budget) {
-        Answer::Yes(cell) => cell,
-        Answer::No | Answer::Unknown => None,
-    })
+    // A solver of its own, since failing to find a short win would make the other forget the long one.
+    let fastest = budget.capped(NODES_TO_HURRY, |budget| Solver::new(position.game()).fastest_win(position, budget));
+    fastest
+        .map(|(cell, _)| cell)
+        .or_else(|| {
+            budget.capped(NODES_TO_RECALL, |budget| match solver.wins(position, position.turn(), None, budget) {
+                Answer::Yes(cell) => cell,
+                Answer::No | Answer::Unknown => None,
+            })
+        })
+        // A win that starts with a quiet move is found only by asking about each move.
+        .or_else(|| budget.share(0.3, |budget| solver.analyse(position, budget)).winning_move())
 }
 
 /// The lines that the player who has just moved threatens to fill, if one move cannot block them all.

@@ -7,6 +7,7 @@ mod common;
 mod course;
 mod daily;
 mod exam;
+mod flags;
 mod losses;
 mod puzzles;
 mod sentences;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rand::SeedableRng;
-use tictactoe_core::coach::{Comment, Flag, Note, Nudge, Review, advise, play_out, review};
+use tictactoe_core::coach::{Note, Nudge, Review, advise, review};
 use tictactoe_core::engine::{Budget, Level, Random, choose};
 use tictactoe_core::rules::{Cell, Game, Line, Mark, Outcome, Position};
 use tictactoe_text::coach::{self as text, Audience, Medium};
@@ -75,7 +75,7 @@ fn check_hint(position: &Position, nodes: u64, mut minimax: Option<&mut Minimax>
 }
 
 /// The notes on the last moves of a round, the latest first.
-fn last_notes(round: &Position, count: usize, nodes: u64) -> Vec<Note> {
+pub fn last_notes(round: &Position, count: usize, nodes: u64) -> Vec<Note> {
     let (mut budgets, mut notes) = ((0..=count).map(|_| Budget::of_nodes(nodes)), Vec::new());
     review(round, || budgets.next(), |note| notes.push(note));
     notes
@@ -139,7 +139,7 @@ fn hints_and_notes_are_optimal_and_true_in_other_games() {
 }
 
 /// A round between Easy and Medium, which has both threats and blunders.
-fn casual_round(game: &str, seed: u64) -> Position {
+pub fn casual_round(game: &str, seed: u64) -> Position {
     let (mut round, mut random) = (position(game), Random::seed_from_u64(seed));
     for level in [Level::Medium, Level::Medium, Level::Easy].into_iter().cycle() {
         let Some(cell) = choose(&round, level, &mut random, &mut Budget::of_nodes(0)) else { break };
@@ -163,7 +163,7 @@ fn what_is_said_of_the_board_is_true_where_little_can_be_proven() {
     }
 }
 
-fn reviewed(round: &Position, nodes: u64) -> Review {
+pub fn reviewed(round: &Position, nodes: u64) -> Review {
     let mut review = Review::pending(round);
     assert!(!review.is_complete());
     last_notes(round, round.moves().len(), nodes).into_iter().for_each(|note| review.add(note));
@@ -171,7 +171,7 @@ fn reviewed(round: &Position, nodes: u64) -> Review {
     review
 }
 
-fn terminal(round: &Position) -> Audience {
+pub fn terminal(round: &Position) -> Audience {
     Audience { game: round.game(), you: None, medium: Medium::Terminal }
 }
 
@@ -251,48 +251,6 @@ fn blocks_in_vain(position: &Position) -> Vec<Cell> {
     let replies: Vec<Vec<Cell>> = position.children().map(|(_, next)| wins(&next)).collect();
     let blocks = position.legal_moves().into_iter().filter(|cell| replies.iter().any(|wins| wins.contains(cell)));
     blocks.filter(|_| replies.iter().all(|wins| !wins.is_empty())).collect()
-}
-
-#[test]
-fn a_win_that_is_not_proven_to_be_kept_is_pointed_out_and_can_be_played_out() {
-    let round = position("gomoku h8 i8 g7 f6 h7 i7 h6 h9 i5 j4 h5 h4 g5 j5 g6 g4 i4 f7");
-    let note = last_notes(&round, 2, 200_000).into_iter().rfind(|note| note.index == 16).unwrap();
-    assert_eq!((note.flag(), note.is_mistake()), (Some(Flag::WinNotKept), false));
-    let comment = note.comment.as_ref().unwrap();
-    let words = Audience { you: Some(Mark::X), medium: Medium::Window, ..terminal(&round) }.comment(comment);
-    assert!(words.starts_with("You could have won ") && words.ends_with("but that is not proven."), "{words}");
-    let begun = round.truncated(16).after(Comment::right_move(comment).unwrap()).unwrap();
-    let moves = play_out(&begun, Mark::X, &mut Budget::of_nodes(2_000_000));
-    let end = moves.into_iter().fold(begun, |position, cell| position.after(cell).unwrap());
-    assert_eq!(end.outcome(), Some(Outcome::Won(Mark::X)), "{end}");
-}
-
-#[test]
-fn a_second_losing_move_by_one_side_says_what_changed() {
-    let (mut proven, mut unproven) = (0, 0);
-    for (game, seeds) in [("classic", 0..60), ("9x9k5", 0..12)] {
-        for round in seeds.map(|seed| casual_round(game, seed)) {
-            let review = reviewed(&round, 3_000);
-            let losing = |mark| review.notes().filter(move |it| it.mark == mark && it.flag().is_some_and(Flag::loses));
-            for again in Mark::BOTH.into_iter().flat_map(|mark| losing(mark).skip(1)) {
-                let words = terminal(&round).in_review(again, &review).unwrap();
-                proven += usize::from(words.contains("but let the win go at move"));
-                unproven += usize::from(words.contains("but no win is proven after move"));
-                assert!(words.contains("could have won after move"), "{round}: {words}");
-            }
-        }
-    }
-    assert!(proven > 0 && unproven > 0, "{proven} and {unproven}");
-}
-
-#[test]
-fn a_big_game_has_estimates_and_a_turning_point_where_nothing_is_proven() {
-    let turning_points = |review: &Review| review.notes().filter(|it| it.flag() == Some(Flag::TurningPoint)).count();
-    let early = |seed| reviewed(&casual_round("ultimate", seed).truncated(24), 8_000);
-    let reviews = [0, 1, 2].map(early);
-    assert!(reviews.iter().flat_map(Review::notes).all(|note| note.lead().is_some() && !note.is_mistake()));
-    assert!(reviews.iter().map(turning_points).sum::<usize>() > 0);
-    assert!(reviewed(&random_round("classic", 1), 100).notes().all(|note| note.estimate.is_none()));
 }
 
 #[test]

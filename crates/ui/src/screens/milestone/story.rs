@@ -1,0 +1,123 @@
+//! What each ending says, and where it leads.
+
+use tictactoe_core::engine::Level;
+use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Source};
+use tictactoe_core::rules::Game;
+use tictactoe_core::session::{Action, Opponent, Settings};
+use tictactoe_text::coach::sentences;
+use tictactoe_text::{learn, t};
+
+use super::Milestone;
+use crate::effect::Effect;
+use crate::kit::Icon;
+use crate::model::Model;
+use crate::parts::learning::{self, Count};
+
+pub struct Story {
+    pub title: String,
+    pub heading: String,
+    pub text: String,
+    /// The first leads.
+    pub ways_on: Vec<(String, Icon, Effect)>,
+}
+
+impl Story {
+    pub fn of(milestone: &Milestone, model: &Model) -> Self {
+        match milestone {
+            Milestone::Lesson(lesson) => lesson_story(*lesson, model),
+            Milestone::Exam if milestone.is_earned(model) => pass_story(model),
+            Milestone::Exam => miss_story(model),
+            Milestone::Set(set, puzzles) => set_story(*set, puzzles, model),
+            Milestone::Daily(day) => daily_story(*day, model),
+        }
+    }
+}
+
+/// In place of this screen.
+fn instead(effect: Effect) -> Effect {
+    Effect::All(vec![Effect::Back, effect])
+}
+
+/// Goes to a round of a game, which is the one under way if there is one.
+fn play(game: Game, model: &Model) -> Vec<Effect> {
+    let session = model.session();
+    let is_ready = session.game() == game && session.scored_round().outcome().is_none();
+    let pick = (!is_ready).then_some(Action::PickGame(game));
+    pick.into_iter().chain([Action::ReturnToScored]).map(Effect::Do).collect()
+}
+
+fn lesson_story(lesson: Lesson, model: &Model) -> Story {
+    let progress = model.session().progress();
+    let (heading, way) = if Lesson::COURSE.contains(&lesson) {
+        let effect =
+            lesson.next().map_or_else(|| learning::open_exam(progress), |next| learning::open_lesson(next, progress));
+        (t!(lesson_finished), (t!(next), Icon::Forward, instead(effect)))
+    } else {
+        (t!(introduction_finished), (t!(play_this_game), Icon::Play, Effect::All(play(lesson.game(), model))))
+    };
+    Story { title: t!(lesson_title, lesson), heading, text: t!(lesson_rule, lesson), ways_on: vec![way] }
+}
+
+fn pass_story(model: &Model) -> Story {
+    let settings = Settings { opponent: Opponent::Computer, level: Level::Master, ..model.session().settings() };
+    let against_master = [play(Game::CLASSIC, model), vec![Action::Configure(settings).into()]].concat();
+    Story {
+        title: t!(exam),
+        heading: t!(exam_passed),
+        text: t!(exam_passed_text, questions = model.session().progress().exam().map_or(0, Exam::asked)),
+        ways_on: vec![(t!(exam_prove_it), Icon::Level(Level::Master), Effect::All(against_master))],
+    }
+}
+
+fn miss_story(model: &Model) -> Story {
+    let progress = model.session().progress();
+    let exam = progress.exam().cloned().unwrap_or_default();
+    let (misses, hints) = (exam.misses(), exam.hints());
+    let faults = [(misses > 0).then(|| t!(exam_misses, misses)), (hints > 0).then(|| t!(exam_hints, hints))];
+    let lessons = exam.lessons_missed().into_iter().map(|lesson| {
+        (t!(exam_miss, lesson), Icon::Cap, instead(learning::open_step(lesson, 0).unwrap_or(Effect::NONE)))
+    });
+    Story {
+        title: t!(exam),
+        heading: t!(exam_failed),
+        text: sentences(faults.into_iter().chain([Some(t!(exam_failed_text))])),
+        ways_on: [(t!(exam_again), Icon::Reset, instead(Action::BeginExam.into()))]
+            .into_iter()
+            .chain(lessons)
+            .collect(),
+    }
+}
+
+fn set_story(set: PuzzleSet, puzzles: &[Exercise], model: &Model) -> Story {
+    let count @ Count { solved, hinted, total } = Count::of(set, puzzles, model.session().progress());
+    let rest =
+        (!count.is_complete()).then(|| (t!(set_try_the_rest), Icon::Reset, Effect::Solve(set, puzzles.to_vec())));
+    let next = set.next().and_then(|next| Some((t!(next_set), Icon::Forward, Effect::Solve(next, next.puzzles()?))));
+    let ways_on = rest.into_iter().chain(next).map(|(words, picture, effect)| (words, picture, instead(effect)));
+    Story {
+        title: learn::set_name(set),
+        heading: if count.is_complete() { t!(set_finished) } else { t!(set_unfinished) },
+        text: sentences([Some(t!(set_result, solved, total)), (hinted > 0).then(|| t!(set_result_hinted, hinted))]),
+        ways_on: ways_on.chain([(t!(ok), Icon::Tick, Effect::Back)]).collect(),
+    }
+}
+
+fn daily_story(day: Day, model: &Model) -> Story {
+    let (diary, streak) = (model.session().progress().diary(), model.streak());
+    let (entry, longest) = (diary.on(day), diary.longest_streak());
+    let copy = Effect::Copy { text: learn::daily_result(day, entry, streak), remark: t!(result_copied) };
+    let again = day.puzzle().map(|puzzle| instead(Action::Solve(Source::Daily(day), puzzle).into()));
+    let text = sentences([
+        Some(t!(daily_tries, tries = u16::from(entry.misses) + 1)),
+        entry.is_hinted.then(|| t!(daily_hinted)),
+        (longest > streak.max(1)).then(|| t!(daily_longest_streak, days = longest)),
+        Some(t!(daily_tomorrow)),
+    ]);
+    let ways_on = [(t!(copy_result), Icon::Copy, copy)].into_iter();
+    Story {
+        title: t!(daily),
+        heading: if streak > 1 { t!(daily_streak, days = streak) } else { t!(daily_solved) },
+        text,
+        ways_on: ways_on.chain(again.map(|effect| (t!(play_it_again), Icon::Reset, effect))).collect(),
+    }
+}
