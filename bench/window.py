@@ -72,7 +72,7 @@ class Display:
 @contextmanager
 def started(program: Path, display: Display) -> Iterator[tuple[int, int, float]]:
     """Gives the process's id, its window, and the milliseconds until that had a picture."""
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         environment = {name: os.environ[name] for name in ("DISPLAY", "XAUTHORITY", "PATH") if name in os.environ}
         environment |= {"HOME": home, "XDG_RUNTIME_DIR": home, "LIBGL_ALWAYS_SOFTWARE": "1"}
         # Neither may wait for a session bus. Caches of shaders and fonts last, as they do for a player.
