@@ -2,7 +2,6 @@
 
 use egui::{Key, Modifiers};
 use tictactoe_core::record;
-use tictactoe_core::rules::Mark;
 use tictactoe_core::save::{Preferences, TextSize};
 use tictactoe_core::session::{Action, History, Seat};
 use tictactoe_text::t;
@@ -249,7 +248,7 @@ fn flip_values(model: &Model) -> Option<Effect> {
 
 fn review(model: &Model) -> Option<Effect> {
     let round = model.session().round();
-    let player = round.computers_mark().map(Mark::other);
+    let player = round.player();
     let route = Route::Review(Reviewed { round: round.position().clone(), forfeited_by: round.forfeited_by(), player });
     in_round(model, !round.position().moves().is_empty() && !is_solving(model), Effect::Open(route))
 }

@@ -152,7 +152,7 @@ impl Table {
     }
 
     fn review(&self) -> Result {
-        let (round, player) = (self.session.position(), self.session.round().computers_mark().map(Mark::other));
+        let (round, player) = (self.session.position(), self.session.round().player());
         say(review::notes(round, &review::review(round, REVIEW_MILLISECONDS), player))
     }
 

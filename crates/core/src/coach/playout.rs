@@ -13,7 +13,7 @@ const NODES_TO_DEFEND: u64 = 10_000;
 pub fn play_out(position: &Position, winner: Mark, budget: &mut Budget) -> Vec<Cell> {
     let mut solver = Solver::new(position.game());
     // A proof by threats may be found only from where it began. Once found, it is remembered all along the way.
-    for start in [&position.truncated(position.moves().len().saturating_sub(1)), position] {
+    for start in [&position.before_last_move(), position] {
         budget.capped(NODES_TO_RECALL, |budget| solver.wins(start, winner, None, budget));
     }
     winning_moves(position, winner, &mut solver, budget, Position::is_over)

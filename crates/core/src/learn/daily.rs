@@ -69,8 +69,16 @@ impl Diary {
         self.0.get(&day).copied().unwrap_or_default()
     }
 
+    pub fn has_solved(&self, day: Day) -> bool {
+        self.on(day).solved_at.is_some()
+    }
+
+    pub fn solved_in_week_of(&self, day: Day) -> usize {
+        day.week().into_iter().filter(|&other| self.has_solved(other)).count()
+    }
+
     pub(super) fn write(&mut self, day: Day, change: impl FnOnce(&mut Entry)) {
-        if self.on(day).solved_at.is_none() {
+        if !self.has_solved(day) {
             change(self.0.entry(day).or_default());
         }
     }

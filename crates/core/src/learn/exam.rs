@@ -29,10 +29,6 @@ fn is_safe(after: &Position) -> bool {
     Solver::new(Game::CLASSIC).wins(after, after.turn(), None, &mut Budget::unlimited()) == Answer::No
 }
 
-fn question_before(answer: &Position) -> Position {
-    answer.truncated(answer.moves().len().saturating_sub(1))
-}
-
 impl Exam {
     pub fn new(seed: u64) -> Self {
         Self { seed, ..Self::default() }
@@ -42,7 +38,7 @@ impl Exam {
     /// `looks_ahead`, the rest are given a safe answer, to see what may follow.
     fn questions(&self, looks_ahead: bool) -> Vec<(Position, bool)> {
         let safe_answers = self.answers.iter().filter(|answer| is_safe(answer));
-        let answers: Vec<_> = safe_answers.map(|answer| (question_before(answer).key(), answer)).collect();
+        let answers: Vec<_> = safe_answers.map(|answer| (answer.before_last_move().key(), answer)).collect();
         let (empty, mut seen, mut questions) = (Position::new(Game::CLASSIC, Mark::X), HashSet::new(), Vec::new());
         let replies = |position: &Position| position.children().map(|(_, next)| next).collect::<Vec<_>>();
         for mut open in [VecDeque::from([empty.clone()]), replies(&empty).into()] {
@@ -112,7 +108,7 @@ impl Exam {
 
     /// Takes the position after the player's move. Only an answer to the question that is due counts.
     pub fn answer(&mut self, after: &Position) {
-        let question = question_before(after);
+        let question = after.before_last_move();
         if self.question().is_none_or(|due| due.start != question) {
             return;
         }

@@ -52,7 +52,11 @@ impl Goal {
     }
 
     pub fn is_to_win(self) -> bool {
-        matches!(self, Self::WinWithin(_) | Self::Fork | Self::Win)
+        match self {
+            Self::WinWithin(_) | Self::Fork | Self::Win => true,
+            Self::Block | Self::BlockThree | Self::StopFork | Self::Hold => false,
+            Self::BestTry | Self::WinBoard | Self::Move => false,
+        }
     }
 
     /// The moves of both sides in which the win must be played out, if it must.
@@ -60,7 +64,8 @@ impl Goal {
         match self {
             Self::WinWithin(plies) => Some(plies),
             Self::Fork => Some(3),
-            _ => None,
+            Self::Win | Self::Block | Self::BlockThree | Self::StopFork | Self::Hold => None,
+            Self::BestTry | Self::WinBoard | Self::Move => None,
         }
     }
 

@@ -126,8 +126,8 @@ fn wins(position: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
 
 /// Whether the move that led to `now` lets the opponent win so soon that it is the thing to point out.
 fn loses_quickly(now: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
-    let answer = budget.capped(REPLY_NODES, |budget| solver.wins(now, now.turn(), Some(QUICK_LOSS), budget));
-    now.game().plain_grid().is_some() && matches!(answer, Answer::Yes(Some(_)))
+    let search = |budget: &mut Budget| solver.wins(now, now.turn(), Some(QUICK_LOSS), budget);
+    now.game().plain_grid().is_some() && matches!(budget.capped(REPLY_NODES, search), Answer::Yes(Some(_)))
 }
 
 /// The reply that puts off a proven loss for longest. In misère it may be what ends the round.

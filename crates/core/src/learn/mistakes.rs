@@ -87,7 +87,7 @@ fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &m
 
 /// What the last move should have done, if it is proven to have thrown that away.
 fn missed_goal(after: &Position, nodes: u64, solver: &mut Solver, budget: &mut Budget) -> Option<Exercise> {
-    let start = after.truncated(after.moves().len() - 1);
+    let start = after.before_last_move();
     let (me, opponent) = (start.turn(), after.turn());
     let mut wins = |position: &Position, winner, within| match budget
         .capped(nodes, |budget| solver.wins(position, winner, within, budget))

@@ -90,7 +90,7 @@ impl Progress {
     pub(crate) fn note_verdict(&mut self, source: Source, answer: &Position, verdict: Verdict, how: Solved, now: i64) {
         match (source, &mut self.exam) {
             (Source::Set(set), _) if verdict.solves() => {
-                self.add(set, answer.truncated(answer.moves().len().saturating_sub(1)).key(), how);
+                self.add(set, answer.before_last_move().key(), how);
             }
             (Source::Lesson(lesson, step), _) if verdict.solves() => {
                 self.lessons.insert(lesson, self.steps_done(lesson).max(step + 1));

@@ -42,7 +42,7 @@ pub struct PastRound {
 
 impl PastRound {
     pub(super) fn of(round: &Round, kind: Kind, seats: Seats, ended: i64) -> Self {
-        let had_stand_in = seats.computer().is_none() && round.computers_mark().is_some();
+        let had_stand_in = seats.computer().is_none() && round.player().is_some();
         let (record, forfeited_by) = (round.position().clone(), round.forfeited_by());
         Self { kind, record, forfeited_by, seats: Some(seats), had_stand_in, ended }
     }

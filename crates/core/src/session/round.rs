@@ -119,9 +119,9 @@ impl Round {
         Some(Seats { opponent, ..self.last_seats()? })
     }
 
-    /// The mark that the computer has had on this board, even if a friend has had it too.
-    pub fn computers_mark(&self) -> Option<Mark> {
-        self.on_board().iter().find(|step| step.seats.computer().is_some()).map(|step| step.seats.player.other())
+    /// The player's mark, if the computer has had the other on this board, even for a while.
+    pub fn player(&self) -> Option<Mark> {
+        self.on_board().iter().find(|step| step.seats.computer().is_some()).map(|step| step.seats.player)
     }
 
     /// Whether a person here made any of the moves on the board.

@@ -83,7 +83,7 @@ impl SideRound {
 
     /// The position at the end of the sequel, if that is legal.
     pub fn played_out(&self) -> Option<Position> {
-        self.sequel.iter().try_fold(self.round.position().clone(), |position, &cell| position.after(cell))
+        self.round.position().after_all(self.sequel.iter().copied())
     }
 
     /// The position after the player's first move.

@@ -156,6 +156,12 @@ impl Position {
         next.play(cell).ok().map(|()| next)
     }
 
+    /// The position after some moves, if they are all legal.
+    pub fn after_all(&self, moves: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let mut next = self.clone();
+        moves.into_iter().try_for_each(|cell| next.play(cell)).ok().map(|()| next)
+    }
+
     /// Each legal move with the position that it leads to.
     pub fn children(&self) -> impl Iterator<Item = (Cell, Self)> {
         self.legal_moves().into_iter().filter_map(|cell| Some((cell, self.after(cell)?)))
@@ -178,6 +184,11 @@ impl Position {
             earlier.undo();
         }
         earlier
+    }
+
+    /// The same position, if it has no moves.
+    pub fn before_last_move(&self) -> Self {
+        self.truncated(self.moves.len().saturating_sub(1))
     }
 
     pub fn has_regions(&self) -> bool {

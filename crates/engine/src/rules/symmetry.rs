@@ -18,8 +18,8 @@ impl Symmetry {
     }
 
     pub fn of_position(self, position: &Position) -> Option<Position> {
-        let (game, mut moves) = (position.game(), position.moves().iter());
-        moves.try_fold(Position::new(game, position.first()), |turned, &cell| turned.after(self.of_cell(cell, game)))
+        let game = position.game();
+        Position::new(game, position.first()).after_all(position.moves().iter().map(|&cell| self.of_cell(cell, game)))
     }
 }
 

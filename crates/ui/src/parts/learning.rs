@@ -28,7 +28,7 @@ pub fn open_exam(progress: &Progress) -> Effect {
 pub fn open_daily(model: &Model) -> Effect {
     let (session, today) = (model.session(), model.today());
     let source = Source::Daily(today);
-    if session.progress().diary().on(today).solved_at.is_some() {
+    if session.progress().diary().has_solved(today) {
         return Effect::Open(Route::Reached(Milestone::Daily(today)));
     }
     let under_way = session.sides().iter().position(|side| side.source() == Some(source)).map(Action::ReturnToSide);

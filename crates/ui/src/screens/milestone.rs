@@ -123,13 +123,16 @@ fn rule_picture(lesson: Lesson, ems: f32) -> Figure<'static> {
 
 /// The days of this week, ticked where the puzzle was solved. The others are only left plain.
 fn week<'a>(today: Day, model: &Model) -> View<'a, Nothing> {
-    let is_solved = |day| model.session().progress().diary().on(day).solved_at.is_some();
+    let diary = model.session().progress().diary();
     let days = today.week().map(|day| {
-        let sign =
-            if is_solved(day) { icon(Icon::Badge, Tone::Reward, 1.5) } else { icon(Icon::Minus, Tone::Disabled, 1.5) };
+        let sign = if diary.has_solved(day) {
+            icon(Icon::Badge, Tone::Reward, 1.5)
+        } else {
+            icon(Icon::Minus, Tone::Disabled, 1.5)
+        };
         let initial = text(t!(weekday_initial, weekday = day.weekday()), Type::Caption).centred();
         column().tight().with(if day == today { initial.bold() } else { initial.muted() }).with(sign)
     });
-    let solved = today.week().into_iter().filter(|&day| is_solved(day)).count();
+    let solved = diary.solved_in_week_of(today);
     row().tight().with_all(days).on_panel().named(Role::Label, t!(daily_week, solved)).boxed()
 }

@@ -104,7 +104,7 @@ impl Series {
             Source::Set(_) => true,
             Source::Lesson(lesson, step) => step < progress.steps_done(lesson),
             Source::Exam => false,
-            Source::Daily(day) => progress.diary().on(day).solved_at.is_some(),
+            Source::Daily(day) => progress.diary().has_solved(day),
         }
     }
 

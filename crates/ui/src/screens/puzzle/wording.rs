@@ -42,7 +42,7 @@ impl Remarks {
     /// It stands while the player's move is being judged.
     fn question(Solving { side, source, puzzle }: &Solving) -> Self {
         let (mark, now) = (puzzle.start.turn(), side.round.position());
-        let asked = now.truncated(now.moves().len().saturating_sub((now.turn() != mark).into()));
+        let asked = if now.turn() == mark { now.clone() } else { now.before_last_move() };
         let is_first_move = asked == puzzle.start;
         match *source {
             Source::Lesson(lesson, step)

@@ -67,7 +67,7 @@ impl Playout {
     }
 
     pub fn comment(&self, audience: Audience) -> String {
-        let end = self.moves().into_iter().try_fold(self.start.clone(), |position, cell| position.after(cell));
+        let end = self.start.after_all(self.moves());
         let is_cut_short = self.rest.is_some() && !end.is_some_and(|end| end.is_over());
         if is_cut_short { t!(playout_cut_short) } else { audience.playout(self.winner) }
     }
