@@ -20,3 +20,13 @@ export async function readClipboard() {
     return prompt("The browser did not allow reading the clipboard. Paste the game here:") ?? undefined;
   }
 }
+
+/**
+ * Opens a phone's share sheet, and says whether there is one.
+ * @param {string} url
+ */
+export function share(url) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
+  navigator.share({ url }).catch((error) => (error.name === "AbortError" ? undefined : writeClipboard(url)));
+  return true;
+}

@@ -1,4 +1,4 @@
-// A link carries a record in its fragment.
+// A link carries a record or a room's code in its fragment.
 
 /**
  * Broken escapes stay as they are, for the record's own message to name.

@@ -1,10 +1,11 @@
 import { BackButton } from "./back.js";
-import { readClipboard, writeClipboard } from "./clipboard.js";
+import { readClipboard, share, writeClipboard } from "./clipboard.js";
 import { find, uncover } from "./dom.js";
 import { chooseFile, download } from "./files.js";
 import { InputQueue } from "./input.js";
 import { Links, pageAddress } from "./links.js";
 import { Mirror } from "./mirror.js";
+import { roomServer, Sockets } from "./sockets.js";
 import { Speaker } from "./speaker.js";
 import { StorageWatch } from "./storage.js";
 import { Thinker } from "./thinker.js";
@@ -17,6 +18,7 @@ export class Page {
   #mirror = new Mirror(this.#input);
   #back = new BackButton(this.#input);
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #sockets = new Sockets(() => this.#repaint());
   #speaker = new Speaker();
   #storage = new StorageWatch(() => this.#repaint());
   #thinker;
@@ -93,6 +95,11 @@ export class Page {
     this.#back.follow(depth);
   }
 
+  /** @param {string} title */
+  setTitle(title) {
+    if (document.title !== title) document.title = title;
+  }
+
   wantsReducedMotion() {
     return this.#reducedMotion.matches;
   }
@@ -100,6 +107,11 @@ export class Page {
   /** @param {string} text */
   copy(text) {
     void writeClipboard(text);
+  }
+
+  /** @param {string} link */
+  share(link) {
+    return share(link);
   }
 
   async requestPaste() {
@@ -115,6 +127,44 @@ export class Page {
 
   address() {
     return pageAddress();
+  }
+
+  roomServer() {
+    return roomServer();
+  }
+
+  /**
+   * @param {string} room
+   * @param {string} url
+   */
+  connect(room, url) {
+    this.#sockets.connect(room, url);
+  }
+
+  /**
+   * @param {string} room
+   * @param {string} text
+   */
+  send(room, text) {
+    this.#sockets.send(room, text);
+  }
+
+  /** @param {string} room */
+  disconnect(room) {
+    this.#sockets.disconnect(room);
+  }
+
+  takeHeard() {
+    return this.#sockets.take();
+  }
+
+  /** @param {number} count */
+  randomBytes(count) {
+    return crypto.getRandomValues(new Uint8Array(count));
+  }
+
+  seconds() {
+    return performance.now() / 1000;
   }
 
   /** @param {boolean} saving */

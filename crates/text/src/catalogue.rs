@@ -3,6 +3,7 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use tictactoe_core::engine::Level;
 use tictactoe_core::learn::{Lesson, Rule};
+use tictactoe_core::room::{Address, Code};
 use tictactoe_core::rules::{Cell, Mark, Region};
 
 pub type Value<'a> = fluent_bundle::FluentValue<'a>;
@@ -56,7 +57,7 @@ arguments! {
     str => |text| text;
     String => |text| text.as_str();
     u8, u16, u32, u64, usize => |number| *number;
-    Cell, Mark => |name| name.to_string();
+    Cell, Mark, Code, Address => |name| name.to_string();
     bool => |is_so| if *is_so { "yes" } else { "no" };
     Level => |level| match level {
         Level::Easy => "easy",

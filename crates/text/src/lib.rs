@@ -5,6 +5,7 @@ pub mod coach;
 pub mod errors;
 pub mod games;
 pub mod learn;
+pub mod rooms;
 pub mod saving;
 
 pub use catalogue::{Argument, Value, format};

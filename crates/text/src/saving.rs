@@ -29,6 +29,7 @@ pub fn left_out(parts: &[LeftOut]) -> Option<String> {
         LeftOut::Totals => t!(left_out_totals),
         LeftOut::PastRounds => t!(left_out_past_rounds),
         LeftOut::Learning => t!(left_out_learning),
+        LeftOut::Rooms => t!(left_out_rooms),
         LeftOut::SolvedPuzzles => t!(left_out_solved_puzzles),
     };
     (!parts.is_empty()).then(|| t!(left_out, parts = parts.iter().map(name).collect::<Vec<_>>().join(", ")))

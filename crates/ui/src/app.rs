@@ -10,6 +10,7 @@ use crate::effect::Effect;
 use crate::host::{Host, Unsaved};
 use crate::kit::{Gesture, Input, Metrics, Palette, fonts, install_style};
 use crate::model::{Model, Subject};
+use crate::online::Connections;
 use crate::screen::Layer;
 use crate::screens::Navigator;
 use crate::thinking::Thinking;
@@ -39,6 +40,7 @@ impl App {
             subject: Subject::Home,
             toast: None,
             is_stuck: false,
+            connections: Connections::new(&host, &saved),
             ctx: ctx.clone(),
             saved,
             host,
@@ -54,6 +56,7 @@ impl App {
             unsaved: None,
         };
         app.attach(ctx);
+        app.resume_rooms();
         app
     }
 
@@ -75,6 +78,7 @@ impl App {
             self.navigator.close_overlays();
             self.perform(Effect::OpenRecord(text));
         }
+        self.keep_in_touch();
         self.think();
     }
 
@@ -101,7 +105,9 @@ impl App {
         if let Some(effect) = pressed.inspect(|effect| self.answer_overlay(effect)).or_else(|| self.take_shortcut()) {
             self.model.toast = None;
             self.is_following = false;
+            self.model.connections.is_attended = true;
             self.perform(effect);
+            self.keep_in_touch();
             self.think();
             ctx.request_repaint();
         }
@@ -162,11 +168,15 @@ impl App {
         self.voice.say(words);
     }
 
-    /// A window or tab stops following another as soon as the player turns to it.
+    /// As soon as the player turns to a window or tab, it stops following another, and looks to its rooms.
     fn notice_use(&mut self) {
         let (has_focus, is_touched) =
             self.model.ctx.input(|input| (input.focused, input.pointer.any_pressed() || !input.keys_down.is_empty()));
         let had_focus = std::mem::replace(&mut self.had_focus, has_focus);
+        if is_touched && !std::mem::replace(&mut self.model.connections.is_attended, true) || has_focus && !had_focus {
+            self.model.connections.hurry();
+            self.model.ctx.request_repaint();
+        }
         if self.is_following && (is_touched || has_focus && !had_focus) {
             self.is_following = false;
             self.model.ctx.request_repaint();

@@ -1,7 +1,7 @@
 //! The one table of commands. Buttons, menus, shortcuts and the help page all read it.
 
 use egui::{Key, Modifiers};
-use tictactoe_core::record;
+use tictactoe_core::room::{Act, Room};
 use tictactoe_core::save::{Preferences, TextSize};
 use tictactoe_core::session::{Action, History, Seat};
 use tictactoe_text::t;
@@ -10,6 +10,8 @@ use crate::effect::Effect;
 use crate::host::Place;
 use crate::kit::{Control, Gesture, Icon, Label, Look, button, label};
 use crate::model::{Model, Subject};
+use crate::online::Errand;
+use crate::parts::by_link;
 use crate::screen::Intent;
 use crate::screens::{Question, Reviewed, Route};
 
@@ -21,6 +23,10 @@ pub enum Command {
     NewRound,
     ResetRound,
     Forfeit,
+    AskToUndo,
+    Rematch,
+    YourName,
+    LeaveRoom,
     MoveValues,
     Review,
     CopyGame,
@@ -88,6 +94,10 @@ impl Command {
             Self::NewRound => row(label!(new_round), Icon::Play, &[Plain(Key::N)], new_round),
             Self::ResetRound => row(label!(reset_round), Icon::Reset, &[], reset_round),
             Self::Forfeit => row(label!(forfeit), Icon::Flag, &[], forfeit),
+            Self::AskToUndo => row(label!(ask_to_undo), Icon::Undo, &[], |m| in_room(m, Act::AskUndo)),
+            Self::Rematch => row(label!(rematch), Icon::Play, &[], |m| in_room(m, Act::Rematch)),
+            Self::YourName => row(label!(your_name), Icon::Person, &[], |_| Some(Effect::Open(Route::Naming))),
+            Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], |m| Some(Question::LeaveRoom(m.ticket()?.code).into())),
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], flip_values),
             Self::Review => row(label!(review), Icon::Search, &[Plain(Key::R)], review),
             Self::CopyGame => row(label!(copy_game), Icon::Copy, &[Ctrl(Key::C)], copy_game),
@@ -109,11 +119,11 @@ impl Command {
         }
     }
 
-    /// A page has no Quit, and a window no link.
+    /// A page has no Quit, and a window no link but a room's.
     pub fn exists(self, model: &Model) -> bool {
         match self {
             Self::Quit => model.is_in_window(),
-            Self::CopyLink => !model.is_in_window(),
+            Self::CopyLink => !model.is_in_window() || model.ticket().is_some(),
             _ => true,
         }
     }
@@ -207,6 +217,11 @@ fn in_round(model: &Model, applies: bool, effect: impl Into<Effect>) -> Option<E
     (model.subject == Subject::Round && applies).then(|| effect.into())
 }
 
+fn in_room(model: &Model, act: Act) -> Option<Effect> {
+    model.sitting().filter(|sitting| sitting.allows(act))?;
+    Some(Errand::Ask(model.ticket()?.code, act).into())
+}
+
 fn is_solving(model: &Model) -> bool {
     model.session().source().is_some()
 }
@@ -215,7 +230,7 @@ fn undo(model: &Model) -> Option<Effect> {
     if model.subject == Subject::Home && model.session().scored_round().outcome().is_some() {
         return Some(Effect::All(vec![Action::ReturnToScored.into(), Action::Undo.into()]));
     }
-    in_round(model, model.session().can_undo(), Action::Undo)
+    in_round(model, model.session().can_undo(), Action::Undo).or_else(|| in_room(model, Act::AskUndo))
 }
 
 fn redo(model: &Model) -> Option<Effect> {
@@ -229,6 +244,7 @@ fn hint(model: &Model) -> Option<Effect> {
 fn new_round(model: &Model) -> Option<Effect> {
     let session = model.session();
     in_round(model, session.side().is_none() && session.round().outcome().is_some(), Action::NewRound)
+        .or_else(|| in_room(model, Act::Rematch))
 }
 
 fn reset_round(model: &Model) -> Option<Effect> {
@@ -236,6 +252,9 @@ fn reset_round(model: &Model) -> Option<Effect> {
 }
 
 fn forfeit(model: &Model) -> Option<Effect> {
+    if let Some(ticket) = model.ticket() {
+        return in_room(model, Act::Forfeit).map(|_| Question::ForfeitInRoom(ticket.code).into());
+    }
     let seats = model.session().seats();
     let question = Question::Forfeit((seats.opponent != Seat::Here).then_some(seats.player));
     in_round(model, model.session().round().outcome().is_none(), question)
@@ -246,7 +265,14 @@ fn flip_values(model: &Model) -> Option<Effect> {
     Some(Effect::All(vec![Action::RevealValues.into(), Effect::Prefer(preferences)]))
 }
 
+/// In a room the coach is off until the round is over.
 fn review(model: &Model) -> Option<Effect> {
+    if let Some(sitting) = model.sitting() {
+        let Room { record, forfeited_by, .. } = sitting.room().clone();
+        let is_reviewable = !sitting.room().is_under_way() && !record.moves().is_empty();
+        let reviewed = Reviewed { round: record, forfeited_by, player: Some(sitting.mark()) };
+        return is_reviewable.then_some(Effect::Open(Route::Review(reviewed)));
+    }
     let round = model.session().round();
     let player = round.player();
     let route = Route::Review(Reviewed { round: round.position().clone(), forfeited_by: round.forfeited_by(), player });
@@ -254,12 +280,20 @@ fn review(model: &Model) -> Option<Effect> {
 }
 
 fn copy_game(model: &Model) -> Option<Effect> {
+    if let Subject::Online(invitation) = model.subject {
+        let text = model.connections.link_of(model.saved.online.ticket(invitation?)?)?;
+        return Some(Effect::Copy { text, remark: t!(link_copied) });
+    }
     Some(Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) })
 }
 
 fn copy_link(model: &Model) -> Option<Effect> {
-    let Place::Page(address) = &model.host.place else { return None };
-    Some(Effect::Copy { text: record::link_to(address, model.position_showing()), remark: t!(link_copied) })
+    let text = match (model.ticket(), &model.host.place) {
+        (Some(ticket), _) => model.connections.link_of(ticket)?,
+        (None, Place::Page(address)) => by_link::round_showing(model).link_at(address),
+        (None, Place::Window) => return None,
+    };
+    Some(Effect::Copy { text, remark: t!(link_copied) })
 }
 
 fn flip_sound(model: &Model) -> Option<Effect> {

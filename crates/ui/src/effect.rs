@@ -1,8 +1,9 @@
 //! What a screen can ask of the app, and how the app does it.
 
 use tictactoe_core::learn::{Exercise, PuzzleSet, Solved, Source, Verdict};
-use tictactoe_core::record;
-use tictactoe_core::rules::{Illegal, Outcome, Position};
+use tictactoe_core::record::{self, Sent};
+use tictactoe_core::room::Invitation;
+use tictactoe_core::rules::{Illegal, Outcome};
 use tictactoe_core::save::{Opened, Preferences};
 use tictactoe_core::session::{Action, Author, Purpose, Refusal, Session};
 use tictactoe_text::{errors, t};
@@ -10,6 +11,7 @@ use tictactoe_text::{errors, t};
 use crate::App;
 use crate::host::Sound;
 use crate::kit::install_style;
+use crate::online::Errand;
 use crate::parts::words;
 use crate::screen::{Event, Layer};
 use crate::screens::{Question, Route};
@@ -37,7 +39,10 @@ pub enum Effect {
         text: String,
         remark: String,
     },
+    /// Through the device's own way of sharing, or else the clipboard.
+    Share(String),
     Paste,
+    Online(Errand),
     OpenRecord(String),
     Export,
     /// With the text of a copy that was kept.
@@ -94,6 +99,9 @@ impl App {
                 let copied = self.model.host.clipboard.copy(text);
                 self.say(copied.map_or_else(|_| t!(copy_failed), |()| remark));
             }
+            Effect::Share(link) if self.model.host.clipboard.share(&link) => {}
+            Effect::Share(text) => self.perform(Effect::Copy { text, remark: t!(link_copied) }),
+            Effect::Online(errand) => self.run_errand(errand),
             Effect::Paste => self.model.host.clipboard.request_paste(),
             Effect::OpenRecord(text) => self.open_record(&text),
             Effect::Export => self.export(&self.model.saved.to_text()),
@@ -138,9 +146,13 @@ impl App {
 
     fn open_record(&mut self, text: &str) {
         let record = record::record_in(text);
-        let cause = match record.parse::<Position>() {
+        let cause = match record.parse() {
             _ if record.trim().is_empty() => t!(nothing_to_paste),
-            Ok(position) => return self.apply(Author::Here, Action::Paste(position)),
+            Ok(Sent { record, forfeited_by: None }) => return self.apply(Author::Here, Action::Paste(record)),
+            Ok(Sent { record, forfeited_by: Some(mark) }) => {
+                return self.apply(Author::Here, Action::PasteForfeit(record, mark));
+            }
+            Err(_) if Invitation::is_meant(text) => return self.run_errand(Errand::Join(text.into())),
             Err(error) => errors::record(&error),
         };
         self.perform(Question::Notice(t!(cannot_open_title), cause).into());
@@ -153,7 +165,7 @@ impl App {
             Ok(applied) if applied.has_kept_round => self.say(t!(round_kept)),
             Ok(_) => {}
             Err(Refusal::Illegal(cause)) if cause != Illegal::Over => {
-                self.voice.say(words::refusal(&self.model, cause));
+                self.voice.say(words::refusal(self.model.session().position(), cause));
                 return self.tell(Event::Refused(cause));
             }
             Err(_) => return,
@@ -163,7 +175,10 @@ impl App {
         if let Some(sound) = sound_after(&action, self.model.session()) {
             self.perform(Effect::Sound(sound));
         }
-        self.tell(Event::Acted(&action));
+        // A room's round goes to History behind whatever screen is showing.
+        if !matches!(action, Action::File(_)) {
+            self.tell(Event::Acted(&action));
+        }
         self.save();
     }
 
@@ -171,7 +186,11 @@ impl App {
     fn lead_on(&mut self, action: &Action, side_before: Option<Purpose>) {
         let (navigator, model) = (&mut self.navigator, &self.model);
         match action {
-            Action::Paste(_) | Action::ReturnToScored | Action::ReturnToSide(_) | Action::TakeUp(_) => {
+            Action::Paste(_)
+            | Action::PasteForfeit(..)
+            | Action::ReturnToScored
+            | Action::ReturnToSide(_)
+            | Action::TakeUp(_) => {
                 navigator.go_home();
                 navigator.show_round(model);
             }

@@ -4,6 +4,7 @@
 
 use std::io::{self, ErrorKind};
 
+use tictactoe_core::room::{Address, Code, Order};
 use tictactoe_core::save::{Damage, LeftOut, Saved};
 use tictactoe_core::task::{Reply, Task};
 
@@ -16,6 +17,49 @@ pub struct Host {
     pub speaker: Box<dyn Speaker>,
     pub clock: Box<dyn Clock>,
     pub system: Box<dyn System>,
+    pub network: Box<dyn Network>,
+}
+
+/// It starts nothing until it is given an order or asked to host.
+pub trait Network {
+    /// The server on which rooms are opened, as it was set.
+    fn server(&self) -> Option<String>;
+    /// Each room has one socket at most.
+    fn order(&mut self, code: Code, order: Order);
+    fn next_heard(&mut self) -> Option<(Code, Heard)>;
+    /// On this port if it is free, or else on any, unless it `insists`.
+    fn host(&mut self, port: Option<u16>, insists: bool);
+    fn stop_hosting(&mut self);
+    fn hosting(&self) -> Hosting;
+    /// Fit for a secret.
+    fn random(&mut self) -> Option<[u8; 16]>;
+    /// From any start. Unlike the frames' time, it goes on in a hidden tab.
+    fn seconds(&self) -> f64;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heard {
+    Text(String),
+    /// With the cause in the system's own words, if it gave one.
+    Closed(Option<String>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Hosting {
+    #[default]
+    Off,
+    Starting,
+    On(Address, u16),
+    Failed(HostFailure),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostFailure {
+    NoNetwork,
+    PortTaken(u16),
+    OtherWindow,
+    /// In the system's own words.
+    Other(String),
 }
 
 pub trait System {
@@ -151,6 +195,10 @@ pub enum FileFailure {
 
 pub trait Clipboard {
     fn copy(&mut self, text: String) -> Result<(), CopyFailure>;
+    /// Offers a link to the device's own way of sharing. False if it has none.
+    fn share(&mut self, _link: &str) -> bool {
+        false
+    }
     /// Asks for the text, which then arrives from [`Self::take_pasted`].
     fn request_paste(&mut self);
     /// The clipboard's text (empty if it has none), or the record in a link that was opened.
@@ -168,6 +216,8 @@ pub trait Speaker {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Move,
+    /// A friend elsewhere is waiting for the player.
+    Turn,
     Win,
     Loss,
     Tie,

@@ -51,6 +51,8 @@ impl App {
         self.model.saved = Saved { preferences, ..saved };
         self.model.history = self.model.session().history();
         self.forget_task();
+        // The other tab may have been behind this one in a room.
+        self.model.connections.hurry();
         self.navigator.follow_replacement(&self.model);
     }
 

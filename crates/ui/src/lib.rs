@@ -9,6 +9,7 @@ pub mod icon;
 mod keeping;
 mod kit;
 mod model;
+mod online;
 mod parts;
 mod screen;
 mod screens;

@@ -1,12 +1,14 @@
 //! All that a screen may read. It changes things only through an [`Effect`](crate::effect::Effect).
 
 use tictactoe_core::learn::Day;
+use tictactoe_core::room::{Code, Sitting, Ticket};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_core::session::{History, Name, Session};
 
 use crate::host::{Host, Place};
 use crate::kit::{Metrics, fonts};
+use crate::online::Connections;
 
 /// What the screen on top is about, which decides the commands that apply.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +18,9 @@ pub enum Subject {
     Round,
     /// A round that is only looked at.
     Record(Position),
+    /// With the invitation that it shows.
+    Online(Option<Code>),
+    Room(Code),
     Rules,
     #[default]
     Other,
@@ -31,6 +36,7 @@ pub struct Model {
     pub toast: Option<(String, f64)>,
     /// The computer has failed at what it was asked, and waits to be asked again.
     pub is_stuck: bool,
+    pub connections: Connections,
     pub host: Host,
     pub ctx: egui::Context,
 }
@@ -86,13 +92,27 @@ impl Model {
     pub fn position_showing(&self) -> &Position {
         match &self.subject {
             Subject::Record(position) => position,
+            _ if let Some(sitting) = self.sitting() => &sitting.room().record,
             _ => self.session().position(),
         }
     }
 
     /// What can be drawn of a friend's name, if anything.
     pub fn name_of(&self, mark: Mark) -> Option<String> {
-        let drawable = Name::new(&fonts::drawable(&self.ctx, self.session().friends().name(mark).to_show()?));
-        drawable.to_show().map(Into::into)
+        self.drawable(self.session().friends().name(mark))
+    }
+
+    pub fn drawable(&self, name: &Name) -> Option<String> {
+        Name::new(&fonts::drawable(&self.ctx, name.to_show()?)).to_show().map(Into::into)
+    }
+
+    /// The room on the screen.
+    pub fn ticket(&self) -> Option<&Ticket> {
+        let Subject::Room(code) = self.subject else { return None };
+        self.saved.online.ticket(code)
+    }
+
+    pub fn sitting(&self) -> Option<&Sitting> {
+        self.ticket()?.sitting.as_ref()
     }
 }

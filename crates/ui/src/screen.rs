@@ -1,6 +1,7 @@
 //! What a screen is: a type that owns its state, describes itself, and answers with effects.
 
 use egui::{Key, Rect};
+use tictactoe_core::room::{Code, Happening};
 use tictactoe_core::rules::Illegal;
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
@@ -42,6 +43,9 @@ pub enum Event<'a> {
     Replied(Reply),
     /// Another window's game, or an imported one, has taken the session's place.
     Replaced,
+    Happened(Code, &'a [Happening]),
+    HostingBegan,
+    Invited(Code),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ mod tools;
 mod web;
 
 use clap::Parser;
+use tictactoe_core::room::Address;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -15,7 +16,11 @@ enum Task {
     /// Build the .tar.gz and the .deb into dist/
     Dist(dist::Options),
     /// Build the site into dist/web
-    Web,
+    Web {
+        /// The server on which it opens rooms, for a static host
+        #[arg(long, value_name = "URL", value_parser = |text: &str| Address::parse(text).ok_or("not an address"))]
+        server: Option<Address>,
+    },
     /// Paint every screen into dist/pictures, and the README's picture
     Pictures {
         /// Only the sheets whose names have this in them, such as paper-320x480
@@ -28,7 +33,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Dist(options) => dist::build(&options),
-        Task::Web => web::build(),
+        Task::Web { server } => web::build(server.as_ref()),
         Task::Pictures { only } => pictures::build(&only.unwrap_or_default()),
         Task::Serve(options) => serve::serve(&options),
     }

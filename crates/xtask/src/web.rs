@@ -3,15 +3,17 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
+use tictactoe_core::room::Address;
 use tictactoe_ui::icon::{self, Outline};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::image;
 use crate::tools::{cargo, output, root, write};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A path within the site, and its content.
 type File = (String, Vec<u8>);
@@ -20,7 +22,14 @@ pub fn site() -> PathBuf {
     root().join("dist/web")
 }
 
-pub fn build() -> Result<()> {
+/// Whether this Rust can build it.
+pub fn has_target() -> bool {
+    let folder =
+        output(Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).current_dir(root()));
+    folder.is_ok_and(|folder| Path::new(&folder).is_dir())
+}
+
+pub fn build(server: Option<&Address>) -> Result<()> {
     let source = root().join("web");
     let mut app = bind(&compile()?)?;
     app.extend(files_in(&source.join("app"))?);
@@ -28,9 +37,9 @@ pub fn build() -> Result<()> {
     fixed.push(("manifest.json".into(), fs::read(source.join("manifest.json"))?));
     let third_party = tictactoe_licences::third_party(TARGET).map_err(anyhow::Error::from_boxed)?;
     fixed.push(("licences.txt".into(), tictactoe_licences::together(&third_party).into()));
-    let mut templates = Vec::new();
+    let (mut templates, server) = (Vec::new(), server.map(Address::to_string).unwrap_or_default());
     for name in ["index.html", "service-worker.js"] {
-        templates.push((name.to_owned(), fs::read_to_string(source.join(name))?));
+        templates.push((name.to_owned(), fs::read_to_string(source.join(name))?.replace("{{server}}", &server)));
     }
     replace(&site(), &assemble(app, fixed, templates))?;
     println!("Built {}. Serve it with `cargo xtask serve`.", site().display());

@@ -5,9 +5,11 @@ use std::path::Path;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use tictactoe_core::engine::Level;
+use tictactoe_core::room::Address;
 use tictactoe_core::rules::Mark;
+use tictactoe_text::t;
 
-use super::{analyse, r#match, r#move, play, review, solve};
+use super::{analyse, r#match, r#move, play, review, serve, solve, window};
 
 const OVERVIEW: &str = "\
 With no command, it opens the window.
@@ -44,6 +46,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Open the window with a game or a room
+    #[command(after_help = window::EXAMPLES)]
+    Open(window::Options),
     /// Play in the terminal
     #[command(after_help = play::EXAMPLES)]
     Play(play::Options),
@@ -62,6 +67,9 @@ pub enum Command {
     /// Play two levels against each other
     #[command(after_help = r#match::EXAMPLES)]
     Match(r#match::Options),
+    /// Serve the site, and rooms for friends on other devices
+    #[command(after_help = serve::EXAMPLES)]
+    Serve(serve::Options),
     /// Be a five-in-a-row engine for a Gomocup (Piskvork) match manager
     #[command(after_help = GOMOCUP_EXAMPLES)]
     Gomocup,
@@ -98,6 +106,10 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
 
 pub fn level_named(name: &str) -> Option<Level> {
     LEVELS.into_iter().zip(Level::ALL).find_map(|(other, level)| (other == name).then_some(level))
+}
+
+pub fn address(text: &str) -> Result<Address, String> {
+    Address::parse(text).ok_or_else(|| t!(bad_server))
 }
 
 pub fn mark() -> impl TypedValueParser<Value = Mark> {

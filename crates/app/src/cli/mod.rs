@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod records;
 mod review;
+mod serve;
 mod solve;
 mod thinking;
 mod window;
@@ -36,6 +37,8 @@ pub fn run() -> ExitCode {
 fn perform(command: Option<Command>) -> Result {
     match command {
         None => window::run(),
+        Some(Command::Open(options)) => window::open(&options),
+        Some(Command::Serve(options)) => serve::run(options),
         Some(Command::Play(options)) => play::run(&options),
         Some(Command::Move(options)) => r#move::run(&options),
         Some(Command::Analyse(options)) => analyse::run(&options),

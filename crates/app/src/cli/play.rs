@@ -2,13 +2,15 @@
 
 mod entry;
 mod prompt;
+mod room;
 
 use entry::Entry;
 use prompt::Prompt;
 use tictactoe_core::coach;
 use tictactoe_core::engine::{self, Level, Random};
-use tictactoe_core::rules::{Game, LineRule, Mark};
-use tictactoe_core::session::{Action, Author, Due, Opponent, Session, Settings};
+use tictactoe_core::room::Address;
+use tictactoe_core::rules::{Game, LineRule, Mark, Position};
+use tictactoe_core::session::{Action, Author, Due, Name, Opponent, Session, Settings};
 use tictactoe_text::coach::{Medium, sentences};
 use tictactoe_text::{self as text, errors, t};
 
@@ -24,7 +26,9 @@ Examples:
   tictactoe play
   tictactoe play --friend
   tictactoe play ultimate --level hard --as o
-  tictactoe play b2 a1 c3 --as o";
+  tictactoe play b2 a1 c3 --as o
+  tictactoe play gomoku --invite https://example.org --name Ada
+  tictactoe play --join 'https://example.org/#room=QK7M-RX4D'";
 
 /// A person may get it wrong for ever. A pipe that does so this often in a row is not playing.
 const MOST_WRONG_ENTRIES: u32 = 100;
@@ -32,6 +36,7 @@ const MOST_WRONG_ENTRIES: u32 = 100;
 const REVIEW_MILLISECONDS: u64 = 250;
 
 #[derive(clap::Args, Default)]
+#[command(group = clap::ArgGroup::new("room").conflicts_with_all(["level", "friend", "seed"]))]
 pub struct Options {
     #[command(flatten)]
     record: Record,
@@ -41,16 +46,31 @@ pub struct Options {
     /// Two people take turns, with no computer
     #[arg(long, conflicts_with = "level")]
     friend: bool,
-    /// Your mark against the computer. X starts, unless RECORD says o-first [default: x]
+    /// Your mark against the computer or in your room. X starts, unless RECORD says o-first [default: x]
     #[arg(long = "as", value_name = "MARK", value_parser = arguments::mark(), ignore_case = true)]
     player: Option<Mark>,
     /// Make the same random choices on every run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Open a room on this server, print its link, and wait for a friend
+    #[arg(long, value_name = "SERVER", value_parser = arguments::address, group = "room")]
+    invite: Option<Address>,
+    /// Join a friend's room, or come back to one
+    #[arg(long, value_name = "LINK", group = "room", conflicts_with_all = ["words", "player"])]
+    join: Option<String>,
+    /// Your name in a room
+    #[arg(long, requires = "room")]
+    name: Option<String>,
 }
 
 pub fn run(options: &Options) -> Result {
-    let usual = Settings::default();
+    let (usual, name) = (Settings::default(), Name::new(options.name.as_deref().unwrap_or_default()));
+    if let Some(server) = &options.invite {
+        return room::invite(server, &options.record.position()?, options.player.unwrap_or(usual.player), name);
+    }
+    if let Some(link) = &options.join {
+        return room::join(link, name);
+    }
     let settings = Settings {
         opponent: if options.friend { Opponent::Friend } else { Opponent::Computer },
         level: options.level.unwrap_or(usual.level),
@@ -175,17 +195,21 @@ impl Table {
             say(t!(play_moved, mover = position.turn(), cell))?;
             self.apply(Author::Computer { revision: self.session.revision() }, Action::Play(cell))?;
         }
-        let round = self.session.round();
-        say(format_args!("\n{}\n", board::draw(round.position())))?;
-        let result = match round.forfeited_by() {
-            Some(mark) => t!(status_forfeited, loser = mark, winner = mark.other()),
-            None if round.outcome().is_some() => board::status(round.position()),
-            None => return Ok(()),
-        };
-        let record = t!(play_record, record = round.position().to_string());
-        let result = sentences([Some(result), prompt::is_typed().then(|| t!(play_try_review))]);
-        say(format_args!("{}\n{record}\n{}", output::wrapped(&result), self.scores()))
+        show(self.session.position(), self.session.round().forfeited_by(), &self.scores())
     }
+}
+
+/// The board, and the result and the scores if the round is over.
+fn show(position: &Position, forfeited_by: Option<Mark>, scores: &str) -> Result {
+    say(format_args!("\n{}\n", board::draw(position)))?;
+    let result = match forfeited_by {
+        Some(mark) => t!(status_forfeited, loser = mark, winner = mark.other()),
+        None if position.is_over() => board::status(position),
+        None => return Ok(()),
+    };
+    let record = t!(play_record, record = position.to_string());
+    let result = sentences([Some(result), prompt::is_typed().then(|| t!(play_try_review))]);
+    say(format_args!("{}\n{record}\n{scores}", output::wrapped(&result)))
 }
 
 fn rules(game: Game) -> String {

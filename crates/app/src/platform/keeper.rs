@@ -138,7 +138,7 @@ impl<S: Shelf> Keeper<S> {
     }
 
     pub fn change(&mut self, saved: Saved) {
-        let has_moved = saved.session.moves_made() != self.game.session.moves_made();
+        let has_moved = saved.stakes() != self.game.stakes();
         self.lead = self.lead.max(if has_moved { Lead::Play } else { Lead::Slight });
         self.game = saved;
     }

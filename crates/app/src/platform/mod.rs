@@ -9,6 +9,10 @@ mod licences;
 pub mod painter;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod pretend;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod site;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod sockets;
 pub mod synth;
 #[cfg(target_arch = "wasm32")]
 mod web;

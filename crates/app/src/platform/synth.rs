@@ -16,6 +16,8 @@ const fn note(start: f32, length: f32, pitch: f32) -> Note {
 }
 
 const MOVE: &[Note] = &[note(0.0, 0.09, 587.33)];
+/// A knock on the door.
+const TURN: &[Note] = &[note(0.0, 0.12, 659.25), note(0.11, 0.22, 880.0)];
 const WIN: &[Note] =
     &[note(0.0, 0.25, 523.25), note(0.09, 0.25, 659.25), note(0.18, 0.25, 783.99), note(0.27, 0.4, 1046.5)];
 /// A win's rise, twice over.
@@ -51,6 +53,7 @@ impl Note {
 pub fn samples(sound: Sound, sample_rate: u32) -> Vec<f32> {
     let notes = match sound {
         Sound::Move => MOVE,
+        Sound::Turn => TURN,
         Sound::Win => WIN,
         Sound::Loss => LOSS,
         Sound::Tie => TIE,

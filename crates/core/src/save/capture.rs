@@ -4,12 +4,13 @@ use super::part::Part::Read;
 use super::part::{List, Part};
 use super::{Preferences, Saved, TextSize, VERSION, names, v2};
 use crate::learn::{Day, Entry, Exam, Lesson, Progress, Solved};
+use crate::room::{Online, Ticket};
 use crate::rules::{Cell, Game, Position};
 use crate::session::{
     Act, FirstTo, Friends, Kind, PastRound, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Step, Tally,
 };
 
-pub fn document(Saved { preferences: chosen, session: state }: &Saved) -> v2::Document {
+pub fn document(Saved { preferences: chosen, session: state, online: rooms }: &Saved) -> v2::Document {
     let marked = |(key, how): &(String, Solved)| key.clone() + if *how == Solved::WithHint { v2::HINTED } else { "" };
     let keys = |solved: &[(String, Solved)]| List::of(solved.iter().map(marked));
     let solved = state.progress.puzzles.iter().map(|(&set, solved)| (names::of_set(set).into(), keys(solved)));
@@ -19,6 +20,30 @@ pub fn document(Saved { preferences: chosen, session: state }: &Saved) -> v2::Do
         session: session(state),
         solved_puzzles: Read(solved.collect()),
         learning: Read(learning(&state.progress)),
+        online: (*rooms != Online::default()).then(|| online(rooms)).into(),
+    }
+}
+
+fn online(online: &Online) -> v2::Online {
+    v2::Online {
+        name: Read(online.name.as_typed().into()),
+        rooms: List::of(online.tickets.iter().map(ticket)),
+        showing: online.showing.map(|code| code.to_string()).into(),
+        hosts: Read(online.hosts),
+        port: online.port.into(),
+    }
+}
+
+fn ticket(ticket: &Ticket) -> v2::Ticket {
+    v2::Ticket {
+        code: ticket.code.to_string(),
+        secret: ticket.secret,
+        server: ticket.server.clone(),
+        open: ticket.opening,
+        you: ticket.sitting.as_ref().map(|sitting| sitting.mark().into()),
+        room: ticket.sitting.as_ref().map(|sitting| sitting.room().clone()).into(),
+        pending: ticket.pending.into(),
+        changed: Read(ticket.changed),
     }
 }
 
@@ -149,6 +174,7 @@ fn past_round(round: &PastRound) -> v2::PastRound {
         player: round.seats.map_or(v2::Mark::X, |seats| seats.player.into()),
         against: round.rival().into(),
         stand_in: round.had_stand_in.then_some(true),
+        friend: round.friend.to_show().map(|_| round.friend.as_typed().into()),
         ended: round.ended,
         given,
         goal,

@@ -27,7 +27,14 @@ pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document
             rounds: history.rounds.map_each(past_round),
         }),
     };
-    v2::Document { version: 2, preferences: preferences.map(chosen), session, solved_puzzles, learning: Part::Absent }
+    v2::Document {
+        version: 2,
+        preferences: preferences.map(chosen),
+        session,
+        solved_puzzles,
+        learning: Part::Absent,
+        online: Part::Absent,
+    }
 }
 
 fn chosen(v1::Preferences { theme, reduced_motion, move_values, muted, window }: v1::Preferences) -> v2::Preferences {
@@ -102,5 +109,16 @@ fn past_round(v1::PastRound { record, forfeited_by, against, ended }: v1::PastRo
         v1::Against::Mixed => Seats { player: Mark::X, against: Rival::Mixed },
     };
     let (stand_in, given, goal) = Default::default();
-    v2::PastRound { kind: Kind::Scored, record, forfeited_by, player, against, stand_in, ended, given, goal }
+    v2::PastRound {
+        kind: Kind::Scored,
+        record,
+        forfeited_by,
+        player,
+        against,
+        stand_in,
+        friend: None,
+        ended,
+        given,
+        goal,
+    }
 }

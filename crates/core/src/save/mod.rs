@@ -17,6 +17,7 @@ use serde_json::Value;
 pub use preferences::{Preferences, TextSize, Theme};
 pub use restore::LeftOut;
 
+use crate::room::Online;
 use crate::session::Session;
 
 pub const VERSION: u64 = 2;
@@ -28,6 +29,7 @@ pub const MAX_SIZE: u64 = 16 * 1024 * 1024;
 pub struct Saved {
     pub preferences: Preferences,
     pub session: Session,
+    pub online: Online,
 }
 
 /// All that could be read of a document.
@@ -56,6 +58,11 @@ pub enum Damage {
 }
 
 impl Saved {
+    /// A game in which this has not grown holds nothing that could be lost.
+    pub fn stakes(&self) -> u64 {
+        self.session.moves_made() + self.online.seats_taken
+    }
+
     pub fn to_text(&self) -> String {
         serde_json::to_string_pretty(&capture::document(self)).expect("a document is plain data")
     }

@@ -1,6 +1,7 @@
 //! A session from the latest version's plain types. Rounds are checked by playing them through, every limit is applied,
 //! and whatever is bad is left out and reported.
 
+mod online;
 mod progress;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -34,6 +35,7 @@ pub enum LeftOut {
     SolvedPuzzles,
     /// Of the lessons, the exam or the daily puzzle.
     Learning,
+    Rooms,
 }
 
 #[derive(Default)]
@@ -46,7 +48,8 @@ pub fn saved(document: v2::Document) -> (Saved, Vec<LeftOut>) {
     let preferences = reader.preferences(document.preferences);
     let progress = reader.progress(document.solved_puzzles, document.learning);
     let session = Session { progress, ..reader.session(document.session) };
-    (Saved { preferences, session }, reader.left_out.into_iter().collect())
+    let online = reader.online(document.online);
+    (Saved { preferences, session, online }, reader.left_out.into_iter().collect())
 }
 
 impl Reader {
@@ -252,8 +255,8 @@ fn past_round(found: v2::PastRound) -> Option<PastRound> {
         v2::Kind::Puzzle => return None,
     };
     let (forfeited_by, seats) = (found.forfeited_by.map(Into::into), found.against.with(found.player));
-    let round =
-        PastRound { kind, record, forfeited_by, seats, had_stand_in: found.stand_in == Some(true), ended: found.ended };
+    let (had_stand_in, friend) = (found.stand_in == Some(true), found.friend.unwrap_or_default().into());
+    let round = PastRound { kind, record, forfeited_by, seats, had_stand_in, friend, ended: found.ended };
     // An unfinished round can be taken up only with its seats.
     (round.seats.is_some() || round.outcome().is_some()).then_some(round)
 }

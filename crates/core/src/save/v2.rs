@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::part::{List, Part};
 pub use super::v1::{FirstMove, Level, Mark, Opponent, Settings, Theme};
+use crate::room;
 
 /// It follows the key of a puzzle that was solved with a hint.
 pub const HINTED: &str = " hinted";
@@ -20,6 +21,34 @@ pub struct Document {
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
     #[serde(default)]
     pub learning: Part<Learning>,
+    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    pub online: Part<Online>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Online {
+    pub name: Part<String>,
+    pub rooms: List<Ticket>,
+    pub showing: Part<String>,
+    pub hosts: Part<bool>,
+    pub port: Part<u16>,
+}
+
+/// It shares the protocol's types, which are as fixed as these.
+#[derive(Serialize, Deserialize)]
+pub struct Ticket {
+    pub code: String,
+    pub secret: room::Secret,
+    pub server: Option<room::Address>,
+    pub open: Option<room::Opening>,
+    pub you: Option<Mark>,
+    #[serde(default)]
+    pub room: Part<room::Room>,
+    #[serde(default)]
+    pub pending: Part<room::Request>,
+    #[serde(default)]
+    pub changed: Part<i64>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -172,6 +201,8 @@ pub struct PastRound {
     pub against: Rival,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stand_in: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friend: Option<String>,
     pub ended: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given: Option<usize>,

@@ -26,6 +26,8 @@ pub enum Action {
     PickGame(Game),
     /// Opens a record as a side round between friends.
     Paste(Position),
+    /// As `Paste`, for a round that this mark has given up.
+    PasteForfeit(Position, Mark),
     /// Opens a side round against Master, who has just moved. With a goal, the first move is judged.
     Retry(Position, Option<Goal>),
     Solve(Source, Exercise),
@@ -44,6 +46,8 @@ pub enum Action {
     ReturnToSide(usize),
     /// Goes on with an unfinished round from History.
     TakeUp(PastRound),
+    /// Puts a room's round into History.
+    File(PastRound),
     ClearHistory,
 }
 

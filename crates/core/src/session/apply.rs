@@ -1,8 +1,8 @@
 //! What each action does. A round that is left goes to History, so none is dropped.
 
 use super::{
-    Act, Action, Applied, Author, Due, History, Kind, PastRound, Purpose, Refusal, Round, Seats, Session, Settings,
-    SideRound, Starter,
+    Act, Action, Applied, Author, Due, History, Kind, PastRound, Purpose, Refusal, Round, Seat, Seats, Session,
+    Settings, SideRound, Starter,
 };
 use crate::learn::{Exam, Exercise, Judgement, Lesson, Solved, Source, Verdict};
 use crate::rules::{Game, Illegal, Mark, Position};
@@ -15,8 +15,8 @@ impl Session {
     pub fn apply(&mut self, author: Author, action: Action, now: i64) -> Result<Applied, Refusal> {
         self.admit(author, &action)?;
         let was_over = self.scored.outcome().is_some();
-        let is_play =
-            author == Author::Here && matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Paste(_));
+        let is_play = author == Author::Here
+            && matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Paste(_) | Action::PasteForfeit(..));
         let answers_offer = matches!(action, Action::Play(_) | Action::PickGame(_) | Action::ReturnToScored);
         let passed_over = self.offered_lesson().filter(|_| answers_offer);
         let left = self.perform(author, action, now)?;
@@ -54,7 +54,7 @@ impl Session {
             (_, Action::Forfeit(_) | Action::Redo | Action::ResetRound) if source.is_some() => Err(Refusal::NotNow),
             (_, Action::Undo | Action::SolveAgain) if source == Some(Source::Exam) => Err(Refusal::NotNow),
             (_, Action::SolveAgain | Action::TakeHint) if source.is_none() => Err(Refusal::NotNow),
-            (_, Action::Play(_) | Action::Forfeit(_)) => Ok(()),
+            (_, Action::Play(_) | Action::Forfeit(_) | Action::File(_)) => Ok(()),
             (_, Action::Judge(_)) | (Author::Elsewhere, _) => Err(Refusal::NotYourTurn),
             (Author::Here, _) => Ok(()),
         }
@@ -90,7 +90,9 @@ impl Session {
             Action::NewRound => return Ok(self.next_round(self.game(), now)),
             Action::PickGame(game) => return Ok(self.next_round(game, now)),
             Action::ResetGame => return Ok(self.reset_game(now)),
-            Action::Paste(record) => return self.paste(&record, now),
+            Action::Paste(record) => return self.paste(&record, None, now),
+            Action::PasteForfeit(record, mark) => return self.paste(&record, Some(mark), now),
+            Action::File(round) => return Ok(vec![round]),
             Action::Retry(start, goal) => return self.start_exercise(Purpose::Retry(goal), start, now),
             Action::Solve(source, puzzle) => return self.solve(source, puzzle, now),
             Action::BeginExam => {
@@ -243,13 +245,23 @@ impl Session {
     }
 
     /// A friend's answer carries on the round that it answers, so a round by links is one round in History.
-    fn paste(&mut self, record: &Position, now: i64) -> Result<Left, Refusal> {
+    fn paste(&mut self, record: &Position, forfeited_by: Option<Mark>, now: i64) -> Result<Left, Refusal> {
+        if forfeited_by.is_some() && record.is_over() {
+            return Err(Illegal::Over.into());
+        }
         let mut left = self.close_sides_from(0, now);
         let lists = [&mut left, &mut self.history.rounds];
         let earlier = lists.into_iter().flat_map(|rounds| rounds.extract_if(.., |round| round.is_continued_by(record)));
         let played = earlier.map(|round| round.record.moves().len()).max().unwrap_or(0);
         let mut round = Round::from_record(&record.truncated(played), 0, Seats::FRIENDS);
         round.catch_up(record)?;
+        if let Some(mark) = forfeited_by {
+            round.take(
+                Author::Elsewhere,
+                Act::Forfeit(mark),
+                Seats { player: mark.other(), opponent: Seat::Elsewhere },
+            )?;
+        }
         self.sides.push(SideRound::new(Purpose::Pasted, round));
         Ok(left)
     }

@@ -24,7 +24,12 @@ pub enum NextStep {
 impl PastRound {
     /// How a counted round against the computer went for the player.
     pub fn result(&self) -> Option<Value> {
-        let seats = self.seats.filter(|seats| seats.computer().is_some() && self.is_counted())?;
+        self.own_result().filter(|_| self.seats.is_some_and(|seats| seats.computer().is_some()))
+    }
+
+    /// The same, or against a friend elsewhere.
+    pub fn own_result(&self) -> Option<Value> {
+        let seats = self.seats.filter(|seats| seats.opponent != Seat::Here && self.is_counted())?;
         Some(match self.outcome()? {
             Outcome::Tie => Value::Tie,
             Outcome::Won(winner) if winner == seats.player => Value::Win,

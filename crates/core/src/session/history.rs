@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Round, Seat, Seats, Tally};
+use super::{Name, Round, Seat, Seats, Tally};
 use crate::learn::{Goal, OwnRound};
 use crate::rules::{Game, Mark, Outcome, Position};
 
@@ -36,6 +36,8 @@ pub struct PastRound {
     pub seats: Option<Seats>,
     /// It counts as a round between friends, but the computer took over one side for a while.
     pub had_stand_in: bool,
+    /// Whom it was played against in a room, if they gave a name.
+    pub friend: Name,
     /// When it ended or was left, in seconds since 1970, UTC.
     pub ended: i64,
 }
@@ -44,12 +46,12 @@ impl PastRound {
     pub(super) fn of(round: &Round, kind: Kind, seats: Seats, ended: i64) -> Self {
         let had_stand_in = seats.computer().is_none() && round.player().is_some();
         let (record, forfeited_by) = (round.position().clone(), round.forfeited_by());
-        Self { kind, record, forfeited_by, seats: Some(seats), had_stand_in, ended }
+        Self { kind, record, forfeited_by, seats: Some(seats), had_stand_in, friend: Name::default(), ended }
     }
 
-    /// The player's mark, if the computer had the other.
+    /// The player's mark, if the computer or a friend elsewhere had the other.
     pub fn player(&self) -> Option<Mark> {
-        self.seats.filter(|seats| seats.computer().is_some() || self.had_stand_in).map(|seats| seats.player)
+        self.seats.filter(|seats| seats.opponent != Seat::Here || self.had_stand_in).map(|seats| seats.player)
     }
 
     /// None if it is unfinished.
@@ -101,8 +103,9 @@ impl History {
                 return;
             }
         }
-        // A scored round is filed only when it is left, and side rounds may have been left since it ended.
-        let later = self.rounds.iter().take_while(|other| !other.is_counted() && other.ended > round.ended).count();
+        // A scored round is filed only when it is left, and side rounds and rooms may have filed theirs since it ended.
+        let ran_beside = |other: &PastRound| !other.is_counted() || other.rival() == Rival::Seat(Seat::Elsewhere);
+        let later = self.rounds.iter().take_while(|other| ran_beside(other) && other.ended > round.ended).count();
         self.rounds.insert(later, round);
         self.rounds.truncate(ROUNDS_KEPT);
     }

@@ -98,7 +98,7 @@ impl Session {
         self.revision
     }
 
-    /// Grows with each move made or pasted here. A session in which it has not grown holds nothing that could be lost.
+    /// Grows with each move made or pasted here.
     pub fn moves_made(&self) -> u64 {
         self.moves_made
     }

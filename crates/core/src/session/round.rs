@@ -124,6 +124,17 @@ impl Round {
         self.on_board().iter().find(|step| step.seats.computer().is_some()).map(|step| step.seats.player)
     }
 
+    /// In a round that is played by link, the mark of the player here.
+    pub fn link_player(&self) -> Option<Mark> {
+        let arrived = self.on_board().iter().rfind(|step| step.seats.opponent == Seat::Elsewhere)?;
+        Some(arrived.seats.player)
+    }
+
+    /// Whether the latest step was taken here, so that a friend elsewhere has yet to hear of it.
+    pub fn has_news_to_send(&self) -> bool {
+        self.last_seats().is_some_and(|seats| seats.opponent != Seat::Elsewhere)
+    }
+
     /// Whether a person here made any of the moves on the board.
     pub(super) fn has_own_moves(&self) -> bool {
         let mut steps = self.on_board().iter().zip(self.start.moves().len()..self.position.moves().len());

@@ -8,7 +8,7 @@ use crate::rules::Mark;
 pub enum Seat {
     /// A person at this screen.
     Here,
-    /// A person whose moves arrive from another device, as in a link.
+    /// A person whose moves arrive from another device, in a link or a room.
     Elsewhere,
     Computer(Level),
 }

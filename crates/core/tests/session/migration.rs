@@ -36,7 +36,7 @@ fn walk(session: &mut Session, steps: &[(Action, &str)]) {
 
 #[test]
 fn every_field_arrives() {
-    let Saved { preferences, mut session } = migrated(EVERY_FIELD);
+    let Saved { preferences, mut session, .. } = migrated(EVERY_FIELD);
     let (theme, window) = (Theme::HighContrast, Some([900, 640]));
     assert_eq!(
         preferences,

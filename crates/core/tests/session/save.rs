@@ -98,7 +98,8 @@ fn one_bad_part_is_left_out_and_named_and_the_rest_is_kept() {
         ("/session/history/rounds/0/record", json!("21x3k3"), LeftOut::PastRounds),
         ("/solved_puzzles/five-by-five", json!(["\u{1b}"]), LeftOut::SolvedPuzzles),
     ] {
-        let Opened { saved: Saved { preferences, session }, left_out, .. } = with(EVERY_FIELD, pointer, value).unwrap();
+        let Opened { saved: Saved { preferences, session, .. }, left_out, .. } =
+            with(EVERY_FIELD, pointer, value).unwrap();
         assert_eq!(left_out, [part], "{pointer}");
         let lost = |it| usize::from(part == it);
         let history = session.history();

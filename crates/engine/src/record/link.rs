@@ -1,9 +1,51 @@
-//! A record in the fragment of a page's address.
+//! A round as it is sent to a friend: its record and any forfeit, as text or in the fragment of a page's address.
 
-use crate::rules::Position;
+use std::fmt;
+use std::str::FromStr;
 
-pub fn link_to(page: &str, position: &Position) -> String {
-    format!("{page}#{}", position.to_string().replace(' ', ","))
+use super::{RecordError, is_separator, normalise};
+use crate::rules::{Mark, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sent {
+    pub record: Position,
+    pub forfeited_by: Option<Mark>,
+}
+
+fn forfeit_word(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "x-forfeits",
+        Mark::O => "o-forfeits",
+    }
+}
+
+impl Sent {
+    pub fn link_at(&self, page: &str) -> String {
+        format!("{page}#{}", self.to_string().replace(' ', ","))
+    }
+}
+
+impl fmt::Display for Sent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.record)?;
+        self.forfeited_by.map_or(Ok(()), |mark| write!(f, " {}", forfeit_word(mark)))
+    }
+}
+
+impl FromStr for Sent {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        let plain = normalise(text);
+        let forfeited = |mark: Mark| {
+            let record = plain.trim_end_matches(is_separator).strip_suffix(forfeit_word(mark))?.parse().ok();
+            Some(Self { record: record.filter(|record: &Position| !record.is_over())?, forfeited_by: Some(mark) })
+        };
+        match Mark::BOTH.into_iter().find_map(forfeited) {
+            Some(sent) => Ok(sent),
+            None => Ok(Self { record: text.parse()?, forfeited_by: None }),
+        }
+    }
 }
 
 /// The record in a link, or the text itself if it is no link.

@@ -5,7 +5,7 @@ mod link;
 use std::fmt;
 use std::str::FromStr;
 
-pub use link::{link_to, record_in};
+pub use link::{Sent, record_in};
 
 use crate::rules::{Cell, Game, GameError, Illegal, Mark, Position};
 
@@ -62,7 +62,6 @@ impl FromStr for Position {
             return Err(RecordError::TooLong);
         }
         let text = normalise(text);
-        let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
         let mut words = text.split(is_separator).filter(|word| !word.is_empty()).peekable();
         let game = match words.next_if(|word| names_a_game(word)) {
             Some(name) => name.parse().map_err(|cause| RecordError::Game { name: printable(name), cause })?,
@@ -73,6 +72,10 @@ impl FromStr for Position {
         words.try_for_each(|word| play_word(&mut position, word))?;
         Ok(position)
     }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
 }
 
 /// Folds the ways of typing one thing into one: case, quotes, `×` and `è`.

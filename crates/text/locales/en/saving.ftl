@@ -45,6 +45,7 @@ left_out_side_round = part of a side round
 left_out_totals = some of History’s totals
 left_out_past_rounds = some past rounds
 left_out_solved_puzzles = some solved puzzles
+left_out_rooms = something about an online room
 left_out_learning = some progress in Learn or the daily puzzle
 
 ## Moving it between devices.

@@ -329,6 +329,7 @@ total_of_player = wins { $wins }, ties { $ties }, losses { $losses }
 total_by_mark = X { $wins }, ties { $ties }, O { $losses }
 show_more = Show more
 latest_rounds = Latest rounds
+past_online = Online
 past_unfinished = Unfinished
 past_you_won = You won
 past_you_lost = You lost

@@ -20,10 +20,10 @@ pub fn group<'a, M>(label: Label, inner: impl Widget<M> + 'a) -> Group<'a, M> {
     Group { label, inner: Box::new(inner), options: Vec::new() }
 }
 
-/// One of several, on a track.
+/// One of several, on a track. A plain button at its end stands apart: the arrows pass it by, and Tab stops at it.
 pub fn choice<'a, M: 'a>(label: Label, options: impl IntoIterator<Item = Control<'a, M>>) -> Group<'a, M> {
     let options: Vec<_> = options.into_iter().collect();
-    let keys = options.iter().map(Control::key).collect();
+    let keys = options.iter().filter_map(Control::key_as_option).collect();
     Group {
         options: keys,
         ..group(label, row().touching().with_all(options).wrapped().behind(|c, rect| c.panel(rect)))

@@ -13,6 +13,18 @@ const LEAST_WIDTH: f32 = 8.0;
 pub struct Field<'a, M> {
     entry: Entry<'a>,
     on_change: Box<dyn FnOnce(String) -> M + 'a>,
+    on_enter: Option<M>,
+}
+
+enum Typed {
+    Text(String),
+    Enter,
+}
+
+impl<M> Field<'_, M> {
+    pub fn on_enter(self, meaning: M) -> Self {
+        Self { on_enter: Some(meaning), ..self }
+    }
 }
 
 struct Entry<'a> {
@@ -27,12 +39,11 @@ pub fn field<'a, M>(
     value: &'a str,
     on_change: impl FnOnce(String) -> M + 'a,
 ) -> Field<'a, M> {
-    Field { entry: Entry { label, icon, value }, on_change: Box::new(on_change) }
+    Field { entry: Entry { label, icon, value }, on_change: Box::new(on_change), on_enter: None }
 }
 
 impl Entry<'_> {
-    /// Gives the text if it has changed.
-    fn show(&self, c: &mut Canvas, rect: Rect) -> Option<String> {
+    fn show(&self, c: &mut Canvas, rect: Rect) -> Option<Typed> {
         let id = c.id(self.label.key);
         if c.take_click(self.label.key, rect).is_some_and(|click| click.is_steady()) {
             c.focus.give_to(id);
@@ -61,10 +72,13 @@ impl Entry<'_> {
         };
         c.add_stop(rect, node);
         let changed = if cfg!(target_arch = "wasm32") { self.leave_to_page(c, line, node) } else { self.edit(c, line) };
-        if c.focus.has(id) && c.input.take_key(|key| matches!(key, Key::Enter | Key::Escape).then_some(())).is_some() {
-            c.focus.release();
+        if let Some(text) = changed.filter(|text| text != self.value) {
+            return Some(Typed::Text(text));
         }
-        changed.filter(|text| text != self.value)
+        let ends = |key| matches!(key, Key::Enter | Key::Escape).then_some(key);
+        let key = c.focus.has(id).then(|| c.input.take_key(ends))??;
+        c.focus.release();
+        (key == Key::Enter).then_some(Typed::Enter)
     }
 
     fn show_still(&self, c: &Canvas, line: Rect) {
@@ -126,6 +140,9 @@ impl<M> Measure for Field<'_, M> {
 
 impl<M> Widget<M> for Field<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
-        self.entry.show(c, rect).map(self.on_change)
+        match self.entry.show(c, rect)? {
+            Typed::Text(text) => Some((self.on_change)(text)),
+            Typed::Enter => self.on_enter,
+        }
     }
 }

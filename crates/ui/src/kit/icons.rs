@@ -28,6 +28,7 @@ pub enum Icon {
     Flame,
     Forward,
     Friends,
+    Globe,
     Grid,
     Help,
     Home,
@@ -40,6 +41,7 @@ pub enum Icon {
     Motion,
     Page,
     Paste,
+    Person,
     Play,
     Plus,
     Power,
@@ -218,6 +220,10 @@ impl Icon {
                 pen.arc([12, 15], 7.0, -33, 196).line(&[18, 11, 14, 7, 13, 2, 10, 5, 9, 9, 10, 13, 8, 12, 7, 9, 5, 13])
             }
             Self::Forward => pen.line(&[9, 5, 16, 12, 9, 19]),
+            Self::Globe => {
+                pen.ring([12, 12], 9.0).line(&[3, 12, 21, 12]).arc([20, 12], 12.0, 132, 228).arc([4, 12], 12.0, -48, 48)
+            }
+            Self::Person => pen.ring([12, 8], 4.0).arc([12, 23], 8.0, 200, 340),
             Self::Friends => {
                 pen.ring([8, 8], 3.8).arc([8, 21], 6.5, 180, 360).ring([18, 9], 2.8).arc([18, 21], 5.0, 265, 360)
             }

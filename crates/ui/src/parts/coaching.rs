@@ -45,7 +45,7 @@ impl Coaching {
             Event::Refused(cause) => self.refused_at = Some((revision, cause)),
             Event::Replied(Reply::Advice(advice)) => self.advice = Some((model.session().position().clone(), advice)),
             Event::Replaced => *self = Self { board: std::mem::take(&mut self.board), ..Self::default() },
-            Event::Acted(_) | Event::Replied(_) => {}
+            _ => {}
         }
     }
 
@@ -105,7 +105,7 @@ impl Coaching {
     }
 
     pub fn refusal(&self, model: &Model) -> Option<String> {
-        self.refused(model).map(|cause| words::refusal(model, cause))
+        self.refused(model).map(|cause| words::refusal(model.session().position(), cause))
     }
 
     /// The session's position, with the hint or the refusal drawn on it.

@@ -1,9 +1,11 @@
 //! What several screens share.
 
+pub mod by_link;
 pub mod coaching;
 pub mod learning;
 pub mod playback;
 pub mod result;
+pub mod rooms;
 pub mod samples;
 pub mod scores;
 pub mod words;
@@ -19,6 +21,9 @@ use crate::screen::Intent;
 
 /// In ems: a headline over a line of detail.
 pub const STATUS_ROOM: f32 = 3.65;
+
+/// Under the board, in ems: three lines of a hint, or one suggestion.
+pub const NOTE_ROOM: f32 = 3.4;
 
 /// The bar of a screen that closes onto the one beneath.
 pub fn bar<'a, M: 'a>(title: String, model: &'a Model) -> Bar<'a, Intent<M>> {

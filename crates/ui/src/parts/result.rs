@@ -4,9 +4,10 @@ use std::f32::consts::TAU;
 
 use egui::{Rect, Vec2, vec2};
 use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
-use tictactoe_core::rules::{Mark, Outcome};
+use tictactoe_core::room::Sitting;
+use tictactoe_core::rules::{Mark, Outcome, Position};
 use tictactoe_core::session::{Rival, Seat};
-use tictactoe_text::t;
+use tictactoe_text::{of_friend, t};
 
 use super::words;
 use crate::kit::{Canvas, Cut, Icon, Status, Tone, burst, marks};
@@ -16,6 +17,7 @@ use crate::model::Model;
 const MOVEMENT_TIME: f64 = 0.7;
 /// A match's cup comes this much later than the result of its last round.
 const ENCORE: f64 = 0.45;
+const MOST_CELLS_UNDER_CONFETTI: usize = 25;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mood {
@@ -61,6 +63,26 @@ impl Ending {
             }
         };
         Self { outcome, mood, headline, detail, since }
+    }
+
+    pub fn in_room(sitting: &Sitting, friend: Option<&str>, since: Option<f64>) -> Option<Self> {
+        let (room, outcome) = (sitting.room(), sitting.room().outcome()?);
+        let (is_misere, moves) = (room.record.game().is_misere(), room.record.moves().len().div_ceil(2));
+        let (mood, headline) = match outcome {
+            Outcome::Tie => (Mood::Tied, t!(tie)),
+            Outcome::Won(mark) if mark == sitting.mark() => (Mood::Won(mark), t!(you_win)),
+            Outcome::Won(_) => (Mood::Lost, of_friend!(friend_wins, friend)),
+        };
+        let detail = match (mood, room.forfeited_by.is_some()) {
+            (Mood::Tied, _) => t!(ending_tie),
+            (Mood::Lost, true) => t!(ending_you_forfeited),
+            (Mood::Lost, false) if is_misere => t!(ending_your_line_lost),
+            (Mood::Lost, false) => of_friend!(friend_won, friend, moves),
+            (_, true) => of_friend!(friend_forfeited, friend),
+            (_, false) if is_misere => of_friend!(friend_made_a_line, friend),
+            (_, false) => t!(ending_you_won_here, moves),
+        };
+        Some(Self { outcome, mood, headline, detail, since })
     }
 
     pub fn ends_match(&self) -> bool {
@@ -127,6 +149,11 @@ impl Ending {
             }
         }
     }
+}
+
+/// Only a small board can be repainted under confetti in each frame, and only a line that won should throw any.
+pub fn board_throws_confetti(position: &Position) -> bool {
+    position.game().cell_count() <= MOST_CELLS_UNDER_CONFETTI && position.is_over() && !position.game().is_misere()
 }
 
 /// What makes this win stand out.

@@ -4,63 +4,91 @@ use std::f32::consts::PI;
 
 use egui::accesskit::Role;
 use egui::{Rect, vec2};
+use tictactoe_core::room::Sitting;
 use tictactoe_core::rules::{Mark, Outcome};
-use tictactoe_core::session::Seats;
+use tictactoe_core::session::{FirstTo, Scores, Seats};
 use tictactoe_text::{games, t};
 
+use crate::command::Command;
 use crate::kit::{
-    Canvas, Element, Figure, Flow, Icon, Tone, Type, Widget, Wrap, beside, column, figure, first_that_fits, icon, row,
-    text,
+    Bar, Canvas, Element, Figure, Flow, Icon, Look, Tone, Type, Widget, Wrap, beside, column, figure, first_that_fits,
+    icon, row, text,
 };
 use crate::model::Model;
+use crate::screen::{Intent, View};
 
 /// In seconds.
 const POP_TIME: f64 = 0.5;
 
-#[derive(Clone, Copy)]
 pub struct Scoreboard {
-    pub seats: Seats,
+    scores: Scores,
+    /// X's, then O's.
+    captions: [Option<String>; 2],
+    /// The wins that take the match, or 0.
+    to_win: u32,
     /// The box that is outlined: the mark to move's, or the result's.
-    pub lit: Option<Outcome>,
+    lit: Option<Outcome>,
     /// When the outlined score went up, if it is to pop.
-    pub pops_at: Option<f64>,
+    pops_at: Option<f64>,
 }
 
 impl Scoreboard {
-    pub fn full<'a, M: 'a>(self, model: &Model) -> impl Widget<M> + use<'a, M> {
-        self.boxes(model, false)
-    }
-
-    /// Small enough for a bar.
-    pub fn brief<'a, M: 'a>(self, model: &Model) -> impl Widget<M> + use<'a, M> {
-        self.boxes(model, true).tight()
-    }
-
-    fn boxes<'a, M: 'a>(self, model: &Model, is_brief: bool) -> Flow<'a, M> {
-        let scores = model.session().scores(self.seats);
-        let columns =
-            [(Outcome::Won(Mark::X), scores.x), (Outcome::Tie, scores.ties), (Outcome::Won(Mark::O), scores.o)];
-        row().with_all(columns.map(|(outcome, score)| self.one(model, outcome, score, is_brief)))
-    }
-
-    fn caption(self, model: &Model, mark: Mark) -> Option<String> {
-        match self.seats.computer() {
-            Some(level) if mark != self.seats.player => Some(games::level(level)),
+    pub fn of_seats(model: &Model, seats: Seats) -> Self {
+        let caption = |mark| match seats.computer() {
+            Some(level) if mark != seats.player => Some(games::level(level)),
             Some(_) => Some(t!(score_you)),
             None => model.name_of(mark),
-        }
+        };
+        let (scores, to_win) =
+            (model.session().scores(seats), model.session().first_to(seats).map_or(0, FirstTo::wins));
+        Self { scores, captions: Mark::BOTH.map(caption), to_win, lit: None, pops_at: None }
     }
 
-    fn one<'a, M: 'a>(self, model: &Model, outcome: Outcome, score: u32, is_brief: bool) -> Element<'a, M> {
+    pub fn of_room(sitting: &Sitting, friend: Option<&str>) -> Self {
+        let caption =
+            |mark| if mark == sitting.mark() { t!(score_you) } else { friend.map_or_else(|| t!(friend), Into::into) };
+        let captions = Mark::BOTH.map(|mark| Some(caption(mark)));
+        Self { scores: sitting.room().scores(), captions, to_win: 0, lit: None, pops_at: None }
+    }
+
+    /// Outlines the mark to move, or the result once that `is_showing`.
+    pub fn during(self, turn: Mark, outcome: Option<Outcome>, is_showing: bool, ends_at: Option<f64>) -> Self {
+        let lit = outcome.map_or(Some(Outcome::Won(turn)), |it| is_showing.then_some(it));
+        Self { lit, pops_at: ends_at.filter(|_| outcome.is_some()), ..self }
+    }
+
+    pub fn full<'a, M: 'a>(self) -> impl Widget<M> + use<'a, M> {
+        self.boxes(false)
+    }
+
+    /// The top of a round's screen. Where room is short, the scores take the title's place.
+    pub fn head<'a, M: 'a>(self, title: String, model: &'a Model) -> (Bar<'a, Intent<M>>, Option<View<'a, M>>) {
+        let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
+        let (bar, top) = if model.metrics.is_cramped() {
+            (Bar::around(self.boxes(true).tight()).before(home).keeping_its_middle(), None)
+        } else {
+            (Bar::titled(title, home), Some(self.full().boxed()))
+        };
+        (bar.after(menu).toast(model.toast()), top)
+    }
+
+    fn boxes<'a, M: 'a>(self, is_brief: bool) -> Flow<'a, M> {
+        let Scores { x, o, ties } = self.scores;
+        let columns = [(Outcome::Won(Mark::X), x), (Outcome::Tie, ties), (Outcome::Won(Mark::O), o)];
+        row().with_all(columns.map(|(outcome, score)| self.one(outcome, score, is_brief)))
+    }
+
+    fn one<'a, M: 'a>(&self, outcome: Outcome, score: u32, is_brief: bool) -> Element<'a, M> {
+        let Self { to_win, pops_at, .. } = *self;
         let (mark, is_lit) = (outcome.winner(), self.lit == Some(outcome));
         let (tone, sign) = mark.map_or((Tone::Text, Icon::Equals), |mark| (Tone::Of(mark), Icon::Mark(mark)));
         let pop = move |c: &Canvas| {
-            let phase = self.pops_at.filter(|_| is_lit).and_then(|start| c.phase(start, POP_TIME));
+            let phase = pops_at.filter(|_| is_lit).and_then(|start| c.phase(start, POP_TIME));
             phase.map_or(0.0, |phase| (phase * PI).sin())
         };
         let number = text(score.to_string(), if is_brief { Type::Title } else { Type::Headline }).tone(tone).centred();
         let number = number.wrapped().shifted(move |c| vec2(0.0, -0.45 * pop(c)));
-        let caption = mark.map_or_else(|| Some(t!(ties)), |mark| self.caption(model, mark));
+        let caption = mark.map_or_else(|| Some(t!(ties)), |mark| self.captions[usize::from(mark == Mark::O)].clone());
         let sign_alone = || icon(sign, tone, 1.0).wrapped().at_least(1.05);
         let name = caption.as_ref().map(|words| text(words, Type::Caption).muted().centred());
         let under = match name {
@@ -72,7 +100,6 @@ impl Scoreboard {
             .boxed(),
             None => sign_alone().boxed(),
         };
-        let to_win = model.session().first_to(self.seats).map_or(0, |length| length.wins());
         let inside = column().touching().with(number).with(under);
         let inside = inside.with_all((to_win > 0).then(|| match_progress(tone, score, to_win)));
         let backing = move |c: &mut Canvas, rect: Rect| {

@@ -53,9 +53,9 @@ pub fn reminder(position: &Position) -> Option<String> {
     }
 }
 
-pub fn refusal(model: &Model, cause: Illegal) -> String {
+pub fn refusal(position: &Position, cause: Illegal) -> String {
     match cause {
-        Illegal::WrongBoard(board) => t!(sent_to_board, board, mover = model.session().position().turn().other()),
+        Illegal::WrongBoard(board) => t!(sent_to_board, board, mover = position.turn().other()),
         _ => errors::refusal(cause.into()),
     }
 }

@@ -138,7 +138,7 @@ fn form_between_friends<'a, M: 'a>(model: &Model) -> Option<Element<'a, M>> {
 fn sign(round: &PastRound) -> (Icon, Tone) {
     let is_best =
         round.rival() == Rival::Seat(Seat::Computer(Level::Master)) && master_is_unbeatable(round.record.game());
-    match (round.result(), round.outcome()) {
+    match (round.own_result(), round.outcome()) {
         (Some(Value::Tie), _) if is_best => (Icon::Level(Level::Master), Tone::Reward),
         (Some(result), _) => (Icon::Face(result), tone_of_result(result)),
         (None, Some(Outcome::Won(mark))) => (Icon::Mark(mark), Tone::Of(mark)),
@@ -149,7 +149,8 @@ fn sign(round: &PastRound) -> (Icon, Tone) {
 
 fn rival_name(rival: Rival) -> String {
     match rival {
-        Rival::Seat(Seat::Here | Seat::Elsewhere) => t!(friend),
+        Rival::Seat(Seat::Here) => t!(friend),
+        Rival::Seat(Seat::Elsewhere) => t!(past_online),
         Rival::Seat(Seat::Computer(level)) => games::level(level),
         Rival::Mixed => t!(mixed),
     }
@@ -179,7 +180,7 @@ fn total<'a, M: 'a>(game: Game, rival: Rival, Tally { wins, ties, losses }: Tall
 }
 
 fn result(round: &PastRound) -> String {
-    let player = round.seats.filter(|seats| seats.computer().is_some()).map(|seats| seats.player);
+    let player = round.seats.filter(|seats| seats.opponent != Seat::Here).map(|seats| seats.player);
     match (round.outcome(), player, round.forfeited_by.is_some()) {
         (None, ..) => t!(past_unfinished),
         (Some(Outcome::Tie), ..) => t!(tie),
@@ -194,7 +195,7 @@ fn result(round: &PastRound) -> String {
 
 fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<'a, Intent<ShowMore>> {
     let against = match round.kind {
-        Kind::Scored => rival_name(round.rival()),
+        Kind::Scored => model.drawable(&round.friend).unwrap_or_else(|| rival_name(round.rival())),
         Kind::Pasted => t!(pasted_game),
         Kind::Retry { .. } => t!(try_again),
     };

@@ -12,11 +12,13 @@ use tictactoe_text::{games, t};
 use super::Route;
 use crate::command::Command;
 use crate::effect::Effect;
+use crate::host::Hosting;
 use crate::kit::{
-    Bar, Canvas, Cut, Flow, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, choice, column,
-    field, figure, first_that_fits, label, row, text,
+    Bar, Canvas, Control, Cut, Flow, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, choice,
+    column, field, figure, first_that_fits, label, row, text,
 };
 use crate::model::{Model, Subject};
+use crate::online::Errand;
 use crate::parts::samples::{preview, sample};
 use crate::parts::scores::Scoreboard;
 use crate::parts::{learning, signpost};
@@ -42,7 +44,7 @@ impl Screen for Home {
     type Message = Go;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Go> {
-        let scores = Scoreboard { seats: model.session().coming_seats(), lit: None, pops_at: None }.full(model);
+        let scores = Scoreboard::of_seats(model, model.session().coming_seats()).full();
         let what = column().with(scores).with(game_card(model)).with_all(cards::offer(model));
         let page = if model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS) {
             let columns = row().loose().with(what.with(more(model)).at_top());
@@ -110,6 +112,9 @@ fn choices(model: &Model) -> Part<'_> {
         let option = button(label, Look::Segment).icon(picture).chosen(settings.opponent == opponent);
         option.means(Action::Configure(Settings { opponent, ..settings }))
     });
+    let online = Effect::All(vec![Effect::Open(Route::Online(None)), Errand::Invite.into()]);
+    let opponents =
+        opponents.into_iter().chain([button(label!(online), Look::Segment).icon(Icon::Globe).means(online)]);
     let starts =
         |mark: Mark, first_move| (Label::new(mark, t!(player_starts, player = mark)), Icon::Mark(mark), first_move);
     let starters = [
@@ -177,6 +182,24 @@ fn play(model: &Model) -> impl Widget<Intent<Go>> {
     button(Label::new("play", words), Look::Primary).icon(Icon::Play).means(start(model))
 }
 
+/// The way back to the rooms that are under way. It also shows that the window is hosting.
+fn rooms(model: &Model) -> Option<Control<'static, Intent<Go>>> {
+    let under_way: Vec<_> = model.rooms().filter(|ticket| ticket.is_under_way()).collect();
+    let is_awaited = under_way.iter().any(|ticket| ticket.awaits_move());
+    let words = match model.connections.hosting {
+        _ if is_awaited => t!(online_your_turn),
+        _ if !under_way.is_empty() => t!(online_rounds),
+        Hosting::On(..) => t!(online_hosting),
+        _ => return None,
+    };
+    let effect = match under_way[..] {
+        [only] => Errand::Show(only.code).into(),
+        _ => Effect::Open(Route::Online(None)),
+    };
+    let way = button(Label::new("rooms", words), Look::Plain).icon(Icon::Globe);
+    Some(way.outlined(is_awaited.then_some(Tone::Good)).means(effect))
+}
+
 /// The rounds that Play does not lead to, and the other places to go.
 fn more(model: &Model) -> Part<'_> {
     let session = model.session();
@@ -192,7 +215,7 @@ fn more(model: &Model) -> Part<'_> {
         .into_iter()
         .chain(sides)
         .map(|(label, picture, action)| button(label, Look::Plain).icon(picture).means(action));
-    let waiting = Some(row().with_all(waiting)).filter(|row| !row.is_empty());
+    let waiting = Some(row().with_all(rooms(model)).with_all(waiting)).filter(|row| !row.is_empty());
     let links = [Command::Rules, Command::Paste, Command::ResetGame].map(|command| command.button(Look::Quiet, model));
     let cards = row().columns_of_at_least(LEAST_CARD).with(cards::learn(model)).with(cards::daily(model));
     column().with_all(waiting).with(cards).with(row().tight().with_all(links))

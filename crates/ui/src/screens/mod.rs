@@ -11,15 +11,19 @@ mod licences;
 mod menu;
 mod milestone;
 mod mistakes;
+mod naming;
+mod online;
 mod play;
 mod puzzle;
 mod question;
 mod review;
+mod room;
 mod rules;
 mod settings;
 
 use egui::{Id, Ui};
 use tictactoe_core::learn::Exercise;
+use tictactoe_core::room::Code;
 use tictactoe_core::rules::Game;
 use tictactoe_core::task::{Reply, Task};
 
@@ -43,11 +47,15 @@ pub enum Route {
     Licences,
     Menu(Vec<Vec<Command>>),
     Mistakes,
+    Naming,
+    /// With the invitation to show.
+    Online(Option<Code>),
     Play,
     /// With the puzzles of its set, if they are already known.
     Puzzle(Vec<Exercise>),
     Reached(Milestone),
     Review(Reviewed),
+    Room(Code),
     Rules(Game),
     Settings,
 }
@@ -64,10 +72,13 @@ impl Route {
             Self::Licences => Box::new(licences::Licences),
             Self::Menu(groups) => Box::new(menu::Menu(groups)),
             Self::Mistakes => Box::new(mistakes::Mistakes::new(model)),
+            Self::Naming => Box::new(naming::Naming::new(model)),
+            Self::Online(invitation) => Box::new(online::Lobby::new(invitation)),
             Self::Play => Box::new(play::Play::default()),
             Self::Puzzle(known) => Box::new(puzzle::Puzzle::new(known, model)),
             Self::Reached(milestone) => Box::new(milestone::Reached::new(milestone, model)),
             Self::Review(reviewed) => Box::new(review::Reviewing::new(reviewed)),
+            Self::Room(code) => Box::new(room::RoomScreen::new(code)),
             Self::Rules(game) => Box::new(rules::Rules::new(game)),
             Self::Settings => Box::new(settings::SettingsPage),
         }
@@ -185,7 +196,19 @@ impl Navigator {
     }
 
     pub fn is_about_round(&self) -> bool {
-        self.showing().screen.subject() == Subject::Round
+        self.showing_subject() == Subject::Round
+    }
+
+    pub fn showing_subject(&self) -> Subject {
+        self.showing().screen.subject()
+    }
+
+    /// The room that is open, even under its rules or its review.
+    pub fn room(&self) -> Option<Code> {
+        self.stack.iter().find_map(|entry| match entry.screen.subject() {
+            Subject::Room(code) | Subject::Online(Some(code)) => Some(code),
+            _ => None,
+        })
     }
 
     pub fn focus(&self) -> Option<Id> {
@@ -201,7 +224,7 @@ impl Navigator {
         if self.is_about_round() {
             self.show_round(model);
         }
-        self.showing().screen.subject()
+        self.showing_subject()
     }
 
     pub fn tell(&mut self, event: Event, model: &Model) -> Option<Effect> {

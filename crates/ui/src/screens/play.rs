@@ -3,7 +3,7 @@
 mod next_step;
 
 use tictactoe_core::learn::Verdict;
-use tictactoe_core::rules::{Cell, Outcome};
+use tictactoe_core::rules::Cell;
 use tictactoe_core::session::{Action, Purpose, Session};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::sentences;
@@ -18,14 +18,10 @@ use crate::kit::{
 };
 use crate::model::{Model, Subject};
 use crate::parts::coaching::Coaching;
-use crate::parts::result::Ending;
+use crate::parts::result::{Ending, board_throws_confetti};
 use crate::parts::scores::Scoreboard;
-use crate::parts::{STATUS_ROOM, remark, words};
+use crate::parts::{NOTE_ROOM, STATUS_ROOM, by_link, remark, words};
 use crate::screen::{Event, Intent, Nothing, Screen, View};
-
-/// In ems: three lines of a hint, or one suggestion.
-const NOTE_ROOM: f32 = 3.4;
-const MOST_CELLS_UNDER_CONFETTI: usize = 25;
 
 #[derive(Default)]
 pub struct Play {
@@ -43,11 +39,7 @@ impl Screen for Play {
         let (session, ending) = (model.session(), self.ending(model));
         let coached = self.coaching.view(model);
         let tried = judged_move(session).map(|(cell, verdict)| (cell, tone_of(verdict)));
-        // Only a small board can be repainted under confetti in each frame, and only a line that won should throw any.
-        let position = session.position();
-        let board_throws = position.game().cell_count() <= MOST_CELLS_UNDER_CONFETTI
-            && position.is_over()
-            && !position.game().is_misere();
+        let board_throws = board_throws_confetti(session.position());
         let board = self.coaching.board(board::View {
             leads: ending.is_none(),
             values: self.coaching.values(model),
@@ -135,29 +127,19 @@ impl Play {
     /// The bar, and under it the scores, or in a side round the reason that there are none.
     fn head<'a>(&self, model: &'a Model, is_over: bool) -> (Bar<'a, Intent<Nothing>>, Option<View<'a, Nothing>>) {
         let session = model.session();
-        let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
         let game = games::name(session.position().game());
         let title = match session.side().map(|side| side.purpose) {
-            None => game,
+            None => {
+                let (turn, outcome) = (session.position().turn(), session.round().outcome());
+                let scores = Scoreboard::of_seats(model, session.seats());
+                return scores.during(turn, outcome, is_over, self.ends_at).head(game, model);
+            }
             Some(Purpose::Pasted) => t!(pasted_title, game),
             Some(Purpose::Retry(_) | Purpose::Puzzle(..)) => t!(retry_title, mark = session.seats().player),
         };
-        let outcome = session.round().outcome();
-        let scores = Scoreboard {
-            seats: session.seats(),
-            lit: outcome.map_or(Some(Outcome::Won(session.position().turn())), |it| is_over.then_some(it)),
-            pops_at: self.ends_at.filter(|_| outcome.is_some()),
-        };
-        let is_cramped = model.metrics.is_cramped();
-        let (bar, top) = if session.side().is_some() {
-            let note = || text(t!(side_round_note), Type::Caption).muted().centred().boxed();
-            (Bar::titled(title, home), (!is_cramped).then(note))
-        } else if is_cramped {
-            (Bar::around(scores.brief(model)).before(home).keeping_its_middle(), None)
-        } else {
-            (Bar::titled(title, home), Some(scores.full(model).boxed()))
-        };
-        (bar.after(menu).toast(model.toast()), top)
+        let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
+        let note = || text(t!(side_round_note), Type::Caption).muted().centred().boxed();
+        (Bar::titled(title, home).after(menu).toast(model.toast()), (!model.metrics.is_cramped()).then(note))
     }
 
     fn detail(&self, model: &Model) -> Option<String> {
@@ -175,13 +157,16 @@ impl Play {
             _ if proves_nothing => Some((Icon::Eye, Tone::Muted, t!(nothing_proven_yet))),
             _ => retry_remark(model.session()).map(|(words, tone)| (Icon::Search, tone, words)),
         };
-        column().with_all(note.map(|(picture, tone, words)| remark(picture, tone, words)))
+        match note {
+            Some((picture, tone, words)) => column().with(remark(picture, tone, words)),
+            None => column().with_all(by_link::send(model)),
+        }
     }
 
     fn after_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
         match words::counted_elsewhere(model.session()) {
             Some(words) => column().with(remark(Icon::Help, Tone::Muted, words)),
-            None => column().with_all(self.suggestion.card(model)),
+            None => column().with_all(self.suggestion.card(model).or_else(|| by_link::send(model))),
         }
     }
 }
@@ -197,10 +182,15 @@ fn detail(model: &Model) -> Option<String> {
     let session = model.session();
     let length = session.first_to(session.seats()).filter(|_| session.side().is_none() && session.round().is_fresh());
     let elsewhere = || words::counted_elsewhere(session);
-    let detail = length
-        .map(|it| t!(first_to, wins = it.wins()))
-        .or_else(elsewhere)
-        .or_else(|| words::reminder(session.position()));
+    let detail = length.map(|it| t!(first_to, wins = it.wins())).or_else(elsewhere).or_else(|| {
+        match (by_link::whose_move(model), words::reminder(session.position())) {
+            // The board to play in matters more than the rule of the game.
+            (Some(turn), Some(board)) if session.position().has_regions() => {
+                Some(words::spoken([Some(turn), Some(board)]))
+            }
+            (turn, reminder) => turn.or(reminder),
+        }
+    });
     detail.filter(|_| session.round().outcome().is_none())
 }
 

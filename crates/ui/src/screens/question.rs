@@ -1,5 +1,6 @@
 //! A question or a notice, over whatever screen is showing.
 
+use tictactoe_core::room::{Act, Code, Sitting, Standing};
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::Opened;
 use tictactoe_core::session::{Action, Opponent, Settings};
@@ -10,6 +11,7 @@ use crate::effect::Effect;
 use crate::host::ThinkFailure;
 use crate::kit::{Control, Icon, Label, Look, Type, Wrap, button, column, dialog, label, row, text};
 use crate::model::Model;
+use crate::online::Errand;
 use crate::parts::words;
 use crate::screen::{Event, Intent, Layer, Nothing, Screen, View};
 
@@ -18,6 +20,8 @@ pub enum Question {
     ResetGame,
     /// With the player's mark, unless the round is between friends.
     Forfeit(Option<Mark>),
+    ForfeitInRoom(Code),
+    LeaveRoom(Code),
     ClearHistory,
     Import(Box<Opened>),
     CannotThink {
@@ -64,6 +68,12 @@ impl Question {
             Self::ResetGame => (t!(reset_game_title), t!(reset_game_text)),
             Self::Forfeit(Some(_)) => (t!(forfeit_title), t!(forfeit_text)),
             Self::Forfeit(None) => (t!(forfeit_friends_title), t!(forfeit_friends_text)),
+            Self::ForfeitInRoom(_) => (t!(forfeit_title), t!(forfeit_room_text)),
+            Self::LeaveRoom(code) => {
+                let has_stopped = matches!(model.connections.standing(*code), Standing::Stopped(_));
+                let forfeits = model.sitting().is_some_and(Sitting::has_round_at_stake) && !has_stopped;
+                (t!(leave_title), if forfeits { t!(leave_text_under_way) } else { t!(leave_text) })
+            }
             Self::ClearHistory => (t!(clear_history_title), t!(clear_history_text)),
             Self::Import(opened) => {
                 let effect = t!(import_text, rounds = opened.saved.session.history().rounds.len());
@@ -102,6 +112,8 @@ impl Question {
             Self::ResetGame => confirm(t!(reset_game), Icon::Trash, Action::ResetGame.into()),
             Self::Forfeit(Some(player)) => confirm(t!(give_up), Icon::Flag, Action::Forfeit(*player).into()),
             Self::Forfeit(None) => vec![forfeit(Mark::X), forfeit(Mark::O), cancel()],
+            Self::ForfeitInRoom(code) => confirm(t!(give_up), Icon::Flag, Errand::Ask(*code, Act::Forfeit).into()),
+            Self::LeaveRoom(code) => confirm(t!(leave), Icon::Trash, Errand::Leave(*code).into()),
             Self::ClearHistory => confirm(t!(clear), Icon::Trash, Action::ClearHistory.into()),
             Self::Import(opened) => confirm(t!(import_save), Icon::Download, Effect::Import(opened.clone())),
             Self::CannotThink { friend_can_stand_in, .. } => {

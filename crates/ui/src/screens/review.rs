@@ -41,7 +41,7 @@ const MOST_CELLS_WITH_VALUES: usize = 9;
 pub struct Reviewed {
     pub round: Position,
     pub forfeited_by: Option<Mark>,
-    /// Their mark, if they played the computer.
+    /// Their mark, if they played the computer or a friend elsewhere.
     pub player: Option<Mark>,
 }
 

@@ -11,6 +11,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::tools::{cargo, output, root, run, write};
+use crate::web;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -51,6 +52,12 @@ pub fn build(options: &Options) -> Result<()> {
 
 fn compile() -> Result<PathBuf> {
     let mut build = cargo();
+    if web::has_target() {
+        web::build(None)?;
+        build.env("TICTACTOE_SITE", web::site());
+    } else {
+        eprintln!("These packages will lack the site. For that: `rustup target add {}`", web::TARGET);
+    }
     build.args(["build", "--locked", "--profile", "dist", "--package", "tictactoe"]);
     let messages = output(build.arg("--message-format=json-render-diagnostics"))?;
     let executable = |line| Some(serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?.into());

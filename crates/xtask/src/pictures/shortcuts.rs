@@ -1,6 +1,6 @@
 //! Long stretches of play that the tour skips. The result arrives as it would from another window.
 
-use tictactoe::platform::pretend::PretendWindow;
+use tictactoe::platform::pretend::{Friend, PretendWindow};
 use tictactoe_core::coach::advise;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Exam, Source};
@@ -50,4 +50,11 @@ pub fn sit_exam(window: &PretendWindow, misses: u32) {
             session.apply(Author::Here, Action::Solve(Source::Exam, question), 0).ok()?;
         }
     });
+}
+
+/// A friend takes up the latest invitation.
+pub fn join_room(window: &PretendWindow) {
+    let world = &mut *window.world.borrow_mut();
+    let invitation = world.saved.online.tickets.first();
+    world.friend = invitation.map(|ticket| Friend::join(&world.wires.server, ticket.code, "Bartholomew Williams"));
 }

@@ -1,14 +1,16 @@
 //! A way to every screen, as a player would take it.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use egui::{Event, Key, Modifiers};
 use tictactoe::platform::painter::Size;
 use tictactoe::platform::pretend::PretendWindow;
+use tictactoe_core::room::Act;
+use tictactoe_core::rules::Cell;
 use tictactoe_core::save::{LeftOut, Preferences, Saved, TextSize, Theme};
 use tictactoe_ui::host::{SaveNotice, ThinkFailure, Unsaved};
 
-use super::shortcuts::{sit_exam, solve};
-use Step::{Against, Arrange, Fill, Paste, Picture, Press, Repeat, Toast, Type};
+use super::shortcuts::{join_room, sit_exam, solve};
+use Step::{Against, Arrange, Fill, Friend, Paste, Picture, Press, Repeat, Toast, Type};
 
 pub const THEMES: [(&str, Theme); 3] =
     [("night", Theme::Night), ("paper", Theme::Paper), ("high-contrast", Theme::HighContrast)];
@@ -26,6 +28,8 @@ pub enum Step {
     Against(&'static str),
     /// Changes the world around the window.
     Arrange(fn(&PretendWindow)),
+    /// In the room that they have joined.
+    Friend(Act),
     Picture(&'static str),
     /// A picture with a passing remark in it.
     Toast(&'static str),
@@ -140,6 +144,36 @@ const TOUR: &[Step] = &[
     Picture("the day is done"),
     Press("Close"),
     Picture("home, having learnt"),
+    Press("Online"),
+    Picture("an offer to host"),
+    Press("Host on this network"),
+    Picture("an invitation"),
+    Arrange(join_room),
+    Picture("a room"),
+    Press("b2"),
+    Friend(Act::Move(Cell::new(0, 0))),
+    Friend(Act::AskUndo),
+    Picture("asked to undo"),
+    Press("Say no|Your name"),
+    Fill("Your name", "Zoë"),
+    Picture("your name"),
+    Press("OK"),
+    Arrange(|window| window.world.borrow().wires.server.borrow_mut().kill()),
+    Press("a3"),
+    Picture("reconnecting"),
+    Arrange(|window| window.world.borrow().wires.server.borrow_mut().is_down = false),
+    Picture("a friend is away"),
+    Friend(Act::Move(Cell::new(1, 0))),
+    Press("Home"),
+    Picture("home, with a round online"),
+    Press("Online"),
+    Picture("rooms"),
+    Press("Bartholomew Williams · Classic|c1"),
+    Friend(Act::Rematch),
+    Picture("a win online"),
+    Press("Menu|Leave room"),
+    Picture("leaving"),
+    Press("Confirm|Online|Stop hosting|Close"),
     Press("History|Menu|Clear|Confirm"),
     Picture("no history"),
     Press("Close|Learn|Your mistakes"),
@@ -242,6 +276,10 @@ impl<W: Watcher> Tourist<W> {
             Paste(record) => self.window.events.push(Event::Paste(record.into())),
             Fill(name, text) => self.window.fill(name, text).with_context(|| format!("the tour found no {name}"))?,
             Arrange(change) => change(&self.window),
+            Friend(act) => {
+                let is_done = self.window.world.borrow_mut().friend.as_mut().is_some_and(|friend| friend.does(act));
+                ensure!(is_done, "the tour's friend cannot do {act:?}");
+            }
             Picture(name) => {
                 // A passing remark has gone by then.
                 self.window.skip_seconds(5.0);

@@ -61,8 +61,6 @@ pub fn help(session: &Session) -> String {
         Some(_) => (t!(help_undo_turn), t!(help_forfeit)),
         None => (t!(help_undo_move), t!(help_forfeit_friends)),
     };
-    let digit_range = t!(help_digit_range);
-    let digits = session.game().cell_for_digit(1).map(|_| (digit_range.as_str(), t!(help_digit)));
     let words = [
         ("undo", undo),
         ("hint", t!(help_hint)),
@@ -73,6 +71,26 @@ pub fn help(session: &Session) -> String {
         ("help", t!(help_help)),
         ("quit", t!(help_quit)),
     ];
+    table(session.game(), words)
+}
+
+pub fn help_in_a_room(game: Game) -> String {
+    let words = [
+        ("undo", t!(help_room_undo)),
+        ("yes, no", t!(help_room_answer)),
+        ("review", t!(help_room_review)),
+        ("forfeit", t!(help_forfeit)),
+        ("new", t!(help_room_new)),
+        ("help", t!(help_help)),
+        ("quit", t!(help_room_quit)),
+    ];
+    table(game, words)
+}
+
+fn table(game: Game, words: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    let digit_range = t!(help_digit_range);
+    let digits = game.cell_for_digit(1).map(|_| (digit_range.as_str(), t!(help_digit)));
+    let words = words.into_iter().map(|(entry, effect)| -> (&str, String) { (entry, effect) });
     let rows = [("a1", t!(help_cell))].into_iter().chain(digits).chain(words);
     rows.map(|(entry, effect)| output::hanging(&format!("  {entry:<8} "), &effect)).collect::<Vec<_>>().join("\n")
 }

@@ -53,6 +53,11 @@ impl SystemClipboard {
         Self { backend: Rc::new(RefCell::new(Backend::of(window))), pasted: None }
     }
 
+    /// As if this had just been pasted.
+    pub fn holding(self, pasted: Option<String>) -> Self {
+        Self { pasted, ..self }
+    }
+
     /// Empty if it holds none.
     pub fn text(&self) -> String {
         let text = match &mut *self.backend.borrow_mut() {

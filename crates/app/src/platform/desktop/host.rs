@@ -5,6 +5,7 @@ use tictactoe_core::save::Saved;
 use super::clipboard::SystemClipboard;
 use super::clock::SystemClock;
 use super::files::Downloads;
+use super::network::DesktopNetwork;
 use super::sound::SoundThread;
 use super::store::{self, FolderStore};
 use super::system::Desktop;
@@ -25,6 +26,7 @@ pub fn open(ctx: &egui::Context, clipboard: SystemClipboard) -> (Host, Saved) {
         speaker: Box::new(SoundThread::default()),
         clock: Box::new(SystemClock),
         system: Box::new(Desktop::new(wake)),
+        network: Box::new(DesktopNetwork::new(ctx)),
     };
     (host, saved)
 }

@@ -6,11 +6,13 @@ mod failure;
 mod files;
 mod fit;
 mod host;
+mod hosting;
 mod keys;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod network;
 mod screen;
 mod shell;
 mod sound;
@@ -23,9 +25,9 @@ mod windows;
 
 pub use failure::StartFailure;
 
-/// Returns when the window has closed and the game is saved.
-pub fn open_window() -> Result<(), StartFailure> {
-    let outcome = shell::run();
+/// Opens it with this text pasted. Returns when the window has closed and the game is saved.
+pub fn open_window(pasted: Option<String>) -> Result<(), StartFailure> {
+    let outcome = shell::run(pasted);
     #[cfg(windows)]
     if let Err(failure) = &outcome {
         windows::show_if_no_console(failure);

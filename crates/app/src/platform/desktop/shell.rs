@@ -34,18 +34,19 @@ impl From<accesskit_winit::Event> for Wake {
 }
 
 /// Returns when the window has closed and the game is saved.
-pub fn run() -> Result<(), StartFailure> {
+pub fn run(pasted: Option<String>) -> Result<(), StartFailure> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "linux")]
     super::linux::choose_window_system(&mut builder)?;
     let events = builder.build().map_err(|_| StartFailure::NoDisplay)?;
-    let mut shell = Shell { proxy: events.create_proxy(), game: None, outcome: Ok(()) };
+    let mut shell = Shell { proxy: events.create_proxy(), pasted, game: None, outcome: Ok(()) };
     let ended = events.run_app(&mut shell);
     shell.outcome.and(ended.map_err(|error| StartFailure::Lost(error.to_string())))
 }
 
 struct Shell {
     proxy: EventLoopProxy<Wake>,
+    pasted: Option<String>,
     game: Option<Game>,
     outcome: Result<(), StartFailure>,
 }
@@ -59,7 +60,7 @@ impl Shell {
 
 impl ApplicationHandler<Wake> for Shell {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match Game::open(events, self.proxy.clone()) {
+        match Game::open(events, self.proxy.clone(), self.pasted.take()) {
             Ok(game) => self.game = Some(game),
             Err(error) => self.fail(events, StartFailure::Other(error.to_string())),
         }
@@ -124,7 +125,11 @@ struct Game {
 }
 
 impl Game {
-    fn open(events: &ActiveEventLoop, proxy: EventLoopProxy<Wake>) -> Result<Self, Box<dyn Error>> {
+    fn open(
+        events: &ActiveEventLoop,
+        proxy: EventLoopProxy<Wake>,
+        pasted: Option<String>,
+    ) -> Result<Self, Box<dyn Error>> {
         let (window, zoom) = window::create(events)?;
         let screen = Screen::of(&window)?;
         let ctx = Context::default();
@@ -141,7 +146,7 @@ impl Game {
             }
         });
         let clipboard = SystemClipboard::of(&window);
-        let (host, saved) = host::open(&ctx, clipboard.clone());
+        let (host, saved) = host::open(&ctx, clipboard.clone().holding(pasted));
         let (app, painter) = (App::new(&ctx, saved, host), Painter::default());
         let (laid_out_for, last_frame, due) = ([0, 0], Instant::now(), None);
         let mut game = Self { app, ctx, input, clipboard, painter, screen, window, laid_out_for, last_frame, due };

@@ -66,6 +66,7 @@ impl PretendWindow {
     /// As [`Self::frame`], but leaves the pixels as they are.
     pub fn lay_out(&mut self) -> bool {
         self.time += FRAME;
+        self.world.borrow_mut().wires.seconds = self.time;
         let points = vec2(self.size[0].into(), self.size[1].into()) / self.pixels_per_point;
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, points)),

@@ -10,6 +10,7 @@ use tictactoe_core::rules::Cell;
 use tictactoe_core::save::Saved;
 use tictactoe_core::task::{Reply, Task};
 
+use super::{Friend, Wires};
 use tictactoe_ui::host::{
     Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Speech,
     Store, System, ThinkFailure, Thinker, Unsaved,
@@ -42,9 +43,11 @@ pub struct World {
     pub speech: Speech,
     pub seconds_passed: i64,
     pub utc_offset: i32,
+    pub wires: Wires,
+    pub friend: Option<Friend>,
 }
 
-struct Shared(Rc<RefCell<World>>);
+pub(super) struct Shared(Rc<RefCell<World>>);
 
 impl Deref for Shared {
     type Target = RefCell<World>;
@@ -65,6 +68,7 @@ pub fn host(world: &Rc<RefCell<World>>, place: Place) -> Host {
         speaker: service(),
         clock: service(),
         system: service(),
+        network: service(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the browser gives the screens.
 
+use tictactoe_core::room::{Code, Order};
 use tictactoe_core::save::{MAX_SIZE, Saved};
 use tictactoe_core::task::{Reply, Task};
 
@@ -7,8 +8,8 @@ use super::page::Page;
 use super::store::TabStore;
 use crate::platform::{licences, synth};
 use tictactoe_ui::host::{
-    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, Sound, Speaker, Speech, System,
-    ThinkFailure, Thinker,
+    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Heard, Host, Hosting, Network, Place, Sound, Speaker,
+    Speech, System, ThinkFailure, Thinker,
 };
 
 /// The browser resamples to its device's rate.
@@ -26,6 +27,7 @@ pub fn open(page: &Page) -> (Host, Saved) {
         speaker: Box::new(page.clone()),
         clock: Box::new(page.clone()),
         system: Box::new(page.clone()),
+        network: Box::new(page.clone()),
     };
     (host, saved)
 }
@@ -83,12 +85,53 @@ impl Clipboard for Page {
         Ok(())
     }
 
+    fn share(&mut self, link: &str) -> bool {
+        self.share_link(link)
+    }
+
     fn request_paste(&mut self) {
         self.read_clipboard();
     }
 
     fn take_pasted(&mut self) -> Option<String> {
         self.take_text()
+    }
+}
+
+/// A page cannot host, and is never offered to.
+impl Network for Page {
+    fn server(&self) -> Option<String> {
+        self.room_server()
+    }
+
+    fn order(&mut self, code: Code, order: Order) {
+        let room = code.to_string();
+        match order {
+            Order::Connect(url) => self.connect(&room, &url),
+            Order::Send(text) => self.send(&room, &text),
+            Order::Close => self.disconnect(&room),
+        }
+    }
+
+    fn next_heard(&mut self) -> Option<(Code, Heard)> {
+        let news = self.take_heard()?;
+        Some((Code::parse(&news.room())?, news.text().map_or(Heard::Closed(None), Heard::Text)))
+    }
+
+    fn host(&mut self, _: Option<u16>, _: bool) {}
+
+    fn stop_hosting(&mut self) {}
+
+    fn hosting(&self) -> Hosting {
+        Hosting::Off
+    }
+
+    fn random(&mut self) -> Option<[u8; 16]> {
+        self.random_bytes(16).try_into().ok()
+    }
+
+    fn seconds(&self) -> f64 {
+        self.steady_seconds()
     }
 }
 

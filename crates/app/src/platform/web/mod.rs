@@ -75,6 +75,7 @@ impl eframe::App for Shell {
     fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
         if let Some(app) = &mut *self.app.borrow_mut() {
             app.logic();
+            self.page.set_title(&app.title());
         }
     }
 

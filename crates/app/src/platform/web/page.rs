@@ -30,11 +30,15 @@ extern "C" {
     pub fn set_colours(this: &Page, background: &str, text: &str, muted: &str);
     #[wasm_bindgen(method, js_name = setDepth)]
     pub fn set_depth(this: &Page, screens_over_home: usize);
+    #[wasm_bindgen(method, js_name = setTitle)]
+    pub fn set_title(this: &Page, title: &str);
     #[wasm_bindgen(method, js_name = wantsReducedMotion)]
     pub fn wants_reduced_motion(this: &Page) -> bool;
 
     #[wasm_bindgen(method, js_name = copy)]
     pub fn write_clipboard(this: &Page, text: &str);
+    #[wasm_bindgen(method, js_name = share)]
+    pub fn share_link(this: &Page, link: &str) -> bool;
     #[wasm_bindgen(method, js_name = requestPaste)]
     pub fn read_clipboard(this: &Page);
     #[wasm_bindgen(method, js_name = takePasted)]
@@ -60,6 +64,29 @@ extern "C" {
     pub fn play_samples(this: &Page, samples: Vec<f32>, sample_rate: u32);
     #[wasm_bindgen(method, js_name = date)]
     pub fn local_date(this: &Page, seconds: f64) -> Option<String>;
+
+    #[wasm_bindgen(method, js_name = roomServer)]
+    pub fn room_server(this: &Page) -> Option<String>;
+    #[wasm_bindgen(method)]
+    pub fn connect(this: &Page, room: &str, url: &str);
+    #[wasm_bindgen(method)]
+    pub fn send(this: &Page, room: &str, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn disconnect(this: &Page, room: &str);
+    #[wasm_bindgen(method, js_name = takeHeard)]
+    pub fn take_heard(this: &Page) -> Option<SocketNews>;
+    #[wasm_bindgen(method, js_name = randomBytes)]
+    pub fn random_bytes(this: &Page, count: usize) -> Vec<u8>;
+    #[wasm_bindgen(method, js_name = seconds)]
+    pub fn steady_seconds(this: &Page) -> f64;
+
+    pub type SocketNews;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn room(this: &SocketNews) -> String;
+    /// None when the socket has closed.
+    #[wasm_bindgen(method, getter)]
+    pub fn text(this: &SocketNews) -> Option<String>;
 
     pub type ChosenFile;
 

@@ -1,0 +1,55 @@
+//! What an entry means in a room.
+
+use tictactoe_core::record::normalise;
+use tictactoe_core::room::{Act, Sitting};
+use tictactoe_text::{errors, of_friend, t};
+
+use crate::cli::output::wrapped;
+use crate::cli::play::entry::{self, Entry};
+use crate::cli::play::{REVIEW_MILLISECONDS, prompt, rules};
+use crate::cli::review;
+
+#[derive(PartialEq)]
+pub enum Reply {
+    Ask(Act),
+    Say(String),
+    /// A script has gone on to the next round, which has not begun yet.
+    Later,
+    Quit,
+}
+
+/// The error says what to type instead.
+pub fn answer(line: &str, sitting: &Sitting) -> Result<Reply, String> {
+    let (room, own) = (sitting.room(), sitting.mark());
+    let (game, friend) = (room.record.game(), sitting.friend().and_then(|friend| friend.name.to_show()));
+    let ask = |act, otherwise: String| if sitting.allows(act) { Ok(Reply::Ask(act)) } else { Err(otherwise) };
+    let entry = match normalise(line).as_str() {
+        "yes" | "y" if sitting.allows(Act::Rematch) => Entry::New,
+        "yes" | "y" => return ask(Act::AllowUndo, t!(room_nothing_asked)),
+        "no" | "n" => return ask(Act::RefuseUndo, t!(room_nothing_asked)),
+        _ => Entry::parse(line, game)?,
+    };
+    match entry {
+        Entry::Quit => Ok(Reply::Quit),
+        Entry::Help => Ok(Reply::Say(format!("{}\n{}", wrapped(&rules(game)), entry::help_in_a_room(game)))),
+        Entry::Level(_) | Entry::WhichLevel => Err(t!(room_no_level)),
+        Entry::Hint | Entry::Review if room.is_under_way() => Err(t!(room_hint_is_off)),
+        Entry::Review => {
+            Ok(Reply::Say(review::notes(&room.record, &review::review(&room.record, REVIEW_MILLISECONDS), Some(own))))
+        }
+        _ if sitting.friend().is_none() => Err(t!(waiting_for_friend)),
+        _ if sitting.friend_has_left() => Err(of_friend!(friend_left, friend)),
+        _ if room.wants_rematch(own) && !prompt::is_typed() => Ok(Reply::Later),
+        _ if room.wants_rematch(own) => Err(of_friend!(rematch_is_asked, friend)),
+        Entry::New => ask(Act::Rematch, t!(room_finish_first)),
+        _ if room.outcome().is_some() => Err(t!(refused_over)),
+        Entry::Hint => Err(t!(room_hint_is_off)),
+        Entry::Undo => ask(Act::AskUndo, t!(room_cannot_ask_undo)),
+        Entry::Forfeit(Some(mark)) if mark != own => Err(t!(room_own_forfeit)),
+        Entry::Forfeit(_) => Ok(Reply::Ask(Act::Forfeit)),
+        Entry::Move(cell) => {
+            room.record.check(cell).map_err(|cause| errors::refusal(cause.into()))?;
+            ask(Act::Move(cell), t!(refused_not_your_turn))
+        }
+    }
+}

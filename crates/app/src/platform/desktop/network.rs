@@ -1,0 +1,61 @@
+//! The window's sockets, and its own server while it hosts.
+
+use std::time::Instant;
+
+use tictactoe_core::room::{Code, Order};
+use tictactoe_ui::host::{Heard, Hosting, Network};
+
+use super::hosting::HomeServer;
+use crate::platform::sockets::{self, Sockets};
+
+pub struct DesktopNetwork {
+    sockets: Sockets,
+    server: Option<HomeServer>,
+    ctx: egui::Context,
+    start: Instant,
+}
+
+impl DesktopNetwork {
+    pub fn new(ctx: &egui::Context) -> Self {
+        let woken = ctx.clone();
+        let sockets = Sockets::new(move || woken.request_repaint());
+        Self { sockets, server: None, ctx: ctx.clone(), start: Instant::now() }
+    }
+}
+
+impl Network for DesktopNetwork {
+    fn server(&self) -> Option<String> {
+        sockets::configured_server()
+    }
+
+    fn order(&mut self, code: Code, order: Order) {
+        self.sockets.order(code, order);
+    }
+
+    fn next_heard(&mut self) -> Option<(Code, Heard)> {
+        self.sockets.next_heard()
+    }
+
+    fn host(&mut self, port: Option<u16>, insists: bool) {
+        if matches!(self.hosting(), Hosting::Off | Hosting::Failed(_)) {
+            let woken = self.ctx.clone();
+            self.server = Some(HomeServer::start(port, insists, move || woken.request_repaint()));
+        }
+    }
+
+    fn stop_hosting(&mut self) {
+        self.server = None;
+    }
+
+    fn hosting(&self) -> Hosting {
+        self.server.as_ref().map_or(Hosting::Off, HomeServer::hosting)
+    }
+
+    fn random(&mut self) -> Option<[u8; 16]> {
+        sockets::random()
+    }
+
+    fn seconds(&self) -> f64 {
+        self.start.elapsed().as_secs_f64()
+    }
+}

@@ -1,0 +1,128 @@
+//! What goes over a room's WebSocket: one JSON object a message.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Address, Request, Room, Secret};
+use crate::rules::{Game, Mark};
+use crate::session::Name;
+
+pub const VERSION: u64 = 1;
+
+/// In bytes, from a player and from the server.
+pub const LONGEST_REQUEST: usize = 2 * 1024;
+pub const LONGEST_STATE: usize = 16 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum FromPlayer {
+    Hello(Hello),
+    Request(Request),
+    /// It also confirms the seat.
+    Name {
+        name: Name,
+    },
+    /// Asks for the state, which shows that the connection is alive.
+    Sync,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u64,
+    pub secret: Secret,
+    /// None from a page that nobody has touched yet.
+    pub name: Option<Name>,
+    pub open: Option<Opening>,
+}
+
+/// A room to be opened, and the opener's mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    pub game: Game,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum FromServer {
+    State(Box<Update>),
+    /// With a request's `after`, it refuses that request alone. Otherwise the connection ends.
+    Refused {
+        cause: Cause,
+        after: Option<u64>,
+    },
+    /// From a later release.
+    #[serde(other)]
+    Unknown,
+}
+
+/// The whole room is sent after every change. It is small, and a player who has missed any number of changes then needs
+/// only the latest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Update {
+    pub you: Mark,
+    pub room: Room,
+    pub friend_is_here: bool,
+    /// Whether a browser can play from the room's link.
+    pub has_site: bool,
+    /// The address to put in links, if the server has been told one.
+    pub address: Option<Address>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    Stale,
+    NotYourTurn,
+    Illegal,
+    NotNow,
+    NoRoom,
+    Full,
+    CodeTaken,
+    Version,
+    BadMessage,
+    TooLarge,
+    TooFast,
+    TooManyConnections,
+    TooManyNewRooms,
+    TooManyCodes,
+    ServerFull,
+    Storage,
+    /// From a later release.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Cause {
+    /// Whether it is worth connecting again unasked.
+    pub fn passes(self) -> bool {
+        matches!(self, Self::TooFast | Self::TooManyConnections | Self::Storage)
+    }
+}
+
+impl FromPlayer {
+    pub fn parse(text: &str) -> Result<Self, Cause> {
+        if text.len() > LONGEST_REQUEST {
+            return Err(Cause::TooLarge);
+        }
+        let json: serde_json::Value = serde_json::from_str(text).map_err(|_| Cause::BadMessage)?;
+        if json["version"].as_u64().is_some_and(|version| version != VERSION) {
+            return Err(Cause::Version);
+        }
+        serde_json::from_value(json).map_err(|_| Cause::BadMessage)
+    }
+
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("a message is plain data")
+    }
+}
+
+impl FromServer {
+    /// Its record is played through, and its names are made plain.
+    pub fn parse(text: &str) -> Option<Self> {
+        serde_json::from_str(Some(text).filter(|text| text.len() <= LONGEST_STATE)?).ok()
+    }
+
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("a message is plain data")
+    }
+}

@@ -1,0 +1,87 @@
+//! A room as the server keeps it: who owns each seat, and when it expires.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Hello, Opening, Player, Request, Room};
+use crate::rules::Mark;
+use crate::session::Name;
+
+/// From a room's last move, in seconds.
+pub const LIFETIME: i64 = 30 * 24 * 60 * 60;
+
+/// The hash of a seat's secret.
+pub type Key = String;
+
+/// Its JSON is the database's format, so a field may only be added.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub room: Room,
+    /// X's, then O's.
+    keys: [Option<Key>; 2],
+    /// In seconds since 1970.
+    pub expires: i64,
+}
+
+impl Table {
+    pub fn seat_of(&self, key: &Key) -> Option<Mark> {
+        Mark::BOTH.into_iter().zip(&self.keys).find_map(|(mark, owner)| (owner.as_ref() == Some(key)).then_some(mark))
+    }
+
+    /// Seats a visitor at the table that a code has led to, or at a new one. `is_here` says who is connected.
+    pub fn admit(
+        found: Option<&Self>,
+        hello: &Hello,
+        key: Key,
+        is_here: impl Fn(Mark) -> bool,
+        now: i64,
+    ) -> Result<(Self, Mark), Cause> {
+        let (mut table, mark) = match (found.filter(|table| table.expires > now), hello.open) {
+            (None, None) => return Err(Cause::NoRoom),
+            (None, Some(Opening { game, mark })) => {
+                (Self { room: Room::new(game), keys: [None, None], expires: now.saturating_add(LIFETIME) }, mark)
+            }
+            (Some(table), open) => match table.seat_of(&key) {
+                Some(mark) => (table.clone(), mark),
+                None if open.is_some() => return Err(Cause::CodeTaken),
+                None => (table.clone(), table.free_seat(is_here)?),
+            },
+        };
+        if table.seat_of(&key).is_none() {
+            table.keys[usize::from(mark == Mark::O)] = Some(key);
+            table.change_player(mark, |player| player.is_unconfirmed = hello.open.is_none());
+        }
+        if let Some(name) = &hello.name {
+            table.rename(mark, name);
+        }
+        Ok((table, mark))
+    }
+
+    /// A page that was never touched holds its seat only while it is connected.
+    fn free_seat(&self, is_here: impl Fn(Mark) -> bool) -> Result<Mark, Cause> {
+        let is_free =
+            |&mark: &Mark| self.room.player(mark).is_none_or(|player| player.is_unconfirmed && !is_here(mark));
+        let mark = Mark::BOTH.into_iter().find(is_free).ok_or(Cause::Full)?;
+        self.room.player(mark.other()).filter(|opener| !opener.has_left).map(|_| mark).ok_or(Cause::NoRoom)
+    }
+
+    pub fn rename(&mut self, mark: Mark, name: &Name) {
+        self.change_player(mark, |player| {
+            player.name = name.clone();
+            player.is_unconfirmed = false;
+        });
+    }
+
+    fn change_player(&mut self, mark: Mark, change: impl FnOnce(&mut Player)) {
+        let before = self.room.player(mark).cloned();
+        change(self.room.seat_mut(mark).get_or_insert_default());
+        if self.room.player(mark) != before.as_ref() {
+            self.room.number = self.room.number.saturating_add(1);
+        }
+    }
+
+    pub fn apply(&mut self, mark: Mark, request: Request, now: i64) -> Result<(), Cause> {
+        self.room.apply(mark, request)?;
+        self.expires = now.saturating_add(LIFETIME);
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! A room from one of its seats, and what has happened there.
+
+use super::{Act, Cause, Player, Request, Room};
+use crate::rules::{Cell, Mark, Outcome};
+use crate::session::{Kind, Name, PastRound, Seat, Seats};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    mark: Mark,
+    room: Room,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    FriendJoined,
+    NewRound,
+    Undone,
+    Moved(Mark, Cell),
+    Ended(Outcome),
+    FriendAsksToUndo,
+    FriendRefusedUndo,
+    FriendWantsRematch,
+    FriendLeft,
+}
+
+impl Sitting {
+    /// None if no referee could have sent it.
+    pub fn new(mark: Mark, room: Room) -> Option<Self> {
+        let is_possible = room.player(mark).is_some() && !(room.forfeited_by.is_some() && room.record.is_over());
+        is_possible.then_some(Self { mark, room })
+    }
+
+    pub fn mark(&self) -> Mark {
+        self.mark
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub fn friend(&self) -> Option<&Player> {
+        self.room.player(self.mark.other())
+    }
+
+    pub fn friend_has_left(&self) -> bool {
+        self.friend().is_some_and(|friend| friend.has_left)
+    }
+
+    pub fn is_own_turn(&self) -> bool {
+        self.room.is_under_way() && self.room.record.turn() == self.mark
+    }
+
+    /// Whether leaving would forfeit anything.
+    pub fn has_round_at_stake(&self) -> bool {
+        self.room.is_under_way() && !self.room.record.moves().is_empty()
+    }
+
+    pub fn request(&self, act: Act) -> Result<Request, Cause> {
+        let request = Request { after: self.room.number, act };
+        self.room.check(self.mark, request).map(|()| request)
+    }
+
+    pub fn allows(&self, act: Act) -> bool {
+        self.request(act).is_ok()
+    }
+
+    /// The round for History. An unfinished one is kept as a pasted round, which can go on by link.
+    pub fn to_past(&self, now: i64) -> PastRound {
+        let (kind, seats) = match self.room.outcome() {
+            Some(_) => (Kind::Scored, Seats { player: self.mark, opponent: Seat::Elsewhere }),
+            None => (Kind::Pasted, Seats::FRIENDS),
+        };
+        PastRound {
+            kind,
+            record: self.room.record.clone(),
+            forfeited_by: self.room.forfeited_by,
+            seats: Some(seats),
+            had_stand_in: false,
+            friend: self.friend().map_or_else(Name::default, |friend| friend.name.clone()),
+            ended: now,
+        }
+    }
+
+    /// In order. Of several moves, only the last is told.
+    pub(super) fn happenings_since(&self, before: Option<&Self>) -> Vec<Happening> {
+        let (room, friend) = (&self.room, self.mark.other());
+        let empty = Self { mark: self.mark, room: Room::new(room.record.game()) };
+        let before = before.unwrap_or(&empty);
+        let (was_over, has_scored) =
+            (before.room.outcome().is_some(), room.rounds_finished() > before.room.rounds_finished());
+        let is_new_round = was_over && (has_scored || room.outcome().is_none());
+        let (had, has) = (if is_new_round { &[] } else { before.room.record.moves() }, room.record.moves());
+        let last_move = has.last().filter(|_| !had.starts_with(has));
+        let undo = room.undo.filter(|_| room.undo != before.room.undo);
+        let began = |holds: fn(&Self) -> bool| holds(self) && !holds(before);
+        let happenings = [
+            began(|it| it.friend().is_some()).then_some(Happening::FriendJoined),
+            is_new_round.then_some(Happening::NewRound),
+            (!has.starts_with(had)).then_some(Happening::Undone),
+            last_move.map(|&cell| Happening::Moved(room.record.turn().other(), cell)),
+            room.outcome().filter(|_| has_scored).map(Happening::Ended),
+            undo.filter(|ask| ask.by == friend && !ask.is_refused).map(|_| Happening::FriendAsksToUndo),
+            undo.filter(|ask| ask.by != friend && ask.is_refused).map(|_| Happening::FriendRefusedUndo),
+            began(|it| it.room.wants_rematch(it.mark.other())).then_some(Happening::FriendWantsRematch),
+            began(Self::friend_has_left).then_some(Happening::FriendLeft),
+        ];
+        happenings.into_iter().flatten().collect()
+    }
+}

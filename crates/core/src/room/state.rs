@@ -1,0 +1,197 @@
+//! A room as both players see it, and the rules for changing it. The server applies them, and a player asks them what
+//! may be done. Its JSON is part of the protocol, the database and the save, so a field may only be added.
+
+use serde::{Deserialize, Serialize};
+
+use super::Cause;
+use crate::rules::{Cell, Game, Mark, Outcome, Position};
+use crate::session::{Name, Scores};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    /// Grows with every change.
+    pub number: u64,
+    /// The number at which the board last changed.
+    pub board_changed: u64,
+    pub record: Position,
+    pub forfeited_by: Option<Mark>,
+    /// None while the seat is free.
+    pub x: Option<Player>,
+    pub o: Option<Player>,
+    pub ties: u32,
+    pub undo: Option<UndoAsk>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Name,
+    pub wins: u32,
+    /// The number that their latest request made.
+    pub acted: u64,
+    pub wants_rematch: bool,
+    pub has_left: bool,
+    /// The page has been loaded but not touched, so it may be only a chat app's preview.
+    pub is_unconfirmed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UndoAsk {
+    pub by: Mark,
+    pub is_refused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Act {
+    Move(Cell),
+    Forfeit,
+    AskUndo,
+    AllowUndo,
+    RefuseUndo,
+    Rematch,
+    /// For good. It forfeits a round that is under way.
+    Leave,
+}
+
+/// It names the state that the player saw, so one that is late or repeated changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub after: u64,
+    pub act: Act,
+}
+
+impl Room {
+    pub(super) fn new(game: Game) -> Self {
+        let record = Position::new(game, Mark::X);
+        Self { number: 0, board_changed: 0, record, forfeited_by: None, x: None, o: None, ties: 0, undo: None }
+    }
+
+    pub fn player(&self, mark: Mark) -> Option<&Player> {
+        match mark {
+            Mark::X => self.x.as_ref(),
+            Mark::O => self.o.as_ref(),
+        }
+    }
+
+    pub(super) fn seat_mut(&mut self, mark: Mark) -> &mut Option<Player> {
+        match mark {
+            Mark::X => &mut self.x,
+            Mark::O => &mut self.o,
+        }
+    }
+
+    fn player_mut(&mut self, mark: Mark) -> &mut Player {
+        self.seat_mut(mark).get_or_insert_default()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.forfeited_by.map(|mark| Outcome::Won(mark.other())).or(self.record.outcome())
+    }
+
+    /// Whether both seats are taken, and nobody has left.
+    pub fn has_both_players(&self) -> bool {
+        Mark::BOTH.into_iter().all(|mark| self.player(mark).is_some_and(|player| !player.has_left))
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.has_both_players() && self.outcome().is_none()
+    }
+
+    pub fn scores(&self) -> Scores {
+        let [x, o] = Mark::BOTH.map(|mark| self.player(mark).map_or(0, |player| player.wins));
+        Scores { x, o, ties: self.ties }
+    }
+
+    pub fn rounds_finished(&self) -> u64 {
+        let Scores { x, o, ties } = self.scores();
+        [x, o, ties].into_iter().map(u64::from).sum()
+    }
+
+    /// Who is waiting for an answer about an undo.
+    pub fn asks_to_undo(&self) -> Option<Mark> {
+        self.undo.filter(|ask| !ask.is_refused).map(|ask| ask.by)
+    }
+
+    pub fn wants_rematch(&self, mark: Mark) -> bool {
+        self.player(mark).is_some_and(|player| player.wants_rematch)
+    }
+
+    /// How many moves came before a player's latest.
+    fn undo_target(&self, mark: Mark) -> Option<usize> {
+        (0..self.record.moves().len()).rfind(|&index| self.record.mover(index) == mark)
+    }
+
+    pub fn check(&self, mark: Mark, Request { after, act }: Request) -> Result<(), Cause> {
+        let player = self.player(mark).filter(|player| !player.has_left).ok_or(Cause::NotNow)?;
+        let must_have_seen = match act {
+            Act::Leave => return Ok(()),
+            // A move that crosses it on the way does not change the player's mind.
+            Act::Forfeit => player.acted,
+            _ => player.acted.max(self.board_changed),
+        };
+        if !(must_have_seen..=self.number).contains(&after) {
+            return Err(Cause::Stale);
+        }
+        let applies = match act {
+            Act::Rematch => self.has_both_players() && self.outcome().is_some() && !player.wants_rematch,
+            _ if !self.is_under_way() => false,
+            Act::Move(_) if self.record.turn() != mark => return Err(Cause::NotYourTurn),
+            Act::Move(cell) => return self.record.check(cell).map_err(|_| Cause::Illegal),
+            // Once for each board, so that a refusal stands.
+            Act::AskUndo => {
+                self.undo_target(mark).is_some() && self.undo.is_none_or(|ask| ask.is_refused && ask.by != mark)
+            }
+            Act::AllowUndo | Act::RefuseUndo => self.asks_to_undo() == Some(mark.other()),
+            Act::Forfeit | Act::Leave => true,
+        };
+        applies.then_some(()).ok_or(Cause::NotNow)
+    }
+
+    pub(super) fn apply(&mut self, mark: Mark, request: Request) -> Result<(), Cause> {
+        self.check(mark, request)?;
+        self.number = self.number.saturating_add(1);
+        match request.act {
+            Act::Move(cell) => self.set_board(self.record.after(cell).ok_or(Cause::Illegal)?, None),
+            Act::Forfeit => self.set_board(self.record.clone(), Some(mark)),
+            Act::AskUndo => self.undo = Some(UndoAsk { by: mark, is_refused: false }),
+            Act::AllowUndo => self.set_board(self.record.truncated(self.undo_target(mark.other()).unwrap_or(0)), None),
+            Act::RefuseUndo => self.undo = Some(UndoAsk { by: mark.other(), is_refused: true }),
+            Act::Rematch if self.wants_rematch(mark.other()) => self.start_next_round(),
+            Act::Rematch => self.player_mut(mark).wants_rematch = true,
+            Act::Leave => self.leave(mark),
+        }
+        self.player_mut(mark).acted = self.number;
+        self.player_mut(mark).is_unconfirmed = false;
+        Ok(())
+    }
+
+    /// A result is final, so it is scored at once.
+    fn set_board(&mut self, record: Position, forfeited_by: Option<Mark>) {
+        self.record = record;
+        self.forfeited_by = forfeited_by;
+        self.board_changed = self.number;
+        self.undo = None;
+        let count = match self.outcome() {
+            Some(Outcome::Won(winner)) => &mut self.player_mut(winner).wins,
+            Some(Outcome::Tie) => &mut self.ties,
+            None => return,
+        };
+        *count = count.saturating_add(1);
+    }
+
+    /// The loser starts, and after a tie whoever did not start the last.
+    fn start_next_round(&mut self) {
+        let first = self.outcome().and_then(Outcome::winner).unwrap_or(self.record.first()).other();
+        self.set_board(Position::new(self.record.game(), first), None);
+        for mark in Mark::BOTH {
+            self.player_mut(mark).wants_rematch = false;
+        }
+    }
+
+    fn leave(&mut self, mark: Mark) {
+        if self.is_under_way() && !self.record.moves().is_empty() {
+            self.set_board(self.record.clone(), Some(mark));
+        }
+        self.player_mut(mark).has_left = true;
+    }
+}

@@ -1,0 +1,72 @@
+//! What a player keeps of one room, to come back to it.
+
+use super::{Act, Address, Cause, Code, Opening, Request, Secret, Sitting};
+use crate::rules::{Game, Position};
+
+/// It is saved before the first connection, so a lost answer never loses the seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    pub code: Code,
+    pub secret: Secret,
+    /// None for a room that this window hosts.
+    pub server: Option<Address>,
+    /// Until the server has opened it.
+    pub opening: Option<Opening>,
+    /// The latest state, once there has been one.
+    pub sitting: Option<Sitting>,
+    /// What the player has done that the server has not confirmed.
+    pub pending: Option<Request>,
+    /// When it last changed, in seconds since 1970.
+    pub changed: i64,
+}
+
+impl Ticket {
+    pub fn to_join(code: Code, secret: Secret, server: Option<Address>, now: i64) -> Self {
+        Self { code, secret, server, opening: None, sitting: None, pending: None, changed: now }
+    }
+
+    pub fn game(&self) -> Option<Game> {
+        self.sitting.as_ref().map(|it| it.room().record.game()).or(self.opening.map(|opening| opening.game))
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.sitting.as_ref().is_some_and(|sitting| sitting.room().is_under_way())
+    }
+
+    /// Whether it is the player's own room, and nobody has come yet.
+    pub fn awaits_friend(&self) -> bool {
+        self.sitting.as_ref().map_or(self.opening.is_some(), |sitting| sitting.friend().is_none())
+    }
+
+    pub fn awaits_move(&self) -> bool {
+        self.pending.is_none() && self.sitting.as_ref().is_some_and(Sitting::is_own_turn)
+    }
+
+    pub fn pending_act(&self) -> Option<Act> {
+        self.pending.map(|request| request.act)
+    }
+
+    /// The board, with a move that is on its way.
+    pub fn position(&self) -> Option<Position> {
+        let record = &self.sitting.as_ref()?.room().record;
+        match self.pending_act() {
+            Some(Act::Move(cell)) => record.after(cell),
+            _ => Some(record.clone()),
+        }
+    }
+
+    /// One request is on its way at a time, and only leaving takes the place of another.
+    pub fn ask(&mut self, act: Act) -> Result<(), Cause> {
+        let sitting = self.sitting.as_ref().filter(|_| self.pending.is_none() || act == Act::Leave);
+        self.pending = Some(sitting.ok_or(Cause::NotNow)?.request(act)?);
+        Ok(())
+    }
+
+    /// A request stays only while it could still be granted. One that has been granted no longer can.
+    pub(crate) fn drop_settled_request(&mut self) {
+        let stands = |request: &Request| {
+            self.sitting.as_ref().is_some_and(|sitting| sitting.room().check(sitting.mark(), *request).is_ok())
+        };
+        self.pending = self.pending.filter(stands);
+    }
+}

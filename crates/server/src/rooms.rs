@@ -1,0 +1,164 @@
+//! The rooms that someone is connected to. The others are only on disk, so memory follows the players.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use sha2::{Digest, Sha256};
+use tictactoe_core::room::{Cause, Code, Hello, Key, Secret, Table, Update};
+use tictactoe_core::rules::Mark;
+use tokio::sync::watch;
+
+use crate::Server;
+use crate::limits::Client;
+
+#[derive(Default)]
+pub struct Rooms(Mutex<HashMap<Code, Weak<Live>>>);
+
+struct Live {
+    code: Code,
+    rooms: Arc<Rooms>,
+    /// Held from reading the table until its change is on disk.
+    turn: tokio::sync::Mutex<()>,
+    /// It holds only the latest state, so a player who reads slowly skips some and costs nothing.
+    state: watch::Sender<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// As it is on disk.
+    table: Option<Table>,
+    /// X's, then O's.
+    sockets: [usize; 2],
+}
+
+impl State {
+    fn is_here(&self, mark: Mark) -> bool {
+        self.sockets[usize::from(mark == Mark::O)] > 0
+    }
+
+    fn sockets_of(&mut self, mark: Mark) -> &mut usize {
+        &mut self.sockets[usize::from(mark == Mark::O)]
+    }
+}
+
+impl Rooms {
+    fn enter(self: &Arc<Self>, code: Code) -> Arc<Live> {
+        let mut rooms = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        rooms.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let (turn, state) = Default::default();
+            let live = Arc::new(Live { code, rooms: Arc::clone(self), turn, state });
+            rooms.insert(code, Arc::downgrade(&live));
+            live
+        })
+    }
+}
+
+impl Drop for Live {
+    fn drop(&mut self) {
+        let mut rooms = self.rooms.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if rooms.get(&self.code).is_some_and(|live| live.strong_count() == 0) {
+            rooms.remove(&self.code);
+        }
+    }
+}
+
+impl Live {
+    /// Nobody hears of a change before it is on disk.
+    async fn commit(&self, server: &Server, table: Table) -> Result<(), Cause> {
+        if self.state.borrow().table.as_ref() != Some(&table) {
+            server.store.save(self.code, &table).await?;
+            self.state.send_modify(|state| state.table = Some(table));
+        }
+        Ok(())
+    }
+}
+
+/// A secret is random and long, so one plain hash is enough.
+fn key_of(secret: Secret) -> Key {
+    Sha256::digest(secret.bytes()).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// One socket's place in a room. The player is here for as long as it lasts.
+pub struct Seat {
+    live: Arc<Live>,
+    mark: Mark,
+    key: Key,
+    changes: watch::Receiver<State>,
+}
+
+impl Seat {
+    pub async fn take(server: &Server, code: Code, hello: &Hello, client: Client) -> Result<Self, Cause> {
+        let (live, key, now) = (server.rooms.enter(code), key_of(hello.secret), (server.config.clock)());
+        let turn = live.turn.lock().await;
+        if live.state.borrow().table.is_none() {
+            let table = server.store.load(code).await?;
+            live.state.send_modify(|state| state.table = table);
+        }
+        let (table, mark) = {
+            let state = live.state.borrow();
+            if state.table.as_ref().and_then(|table| table.seat_of(&key)).is_none() {
+                match hello.open {
+                    Some(_) => server.gate.count_new_room(client, server.store.count())?,
+                    None => server.gate.count_code(client)?,
+                }
+            }
+            Table::admit(state.table.as_ref(), hello, key.clone(), |mark| state.is_here(mark), now)?
+        };
+        live.commit(server, table).await?;
+        let changes = live.state.subscribe();
+        live.state.send_modify(|state| *state.sockets_of(mark) += 1);
+        drop(turn);
+        Ok(Self { live, mark, key, changes })
+    }
+
+    /// The room may have expired since, and its code gone to others.
+    fn table(&self, server: &Server, state: &State) -> Result<Table, Cause> {
+        let is_ours = |table: &Table| table.seat_of(&self.key) == Some(self.mark);
+        state
+            .table
+            .clone()
+            .filter(|table| is_ours(table) && table.expires > (server.config.clock)())
+            .ok_or(Cause::NoRoom)
+    }
+
+    /// The inner result is the referee's, and the outer one ends the connection.
+    pub async fn change(
+        &self,
+        server: &Server,
+        change: impl FnOnce(&mut Table, Mark) -> Result<(), Cause>,
+    ) -> Result<Result<(), Cause>, Cause> {
+        let _turn = self.live.turn.lock().await;
+        let mut table = self.table(server, &self.live.state.borrow())?;
+        match change(&mut table, self.mark) {
+            Ok(()) => self.live.commit(server, table).await.map(Ok),
+            Err(cause) => Ok(Err(cause)),
+        }
+    }
+
+    /// Waits until there is something new to tell.
+    pub async fn changed(&mut self) {
+        // The sender lives as long as this seat.
+        let _ = self.changes.changed().await;
+    }
+
+    pub fn repeat_state(&mut self) {
+        self.changes.mark_changed();
+    }
+
+    pub fn update(&self, server: &Server) -> Result<Update, Cause> {
+        let state = self.changes.borrow();
+        Ok(Update {
+            you: self.mark,
+            room: self.table(server, &state)?.room,
+            friend_is_here: state.is_here(self.mark.other()),
+            has_site: server.config.site.is_the_game(),
+            address: server.config.public_address.clone(),
+        })
+    }
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        self.live.state.send_modify(|state| *state.sockets_of(self.mark) -= 1);
+    }
+}

@@ -1,0 +1,54 @@
+//! What goes on in a room, and what can go wrong with it.
+
+use tictactoe_core::room::{Cause, Happening, Trouble};
+
+use crate::t;
+
+/// A message about the friend, who may have given no name.
+#[macro_export]
+macro_rules! of_friend {
+    ($id:ident, $friend:expr $(, $($rest:tt)*)?) => {{
+        let friend: Option<&str> = $friend;
+        $crate::t!($id, is_named = friend.is_some(), friend = friend.unwrap_or_default() $(, $($rest)*)?)
+    }};
+}
+
+/// None for a move or a result, which have the words of any round.
+pub fn happening(happening: Happening, friend: Option<&str>) -> Option<String> {
+    Some(match happening {
+        Happening::FriendJoined => of_friend!(friend_joined, friend),
+        Happening::NewRound => t!(rematch_began),
+        Happening::Undone => t!(move_taken_back),
+        Happening::FriendAsksToUndo => of_friend!(friend_asks_to_undo, friend),
+        Happening::FriendRefusedUndo => of_friend!(friend_refused_undo, friend),
+        Happening::FriendWantsRematch => of_friend!(friend_wants_rematch, friend),
+        Happening::FriendLeft => of_friend!(friend_left, friend),
+        Happening::Moved(..) | Happening::Ended(_) => return None,
+    })
+}
+
+pub fn presence(is_here: bool, friend: Option<&str>) -> String {
+    if is_here { of_friend!(friend_is_here, friend) } else { of_friend!(friend_is_away, friend) }
+}
+
+pub fn trouble(trouble: &Trouble) -> String {
+    let cause = match trouble {
+        Trouble::Unreachable(None) => return t!(server_unreachable),
+        Trouble::Unreachable(Some(cause)) => return t!(server_unreachable_because, cause),
+        Trouble::Garbled => return t!(server_garbled),
+        Trouble::Refused(cause) => cause,
+    };
+    match cause {
+        Cause::NoRoom => t!(room_not_found),
+        Cause::Full => t!(room_full),
+        Cause::CodeTaken => t!(room_code_taken),
+        Cause::Version | Cause::BadMessage | Cause::TooLarge => t!(server_other_version),
+        Cause::TooFast => t!(server_too_fast),
+        Cause::TooManyConnections => t!(server_too_many_connections),
+        Cause::TooManyNewRooms => t!(server_too_many_rooms),
+        Cause::TooManyCodes => t!(server_too_many_codes),
+        Cause::ServerFull => t!(server_full),
+        Cause::Storage => t!(server_cannot_save),
+        Cause::Stale | Cause::NotYourTurn | Cause::Illegal | Cause::NotNow | Cause::Unknown => t!(server_refused),
+    }
+}

@@ -1,0 +1,225 @@
+//! Keeps the player's rooms connected, whichever screen is on top, and takes in what happens in them.
+
+mod errand;
+
+use std::collections::BTreeMap;
+
+use tictactoe_core::room::{Address, Code, Happening, Line, Order, Standing, Ticket};
+use tictactoe_core::rules::Outcome;
+use tictactoe_core::save::Saved;
+use tictactoe_core::session::{Action, Author};
+use tictactoe_text::{rooms, t};
+
+pub use self::errand::Errand;
+use crate::App;
+use crate::effect::Effect;
+use crate::host::{Heard, Host, Hosting, Place, Sound};
+use crate::model::{Model, Subject};
+use crate::screen::Event;
+use crate::screens::Question;
+
+/// So that a server that never stops talking cannot freeze the game.
+const MOST_MESSAGES_A_FRAME: usize = 32;
+
+pub struct Connections {
+    lines: BTreeMap<Code, Line>,
+    pub hosting: Hosting,
+    /// Where rooms are opened, or the setting that should have said so.
+    pub server: Option<Result<Address, String>>,
+    /// Whether a person is known to be here. A page may have been loaded only to make a preview of its link.
+    pub is_attended: bool,
+    /// The room that was on this window's screen a frame ago. The save's may be another tab's.
+    showing: Option<Code>,
+}
+
+impl Connections {
+    pub fn new(host: &Host, saved: &Saved) -> Self {
+        let server = host.network.server().map(|text| Address::parse(&text).ok_or(text));
+        let is_attended = host.place == Place::Window || *saved != Saved::default();
+        Self { lines: BTreeMap::new(), hosting: Hosting::Off, server, is_attended, showing: None }
+    }
+
+    pub fn line(&self, code: Code) -> Option<&Line> {
+        self.lines.get(&code)
+    }
+
+    pub fn standing(&self, code: Code) -> &Standing {
+        self.line(code).map_or(&Standing::Connecting, Line::standing)
+    }
+
+    /// None for a room of this window's, while it is not hosting.
+    pub fn server_of<'a>(&'a self, ticket: &'a Ticket) -> Option<&'a Address> {
+        match &self.hosting {
+            Hosting::On(address, _) => ticket.server.as_ref().or(Some(address)),
+            _ => ticket.server.as_ref(),
+        }
+    }
+
+    pub fn link_of(&self, ticket: &Ticket) -> Option<String> {
+        let public = self.line(ticket.code).and_then(|line| line.public_address.as_ref());
+        Some(public.or(self.server_of(ticket))?.link_to(ticket.code))
+    }
+
+    pub fn hurry(&mut self) {
+        self.lines.values_mut().for_each(Line::hurry);
+    }
+}
+
+impl Model {
+    /// The rooms in which the player has a seat. A page cannot host those of an imported save.
+    pub fn rooms(&self) -> impl Iterator<Item = &Ticket> {
+        let tickets = self.saved.online.tickets.iter();
+        tickets.filter(|ticket| ticket.sitting.is_some() && (ticket.server.is_some() || self.is_in_window()))
+    }
+
+    /// Whether the player has a move to make in a room that can be reached.
+    pub fn is_awaited(&self) -> bool {
+        let is_reached = |ticket: &Ticket| self.connections.line(ticket.code).is_some_and(Line::is_connected);
+        self.rooms().any(|ticket| ticket.awaits_move() && is_reached(ticket))
+    }
+}
+
+impl App {
+    /// Goes back to the room that was on the screen, and to hosting any that is under way.
+    pub(crate) fn resume_rooms(&mut self) {
+        let online = &self.model.saved.online;
+        let needs_host =
+            |ticket: &Ticket| ticket.server.is_none() && (ticket.is_under_way() || online.showing == Some(ticket.code));
+        let (showing, hosts) = (online.showing, online.hosts && online.tickets.iter().any(needs_host));
+        if hosts && self.model.is_in_window() {
+            self.run_errand(Errand::Host);
+        }
+        if let Some(code) = showing {
+            self.run_errand(Errand::Show(code));
+        }
+    }
+
+    pub(crate) fn keep_in_touch(&mut self) {
+        self.hear_of_hosting();
+        for _ in 0..MOST_MESSAGES_A_FRAME {
+            let Some((code, heard)) = self.model.host.network.next_heard() else { break };
+            self.model.ctx.request_repaint();
+            self.hear(code, heard);
+        }
+        self.follow_screen();
+        self.choose_lines();
+        self.work_lines();
+    }
+
+    fn hear_of_hosting(&mut self) {
+        let hosting = self.model.host.network.hosting();
+        if std::mem::replace(&mut self.model.connections.hosting, hosting.clone()) != hosting
+            && let Hosting::On(_, port) = hosting
+        {
+            self.model.saved.online.port = Some(port);
+            self.save();
+            self.tell(Event::HostingBegan);
+        }
+    }
+
+    fn hear(&mut self, code: Code, heard: Heard) {
+        let Model { saved, connections, host, .. } = &mut self.model;
+        let (Some(line), Some(ticket)) = (connections.lines.get_mut(&code), saved.online.ticket_mut(code)) else {
+            return;
+        };
+        let text = match heard {
+            Heard::Text(text) => text,
+            Heard::Closed(cause) => return line.lose(cause, ticket, host.network.seconds()),
+        };
+        let (before, now) = (ticket.clone(), host.clock.now());
+        let happenings = line.hear(&text, ticket, host.network.seconds());
+        if let (None, Standing::Stopped(trouble)) = (&ticket.sitting, line.standing()) {
+            let title = if ticket.opening.is_some() { t!(cannot_open_room_title) } else { t!(cannot_join_title) };
+            let notice = Question::Notice(title, rooms::trouble(trouble));
+            saved.online.remove(code, true, now);
+            self.follow_screen();
+            self.perform(notice.into());
+            self.save();
+        } else if *ticket != before {
+            ticket.changed = now;
+            self.take_in(code, &happenings);
+            self.save();
+        }
+    }
+
+    fn take_in(&mut self, code: Code, happenings: &[Happening]) {
+        let Some(sitting) = self.model.saved.online.ticket(code).and_then(|ticket| ticket.sitting.clone()) else {
+            return;
+        };
+        let sound = happenings.iter().rev().find_map(|&happening| match happening {
+            Happening::Ended(Outcome::Tie) => Some(Sound::Tie),
+            Happening::Ended(Outcome::Won(mark)) => Some(if mark == sitting.mark() { Sound::Win } else { Sound::Loss }),
+            Happening::FriendJoined | Happening::FriendAsksToUndo | Happening::FriendWantsRematch => Some(Sound::Turn),
+            Happening::Moved(..) | Happening::NewRound | Happening::Undone => {
+                sitting.is_own_turn().then_some(Sound::Turn)
+            }
+            Happening::FriendRefusedUndo | Happening::FriendLeft => None,
+        });
+        if happenings.iter().any(|happening| matches!(happening, Happening::Ended(_))) {
+            self.apply(Author::Elsewhere, Action::File(sitting.to_past(self.model.host.clock.now())));
+        }
+        if let Some(sound) = sound {
+            self.perform(Effect::Sound(sound));
+            if self.model.connections.showing != Some(code) {
+                self.say(if sitting.is_own_turn() { t!(turn_in_a_room) } else { t!(news_in_a_room) });
+            }
+        }
+        self.tell(Event::Happened(code, happenings));
+    }
+
+    /// An invitation gives way to its room, and a room that is gone closes. The save notes which is showing.
+    fn follow_screen(&mut self) {
+        match self.navigator.showing_subject() {
+            Subject::Online(Some(code))
+                if self.model.saved.online.ticket(code).is_some_and(|it| !it.awaits_friend()) =>
+            {
+                self.run_errand(Errand::Show(code));
+            }
+            Subject::Room(code) if self.model.saved.online.ticket(code).is_none() => self.navigator.go_home(),
+            _ => {}
+        }
+        let showing = self.navigator.room();
+        let was_showing = std::mem::replace(&mut self.model.connections.showing, showing);
+        if was_showing != showing && self.model.saved.online.showing != showing {
+            self.model.saved.online.showing = showing;
+            self.save();
+        }
+    }
+
+    /// A room is connected while it shows or is under way, or Online lists it, and then stays so if it has a seat.
+    fn choose_lines(&mut self) {
+        let is_listing = matches!(self.navigator.showing_subject(), Subject::Online(_));
+        let Model { saved, connections, host, .. } = &mut self.model;
+        let is_wanted = |ticket: &&Ticket| {
+            let stays = ticket.sitting.is_some() && (is_listing || connections.line(ticket.code).is_some());
+            let is_wanted = stays || ticket.is_under_way() || connections.showing == Some(ticket.code);
+            is_wanted && connections.server_of(ticket).is_some()
+        };
+        let wanted: Vec<Code> = saved.online.tickets.iter().filter(is_wanted).map(|ticket| ticket.code).collect();
+        for (code, _) in connections.lines.extract_if(.., |code, _| !wanted.contains(code)) {
+            host.network.order(code, Order::Close);
+        }
+        for code in wanted {
+            connections.lines.entry(code).or_default();
+        }
+    }
+
+    fn work_lines(&mut self) {
+        let Model { saved, connections, host, ctx, .. } = &mut self.model;
+        let name = connections.is_attended.then_some(&saved.online.name);
+        for ticket in &saved.online.tickets {
+            let server = connections.server_of(ticket).cloned();
+            let Some((line, server)) = connections.lines.get_mut(&ticket.code).zip(server) else { continue };
+            let (orders, wait) = line.poll(ticket, &server, name, host.network.seconds());
+            for order in orders {
+                host.network.order(ticket.code, order);
+            }
+            ctx.request_repaint_after_secs(wait as f32);
+        }
+    }
+
+    /// For a browser's tab.
+    pub fn title(&self) -> String {
+        if self.model.is_awaited() { t!(title_your_turn) } else { t!(title) }
+    }
+}

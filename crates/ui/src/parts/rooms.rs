@@ -1,0 +1,64 @@
+//! How a room stands, for the screens that show one.
+
+use tictactoe_core::room::{Sitting, Standing, Ticket};
+use tictactoe_text::{of_friend, rooms, t};
+
+use crate::effect::Effect;
+use crate::host::{HostFailure, Hosting};
+use crate::kit::{Button, Icon, Look, button, label};
+use crate::model::Model;
+use crate::online::Errand;
+
+pub fn friend_name(model: &Model, sitting: &Sitting) -> Option<String> {
+    model.drawable(&sitting.friend()?.name)
+}
+
+/// Who starts, or whose turn it is, counting a move that is on its way.
+pub fn turn(ticket: &Ticket, friend: Option<&str>) -> Option<String> {
+    let position = ticket.position().filter(|position| ticket.is_under_way() && !position.is_over())?;
+    Some(match (position.turn() == ticket.sitting.as_ref()?.mark(), position.moves().is_empty()) {
+        (true, true) => t!(you_start),
+        (true, false) => t!(your_turn),
+        (false, true) => of_friend!(friend_starts, friend),
+        (false, false) => of_friend!(friend_turn, friend),
+    })
+}
+
+/// Why a room is out of reach.
+pub struct Hitch {
+    pub headline: String,
+    pub cause: Option<String>,
+    /// What the player can do, unless the game is already trying.
+    pub remedy: Option<(Button<'static>, Effect)>,
+}
+
+pub fn hitch(model: &Model, ticket: &Ticket) -> Option<Hitch> {
+    let trying = |headline, cause| Hitch { headline, cause, remedy: None };
+    let stopped = |cause, button, errand: Errand| Hitch {
+        headline: t!(not_connected),
+        cause: Some(cause),
+        remedy: Some((button, errand.into())),
+    };
+    let (again, hosting) = (button(label!(try_again), Look::Primary).icon(Icon::Reset), &model.connections.hosting);
+    Some(match (model.connections.server_of(ticket), hosting, model.connections.standing(ticket.code)) {
+        (None, Hosting::Failed(failure), _) => stopped(host_failure(failure), again, Errand::Host),
+        (None, Hosting::Off, _) => stopped(t!(hosting_stopped), host_button(), Errand::Host),
+        (None, ..) | (_, _, Standing::Connecting) => trying(t!(connecting), None),
+        (_, _, Standing::Connected { .. }) => return None,
+        (_, _, Standing::Interrupted(trouble)) => trying(t!(reconnecting), Some(rooms::trouble(trouble))),
+        (_, _, Standing::Stopped(trouble)) => stopped(rooms::trouble(trouble), again, Errand::Reconnect(ticket.code)),
+    })
+}
+
+pub fn host_button() -> Button<'static> {
+    button(label!(host), Look::Primary).icon(Icon::Home)
+}
+
+pub fn host_failure(failure: &HostFailure) -> String {
+    match failure {
+        HostFailure::NoNetwork => t!(host_no_network),
+        HostFailure::PortTaken(port) => t!(host_port_taken, port),
+        HostFailure::OtherWindow => t!(host_other_window),
+        HostFailure::Other(cause) => t!(host_failed, cause),
+    }
+}

@@ -1,0 +1,171 @@
+//! Online: an invitation or the way to get one, the player's rooms, and a field to join a friend's.
+
+mod invitation;
+mod listing;
+
+use tictactoe_core::room::{Code, Ticket};
+use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::session::Action;
+use tictactoe_text::t;
+
+use self::invitation::InvitationView;
+use crate::effect::Effect;
+use crate::host::Hosting;
+use crate::kit::{
+    Control, Flow, Icon, Look, Page, Tone, Type, Wrap, beside, button, column, field, icon, label, row, text,
+};
+use crate::model::{Model, Subject};
+use crate::online::Errand;
+use crate::parts::{bar, remark, rooms, words};
+use crate::screen::{Event, Intent, Screen, View};
+
+/// In ems.
+const TWO_COLUMNS: f32 = 38.0;
+const WIDEST: f32 = 50.0;
+
+pub struct Lobby {
+    invitation: Option<Code>,
+    view: InvitationView,
+    typed: String,
+}
+
+pub struct Typed(String);
+
+type Part<'a> = Flow<'a, Intent<Typed>>;
+
+/// What the screen leads with.
+struct Offer<'a> {
+    poster: Part<'a>,
+    main: Option<Control<'static, Intent<Typed>>>,
+    /// Under the main button.
+    state: Part<'a>,
+}
+
+/// How an invitation can be had, when none is showing.
+enum Way {
+    Invite,
+    Host,
+    ByLink,
+}
+
+impl Way {
+    fn of(model: &Model) -> Self {
+        match (&model.connections.server, &model.connections.hosting) {
+            (Some(_), _) | (_, Hosting::On(..)) => Self::Invite,
+            _ if model.is_in_window() => Self::Host,
+            _ => Self::ByLink,
+        }
+    }
+
+    fn words(&self) -> (Icon, String, Option<String>) {
+        match self {
+            Self::Invite => (Icon::Globe, t!(invite_title), None),
+            Self::Host => (Icon::Home, t!(host_title), Some(t!(host_text))),
+            Self::ByLink => (Icon::Link, t!(by_link_title), Some(t!(by_link_text))),
+        }
+    }
+}
+
+impl Lobby {
+    pub fn new(invitation: Option<Code>) -> Self {
+        Self { invitation, view: InvitationView::default(), typed: String::new() }
+    }
+
+    /// One that this window hosts shows only while it does.
+    fn ticket<'a>(&self, model: &'a Model) -> Option<&'a Ticket> {
+        model.saved.online.ticket(self.invitation?).filter(|ticket| model.connections.server_of(ticket).is_some())
+    }
+
+    fn rest<'a>(&'a self, model: &'a Model) -> Part<'a> {
+        let join = || Intent::App(Errand::Join(self.typed.clone()).into());
+        let code = field(label!(code_or_link), Icon::Link, &self.typed, |typed| Intent::Own(Typed(typed)));
+        let go = button(label!(join), Look::Plain).when(!self.typed.trim().is_empty()).means(join());
+        let name = field(label!(your_name), Icon::Person, model.saved.online.name.as_typed(), |typed| {
+            Intent::App(Errand::Rename(typed.into()).into())
+        });
+        let quiet = |label, picture, effect: Effect| button(label, Look::Quiet).icon(picture).means(effect);
+        let links = [
+            self.ticket(model).map(|_| quiet(label!(new_invitation), Icon::Plus, Errand::InviteAnother.into())),
+            matches!(model.connections.hosting, Hosting::On(..))
+                .then(|| quiet(label!(stop_hosting), Icon::Power, Errand::StopHosting.into())),
+            matches!(Way::of(model), Way::Host)
+                .then(|| quiet(label!(by_link_instead), Icon::Link, start_by_link(model))),
+        ];
+        let links = Some(row().tight().with_all(links.into_iter().flatten())).filter(|row| !row.is_empty());
+        let joining = beside(code.on_enter(join())).after(go.wrapped());
+        column().with_all(self.ticket(model).map(|_| name)).with(joining).with_all(links)
+    }
+}
+
+impl Screen for Lobby {
+    type Message = Typed;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Typed> {
+        let Offer { poster, main, state } =
+            self.ticket(model).map_or_else(|| way_to_invite(model), |ticket| self.view.offer(model, ticket));
+        let [under_way, others] = listing::lists(model, self.ticket(model).map(|ticket| ticket.code));
+        let rest = column().with_all(Some(state).filter(|it| !it.is_empty())).with(self.rest(model)).with_all(others);
+        let bar = bar(t!(online), model);
+        if model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS) {
+            let columns = row().loose().with(poster.at_top());
+            let controls = column().with_all(under_way).with_all(main).with(rest);
+            return Page::new(bar, columns.with(controls)).width(WIDEST).boxed();
+        }
+        Page::new(bar, column().with_all(under_way).with(poster).with_all(main).with(rest)).boxed()
+    }
+
+    fn update(&mut self, Typed(text): Typed, _: &Model) -> Option<Effect> {
+        self.typed = text;
+        None
+    }
+
+    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+        match event {
+            Event::Invited(code) => self.invitation = Some(code),
+            Event::HostingBegan if self.ticket(model).is_none() => return Some(Errand::Invite.into()),
+            _ => {}
+        }
+        None
+    }
+
+    fn news(&self, model: &Model) -> String {
+        match (self.ticket(model), &model.connections.hosting) {
+            (Some(ticket), _) => invitation::news(model, ticket),
+            (None, Hosting::Failed(failure)) => rooms::host_failure(failure),
+            (None, _) => {
+                let (way, (_, title, detail)) = (Way::of(model), Way::of(model).words());
+                words::spoken([Some(title), detail, matches!(way, Way::Host).then(|| t!(host_meaning))])
+            }
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Online(self.invitation)
+    }
+}
+
+fn start_by_link(model: &Model) -> Effect {
+    Action::Paste(Position::new(model.session().game(), Mark::X)).into()
+}
+
+fn way_to_invite(model: &Model) -> Offer<'_> {
+    let way = Way::of(model);
+    let (picture, title, detail) = way.words();
+    let primary = |label, picture| button(label, Look::Primary).icon(picture);
+    let (main, meaning) = match way {
+        Way::Invite => (primary(label!(new_invitation), Icon::Plus).means(Effect::from(Errand::Invite)), None),
+        Way::Host => (rooms::host_button().means(Effect::from(Errand::Host)), Some(t!(host_meaning))),
+        Way::ByLink => (primary(label!(start_by_link), Icon::Play).means(start_by_link(model)), None),
+    };
+    let failure = match &model.connections.hosting {
+        Hosting::Failed(failure) => Some(remark(Icon::Help, Tone::Bad, rooms::host_failure(failure))),
+        _ => None,
+    };
+    let poster = column()
+        .with(icon(picture, Tone::Good, 4.0))
+        .with(text(title, Type::Headline).heading().centred())
+        .with_all(detail.map(|words| text(words, Type::Body).centred()))
+        .with_all(meaning.map(|words| text(words, Type::Caption).muted().centred()))
+        .with_all(failure);
+    Offer { poster: column().with(poster.wrapped().padded(0.0, 2.0)), main: Some(main), state: column() }
+}

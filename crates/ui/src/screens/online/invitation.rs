@@ -1,0 +1,90 @@
+//! A room that is waiting for the friend: its QR code, its code and its link.
+
+use std::cell::RefCell;
+
+use egui::accesskit::Role;
+use tictactoe_core::room::Ticket;
+use tictactoe_text::{games, t};
+
+use super::Offer;
+use crate::effect::Effect;
+use crate::kit::{Icon, Look, Qr, Tone, Type, Wrap, beside, button, column, icon, label, text};
+use crate::model::Model;
+use crate::parts::rooms::{self, Hitch};
+use crate::parts::{two_lines, words};
+
+/// In ems.
+const QR_SIDE: f32 = 13.5;
+const SMALL_QR_SIDE: f32 = 10.5;
+
+/// The code of the latest link, which is too slow to work out in each frame.
+#[derive(Default)]
+pub struct InvitationView(RefCell<(String, Option<Qr>)>);
+
+impl InvitationView {
+    fn qr(&self, link: &str) -> Option<Qr> {
+        let mut latest = self.0.borrow_mut();
+        if latest.0 != link {
+            *latest = (link.into(), Qr::of(link));
+        }
+        latest.1.clone()
+    }
+
+    pub(super) fn offer<'a>(&self, model: &Model, ticket: &Ticket) -> Offer<'a> {
+        let heading = |title| text(title, Type::Headline).heading().centred();
+        let (sitting, link) = (ticket.sitting.as_ref(), model.connections.link_of(ticket));
+        let (picture, title, detail, remedy) = match rooms::hitch(model, ticket) {
+            Some(Hitch { headline, cause, remedy }) => (Tone::Reward, headline, cause, remedy),
+            None => {
+                let game =
+                    sitting.map(|it| t!(game_and_mark, game = games::name(it.room().record.game()), mark = it.mark()));
+                (Tone::Good, t!(waiting_for_friend), game, None)
+            }
+        };
+        let state = beside(two_lines(title, detail.unwrap_or_default())).before(icon(Icon::Globe, picture, 1.6));
+        let state = column().with(state.on_panel().padded(1.0, 1.0));
+        // A link is shown only once there is a room behind it.
+        let Some(link) = link.filter(|_| sitting.is_some() && remedy.is_none()) else {
+            let title = if sitting.is_some() { t!(invite_title) } else { t!(opening_room) };
+            let poster = column().with(icon(Icon::Globe, Tone::Muted, 4.0)).with(heading(title));
+            let main = remedy.map(|(button, effect)| button.means(effect));
+            return Offer { poster: column().with(poster.wrapped().padded(0.0, 4.0)), main, state };
+        };
+        let side = if model.metrics.is_short() { SMALL_QR_SIDE } else { QR_SIDE };
+        let code = text(ticket.code.to_string(), Type::Headline).centred();
+        let address = text(&link, Type::Caption).muted().centred();
+        let written = column()
+            .touching()
+            .with(code.wrapped().named(Role::Label, t!(room_code, code = ticket.code)))
+            .with(address.wrapped().named(Role::Label, t!(room_link, link)));
+        let how = text(how_to_join(model, ticket), Type::Caption).muted().centred();
+        let poster = column()
+            .with(column().touching().with(heading(t!(invite_title))).with(how))
+            .with_all(self.qr(&link).map(|qr| qr.figure(side).wrapped().named(Role::Image, t!(qr_code))))
+            .with(written);
+        let copy = Effect::Copy { text: link, remark: t!(link_copied) };
+        Offer { poster, main: Some(button(label!(copy_link), Look::Primary).icon(Icon::Link).means(copy)), state }
+    }
+}
+
+fn lacks_site(model: &Model, ticket: &Ticket) -> bool {
+    model.connections.line(ticket.code).is_some_and(|line| line.lacks_site)
+}
+
+fn how_to_join(model: &Model, ticket: &Ticket) -> String {
+    match ticket.server {
+        _ if lacks_site(model, ticket) => t!(invite_detail_no_site),
+        None => t!(invite_detail_at_home),
+        Some(_) => t!(invite_detail),
+    }
+}
+
+pub fn news(model: &Model, ticket: &Ticket) -> String {
+    match rooms::hitch(model, ticket) {
+        Some(Hitch { headline, cause, .. }) => words::spoken([Some(headline), cause]),
+        None => {
+            let warning = lacks_site(model, ticket).then(|| t!(invite_detail_no_site));
+            words::spoken([Some(t!(invite_spoken, code = ticket.code)), warning])
+        }
+    }
+}
