@@ -43,9 +43,9 @@ def desktop(system: str, home: Path) -> Iterator[dict[str, str]]:
 
 
 class Window:
-    def __init__(self, process: subprocess.Popen[bytes], window_class: str) -> None:
+    def __init__(self, process: subprocess.Popen[bytes], window_class: str, first_control: str = "Quit") -> None:
         self.process = process
-        self.control("Quit")
+        self.control(first_control)
         search = ["xdotool", "search", "--onlyvisible", "--class", window_class]
         self.id = until(
             "the window", lambda: subprocess.run(search, check=False, capture_output=True, text=True).stdout.strip()

@@ -1,13 +1,16 @@
 """Starting programs and waiting for them, for the checks that play the real game."""
 
+import socket
 import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+LOOPBACK = "127.0.0.1"
 PATIENCE_SECONDS = 30
 SECONDS_TO_END = 5
 # The game takes a quicker click on a control that has just appeared for the second half of a double click.
@@ -38,3 +41,28 @@ def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(SECONDS_TO_END)
             process.kill()
+
+
+def free_port() -> int:
+    with socket.create_server((LOOPBACK, 0)) as server:
+        return int(server.getsockname()[1])
+
+
+def connect(port: int) -> socket.socket | None:
+    try:
+        return socket.create_connection((LOOPBACK, port), timeout=4 * PATIENCE_SECONDS)
+    except ConnectionRefusedError:
+        return None
+
+
+def next_line(process: subprocess.Popen[bytes]) -> str:
+    assert process.stdout and (line := process.stdout.readline()), f"{process.args!r} has ended"
+    return line.decode().strip()
+
+
+@contextmanager
+def serving(executable: str, data: Path, port: int, *options: str) -> Iterator[subprocess.Popen[bytes]]:
+    command = (executable, "serve", "--listen", f"{LOOPBACK}:{port}", "--data", str(data), *options)
+    with running(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        assert next_line(server) == f"http://{LOOPBACK}:{port}/"
+        yield server

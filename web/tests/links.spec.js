@@ -18,6 +18,17 @@ test("a link opens as a side round, and the answer goes back as a link", async (
   await game.has("b2, X", "a1, O", "c3, X");
 });
 
+test("with no server, Online starts a round by link, and a link carries a forfeit", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open();
+  await game.press("Online", "Start a round by link");
+  await game.play("b2");
+  await game.press("Send link");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#classic,b2`);
+  await game.open("#classic,b2,o-forfeits");
+  await game.shows("O forfeited");
+});
+
 test("a bad link changes nothing, and its message is only text", async ({ game, page }) => {
   for (const [fragment, message] of [
     ["#classic,b2,a1,b2", "move 3 (b2): that cell is taken"],

@@ -103,8 +103,8 @@ impl Socket<'_> {
     async fn obey(&mut self, message: FromPlayer, seat: &mut Seat) -> Result<(), End> {
         let server = self.server;
         match message {
-            FromPlayer::Hello(_) => return Err(Cause::BadMessage.into()),
-            FromPlayer::Sync => seat.repeat_state(),
+            // A socket keeps its first seat.
+            FromPlayer::Hello(_) | FromPlayer::Sync => seat.repeat_state(),
             FromPlayer::Name { name } => {
                 let renamed = seat.change(server, |table, mark| {
                     table.rename(mark, &name);

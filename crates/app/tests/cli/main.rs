@@ -8,6 +8,7 @@ mod r#move;
 mod play;
 mod released;
 mod review;
+mod rooms;
 mod solve;
 mod usage;
 
@@ -20,7 +21,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 fn tictactoe(arguments: &str) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(arguments.split_whitespace());
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "CLICOLOR_FORCE", "NO_COLOR"] {
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "CLICOLOR_FORCE", "NO_COLOR", "TICTACTOE_SERVER"] {
         command.env_remove(name);
     }
     command

@@ -1,5 +1,6 @@
 //! Every screen, played as a screen reader finds it: by name, with no display.
 
+mod by_link;
 mod coach;
 mod failures;
 mod friends;
@@ -8,6 +9,7 @@ mod keeping;
 mod keyboard;
 mod learn;
 mod monkey;
+mod online;
 mod pointer;
 mod results;
 mod rounds;

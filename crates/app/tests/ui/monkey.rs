@@ -6,8 +6,9 @@ use egui::accesskit::{Action, Role};
 use egui::{Event, Key, Modifiers, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, pos2};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
-use tictactoe::platform::pretend::PretendWindow;
+use tictactoe::platform::pretend::{Friend, PretendWindow};
 use tictactoe_core::engine::Random;
+use tictactoe_core::room::{Act, Ticket};
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::Saved;
 use tictactoe_ui::host::{ThinkFailure, Unsaved};
@@ -20,7 +21,7 @@ const KEYS: &str = "Tab Enter Space Escape Up Down Left Right PageUp PageDown Ho
 const TEXTS: [&str; 6] =
     ["b2 a1 c3", "ultimate e5 d4", "20x3k6-misere a1", "gomoku h8", "b2 b2", "\u{202e}Zoë\n明 { x }"];
 /// Something that only each screen has.
-const LANDMARKS: [&str; 15] = [
+const LANDMARKS: [&str; 17] = [
     "Game",
     "Games",
     "Increase width",
@@ -36,6 +37,8 @@ const LANDMARKS: [&str; 15] = [
     "Keys",
     "Cancel",
     "Copy game",
+    "Join",
+    "Ask to undo",
 ];
 
 struct Monkey {
@@ -101,13 +104,32 @@ impl Monkey {
             93..96 => self.window.size = *SIZES.choose(&mut self.random).unwrap(),
             _ => self.upset_the_world(),
         }
+        self.stir_friend();
         self.window.skip_seconds(if self.random.random() { 0.0 } else { 1.0 });
         self.settle();
     }
 
+    /// A friend may take up an invitation that is showing, and then plays as wildly.
+    fn stir_friend(&mut self) {
+        let world = &mut *self.window.world.borrow_mut();
+        let online = &world.saved.online;
+        let invitation = online.showing.filter(|&code| online.ticket(code).is_some_and(Ticket::awaits_friend));
+        if let Some(code) = invitation.filter(|_| self.random.random()) {
+            world.friend = Some(Friend::join(&world.wires.server, code, TEXTS[5]));
+        }
+        if let Some(friend) = world.friend.as_mut().filter(|_| online.showing.is_some()) {
+            let moves = friend.ticket.position().map(|position| position.legal_moves()).unwrap_or_default();
+            let others = [Act::AskUndo, Act::AllowUndo, Act::RefuseUndo, Act::Rematch, Act::Forfeit];
+            let acts: Vec<Act> = moves.into_iter().take(5).map(Act::Move).chain(others).collect();
+            friend.does(*acts.choose(&mut self.random).unwrap());
+        }
+    }
+
     fn upset_the_world(&mut self) {
         let mut world = self.window.world.borrow_mut();
-        match self.random.random_range(0..4) {
+        match self.random.random_range(0..5) {
+            3 if world.wires.server.borrow().is_down => world.wires.server.borrow_mut().is_down = false,
+            3 if self.random.random() => world.wires.server.borrow_mut().kill(),
             0 => world.arrival = Some(std::mem::replace(&mut self.earlier, world.saved.clone())),
             1 => world.unsaved = self.random.random_bool(0.3).then_some(Unsaved::DiskFull),
             2 => world.think_failure = self.random.random_bool(0.3).then_some(ThinkFailure::Crashed),

@@ -7,7 +7,7 @@ use egui::accesskit::{Action, Role, Toggled};
 use egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, Shape};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
-use tictactoe::platform::pretend::{self, World};
+use tictactoe::platform::pretend::{self, Wires, World};
 use tictactoe_core::save::{self, Saved};
 use tictactoe_ui::host::Place;
 use tictactoe_ui::{App, DEFAULT_SIZE};
@@ -45,7 +45,11 @@ impl Window {
     }
 
     pub fn open_in(place: Place, saved: Saved, size: [f32; 2]) -> Self {
-        let world = Rc::new(RefCell::new(World { saved: saved.clone(), ..World::default() }));
+        Self::wired(place, saved, size, Wires::default())
+    }
+
+    pub fn wired(place: Place, saved: Saved, size: [f32; 2], wires: Wires) -> Self {
+        let world = Rc::new(RefCell::new(World { saved: saved.clone(), wires, ..World::default() }));
         let mut start = Some((saved, pretend::host(&world, place)));
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match (start.take(), app.as_mut()) {
             // Fonts take effect from the next frame, so the first only makes the app.
@@ -77,6 +81,7 @@ impl Window {
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         for _ in 0..(seconds / FRAME).round() as usize {
+            self.world.borrow_mut().wires.seconds += f64::from(FRAME);
             self.harness.step();
             let output = self.harness.output();
             let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);

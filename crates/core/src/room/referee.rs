@@ -46,12 +46,11 @@ impl Table {
                 None => (table.clone(), table.free_seat(is_here)?),
             },
         };
-        if table.seat_of(&key).is_none() {
-            table.keys[usize::from(mark == Mark::O)] = Some(key);
-            table.change_player(mark, |player| player.is_unconfirmed = hello.open.is_none());
-        }
-        if let Some(name) = &hello.name {
-            table.rename(mark, name);
+        let is_new = table.keys[usize::from(mark == Mark::O)].replace(key.clone()) != Some(key);
+        match &hello.name {
+            Some(name) => table.rename(mark, name),
+            None if is_new => table.change_player(mark, |player| player.is_unconfirmed = hello.open.is_none()),
+            None => {}
         }
         Ok((table, mark))
     }

@@ -30,7 +30,7 @@ fn version_two_opens_with_everything_in_it_and_is_what_gets_written() {
     let Opened { saved, version, left_out } = load(FIXTURE).unwrap();
     assert_eq!((version, left_out, document(&saved.to_text())), (2, vec![], document(FIXTURE)));
     let mut session = saved.session;
-    assert_eq!((session.score(), session.history().rounds.len()), ([3, 5, 3], 5));
+    assert_eq!((session.score(), session.history().rounds.len()), ([3, 5, 3], 6));
     assert_eq!(session.history().rounds[1].kind, Kind::Retry { given: 1, goal: Some(Goal::Hold) });
     let puzzle = session.side().unwrap();
     assert_eq!(

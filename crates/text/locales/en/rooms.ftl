@@ -17,7 +17,7 @@ game_and_mark = { $game }. You are { $mark }
 new_invitation = New invitation
 your_name = Your name
 your_name_detail = Your friend sees it beside your score.
-code_or_link = Have a code or link?
+code_or_link = Code or link
 join = Join
 your_rooms = Your rooms
 room_card = { $title }, { $detail }
@@ -88,7 +88,11 @@ round_will_wait = The round will wait.
 seat_may_be_free = Your friend may not have opened the link yet.
 rematch_began = A new round begins.
 move_taken_back = A move was taken back.
-ending_you_won_here = You won{ in_moves }
+friend_beaten =
+    { $is_named ->
+        [yes] You beat { $friend }{ in_moves }
+       *[no] You beat your friend{ in_moves }
+    }
 ending_your_line_lost = You made a line, so you lost
 friend_is_here =
     { $is_named ->
@@ -194,7 +198,7 @@ room_code_taken = By chance its code was in use. Try again.
 
 no_site_title = Join from the game
 no_site_text = This server has rooms, but was built without the game for browsers.
-no_site_window = In the Tic-Tac-Toe window, press Online, and paste this page’s whole address under “{ code_or_link }”.
+no_site_window = In the Tic-Tac-Toe window, press Online, and paste this page’s whole address into “{ code_or_link }”.
 no_site_terminal = Or in a terminal, with that address in place of LINK:
 
 ## In the terminal

@@ -287,8 +287,12 @@ pub struct Control<'a, M> {
 }
 
 impl<M> Control<'_, M> {
-    pub(super) fn key_as_option(&self) -> Option<Id> {
-        (self.face.button.role == Role::RadioButton).then_some(self.face.button.label.key)
+    pub(super) fn key(&self) -> Id {
+        self.face.button.label.key
+    }
+
+    pub(super) fn is_option(&self) -> bool {
+        self.face.button.role == Role::RadioButton
     }
 }
 

@@ -190,10 +190,12 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn add_stop(&mut self, rect: Rect, Node { key, role, is_entry, is_enabled, leads, .. }: Node) {
         let id = self.id(key);
-        let group = self.group.filter(|_| !self.is_in_choice || role == Role::RadioButton).unwrap_or(id);
         // In a page too small for it, a control can be left with less than no room.
         let rect = Rect::from_two_pos(rect.min, rect.max);
-        self.focus.add(Stop { id, rect, group, is_entry, is_enabled, is_field: role == Role::TextInput }, leads);
+        self.focus.add(
+            Stop { id, rect, group: self.group.unwrap_or(id), is_entry, is_enabled, is_field: role == Role::TextInput },
+            leads,
+        );
         if self.shows_focus(id) && self.focus.revealed.replace(id) != Some(id) && self.scrolls {
             self.ui.scroll_to_rect(rect.expand(self.metrics.gap()), None);
         }

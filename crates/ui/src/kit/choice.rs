@@ -12,30 +12,33 @@ use super::{
 pub struct Group<'a, M> {
     label: Label,
     inner: Element<'a, M>,
-    /// The options, if the arrows choose among them. Otherwise the arrows only move the focus.
-    options: Vec<Id>,
+    /// The controls, and whether each is an option, if the arrows choose among them. Otherwise the arrows only move the focus.
+    options: Vec<(Id, bool)>,
 }
 
 pub fn group<'a, M>(label: Label, inner: impl Widget<M> + 'a) -> Group<'a, M> {
     Group { label, inner: Box::new(inner), options: Vec::new() }
 }
 
-/// One of several, on a track. A plain button at its end stands apart: the arrows pass it by, and Tab stops at it.
+/// One of several, on a track. The arrows reach a plain button among them, but do not press it.
 pub fn choice<'a, M: 'a>(label: Label, options: impl IntoIterator<Item = Control<'a, M>>) -> Group<'a, M> {
     let options: Vec<_> = options.into_iter().collect();
-    let keys = options.iter().filter_map(Control::key_as_option).collect();
+    let keys = options.iter().map(|control| (control.key(), control.is_option())).collect();
     Group {
         options: keys,
         ..group(label, row().touching().with_all(options).wrapped().behind(|c, rect| c.panel(rect)))
     }
 }
 
-fn choose_by_arrow(c: &mut Canvas, options: &[Id]) {
-    if let Some(place) = options.iter().position(|&key| c.is_live && c.focus.has(c.id(key)))
+fn choose_by_arrow(c: &mut Canvas, options: &[(Id, bool)]) {
+    if let Some(place) = options.iter().position(|&(key, _)| c.is_live && c.focus.has(c.id(key)))
         && let Some((across, up)) = c.input.take_key(step_of)
     {
         let step = if across - up > 0 { 1 } else { options.len() - 1 };
-        c.focus.choosing = Some(c.id(options[(place + step) % options.len()]));
+        match options[(place + step) % options.len()] {
+            (key, true) => c.focus.choosing = Some(c.id(key)),
+            (key, false) => c.focus.give_to(c.id(key)),
+        }
     }
 }
 

@@ -80,7 +80,7 @@ impl Ending {
             (Mood::Lost, false) => of_friend!(friend_won, friend, moves),
             (_, true) => of_friend!(friend_forfeited, friend),
             (_, false) if is_misere => of_friend!(friend_made_a_line, friend),
-            (_, false) => t!(ending_you_won_here, moves),
+            (_, false) => of_friend!(friend_beaten, friend, moves),
         };
         Some(Self { outcome, mood, headline, detail, since })
     }

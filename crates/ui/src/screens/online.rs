@@ -111,7 +111,11 @@ impl Screen for Lobby {
             let controls = column().with_all(under_way).with_all(main).with(rest);
             return Page::new(bar, columns.with(controls)).width(WIDEST).boxed();
         }
-        Page::new(bar, column().with_all(under_way).with(poster).with_all(main).with(rest)).boxed()
+        let page = Page::new(bar, column().with_all(under_way).with(poster)).rest(rest);
+        match main {
+            Some(main) => page.main(main).boxed(),
+            None => page.boxed(),
+        }
     }
 
     fn update(&mut self, Typed(text): Typed, _: &Model) -> Option<Effect> {

@@ -182,15 +182,10 @@ fn detail(model: &Model) -> Option<String> {
     let session = model.session();
     let length = session.first_to(session.seats()).filter(|_| session.side().is_none() && session.round().is_fresh());
     let elsewhere = || words::counted_elsewhere(session);
-    let detail = length.map(|it| t!(first_to, wins = it.wins())).or_else(elsewhere).or_else(|| {
-        match (by_link::whose_move(model), words::reminder(session.position())) {
-            // The board to play in matters more than the rule of the game.
-            (Some(turn), Some(board)) if session.position().has_regions() => {
-                Some(words::spoken([Some(turn), Some(board)]))
-            }
-            (turn, reminder) => turn.or(reminder),
-        }
-    });
+    // The small board to play in matters more.
+    let whose_move = || by_link::whose_move(model).filter(|_| !session.position().has_regions());
+    let detail = length.map(|it| t!(first_to, wins = it.wins())).or_else(elsewhere).or_else(whose_move);
+    let detail = detail.or_else(|| words::reminder(session.position()));
     detail.filter(|_| session.round().outcome().is_none())
 }
 

@@ -44,6 +44,10 @@ impl Wires {
         }
     }
 
+    pub fn has_news(&self) -> bool {
+        self.sockets.values().any(|&id| self.server.borrow().has_news(id))
+    }
+
     pub fn next_heard(&mut self) -> Option<(Code, Heard)> {
         self.sockets.iter().find_map(|(&code, &id)| Some((code, self.server.borrow_mut().next_heard(id)?)))
     }
@@ -108,7 +112,7 @@ pub struct Friend {
 
 impl Friend {
     pub fn join(server: &Rc<RefCell<PretendServer>>, code: Code, name: &str) -> Self {
-        let secret = Secret::of(Random::seed_from_u64(server.borrow().calls.len() as u64).random());
+        let secret = Secret::of(Random::seed_from_u64(u64::MAX - server.borrow().calls.len() as u64).random());
         let (ticket, wires) = (Ticket::to_join(code, secret, None, 0), Wires::to(server, None));
         let mut friend = Self { ticket, wires, line: Line::default(), name: Name::new(name) };
         friend.catch_up();
@@ -121,12 +125,6 @@ impl Friend {
         let is_allowed = self.ticket.ask(act).is_ok();
         self.catch_up();
         is_allowed
-    }
-
-    /// Until they next do something.
-    pub fn goes_away(&mut self) {
-        self.wires.order(self.ticket.code, Order::Close);
-        self.line = Line::default();
     }
 
     fn catch_up(&mut self) {

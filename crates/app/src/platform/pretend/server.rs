@@ -52,6 +52,10 @@ impl PretendServer {
         self.sockets.get_mut(&id)?.outbox.pop_front()
     }
 
+    pub fn has_news(&self, id: usize) -> bool {
+        self.sockets.get(&id).is_some_and(|socket| !socket.outbox.is_empty())
+    }
+
     /// It keeps only its rooms, and stays down until it is told otherwise.
     pub fn kill(&mut self) {
         self.is_down = true;
@@ -79,7 +83,7 @@ impl PretendServer {
 
     fn obey(&mut self, code: Code, mark: Option<Mark>, text: &str) -> Result<Mark, (Cause, Option<u64>)> {
         let message = FromPlayer::parse(text).map_err(|cause| (cause, None))?;
-        if let FromPlayer::Hello(hello) = &message {
+        if let (FromPlayer::Hello(hello), None) = (&message, mark) {
             let is_here = |mark| self.is_here(code, mark);
             let admitted = Table::admit(self.tables.get(&code), hello, hello.secret.into(), is_here, 0);
             let (table, mark) = admitted.map_err(|cause| (cause, None))?;

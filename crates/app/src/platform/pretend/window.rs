@@ -81,7 +81,8 @@ impl PretendWindow {
         });
         self.tree = output.platform_output.accesskit_update.or(self.tree.take());
         self.damage.add_all(&self.painter.update(output.shapes, &mut output.textures_delta, output.pixels_per_point));
-        output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() == 0)
+        let is_animating = output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() == 0);
+        is_animating || self.world.borrow().wires.has_news()
     }
 
     pub fn skip_seconds(&mut self, seconds: f64) {

@@ -1,0 +1,107 @@
+"""Plays rounds in the terminal through the real Caddy and nginx, set up from the files in packaging/server."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from subprocess import DEVNULL, PIPE
+
+from processes import LOOPBACK, PATIENCE_SECONDS, connect, free_port, next_line, running, serving, until
+
+EXAMPLES = Path(__file__).parent.parent / "packaging/server"
+PROXY = ("--proxy", LOOPBACK)
+ROOMS = 60
+
+
+def play(executable: str, *arguments: str, entries: str = "") -> subprocess.CompletedProcess[str]:
+    command = (executable, "play", *arguments)
+    return subprocess.run(command, input=entries, check=False, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+
+
+def play_a_round(executable: str, server: str) -> str:
+    """Gives the room's link."""
+    with running(executable, "play", "--invite", server, "--name", "Ada", stdin=PIPE, stdout=PIPE) as inviter:
+        link = next_line(inviter)
+        assert inviter.stdin
+        inviter.stdin.write(b"a3\nb3\nc3\n")
+        inviter.stdin.flush()
+        guest = play(executable, "--join", link, "--name", "Ben", entries="a1\nb1\n")
+    assert guest.stdout.endswith("X wins: 1, O wins: 0, ties: 0\n"), guest
+    return link
+
+
+def behind_caddy(executable: str, home: Path) -> None:
+    port, public_port = free_port(), free_port()
+    address = f"https://localhost:{public_port}"
+    # Its own authority signs the certificate, and it asks nothing of the system or the internet.
+    options = ["admin off", "local_certs", "skip_install_trust", "auto_https disable_redirects", "ocsp_stapling off"]
+    site = (EXAMPLES / "Caddyfile").read_text().replace("example.org {", f"{address} {{\n bind {LOOPBACK}")
+    (home / "Caddyfile").write_text("\n".join(["{", *options, "}", site.replace(":8080", f":{port}")]))
+    environment = os.environ | {name: str(home) for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
+    with (
+        serving(executable, home / "rooms", port, "--public-url", address, *PROXY),
+        running("caddy", "run", cwd=home, env=environment, stderr=DEVNULL),
+    ):
+        until("Caddy's certificate", lambda: list(home.glob("caddy/certificates/local/localhost/*.crt")))
+        until("an unknown issuer to be refused", lambda: "certificate" in play(executable, "--invite", address).stderr)
+        os.environ["SSL_CERT_FILE"] = str(home / "caddy/pki/authorities/local/root.crt")
+        assert play_a_round(executable, address).startswith(f"{address}/#room=")
+
+
+@contextmanager
+def behind_nginx(executable: str, home: Path, public_port: int, folders: str) -> Iterator[None]:
+    """With a server for each letter. A third takes half of the second's share."""
+    ports = [free_port() for _ in folders]
+    rules = (EXAMPLES / "nginx.conf").read_text()
+    if len(folders) == 3:
+        rules = rules.replace(f"* {LOOPBACK}:8082;", f"25% {LOOPBACK}:8082; * {LOOPBACK}:8083;")
+    for usual, port in enumerate([public_port, *ports], start=8080):
+        rules = rules.replace(f":{usual};", f":{port};")
+    scratch = "".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    main = "daemon off; master_process off; pid nginx.pid; events {}"
+    (home / "nginx.conf").write_text(f"{main} http {{ access_log off; {scratch}\n{rules} }}")
+    with ExitStack() as stack:
+        for folder, port in zip(folders, ports, strict=True):
+            stack.enter_context(serving(executable, home / folder, port, *PROXY))
+        stack.enter_context(running("/usr/sbin/nginx", "-p", str(home), "-c", "nginx.conf", "-e", "stderr"))
+        until("nginx", lambda: connect(public_port)).close()
+        yield
+
+
+def count_found(executable: str, links: list[str]) -> int:
+    visits = [play(executable, "--join", link, "--name", "Ben") for link in links]
+    assert all("X wins: 1" in visit.stdout or "no such room" in visit.stderr for visit in visits), visits
+    return sum(visit.returncode == 0 for visit in visits)
+
+
+def add_a_third_server(executable: str, home: Path) -> int:
+    """Gives how many rooms go missing if the third starts empty."""
+    port = free_port()
+    with behind_nginx(executable, home, port, "ab"):
+        links = [play_a_round(executable, f"{LOOPBACK}:{port}") for _ in range(ROOMS)]
+    with behind_nginx(executable, home, port, "abe"):
+        missing = ROOMS - count_found(executable, links)
+    assert 0 < missing < ROOMS * 0.6, missing
+    shutil.copytree(home / "b", home / "c")
+    with behind_nginx(executable, home, port, "abc"):
+        assert count_found(executable, links) == ROOMS
+    return missing
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("executable")
+    executable = parser.parse_args().executable
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TICTACTOE_DATA_DIR"] = home
+        behind_caddy(executable, Path(home))
+        missing = add_a_third_server(executable, Path(home))
+    print(f"played over wss through Caddy. Behind nginx, an empty third server missed {missing} of {ROOMS} rooms, a copy none")
+
+
+if __name__ == "__main__":
+    main()

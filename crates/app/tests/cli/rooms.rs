@@ -1,0 +1,182 @@
+use std::io::Read;
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::path::Path;
+
+use super::*;
+
+/// A program that is killed when the test ends.
+struct Running(Conversation);
+
+impl Running {
+    fn start(arguments: &str, home: &Path) -> Self {
+        Self(Conversation::with(at_home(arguments, home)))
+    }
+
+    fn line(&mut self) -> String {
+        let mut line = String::new();
+        assert!(self.0.replies.read_line(&mut line).unwrap() > 0, "it has ended");
+        line.trim_end().to_owned()
+    }
+
+    fn types(&mut self, entries: &str) -> &mut Self {
+        writeln!(self.0.child.stdin.as_mut().unwrap(), "{}", entries.replace(' ', "\n")).unwrap();
+        self
+    }
+
+    fn says(&mut self, words: &str) -> &mut Self {
+        while !self.line().contains(words) {}
+        self
+    }
+
+    /// The rest of its output, once its input has ended.
+    fn finish(&mut self) -> String {
+        drop(self.0.child.stdin.take());
+        let rest = std::io::read_to_string(&mut self.0.replies).unwrap();
+        assert!(self.0.child.wait().unwrap().success(), "{rest}");
+        rest
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = (self.0.child.kill(), self.0.child.wait());
+    }
+}
+
+fn at_home(arguments: &str, home: &Path) -> Command {
+    let mut command = tictactoe(arguments);
+    command.env("TICTACTOE_DATA_DIR", home).current_dir(home);
+    command
+}
+
+/// With its address.
+fn serve(home: &Path, port: &str) -> (Running, String) {
+    let mut server = Running::start(&format!("serve --listen 127.0.0.1:{port}"), home);
+    let address = server.line();
+    (server, address)
+}
+
+fn port_of(address: &str) -> &str {
+    address.strip_prefix("http://127.0.0.1:").unwrap().strip_suffix('/').unwrap()
+}
+
+fn get(address: &str, path: &str) -> String {
+    let mut stream = TcpStream::connect(format!("127.0.0.1:{}", port_of(address))).unwrap();
+    write!(stream, "GET {path} HTTP/1.0\r\nAccept-Encoding: identity\r\n\r\n").unwrap();
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer).unwrap();
+    answer
+}
+
+#[test]
+fn two_scripts_play_two_rounds_with_all_their_entries_given_at_once() {
+    let home = tempfile::tempdir().unwrap();
+    let (_server, address) = serve(home.path(), "0");
+    let mut ada = Running::start(&format!("play --invite {address} --as o --name Ada"), home.path());
+    ada.types("a1 hint b2 b1 new b2 forfeit");
+    let link = ada.line();
+    assert!(link.starts_with(&format!("{address}#room=")) && link.len() == address.len() + 15, "{link}");
+    let mut ben = Running::start(&format!("play --join {} --name \u{1b}[2JBen", link.to_lowercase()), home.path());
+    ben.types("b2 a3 c1 review new c3");
+    let [ada, ben] = [&mut ada, &mut ben].map(Running::finish);
+    let refusals = ["The coach is off", "That cell is taken."];
+    assert_in_order(
+        &ada,
+        &["You are O.", "[2JBen has joined.", "X plays b2.", "O plays a1.", refusals[0], refusals[1]],
+    );
+    for output in [&ada, &ben] {
+        assert_in_order(output, &["Record: classic b2 a1 a3 b1 c1", "O plays b2.", "X plays c3.", "O forfeits"]);
+        assert!(output.ends_with("X wins: 2, O wins: 0, ties: 0\n") && !output.contains('\u{1b}'), "{output}");
+    }
+}
+
+#[test]
+fn a_round_outlives_a_killed_server_and_a_closed_terminal() {
+    let [home, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let (server, address) = serve(home.path(), "0");
+    let mut ada = Running::start(&format!("play ultimate --invite {address}"), home.path());
+    let join = format!("play --join {}", ada.line());
+    let mut ben = Running::start(&format!("{join} --name Ben"), home.path());
+    ada.types("e5").says("X plays e5.");
+    drop(server);
+    ada.says("Reconnecting");
+    let _server = serve(home.path(), port_of(&address));
+    ben.types("d4").says("O plays d4.");
+    ada.says("O plays d4.");
+    drop(ben);
+    ada.says("Ben is away.");
+
+    for (arguments, home) in [(join.clone(), &elsewhere), (format!("{join} --name Cy"), &home)] {
+        let third = run_command(at_home(&arguments, home.path()), "");
+        assert_eq!((third.status, third.out.as_str()), (1, ""));
+        assert!(third.err.contains("The room is full"), "{third:?}");
+    }
+    let mut ben = Running::start(&join, home.path());
+    ada.says("Ben is here.").types("b2");
+    ben.says("You are O.").says("X plays b2.").types("undo");
+    assert_in_order(&ben.finish(), &["Waiting for your friend to answer", "To come back to this room"]);
+    ada.says("Ben asks to take back a move.");
+}
+
+#[test]
+fn what_cannot_work_is_refused_with_its_cause() {
+    let home = tempfile::tempdir().unwrap();
+    let (_server, address) = serve(home.path(), "0");
+    let unused = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap();
+    for (arguments, status, cause) in [
+        (format!("play --join {address}#room=QK7M-RX4D"), 1, "There is no such room"),
+        (format!("play --join {address}#room=QK7M"), 1, "eight letters and digits"),
+        ("play --join QK7M-RX4D".into(), 1, "whole link"),
+        (format!("play --invite {unused}"), 1, "cannot be reached"),
+        (format!("play --invite {address}elsewhere"), 1, "HTTP 404"),
+        (format!("play b2 --invite {address}"), 1, "empty board"),
+        ("play --invite ftp://127.0.0.1".into(), 2, "address is like"),
+        (format!("play --invite {address} --level hard"), 2, "cannot be used with"),
+        (format!("play gomoku --join {address}#room=QK7M-RX4D"), 2, "cannot be used with"),
+        ("play --name Ada".into(), 2, "--invite"),
+        (format!("serve --data other --listen 127.0.0.1:{}", port_of(&address)), 1, "cannot listen on 127.0.0.1"),
+        ("serve --listen 127.0.0.1:0".into(), 1, "another server has it open"),
+        ("serve --listen 127.0.0.1:0 --site missing".into(), 1, "cannot serve the site in missing: index.html"),
+        ("open b2 b2".into(), 1, "move 2 (b2)"),
+        ("open http://127.0.0.1/#room=1".into(), 1, "eight letters and digits"),
+        ("open http://127.0.0.1/#room=QK7M-RX4D".into(), 1, "no display"),
+    ] {
+        // Other systems have a display.
+        if cause == "no display" && !cfg!(target_os = "linux") {
+            continue;
+        }
+        let run = run_command(at_home(&arguments, home.path()), "");
+        assert!(run.status == status && run.out.is_empty() && run.err.contains(cause), "{arguments}: {run:?}");
+    }
+}
+
+#[test]
+fn a_build_without_the_site_serves_one_that_is_there_or_says_how_to_join() {
+    if option_env!("TICTACTOE_SITE").is_some() {
+        return;
+    }
+    let home = tempfile::tempdir().unwrap();
+    let (server, address) = serve(home.path(), "0");
+    assert!(get(&address, "/health").starts_with("HTTP/1.0 200") && get(&address, "/").contains("Join from the game"));
+    Running::start(&format!("play --invite {address}"), home.path()).says("A browser cannot play here");
+    drop(server);
+    std::fs::create_dir_all(home.path().join("dist/web")).unwrap();
+    std::fs::write(home.path().join("dist/web/index.html"), "The game").unwrap();
+    let (_server, address) = serve(home.path(), "0");
+    assert!(get(&address, "/").ends_with("The game"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_server_stops_cleanly_on_sigterm_with_players_connected() {
+    let home = tempfile::tempdir().unwrap();
+    let mut server = Running::start("serve --listen 127.0.0.1:0 --public-url example.org", home.path());
+    let mut ada = Running::start(&format!("play --invite {} --name Ada", server.line()), home.path());
+    let code = ada.line().strip_prefix("https://example.org/#room=").unwrap().to_owned();
+    let kill = Command::new("sh").args(["-c", &format!("kill -TERM {}", server.0.child.id())]).status();
+    assert!(kill.unwrap().success());
+    assert_eq!(server.finish(), "");
+    let log = std::io::read_to_string(server.0.child.stderr.take().unwrap()).unwrap();
+    assert!(log.contains("stopping on SIGTERM") && !log.contains(&code) && !log.contains("Ada"), "{log}");
+    ada.says("Reconnecting");
+}

@@ -1,0 +1,265 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use egui::{Event, Key, Modifiers};
+use tictactoe::platform::pretend::{Friend, PretendServer, Wires};
+use tictactoe_core::room::{Act, Code};
+use tictactoe_core::save::{self, Saved};
+use tictactoe_ui::DEFAULT_SIZE;
+use tictactoe_ui::host::{HostFailure, Hosting, Place, Sound};
+
+use crate::window::Window;
+
+const SERVER: Option<&str> = Some("example.org");
+
+type Server = Rc<RefCell<PretendServer>>;
+
+fn window(server: &Server, setting: Option<&str>) -> Window {
+    Window::wired(Place::Window, Saved::default(), DEFAULT_SIZE, Wires::to(server, setting))
+}
+
+fn page(server: &Server) -> Window {
+    Window::wired(Place::Page("https://example.org/".into()), Saved::default(), DEFAULT_SIZE, Wires::to(server, SERVER))
+}
+
+fn reopened(window: Window) -> Window {
+    let world = window.world.borrow();
+    let (saved, wires) = (world.saved.to_text(), Wires::to(&world.wires.server, world.wires.setting.as_deref()));
+    drop(world);
+    drop(window);
+    Window::wired(Place::Window, save::open(saved.as_bytes()).unwrap().saved, DEFAULT_SIZE, wires)
+}
+
+fn to(cell: &str) -> Act {
+    Act::Move(cell.parse().unwrap())
+}
+
+impl Window {
+    fn code(&self) -> Code {
+        self.world.borrow().saved.online.tickets[0].code
+    }
+
+    #[track_caller]
+    fn says(&mut self, words: &str) -> &mut Self {
+        self.wait(0.1);
+        assert!(self.names().iter().any(|name| name.contains(words)), "no {words:?} in {:?}", self.names());
+        self
+    }
+
+    fn title(&self) -> String {
+        self.harness.state().as_ref().unwrap().title()
+    }
+
+    fn last_sound(&self) -> Option<Sound> {
+        self.world.borrow().sounds.last().copied()
+    }
+
+    fn type_in(&mut self, text: &str) -> &mut Self {
+        self.send([Event::Text(text.into())])
+    }
+}
+
+/// The window is X against Ben, after these moves.
+fn round(moves: &str) -> (Server, Window, Friend) {
+    let server = Server::default();
+    let mut window = window(&server, SERVER);
+    window.click("Online");
+    let mut ben = Friend::join(&server, window.code(), "Ben");
+    for (number, cell) in moves.split_whitespace().enumerate() {
+        window.wait(0.1);
+        assert!(if number % 2 == 0 { window.play(cell).has(&format!("{cell}, X")) } else { ben.does(to(cell)) });
+    }
+    window.wait(0.6);
+    (server, window, ben)
+}
+
+#[test]
+fn nothing_connects_until_the_player_asks_and_then_one_click_invites() {
+    let server = Server::default();
+    let mut ada = window(&server, SERVER);
+    ada.focus("Computer").key(Key::ArrowRight).key(Key::ArrowRight);
+    assert!(server.borrow().calls.is_empty());
+    ada.key(Key::Enter).says("Waiting for your friend").sees(&["QR code of the link"]);
+    let link = format!("https://example.org/#room={}", ada.code());
+    assert_eq!(server.borrow().calls, [format!("wss://example.org/rooms/{}", ada.code())]);
+    ada.says(&link).key(Key::Enter);
+    assert_eq!(ada.world.borrow().clipboard, link);
+
+    // An invitation that nobody took up is offered again, and asks for no connection in the meantime.
+    ada.click("Close");
+    let mut ada = reopened(ada);
+    assert_eq!(server.borrow().calls.len(), 1);
+    ada.click("Online").says(&link).click("New invitation").says("Invitation");
+    assert_eq!(server.borrow().tables.len(), 2);
+}
+
+#[test]
+fn a_window_and_a_page_play_a_round_and_a_rematch() {
+    let server = Server::default();
+    let (mut ada, mut ben) = (window(&server, SERVER), page(&server));
+    ada.click("Online").wait(0.1).focus("Your name").type_in("Ada").click("Copy link").wait(1.1);
+    ben.world.borrow_mut().pasted = Some(format!("room={}", ada.code()));
+    ben.says("Ada starts").says("Ada is here").click("Your name").type_in("<b>Ben").key(Key::Enter).wait(1.1);
+    ada.says("You start").says("<b>Ben is here");
+    assert!(ada.title().contains("Your turn") && ben.title() == "Tic-Tac-Toe");
+    ben.play("c3").sees(&["c3, empty"]);
+    for (mine, theirs) in [("a3", "a1"), ("b3", "b1")] {
+        ada.play(mine);
+        ben.wait(0.1);
+        assert_eq!((ben.heard(), ben.last_sound()), (format!("Ada played {mine}. Your turn."), Some(Sound::Turn)));
+        ben.play(theirs);
+        ada.wait(0.1);
+    }
+    ada.play("c3").wait(0.6).says("You win!").sees(&["X wins: 1, You", "O wins: 0, <b>Ben"]);
+    ben.wait(0.6).says("Ada wins").key(Key::N).says("Waiting for Ada to accept");
+    assert_eq!([ada.last_sound(), ben.last_sound()], [Some(Sound::Win), Some(Sound::Loss)]);
+    ada.says("<b>Ben wants a rematch").click("Rematch").says("<b>Ben starts");
+    ben.says("You start").sees(&["X wins: 1, Ada"]).click("Home").sees(&["X wins: 0"]);
+    ben.click("History").says("You lost · Ada").says("Classic · Online").click("Round 1").says("Review");
+}
+
+#[test]
+fn the_coach_is_off_until_the_round_is_over() {
+    let (_server, mut ada, mut ben) = round("b2 b1");
+    ada.key(Key::H).key(Key::R).sees(&["Ask to undo"]).click("Menu");
+    assert!(ada.is_disabled("Review") && !ada.has("Move values") && !ada.has("Hint"));
+    assert_eq!(ada.world.borrow().tasks_started, 0);
+    ada.key(Key::Escape);
+    assert!(ben.does(Act::Forfeit));
+    ada.says("Ben forfeited").click("Review").says("O forfeited");
+}
+
+#[test]
+fn an_undo_is_asked_for_and_answered() {
+    let (_server, mut ada, mut ben) = round("b2 b1");
+    ada.chord(Modifiers::COMMAND, Key::Z).says("Waiting for Ben to answer");
+    assert!(ben.does(Act::RefuseUndo));
+    ada.says("Ben said no");
+    assert!(ada.is_disabled("Ask to undo") && ben.does(Act::AskUndo));
+    ada.says("Ben asks to take back a move").click("Allow undo").sees(&["b1, empty", "b2, X"]).says("Ben’s turn");
+}
+
+#[test]
+fn a_move_made_while_the_server_is_down_outlives_the_window_too() {
+    let (server, mut ada, mut ben) = round("b2 b1");
+    server.borrow_mut().kill();
+    ada.says("Reconnecting").says("Your round is safe").play("a1").sees(&["a1, X"]).play("a3").sees(&["a3, empty"]);
+    let mut ada = reopened(ada);
+    ada.sees(&["a1, X"]).says("Your move will be sent");
+    server.borrow_mut().is_down = false;
+    ada.wait(1.0).says("Ben is away").says("The round will wait");
+    assert!(ben.does(to("c3")));
+    ada.says("Ben is here").sees(&["c3, O"]);
+}
+
+#[test]
+fn a_friends_move_arrives_on_any_screen_and_leaves_its_round_alone() {
+    let (_server, mut ada, mut ben) = round("b2");
+    ada.click("Home").click("Friend").click("Play").play("c3");
+    assert!(ben.does(to("a1")));
+    ada.wait(0.1);
+    assert_eq!((ada.heard().as_str(), ada.record().as_str()), ("It is your turn online", "classic c3"));
+    let mut ada = reopened(ada);
+    ada.click("Online: your turn").sees(&["a1, O"]).click("Home");
+    ada.click("Online").click("Ben · Classic, Your turn").sees(&["a1, O"]);
+}
+
+#[test]
+fn leaving_forfeits_and_the_friend_is_told() {
+    let (_server, mut ada, mut ben) = round("b2");
+    ada.menu("Leave room")
+        .says("counts as forfeited")
+        .click("Confirm")
+        .click("History")
+        .says("You lost by forfeit · Ben");
+    assert!(!ben.does(Act::Rematch) && ben.ticket.sitting.unwrap().friend_has_left());
+
+    let (_server, mut ada, mut ben) = round("b2");
+    assert!(ben.does(Act::Leave));
+    ada.says("You win!").says("Ben has left the room").click("Leave room").click("Confirm").sees(&["Play"]);
+    assert_eq!(ada.world.borrow().saved.session.history().rounds.len(), 1);
+}
+
+#[test]
+fn a_room_that_the_server_has_lost_is_kept_and_then_goes_to_history() {
+    let (server, mut ada, _ben) = round("b2 a1");
+    server.borrow_mut().kill();
+    server.borrow_mut().is_down = false;
+    let tables = std::mem::take(&mut server.borrow_mut().tables);
+    ada.wait(0.5).says("There is no such room").sees(&["b2, X"]);
+    server.borrow_mut().tables = tables;
+    ada.click("Try again").says("Ben is away");
+
+    server.borrow_mut().tables.clear();
+    let mut ada = reopened(ada);
+    ada.menu("Leave room")
+        .click("Confirm")
+        .click("History")
+        .click("Round 1, Unfinished · Pasted game")
+        .sees(&["a1, O"]);
+}
+
+#[test]
+fn a_bad_invitation_says_why_and_leaves_nothing_behind() {
+    let (server, ada, _ben) = round("");
+    for (typed, cause) in [
+        ("QK7M", "eight letters and digits"),
+        ("QK7M-RX4D", "whole link"),
+        ("example.org/#room=QK7M-RX4D", "There is no such room"),
+        (&format!("example.org/#room={}", ada.code()), "The room is full"),
+    ] {
+        let mut cy = window(&server, None);
+        cy.click("Online").focus("Code or link").type_in(typed).key(Key::Enter).says(cause).click("OK");
+        assert!(cy.world.borrow().saved.online.tickets.is_empty() && (cy.has("Join") || cy.has("Play")));
+    }
+    window(&server, Some("not an address")).click("Online").says("“not an address”");
+}
+
+#[test]
+fn a_link_cannot_send_a_seats_secret_to_another_server() {
+    let (server, mut ada, _ben) = round("b2");
+    let link = format!("https://elsewhere.example/#room={}", ada.code());
+    ada.click("Home").paste(&link).sees(&["b2, X"]);
+    assert!(!server.borrow().calls.concat().contains("elsewhere"));
+}
+
+#[test]
+fn a_page_holds_its_seat_once_someone_has_touched_it() {
+    for is_touched in [false, true] {
+        let server = Server::default();
+        let (mut ada, mut visitor) = (window(&server, SERVER), page(&server));
+        ada.click("Online");
+        visitor.world.borrow_mut().pasted = Some(format!("room={}", ada.code()));
+        visitor.says("Your friend starts");
+        if is_touched {
+            visitor.click("Menu");
+        }
+        drop(visitor);
+        ada.says(if is_touched { "The round will wait" } else { "may not have opened the link" });
+        assert_eq!(Friend::join(&server, ada.code(), "Ben").ticket.sitting.is_none(), is_touched);
+    }
+}
+
+#[test]
+fn a_window_hosts_only_when_asked_and_again_for_a_room_under_way() {
+    let (server, is_hosting) = (Server::default(), |it: &Window| it.world.borrow().wires.hosting != Hosting::Off);
+    let mut ada = window(&server, None);
+    server.borrow_mut().lacks_site = true;
+    ada.world.borrow_mut().wires.host_failure = Some(HostFailure::NoNetwork);
+    assert!(!is_hosting(ada.click("Online").says("anyone on this network")));
+    ada.click("Host on this network").says("not on a home network").world.borrow_mut().wires.host_failure = None;
+    ada.click("Host on this network").says("http://192.168.1.23:7373/#room=").says("They need the game too");
+    ada.click("Close").sees(&["Hosting"]);
+    let mut ada = reopened(ada);
+    assert!(!is_hosting(&ada));
+
+    ada.click("Online").click("Host on this network").wait(0.1);
+    let _ben = Friend::join(&server, ada.code(), "Ben");
+    ada.wait(0.1).play("b2").click("Home").world.borrow_mut().saved.online.port = Some(4567);
+    let mut ada = reopened(ada);
+    assert!(matches!(ada.world.borrow().wires.hosting, Hosting::On(_, 4567)));
+    ada.click("Online").click("Stop hosting").says("Paused until you host again");
+    let mut ada = reopened(ada);
+    assert!(!is_hosting(&ada));
+    ada.click("Online rounds").says("this round is paused").click("Host on this network").says("Ben is here");
+}
