@@ -100,7 +100,9 @@ def main() -> None:
         os.environ["TICTACTOE_DATA_DIR"] = home
         behind_caddy(executable, Path(home))
         missing = add_a_third_server(executable, Path(home))
-    print(f"played over wss through Caddy. Behind nginx, an empty third server missed {missing} of {ROOMS} rooms, a copy none")
+    print(
+        f"played over wss through Caddy. Behind nginx, an empty third server missed {missing} of {ROOMS} rooms, a copy none"
+    )
 
 
 if __name__ == "__main__":

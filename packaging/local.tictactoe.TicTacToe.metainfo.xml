@@ -9,8 +9,8 @@
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>
-      Noughts and crosses against a friend or four levels of computer. A coach explains its hints, finds the move
-      that decided a round, and teaches you never to lose.
+      Noughts and crosses against a friend, here or on another device, or four levels of computer. A coach explains
+      its hints, finds the move that decided a round, and teaches you never to lose.
     </p>
     <p>
       When three by three is always a tie, there are misère, bigger boards, five in a row and Ultimate. Everything

@@ -23,6 +23,7 @@ export class Page {
   #storage = new StorageWatch(() => this.#repaint());
   #thinker;
   #saving = true;
+  #title = document.title;
   /** @type {import("./files.js").ChosenFile | undefined} */
   #file;
   /** @type {string | undefined} */
@@ -97,7 +98,7 @@ export class Page {
 
   /** @param {string} title */
   setTitle(title) {
-    if (document.title !== title) document.title = title;
+    if (title !== this.#title) document.title = this.#title = title;
   }
 
   wantsReducedMotion() {

@@ -8,7 +8,7 @@ const cachesOf = (page) => page.evaluate(() => caches.keys());
 /** @param {import("@playwright/test").Page} page */
 const installed = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 
-test("the whole site is at most 2 MB gzipped", ({ site }) => {
+test("the whole site is at most 2.4 MB gzipped", ({ site }) => {
   const size = [...site.files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
   console.log(`The site is ${size} bytes gzipped.`);
   expect(size).toBeLessThanOrEqual(2_400_000);

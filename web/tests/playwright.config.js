@@ -4,6 +4,9 @@ import { defineConfig } from "@playwright/test";
 
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 
+// A name for loopback that the browser does not trust, as it would not a machine at home.
+const HOME_NETWORK = "--host-resolver-rules=MAP home.test 127.0.0.1";
+
 export default defineConfig({
   outputDir: "../../target/browser-tests",
   reporter: "list",
@@ -18,7 +21,7 @@ export default defineConfig({
     actionTimeout: 60_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", HOME_NETWORK],
     },
   },
 });

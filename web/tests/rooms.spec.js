@@ -19,7 +19,7 @@ const fixtures = {
     /** @type {string[]} */
     const faults = [];
     await use(async (url = server.url) => {
-      const context = await browser.newContext();
+      const context = await browser.newContext({ hasTouch: true });
       context.on("weberror", (fault) => faults.push(String(fault.error())));
       return new Game(await context.newPage(), url);
     });
@@ -79,6 +79,18 @@ test("two browsers play a round through a server that is killed, and a reload", 
   await ben.shows("You start");
   await ben.press("Home", "History");
   await ben.has("Round 1, You lost · Online");
+});
+
+test("a tablet joins by touch over plain HTTP", async ({ server, device }) => {
+  const [ada, tablet] = [await device(), await device(server.url.replace("127.0.0.1", "home.test"))];
+  await ada.open();
+  await tablet.open((await invite(ada)).hash);
+  expect(await tablet.page.evaluate(() => isSecureContext)).toBe(false);
+  tablet.byTouch = true;
+  await ada.play("b2");
+  await tablet.has("b2, X");
+  await tablet.play("a1");
+  await ada.has("a1, O");
 });
 
 test("a hidden tab hears the move, and says so in its title", async ({ device }) => {

@@ -24,7 +24,11 @@ fn with_no_server_a_round_goes_to_and_fro_by_link_and_a_forfeit_with_it() {
     send(&mut ben, &mut ada);
     ada.sees(&["It is your move, as X"]).menu("Forfeit").click("X forfeits").wait(0.1);
     assert_eq!(send(&mut ada, &mut ben), "https://example.org/#classic,b2,a1,x-forfeits");
-    ben.sees(&["X forfeited"]).click("Close").click("Home").click("History").sees(&["Round 1, O won by forfeit · Pasted game"]);
+    ben.sees(&["X forfeited"])
+        .click("Close")
+        .click("Home")
+        .click("History")
+        .sees(&["Round 1, O won by forfeit · Pasted game"]);
     assert!(!ben.has("Round 2") && ada.world.borrow().wires.server.borrow().calls.is_empty());
 }
 

@@ -60,7 +60,10 @@ fn a_paste_asks_nothing_and_keeps_the_round_that_it_replaces() {
     let mut window = Window::new();
     window.paste("b2 a1").play("c1").paste("b2 a1 c1 a3");
     assert_eq!(window.heard(), "O played a3. X’s turn. It is your move, as X.");
-    assert_eq!(window.paste("c3").heard(), "Your round is kept in History. X played c3. O’s turn. It is your move, as O.");
+    assert_eq!(
+        window.paste("c3").heard(),
+        "Your round is kept in History. X played c3. O’s turn. It is your move, as O."
+    );
     window.play("a1 b3 a2 a3").click("Close").click("Home").click("History");
     window.sees(&["Round 1, X won · Pasted game"]);
     assert!(!window.names().iter().any(|name| name.contains("X 1")), "it is outside the totals");

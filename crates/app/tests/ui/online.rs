@@ -258,7 +258,7 @@ fn a_window_hosts_only_when_asked_and_again_for_a_room_under_way() {
     ada.wait(0.1).play("b2").click("Home").world.borrow_mut().saved.online.port = Some(4567);
     let mut ada = reopened(ada);
     assert!(matches!(ada.world.borrow().wires.hosting, Hosting::On(_, 4567)));
-    ada.click("Online").click("Stop hosting").says("Paused until you host again");
+    ada.click("Online").click("Stop hosting").says("Paused until you host again").click("Close");
     let mut ada = reopened(ada);
     assert!(!is_hosting(&ada));
     ada.click("Online rounds").says("this round is paused").click("Host on this network").says("Ben is here");

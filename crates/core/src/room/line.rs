@@ -1,7 +1,9 @@
 //! A player's connection to one room: when to connect, what to send, and what to make of the answers. It has no socket
 //! or clock of its own, so the window, the page and the terminal all share it.
 
-use super::{Address, Cause, FromPlayer, FromServer, Happening, Hello, Request, Sitting, Ticket, Update, VERSION};
+use super::{
+    Address, Cause, FromPlayer, FromServer, Happening, Hello, Request, Secret, Sitting, Ticket, Update, VERSION,
+};
 use crate::session::Name;
 
 /// In seconds. A connection that is silent this long is asked for the state.
@@ -57,6 +59,8 @@ pub struct Line {
 
 #[derive(Clone, Debug)]
 struct Socket {
+    /// An import may put another seat of the same room in this one's place.
+    secret: Secret,
     is_greeted: bool,
     /// When to ask for the state.
     sync_at: f64,
@@ -79,7 +83,8 @@ impl Line {
     /// What is to be done just now, and within how many seconds to ask again. `name` is None until a person is known to
     /// be here.
     pub fn poll(&mut self, ticket: &Ticket, server: &Address, name: Option<&Name>, now: f64) -> (Vec<Order>, f64) {
-        if self.socket.as_ref().and_then(|socket| socket.deadline).is_some_and(|deadline| now >= deadline) {
+        let is_spent = |socket: &Socket| socket.secret != ticket.secret || socket.deadline.is_some_and(|it| now >= it);
+        if self.socket.as_ref().is_some_and(is_spent) {
             self.lose(None, ticket, now);
         }
         let mut orders = Vec::from_iter(std::mem::take(&mut self.must_close).then_some(Order::Close));
@@ -90,8 +95,15 @@ impl Line {
                 orders.push(Order::Connect(server.socket_of(ticket.code)));
                 let (name, deadline) = (name.cloned(), Some(now + PATIENCE));
                 let hello = Hello { version: VERSION, secret: ticket.secret, name: name.clone(), open: ticket.opening };
-                self.socket =
-                    Some(Socket { is_greeted: false, sync_at: now, deadline, sent: None, name, name_at: now });
+                self.socket = Some(Socket {
+                    secret: ticket.secret,
+                    is_greeted: false,
+                    sync_at: now,
+                    deadline,
+                    sent: None,
+                    name,
+                    name_at: now,
+                });
                 vec![FromPlayer::Hello(hello)]
             }
         };
@@ -133,7 +145,7 @@ impl Line {
 
     pub fn hear(&mut self, text: &str, ticket: &mut Ticket, now: f64) -> Vec<Happening> {
         match FromServer::parse(text) {
-            _ if self.socket.is_none() => {}
+            _ if self.socket.as_ref().is_none_or(|socket| socket.secret != ticket.secret) => {}
             Some(FromServer::State(update)) => return self.take_state(*update, ticket, now),
             Some(FromServer::Refused { after: Some(after), cause }) => {
                 // The state that made it stale is on its way, and settles it without the board going back.

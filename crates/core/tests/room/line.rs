@@ -97,6 +97,14 @@ fn what_no_referee_would_send_stops_the_line_and_changes_nothing() {
 }
 
 #[test]
+fn a_socket_serves_only_the_seat_that_it_was_opened_for() {
+    let mut end = End::at(&table(""));
+    end.ticket.secret = Secret::of([1; 16]);
+    assert_eq!(end.hear(&state(&table("b2"))), []);
+    assert_eq!([end.poll(0.0), end.poll(1.0)], ["close", "connect hello"]);
+}
+
+#[test]
 fn a_name_from_the_server_is_made_plain() {
     let mut end = End::at(&table(""));
     end.hear(&state(&table("")).replace("Ada", r"\u001b[2J\u202eAda\n"));

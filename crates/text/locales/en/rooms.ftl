@@ -34,7 +34,7 @@ news_in_a_room = There is news from a friend online
 
 host_title = Play on your home network
 host_text = This computer can host the game for a phone, tablet or computer on the same Wi-Fi. It needs no internet and no account.
-host_meaning = While it hosts, anyone on this network can load the game from it and open rooms. It stops when you close the window or press Stop hosting. Your firewall may ask you to allow it.
+host_meaning = While it hosts, anyone on this network can load the game from it and open rooms. It stops with Stop hosting or when the window closes, and starts again only for a round under way. Your firewall may ask about it.
 host = Host on this network
 stop_hosting = Stop hosting
 hosting_stopped = You are not hosting now, so this round is paused.

@@ -8,7 +8,7 @@ mod seats;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use tictactoe_core::room::{Address, Code, Invitation, Line, Opening, Secret, Sitting, Standing, Ticket};
+use tictactoe_core::room::{Act, Address, Code, Invitation, Line, Opening, Secret, Sitting, Standing, Ticket};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Name;
 use tictactoe_text::{rooms, t};
@@ -173,6 +173,7 @@ impl Visit {
         self.wrong_entries = if reply.is_ok() || prompt::is_typed() { 0 } else { self.wrong_entries + 1 };
         match &reply {
             Ok(Reply::Say(text)) => say(text)?,
+            Ok(Reply::Ask(Act::Move(_))) if !self.line.is_connected() => tell(t!(move_will_be_sent))?,
             Err(advice) => tell(advice)?,
             Ok(_) => {}
         }
