@@ -56,7 +56,8 @@ def connect(port: int) -> socket.socket | None:
 
 
 def next_line(process: subprocess.Popen[bytes]) -> str:
-    assert process.stdout and (line := process.stdout.readline()), f"{process.args!r} has ended"
+    line = process.stdout.readline() if process.stdout else b""
+    assert line, f"{process.args!r} has ended"
     return line.decode().strip()
 
 

@@ -105,7 +105,7 @@ impl App {
         if let Some(effect) = pressed.inspect(|effect| self.answer_overlay(effect)).or_else(|| self.take_shortcut()) {
             self.model.toast = None;
             self.is_following = false;
-            self.model.connections.is_attended = true;
+            self.model.connections.notice_person(self.model.host.network.seconds());
             self.perform(effect);
             self.keep_in_touch();
             self.think();
@@ -173,7 +173,9 @@ impl App {
         let (has_focus, is_touched) =
             self.model.ctx.input(|input| (input.focused, input.pointer.any_pressed() || !input.keys_down.is_empty()));
         let had_focus = std::mem::replace(&mut self.had_focus, has_focus);
-        if is_touched && !std::mem::replace(&mut self.model.connections.is_attended, true) || has_focus && !had_focus {
+        if is_touched && self.model.connections.notice_person(self.model.host.network.seconds())
+            || has_focus && !had_focus
+        {
             self.model.connections.hurry();
             self.model.ctx.request_repaint();
         }

@@ -21,13 +21,18 @@ use crate::screens::Question;
 /// So that a server that never stops talking cannot freeze the game.
 const MOST_MESSAGES_A_FRAME: usize = 32;
 
+/// In seconds. Until typing has paused this long, a board must not take the focus, or a space would play a move.
+const TYPING_PAUSE: f64 = 3.0;
+
 pub struct Connections {
     lines: BTreeMap<Code, Line>,
     pub hosting: Hosting,
     /// Where rooms are opened, or the setting that should have said so.
     pub server: Option<Result<Address, String>>,
     /// Whether a person is known to be here. A page may have been loaded only to make a preview of its link.
-    pub is_attended: bool,
+    is_attended: bool,
+    /// When they last pressed or typed anything.
+    used_at: f64,
     /// The room that was on this window's screen a frame ago. The save's may be another tab's.
     showing: Option<Code>,
 }
@@ -36,7 +41,7 @@ impl Connections {
     pub fn new(host: &Host, saved: &Saved) -> Self {
         let server = host.network.server().map(|text| Address::parse(&text).ok_or(text));
         let is_attended = host.place == Place::Window || *saved != Saved::default();
-        Self { lines: BTreeMap::new(), hosting: Hosting::Off, server, is_attended, showing: None }
+        Self { lines: BTreeMap::new(), hosting: Hosting::Off, server, is_attended, used_at: f64::MIN, showing: None }
     }
 
     pub fn line(&self, code: Code) -> Option<&Line> {
@@ -60,6 +65,12 @@ impl Connections {
         Some(public.or(self.server_of(ticket))?.link_to(ticket.code))
     }
 
+    /// Says whether it is the first sign of a person.
+    pub fn notice_person(&mut self, now: f64) -> bool {
+        self.used_at = now;
+        !std::mem::replace(&mut self.is_attended, true)
+    }
+
     pub fn hurry(&mut self) {
         self.lines.values_mut().for_each(Line::hurry);
     }
@@ -72,10 +83,10 @@ impl Model {
         tickets.filter(|ticket| ticket.sitting.is_some() && (ticket.server.is_some() || self.is_in_window()))
     }
 
-    /// Whether the player has a move to make in a room that can be reached.
+    /// Whether a friend is waiting for the player, in a room that can be reached.
     pub fn is_awaited(&self) -> bool {
         let is_reached = |ticket: &Ticket| self.connections.line(ticket.code).is_some_and(Line::is_connected);
-        self.rooms().any(|ticket| ticket.awaits_move() && is_reached(ticket))
+        self.rooms().any(|ticket| ticket.awaits_player() && is_reached(ticket))
     }
 }
 
@@ -129,7 +140,7 @@ impl App {
         let (before, now) = (ticket.clone(), host.clock.now());
         let happenings = line.hear(&text, ticket, host.network.seconds());
         if let (None, Standing::Stopped(trouble)) = (&ticket.sitting, line.standing()) {
-            let title = if ticket.opening.is_some() { t!(cannot_open_room_title) } else { t!(cannot_join_title) };
+            let title = if ticket.opening.is_some() { t!(cannot_open_room_title) } else { t!(cannot_join_room, code) };
             let notice = Question::Notice(title, rooms::trouble(trouble));
             saved.online.remove(code, true, now);
             self.follow_screen();
@@ -137,6 +148,9 @@ impl App {
             self.save();
         } else if *ticket != before {
             ticket.changed = now;
+            if before.sitting.is_none() && self.navigator.showing_subject() == Subject::Room(code) {
+                self.run_errand(Errand::Show(code));
+            }
             self.take_in(code, &happenings);
             self.save();
         }
@@ -173,9 +187,17 @@ impl App {
             Subject::Online(Some(code))
                 if self.model.saved.online.ticket(code).is_some_and(|it| !it.awaits_friend()) =>
             {
-                self.run_errand(Errand::Show(code));
+                let wait = self.model.connections.used_at + TYPING_PAUSE - self.model.host.network.seconds();
+                if self.navigator.is_typing() && wait > 0.0 {
+                    self.model.ctx.request_repaint_after_secs(wait as f32);
+                } else {
+                    self.run_errand(Errand::Show(code));
+                }
             }
-            Subject::Room(code) if self.model.saved.online.ticket(code).is_none() => self.navigator.go_home(),
+            Subject::Room(code) if self.model.saved.online.ticket(code).is_none() => {
+                self.navigator.close_overlays();
+                self.navigator.close();
+            }
             _ => {}
         }
         let showing = self.navigator.room();

@@ -13,7 +13,6 @@ use tokio_tungstenite::{WebSocketStream, accept_hdr_async_with_config};
 use crate::players::small_buffers;
 use crate::server::Result;
 
-#[expect(clippy::result_large_err, reason = "the library fixes the callback's type")]
 pub async fn serve() -> Result {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     println!("{}", listener.local_addr()?);

@@ -73,7 +73,7 @@ fn two_scripts_play_two_rounds_with_all_their_entries_given_at_once() {
     let home = tempfile::tempdir().unwrap();
     let (_server, address) = serve(home.path(), "0");
     let mut ada = Running::start(&format!("play --invite {address} --as o --name Ada"), home.path());
-    ada.types("a1 hint b2 b1 new b2 forfeit");
+    ada.types("a1 hint b2 b1 new b2 leave");
     let link = ada.line();
     assert!(link.starts_with(&format!("{address}#room=")) && link.len() == address.len() + 15, "{link}");
     let mut ben = Running::start(&format!("play --join {} --name \u{1b}[2JBen", link.to_lowercase()), home.path());
@@ -84,6 +84,7 @@ fn two_scripts_play_two_rounds_with_all_their_entries_given_at_once() {
         &ada,
         &["You are O.", "[2JBen has joined.", "X plays b2.", "O plays a1.", refusals[0], refusals[1]],
     );
+    assert!(ben.contains("Ada has left the room."), "{ben}");
     for output in [&ada, &ben] {
         assert_in_order(output, &["Record: classic b2 a1 a3 b1 c1", "O plays b2.", "X plays c3.", "O forfeits"]);
         assert!(output.ends_with("X wins: 2, O wins: 0, ties: 0\n") && !output.contains('\u{1b}'), "{output}");

@@ -119,6 +119,16 @@ fn a_window_and_a_page_play_a_round_and_a_rematch() {
 }
 
 #[test]
+fn a_friend_who_joins_while_a_name_is_typed_takes_no_key_from_it() {
+    let server = Server::default();
+    let mut ada = window(&server, SERVER);
+    ada.click("Online").wait(0.1).focus("Your name").type_in("Ada");
+    let _ben = Friend::join(&server, ada.code(), "Ben");
+    ada.says("Your friend has joined").key(Key::Space).type_in(" L").wait(3.1).sees(&["b2, empty"]);
+    assert_eq!(ada.world.borrow().saved.online.name.as_typed(), "Ada L");
+}
+
+#[test]
 fn the_coach_is_off_until_the_round_is_over() {
     let (_server, mut ada, mut ben) = round("b2 b1");
     ada.key(Key::H).key(Key::R).sees(&["Ask to undo"]).click("Menu");
@@ -161,7 +171,11 @@ fn a_friends_move_arrives_on_any_screen_and_leaves_its_round_alone() {
     assert_eq!((ada.heard().as_str(), ada.record().as_str()), ("It is your turn online", "classic c3"));
     let mut ada = reopened(ada);
     ada.click("Online: your turn").sees(&["a1, O"]).click("Home");
-    ada.click("Online").click("Ben · Classic, Your turn").sees(&["a1, O"]);
+    assert!(!ada.click("Online").has("Copy link"));
+    assert_eq!(ada.focused(), "Ben · Classic, Your turn");
+    ada.key(Key::Enter).play("c3").click("Home").sees(&["Online rounds"]);
+    assert!(ben.does(Act::AskUndo));
+    ada.says("Online: your turn").click("Online").says("Ben asks to take back a move");
 }
 
 #[test]
@@ -186,7 +200,7 @@ fn a_room_that_the_server_has_lost_is_kept_and_then_goes_to_history() {
     server.borrow_mut().kill();
     server.borrow_mut().is_down = false;
     let tables = std::mem::take(&mut server.borrow_mut().tables);
-    ada.wait(0.5).says("There is no such room").sees(&["b2, X"]);
+    ada.wait(0.5).says("no longer has this room").sees(&["b2, X", "Paused", "Leave room"]);
     server.borrow_mut().tables = tables;
     ada.click("Try again").says("Ben is away");
 
@@ -210,7 +224,7 @@ fn a_bad_invitation_says_why_and_leaves_nothing_behind() {
     ] {
         let mut cy = window(&server, None);
         cy.click("Online").focus("Code or link").type_in(typed).key(Key::Enter).says(cause).click("OK");
-        assert!(cy.world.borrow().saved.online.tickets.is_empty() && (cy.has("Join") || cy.has("Play")));
+        assert!(cy.world.borrow().saved.online.tickets.is_empty() && !cy.is_disabled("Join"));
     }
     window(&server, Some("not an address")).click("Online").says("“not an address”");
 }
@@ -261,5 +275,5 @@ fn a_window_hosts_only_when_asked_and_again_for_a_room_under_way() {
     ada.click("Online").click("Stop hosting").says("Paused until you host again").click("Close");
     let mut ada = reopened(ada);
     assert!(!is_hosting(&ada));
-    ada.click("Online rounds").says("this round is paused").click("Host on this network").says("Ben is here");
+    ada.click("Online rounds").says("not hosting now").click("Host on this network").says("Ben is here");
 }

@@ -181,7 +181,10 @@ impl Line {
         socket.sync_at = now + QUIET;
         socket.sent = socket.sent.filter(|&sent| ticket.pending == Some(sent));
         socket.deadline = socket.deadline.filter(|_| socket.sent.is_some());
-        self.standing = Standing::Connected { friend_is_here: update.friend_is_here };
+        // A server that cannot save still greets, so only the request's fate shows that it has mended.
+        if ticket.pending.is_none() || self.standing != Standing::Interrupted(Trouble::Refused(Cause::Storage)) {
+            self.standing = Standing::Connected { friend_is_here: update.friend_is_here };
+        }
         self.lacks_site = !update.has_site;
         self.public_address = update.address;
         if ticket.pending.is_none() {

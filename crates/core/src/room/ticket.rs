@@ -42,6 +42,12 @@ impl Ticket {
         self.pending.is_none() && self.sitting.as_ref().is_some_and(Sitting::is_own_turn)
     }
 
+    /// For a move, or for an answer about an undo.
+    pub fn awaits_player(&self) -> bool {
+        self.awaits_move()
+            || self.pending.is_none() && self.sitting.as_ref().is_some_and(|it| it.allows(Act::AllowUndo))
+    }
+
     pub fn pending_act(&self) -> Option<Act> {
         self.pending.map(|request| request.act)
     }

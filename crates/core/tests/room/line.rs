@@ -105,6 +105,18 @@ fn a_socket_serves_only_the_seat_that_it_was_opened_for() {
 }
 
 #[test]
+fn a_server_that_cannot_save_is_in_trouble_until_the_move_goes_through() {
+    let mut end = End::at(&table("b2"));
+    end.ticket.ask(to("a1")).unwrap();
+    end.hear(&FromServer::Refused { cause: Cause::Storage, after: None }.to_text());
+    assert_eq!(end.poll(1.0), "close connect hello");
+    end.hear(&state(&table("b2")));
+    assert!(!end.line.is_connected() && end.poll(2.0) == "request");
+    end.hear(&state(&table("b2 a1")));
+    assert!(end.line.is_connected());
+}
+
+#[test]
 fn a_name_from_the_server_is_made_plain() {
     let mut end = End::at(&table(""));
     end.hear(&state(&table("")).replace("Ada", r"\u001b[2J\u202eAda\n"));

@@ -37,7 +37,7 @@ host_text = This computer can host the game for a phone, tablet or computer on t
 host_meaning = While it hosts, anyone on this network can load the game from it and open rooms. It stops with Stop hosting or when the window closes, and starts again only for a round under way. Your firewall may ask about it.
 host = Host on this network
 stop_hosting = Stop hosting
-hosting_stopped = You are not hosting now, so this round is paused.
+hosting_stopped = You are not hosting now, so your friend cannot reach this room.
 host_no_network = This computer is not on a home network. Connect it to one, and try again.
 host_port_taken = Another program is using port { $port }, where your rooms are. Close it, and try again.
 host_other_window = Another window of the game is hosting already.
@@ -53,12 +53,15 @@ by_link_instead = Or play by message
 send_link = Send link
 send_game = Send game
 send_now = Your friend opens it, and sends one back
+send_to_paste = Your friend pastes it into their game
+send_first_move = Make a move, then send it to a friend
 send_result = Your friend will see how it ended
 send_after_moving = Make your move, then send it back
 link_your_move = It is your move, as { $mark }
 link_their_move = It is your friend’s move, as { $mark }
 
 cannot_join_title = That room cannot be joined
+cannot_join_room = Room { $code } cannot be joined
 cannot_open_room_title = No room could be opened
 not_an_invitation = A code is eight letters and digits, such as QK7M-RX4D, and a link ends in #room= and the code.
 code_needs_link = A code alone does not say where the room is. Ask your friend for the whole link.
@@ -81,13 +84,16 @@ forfeit_room_text = It counts as a win for your friend.
 connecting = Connecting…
 reconnecting = Reconnecting…
 not_connected = Not connected
+round_is_paused = Paused
+giving_up = Giving up…
+name_saved = Name saved
 round_is_safe = Your round is safe.
 move_will_be_sent = Your move will be sent as soon as it can be.
 still_sending = Still sending. One moment
 round_will_wait = The round will wait.
 seat_may_be_free = Your friend may not have opened the link yet.
 rematch_began = A new round begins.
-move_taken_back = A move was taken back.
+move_taken_back = The undo was allowed.
 friend_beaten =
     { $is_named ->
         [yes] You beat { $friend }{ in_moves }
@@ -191,7 +197,8 @@ server_full = The server has no space for another room.
 server_cannot_save = The server cannot save just now.
 server_refused = The server refused.
 room_not_found = There is no such room. Check the code: a room closes 30 days after its last move.
-room_full = The room is full: two people are playing there already.
+room_is_gone = The server no longer has this room. Leave room keeps the round in History.
+room_full = The room is full: both of its seats have been taken.
 room_code_taken = By chance its code was in use. Try again.
 
 ## The page of a server that has no site
@@ -226,7 +233,8 @@ help_room_undo = ask to take back your last move
 help_room_answer = answer your friend’s question about an undo
 help_room_review = go through a finished round with the coach
 help_room_new = ask for a rematch, or accept one
-help_room_quit = leave for now; the room waits for you
+help_room_leave = give up your seat for good, and with it a round under way
+help_room_quit = stop for now; the room waits for you
 bad_server = a server’s address is like https://example.org or 192.168.1.5:8080
 invite_has_moves = a room starts from an empty board, so name only the game
 serve_cannot_listen = cannot listen on { $address }: { $cause }. Choose another with --listen.

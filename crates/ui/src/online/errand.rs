@@ -9,6 +9,7 @@ use tictactoe_text::t;
 use crate::App;
 use crate::effect::Effect;
 use crate::host::{Hosting, Sound};
+use crate::model::Subject;
 use crate::screen::Event;
 use crate::screens::{Question, Route};
 
@@ -116,7 +117,10 @@ impl App {
     fn show_room(&mut self, code: Code) {
         let Some(ticket) = self.model.saved.online.ticket(code) else { return };
         let route = if ticket.awaits_friend() { Route::Online(Some(code)) } else { Route::Room(code) };
-        self.navigator.go_home();
+        // A room that turns out not to be there closes onto the code that was typed.
+        if ticket.game().is_some() || self.navigator.showing_subject() == Subject::Room(code) {
+            self.navigator.go_home();
+        }
         self.navigator.open(route, &self.model);
     }
 

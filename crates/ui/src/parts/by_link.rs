@@ -29,7 +29,7 @@ pub fn whose_move(model: &Model) -> Option<String> {
 
 /// A window knows no page to link to unless it has a server, and then sends the record.
 pub fn send<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
-    let round = pasted(model).filter(|round| round.is_under_way() || round.has_news_to_send())?;
+    let round = pasted(model).filter(|round| round.outcome().is_none() || round.has_news_to_send())?;
     let sent = Sent { record: round.position().clone(), forfeited_by: round.forfeited_by() };
     let (title, effect) = match (&model.host.place, &model.connections.server) {
         (Place::Page(address), _) => (t!(send_link), Effect::Share(sent.link_at(address))),
@@ -38,7 +38,9 @@ pub fn send<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
     };
     let (tone, detail) = match round.outcome() {
         Some(_) => (Tone::Good, t!(send_result)),
-        None if round.has_news_to_send() => (Tone::Good, t!(send_now)),
+        None if round.is_fresh() => (Tone::Muted, t!(send_first_move)),
+        None if round.has_news_to_send() && matches!(effect, Effect::Share(_)) => (Tone::Good, t!(send_now)),
+        None if round.has_news_to_send() => (Tone::Good, t!(send_to_paste)),
         None => (Tone::Muted, t!(send_after_moving)),
     };
     let label = Label::new("send", format!("{title}, {detail}"));

@@ -1,6 +1,6 @@
 //! How a room stands, for the screens that show one.
 
-use tictactoe_core::room::{Sitting, Standing, Ticket};
+use tictactoe_core::room::{Cause, Sitting, Standing, Ticket, Trouble};
 use tictactoe_text::{of_friend, rooms, t};
 
 use crate::effect::Effect;
@@ -46,6 +46,9 @@ pub fn hitch(model: &Model, ticket: &Ticket) -> Option<Hitch> {
         (None, ..) | (_, _, Standing::Connecting) => trying(t!(connecting), None),
         (_, _, Standing::Connected { .. }) => return None,
         (_, _, Standing::Interrupted(trouble)) => trying(t!(reconnecting), Some(rooms::trouble(trouble))),
+        (_, _, Standing::Stopped(Trouble::Refused(Cause::NoRoom))) => {
+            stopped(t!(room_is_gone), again, Errand::Reconnect(ticket.code))
+        }
         (_, _, Standing::Stopped(trouble)) => stopped(rooms::trouble(trouble), again, Errand::Reconnect(ticket.code)),
     })
 }

@@ -5,6 +5,7 @@ mod cards;
 use egui::{Key, Rect};
 use tictactoe_core::engine::Level;
 use tictactoe_core::learn::Source;
+use tictactoe_core::room::Ticket;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::session::{Action, FirstMove, FirstTo, Name, Opponent, Purpose, Settings};
 use tictactoe_text::{games, t};
@@ -112,7 +113,9 @@ fn choices(model: &Model) -> Part<'_> {
         let option = button(label, Look::Segment).icon(picture).chosen(settings.opponent == opponent);
         option.means(Action::Configure(Settings { opponent, ..settings }))
     });
-    let online = Effect::All(vec![Effect::Open(Route::Online(None)), Errand::Invite.into()]);
+    // Beside a round under way, a new QR code would be taken for the way back into it.
+    let invite = (!model.rooms().any(Ticket::is_under_way)).then(|| Errand::Invite.into());
+    let online = Effect::All([Effect::Open(Route::Online(None))].into_iter().chain(invite).collect());
     let opponents =
         opponents.into_iter().chain([button(label!(online), Look::Segment).icon(Icon::Globe).means(online)]);
     let starts =
@@ -185,7 +188,7 @@ fn play(model: &Model) -> impl Widget<Intent<Go>> {
 /// The way back to the rooms that are under way. It also shows that the window is hosting.
 fn rooms(model: &Model) -> Option<Control<'static, Intent<Go>>> {
     let under_way: Vec<_> = model.rooms().filter(|ticket| ticket.is_under_way()).collect();
-    let is_awaited = under_way.iter().any(|ticket| ticket.awaits_move());
+    let is_awaited = model.is_awaited();
     let words = match model.connections.hosting {
         _ if is_awaited => t!(online_your_turn),
         _ if !under_way.is_empty() => t!(online_rounds),

@@ -205,7 +205,7 @@ impl Navigator {
 
     /// The room that is open, even under its rules or its review.
     pub fn room(&self) -> Option<Code> {
-        self.stack.iter().find_map(|entry| match entry.screen.subject() {
+        self.stack.iter().rev().find_map(|entry| match entry.screen.subject() {
             Subject::Room(code) | Subject::Online(Some(code)) => Some(code),
             _ => None,
         })

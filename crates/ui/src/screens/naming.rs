@@ -21,7 +21,8 @@ impl Screen for Naming {
     type Message = Name;
 
     fn view<'a>(&'a self, _: &'a Model) -> View<'a, Name> {
-        let done = || Intent::App(Errand::Rename(self.0.clone()).into());
+        let done =
+            || Intent::App(Effect::All(vec![Errand::Rename(self.0.clone()).into(), Effect::Say(t!(name_saved))]));
         let name = field(label!(your_name), Icon::Person, self.0.as_typed(), |typed| Intent::Own(typed.into()));
         let question = column()
             .with(text(t!(your_name), Type::Headline).heading().centred())

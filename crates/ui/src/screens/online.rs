@@ -108,10 +108,13 @@ impl Screen for Lobby {
         let bar = bar(t!(online), model);
         if model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS) {
             let columns = row().loose().with(poster.at_top());
-            let controls = column().with_all(under_way).with_all(main).with(rest);
-            return Page::new(bar, columns.with(controls)).width(WIDEST).boxed();
+            let controls = match self.ticket(model) {
+                Some(_) => column().with_all(main).with_all(under_way).with(rest),
+                None => column().with_all(under_way).with_all(main).with(rest),
+            };
+            return Page::new(bar, columns.with(controls)).width(WIDEST).centred().boxed();
         }
-        let page = Page::new(bar, column().with_all(under_way).with(poster)).rest(rest);
+        let page = Page::new(bar, column().loose().with_all(under_way).with(poster)).rest(rest);
         match main {
             Some(main) => page.main(main).boxed(),
             None => page.boxed(),
@@ -126,7 +129,9 @@ impl Screen for Lobby {
     fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             Event::Invited(code) => self.invitation = Some(code),
-            Event::HostingBegan if self.ticket(model).is_none() => return Some(Errand::Invite.into()),
+            Event::HostingBegan if self.ticket(model).is_none() && !model.rooms().any(Ticket::is_under_way) => {
+                return Some(Errand::Invite.into());
+            }
             _ => {}
         }
         None
@@ -136,8 +141,10 @@ impl Screen for Lobby {
         match (self.ticket(model), &model.connections.hosting) {
             (Some(ticket), _) => invitation::news(model, ticket),
             (None, Hosting::Failed(failure)) => rooms::host_failure(failure),
+            (None, _) if model.rooms().any(Ticket::is_under_way) => t!(online_rounds),
             (None, _) => {
-                let (way, (_, title, detail)) = (Way::of(model), Way::of(model).words());
+                let way = Way::of(model);
+                let (_, title, detail) = way.words();
                 words::spoken([Some(title), detail, matches!(way, Way::Host).then(|| t!(host_meaning))])
             }
         }

@@ -71,13 +71,16 @@ impl RoomScreen {
                 .outlined(Tone::Reward)
                 .means(Effect::from(Errand::Ask(self.code, act)))
         };
-        let tools = if sitting.allows(Act::AllowUndo) {
+        let remedy = self.hitch(model).and_then(|hitch| hitch.remedy);
+        let tools = if remedy.is_some() {
+            [Command::LeaveRoom, Command::YourName, Command::Forfeit].map(tool)
+        } else if sitting.allows(Act::AllowUndo) {
             let allow = answer(label!(allow_undo), Icon::Tick, Act::AllowUndo);
             [allow, answer(label!(refuse_undo), Icon::Minus, Act::RefuseUndo), tool(Command::Forfeit)]
         } else {
             [if is_over { Command::Review } else { Command::AskToUndo }, Command::YourName, Command::Forfeit].map(tool)
         };
-        let cover = match self.hitch(model).and_then(|hitch| hitch.remedy) {
+        let cover = match remedy {
             Some((button, effect)) => Some(button.means(effect)),
             None if sitting.friend_has_left() => Some(Command::LeaveRoom.button(Look::Primary, model)),
             None => is_over.then(|| Command::Rematch.button(Look::Primary, model)),
@@ -101,7 +104,7 @@ impl Screen for RoomScreen {
         let refusal = self.refused.filter(|&cause| cause != Illegal::Taken);
         let note = refusal.map(|cause| (Icon::Help, Tone::Reward, words::refusal(&position, cause))).or(wording.note());
         let view = board::View {
-            is_open: ticket.awaits_move(),
+            is_open: ticket.awaits_move() && !wording.is_stopped(),
             leads: ending.is_none(),
             strike: Ending::in_room(sitting, None, None).map_or(Tone::Text, |ending| ending.strike()),
             confetti: ending.as_ref().and_then(Ending::confetti).filter(|_| board_throws),
@@ -130,10 +133,7 @@ impl Screen for RoomScreen {
     }
 
     fn update(&mut self, cell: Cell, model: &Model) -> Option<Effect> {
-        let (ticket, sitting) = self.seat(model).filter(|(ticket, _)| ticket.is_under_way())?;
-        if !sitting.is_own_turn() || matches!(ticket.pending_act(), Some(Act::Move(_))) {
-            return Some(Effect::Speak(t!(refused_not_your_turn)));
-        }
+        let (_, sitting) = self.seat(model)?;
         let record = &sitting.room().record;
         self.refused = record.check(cell).err();
         Some(match self.refused {

@@ -168,6 +168,8 @@ const TOUR: &[Step] = &[
     Picture("home, with a round online"),
     Press("Online"),
     Picture("rooms"),
+    Press("New invitation"),
+    Picture("another invitation"),
     Press("Bartholomew Williams · Classic|c1"),
     Friend(Act::Rematch),
     Picture("a win online"),

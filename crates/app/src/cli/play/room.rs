@@ -158,7 +158,8 @@ impl Visit {
     }
 
     fn take_entry(&mut self) -> Result<Option<Reply>> {
-        if self.has_input_ended {
+        let has_left = self.ticket.sitting.as_ref().is_some_and(|sitting| !sitting.allows(Act::Leave));
+        if self.has_input_ended || has_left {
             return Ok(Some(Reply::Quit));
         }
         let (Some(entry), Some(sitting), true) = (&self.entry, &self.ticket.sitting, self.is_ready_for_entry()) else {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use egui::accesskit::Role;
 use tictactoe_core::room::Ticket;
-use tictactoe_text::{games, t};
+use tictactoe_text::{games, of_friend, t};
 
 use super::Offer;
 use crate::effect::Effect;
@@ -15,6 +15,7 @@ use crate::parts::{two_lines, words};
 
 /// In ems.
 const QR_SIDE: f32 = 13.5;
+const LARGE_QR_SIDE: f32 = 18.0;
 const SMALL_QR_SIDE: f32 = 10.5;
 
 /// The code of the latest link, which is too slow to work out in each frame.
@@ -38,7 +39,9 @@ impl InvitationView {
             None => {
                 let game =
                     sitting.map(|it| t!(game_and_mark, game = games::name(it.room().record.game()), mark = it.mark()));
-                (Tone::Good, t!(waiting_for_friend), game, None)
+                let title =
+                    if ticket.awaits_friend() { t!(waiting_for_friend) } else { of_friend!(friend_joined, None) };
+                (Tone::Good, title, game, None)
             }
         };
         let state = beside(two_lines(title, detail.unwrap_or_default())).before(icon(Icon::Globe, picture, 1.6));
@@ -50,7 +53,11 @@ impl InvitationView {
             let main = remedy.map(|(button, effect)| button.means(effect));
             return Offer { poster: column().with(poster.wrapped().padded(0.0, 4.0)), main, state };
         };
-        let side = if model.metrics.is_short() { SMALL_QR_SIDE } else { QR_SIDE };
+        let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
+            (true, _) => SMALL_QR_SIDE,
+            (false, false) => QR_SIDE,
+            (false, true) => LARGE_QR_SIDE,
+        };
         let code = text(ticket.code.to_string(), Type::Headline).centred();
         let address = text(&link, Type::Caption).muted().centred();
         let written = column()
@@ -61,7 +68,7 @@ impl InvitationView {
         let poster = column()
             .with(column().touching().with(heading(t!(invite_title))).with(how))
             .with_all(self.qr(&link).map(|qr| qr.figure(side).wrapped().named(Role::Image, t!(qr_code))))
-            .with(written);
+            .with(written.wrapped().padded(0.0, 0.4));
         let copy = Effect::Copy { text: link, remark: t!(link_copied) };
         Offer { poster, main: Some(button(label!(copy_link), Look::Primary).icon(Icon::Link).means(copy)), state }
     }
@@ -82,6 +89,7 @@ fn how_to_join(model: &Model, ticket: &Ticket) -> String {
 pub fn news(model: &Model, ticket: &Ticket) -> String {
     match rooms::hitch(model, ticket) {
         Some(Hitch { headline, cause, .. }) => words::spoken([Some(headline), cause]),
+        None if !ticket.awaits_friend() => of_friend!(friend_joined, None),
         None => {
             let warning = lacks_site(model, ticket).then(|| t!(invite_detail_no_site));
             words::spoken([Some(t!(invite_spoken, code = ticket.code)), warning])

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use tictactoe_core::room::{Code, Standing, Ticket};
+use tictactoe_core::room::{Act, Code, Standing, Ticket};
 use tictactoe_text::{games, of_friend, t};
 
 use super::{Part, Typed};
@@ -17,22 +17,24 @@ use crate::screen::Intent;
 /// Those under way, with the player's turns first, and then the rest.
 pub fn lists(model: &Model, except: Option<Code>) -> [Option<Part<'_>>; 2] {
     let mut tickets: Vec<&Ticket> = model.rooms().filter(|ticket| Some(ticket.code) != except).collect();
-    tickets.sort_by_key(|ticket| !ticket.awaits_move());
+    tickets.sort_by_key(|ticket| !ticket.awaits_player());
     [(true, t!(online_rounds)), (false, t!(your_rooms))].map(|(is_under_way, title)| {
         let listed = tickets.iter().filter(|ticket| ticket.is_under_way() == is_under_way);
-        let cards = column().with_all(listed.filter_map(|ticket| room(model, ticket)));
+        let cards =
+            column().with_all(listed.filter_map(|ticket| room(model, ticket, is_under_way && except.is_none())));
         let heading = text(&title, Type::Caption).muted().heading();
         (!cards.is_empty()).then(|| column().tight().with(heading).with(group(Label::new(is_under_way, title), cards)))
     })
 }
 
-fn room<'a>(model: &Model, ticket: &'a Ticket) -> Option<Control<'a, Intent<Typed>>> {
+fn room<'a>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a, Intent<Typed>>> {
     let sitting = ticket.sitting.as_ref()?;
     let (record, friend) = (&sitting.room().record, rooms::friend_name(model, sitting));
     let state = match model.connections.standing(ticket.code) {
         _ if model.connections.server_of(ticket).is_none() => t!(room_is_paused),
         Standing::Stopped(_) => t!(room_has_trouble),
         _ if ticket.awaits_friend() => t!(waiting_for_friend),
+        _ if sitting.allows(Act::AllowUndo) => of_friend!(friend_asks_to_undo, friend.as_deref()),
         _ if sitting.friend_has_left() => of_friend!(friend_left, friend.as_deref()),
         _ if sitting.room().wants_rematch(sitting.mark().other()) => {
             of_friend!(friend_wants_rematch, friend.as_deref())
@@ -43,6 +45,6 @@ fn room<'a>(model: &Model, ticket: &'a Ticket) -> Option<Control<'a, Intent<Type
     let title = format!("{} · {}", whom.unwrap_or_else(|| t!(friend)), games::name(record.game()));
     let label = Label::new(ticket.code, t!(room_card, title, detail = state));
     let inside = signpost(thumbnail(board::View::of(Cow::Borrowed(record)), 2.6), title, state);
-    let card = card(label, inside).outlined(ticket.awaits_move().then_some(Tone::Good));
+    let card = card(label, inside).outlined(ticket.awaits_player().then_some(Tone::Good)).leads(leads);
     Some(card.means(Effect::from(Errand::Show(ticket.code))))
 }

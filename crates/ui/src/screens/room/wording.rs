@@ -28,8 +28,17 @@ impl<'a> Wording<'a> {
         self.friend.as_deref()
     }
 
+    /// Nothing will reach the friend until the player has done something about it.
+    pub fn is_stopped(&self) -> bool {
+        self.hitch.as_ref().is_some_and(|hitch| hitch.remedy.is_some())
+    }
+
     pub fn headline(&self) -> String {
-        rooms::turn(self.ticket, self.friend()).unwrap_or_default()
+        if self.is_stopped() {
+            t!(round_is_paused)
+        } else {
+            rooms::turn(self.ticket, self.friend()).unwrap_or_default()
+        }
     }
 
     pub fn connection(&self) -> String {
@@ -51,6 +60,7 @@ impl<'a> Wording<'a> {
                 let comfort = if has_moved { t!(move_will_be_sent) } else { t!(round_is_safe) };
                 Some((Icon::Globe, Tone::Reward, sentences([Some(cause.clone()), Some(comfort)])))
             }
+            _ if is_asking(Act::Forfeit) => Some((Icon::Flag, Tone::Muted, t!(giving_up))),
             _ if self.sitting.friend_has_left() => news(Icon::Friends, Tone::Reward, Happening::FriendLeft),
             _ if self.sitting.allows(Act::AllowUndo) => news(Icon::Undo, Tone::Reward, Happening::FriendAsksToUndo),
             _ if room.wants_rematch(own.other()) => news(Icon::Play, Tone::Good, Happening::FriendWantsRematch),
@@ -94,12 +104,19 @@ impl<'a> Wording<'a> {
     pub fn spoken(&self, latest: &[Happening], state: String) -> String {
         let is_moving = matches!(self.ticket.pending_act(), Some(Act::Move(_)));
         let restart = latest.iter().rfind(|it| matches!(it, Happening::Undone | Happening::NewRound) && !is_moving);
-        let cause = restart.and_then(|&happening| said::happening(happening, None)).or_else(|| self.last_move());
+        let cause = restart.and_then(|&happening| said::happening(happening, None));
         let is_fresh = self.ticket.position().is_some_and(|position| position.moves().is_empty());
         let is_live = self.sitting.room().is_under_way();
         let connection =
             (self.hitch.is_some() || is_live && (is_fresh || !self.friend_is_here)).then(|| self.connection());
         let seat = (is_fresh && is_live).then(|| t!(your_mark_is, mark = self.sitting.mark()));
-        words::spoken([cause, Some(state).filter(|it| !it.is_empty()), seat, connection, self.note().map(|it| it.2)])
+        words::spoken([
+            cause,
+            self.last_move(),
+            Some(state).filter(|it| !it.is_empty()),
+            seat,
+            connection,
+            self.note().map(|it| it.2),
+        ])
     }
 }

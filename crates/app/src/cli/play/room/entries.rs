@@ -26,6 +26,7 @@ pub fn answer(line: &str, sitting: &Sitting) -> Result<Reply, String> {
     let entry = match normalise(line).as_str() {
         "yes" | "y" if sitting.allows(Act::Rematch) => Entry::New,
         "yes" | "y" => return ask(Act::AllowUndo, t!(room_nothing_asked)),
+        "leave" => return Ok(Reply::Ask(Act::Leave)),
         "no" | "n" => return ask(Act::RefuseUndo, t!(room_nothing_asked)),
         _ => Entry::parse(line, game)?,
     };
