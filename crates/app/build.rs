@@ -1,10 +1,10 @@
 //! Hands the app the licences of all that is compiled into it, and the site if `TICTACTOE_SITE` names its folder.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, fs};
 
-use flate2::Compression;
-use flate2::read::GzEncoder;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use tictactoe_licences::{Result, third_party, together};
 
 fn main() -> Result<()> {
@@ -12,9 +12,13 @@ fn main() -> Result<()> {
     write_licences(&out)?;
     println!("cargo::rerun-if-env-changed=TICTACTOE_SITE");
     let site = env::var_os("TICTACTOE_SITE").filter(|folder| !folder.is_empty());
-    let files = site.map(|folder| pack_site(folder.as_ref(), &out)).transpose()?.unwrap_or_default();
-    Ok(fs::write(out.join("site.rs"), format!("&[{files}]"))?)
+    let (list, packed) = site.map(|folder| pack_site(folder.as_ref())).transpose()?.unwrap_or_default();
+    fs::write(out.join("site.lzma"), packed)?;
+    Ok(fs::write(out.join("site.rs"), format!("&{list:?}"))?)
 }
+
+/// Each file's path and length.
+type List = Vec<(String, usize)>;
 
 fn write_licences(out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed=../../Cargo.lock");
@@ -26,23 +30,20 @@ fn write_licences(out: &Path) -> Result<()> {
     Ok(fs::write(out.join("licences.deflate"), miniz_oxide::deflate::compress_to_vec(together(&others).as_bytes(), 6))?)
 }
 
-/// Gives each file's path and its gzip, as the items of an array.
-fn pack_site(folder: &Path, out: &Path) -> Result<String> {
+/// One file after another, as LZMA, which is a quarter smaller than the gzip that is served.
+fn pack_site(folder: &Path) -> Result<(List, Vec<u8>)> {
     if !folder.is_absolute() || !folder.join("index.html").is_file() {
         return Err(format!("TICTACTOE_SITE must be the absolute path of a site, and {folder:?} is not").into());
     }
     println!("cargo::rerun-if-changed={}", folder.display());
-    let mut items = String::new();
-    for (number, entry) in walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().enumerate() {
-        let (file, packed) = (entry?.into_path(), out.join(format!("site-{number}.gz")));
+    let (mut list, mut packed) = (List::new(), LzmaWriter::new_use_header(Vec::new(), &LzmaOptions::default(), None)?);
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        let file = entry?.into_path();
         if file.is_file() {
-            io::copy(
-                &mut GzEncoder::new(fs::File::open(&file)?, Compression::best()),
-                &mut fs::File::create(&packed)?,
-            )?;
-            let path = file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-            items += &format!("({path:?}, include_bytes!({packed:?})),");
+            let bytes = fs::read(&file)?;
+            list.push((file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"), bytes.len()));
+            packed.write_all(&bytes)?;
         }
     }
-    Ok(items)
+    Ok((list, packed.finish()?))
 }

@@ -1,12 +1,13 @@
-//! The site's files, held in memory as gzip.
+//! The site's files, held in memory.
 
 use std::collections::HashMap;
 use std::io::{self, Read};
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
-use flate2::Compression;
-use flate2::read::{GzDecoder, GzEncoder};
+use flate2::read::GzEncoder;
+use flate2::{Compression, Crc};
 use http_body_util::Full;
 use hyper::body::Bytes;
 use hyper::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY};
@@ -22,58 +23,50 @@ const OWN_SERVER: &str = r#"<meta name="rooms" content="./" />"#;
 const LARGEST: u64 = 64 * 1024 * 1024;
 
 pub struct Site {
-    files: HashMap<String, File>,
+    files: Arc<HashMap<String, File>>,
     is_the_game: bool,
 }
 
 struct File {
-    gzipped: Bytes,
-    /// Hardly anyone asks for it.
-    plain: OnceLock<Bytes>,
+    plain: Bytes,
+    gzipped: OnceLock<Bytes>,
+    tag: String,
 }
 
 impl File {
-    fn of_gzipped(gzipped: Bytes) -> Self {
-        Self { gzipped, plain: OnceLock::new() }
+    fn of(plain: Vec<u8>) -> Self {
+        let mut checksum = Crc::new();
+        checksum.update(&plain);
+        Self {
+            tag: format!("W/\"{:x}-{:x}\"", checksum.sum(), plain.len()),
+            plain: plain.into(),
+            gzipped: OnceLock::new(),
+        }
     }
 
-    fn of(plain: impl Read) -> io::Result<Self> {
-        let mut gzipped = Vec::new();
-        GzEncoder::new(plain, Compression::default()).read_to_end(&mut gzipped)?;
-        Ok(Self::of_gzipped(gzipped.into()))
-    }
-
-    fn plain(&self) -> Bytes {
-        let unpack = || {
-            let mut plain = Vec::new();
-            GzDecoder::new(&*self.gzipped).read_to_end(&mut plain).expect("we compressed it");
-            plain.into()
+    fn gzipped(&self) -> Bytes {
+        let pack = || {
+            let mut gzipped = Vec::new();
+            GzEncoder::new(&*self.plain, Compression::default())
+                .read_to_end(&mut gzipped)
+                .expect("it is all in memory");
+            gzipped.into()
         };
-        self.plain.get_or_init(unpack).clone()
-    }
-
-    /// gzip ends in a checksum and the length.
-    fn tag(&self) -> String {
-        format!("W/\"{:x}\"", self.gzipped.last_chunk().copied().map_or(0, u64::from_le_bytes))
+        self.gzipped.get_or_init(pack).clone()
     }
 }
 
 impl Site {
     /// One page in place of the game, which says how to join without it.
-    pub fn stand_in(html: &str) -> io::Result<Self> {
-        Ok(Self { files: [(INDEX.into(), File::of(html.as_bytes())?)].into(), is_the_game: false })
-    }
-
-    /// From paths and their contents as gzip.
-    pub fn embedded(files: &[(&str, &'static [u8])]) -> io::Result<Self> {
-        Self::of(files.iter().map(|&(path, gzipped)| (path.into(), File::of_gzipped(gzipped.into()))).collect())
+    pub fn stand_in(html: String) -> Self {
+        Self { files: Arc::new([(INDEX.into(), File::of(html.into()))].into()), is_the_game: false }
     }
 
     /// Hidden files and links inside it are left out.
     pub fn from_folder(folder: &Path) -> io::Result<Self> {
         let index = folder.join(INDEX);
         index.metadata().map_err(|error| io::Error::new(error.kind(), format!("{INDEX}: {error}")))?;
-        let (mut files, mut size) = (HashMap::new(), 0);
+        let (mut files, mut size) = (Vec::new(), 0);
         let is_shown = |entry: &walkdir::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
         for entry in walkdir::WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_shown) {
             let entry = entry?;
@@ -82,15 +75,22 @@ impl Site {
                 if size > LARGEST {
                     return Err(io::Error::other("it holds more than 64 MiB"));
                 }
-                files.insert(path.to_string_lossy().replace('\\', "/"), File::of(std::fs::File::open(entry.path())?)?);
+                files.push((path.to_string_lossy().replace('\\', "/"), std::fs::read(entry.path())?));
             }
         }
         Self::of(files)
     }
 
-    fn of(mut files: HashMap<String, File>) -> io::Result<Self> {
-        let index = files.get_mut(INDEX).ok_or_else(|| io::Error::other(format!("{INDEX} is not a plain file")))?;
-        *index = File::of(String::from_utf8_lossy(&index.plain()).replace(NO_SERVER, OWN_SERVER).as_bytes())?;
+    /// From paths and their contents.
+    pub fn of(mut files: Vec<(String, Vec<u8>)>) -> io::Result<Self> {
+        let index = files.iter_mut().find(|(path, _)| path == INDEX);
+        let (_, index) = index.ok_or_else(|| io::Error::other(format!("{INDEX} is not a plain file")))?;
+        *index = String::from_utf8_lossy(index).replace(NO_SERVER, OWN_SERVER).into();
+        let files: Arc<HashMap<_, _>> =
+            Arc::new(files.into_iter().map(|(path, bytes)| (path, File::of(bytes))).collect());
+        // Compressing takes a moment, for which neither the start nor the rooms should wait.
+        let unpacked = Arc::clone(&files);
+        thread::Builder::new().spawn(move || unpacked.values().for_each(|file| drop(file.gzipped())))?;
         Ok(Self { files, is_the_game: true })
     }
 
@@ -102,19 +102,18 @@ impl Site {
         let path = if path == "/" { INDEX } else { path.strip_prefix('/')? };
         let file = self.files.get(path)?;
         let listed = |name| request.get_all(name).iter().flat_map(|list| list.to_str().unwrap_or("").split(','));
-        let tag = file.tag();
         // The folder's name changes with anything in the site.
         let caching = if path.starts_with("app-") { "public, max-age=31536000, immutable" } else { "no-cache" };
         let answer =
-            Response::builder().header(CACHE_CONTROL, caching).header(ETAG, &tag).header(VARY, ACCEPT_ENCODING);
-        if listed(IF_NONE_MATCH).any(|known| known.trim() == tag) {
+            Response::builder().header(CACHE_CONTROL, caching).header(ETAG, &file.tag).header(VARY, ACCEPT_ENCODING);
+        if listed(IF_NONE_MATCH).any(|known| known.trim() == file.tag) {
             return answer.status(StatusCode::NOT_MODIFIED).body(Full::default()).ok();
         }
         let answer = answer.header(CONTENT_TYPE, media_type(path));
         if listed(ACCEPT_ENCODING).any(accepts_gzip) {
-            answer.header(CONTENT_ENCODING, "gzip").body(file.gzipped.clone().into()).ok()
+            answer.header(CONTENT_ENCODING, "gzip").body(file.gzipped().into()).ok()
         } else {
-            answer.body(file.plain().into()).ok()
+            answer.body(file.plain.clone().into()).ok()
         }
     }
 }

@@ -26,7 +26,7 @@ struct Running {
 }
 
 fn config(data: &Path) -> Config {
-    Config::new(data.into(), Site::stand_in("No site").unwrap())
+    Config::new(data.into(), Site::stand_in("No site".into()))
 }
 
 fn start(config: Config) -> Running {
