@@ -1,6 +1,6 @@
 """Compares our window with other programs': start to first picture, memory, idle CPU and size.
 
-    cargo build --profile dist
+    cargo xtask dist
     xvfb-run -a python3 bench/window.py target/dist/tictactoe /usr/games/sgt-unruly /usr/games/four-in-a-row
 
 They take turns, so that a busy machine slows all. Each start has an empty home folder. It needs xdotool.
