@@ -41,9 +41,12 @@ pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> supe
                 continue;
             }
             ("ABOUT", _) => Ok(ABOUT.to_owned()),
-            ("START", side) => brain.start(Stones::new(side, side)),
-            ("RECTSTART", sides) => {
-                let (width, height) = sides.split_once(',').unwrap_or_default();
+            ("START", size) => {
+                let (width, height) = sides(size).unwrap_or((size, size));
+                brain.start(Stones::new(width, height))
+            }
+            ("RECTSTART", size) => {
+                let (width, height) = sides(size).unwrap_or_default();
                 brain.start(Stones::new(width, height))
             }
             ("RESTART", _) => brain.start(brain.cleared()),
@@ -54,7 +57,10 @@ pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> supe
                 None => break,
             },
             ("TAKEBACK", cell) => brain.take_back(cell),
-            ("SWAP2BOARD", _) => Ok("UNKNOWN command: Swap2 and other opening rules are not played".to_owned()),
+            ("SWAP2BOARD", _) => match read_board(&input, brain.cleared())? {
+                Some(_) => Ok("UNKNOWN command: Swap2 and other opening rules are not played".to_owned()),
+                None => break,
+            },
             _ => Ok("UNKNOWN command".to_owned()),
         };
         writeln!(output, "{}", reply.unwrap_or_else(|refusal| format!("ERROR {refusal}")))?;
@@ -65,6 +71,10 @@ pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> supe
 
 fn first_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn sides(size: &str) -> Option<(&str, &str)> {
+    size.split_once(',').or(size.split_once(char::is_whitespace))
 }
 
 /// Reads up to DONE even after a bad stone, since the manager expects one answer to the whole.

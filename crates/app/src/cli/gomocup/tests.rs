@@ -74,8 +74,21 @@ fn settings_that_cannot_be_met_are_refused_at_the_move() {
         assert!(replies[1].starts_with(&format!("ERROR {name}")), "{replies:?}");
         assert_eq!(replies[2], "7,7");
     }
-    assert!(replies("SWAP2BOARD")[0].starts_with("UNKNOWN command: Swap2"));
     assert_eq!(replies("START 15|INFO max_memory 1000|BEGIN"), ["OK", "ERROR max_memory must be at least 8 MiB"]);
+}
+
+#[test]
+fn start_may_give_both_sides() {
+    assert_eq!(replies("START 15 15|BEGIN|START 19,7|BEGIN"), ["OK", "7,7", "OK", "9,3"]);
+    assert!(replies("START 15 15 15")[0].starts_with("ERROR"));
+}
+
+#[test]
+fn a_swap2_block_gets_one_answer() {
+    for stones in ["", "7,7|8,7|9,9|"] {
+        let replies = replies(&format!("START 15|SWAP2BOARD|{stones}DONE|BEGIN"));
+        assert_eq!(replies, ["OK", "UNKNOWN command: Swap2 and other opening rules are not played", "7,7"]);
+    }
 }
 
 #[test]
