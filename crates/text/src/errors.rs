@@ -11,10 +11,25 @@ pub fn record(error: &RecordError) -> String {
     match error {
         RecordError::TooLong => t!(record_too_long),
         RecordError::Game { name, cause } => t!(record_bad_game, name, cause = game(cause)),
-        RecordError::NotAMove { number, text } => t!(record_not_a_move, number, text),
+        RecordError::NotAMove { number, text } => match cyrillic_letter(text) {
+            Some(cause) => t!(record_illegal, number, cell = text, cause),
+            None => t!(record_not_a_move, number, text),
+        },
         RecordError::Misplaced { number, text } => t!(record_misplaced, number, text),
         RecordError::Illegal { number, cell, cause } => t!(record_illegal, number, cell, cause = illegal(*cause)),
     }
+}
+
+/// What to type instead, if this would be a cell but for its Cyrillic letter. Many of them look just like Latin ones.
+pub fn cyrillic_letter(text: &str) -> Option<String> {
+    const CYRILLIC: &str = "авсеніјкмор";
+    const LATIN: &str = "abcehijkmop";
+    let letter = text.chars().next().filter(|letter| ('\u{400}'..='\u{4ff}').contains(letter))?;
+    let after = text[letter.len_utf8()..].trim_start();
+    let row = after.split(|c: char| !c.is_ascii_digit()).next().filter(|row| !row.is_empty())?;
+    let twin = CYRILLIC.chars().zip(LATIN.chars()).find(|&(cyrillic, _)| cyrillic == letter);
+    let example = twin.map_or("b2".into(), |(_, latin)| format!("{latin}{row}"));
+    Some(t!(record_cyrillic_letter, letter = letter.to_string(), example))
 }
 
 pub fn game(error: &GameError) -> String {

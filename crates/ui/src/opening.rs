@@ -36,7 +36,7 @@ impl App {
         }
     }
 
-    fn open_game(&mut self, Imported { record, forfeited_by, breach, remarks }: Imported) {
+    fn open_game(&mut self, Imported { record, forfeited_by, breach, remarks, .. }: Imported) {
         let action = match forfeited_by {
             Some(mark) => Action::PasteForfeit(record, mark),
             None => Action::Paste(record),

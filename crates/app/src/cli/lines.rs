@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead};
 
+use tictactoe_core::decode::Stream;
 use tictactoe_core::record::MAX_LENGTH;
 use tictactoe_text::t;
 
@@ -13,7 +14,6 @@ const MOST_BINARY_LINES: u32 = 8;
 pub enum Unreadable {
     TooLong,
     Binary,
-    Utf16,
     Io(io::Error),
 }
 
@@ -22,7 +22,6 @@ impl Unreadable {
         match self {
             Self::TooLong => t!(input_too_long),
             Self::Binary => t!(input_binary),
-            Self::Utf16 => t!(input_utf16),
             Self::Io(error) => t!(input_failed, cause = error.to_string()),
         }
     }
@@ -30,6 +29,7 @@ impl Unreadable {
 
 pub struct Lines<R> {
     input: R,
+    decoder: Stream,
     /// Of the line last asked for, from 1.
     number: u64,
     binary_lines: u32,
@@ -38,39 +38,43 @@ pub struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self { input, number: 0, binary_lines: 0, after_return: false }
+        Self { input, decoder: Stream::default(), number: 0, binary_lines: 0, after_return: false }
     }
 
     pub fn number(&self) -> u64 {
         self.number
     }
 
-    /// The next line, which may end in LF, CRLF or CR. Nothing past its end is waited for.
+    /// The next line in UTF-8, which may end in LF, CRLF or CR. Nothing past its end is waited for.
     pub fn read(&mut self) -> Result<Option<Vec<u8>>, Unreadable> {
         self.number += 1;
         let mut line = Vec::new();
         loop {
-            let Some(byte) = io::Read::bytes(&mut self.input).next().transpose().map_err(Unreadable::Io)? else {
-                return if line.is_empty() { Ok(None) } else { self.vet(line).map(Some) };
-            };
-            match (byte, std::mem::replace(&mut self.after_return, byte == b'\r')) {
-                (b'\n', true) => {}
-                (b'\n' | b'\r', _) => return self.vet(line).map(Some),
-                _ if line.len() == MAX_LENGTH => return Err(Unreadable::TooLong),
-                _ => line.push(byte),
+            let byte = io::Read::bytes(&mut self.input).next().transpose().map_err(Unreadable::Io)?;
+            self.decoder.push(byte, &mut line);
+            match line.pop_if(|last| matches!(last, b'\n' | b'\r')) {
+                Some(b'\n') if line.is_empty() && self.after_return => self.after_return = false,
+                _ if line.len() > MAX_LENGTH => return Err(Unreadable::TooLong),
+                None if byte.is_some() => {}
+                None if line.is_empty() => return Ok(None),
+                end => {
+                    self.after_return = end == Some(b'\r');
+                    return self.vet(line).map(Some);
+                }
             }
         }
     }
 
     fn vet(&mut self, line: Vec<u8>) -> Result<Vec<u8>, Unreadable> {
-        let has_utf16_mark = matches!(line[..], [0xff, 0xfe, _, 0, ..] | [0xfe, 0xff, 0, ..]);
-        if self.number == 1 && has_utf16_mark {
-            return Err(Unreadable::Utf16);
-        }
-        let has_controls = || line.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
-        if line.contains(&0) || (str::from_utf8(&line).is_err() && has_controls()) {
+        let has_controls = line.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+        if line.contains(&0) || (has_controls && has_bad_bytes(&line)) {
             self.binary_lines += 1;
         }
         if self.binary_lines >= MOST_BINARY_LINES { Err(Unreadable::Binary) } else { Ok(line) }
     }
+}
+
+/// Whether some of a line that was read could not be decoded.
+pub fn has_bad_bytes(line: &[u8]) -> bool {
+    String::from_utf8_lossy(line).contains(char::REPLACEMENT_CHARACTER)
 }

@@ -10,7 +10,7 @@ use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_text::{records, t};
 
 use super::arguments::without_controls;
-use super::lines::Lines;
+use super::lines::{Lines, has_bad_bytes};
 use super::output::{complain, say};
 use super::{Failure, Result};
 
@@ -34,7 +34,7 @@ impl Record {
     }
 
     pub fn text(&self) -> Result<String> {
-        utf8(self.words.join(OsStr::new(" ")).as_encoded_bytes()).map(String::from)
+        self.words.join(OsStr::new(" ")).into_string().map_err(|_| not_utf8())
     }
 
     /// No more of it than shows that it is too large, since it may be endless.
@@ -99,7 +99,7 @@ impl Records {
                 Err(cause) => return form.refuse(lines.number(), &cause.words()).and(Err(Failure::BadLines)),
             };
             let remark = |cause| complain(t!(input_line, number = lines.number(), cause));
-            let imported = utf8(&line).and_then(|_| read(&line));
+            let imported = if has_bad_bytes(&line) { Err(not_utf8()) } else { read(&line) };
             match imported.and_then(|imported| answer(&position(imported, remark)?)) {
                 Ok(text) => form.print(&text)?,
                 Err(Failure::Refused(cause)) => {
@@ -118,8 +118,8 @@ fn is_skipped(line: &[u8]) -> bool {
     matches!(first, None | Some('#'))
 }
 
-fn utf8(bytes: &[u8]) -> Result<&str> {
-    str::from_utf8(bytes).map_err(|_| Failure::Refused(t!(input_not_utf8)))
+fn not_utf8() -> Failure {
+    Failure::Refused(t!(input_not_utf8))
 }
 
 pub fn read(bytes: &[u8]) -> Result<Imported> {

@@ -34,7 +34,7 @@ pub fn run(options: &Options) -> Result {
             return Err(Failure::game_over());
         }
         let (start, used) = (Instant::now(), options.time.map(thinking::stopwatch));
-        let progress = output::progress(&t!(progress_solve, positions = "{human_pos}", time = "{elapsed}"), u64::MAX);
+        let progress = output::progress(&progress_template(options.time), u64::MAX);
         let is_watched = !progress.is_hidden();
         let mut budget = Budget::new(|nodes| {
             if is_watched && start.elapsed() > QUIET_START {
@@ -44,4 +44,20 @@ pub fn run(options: &Options) -> Result {
         });
         Ok(output::value_name(Solver::new(position.game()).value(position, &mut budget)).into())
     })
+}
+
+/// With no limit a proof may take years, so the progress also says how to set one.
+fn progress_template(time: Option<u64>) -> String {
+    let count = t!(progress_solve, positions = "{human_pos}", time = "{elapsed}");
+    if time.is_some() { count } else { format!("{count}\n{}", t!(progress_solve_no_limit)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn progress_names_the_time_option_unless_it_was_given() {
+        assert_eq!([None, Some(5000)].map(|time| progress_template(time).contains("--time")), [true, false]);
+    }
 }

@@ -35,8 +35,18 @@ fn files_read_the_same_whichever_editor_saved_them() {
         assert_eq!(out, "tie\nwin\nerror\n");
         assert!(err.starts_with("tictactoe: line 5: "), "{err}");
     }
-    let utf16: Vec<u8> = "\u{feff}b2\nb2 b1\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(run("solve -", utf16).err, "tictactoe: line 1: the input is UTF-16 text: save it as UTF-8\n");
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16: Vec<u8> = "\u{feff}# 上\r\nb2\r\nb2 b1".encode_utf16().flat_map(unit).collect();
+        assert_eq!(answers("solve -", utf16), "tie\nwin\n");
+    }
+    assert_eq!(run("solve -", b"b2 \xe9").err, "tictactoe: line 1: the record is not UTF-8 text\n");
+}
+
+#[test]
+fn a_typed_cell_may_have_a_space_or_its_row_first() {
+    let out = answers("play gomoku --friend", "B 2\n2c\n10 D\ne-5\nb 1 2\n1b2\n\u{430}1\n");
+    assert_in_order(&out, &["X plays b2.", "O plays c2.", "X plays d10.", "O plays e5.", "Latin one, as in a1."]);
+    assert_eq!(out.matches("is not a move").count(), 3);
 }
 
 #[test]

@@ -10,10 +10,13 @@ const XS: [&str; 5] = ["x", "×", "✕", "✖", "❌"];
 const OS: [&str; 5] = ["o", "○", "◯", "⭕", "🔵"];
 const BLANKS: [&str; 14] = ["", ".", "-", "*", "·", "?", "#", "+", "b", "□", "⬜", "⬛", "null", "none"];
 /// How programs print a board, and what each way comes to. The order matters.
-const RESPELLINGS: [(&str, &str); 10] = [
+const RESPELLINGS: [(&str, &str); 12] = [
     ("\r\n", "\n"),
     ("\r", "\n"),
     ("\u{a0}", " "),
+    // Cyrillic letters that look the same.
+    ("\u{445}", "x"),
+    ("\u{43e}", "o"),
     ("│", "|"),
     ("┃", "|"),
     ("║", "|"),

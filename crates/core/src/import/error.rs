@@ -7,7 +7,7 @@ use crate::rules::Cell;
 pub enum ImportError {
     Empty,
     TooLarge,
-    /// Binary data, or UTF-16.
+    /// Binary data, or UTF-16 with no byte-order mark.
     NotText,
     /// The whole saved game, which is imported in another way.
     Save,
@@ -28,6 +28,7 @@ pub enum ImportError {
     UnplayedRule(&'static str),
     OtherGame,
     LooksLikeGo,
+    LooksLikeHex,
     BoardSize,
     NoBoardSize,
 
@@ -36,6 +37,7 @@ pub enum ImportError {
     BoardThenCell,
     /// Numbers that are not the digits of a 3×3 board.
     Numbers,
+    YixinSave,
 
     DiagramShape,
     /// The game depends on the order of its moves.
@@ -45,6 +47,8 @@ pub enum ImportError {
 
     TooDeep,
     CutShort,
+    /// Where a name or a comment ends depends on an encoding that the file does not name.
+    UnclearEncoding,
     /// With the place.
     Garbled(String),
     /// A player moves twice running.

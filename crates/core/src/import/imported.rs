@@ -10,6 +10,8 @@ pub struct Imported {
     /// The move before which `record` stops. Only another program's file is read up to one.
     pub breach: Option<Breach>,
     pub remarks: Vec<Remark>,
+    /// Whether it came from one of our own links, such as `ADDRESS#classic,b2` or just `#classic,b2`.
+    pub is_link: bool,
 }
 
 /// An illegal move.
@@ -48,7 +50,7 @@ impl Remark {
 
 impl Imported {
     pub fn of(record: Position) -> Self {
-        Self { record, forfeited_by: None, breach: None, remarks: Vec::new() }
+        Self { record, forfeited_by: None, breach: None, remarks: Vec::new(), is_link: false }
     }
 
     /// Plays as far as the rules allow. A missing cell is a move off the board.

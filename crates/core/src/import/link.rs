@@ -1,26 +1,36 @@
 //! A link to a game, alone or in a message, as chat and mail programs pass it on.
+//!
+//! Our page may have any address, so our links are known by their fragment. Other sites' are known by their address.
 
 use percent_encoding::percent_decode_str;
 
 use super::{ImportError, Imported, any_of, moves};
 use crate::record::{Written, is_separator, normalise};
+use crate::rules::Game;
 
 /// A message is searched no further, so that a file of links takes no time.
 const MOST_LINKS: usize = 8;
 /// A link that is wrapped in another is encoded again.
 const MOST_ENCODINGS: usize = 3;
+/// What comes before the moves in another site's link, and the game that is played there.
+const OTHER_SITES: [(&str, &str); 2] = [("playok.com/p/?g=gm+", "gomoku-exact"), ("gomocalc.com/#/", "gomoku")];
 
 pub fn is_meant(text: &str) -> bool {
-    link_start(text).is_some()
+    ["http", "://", "/#", ".html#", "playok.com/"].iter().any(|sign| text.contains(sign))
+}
+
+/// Whether the text is one of our links without its address.
+pub fn is_bare_fragment(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|record| !record.starts_with(char::is_whitespace) && is_ours("/", record))
 }
 
 pub fn read(text: &str) -> Result<Imported, ImportError> {
     let (mut games, mut refusal) = (Vec::<Imported>::new(), None);
-    for record in records(text).take(MOST_LINKS) {
-        match moves::read(&normalise(&record)) {
+    for (record, is_link) in records(text) {
+        match moves::read(&normalise(&record)).map(|game| Imported { is_link, ..game }) {
             Ok(game) if games.contains(&game) => {}
             Ok(game) => games.push(game),
-            // Links to other pages have fragments too.
+            // A fragment may be a list of something else.
             Err(ImportError::NoMoves | ImportError::NotARecord(_)) => {}
             // A later link must not be taken for the one that was meant.
             Err(error) if games.is_empty() => {
@@ -45,25 +55,50 @@ fn is_edge(c: char) -> bool {
     "<>()[]\"'`|“”‘’„«»".contains(c)
 }
 
-/// Where a link begins, as nearly as matters.
-fn link_start(text: &str) -> Option<usize> {
-    ["http", "://", "/#", ".html#"].iter().filter_map(|sign| text.find(sign)).min()
+/// The record in each link that has one, and whether the link is ours.
+fn records(text: &str) -> impl Iterator<Item = (String, bool)> {
+    let mut rest = text;
+    let links = text.split_inclusive(char::is_whitespace).filter_map(move |word| {
+        rest = &rest[word.len()..];
+        let link = decoded(Some(word.trim_end()).filter(|word| is_meant(word))?);
+        let on_site = |&(start, game)| Some((game, link.split_once::<&str>(start)?.1));
+        if let Some((game, after)) = OTHER_SITES.iter().find_map(on_site) {
+            // PlayOK's fragment is only the move to show.
+            let moves = record(after, rest, "&#");
+            return Some(starts_with_move(&moves).then(|| (format!("{game} {moves}"), false)));
+        }
+        // A label may stand before the address, as in `[Game #1](https://…)`.
+        let start = ["http", "/#", ".html#"].iter().filter_map(|sign| link.find(sign)).min().unwrap_or(0);
+        let (address, after) = link.split_at(start + link[start..].find('#')?);
+        let record = record(&after[1..], rest, "&");
+        Some(is_ours(address, &record).then_some((record, true)))
+    });
+    links.take(MOST_LINKS).flatten()
 }
 
-/// What follows the `#` of each link.
-fn records(text: &str) -> impl Iterator<Item = String> {
-    let mut rest = text;
-    text.split_inclusive(char::is_whitespace).filter_map(move |word| {
-        rest = &rest[word.len()..];
-        let link = decoded(word[link_start(word)?..].trim_end());
-        let (_, after) = link.split_once('#')?;
-        let fragment = after.split(|c| is_edge(c) || c == '&').next().unwrap_or_default();
-        Some(if fragment.is_empty() || fragment == after && carries_on(rest) {
-            format!("{after} {}", decoded(rest))
-        } else {
-            fragment.trim_end_matches(any_of("!?:*…。")).replace('+', " ")
-        })
-    })
+/// The record that starts at `after`, which is the end of a link. `rest` is the text that follows the link.
+fn record(after: &str, rest: &str, ends: &str) -> String {
+    let inside = after.split(|c| is_edge(c) || ends.contains(c)).next().unwrap_or_default();
+    if after.is_empty() || inside == after && carries_on(rest) {
+        format!("{after} {}", decoded(rest))
+    } else {
+        inside.trim_end_matches(any_of("!?:*…。")).replace('+', " ")
+    }
+}
+
+/// Any page may have a fragment such as `#12`, `#c3` or `#ultimate`, but none has a list like `#classic,b2`.
+fn is_ours(address: &str, record: &str) -> bool {
+    let mut words = record.trim_end_matches('.').split(is_separator).filter(|word| !word.is_empty());
+    let names_game = words.next().is_some_and(|word| normalise(word).parse::<Game>().is_ok());
+    match words.next() {
+        Some(second) => names_game || starts_with_move(second),
+        // The link to an empty board. Our page is always the index of a folder.
+        None => names_game && (address.ends_with('/') || address.contains("/?") || address.contains("/index.html")),
+    }
+}
+
+fn starts_with_move(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'z', b'1'..=b'9', ..])
 }
 
 /// Whether moves follow a link, as when it was typed with spaces or broken over lines. They are never dropped.

@@ -1,6 +1,6 @@
 //! Moves that are not written as our cells. Only the digits of a 3×3 board can mean just one thing.
 
-use super::{DIGITS, ImportError, any_of};
+use super::{DIGITS, ImportError, any_of, lines};
 use crate::record::is_separator;
 use crate::rules::{Cell, Game};
 
@@ -33,6 +33,14 @@ pub fn are_in_twos(text: &str) -> bool {
         words().count() == 2 && words().all(|word| word.chars().all(any_of(DIGITS)))
     };
     [" \t;\r\n", ",;\r\n", ";\r\n"].into_iter().any(|signs| text.split(any_of(signs)).filter(is_two).count() > 1)
+}
+
+/// Yixin's `.sav` has the board's two sides and the count of moves on a line each, and then a line for each move.
+pub fn is_yixin_save(text: &str) -> bool {
+    let lines: Vec<&str> = lines(text).collect();
+    let [height, width, count, ref moves @ ..] = lines[..] else { return false };
+    let is_point = |line: &&str| line.split_whitespace().map(|word| word.parse::<u8>().is_ok()).eq([true; 2]);
+    height == width && width.parse::<u8>().is_ok() && count.parse() == Ok(moves.len()) && moves.iter().all(is_point)
 }
 
 /// Only `1.`, `2.` and so on in their order are move numbers, so that the full stop of `5 1 9.` loses no move.

@@ -5,9 +5,14 @@ mod tree;
 pub use tree::MAX_DEPTH;
 use tree::Property;
 
-use super::{ImportError, Imported, Remark, any_of, arrange, five, rule};
+use super::{DIGITS, ImportError, Imported, Remark, any_of, arrange, five, rule};
+use crate::decode;
 use crate::record::printable;
 use crate::rules::{Cell, Game, LineRule, Mark, Outcome, Shape};
+
+/// Values of `GM`.
+const GO: &str = "1";
+const HEX: &str = "11";
 
 /// Only Renju's openings have these: the fifth moves on offer at iwzq.com, and Gomoku Quest's first stones.
 const RENJU_PROPERTIES: [&str; 3] = ["5a", "qpr", "qslw"];
@@ -18,16 +23,32 @@ pub fn start(text: &str) -> Option<&str> {
     if is_all_sgf { Some(text) } else { tree::start(text) }
 }
 
-pub fn read(text: &str) -> Result<Imported, ImportError> {
-    let (properties, rest) = tree::main_line(text)?;
+/// The text in the encoding that its `CA` names. `ascii` is the same bytes, of which only the ASCII can be trusted.
+pub fn decoded(bytes: &[u8], ascii: &str) -> Option<String> {
+    // It is only searched for, since the values before it cannot be read without it.
+    let lower = ascii.to_ascii_lowercase();
+    let (label, _) = start(&lower)?.split_once("ca[")?.1.split_once(']')?;
+    // A wrong label, or a name that was cut in mid-character, takes the `]` after it for half of a character.
+    decode::text(bytes, label).filter(|text| tree::count_value_ends(text) == tree::count_value_ends(ascii))
+}
+
+pub fn read(text: &str, is_unicode: bool) -> Result<Imported, ImportError> {
+    let game = tree::main_line(text);
+    let length = text.len() - game.as_ref().map_or(0, |(_, rest)| rest.len());
+    if !is_unicode && tree::has_unclear_bracket(text, length) {
+        return Err(ImportError::UnclearEncoding);
+    }
+    let (properties, rest) = game?;
     // The format's early versions also allow whole words.
     let value = |names: [&str; 2]| {
         properties.iter().find(|(name, value)| names.contains(name) && !value.is_empty()).map(|&(_, value)| value)
     };
-    let says_five_in_a_row = match value(["gm", "game"]) {
+    let number = value(["gm", "game"]);
+    let says_five_in_a_row = match number {
         Some("4") => true,
-        // The numbers of Go and two other games, which programs for five in a row write all the same.
-        None | Some("1" | "5" | "11") => false,
+        Some(HEX) if properties.iter().any(is_of_hex) => return Err(ImportError::LooksLikeHex),
+        // Programs for five in a row write these other games' numbers all the same.
+        None | Some(GO | "5" | HEX) => false,
         Some(_) => return Err(ImportError::OtherGame),
     };
     if properties.iter().any(|(name, _)| RENJU_PROPERTIES.contains(name)) {
@@ -36,17 +57,21 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
     let rule = value(["ru", "rules"]).map_or(Ok(None), rule)?;
     let size = value(["sz", "size"]);
     let board = size.map_or(Ok(Shape::GOMOKU), five::board)?;
+    let other_game = if number == Some(HEX) { ImportError::LooksLikeHex } else { ImportError::LooksLikeGo };
 
     let stones = Stones::gather(&properties, board)?;
     if size.is_none() && stones.moves.iter().any(|(cell, _)| cell.is_none()) {
-        return Err(if says_five_in_a_row { ImportError::NoBoardSize } else { ImportError::LooksLikeGo });
+        return Err(if says_five_in_a_row { ImportError::NoBoardSize } else { other_game });
     }
     let to_play = value(["pl", "player"]).and_then(colour);
     let imported = stones.replay(board, rule, to_play);
     let whole = imported.as_ref().ok().filter(|it| it.breach.is_none());
-    let may_be_go = !says_five_in_a_row && board != Shape::GOMOKU;
-    if may_be_go && (whole.is_none() || properties.iter().any(is_of_go)) {
-        return Err(ImportError::LooksLikeGo);
+    let has_komi = properties.iter().any(is_of_go);
+    // Go's own board is 19×19 unless the file says otherwise.
+    let may_be_go =
+        !says_five_in_a_row && (board != Shape::GOMOKU || size.is_none() && (has_komi || number == Some(GO)));
+    if may_be_go && (whole.is_none() || has_komi) {
+        return Err(other_game);
     }
     let is_in_doubt = may_be_go && !whole.is_some_and(|it| it.record.is_over());
     let result = value(["re", "result"]).and_then(result);
@@ -56,6 +81,12 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
 /// Komi or a handicap. Programs that play both games leave them blank or 0 for five in a row.
 fn is_of_go(&(name, value): &Property) -> bool {
     matches!(name, "km" | "ha") && value.contains(any_of("123456789"))
+}
+
+/// The program or the event is named for Hex, or a move is written in Hex's way, as `h8` or `swap-pieces`.
+fn is_of_hex(&(name, value): &Property) -> bool {
+    matches!(name, "ap" | "ev" | "ru") && value.contains("hex")
+        || colour(name).is_some() && (value.ends_with(any_of(DIGITS)) || value.starts_with("swap"))
 }
 
 fn count_games(mut rest: &str) -> Result<usize, ImportError> {
@@ -72,14 +103,14 @@ fn count_games(mut rest: &str) -> Result<usize, ImportError> {
     Ok(count)
 }
 
-/// Match managers write Gomocup's number for the rule.
+/// Match managers write Gomocup's number for the rule, which is a sum of bits. Yixin's number for Renju is 2.
 fn rule(value: &str) -> Result<Option<LineRule>, ImportError> {
-    rule::named(match value {
-        "0" => "freestyle",
-        "1" => "standard",
-        "2" | "4" => "renju",
-        "8" | "9" => "caro",
-        name => name,
+    rule::named(match value.parse::<u8>() {
+        Ok(bits) if bits & 4 != 0 || bits == 2 => "renju",
+        Ok(bits) if bits & 8 != 0 => "caro",
+        Ok(bits) if bits & 1 != 0 => "standard",
+        Ok(0) => "freestyle",
+        _ => value,
     })
 }
 
@@ -94,6 +125,8 @@ fn colour(name: &str) -> Option<Mark> {
 fn result(value: &str) -> Option<Outcome> {
     match value {
         "0" | "draw" => Some(Outcome::Tie),
+        "黑胜" | "黑勝" => Some(Outcome::Won(Mark::X)),
+        "白胜" | "白勝" => Some(Outcome::Won(Mark::O)),
         _ => colour(value.split_once('+')?.0).map(Outcome::Won),
     }
 }

@@ -86,23 +86,11 @@ pub fn open(bytes: &[u8]) -> Result<Opened, LoadError> {
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, Damage> {
-    let text = decode(bytes).ok_or(Damage::NotText)?;
+    let text = crate::decode::text(bytes, crate::decode::UTF_8).ok_or(Damage::NotText)?;
     if !text.trim_start().starts_with('{') {
         return Err(Damage::NotASave);
     }
     serde_json::from_str(&text).map_err(|error| {
         if error.is_eof() { Damage::CutShort } else { Damage::Garbled { line: error.line(), column: error.column() } }
     })
-}
-
-/// Editors may add a byte-order mark, and Notepad may save as UTF-16.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        char::decode_utf16(rest.as_chunks().0.iter().copied().map(unit)).collect::<Result<String, _>>().ok()
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
-    }
 }

@@ -6,7 +6,7 @@ use tictactoe_text::records;
 
 use super::*;
 
-const SAMPLES: [&str; 10] = [
+const SAMPLES: [&str; 13] = [
     PSQ,
     SGF,
     PLAYOK,
@@ -15,6 +15,9 @@ const SAMPLES: [&str; 10] = [
     "Your move: “https://example.org/#classic%2Cb2%2Ca1”.",
     "gomoku 1. h8_i9 2. g7 {note} x-forfeits",
     "1. 5 1 2. 9 1-0",
+    "(;CA[Shift_JIS]C[表\\]];B[hh])",
+    "playok.com/p/?g=gm+h8i9#1 https://gomocalc.com/#/h8",
+    r#"{"record":"classic а1"}"#,
     "XO.|.X.|..O",
     "   a b c\n3  X|O|\n---+--\n2  |X|\n1  ||O",
 ];

@@ -10,6 +10,7 @@ fn a_board_is_read_in_its_usual_spellings() {
         "XO.|.X.|..O",
         "XO./.X./..O",
         "XO..X...O",
+        "\u{425}\u{41e}./.\u{425}./..\u{41e}",
         "XO_ _X_ __O",
         "XO | X |  O",
         "XO-\n-X-\n--O",

@@ -1,6 +1,7 @@
 //! Records as people and other programs write them.
 
 mod any_input;
+mod cases;
 mod diagrams;
 mod links;
 mod moves;
@@ -37,6 +38,10 @@ fn read(text: &str) -> Result<Imported, ImportError> {
     ] {
         let other = import::read(variant.as_bytes());
         assert_eq!(other.as_ref().ok(), reading.as_ref().ok(), "{variant:?}: {other:?}");
+    }
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect();
+        assert_eq!(import::read(&utf16), reading, "in UTF-16: {text:?}");
     }
     reading
 }

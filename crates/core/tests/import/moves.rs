@@ -111,6 +111,33 @@ fn what_is_no_record_is_told_so_in_a_players_words() {
     refuses("[[1, 0, 2]]", ImportError::NotARecord("[[1".into()));
     refuses(" \n", ImportError::Empty);
     refuses(r#"{"version": 2}"#, ImportError::Save);
-    let utf16: Vec<u8> = "\u{feff}b2 a1".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = "b2 a1".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(import::read(&utf16), Err(ImportError::NotText));
+}
+
+#[test]
+fn a_cyrillic_letter_is_named_with_the_latin_one_to_type() {
+    for (text, place, example) in
+        [("С3", "1 (с3)", "c3"), ("gomoku h8 Н10i9", "2 (н10i9)", "h10"), ("б1", "1 (б1)", "b2")]
+    {
+        let words = records::refusal(&read(text).unwrap_err());
+        assert!(
+            words.starts_with(&format!("move {place}")) && words.ends_with(&format!("as in {example}.")),
+            "{words}"
+        );
+    }
+    assert!(!records::refusal(&read("b2 ход").unwrap_err()).contains("Cyrillic"));
+}
+
+#[test]
+fn our_own_json_gives_its_record() {
+    let answer = "{\"record\":\"gomoku h8\",\"moves\":[{\"cell\":\"a1\"}]}\n";
+    opens(&answer.replace(',', ",\n  "), "gomoku h8", &[]);
+    opens(&format!("{answer}{{\"error\":\"…\"}}\n{answer}"), "gomoku h8", &[Remark::FirstOfSeveral(2)]);
+}
+
+#[test]
+fn digits_on_lines_are_not_taken_for_a_save_of_yixin() {
+    refuses("20\n20\n1\n9 9", ImportError::YixinSave);
+    opens("5\n9\n1\n2 3", "classic b2 c1 a3 b3 c3", &[]);
 }

@@ -23,13 +23,43 @@ fn the_first_variation_of_the_first_game_is_read() {
     opens("(;B[hh]C[(;B[aa\\])])\n(;B[aa])(;B[bb]", "gomoku h8", &[Remark::FirstOfSeveral(3)]);
 }
 
+/// A game of two moves, each with this comment.
+fn commented(root: &str, comment: &[u8]) -> Result<String, ImportError> {
+    let file = [b"(;", root.as_bytes(), b";B[hh]C[", comment, b"];W[ig]C[", comment, b"])"].concat();
+    import::read(&file).map(|it| it.record.to_string())
+}
+
 #[test]
-fn a_comment_may_be_in_any_encoding() {
-    // The second halves of these characters, in Shift JIS, are `\` and `]`.
-    for comment in [&b"caf\xe9"[..], b"\x95\x5c", b"\x83\x5d\x83\x5d.", b"\x95\x5c\\]", b"\xff\0"] {
-        let file = [b"(;CA[UTF-8];B[hh]C[", comment, b"];W[ig]C[", comment, b"])"].concat();
-        assert_eq!(import::read(&file).map(|it| it.record.to_string()).as_deref(), Ok("gomoku h8 i9"), "{comment:?}");
+fn a_comment_may_be_in_any_encoding_that_keeps_ascii() {
+    for root in ["", "CA[UTF-8]", "CA[unheard-of]", "CA[GB2312]"] {
+        for comment in [&b"caf\xe9"[..], b"\\[\xba\xda\\] 1", b"\xff\0"] {
+            assert_eq!(commented(root, comment).as_deref(), Ok("gomoku h8 i9"), "{root} {comment:?}");
+        }
     }
+}
+
+#[test]
+fn half_a_character_that_looks_like_a_bracket_or_an_escape_needs_its_encoding_named() {
+    for (encoding, comment) in [
+        ("Shift_JIS", &b"\x95\x5c"[..]),
+        ("SJIS", b"\x89\xc2\x94\x5c"),
+        ("Shift_JIS", b"\x83\x5d\x83\x5d."),
+        ("Shift_JIS", b"(\x83\x5d)\n1"),
+        ("gb2312", b"\xd5\x5c"),
+        ("Big5", b"\xb3\x5c"),
+    ] {
+        assert_eq!(commented(&format!("CA[{encoding}]"), comment).as_deref(), Ok("gomoku h8 i9"), "{comment:?}");
+        for root in ["", "CA[UTF-8]", "CA[ISO-8859-1]"] {
+            assert_eq!(commented(root, comment), Err(ImportError::UnclearEncoding), "{root} {comment:?}");
+        }
+    }
+    // Some programs escape the second half as if it were a backslash.
+    assert_eq!(commented("CA[Shift_JIS]", b"\x95\x5c\\"), Err(ImportError::UnclearEncoding));
+}
+
+#[test]
+fn pasted_text_is_not_decoded_again_as_its_file_was() {
+    opens("(;CA[GB2312];B[hh]C[黑];W[ig]C[\\[白\\] Ada [5k\\]])", "gomoku h8 i9", &[]);
 }
 
 #[test]
@@ -46,7 +76,17 @@ fn the_rule_and_the_result_are_heeded() {
     opens(&sgf("RU[1]", SIX), &format!("gomoku-exact {SIX}"), &[]);
     opens(&sgf("RU[Freestyle]RE[B+1]", SIX), &format!("gomoku {SIX}"), &[]);
     opens(&sgf("RE[W+]", SIX), &format!("gomoku {SIX}"), &[Remark::LongLineWon, Remark::ResultDiffers]);
-    for (name, rule) in [("Renju", "Renju"), ("4", "Renju"), ("Gomoku Swap2", "Swap2"), ("Taraguchi-10", "Taraguchi")] {
+    for (result, remarks) in [("黑胜", &[][..]), ("白胜", &[Remark::ResultDiffers])] {
+        opens(&sgf(&format!("RE[{result}]"), FIVE), &format!("gomoku {FIVE}"), remarks);
+    }
+    for (name, rule) in [
+        ("Renju", "Renju"),
+        ("4", "Renju"),
+        ("6", "Renju"),
+        ("9", "Caro"),
+        ("Gomoku Swap2", "Swap2"),
+        ("Taraguchi-10", "Taraguchi"),
+    ] {
         refuses(&sgf(&format!("RU[{name}]"), FIVE), ImportError::UnplayedRule(rule));
     }
 }
@@ -61,6 +101,9 @@ fn other_games_are_refused() {
     refuses("(;B[pd];W[dp])", ImportError::LooksLikeGo);
     refuses("(;SZ[9];B[aa];W[ab];B[aa])", ImportError::LooksLikeGo);
     opens("(;GM[1]SZ[19];B[jj])", "19x19k5 j10", &[Remark::MayBeGo]);
+    opens("(;GM[1];B[dd])", "gomoku d12", &[Remark::MayBeGo]);
+    opens("(;GM[1]SZ[15]KM[7.5];B[hh])", "gomoku h8", &[]);
+    refuses("(;GM[11]SZ[11];B[f6];W[swap-pieces])", ImportError::LooksLikeHex);
     refuses("(;5A[]SZ[15];B[hh])", ImportError::UnplayedRule("Renju"));
     refuses("(;GM[4];QPR[hh,hg,jf];QSLW[ig];B[gg])", ImportError::UnplayedRule("Renju"));
     refuses("(;GM[4];B[pd];W[dp])", ImportError::NoBoardSize);

@@ -5,6 +5,7 @@
 record_too_long = die Zugliste ist länger als 16 KiB
 record_bad_game = „{ $name }“ ist kein Spiel, das man spielen kann: { $cause }
 record_not_a_move = bei Zug { $number } ({ $text }): ein Zug ist ein Buchstabe für die Spalte und eine Zahl für die Zeile, etwa b2
+record_cyrillic_letter = „{ $letter }“ ist ein kyrillischer Buchstabe. Tippe einen lateinischen, etwa { $example }.
 record_misplaced = „{ $text }“ steht da, wo Zug { $number } sein sollte: nenne das Spiel zuerst und nur einmal, dann o-first, falls O begonnen hat, dann die Züge
 record_illegal = bei Zug { $number } ({ $cell }): { $cause }
 

@@ -83,13 +83,13 @@ match_illegal = der Computer hat { $cell } gespielt, was gegen die Regeln verst�
 progress_review = Rückblick [{ $bar }] Zug { $done }/{ $total }
 progress_match = [{ $bar }] Runde { $done }/{ $total }  { $scores }
 progress_solve = Löse: { $positions } Stellungen in { $time }. Strg+C bricht ab.
+progress_solve_no_limit = Das kann sehr lange dauern. --time 5000 gibt nach fünf Sekunden auf.
 
 ## Input and output.
 
 input_line = in Zeile { $number }: { $cause }
 input_too_long = die Zeile ist länger als 16 KiB
 input_binary = die Eingabe besteht aus Binärdaten, nicht aus Text
-input_utf16 = die Eingabe ist UTF-16-Text: speichere sie als UTF-8
 input_not_utf8 = die Zugliste ist kein UTF-8-Text
 input_failed = kann die Eingabe nicht lesen: { $cause }
 output_failed = kann die Ausgabe nicht schreiben: { $cause }

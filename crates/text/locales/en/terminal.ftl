@@ -85,13 +85,13 @@ match_illegal = the computer played { $cell }, which breaks the rules: { $cause 
 progress_review = Reviewing [{ $bar }] { $done }/{ $total } moves
 progress_match = [{ $bar }] { $done }/{ $total } rounds  { $scores }
 progress_solve = Solving: { $positions } positions in { $time }. Ctrl+C stops.
+progress_solve_no_limit = This may take very long. --time 5000 gives up after five seconds.
 
 ## Input and output.
 
 input_line = line { $number }: { $cause }
 input_too_long = the line is longer than 16 KiB
 input_binary = the input is binary data, not text
-input_utf16 = the input is UTF-16 text: save it as UTF-8
 input_not_utf8 = the record is not UTF-8 text
 input_failed = cannot read the input: { $cause }
 output_failed = cannot write the output: { $cause }

@@ -75,11 +75,11 @@ match_illegal = la máquina jugó en { $cell }, y eso rompe las reglas: { $cause
 progress_review = Repasando [{ $bar }] { $done }/{ $total } jugadas
 progress_match = [{ $bar }] { $done }/{ $total } partidas  { $scores }
 progress_solve = Resolviendo: { $positions } posiciones en { $time }. Ctrl+C para detener.
+progress_solve_no_limit = Puede tardar muchísimo. Con --time 5000 se detiene a los cinco segundos.
 
 input_line = línea { $number }: { $cause }
 input_too_long = la línea ocupa más de 16 KiB
 input_binary = la entrada son datos binarios, no texto
-input_utf16 = la entrada es texto UTF-16: guárdala como UTF-8
 input_not_utf8 = el registro no es texto UTF-8
 input_failed = no se puede leer la entrada: { $cause }
 output_failed = no se puede escribir la salida: { $cause }

@@ -1,6 +1,7 @@
 record_too_long = la notation dépasse 16 Kio
 record_bad_game = « { $name } » n’est pas un jeu possible : { $cause }
 record_not_a_move = coup { $number } ({ $text }) : un coup s’écrit avec une lettre de colonne et un numéro de rangée, comme b2
+record_cyrillic_letter = « { $letter } » est une lettre cyrillique. Tape une lettre latine, comme dans { $example }.
 record_misplaced = « { $text } » est à la place du coup { $number } : écris d’abord le jeu, une seule fois, puis o-first si O a commencé, puis les coups
 record_illegal = coup { $number } ({ $cell }) : { $cause }
 

@@ -75,11 +75,11 @@ match_illegal = l’ordinateur a joué { $cell }, ce qui est interdit : { $caus
 progress_review = Analyse [{ $bar }] coups : { $done }/{ $total }
 progress_match = [{ $bar }] parties : { $done }/{ $total }  { $scores }
 progress_solve = Résolution : { $positions } positions en { $time }. Ctrl+C pour arrêter.
+progress_solve_no_limit = Ça peut être très long. --time 5000 abandonne après cinq secondes.
 
 input_line = ligne { $number } : { $cause }
 input_too_long = la ligne dépasse 16 Kio
 input_binary = l’entrée contient des données binaires, pas du texte
-input_utf16 = l’entrée est du texte UTF-16 : enregistre-la en UTF-8
 input_not_utf8 = la notation n’est pas du texte UTF-8
 input_failed = impossible de lire l’entrée : { $cause }
 output_failed = impossible d’écrire la sortie : { $cause }

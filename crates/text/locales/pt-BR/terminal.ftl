@@ -75,11 +75,11 @@ match_illegal = o computador jogou em { $cell }, o que vai contra as regras: { $
 progress_review = Revisando [{ $bar }] { $done }/{ $total } jogadas
 progress_match = [{ $bar }] { $done }/{ $total } partidas  { $scores }
 progress_solve = Resolvendo: { $positions } posições em { $time }. Ctrl+C interrompe.
+progress_solve_no_limit = Isso pode demorar muito. --time 5000 desiste depois de cinco segundos.
 
 input_line = linha { $number }: { $cause }
 input_too_long = a linha tem mais de 16 KiB
 input_binary = a entrada contém dados binários, e não texto
-input_utf16 = a entrada é texto UTF-16: salve como UTF-8
 input_not_utf8 = o registro não é texto UTF-8
 input_failed = não foi possível ler a entrada: { $cause }
 output_failed = não foi possível escrever a saída: { $cause }

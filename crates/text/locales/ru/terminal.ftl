@@ -75,11 +75,11 @@ match_illegal = ход компьютера на { $cell } нарушает пр
 progress_review = Разбор [{ $bar }] ходы: { $done }/{ $total }
 progress_match = [{ $bar }] партии: { $done }/{ $total }  { $scores }
 progress_solve = Решаем. Позиций: { $positions } за { $time }. Ctrl+C — остановить.
+progress_solve_no_limit = Это может быть очень долго. С --time 5000 поиск кончится через пять секунд.
 
 input_line = строка { $number }: { $cause }
 input_too_long = строка длиннее 16 КиБ
 input_binary = на входе двоичные данные, а не текст
-input_utf16 = на входе текст в UTF-16: сохрани его в UTF-8
 input_not_utf8 = запись — не текст в UTF-8
 input_failed = не удалось прочитать ввод: { $cause }
 output_failed = не удалось записать вывод: { $cause }

@@ -75,11 +75,11 @@ match_illegal = máy đã đi { $cell }, một nước sai luật: { $cause }
 progress_review = Đang xem lại [{ $bar }] { $done }/{ $total } nước
 progress_match = [{ $bar }] { $done }/{ $total } ván  { $scores }
 progress_solve = Đang giải: { $positions } thế cờ trong { $time }. Ctrl+C để dừng.
+progress_solve_no_limit = Việc này có thể rất lâu. Với --time 5000, máy sẽ dừng sau năm giây.
 
 input_line = dòng { $number }: { $cause }
 input_too_long = dòng này dài hơn 16 KiB
 input_binary = đầu vào là dữ liệu nhị phân, không phải văn bản
-input_utf16 = đầu vào là văn bản UTF-16: hãy lưu thành UTF-8
 input_not_utf8 = bản ghi không phải văn bản UTF-8
 input_failed = không đọc được đầu vào: { $cause }
 output_failed = không ghi được đầu ra: { $cause }

@@ -64,7 +64,7 @@ impl Inbox {
 /// The next line that is not blank, trimmed and in capitals.
 fn next_line(input: &mut Lines<impl BufRead>) -> Result<Option<String>, Unreadable> {
     while let Some(bytes) = input.read()? {
-        let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_ascii_uppercase();
+        let line = String::from_utf8_lossy(&bytes).trim().to_ascii_uppercase();
         if !line.is_empty() {
             return Ok(Some(line));
         }

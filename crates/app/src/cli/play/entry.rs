@@ -1,10 +1,10 @@
 //! What can be typed at the prompt.
 
 use tictactoe_core::engine::Skill;
-use tictactoe_core::record::{normalise, printable};
+use tictactoe_core::record::{is_separator, normalise, printable};
 use tictactoe_core::rules::{Cell, Game, Mark};
 use tictactoe_core::session::Session;
-use tictactoe_text::t;
+use tictactoe_text::{errors, t};
 
 use crate::cli::{arguments, output};
 
@@ -43,11 +43,19 @@ impl Entry {
             ["help" | "?"] => Self::Help,
             ["quit" | "exit" | "q"] => Self::Quit,
             _ => {
-                let cell = Cell::parse(&text).or_else(|| game.cell_for_digit(text.parse().ok()?));
+                let cell = cell(&text).or_else(|| game.cell_for_digit(text.parse().ok()?));
+                let advice = || errors::cyrillic_letter(&text).unwrap_or_else(advice);
                 Self::Move(cell.ok_or_else(|| t!(play_not_a_move, text = printable(&text), advice = advice()))?)
             }
         })
     }
+}
+
+/// A column's letter and a row's number in either order, as in `b2`, `b 2`, `b-2` or `2b`.
+fn cell(text: &str) -> Option<Cell> {
+    let number = text.trim_matches(|c: char| !c.is_ascii_digit());
+    let letter = text.strip_suffix(number).or(text.strip_prefix(number))?;
+    Cell::parse(&format!("{}{number}", letter.trim_matches(|c| is_separator(c) || c == '-')))
 }
 
 pub fn how_to_move(game: Game) -> String {

@@ -64,16 +64,29 @@ fn starts_property(text: &str) -> bool {
 
 /// Where the `]` that closes a value is.
 fn value_end(text: &str) -> Option<usize> {
-    let closes = |&index: &usize| {
-        let (value, rest) = (&text[..index], &text[index + 1..]);
-        let unescaped = value.trim_end_matches('\\');
-        if unescaped.ends_with(char::REPLACEMENT_CHARACTER) {
-            // In GBK or Shift JIS, `]` or `\` may be the second half of a character. Only what follows can tell.
-            let next = rest.trim_start_matches(|c| is_node_start(c) || c == '(' || c == ')');
-            next.is_empty() || next.starts_with('[') || starts_property(next)
-        } else {
-            (value.len() - unescaped.len()).is_multiple_of(2)
-        }
-    };
-    text.match_indices(']').map(|(index, _)| index).find(closes)
+    text.match_indices(']').map(|(index, _)| index).find(|&index| !is_escaped(&text[..index]))
+}
+
+fn is_escaped(before: &str) -> bool {
+    !(before.len() - before.trim_end_matches('\\').len()).is_multiple_of(2)
+}
+
+/// Whether the text after a `]` can follow a value.
+fn follows_value(after: &str) -> bool {
+    let next = after.trim_start_matches(|c| is_node_start(c) || c == '(' || c == ')');
+    next.is_empty() || next.starts_with('[') || starts_property(next)
+}
+
+pub fn count_value_ends(text: &str) -> usize {
+    text.match_indices(']').filter(|(index, _)| follows_value(&text[index + 1..])).count()
+}
+
+/// In Shift JIS, GBK and Big5, the byte of `]` or `\` may be half of a character. Misread, it ends a value in its
+/// middle, or lets it run on over the next move. This looks for either in the first `length` bytes.
+pub fn has_unclear_bracket(text: &str, length: usize) -> bool {
+    text[..length].match_indices(']').any(|(index, _)| {
+        let before = &text[..index];
+        let is_after_character = before.trim_end_matches('\\').ends_with(|c: char| !c.is_ascii());
+        is_after_character && is_escaped(before) == follows_value(&text[index + 1..])
+    })
 }
