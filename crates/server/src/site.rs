@@ -44,15 +44,10 @@ impl File {
         }
     }
 
-    fn gzipped(&self) -> Bytes {
-        let pack = || {
-            let mut gzipped = Vec::new();
-            GzEncoder::new(&*self.plain, Compression::default())
-                .read_to_end(&mut gzipped)
-                .expect("it is all in memory");
-            gzipped.into()
-        };
-        self.gzipped.get_or_init(pack).clone()
+    fn compress(&self) {
+        let mut gzipped = Vec::new();
+        GzEncoder::new(&*self.plain, Compression::default()).read_to_end(&mut gzipped).expect("it is all in memory");
+        self.gzipped.get_or_init(|| gzipped.into());
     }
 }
 
@@ -88,9 +83,9 @@ impl Site {
         *index = String::from_utf8_lossy(index).replace(NO_SERVER, OWN_SERVER).into();
         let files: Arc<HashMap<_, _>> =
             Arc::new(files.into_iter().map(|(path, bytes)| (path, File::of(bytes))).collect());
-        // Compressing takes a moment, for which neither the start nor the rooms should wait.
+        // Compressing takes a moment, for which nothing waits: until then, a file is sent as it is.
         let unpacked = Arc::clone(&files);
-        thread::Builder::new().spawn(move || unpacked.values().for_each(|file| drop(file.gzipped())))?;
+        thread::Builder::new().spawn(move || unpacked.values().for_each(File::compress))?;
         Ok(Self { files, is_the_game: true })
     }
 
@@ -110,10 +105,9 @@ impl Site {
             return answer.status(StatusCode::NOT_MODIFIED).body(Full::default()).ok();
         }
         let answer = answer.header(CONTENT_TYPE, media_type(path));
-        if listed(ACCEPT_ENCODING).any(accepts_gzip) {
-            answer.header(CONTENT_ENCODING, "gzip").body(file.gzipped().into()).ok()
-        } else {
-            answer.body(file.plain.clone().into()).ok()
+        match file.gzipped.get().filter(|_| listed(ACCEPT_ENCODING).any(accepts_gzip)) {
+            Some(gzipped) => answer.header(CONTENT_ENCODING, "gzip").body(gzipped.clone().into()).ok(),
+            None => answer.body(file.plain.clone().into()).ok(),
         }
     }
 }
@@ -133,5 +127,20 @@ fn media_type(path: &str) -> &'static str {
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         _ => "application/octet-stream",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_request_never_waits_for_a_file_to_be_compressed() {
+        let site = Site { files: Arc::new([(INDEX.into(), File::of(vec![0; 99]))].into()), is_the_game: true };
+        let request = HeaderMap::from_iter([(ACCEPT_ENCODING, "gzip".parse().unwrap())]);
+        let is_compressed = || site.answer("/", &request).unwrap().headers().contains_key(CONTENT_ENCODING);
+        assert!(!is_compressed());
+        site.files[INDEX].compress();
+        assert!(is_compressed());
     }
 }
