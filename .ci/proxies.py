@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import resource
 import shutil
 import subprocess
 import tempfile
@@ -15,6 +16,11 @@ from processes import LOOPBACK, PATIENCE_SECONDS, connect, free_port, next_line,
 EXAMPLES = Path(__file__).parent.parent / "packaging/server"
 PROXY = ("--proxy", LOOPBACK)
 ROOMS = 60
+PLAYERS = 1200
+UPGRADE = (
+    "Host: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+)
 
 
 def play(executable: str, *arguments: str, entries: str = "") -> subprocess.CompletedProcess[str]:
@@ -62,14 +68,26 @@ def behind_nginx(executable: str, home: Path, public_port: int, folders: str) ->
     for usual, port in enumerate([public_port, *ports], start=8080):
         rules = rules.replace(f":{usual};", f":{port};")
     scratch = "".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    main = "daemon off; master_process off; pid nginx.pid; events {}"
-    (home / "nginx.conf").write_text(f"{main} http {{ access_log off; {scratch}\n{rules} }}")
+    rules = rules.replace("worker_processes auto;", "worker_processes 1; daemon off; pid nginx.pid;")
+    (home / "nginx.conf").write_text(rules.replace("http {", f"http {{ {scratch}"))
     with ExitStack() as stack:
         for folder, port in zip(folders, ports, strict=True):
             stack.enter_context(serving(executable, home / folder, port, *PROXY))
         stack.enter_context(running("/usr/sbin/nginx", "-p", str(home), "-c", "nginx.conf", "-e", "stderr"))
         until("nginx", lambda: connect(public_port)).close()
         yield
+
+
+def fill_a_school(executable: str, home: Path) -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    port = free_port()
+    with behind_nginx(executable, home, port, "ab"), ExitStack() as players:
+        # Only now, so that nginx has to raise its own limit.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+        for number in range(PLAYERS):
+            player = players.enter_context(until("a connection", lambda: connect(port)))
+            player.sendall(f"GET /rooms/{number:08} HTTP/1.1\r\n{UPGRADE}\r\n".encode())
+            assert player.recv(1024).startswith(b"HTTP/1.1 101"), f"player {number + 1} was refused"
 
 
 def count_found(executable: str, links: list[str]) -> int:
@@ -99,10 +117,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["TICTACTOE_DATA_DIR"] = home
         behind_caddy(executable, Path(home))
+        fill_a_school(executable, Path(home))
         missing = add_a_third_server(executable, Path(home))
-    print(
-        f"played over wss through Caddy. Behind nginx, an empty third server missed {missing} of {ROOMS} rooms, a copy none"
-    )
+    print(f"played over wss through Caddy, and nginx held {PLAYERS} sockets")
+    print(f"behind nginx, an empty third server missed {missing} of {ROOMS} rooms, a copy none")
 
 
 if __name__ == "__main__":
