@@ -1,11 +1,14 @@
 //! Two players and a server on a network that drops, repeats, delays and reorders messages, while any of the three may
-//! restart. Once it mends, both players have the server's board, and nothing confirmed has been lost or doubled.
+//! restart, and a player may move to a device that has no seat. Once it mends, both players have the server's board,
+//! and nothing confirmed has been lost or doubled.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe::platform::pretend::PretendServer;
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{Act, Address, Code, Happening, Line, Opening, Order, Request, Room, Secret, Ticket};
+use tictactoe_core::room::{
+    Act, Address, Cause, Code, Happening, Line, Opening, Order, Request, Room, Secret, Standing, Ticket, Trouble,
+};
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::save::{self, Saved};
 use tictactoe_core::session::Name;
@@ -19,6 +22,8 @@ struct Player {
     saved: Saved,
     line: Line,
     socket: Option<usize>,
+    /// The server may still hold any of them.
+    past_sockets: Vec<usize>,
     rounds_ended: u64,
     /// What they have asked for and the server has not yet granted.
     asked: Vec<Request>,
@@ -36,6 +41,7 @@ struct Simulation {
     in_flight: Vec<(f64, usize, usize, Parcel)>,
     /// Every state that the room has had, by its number.
     states: Vec<Room>,
+    seats_taken_over: usize,
     random: Random,
     now: f64,
     /// The chance of each kind of fault for each message.
@@ -47,14 +53,28 @@ fn code() -> Code {
 }
 
 impl Player {
-    fn new(number: u8, opening: Option<Opening>) -> Self {
+    fn new(secret: [u8; 16], opening: Option<Opening>) -> Self {
         let mut saved = Saved::default();
-        saved.online.add(Ticket { opening, ..Ticket::to_join(code(), Secret::of([number; 16]), None, 0) });
-        Self { saved, line: Line::default(), socket: None, rounds_ended: 0, asked: Vec::new() }
+        saved.online.add(Ticket { opening, ..Ticket::to_join(code(), Secret::of(secret), None, 0) });
+        Self {
+            saved,
+            line: Line::default(),
+            socket: None,
+            past_sockets: Vec::new(),
+            rounds_ended: 0,
+            asked: Vec::new(),
+        }
     }
 
     fn ticket(&mut self) -> &mut Ticket {
         &mut self.saved.online.tickets[0]
+    }
+
+    fn ask(&mut self, act: Act) {
+        if self.ticket().ask(act).is_ok() {
+            let request = self.ticket().pending;
+            self.asked.extend(request);
+        }
     }
 }
 
@@ -70,6 +90,7 @@ impl Simulation {
     fn tick(&mut self) {
         self.now += TICK;
         for who in 0..2 {
+            self.let_in(who);
             self.work_line(who);
         }
         let arrived: Vec<_> = self.in_flight.extract_if(.., |parcel| parcel.0 <= self.now).collect();
@@ -91,7 +112,11 @@ impl Simulation {
         for order in player.line.poll(&player.saved.online.tickets[0], &address, Some(&Name::default()), self.now).0 {
             // The server is not told of a socket that is given up, so late messages still reach it.
             match (order, self.players[who].socket) {
-                (Order::Connect(url), _) => self.players[who].socket = Some(self.server.connect(url)),
+                (Order::Connect(url), _) => {
+                    let socket = self.server.connect(url);
+                    self.players[who].socket = Some(socket);
+                    self.players[who].past_sockets.push(socket);
+                }
                 (Order::Send(text), Some(socket)) => self.post(who, socket, || Parcel::Up(text.clone())),
                 _ => self.players[who].socket = None,
             }
@@ -129,6 +154,9 @@ impl Simulation {
                 *rounds_ended += happenings.iter().filter(|it| matches!(it, Happening::Ended(_))).count() as u64;
             }
         }
+        if let (None, Some(sitting)) = (before, &ticket.sitting) {
+            *rounds_ended = sitting.room().rounds_finished();
+        }
         assert!(number(ticket) >= before, "a confirmed change was lost");
         if let Some(sitting) = &ticket.sitting {
             assert_eq!(sitting.room(), &self.states[sitting.room().number as usize - 1]);
@@ -144,15 +172,27 @@ impl Simulation {
             (8..30, _) => Act::AllowUndo,
             (30..40, _) => Act::RefuseUndo,
             (40..140, Some(&cell)) => Act::Move(cell),
+            (140..150, _) => Act::FreeSeat,
             _ => Act::Rematch,
         };
-        if player.ticket().ask(act).is_ok() {
-            let request = player.ticket().pending;
-            player.asked.extend(request);
+        player.ask(act);
+    }
+
+    fn change_device(&mut self, who: usize) {
+        let old = std::mem::replace(&mut self.players[who], Player::new(self.random.random(), None));
+        old.past_sockets.into_iter().for_each(|socket| self.server.close(socket));
+    }
+
+    /// A new device is turned away until the friend has freed the seat.
+    fn let_in(&mut self, who: usize) {
+        if self.players[who].line.standing() == &Standing::Stopped(Trouble::Refused(Cause::Full)) {
+            self.players[who].line = Line::default();
+            self.players[1 - who].ask(Act::FreeSeat);
         }
     }
 
     fn upset(&mut self) {
+        let is_seated = self.players.iter_mut().all(|player| player.ticket().sitting.is_some());
         match self.random.random_range(0..300) {
             who @ 0..2 => {
                 let player = &mut self.players[who];
@@ -161,6 +201,11 @@ impl Simulation {
             }
             2 => self.server.kill(),
             3..30 => self.server.is_down = false,
+            30 if is_seated => {
+                let who = self.random.random_range(0..2);
+                self.change_device(who);
+                self.seats_taken_over += 1;
+            }
             _ => {}
         }
     }
@@ -168,15 +213,16 @@ impl Simulation {
 
 #[test]
 fn both_players_always_reach_the_same_board() {
-    let (mut changes, mut rounds) = (0, 0);
+    let (mut changes, mut rounds, mut takeovers) = (0, 0, 0);
     for seed in 0..60 {
         println!("seed {seed}");
         let opening = Opening { game: Game::NAMED[seed % Game::NAMED.len()], mark: Mark::BOTH[seed / 30] };
         let mut world = Simulation {
             server: PretendServer::default(),
-            players: [Player::new(1, Some(opening)), Player::new(200, None)],
+            players: [Player::new([1; 16], Some(opening)), Player::new([200; 16], None)],
             in_flight: Vec::new(),
             states: Vec::new(),
+            seats_taken_over: 0,
             random: Random::seed_from_u64(seed as u64),
             now: 0.0,
             trouble: [0.02, 0.05, 0.1, 0.2, 0.3][seed % 5],
@@ -196,7 +242,11 @@ fn both_players_always_reach_the_same_board() {
             assert_eq!(player.rounds_ended, room.rounds_finished());
         }
         changes += room.number;
+        takeovers += world.seats_taken_over;
         rounds += room.rounds_finished();
     }
-    assert!(changes > 3000 && rounds > 200, "{changes} changes in {rounds} rounds");
+    assert!(
+        changes > 3000 && rounds > 200 && takeovers > 60,
+        "{changes} changes, {rounds} rounds, {takeovers} takeovers"
+    );
 }

@@ -61,6 +61,8 @@ fn answer(server: &Arc<Server>, request: Request<Incoming>, peer: IpAddr, permit
         let mut answer = plain(StatusCode::METHOD_NOT_ALLOWED, "Only GET and HEAD are served.\n");
         answer.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD"));
         answer
+    } else if path == "/health" && server.store.is_failing() {
+        plain(StatusCode::SERVICE_UNAVAILABLE, "The database cannot be written.\n")
     } else if path == "/health" {
         plain(StatusCode::OK, "ok\n")
     } else if let Some(code) = path.strip_prefix("/rooms/").and_then(Code::parse) {

@@ -13,7 +13,7 @@ use std::net::{IpAddr, TcpListener};
 use std::path::PathBuf;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tictactoe_core::room::Address;
 
@@ -23,7 +23,7 @@ pub use store::StoreFailure;
 
 use limits::Gate;
 use rooms::Rooms;
-use store::Store;
+use store::{Store, Uptime};
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 /// After a failure to accept, which mostly means that no file descriptor is left.
@@ -41,14 +41,15 @@ pub struct Config {
     pub limits: Limits,
     /// It is never given a secret, a code or a name.
     pub log: fn(&str),
-    /// In seconds since 1970.
-    pub clock: Arc<dyn Fn() -> i64 + Send + Sync>,
+    /// How long ago this server started. It never reads the date, which may be wrong.
+    pub uptime: Uptime,
 }
 
 impl Config {
     pub fn new(data: PathBuf, site: Site) -> Self {
-        let clock = Arc::new(|| std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64));
-        Self { data, site, public_address: None, proxies: Vec::new(), limits: Limits::default(), log: |_| {}, clock }
+        let start = Instant::now();
+        let uptime = Arc::new(move || start.elapsed());
+        Self { data, site, public_address: None, proxies: Vec::new(), limits: Limits::default(), log: |_| {}, uptime }
     }
 }
 
@@ -61,7 +62,7 @@ pub struct Server {
 
 impl Server {
     pub fn open(config: Config) -> Result<Self, StoreFailure> {
-        let store = Store::open(&config.data, config.log, Arc::clone(&config.clock))?;
+        let store = Store::open(&config.data, config.log, Arc::clone(&config.uptime))?;
         Ok(Self { gate: Arc::new(Gate::new(config.limits, config.log)), rooms: Arc::default(), store, config })
     }
 
@@ -78,19 +79,19 @@ impl Server {
         let (mut stop, mut tidy) = (pin!(stop), tokio::time::interval(TIDY_EVERY));
         loop {
             tokio::select! {
-                            outcome = &mut stop => return Ok(outcome),
-                            _ = tidy.tick() => {
-             self.gate.tidy();
-             self.store.sweep();
+                outcome = &mut stop => return Ok(outcome),
+                _ = tidy.tick() => {
+                    self.gate.tidy();
+                    self.store.sweep();
+                }
+                accepted = listener.accept() => match accepted {
+                    Ok((stream, peer)) => drop(tokio::spawn(http::serve(Arc::clone(&self), stream, peer.ip()))),
+                    Err(error) => {
+                        self.gate.report(format_args!("cannot accept a connection: {error}"));
+                        tokio::time::sleep(ACCEPT_PAUSE).await;
+                    }
+                },
             }
-                            accepted = listener.accept() => match accepted {
-                                Ok((stream, peer)) => drop(tokio::spawn(http::serve(Arc::clone(&self), stream, peer.ip()))),
-                                Err(error) => {
-                                    self.gate.report(format_args!("cannot accept a connection: {error}"));
-                                    tokio::time::sleep(ACCEPT_PAUSE).await;
-                                }
-                            },
-                        }
         }
     }
 }

@@ -17,13 +17,14 @@ pub struct Rate {
     pub pause: Duration,
 }
 
-/// An address may be a whole school, so those for an address allow for a few classes at once.
+/// An address may be a whole school, so those for an address allow for 600 pupils at once.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub messages_for_a_socket: Rate,
     pub messages_for_an_address: Rate,
     pub new_rooms: Rate,
     /// Right or wrong: if only wrong codes were refused, a guesser would lose nothing. Coming back to a seat is free.
+    /// Coming back to one that has gone is counted apart, at this rate too.
     pub codes_tried: Rate,
     pub sockets_for_an_address: usize,
     /// Of any kind. A browser opens several to load the site.
@@ -39,11 +40,11 @@ impl Default for Limits {
         let rate = |burst, milliseconds| Rate { burst, pause: Duration::from_millis(milliseconds) };
         Self {
             messages_for_a_socket: rate(300, 50),
-            messages_for_an_address: rate(3000, 2),
-            new_rooms: rate(100, 20_000),
-            codes_tried: rate(100, 10_000),
-            sockets_for_an_address: 250,
-            connections_for_an_address: 750,
+            messages_for_an_address: rate(12_000, 1),
+            new_rooms: rate(3000, 5000),
+            codes_tried: rate(5000, 5000),
+            sockets_for_an_address: 3000,
+            connections_for_an_address: 6000,
             connections: 18_000,
             rooms: 1_000_000,
             heartbeat: Duration::from_secs(12),
@@ -97,6 +98,7 @@ pub struct Gate {
     messages: DefaultKeyedRateLimiter<Client>,
     new_rooms: DefaultKeyedRateLimiter<Client>,
     codes_tried: DefaultKeyedRateLimiter<Client>,
+    lost_seats: DefaultKeyedRateLimiter<Client>,
     log: fn(&str),
     /// So that a flood cannot fill the disk with its log.
     reports: DefaultDirectRateLimiter,
@@ -110,6 +112,7 @@ impl Gate {
             messages: RateLimiter::keyed(limits.messages_for_an_address.quota()),
             new_rooms: RateLimiter::keyed(limits.new_rooms.quota()),
             codes_tried: RateLimiter::keyed(limits.codes_tried.quota()),
+            lost_seats: RateLimiter::keyed(limits.codes_tried.quota()),
             log,
             reports: RateLimiter::direct(Rate { burst: 10, pause: Duration::from_secs(10) }.quota()),
         }
@@ -148,6 +151,11 @@ impl Gate {
         self.codes_tried.check_key(&client).map_err(|_| Cause::TooManyCodes)
     }
 
+    /// A guesser can claim to be returning, so past the limit no room is found, which is nearly always the truth.
+    pub fn count_lost_seat(&self, client: Client) -> Result<(), Cause> {
+        self.lost_seats.check_key(&client).map_err(|_| Cause::NoRoom)
+    }
+
     pub fn report_refusal(&self, Client(address): Client, cause: Cause) {
         self.report(format_args!("refused {address}: {cause:?}"));
     }
@@ -160,7 +168,7 @@ impl Gate {
 
     /// Forgets the addresses that have been quiet.
     pub fn tidy(&self) {
-        for limiter in [&self.messages, &self.new_rooms, &self.codes_tried] {
+        for limiter in [&self.messages, &self.new_rooms, &self.codes_tried, &self.lost_seats] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

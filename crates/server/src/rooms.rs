@@ -82,13 +82,12 @@ fn key_of(secret: Secret) -> Key {
 pub struct Seat {
     live: Arc<Live>,
     mark: Mark,
-    key: Key,
     changes: watch::Receiver<State>,
 }
 
 impl Seat {
     pub async fn take(server: &Server, code: Code, hello: &Hello, client: Client) -> Result<Self, Cause> {
-        let (live, key, now) = (server.rooms.enter(code), key_of(hello.secret), (server.config.clock)());
+        let (live, key) = (server.rooms.enter(code), key_of(hello.secret));
         let turn = live.turn.lock().await;
         if live.state.borrow().table.is_none() {
             let table = server.store.load(code).await?;
@@ -99,26 +98,25 @@ impl Seat {
             if state.table.as_ref().and_then(|table| table.seat_of(&key)).is_none() {
                 match hello.open {
                     Some(_) => server.gate.count_new_room(client, server.store.count())?,
+                    None if hello.is_returning => server.gate.count_lost_seat(client)?,
                     None => server.gate.count_code(client)?,
                 }
             }
-            Table::admit(state.table.as_ref(), hello, key.clone(), |mark| state.is_here(mark), now)?
+            Table::admit(state.table.as_ref(), hello, key, |mark| state.is_here(mark))?
         };
-        live.commit(server, table).await?;
+        if live.state.borrow().table.as_ref() == Some(&table) {
+            server.store.renew(code, table);
+        } else {
+            live.commit(server, table).await?;
+        }
         let changes = live.state.subscribe();
         live.state.send_modify(|state| *state.sockets_of(mark) += 1);
         drop(turn);
-        Ok(Self { live, mark, key, changes })
+        Ok(Self { live, mark, changes })
     }
 
-    /// The room may have expired since, and its code gone to others.
-    fn table(&self, server: &Server, state: &State) -> Result<Table, Cause> {
-        let is_ours = |table: &Table| table.seat_of(&self.key) == Some(self.mark);
-        state
-            .table
-            .clone()
-            .filter(|table| is_ours(table) && table.expires > (server.config.clock)())
-            .ok_or(Cause::NoRoom)
+    pub fn friend_is_here(&self) -> bool {
+        self.live.state.borrow().is_here(self.mark.other())
     }
 
     /// The inner result is the referee's, and the outer one ends the connection.
@@ -128,7 +126,7 @@ impl Seat {
         change: impl FnOnce(&mut Table, Mark) -> Result<(), Cause>,
     ) -> Result<Result<(), Cause>, Cause> {
         let _turn = self.live.turn.lock().await;
-        let mut table = self.table(server, &self.live.state.borrow())?;
+        let mut table = self.live.state.borrow().table.clone().ok_or(Cause::NoRoom)?;
         match change(&mut table, self.mark) {
             Ok(()) => self.live.commit(server, table).await.map(Ok),
             Err(cause) => Ok(Err(cause)),
@@ -149,10 +147,11 @@ impl Seat {
         let state = self.changes.borrow();
         Ok(Update {
             you: self.mark,
-            room: self.table(server, &state)?.room,
+            room: state.table.as_ref().ok_or(Cause::NoRoom)?.room.clone(),
             friend_is_here: state.is_here(self.mark.other()),
             has_site: server.config.site.is_the_game(),
             address: server.config.public_address.clone(),
+            can_free_seat: true,
         })
     }
 }

@@ -113,8 +113,8 @@ impl Socket<'_> {
                 renamed.await??;
             }
             FromPlayer::Request(request) => {
-                let now = (server.config.clock)();
-                if let Err(cause) = seat.change(server, |table, mark| table.apply(mark, request, now)).await? {
+                let applied = seat.change(server, |table, mark| table.apply(mark, request, seat.friend_is_here()));
+                if let Err(cause) = applied.await? {
                     self.tell(FromServer::Refused { cause, after: Some(request.after) }).await?;
                     seat.repeat_state();
                 }

@@ -1,18 +1,25 @@
 //! The database: one row for each room, behind a thread that commits whatever is waiting as one group.
+//!
+//! Rooms age by the database's own time: the seconds for which a server has had it open. The system's date is no guide,
+//! since a clock that is put right by a year looks just like a year of being switched off.
 
 use std::error::Error;
 use std::fmt;
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use redb::{Database, DatabaseError, ReadableDatabase, ReadableTable, ReadableTableMetadata, TableDefinition};
-use tictactoe_core::room::{Cause, Code, Table};
+use tictactoe_core::room::{Cause, Code, LIFETIME, Table};
 use tokio::sync::oneshot;
 
 const FILE: &str = "rooms.redb";
-const VERSION: u64 = 1;
+/// redb's own lock is let go whenever the database has to be opened again.
+const LOCK_FILE: &str = "rooms.lock";
+const VERSION: u64 = 2;
 /// From a code to when the room expires, and its JSON.
 const ROOMS: TableDefinition<&str, (i64, &str)> = TableDefinition::new("rooms");
 const ABOUT: TableDefinition<&str, u64> = TableDefinition::new("about");
@@ -22,7 +29,7 @@ const CACHE_BYTES: usize = 8 * 1024 * 1024;
 const ROWS_IN_A_SWEEP: usize = 2000;
 
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
-type Clock = Arc<dyn Fn() -> i64 + Send + Sync>;
+pub type Uptime = Arc<dyn Fn() -> Duration + Send + Sync>;
 
 #[derive(Debug)]
 pub enum StoreFailure {
@@ -55,27 +62,46 @@ enum Job {
     Stop,
 }
 
+#[derive(Default)]
+struct Status {
+    rooms: AtomicU64,
+    /// From a failure until a write succeeds.
+    is_failing: AtomicBool,
+}
+
 /// Dropping it finishes the jobs that are waiting, and closes the file.
 pub struct Store {
     jobs: mpsc::Sender<Job>,
-    count: Arc<AtomicU64>,
+    status: Arc<Status>,
     thread: Option<JoinHandle<()>>,
+    _lock: File,
 }
 
 impl Store {
-    pub fn open(folder: &Path, log: fn(&str), clock: Clock) -> Result<Self, StoreFailure> {
+    pub fn open(folder: &Path, log: fn(&str), uptime: Uptime) -> Result<Self, StoreFailure> {
         std::fs::create_dir_all(folder)?;
-        let (path, count) = (folder.join(FILE), Arc::new(AtomicU64::new(0)));
-        let database = Some(open_database(&path)?);
-        let mut clerk = Clerk { path, database, count: Arc::clone(&count), swept_to: String::new(), log, clock };
+        let lock = File::options().write(true).create(true).truncate(false).open(folder.join(LOCK_FILE))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(StoreFailure::InUse),
+            other => other?,
+        }
+        let (path, status) = (folder.join(FILE), Arc::default());
+        let database = open_database(&path)?;
+        let started_at = database.begin_read()?.open_table(ABOUT)?.get("time")?.map_or(0, |time| time.value());
+        let (database, swept_to) = (Some(database), String::new());
+        let mut clerk = Clerk { path, database, status: Arc::clone(&status), swept_to, log, started_at, uptime };
         clerk.commit(&[], true).map_err(StoreFailure::Other)?;
         let (jobs, waiting) = mpsc::channel();
         let thread = thread::Builder::new().name("database".into()).spawn(move || clerk.work(&waiting))?;
-        Ok(Self { jobs, count, thread: Some(thread) })
+        Ok(Self { jobs, status, thread: Some(thread), _lock: lock })
     }
 
     pub fn count(&self) -> u64 {
-        self.count.load(Ordering::Relaxed)
+        self.status.rooms.load(Ordering::Relaxed)
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.status.is_failing.load(Ordering::Relaxed)
     }
 
     pub async fn load(&self, code: Code) -> Result<Option<Table>, Cause> {
@@ -85,6 +111,11 @@ impl Store {
     /// It is on disk when this returns.
     pub async fn save(&self, code: Code, table: &Table) -> Result<(), Cause> {
         self.ask(|reply| Job::Save(code, Box::new(table.clone()), reply)).await
+    }
+
+    /// Starts an unchanged room's lifetime again. Nobody waits for it, so a failing disk keeps nobody out.
+    pub fn renew(&self, code: Code, table: Table) {
+        let _ = self.jobs.send(Job::Save(code, Box::new(table), oneshot::channel().0));
     }
 
     async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T, Cause> {
@@ -114,8 +145,18 @@ fn open_database(path: &Path) -> Result<Database, StoreFailure> {
         other => other?,
     };
     let transaction = database.begin_write()?;
-    if transaction.open_table(ABOUT)?.entry("version")?.or_insert(VERSION)?.value() > VERSION {
-        return Err(StoreFailure::Newer);
+    let version = transaction.open_table(ABOUT)?.insert("version", VERSION)?.map(|version| version.value());
+    match version {
+        Some(version) if version > VERSION => return Err(StoreFailure::Newer),
+        // Version 1 went by the date. The database's own time starts at 0, so each room gets a whole lifetime.
+        Some(1) if !transaction.open_table(ROOMS)?.is_empty()? => {
+            let mut rooms = transaction.open_table(ROOMS)?;
+            for row in database.begin_read()?.open_table(ROOMS)?.iter()? {
+                let (code, room) = row?;
+                rooms.insert(code.value(), (LIFETIME, room.value().1))?;
+            }
+        }
+        _ => {}
     }
     transaction.commit()?;
     Ok(database)
@@ -125,26 +166,26 @@ struct Clerk {
     path: PathBuf,
     /// None after a failure, such as a full disk. It must then be opened again.
     database: Option<Database>,
-    count: Arc<AtomicU64>,
+    status: Arc<Status>,
     swept_to: String,
     log: fn(&str),
-    clock: Clock,
+    /// The database's time when this server started.
+    started_at: u64,
+    uptime: Uptime,
 }
 
 impl Clerk {
     fn work(&mut self, waiting: &mpsc::Receiver<Job>) {
-        let (mut stops, mut is_failing) = (false, false);
+        let mut stops = false;
         while !stops && let Ok(first) = waiting.recv() {
             let jobs: Vec<Job> = [first].into_iter().chain(waiting.try_iter()).collect();
             stops = jobs.iter().any(|job| matches!(job, Job::Stop));
-            let outcome = self.perform(jobs);
-            if let Err(error) = &outcome {
+            if let Err(error) = self.perform(jobs) {
                 self.database = None;
-                if !is_failing {
+                if !self.status.is_failing.swap(true, Ordering::Relaxed) {
                     (self.log)(&format!("the database failed, so no move is confirmed until it works again: {error}"));
                 }
             }
-            is_failing = outcome.is_err();
         }
     }
 
@@ -166,8 +207,8 @@ impl Clerk {
                     rows.push((code, table));
                     replies.push(reply);
                 }
-                Job::Sweep => sweeps = true,
-                Job::Stop => {}
+                // A sweep also records the time.
+                Job::Sweep | Job::Stop => sweeps = true,
             }
         }
         if sweeps || !rows.is_empty() {
@@ -185,13 +226,19 @@ impl Clerk {
     }
 
     fn commit(&mut self, rows: &[(Code, Box<Table>)], sweeps: bool) -> Outcome<()> {
+        let time = self.started_at.saturating_add((self.uptime)().as_secs());
+        let now = i64::try_from(time)?;
         let transaction = self.database()?.begin_write()?;
         let mut rooms = transaction.open_table(ROOMS)?;
         for (code, table) in rows {
-            rooms.insert(code.to_string().as_str(), (table.expires, serde_json::to_string(table)?.as_str()))?;
+            rooms.insert(
+                code.to_string().as_str(),
+                (now.saturating_add(LIFETIME), serde_json::to_string(table)?.as_str()),
+            )?;
         }
         if sweeps {
-            let (from, now) = (std::mem::take(&mut self.swept_to), (self.clock)());
+            transaction.open_table(ABOUT)?.insert("time", time)?;
+            let from = std::mem::take(&mut self.swept_to);
             let next = rooms.range(from.as_str()..)?.nth(ROWS_IN_A_SWEEP).transpose()?;
             self.swept_to = next.map(|(code, _)| code.value().to_owned()).unwrap_or_default();
             let end = if self.swept_to.is_empty() { "~" } else { self.swept_to.as_str() };
@@ -200,7 +247,8 @@ impl Clerk {
         let count = rooms.len()?;
         drop(rooms);
         transaction.commit()?;
-        self.count.store(count, Ordering::Relaxed);
+        self.status.rooms.store(count, Ordering::Relaxed);
+        self.status.is_failing.store(false, Ordering::Relaxed);
         Ok(())
     }
 }

@@ -63,7 +63,8 @@ impl Pair {
             let (mut socket, _) = client_async_with_config(request, stream, small_buffers()).await?;
             let (secret, name) = (Secret::of(random.random()), Some(format!("Player {number}").into()));
             if peer == Peer::Game {
-                socket.send(FromPlayer::Hello(Hello { version: VERSION, secret, name, open }).to_text().into()).await?;
+                let hello = Hello { version: VERSION, secret, name, open, is_returning: false };
+                socket.send(FromPlayer::Hello(hello).to_text().into()).await?;
             }
             hear(&mut socket, "state").await?;
             Ok(socket)

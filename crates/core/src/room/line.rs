@@ -2,7 +2,7 @@
 //! or clock of its own, so the window, the page and the terminal all share it.
 
 use super::{
-    Address, Cause, FromPlayer, FromServer, Happening, Hello, Request, Secret, Sitting, Ticket, Update, VERSION,
+    Act, Address, Cause, FromPlayer, FromServer, Happening, Hello, Request, Secret, Sitting, Ticket, Update, VERSION,
 };
 use crate::session::Name;
 
@@ -50,6 +50,7 @@ pub struct Line {
     standing: Standing,
     /// What the server last said of itself.
     pub lacks_site: bool,
+    pub can_free_seat: bool,
     pub public_address: Option<Address>,
     socket: Option<Socket>,
     must_close: bool,
@@ -94,7 +95,8 @@ impl Line {
             None => {
                 orders.push(Order::Connect(server.socket_of(ticket.code)));
                 let (name, deadline) = (name.cloned(), Some(now + PATIENCE));
-                let hello = Hello { version: VERSION, secret: ticket.secret, name: name.clone(), open: ticket.opening };
+                let (open, is_returning) = (ticket.opening, ticket.sitting.is_some());
+                let hello = Hello { version: VERSION, secret: ticket.secret, name: name.clone(), open, is_returning };
                 self.socket = Some(Socket {
                     secret: ticket.secret,
                     is_greeted: false,
@@ -178,6 +180,7 @@ impl Line {
             ticket.opening = None;
             ticket.drop_settled_request();
         }
+        ticket.pending.take_if(|request| request.act == Act::FreeSeat && !update.can_free_seat);
         socket.sync_at = now + QUIET;
         socket.sent = socket.sent.filter(|&sent| ticket.pending == Some(sent));
         socket.deadline = socket.deadline.filter(|_| socket.sent.is_some());
@@ -186,6 +189,7 @@ impl Line {
             self.standing = Standing::Connected { friend_is_here: update.friend_is_here };
         }
         self.lacks_site = !update.has_site;
+        self.can_free_seat = update.can_free_seat;
         self.public_address = update.address;
         if ticket.pending.is_none() {
             self.failures = 0;

@@ -1,5 +1,7 @@
 //! What goes over a room's WebSocket: one JSON object a message.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Address, Request, Room, Secret};
@@ -32,6 +34,9 @@ pub struct Hello {
     /// None from a page that nobody has touched yet.
     pub name: Option<Name>,
     pub open: Option<Opening>,
+    /// The secret has had a seat here, so if the room has gone, this is no guess at a code.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_returning: bool,
 }
 
 /// A room to be opened, and the opener's mark.
@@ -66,6 +71,9 @@ pub struct Update {
     pub has_site: bool,
     /// The address to put in links, if the server has been told one.
     pub address: Option<Address>,
+    /// Whether the server knows `Act::FreeSeat`. One that does not would close the socket on it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub can_free_seat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,12 @@
-//! A room as the server keeps it: who owns each seat, and when it expires.
+//! A room as the server keeps it: who owns each seat.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Hello, Opening, Player, Request, Room};
+use super::{Act, Cause, Hello, Opening, Player, Request, Room};
 use crate::rules::Mark;
 use crate::session::Name;
 
-/// From a room's last change, in seconds.
+/// How long a server keeps a room after its last change or visit, in seconds.
 pub const LIFETIME: i64 = 30 * 24 * 60 * 60;
 
 /// The hash of a seat's secret.
@@ -18,8 +18,6 @@ pub struct Table {
     pub room: Room,
     /// X's, then O's.
     keys: [Option<Key>; 2],
-    /// In seconds since 1970.
-    pub expires: i64,
 }
 
 impl Table {
@@ -33,13 +31,10 @@ impl Table {
         hello: &Hello,
         key: Key,
         is_here: impl Fn(Mark) -> bool,
-        now: i64,
     ) -> Result<(Self, Mark), Cause> {
-        let (mut table, mark) = match (found.filter(|table| table.expires > now), hello.open) {
+        let (mut table, mark) = match (found, hello.open) {
             (None, None) => return Err(Cause::NoRoom),
-            (None, Some(Opening { game, mark })) => {
-                (Self { room: Room::new(game), keys: [None, None], expires: now.saturating_add(LIFETIME) }, mark)
-            }
+            (None, Some(Opening { game, mark })) => (Self { room: Room::new(game), keys: [None, None] }, mark),
             (Some(table), open) => match table.seat_of(&key) {
                 Some(mark) => (table.clone(), mark),
                 None if open.is_some() => return Err(Cause::CodeTaken),
@@ -55,7 +50,7 @@ impl Table {
         Ok((table, mark))
     }
 
-    /// A page that was never touched holds its seat only while it is connected.
+    /// An unconfirmed player holds their seat only while they are connected.
     fn free_seat(&self, is_here: impl Fn(Mark) -> bool) -> Result<Mark, Cause> {
         let is_free =
             |&mark: &Mark| self.room.player(mark).is_none_or(|player| player.is_unconfirmed && !is_here(mark));
@@ -78,9 +73,10 @@ impl Table {
         }
     }
 
-    pub fn apply(&mut self, mark: Mark, request: Request, now: i64) -> Result<(), Cause> {
-        self.room.apply(mark, request)?;
-        self.expires = now.saturating_add(LIFETIME);
-        Ok(())
+    pub fn apply(&mut self, mark: Mark, request: Request, friend_is_here: bool) -> Result<(), Cause> {
+        if request.act == Act::FreeSeat && friend_is_here {
+            return Err(Cause::NotNow);
+        }
+        self.room.apply(mark, request)
     }
 }

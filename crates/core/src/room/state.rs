@@ -30,7 +30,8 @@ pub struct Player {
     pub acted: u64,
     pub wants_rematch: bool,
     pub has_left: bool,
-    /// The page has been loaded but not touched, so it may be only a chat app's preview.
+    /// A visitor may take the seat while this player is away. Either their page has not been touched, so it may be only
+    /// a chat app's preview, or their friend has freed the seat.
     pub is_unconfirmed: bool,
 }
 
@@ -51,6 +52,8 @@ pub enum Act {
     Rematch,
     /// For good. It forfeits a round that is under way.
     Leave,
+    /// Lets the next visitor take over the seat of a friend who is away.
+    FreeSeat,
 }
 
 /// It names the state that the player saw, so one that is late or repeated changes nothing.
@@ -134,6 +137,7 @@ impl Room {
         }
         let applies = match act {
             Act::Rematch => self.has_both_players() && self.outcome().is_some() && !player.wants_rematch,
+            Act::FreeSeat => self.player(mark.other()).is_some_and(|it| !it.has_left && !it.is_unconfirmed),
             _ if !self.is_under_way() => false,
             Act::Move(_) if self.record.turn() != mark => return Err(Cause::NotYourTurn),
             Act::Move(cell) => return self.record.check(cell).map_err(|_| Cause::Illegal),
@@ -159,6 +163,7 @@ impl Room {
             Act::Rematch if self.wants_rematch(mark.other()) => self.start_next_round(),
             Act::Rematch => self.player_mut(mark).wants_rematch = true,
             Act::Leave => self.leave(mark),
+            Act::FreeSeat => self.player_mut(mark.other()).is_unconfirmed = true,
         }
         self.player_mut(mark).acted = self.number;
         self.player_mut(mark).is_unconfirmed = false;

@@ -14,8 +14,15 @@ struct End {
 
 fn state(table: &Table) -> String {
     let room = table.room.clone();
-    FromServer::State(Box::new(Update { you: Mark::O, room, friend_is_here: true, has_site: true, address: None }))
-        .to_text()
+    FromServer::State(Box::new(Update {
+        you: Mark::O,
+        room,
+        friend_is_here: true,
+        has_site: true,
+        address: None,
+        can_free_seat: true,
+    }))
+    .to_text()
 }
 
 impl End {
@@ -114,6 +121,33 @@ fn a_server_that_cannot_save_is_in_trouble_until_the_move_goes_through() {
     assert!(!end.line.is_connected() && end.poll(2.0) == "request");
     end.hear(&state(&table("b2 a1")));
     assert!(end.line.is_connected());
+}
+
+#[test]
+fn only_a_server_that_can_free_a_seat_is_asked_to() {
+    let mut table = table("b2");
+    let mut end = End::at(&table);
+    end.ticket.ask(Act::FreeSeat).unwrap();
+    assert!(end.line.can_free_seat && end.poll(1.0) == "request");
+    end.line.lose(None, &end.ticket, 1.0);
+    assert_eq!(end.poll(2.0), "close connect hello");
+    end.hear(&state(&table).replace(r#","can_free_seat":true"#, ""));
+    assert!(!end.line.can_free_seat && end.poll(3.0).is_empty());
+
+    let mut end = End::at(&table);
+    end.ticket.ask(Act::FreeSeat).unwrap();
+    act(&mut table, Mark::O, Act::FreeSeat).unwrap();
+    end.hear(&state(&table));
+    assert_eq!(end.ticket.pending, None);
+}
+
+#[test]
+fn a_hello_says_whether_the_player_has_had_a_seat() {
+    let seated = End::at(&table("")).ticket;
+    for (ticket, is_returning) in [(Ticket { sitting: None, ..seated.clone() }, false), (seated, true)] {
+        let (orders, _) = Line::default().poll(&ticket, &Address::parse("localhost").unwrap(), None, 0.0);
+        assert!(matches!(&orders[1], Order::Send(text) if text.contains("is_returning") == is_returning));
+    }
 }
 
 #[test]

@@ -10,17 +10,17 @@ use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Name;
 
 fn hello(name: Option<&str>, open: Option<Opening>) -> Hello {
-    Hello { version: VERSION, secret: Secret::of([7; 16]), name: name.map(Name::new), open }
+    Hello { version: VERSION, secret: Secret::of([7; 16]), name: name.map(Name::new), open, is_returning: false }
 }
 
 /// Ada's room, in which she is X.
 fn opened() -> Table {
     let opening = Opening { game: Game::CLASSIC, mark: Mark::X };
-    Table::admit(None, &hello(Some("Ada"), Some(opening)), "ada".into(), |_| false, 0).unwrap().0
+    Table::admit(None, &hello(Some("Ada"), Some(opening)), "ada".into(), |_| false).unwrap().0
 }
 
 fn join(table: &Table, key: &str) -> Result<(Table, Mark), Cause> {
-    Table::admit(Some(table), &hello(Some(key), None), key.into(), |_| false, 0)
+    Table::admit(Some(table), &hello(Some(key), None), key.into(), |_| false)
 }
 
 fn to(cell: &str) -> Act {
@@ -28,7 +28,7 @@ fn to(cell: &str) -> Act {
 }
 
 fn act(table: &mut Table, mark: Mark, act: Act) -> Result<(), Cause> {
-    table.apply(mark, Request { after: table.room.number, act }, 0)
+    table.apply(mark, Request { after: table.room.number, act }, false)
 }
 
 fn play(table: &mut Table, moves: &str) {

@@ -26,6 +26,14 @@ fn every_message_of_version_1_is_read_and_written_as_it_was() {
 }
 
 #[test]
+fn what_was_added_to_version_1_is_written_as_the_manual_says() {
+    let request = FromPlayer::Request(Request { after: 3, act: Act::FreeSeat });
+    assert_eq!(request.to_text(), r#"{"type":"request","after":3,"act":"free-seat"}"#);
+    let hello = FromPlayer::Hello(Hello { is_returning: true, ..hello(None, None) });
+    assert!(hello.to_text().ends_with(r#","is_returning":true}"#));
+}
+
+#[test]
 fn another_version_is_named_and_what_a_later_server_adds_is_passed_over() {
     assert_eq!(FromPlayer::parse(r#"{"type":"greeting","version":2}"#), Err(Cause::Version));
     assert_eq!(FromPlayer::parse(r#"{"type":"hello","version":1,"secret":"07"}"#), Err(Cause::BadMessage));
@@ -40,10 +48,11 @@ fn the_longest_real_messages_are_within_the_limits() {
     let game: Game = "20x20k6-misere".parse().unwrap();
     let greeting = hello(Some(&name), Some(Opening { game, mark: Mark::X }));
     assert!(FromPlayer::Hello(greeting.clone()).to_text().len() < LONGEST_REQUEST / 2);
-    let opened = Table::admit(None, &greeting, "ada".into(), |_| false, 0).unwrap().0;
+    let opened = Table::admit(None, &greeting, "ada".into(), |_| false).unwrap().0;
     let room = join(&opened, &name).unwrap().0.room;
     assert_eq!(room.record, Position::new(game, Mark::X));
-    let update = Update { you: Mark::X, room, friend_is_here: true, has_site: true, address: None };
+    let update =
+        Update { you: Mark::X, room, friend_is_here: true, has_site: true, address: None, can_free_seat: true };
     let moves_and_address = game.cell_count() * " t20".len() + 200;
     assert!(FromServer::State(Box::new(update)).to_text().len() + moves_and_address < LONGEST_STATE / 2);
 }
@@ -53,8 +62,8 @@ fn use_as_any_message(text: &str) {
     let _ = (Invitation::is_meant(text), Invitation::parse(text), Address::parse(text));
     let mut table = table("b2");
     match FromPlayer::parse(text) {
-        Ok(FromPlayer::Hello(hello)) => drop(Table::admit(None, &hello, "key".into(), |_| true, i64::MAX)),
-        Ok(FromPlayer::Request(request)) => drop(table.apply(Mark::O, request, i64::MAX)),
+        Ok(FromPlayer::Hello(hello)) => drop(Table::admit(None, &hello, "key".into(), |_| true)),
+        Ok(FromPlayer::Request(request)) => drop(table.apply(Mark::O, request, false)),
         _ => {}
     }
     let (mut line, mut ticket) = (Line::default(), Ticket::to_join(Code::of([0; 8]), Secret::of([0; 16]), None, 0));

@@ -1,4 +1,3 @@
-use tictactoe_core::room::LIFETIME;
 use tictactoe_core::rules::Mark::{O, X};
 use tictactoe_core::rules::Outcome;
 use tictactoe_core::session::Scores;
@@ -8,7 +7,7 @@ use super::*;
 #[track_caller]
 fn refuses(table: &Table, mark: Mark, request: Request, cause: Cause) {
     let mut after = table.clone();
-    assert_eq!(after.apply(mark, request, 9), Err(cause));
+    assert_eq!(after.apply(mark, request, false), Err(cause));
     assert_eq!(&after, table);
 }
 
@@ -23,15 +22,15 @@ fn two_take_the_seats_and_keep_them() {
     assert_eq!(join(&table, "Cy").unwrap_err(), Cause::Full);
     assert_eq!(join(&table, "Ben").unwrap(), (table.clone(), O));
     let opening = hello(None, Some(Opening { game: Game::GOMOKU, mark: O }));
-    assert_eq!(Table::admit(Some(&table), &opening, "ada".into(), |_| false, 0).unwrap(), (table.clone(), X));
-    assert_eq!(Table::admit(Some(&opened()), &opening, "Cy".into(), |_| false, 0).unwrap_err(), Cause::CodeTaken);
-    assert_eq!(Table::admit(None, &hello(None, None), "Cy".into(), |_| false, 0).unwrap_err(), Cause::NoRoom);
+    assert_eq!(Table::admit(Some(&table), &opening, "ada".into(), |_| false).unwrap(), (table.clone(), X));
+    assert_eq!(Table::admit(Some(&opened()), &opening, "Cy".into(), |_| false).unwrap_err(), Cause::CodeTaken);
+    assert_eq!(Table::admit(None, &hello(None, None), "Cy".into(), |_| false).unwrap_err(), Cause::NoRoom);
 }
 
 #[test]
 fn a_page_that_nobody_touched_holds_its_seat_only_while_it_is_connected() {
-    let (mut previewed, _) = Table::admit(Some(&opened()), &hello(None, None), "preview".into(), |_| false, 0).unwrap();
-    let while_here = Table::admit(Some(&previewed), &hello(Some("Ben"), None), "Ben".into(), |_| true, 0);
+    let (mut previewed, _) = Table::admit(Some(&opened()), &hello(None, None), "preview".into(), |_| false).unwrap();
+    let while_here = Table::admit(Some(&previewed), &hello(Some("Ben"), None), "Ben".into(), |_| true);
     assert_eq!(while_here.unwrap_err(), Cause::Full);
     let (joined, mark) = join(&previewed, "Ben").unwrap();
     assert_eq!((mark, joined.seat_of(&"preview".into())), (O, None));
@@ -40,12 +39,40 @@ fn a_page_that_nobody_touched_holds_its_seat_only_while_it_is_connected() {
 }
 
 #[test]
-fn a_room_lasts_thirty_days_from_its_last_move() {
-    let mut table = table("");
-    table.apply(X, Request { after: table.room.number, act: to("b2") }, 1000).unwrap();
-    let come_back = |now| Table::admit(Some(&table), &hello(None, None), "Ben".into(), |_| false, now).map(|it| it.0);
-    assert_eq!(come_back(999 + LIFETIME), Ok(table.clone()));
-    assert_eq!(come_back(1000 + LIFETIME), Err(Cause::NoRoom));
+fn a_freed_seat_goes_to_the_next_visitor_with_its_round_and_its_score() {
+    let mut table = table("a1 a2 b1 b2 c1");
+    for mark in Mark::BOTH {
+        act(&mut table, mark, Act::Rematch).unwrap();
+    }
+    let before = table.room.clone();
+    act(&mut table, X, Act::FreeSeat).unwrap();
+    assert_eq!(table.room.player(O).unwrap().name, Name::new("Ben"));
+    let opening = hello(None, Some(Opening { game: Game::CLASSIC, mark: O }));
+    assert_eq!(Table::admit(Some(&table), &opening, "Cy".into(), |_| false).unwrap_err(), Cause::CodeTaken);
+
+    let (mut taken, mark) = join(&table, "Cy").unwrap();
+    assert_eq!((mark, &taken.room.record, taken.room.scores()), (O, &before.record, before.scores()));
+    act(&mut taken, O, to("b2")).unwrap();
+    assert_eq!(join(&taken, "Ben").unwrap_err(), Cause::Full);
+
+    let (returned, mark) = join(&table, "Ben").unwrap();
+    assert_eq!((mark, join(&returned, "Cy").unwrap_err()), (O, Cause::Full));
+}
+
+#[test]
+fn only_the_seat_of_a_friend_who_is_away_can_be_freed() {
+    forbids(&opened(), X, Act::FreeSeat, Cause::NotNow);
+    for (moves, mark) in [("", X), ("b2", O), ("a1 a2 b1 b2 c1", X)] {
+        let mut table = table(moves);
+        let request = Request { after: table.room.number, act: Act::FreeSeat };
+        assert_eq!(table.apply(mark, request, true), Err(Cause::NotNow));
+        let mut deserted = table.clone();
+        table.apply(mark, request, false).unwrap();
+        refuses(&table, mark, request, Cause::Stale);
+        forbids(&table, mark, Act::FreeSeat, Cause::NotNow);
+        act(&mut deserted, mark.other(), Act::Leave).unwrap();
+        forbids(&deserted, mark, Act::FreeSeat, Cause::NotNow);
+    }
 }
 
 #[test]
@@ -62,7 +89,7 @@ fn only_a_legal_move_in_turn_is_played() {
 fn a_request_that_comes_again_changes_nothing_even_after_an_undo() {
     let mut table = table("");
     let request = Request { after: table.room.number, act: to("b2") };
-    table.apply(X, request, 0).unwrap();
+    table.apply(X, request, false).unwrap();
     act(&mut table, X, Act::AskUndo).unwrap();
     act(&mut table, O, Act::AllowUndo).unwrap();
     refuses(&table, X, request, Cause::Stale);
@@ -74,13 +101,13 @@ fn requests_that_cross_on_the_way_both_count_unless_the_board_changed() {
     let mut table = table("b2");
     let after = table.room.number;
     act(&mut table, X, Act::AskUndo).unwrap();
-    table.apply(O, Request { after, act: to("a1") }, 0).unwrap();
+    table.apply(O, Request { after, act: to("a1") }, false).unwrap();
     assert_eq!(table.room.undo, None);
 
     let after = table.room.number;
     play(&mut table, "c3");
     refuses(&table, O, Request { after, act: Act::AskUndo }, Cause::Stale);
-    table.apply(O, Request { after, act: Act::Forfeit }, 0).unwrap();
+    table.apply(O, Request { after, act: Act::Forfeit }, false).unwrap();
     assert_eq!(table.room.outcome(), Some(Outcome::Won(X)));
 }
 

@@ -1,6 +1,6 @@
 use std::sync::Mutex;
 
-use tictactoe_server::Rate;
+use tictactoe_server::{Limits, Rate};
 
 use super::*;
 
@@ -48,6 +48,29 @@ fn a_guesser_is_refused_even_the_right_code_but_a_player_can_come_back() {
     assert_eq!(causes, ["no-room", "no-room", "no-room", "too-many-codes", "too-many-codes"]);
     assert_eq!(server.enter_from("192.0.2.1", CODE, hello(1, false)).latest["you"], "x");
     assert_eq!(server.enter_from("192.0.2.2", CODE, hello(2, false)).latest["you"], "o");
+}
+
+#[test]
+fn coming_back_to_rooms_that_have_gone_refuses_nobody_and_is_no_way_to_guess() {
+    let (_data, server) = start_with(|config| config.limits.codes_tried = only(2));
+    let come_back = |code: &str, who| {
+        let mut hello = hello(who, false);
+        hello["is_returning"] = true.into();
+        server.enter(code, hello).latest
+    };
+    let _x = server.enter(CODE, hello(1, true));
+    assert!((0..9).all(|number| come_back(&code(number), 3)["cause"] == "no-room"));
+    assert_eq!(come_back(CODE, 3)["cause"], "no-room");
+    assert_eq!(server.enter(CODE, hello(2, false)).latest["you"], "o");
+    assert_eq!(come_back(CODE, 1)["you"], "x");
+}
+
+#[test]
+fn the_usual_limits_leave_guessing_hopeless() {
+    let Limits { codes_tried, new_rooms, .. } = Limits::default();
+    let in_a_lifetime = |rate: Rate| f64::from(rate.burst) + LIFETIME as f64 / rate.pause.as_secs_f64();
+    let tries = 2.0 * in_a_lifetime(codes_tried) + in_a_lifetime(new_rooms);
+    assert!(32_f64.powi(8) / tries > 700_000.0);
 }
 
 #[test]

@@ -1,10 +1,9 @@
 use std::fs;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::LIFETIME;
 use tictactoe_server::StoreFailure;
 
 use super::*;
@@ -60,6 +59,27 @@ fn nobody_acts_for_the_other_side() {
 }
 
 #[test]
+fn the_seat_of_a_friend_who_is_away_can_be_freed_for_their_other_browser() {
+    let (_data, server) = start_with(|_| ());
+    let [mut x, o] = server.pair();
+    assert_eq!(x.latest["can_free_seat"], true);
+    x.ask(json!("free-seat"));
+    assert_eq!(x.refusal(), "not-now");
+    drop(o);
+    x.until(|state| state["friend_is_here"] == false);
+    x.ask(json!({"move": "b2"}));
+    x.sees("classic b2");
+    x.ask(json!("free-seat"));
+    x.until(|state| state["room"]["o"]["is_unconfirmed"] == true);
+    let mut untouched = hello(3, false);
+    untouched["name"] = Value::Null;
+    let mut o = server.enter(CODE, untouched);
+    o.ask(json!({"move": "a1"}));
+    x.sees("classic b2 a1");
+    assert_eq!(server.enter(CODE, hello(2, false)).latest["cause"], "full");
+}
+
+#[test]
 fn a_room_outlives_the_server_and_its_secrets_are_not_on_disk() {
     let (data, server) = start_with(|_| ());
     play_two_moves(&mut server.pair());
@@ -72,37 +92,56 @@ fn a_room_outlives_the_server_and_its_secrets_are_not_on_disk() {
     assert_eq!([&o.latest["you"], &o.latest["room"]["record"]], ["o", "classic b2 a1"]);
 }
 
-#[test]
-fn a_room_that_has_expired_is_closed_and_then_makes_way_for_another() {
-    let now = Arc::new(AtomicI64::new(0));
-    let adjust = |config: &mut Config| {
-        let now = Arc::clone(&now);
-        config.clock = Arc::new(move || now.load(Ordering::Relaxed));
-        config.limits.rooms = 1;
-    };
-    let (data, server) = start_with(adjust);
-    let [mut x, _o] = server.pair();
-    assert_eq!(server.enter("0000-0000", hello(3, true)).latest["cause"], "server-full");
-    now.store(LIFETIME, Ordering::Relaxed);
-    x.ask(json!({"move": "b2"}));
-    assert_eq!(x.refusal(), "no-room");
-    drop(server);
-    let mut config = config(data.path());
-    adjust(&mut config);
-    assert_eq!(start(config).enter("0000-0000", hello(3, true)).latest["you"], "x");
+/// Starts a server with space for one room, lets it run for so many seconds, and stops it after `visit`.
+fn run_for(data: &Path, seconds: i64, visit: impl FnOnce(&Running)) {
+    let uptime = Arc::new(AtomicU64::new(0));
+    let (mut config, shared) = (config(data), Arc::clone(&uptime));
+    config.uptime = Arc::new(move || Duration::from_secs(shared.load(Ordering::Relaxed)));
+    config.limits.rooms = 1;
+    let server = start(config);
+    uptime.store(seconds.try_into().unwrap(), Ordering::Relaxed);
+    visit(&server);
+}
+
+/// A third player is turned away from a room that is there, which does not renew it.
+fn assert_lasts_one_lifetime(data: &Path) {
+    for (seconds, cause) in [(LIFETIME - 1, "full"), (1, "no-room")] {
+        run_for(data, seconds, |_| ());
+        run_for(data, 0, |server| assert_eq!(server.enter(CODE, hello(3, false)).latest["cause"], cause));
+    }
 }
 
 #[test]
-fn a_database_of_version_1_opens_whole() {
+fn a_room_lasts_thirty_days_of_serving_from_its_last_visit_and_then_makes_way() {
     let data = tempfile::tempdir().unwrap();
-    let mut file = flate2::read::GzDecoder::new(&include_bytes!("../fixtures/rooms-v1.redb.gz")[..]);
-    std::io::copy(&mut file, &mut fs::File::create(data.path().join("rooms.redb")).unwrap()).unwrap();
-    let server = start(Config { clock: Arc::new(|| 0), ..config(data.path()) });
-    assert_eq!(server.enter(CODE, hello(3, false)).latest["cause"], "full");
-    let [mut x, mut o] = [1, 2].map(|who| server.enter(CODE, hello(who, false)));
-    assert_eq!([&x.latest["you"], &x.latest["room"]["record"]], ["x", "classic b2 a1"]);
-    x.ask(json!({"move": "c3"}));
-    o.sees("classic b2 a1 c3");
+    let data = data.path();
+    run_for(data, 5, |server| {
+        play_two_moves(&mut server.pair());
+        assert_eq!(server.enter("0000-0000", hello(3, true)).latest["cause"], "server-full");
+    });
+    run_for(data, LIFETIME - 1, |server| assert_eq!(server.enter(CODE, hello(2, false)).latest["you"], "o"));
+    assert_lasts_one_lifetime(data);
+    run_for(data, 0, |server| assert_eq!(server.enter("0000-0000", hello(3, true)).latest["you"], "x"));
+}
+
+#[test]
+fn a_database_of_each_version_opens_whole_and_its_rooms_expire() {
+    let fixtures: [&[u8]; 2] =
+        [include_bytes!("../fixtures/rooms-v1.redb.gz"), include_bytes!("../fixtures/rooms-v2.redb.gz")];
+    for fixture in fixtures {
+        let [played, forgotten] = [(); 2].map(|()| {
+            let data = tempfile::tempdir().unwrap();
+            let mut file = fs::File::create(data.path().join("rooms.redb")).unwrap();
+            std::io::copy(&mut flate2::read::GzDecoder::new(fixture), &mut file).unwrap();
+            data
+        });
+        let server = start(config(played.path()));
+        let [mut x, mut o] = [1, 2].map(|who| server.enter(CODE, hello(who, false)));
+        assert_eq!([&x.latest["you"], &x.latest["room"]["record"]], ["x", "classic b2 a1"]);
+        x.ask(json!({"move": "c3"}));
+        o.sees("classic b2 a1 c3");
+        assert_lasts_one_lifetime(forgotten.path());
+    }
 }
 
 #[test]
@@ -111,7 +150,7 @@ fn a_newer_database_or_another_file_is_refused_and_left_alone() {
     let path = data.path().join("rooms.redb");
     let database = redb::Database::create(&path).unwrap();
     let transaction = database.begin_write().unwrap();
-    transaction.open_table(redb::TableDefinition::<&str, u64>::new("about")).unwrap().insert("version", 2).unwrap();
+    transaction.open_table(redb::TableDefinition::<&str, u64>::new("about")).unwrap().insert("version", 3).unwrap();
     transaction.commit().unwrap();
     drop(database);
     assert!(matches!(Server::open(config(data.path())), Err(StoreFailure::Newer)));

@@ -87,14 +87,17 @@ impl PretendServer {
         let message = FromPlayer::parse(text).map_err(|cause| (cause, None))?;
         if let (FromPlayer::Hello(hello), None) = (&message, mark) {
             let is_here = |mark| self.is_here(code, mark);
-            let admitted = Table::admit(self.tables.get(&code), hello, hello.secret.into(), is_here, 0);
+            let admitted = Table::admit(self.tables.get(&code), hello, hello.secret.into(), is_here);
             let (table, mark) = admitted.map_err(|cause| (cause, None))?;
             self.tables.insert(code, table);
             return Ok(mark);
         }
+        let friend_is_here = mark.is_some_and(|mark| self.is_here(code, mark.other()));
         let (table, mark) = self.tables.get_mut(&code).zip(mark).ok_or((Cause::BadMessage, None))?;
         match message {
-            FromPlayer::Request(request) => table.apply(mark, request, 0).map_err(|it| (it, Some(request.after)))?,
+            FromPlayer::Request(request) => {
+                table.apply(mark, request, friend_is_here).map_err(|it| (it, Some(request.after)))?
+            }
             FromPlayer::Name { name } => table.rename(mark, &name),
             FromPlayer::Hello(_) | FromPlayer::Sync => {}
         }
@@ -109,7 +112,8 @@ impl PretendServer {
         let Some(table) = self.tables.get(&code) else { return };
         for you in Mark::BOTH {
             let (room, friend_is_here) = (table.room.clone(), self.is_here(code, you.other()));
-            let update = Update { you, room, friend_is_here, has_site: !self.lacks_site, address: None };
+            let update =
+                Update { you, room, friend_is_here, has_site: !self.lacks_site, address: None, can_free_seat: true };
             let text = FromServer::State(Box::new(update)).to_text();
             for socket in self.sockets.values_mut().filter(|it| (it.code, it.mark) == (Some(code), Some(you))) {
                 socket.outbox.push_back(Heard::Text(text.clone()));
