@@ -1,27 +1,38 @@
 //! The WebSockets of a window or a terminal. Each has a thread, so nothing runs until a room is connected.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use tictactoe_core::room::{Code, LONGEST_STATE, Order};
+use hyper_util::client::legacy::connect::HttpConnector;
+use hyper_util::client::legacy::connect::proxy::Tunnel;
+use hyper_util::client::proxy::matcher::{Intercept, Matcher};
+use tictactoe_core::room::{Address, Code, LONGEST_STATE, Order};
 use tictactoe_ui::host::Heard;
+use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::http::Uri;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
+use tower_service::Service;
 
 /// The line gives up sooner. This only ends the thread.
 const PATIENCE: Duration = Duration::from_secs(10);
 const MOST_UNHEARD: usize = 16;
 const LONGEST_CAUSE: usize = 120;
+/// The endings of names that mean something only on this machine or its own network.
+const LOCAL_DOMAINS: [&str; 5] = [".localhost", ".local", ".lan", ".home.arpa", ".internal"];
 
 type Wake = Arc<dyn Fn() + Send + Sync>;
 
 pub struct Sockets {
+    /// The window's own, while it hosts. Whatever its address, it is reached with no proxy.
+    pub own_server: Option<Address>,
     open: BTreeMap<Code, Handle>,
     wake: Wake,
 }
@@ -35,6 +46,7 @@ struct Handle {
 struct Socket {
     outgoing: mpsc::UnboundedReceiver<String>,
     heard: mpsc::Sender<Heard>,
+    proxies: Matcher,
     wake: Wake,
 }
 
@@ -51,12 +63,12 @@ pub fn configured_server() -> Option<String> {
 impl Sockets {
     /// Calls `wake` whenever there is something to hear.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { open: BTreeMap::new(), wake: Arc::new(wake) }
+        Self { own_server: None, open: BTreeMap::new(), wake: Arc::new(wake) }
     }
 
     pub fn order(&mut self, code: Code, order: Order) {
         match order {
-            Order::Connect(url) => drop(self.open.insert(code, self.connect(url))),
+            Order::Connect(url) => drop(self.open.insert(code, self.connect(code, url))),
             // A socket that has closed says so itself.
             Order::Send(text) => drop(self.open.get(&code).map(|handle| handle.outgoing.send(text))),
             Order::Close => drop(self.open.remove(&code)),
@@ -67,9 +79,11 @@ impl Sockets {
         self.open.iter_mut().find_map(|(&code, handle)| Some((code, handle.heard.try_recv().ok()?)))
     }
 
-    fn connect(&self, url: String) -> Handle {
+    fn connect(&self, code: Code, url: String) -> Handle {
+        let is_own = self.own_server.as_ref().is_some_and(|server| server.socket_of(code) == url);
+        let proxies = if is_own { Matcher::builder().build() } else { Matcher::from_env() };
         let ((outgoing, waiting), (told, heard)) = (mpsc::unbounded_channel(), mpsc::channel(MOST_UNHEARD));
-        let socket = Socket { outgoing: waiting, heard: told, wake: Arc::clone(&self.wake) };
+        let socket = Socket { outgoing: waiting, heard: told, proxies, wake: Arc::clone(&self.wake) };
         // With no thread or runtime to be had there is no answer, and the line tries again.
         let _ = thread::Builder::new().name("room".into()).spawn(move || {
             tokio::runtime::Builder::new_current_thread().enable_all().build().map(|it| it.block_on(socket.run(url)))
@@ -94,8 +108,12 @@ impl Socket {
         let longest = Some(LONGEST_STATE);
         let config =
             WebSocketConfig::default().read_buffer_size(4096).max_message_size(longest).max_frame_size(longest);
+        let connecting = async {
+            let stream = dial(url.replacen("ws", "http", 1).parse()?, &self.proxies).await?;
+            tokio_tungstenite::client_async_tls_with_config(url, stream, Some(config), None).await
+        };
         let (mut stream, _) = tokio::select! {
-            connected = tokio_tungstenite::connect_async_with_config(url, Some(config), true) => connected?,
+            connected = connecting => connected?,
             () = self.heard.closed() => return Ok(()),
         };
         loop {
@@ -120,6 +138,36 @@ impl Socket {
     }
 }
 
+/// The connector tries IPv6 and IPv4 side by side, so a network on which one is broken costs only a moment.
+async fn dial(server: Uri, proxies: &Matcher) -> io::Result<TcpStream> {
+    let mut connector = HttpConnector::new();
+    connector.enforce_http(false);
+    connector.set_nodelay(true);
+    let Some(proxy) = proxy_for(&server, proxies) else {
+        return Ok(connector.call(server).await.map_err(io::Error::other)?.into_inner());
+    };
+    let mut tunnel = Tunnel::new(proxy.uri().clone(), connector);
+    if let Some(credentials) = proxy.basic_auth() {
+        tunnel = tunnel.with_auth(credentials.clone());
+    }
+    let refusal = |error| io::Error::new(ErrorKind::InvalidData, format!("HTTP proxy: {error}"));
+    Ok(tunnel.call(server).await.map_err(refusal)?.into_inner())
+}
+
+/// Only a plain HTTP proxy is used, and never for a server nearby, which it could not reach.
+fn proxy_for(server: &Uri, proxies: &Matcher) -> Option<Intercept> {
+    let host = server.host()?.trim_matches(['[', ']', '.']);
+    let is_local = match host.parse().map(|address: IpAddr| address.to_canonical()) {
+        Ok(address) if address.is_loopback() || address.is_unspecified() => true,
+        Ok(IpAddr::V4(address)) => address.is_private() || address.is_link_local(),
+        Ok(IpAddr::V6(address)) => address.is_unique_local() || address.is_unicast_link_local(),
+        // The system reads 127.1 as 127.0.0.1.
+        Err(_) if host.starts_with("127.") => true,
+        Err(_) => !host.contains('.') || LOCAL_DOMAINS.iter().any(|domain| host.ends_with(domain)),
+    };
+    proxies.intercept(server).filter(|proxy| !is_local && proxy.uri().scheme_str() == Some("http"))
+}
+
 /// Only a cause that someone could act on, such as a bad certificate. A server may have chosen some of its words.
 fn cause(error: &Error) -> Option<String> {
     let words = match error {
@@ -129,4 +177,24 @@ fn cause(error: &Error) -> Option<String> {
         _ => return None,
     };
     Some(words.chars().filter(|c| !c.is_control()).take(LONGEST_CAUSE).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_proxy_is_only_for_servers_that_are_far_away() {
+        let is_used = |proxy: &str, host: &str| {
+            let proxies = Matcher::builder().all(proxy).no("school.example").build();
+            proxy_for(&format!("http://{host}:7373/").parse().unwrap(), &proxies).is_some()
+        };
+        for host in ["example.org", "192.0.2.1", "[2001:db8::1]", "local.example", "example.plan"] {
+            assert!(is_used("127.0.0.1:1", host) && !is_used("socks5://127.0.0.1:1", host), "{host}");
+        }
+        let numbers = "127.0.0.1 0.0.0.0 [::1] 192.168.1.5 10.0.0.2 172.16.0.1 169.254.3.4 [fd00::1] [::ffff:10.0.0.2]";
+        for host in numbers.split(' ').chain(["127.1", "localhost", "attic", "attic.local.", "rooms.school.example"]) {
+            assert!(!is_used("127.0.0.1:1", host), "{host}");
+        }
+    }
 }

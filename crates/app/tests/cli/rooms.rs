@@ -1,6 +1,8 @@
 use std::io::Read;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::Path;
+use std::sync::mpsc;
+use std::{io, thread};
 
 use super::*;
 
@@ -31,7 +33,7 @@ impl Running {
     /// The rest of its output, once its input has ended.
     fn finish(&mut self) -> String {
         drop(self.0.child.stdin.take());
-        let rest = std::io::read_to_string(&mut self.0.replies).unwrap();
+        let rest = io::read_to_string(&mut self.0.replies).unwrap();
         assert!(self.0.child.wait().unwrap().success(), "{rest}");
         rest
     }
@@ -46,6 +48,9 @@ impl Drop for Running {
 fn at_home(arguments: &str, home: &Path) -> Command {
     let mut command = tictactoe(arguments);
     command.env("TICTACTOE_DATA_DIR", home).current_dir(home);
+    for name in ["http_proxy", "https_proxy", "all_proxy", "no_proxy"] {
+        command.env_remove(name).env_remove(name.to_uppercase());
+    }
     command
 }
 
@@ -177,7 +182,83 @@ fn the_server_stops_cleanly_on_sigterm_with_players_connected() {
     let kill = Command::new("sh").args(["-c", &format!("kill -TERM {}", server.0.child.id())]).status();
     assert!(kill.unwrap().success());
     assert_eq!(server.finish(), "");
-    let log = std::io::read_to_string(server.0.child.stderr.take().unwrap()).unwrap();
+    let log = io::read_to_string(server.0.child.stderr.take().unwrap()).unwrap();
     assert!(log.contains("stopping on SIGTERM") && !log.contains(&code) && !log.contains("Ada"), "{log}");
     ada.says("Reconnecting");
+}
+
+/// A proxy that leads only to this server, and only with Ada's password. It reports what it is asked for.
+fn mock_proxy(server: &str) -> (String, mpsc::Receiver<String>) {
+    let (listener, (asked, requests)) = (TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), mpsc::channel());
+    let (address, server) = (listener.local_addr().unwrap(), format!("127.0.0.1:{}", port_of(server)));
+    thread::spawn(move || {
+        for mut player in listener.incoming().map(Result::unwrap) {
+            let lines = BufReader::new(&player).lines().map(Result::unwrap);
+            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            asked.send(head[0].clone()).unwrap();
+            if !head.contains(&"Proxy-Authorization: Basic YWRhOnB3".into()) {
+                player.write_all(b"HTTP/1.1 407 Who is it\r\n\r\n").unwrap();
+                continue;
+            }
+            player.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
+            let server = TcpStream::connect(&server).unwrap();
+            for ends in [[&player, &server], [&server, &player]] {
+                let [mut from, mut to] = ends.map(|end| end.try_clone().unwrap());
+                thread::spawn(move || io::copy(&mut from, &mut to));
+            }
+        }
+    });
+    (address.to_string(), requests)
+}
+
+#[test]
+fn a_server_far_away_is_reached_through_the_proxy_and_one_nearby_is_not() {
+    let home = tempfile::tempdir().unwrap();
+    let (_server, address) = serve(home.path(), "0");
+    let (proxy, requests) = mock_proxy(&address);
+    let invite = |server: &str, variable: &str, user: &str| {
+        let mut command = at_home(&format!("play --invite {server}"), home.path());
+        command.env(variable, format!("http://{user}{proxy}"));
+        command
+    };
+    for variable in ["http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"] {
+        let link = Running(Conversation::with(invite("http://rooms.invalid", variable, "ada:pw@"))).line();
+        assert!(link.starts_with("http://rooms.invalid/#room="), "{link}");
+        assert_eq!(requests.try_recv().unwrap(), "CONNECT rooms.invalid:80 HTTP/1.1");
+    }
+    for variable in ["https_proxy", "HTTPS_PROXY"] {
+        let refused = run_command(invite("rooms.invalid", variable, ""), "");
+        assert!(refused.status == 1 && refused.err.contains("proxy authorization required"), "{refused:?}");
+        assert_eq!(requests.try_recv().unwrap(), "CONNECT rooms.invalid:443 HTTP/1.1");
+    }
+    assert!(Running(Conversation::with(invite(&address, "all_proxy", ""))).line().starts_with(&address));
+    assert!(requests.try_recv().is_err());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_server_that_cannot_write_says_so_and_keeps_its_database_until_it_can() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new("sh");
+    // A write past the limit on a file's size then fails as on a full disk, and does not end the process.
+    command.args(["-c", "trap '' XFSZ; exec \"$0\" serve --listen 127.0.0.1:0", PROGRAM]);
+    command.env("TICTACTOE_DATA_DIR", home.path());
+    let mut server = Running(Conversation::with(command));
+    let (address, id) = (server.line(), server.0.child.id().try_into().unwrap());
+    let (_, most) = rlimit::Resource::FSIZE.get().unwrap();
+    let limit_files_to = |bytes| rlimit::prlimit(id, rlimit::Resource::FSIZE, Some((bytes, most)), None).unwrap();
+    let mut ada = Running::start(&format!("play --invite {address}"), home.path());
+    let mut ben = Running::start(&format!("play --join {} --name Ben", ada.line()), home.path());
+    ada.says("Ben has joined.");
+
+    limit_files_to(0);
+    ada.types("b2");
+    assert!((0..10_000).any(|_| get(&address, "/health").starts_with("HTTP/1.0 503")));
+    let mut second = Running::start("serve --listen 127.0.0.1:0", home.path());
+    assert_eq!(second.0.replies.read_line(&mut String::new()).unwrap(), 0, "a second server has started");
+    assert!(io::read_to_string(second.0.child.stderr.take().unwrap()).unwrap().contains("another server has it open"));
+
+    limit_files_to(most);
+    ben.says("X plays b2.");
+    assert!(get(&address, "/health").starts_with("HTTP/1.0 200"));
 }

@@ -2,7 +2,10 @@
 
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::path::Path;
+use std::pin::pin;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use tictactoe_core::room::Address;
 use tictactoe_server::{Config, Server, StoreFailure};
@@ -15,6 +18,10 @@ use crate::platform::site;
 
 /// A browser keeps its save by host and port, so a tablet finds its own again only on the same port.
 const USUAL_PORT: u16 = 7373;
+const CHECK_ADDRESS_EVERY: Duration = Duration::from_secs(3);
+
+/// Gives the address to host on, given the one in use.
+type FindHome = fn(Option<IpAddr>) -> Option<IpAddr>;
 
 /// Dropping it closes the port and the database.
 pub struct HomeServer {
@@ -61,27 +68,63 @@ fn other(cause: impl ToString) -> HostFailure {
 
 fn serve(port: Option<u16>, insists: bool, stop: impl Future, tell: impl Fn(Hosting)) -> Result<(), HostFailure> {
     let setting = std::env::var("TICTACTOE_LISTEN").ok().filter(|text| !text.trim().is_empty());
-    let wish = match setting {
-        Some(text) => Wish::parse(text.trim()).ok_or(HostFailure::BadListenSetting)?,
-        None => Wish { address: home_address().ok_or(HostFailure::NoNetwork)?, port: None },
-    };
+    let wish = setting.map(|text| Wish::parse(text.trim()).ok_or(HostFailure::BadListenSetting)).transpose()?;
     let data = data_folder().ok_or(HostFailure::NoHome)?.join("hosted");
-    let server = Server::open(Config::new(data, site::usual().map_err(other)?)).map_err(|failure| match failure {
-        StoreFailure::InUse => HostFailure::OtherWindow,
-        StoreFailure::Newer => HostFailure::NewerRooms,
-        failure => other(failure),
-    })?;
-    let listener = wish.listen(port, insists)?;
-    let mut address = listener.local_addr().map_err(other)?;
-    if address.ip().is_unspecified() {
-        address.set_ip(home_address().unwrap_or(Ipv4Addr::LOCALHOST.into()));
+    // Each player is an open file, and the usual allowance is too small for a few classes.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    serve_at_home(&data, wish, (port, insists), home_address, stop, tell)
+}
+
+/// When the router gives the machine another address, it serves the same rooms there, on the same port.
+fn serve_at_home(
+    data: &Path,
+    setting: Option<Wish>,
+    (mut port, mut insists): (Option<u16>, bool),
+    find_home: FindHome,
+    stop: impl Future,
+    tell: impl Fn(Hosting),
+) -> Result<(), HostFailure> {
+    let follows_home = setting.is_none_or(|wish| wish.address.is_unspecified());
+    let (mut stop, mut home) = (pin!(stop), if follows_home { find_home(None) } else { None });
+    loop {
+        let wish = setting.or(home.map(|address| Wish { address, port: None })).ok_or(HostFailure::NoNetwork)?;
+        let config = Config::new(data.into(), site::usual().map_err(other)?);
+        let server = Server::open(config).map_err(|failure| match failure {
+            StoreFailure::InUse => HostFailure::OtherWindow,
+            StoreFailure::Newer => HostFailure::NewerRooms,
+            failure => other(failure),
+        })?;
+        let listener = wish.listen(port, insists)?;
+        let mut address = listener.local_addr().map_err(other)?;
+        if address.ip().is_unspecified() {
+            address.set_ip(home.unwrap_or(Ipv4Addr::LOCALHOST.into()));
+        }
+        tell(Hosting::On(Address::of(address), address.port()));
+        let moved = async {
+            tokio::select! {
+                _ = &mut stop => None,
+                next = next_home(find_home, home), if follows_home => Some(next),
+            }
+        };
+        let Some(next) = server.run(listener, moved).map_err(other)? else { return Ok(()) };
+        (home, port, insists) = (Some(next), Some(address.port()), true);
     }
-    tell(Hosting::On(Address::of(address), address.port()));
-    server.run(listener, stop).map(drop).map_err(other)
+}
+
+/// While there is no network at all it only waits, since the same address mostly comes back.
+async fn next_home(find_home: FindHome, home: Option<IpAddr>) -> IpAddr {
+    loop {
+        tokio::time::sleep(CHECK_ADDRESS_EVERY).await;
+        if let Ok(Some(next)) = tokio::task::spawn_blocking(move || find_home(home)).await
+            && Some(next) != home
+        {
+            return next;
+        }
+    }
 }
 
 /// Where to listen. With no port, or port 0, the last one is taken again.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Wish {
     address: IpAddr,
     port: Option<u16>,
@@ -94,7 +137,7 @@ impl Wish {
         with_port.or_else(|_| text.parse().map(|address| Self { address, port: None })).ok()
     }
 
-    fn listen(&self, last_port: Option<u16>, insists: bool) -> Result<TcpListener, HostFailure> {
+    fn listen(self, last_port: Option<u16>, insists: bool) -> Result<TcpListener, HostFailure> {
         let (port, insists) = match (self.port, last_port) {
             (Some(port @ 1..), _) => (port, true),
             (_, Some(port)) => (port, insists),
@@ -109,31 +152,96 @@ impl Wish {
     }
 }
 
-fn home_address() -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|it| it.is_oper_up() && !it.is_p2p());
-    likeliest_home(interfaces.map(|interface| interface.ip()))
+/// One address of a network adapter that is working.
+struct Adapter {
+    address: Ipv4Addr,
+    has_gateway: bool,
+    is_physical: bool,
+    has_default_route: bool,
 }
 
-/// Only a private address will do, so that a window is never open to the internet. Home routers mostly hand out
-/// 192.168, and containers take 172.
-fn likeliest_home(addresses: impl Iterator<Item = IpAddr>) -> Option<IpAddr> {
-    let rank = |address: IpAddr| match address {
-        IpAddr::V4(address) if address.is_private() => [192, 10, 172].iter().position(|&it| it == address.octets()[0]),
-        _ => None,
+fn home_address(in_use: Option<IpAddr>) -> Option<IpAddr> {
+    let interfaces = netdev::get_interfaces().into_iter().filter(|it| it.is_running() && !it.is_point_to_point());
+    let adapters = interfaces.flat_map(|it| {
+        let (has_gateway, is_physical, has_default_route) = (it.gateway.is_some(), it.is_physical(), it.default);
+        it.ipv4.into_iter().map(move |net| Adapter { address: net.addr(), has_gateway, is_physical, has_default_route })
+    });
+    likeliest_home(adapters, in_use)
+}
+
+/// Only a private address will do, so that a window is never open to the internet. A container's adapter has no
+/// gateway, and a VPN's is not physical. The address in use is kept unless one of those tells against it, since moving
+/// breaks every link. Last, home routers mostly hand out 192.168, and containers take 172.
+fn likeliest_home(adapters: impl Iterator<Item = Adapter>, in_use: Option<IpAddr>) -> Option<IpAddr> {
+    let rank = |it: &Adapter| {
+        let range = [172, 10, 192].iter().position(|&first| first == it.address.octets()[0]);
+        (it.has_gateway, it.is_physical, in_use == Some(it.address.into()), it.has_default_route, range)
     };
-    addresses.filter_map(|address| Some((rank(address)?, address))).min().map(|(_, address)| address)
+    adapters.filter(|it| it.address.is_private()).max_by_key(rank).map(|it| it.address.into())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// Each adapter is its address and some words.
+    fn home(adapters: &[&str], in_use: &str) -> String {
+        let adapters = adapters.iter().map(|text| Adapter {
+            address: text.split(' ').next().unwrap().parse().unwrap(),
+            has_gateway: text.contains("gateway"),
+            is_physical: text.contains("physical"),
+            has_default_route: text.contains("default"),
+        });
+        likeliest_home(adapters, in_use.parse().ok()).map(|it| it.to_string()).unwrap_or_default()
+    }
+
     #[test]
-    fn only_a_private_address_is_a_home() {
-        let home = |list: &str| likeliest_home(list.split(' ').map(|it| it.parse().unwrap())).map(|it| it.to_string());
-        assert_eq!(home("127.0.0.1 172.17.0.1 192.168.1.5 10.0.0.2").unwrap(), "192.168.1.5");
-        assert_eq!(home("172.17.0.1 10.0.0.2").unwrap(), "10.0.0.2");
-        assert_eq!(home("127.0.0.1 ::1 192.0.2.7 169.254.3.4"), None);
+    fn home_is_the_private_address_that_has_the_gateway() {
+        let wifi = "10.0.0.2 physical gateway";
+        assert_eq!(home(&["192.168.56.1", "192.168.7.1 physical", wifi], ""), "10.0.0.2");
+        assert_eq!(home(&[wifi, "192.168.9.9 gateway default"], ""), "10.0.0.2");
+        assert_eq!(home(&["127.0.0.1", "192.0.2.7 physical gateway default", "169.254.3.4 physical"], ""), "");
+    }
+
+    #[test]
+    fn a_home_needs_no_gateway() {
+        assert_eq!(home(&["192.168.56.1", "10.0.0.2 physical"], ""), "10.0.0.2");
+        assert_eq!(home(&["172.17.0.1", "192.168.1.5", "10.0.0.2"], ""), "192.168.1.5");
+    }
+
+    #[test]
+    fn the_address_in_use_is_kept_unless_it_has_gone_or_is_worse() {
+        let adapters = ["10.0.0.2 physical gateway default", "192.168.1.5 physical gateway", "172.17.0.1"];
+        let homes = ["", "192.168.1.5", "192.168.1.4", "172.17.0.1"].map(|in_use| home(&adapters, in_use));
+        assert_eq!(homes, ["10.0.0.2", "192.168.1.5", "10.0.0.2", "10.0.0.2"]);
+    }
+
+    /// Other systems may have only one loopback address.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_new_address_has_the_same_rooms_on_the_same_port() {
+        use tokio_tungstenite::tungstenite::client;
+
+        let (data, (stop, stopped)) = (tempfile::tempdir().unwrap(), oneshot::channel::<()>());
+        let (news, heard) = std::sync::mpsc::channel();
+        let find_home: FindHome = |in_use| Some([127, 0, 0, if in_use.is_some() { 2 } else { 1 }].into());
+        let tell = move |hosting| news.send(hosting).unwrap();
+        let host = thread::spawn(move || serve_at_home(data.path(), None, (Some(0), false), find_home, stopped, tell));
+        let visit = |host: [u8; 4], open: &str| {
+            let Ok(Hosting::On(address, port)) = heard.recv() else { panic!("it is not hosting") };
+            let expected = SocketAddr::from((host, port));
+            assert_eq!(address, Address::of(expected));
+            let stream = std::net::TcpStream::connect(expected).unwrap();
+            let (mut socket, _) = client(format!("ws://{expected}/rooms/0000-0000"), stream).unwrap();
+            let hello = format!(r#"{{"type":"hello","version":1,"secret":"{:032}","open":{open}}}"#, 0);
+            socket.send(hello.into()).unwrap();
+            (port, socket.read().unwrap().to_string())
+        };
+        let before = visit([127, 0, 0, 1], r#"{"game":"gomoku","mark":"o"}"#);
+        assert!(before.1.contains("gomoku"));
+        assert_eq!(visit([127, 0, 0, 2], "null"), before);
+        drop(stop);
+        assert_eq!(host.join().unwrap(), Ok(()));
     }
 
     #[test]

@@ -29,6 +29,7 @@ impl Network for DesktopNetwork {
     }
 
     fn order(&mut self, code: Code, order: Order) {
+        self.sockets.own_server = if let Hosting::On(address, _) = self.hosting() { Some(address) } else { None };
         self.sockets.order(code, order);
     }
 
