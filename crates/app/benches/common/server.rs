@@ -14,11 +14,15 @@ pub struct Server {
     pub address: SocketAddr,
 }
 
+/// The one that is named after `--`, or else the one that cargo has built.
+pub fn executable() -> String {
+    let named = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
+    named.unwrap_or_else(|| env!("CARGO_BIN_EXE_tictactoe").into())
+}
+
 impl Server {
-    /// The executable that is named after `--`, or else the one that cargo has built.
     pub fn of_the_game(data: &Path, port: u16) -> Result<Self> {
-        let named = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
-        let mut command = Command::new(named.as_deref().unwrap_or(env!("CARGO_BIN_EXE_tictactoe")));
+        let mut command = Command::new(executable());
         command.args(["serve", "--proxy", "127.0.0.1", "--listen", &format!("127.0.0.1:{port}"), "--data"]).arg(data);
         Self::start(command.stderr(Stdio::null()))
     }
