@@ -25,10 +25,10 @@ export class Links {
 
   /** @param {() => void} onOpen */
   constructor(onOpen) {
-    this.#record = location.hash ? decode(location.hash.slice(1)) : history.state?.unsavedLink;
+    this.#record = location.hash ? decode(location.hash) : history.state?.unsavedLink;
     addEventListener("hashchange", () => {
       if (!location.hash) return;
-      this.#record = decode(location.hash.slice(1));
+      this.#record = decode(location.hash);
       onOpen();
     });
   }

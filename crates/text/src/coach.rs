@@ -44,7 +44,7 @@ pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 /// A hint is always to the player who is to move.
 pub fn hint(reason: &Reason, game: Game, medium: Medium) -> String {
     let audience = Audience { game, you: Some(reason.mover), medium };
-    let (place, cell) = audience.right_cell(reason.cell);
+    let (place, cell) = if reason.is_estimate() { audience.cell(reason.cell) } else { audience.right_cell(reason.cell) };
     let advice = match reason.claim {
         Some(Claim::LooksStrongest | Claim::Lost(_) | Claim::BlocksOneOf(_)) => t!(hint_try, place, cell),
         _ => t!(hint_take, place, cell),
@@ -181,8 +181,22 @@ impl Audience {
         }
     }
 
-    pub fn refutation(self, refutation: &Refutation) -> String {
+    fn refutation(self, refutation: &Refutation) -> String {
         sentences([self.lured(refutation), Some(self.harm(refutation))])
+    }
+
+    /// The same for a puzzle, where the opponent's reply is already on the board.
+    pub fn refutation_played(self, refutation: &Refutation) -> String {
+        let Some(reply) = refutation.reply() else { return self.refutation(refutation) };
+        let played = t!(spoken_sentence, words = self.played(refutation.mover.other(), reply));
+        let [first, second] = match refutation.harm {
+            Harm::MissesWin(_) => [t!(harm_too_slow), played],
+            Harm::Answered(_) => [played, t!(reply_stopped_win)],
+            Harm::AllowsWin(_) => [played, t!(reply_won)],
+            Harm::AllowsFork { .. } => [played, t!(reply_forked)],
+            _ => [played, t!(harm_loses, opponent = refutation.mover.other())],
+        };
+        sentences([self.lured(refutation), Some(first), Some(second)])
     }
 
     fn lured(self, refutation: &Refutation) -> Option<String> {
@@ -210,9 +224,7 @@ impl Audience {
             Harm::AllowsForcedWin { moves, .. } => {
                 t!(harm_allows_forced_win, opponent, place, cell, moves = length(moves))
             }
-            Harm::Answered(_) => t!(harm_answered, opponent, place, cell),
-            Harm::MissesWin(_) => t!(harm_misses_win, opponent, place, cell),
-            Harm::TooSlow => t!(harm_too_slow),
+            Harm::Answered(_) | Harm::MissesWin(_) | Harm::TooSlow => t!(harm_too_slow),
             Harm::WinsNoBoard => t!(harm_wins_no_board),
             Harm::MayLoseWin => t!(harm_may_lose_win),
             Harm::LooksWorse => t!(harm_looks_worse, opponent),
@@ -248,7 +260,10 @@ impl Audience {
             Better::Win { moves, .. } => t!(better_win, mover, moves = length(moves), place, cell),
             Better::Block(_) => t!(better_block, mover),
             Better::Tie(_) => t!(better_tie, mover, place, cell),
-            Better::Try(_) => t!(better_try, place, cell),
+            Better::Try(estimate) => {
+                let (place, cell) = self.cell(estimate);
+                t!(better_try, place, cell)
+            }
         }
     }
 
@@ -278,7 +293,8 @@ impl Audience {
         Some(match note.flag()? {
             Flag::WinToLoss => t!(flag_win_to_loss, mover),
             Flag::WinSlipped | Flag::WinNotKept => t!(flag_had_a_win, mover),
-            Flag::TieGivenUp | Flag::Lost => t!(flag_loses, opponent),
+            Flag::TieGivenUp => t!(flag_loses, opponent),
+            Flag::Lost => t!(flag_lost_after, opponent),
             Flag::TurningPoint => t!(flag_turning_point),
         })
     }

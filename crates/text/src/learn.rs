@@ -52,14 +52,17 @@ pub fn task(exercise: &Exercise) -> String {
 
 /// What an answer has done.
 pub fn verdict(exercise: &Exercise, verdict: Verdict) -> String {
-    let (goal, opponent) = (exercise.goal, exercise.start.turn().other());
+    let (goal, game, opponent) = (exercise.goal, exercise.start.game(), exercise.start.turn().other());
     let is_played_out = goal.plies().is_some();
     match verdict {
-        Verdict::Right if is_played_out && exercise.start.game().is_misere() => t!(verdict_wins_misere, opponent),
+        Verdict::Right if is_played_out && game.is_misere() => t!(verdict_wins_misere, opponent),
         Verdict::Right if goal.is_to_win() => t!(verdict_wins),
-        Verdict::Right if goal == Goal::Block => t!(verdict_blocks, opponent),
+        // In other games there are other ways to stop a win.
+        Verdict::Right if goal == Goal::Block && game.plain_grid().is_some() => t!(verdict_blocks, opponent),
+        Verdict::Right if goal == Goal::Block => t!(deed_keeps_from_winning, opponent),
         Verdict::Right => t!(verdict_holds),
         Verdict::Wrong if goal.is_to_win() => t!(verdict_does_not_win),
+        Verdict::Wrong if goal == Goal::BestTry => t!(harm_loses, opponent),
         Verdict::Wrong => t!(verdict_loses, opponent),
         Verdict::Promising => t!(verdict_promising),
         Verdict::NotProven if goal == Goal::BestTry => t!(verdict_looks_weaker),
@@ -96,10 +99,11 @@ pub fn daily_result(day: Day, entry: Entry, streak: usize) -> String {
     const MOST_SQUARES: u8 = 9;
     let game = day.puzzle(entry.solved_in).map(|puzzle| games::name(puzzle.start.game())).unwrap_or_default();
     let misses = "⬜".repeat(entry.misses.min(MOST_SQUARES).into());
-    let (bulb, tries) = (if entry.is_hinted { "💡" } else { "" }, u16::from(entry.misses) + 1);
+    let tries = u16::from(entry.misses) + 1;
+    let (bulb, how) = if entry.is_hinted { ("💡", t!(daily_hinted)) } else { ("", t!(daily_result_tries, tries)) };
     let lines = [
         Some(t!(daily_result_title, number = day.number(), game)),
-        Some(format!("{misses}{bulb}🟩 {}", t!(daily_result_tries, tries))),
+        Some(format!("{misses}{bulb}🟩 {how}")),
         (streak > 1).then(|| format!("🔥 {}", t!(daily_streak, days = streak))),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers};
 use tictactoe_core::room::{Act, Room};
 use tictactoe_core::save::{Preferences, TextSize};
-use tictactoe_core::session::{Action, History, Seat};
+use tictactoe_core::session::{Action};
 use tictactoe_text::t;
 
 use crate::board;
@@ -248,20 +248,22 @@ fn hint(model: &Model) -> Option<Effect> {
 
 fn new_round(model: &Model) -> Option<Effect> {
     let session = model.session();
-    in_round(model, session.side().is_none() && session.round().outcome().is_some(), Action::NewRound)
+    let is_over = session.round().outcome().is_some();
+    in_round(model, is_over && session.side().is_none(), Action::NewRound)
+        .or_else(|| in_round(model, is_over && session.link_side().is_some_and(|it| !it.has_news()), Action::Rematch))
         .or_else(|| in_room(model, Act::Rematch))
 }
 
 fn reset_round(model: &Model) -> Option<Effect> {
-    in_round(model, model.session().round().is_under_way(), Action::ResetRound)
+    let session = model.session();
+    in_round(model, session.round().is_under_way() && session.link_side().is_none(), Action::ResetRound)
 }
 
 fn forfeit(model: &Model) -> Option<Effect> {
     if let Some(ticket) = model.ticket() {
         return in_room(model, Act::Forfeit).map(|_| Question::ForfeitInRoom(ticket.code).into());
     }
-    let seats = model.session().seats();
-    let question = Question::Forfeit((seats.opponent != Seat::Here).then_some(seats.player));
+    let question = Question::Forfeit(model.session().round().player());
     in_round(model, model.session().round().outcome().is_none(), question)
 }
 
@@ -295,7 +297,7 @@ fn copy_game(model: &Model) -> Option<Effect> {
         let text = model.connections.link_of(model.saved.online.ticket(invitation?)?)?;
         return Some(Effect::Copy { text, remark: t!(link_copied) });
     }
-    Some(Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) })
+    Some(by_link::copied(model, Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) }))
 }
 
 fn copy_link(model: &Model) -> Option<Effect> {
@@ -304,7 +306,7 @@ fn copy_link(model: &Model) -> Option<Effect> {
         (None, Place::Page(address)) => by_link::round_showing(model).link_at(address),
         (None, Place::Window) => return None,
     };
-    Some(Effect::Copy { text, remark: t!(link_copied) })
+    Some(by_link::copied(model, Effect::Copy { text, remark: t!(link_copied) }))
 }
 
 fn flip_sound(model: &Model) -> Option<Effect> {
@@ -325,5 +327,6 @@ fn rules(model: &Model) -> Option<Effect> {
 }
 
 fn clear_history(model: &Model) -> Option<Effect> {
-    (model.history != History::default()).then(|| Question::ClearHistory.into())
+    let has_old_rooms = model.rooms().any(|ticket| !ticket.is_under_way() && !ticket.awaits_friend());
+    (!model.history.is_empty() || has_old_rooms).then(|| Question::ClearHistory.into())
 }

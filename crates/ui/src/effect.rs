@@ -1,9 +1,11 @@
 //! What a screen can ask of the app, and how the app does it.
 
+use std::rc::Rc;
+
 use tictactoe_core::learn::{Exercise, PuzzleSet, Solved, Source, Verdict};
 use tictactoe_core::rules::{Illegal, Outcome};
 use tictactoe_core::save::{LanguageTag, Opened, Preferences};
-use tictactoe_core::session::{Action, Author, Purpose, Refusal, Session};
+use tictactoe_core::session::{Action, Author, Purpose, Refusal, Seat, Session};
 use tictactoe_text::{Language, t};
 
 use crate::App;
@@ -47,6 +49,8 @@ pub enum Effect {
     Export,
     /// With the text of a copy that was kept.
     ExportCopy(String),
+    /// Once it is settled whether the seats go along.
+    ExportText(Rc<str>),
     ExportLicences,
     ChooseImport,
     Import(Box<Opened>),
@@ -73,11 +77,9 @@ impl From<Question> for Effect {
 impl App {
     pub(crate) fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Do(action @ Action::Play(_))
-                if self.model.shows_values() && self.model.session().side().is_none() =>
-            {
-                self.apply(Author::Here, Action::TakeHint);
-                self.apply(Author::Here, action);
+            Effect::Do(Action::ClearHistory) => {
+                self.model.saved.online.leave_finished(self.model.host.clock.now());
+                self.apply(Author::Here, Action::ClearHistory);
             }
             Effect::Do(action) => self.apply(Author::Here, action),
             Effect::Open(route) => self.navigator.open(route, &self.model),
@@ -116,8 +118,9 @@ impl App {
             Effect::Online(errand) => self.run_errand(errand),
             Effect::Paste => self.model.host.clipboard.request_paste(),
             Effect::OpenRecord(text) => self.open_pasted(&text),
-            Effect::Export => self.export(&self.model.saved.to_text()),
-            Effect::ExportCopy(text) => self.export(&text),
+            Effect::Export => self.export_save(),
+            Effect::ExportCopy(text) => self.export_copy(&text),
+            Effect::ExportText(text) => self.export(&text),
             Effect::ExportLicences => self.export_licences(),
             Effect::ChooseImport => self.model.host.files.choose(),
             Effect::Import(opened) => self.import(opened.saved),
@@ -158,7 +161,9 @@ impl App {
 
     pub(crate) fn apply(&mut self, author: Author, action: Action) {
         let side_before = self.model.session().side().map(|side| side.purpose);
-        let now = self.model.host.clock.now();
+        // Finding the time zone is slow the first time, and only the daily puzzle needs it.
+        let is_daily = matches!(self.model.session().source(), Some(Source::Daily(_)));
+        let now = if is_daily { self.model.now() } else { self.model.host.clock.now().into() };
         match self.model.saved.session.apply(author, action.clone(), now) {
             Ok(applied) if applied.has_kept_round => self.say(t!(round_kept)),
             Ok(_) => {}
@@ -185,7 +190,9 @@ impl App {
         let (navigator, model) = (&mut self.navigator, &self.model);
         match action {
             Action::Paste(_)
-            | Action::PasteForfeit(..)
+            | Action::OpenLink(_)
+            | Action::StartLink(_)
+            | Action::Start
             | Action::ReturnToScored
             | Action::ReturnToSide(_)
             | Action::TakeUp(_) => {
@@ -194,7 +201,7 @@ impl App {
             }
             Action::Retry(..) | Action::Solve(..) | Action::BeginExam => {
                 // One exercise takes the place of another, on its screen too.
-                if side_before.is_some_and(|purpose| purpose != Purpose::Pasted) {
+                if side_before.is_some_and(Purpose::is_exercise) {
                     navigator.return_to_round();
                 }
                 navigator.show_round(model);
@@ -213,12 +220,13 @@ impl App {
 fn sound_after(action: &Action, session: &Session) -> Option<Sound> {
     let puzzle = session.side().filter(|side| side.source().is_some());
     Some(match (action, puzzle.map(|side| side.verdict), session.round().outcome()) {
-        (Action::Judge(_), Some(Some(Verdict::Right | Verdict::Promising)), _) => Sound::Win,
+        (Action::Judge(_), Some(Some(Verdict::Right)), _) => Sound::Win,
         (Action::Judge(_), Some(Some(Verdict::Wrong)), _) => Sound::Loss,
         (Action::Judge(_) | Action::Play(_), Some(_), _) | (Action::Play(_), None, None) => Sound::Move,
-        (Action::Play(_) | Action::Forfeit(_), None, Some(outcome)) => match outcome {
+        (Action::OpenLink(_), ..) if session.link_side().is_none() => return None,
+        (Action::Play(_) | Action::Forfeit(_) | Action::OpenLink(_), None, Some(outcome)) => match outcome {
             Outcome::Tie => Sound::Tie,
-            Outcome::Won(winner) if session.seats().of(winner).level().is_some() => Sound::Loss,
+            Outcome::Won(winner) if session.seats().of(winner) != Seat::Here => Sound::Loss,
             Outcome::Won(_) if session.side().is_none() && session.match_winner().is_some() => Sound::Match,
             Outcome::Won(_) => Sound::Win,
         },

@@ -74,6 +74,10 @@ pub trait System {
     fn prefers_reduced_motion(&self) -> bool;
     fn language(&self) -> Language;
     fn speech(&self) -> Speech;
+    /// Whether a browser could load the game from this window, if it hosted.
+    fn has_site(&self) -> bool {
+        false
+    }
     /// Those of the game and of all that is compiled into it.
     fn licences(&self) -> &'static str;
 }

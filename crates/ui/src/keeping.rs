@@ -63,6 +63,25 @@ impl App {
         self.perform(Question::Notice(title, text).into());
     }
 
+    pub(crate) fn export_save(&mut self) {
+        let saved = &self.model.saved;
+        let without_seats = Saved { online: saved.online.without_seats(), ..saved.clone() };
+        self.offer_export(&saved.to_text(), &without_seats.to_text());
+    }
+
+    pub(crate) fn export_copy(&mut self, text: &str) {
+        self.offer_export(text, &save::without_secrets(text));
+    }
+
+    /// The secrets of the player's seats leave the device only if they ask for that.
+    fn offer_export(&mut self, with_seats: &str, without_seats: &str) {
+        if save::has_secrets(with_seats) {
+            self.perform(Question::ExportSeats { with: with_seats.into(), without: without_seats.into() }.into());
+        } else {
+            self.export(without_seats);
+        }
+    }
+
     pub(crate) fn export(&mut self, text: &str) {
         match self.model.host.files.export(EXPORT_NAME, text) {
             Ok(Exported::To(place)) => self.notify(t!(exported_title), t!(exported_to, place)),
@@ -92,7 +111,7 @@ impl App {
     }
 
     pub(crate) fn import(&mut self, saved: Saved) {
-        self.adopt(saved);
+        self.adopt(Saved { online: self.model.saved.online.with_imported(saved.online), ..saved });
         self.model.host.store.import(self.model.saved.clone());
         self.navigator.go_home();
     }

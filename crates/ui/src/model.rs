@@ -1,15 +1,18 @@
 //! All that a screen may read. It changes things only through an [`Effect`](crate::effect::Effect).
 
-use tictactoe_core::learn::Day;
+use tictactoe_core::learn::{Day, Moment};
 use tictactoe_core::room::{Code, Sitting, Ticket};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::save::{Preferences, Saved};
-use tictactoe_core::session::{History, Name, Session};
+use tictactoe_core::session::{History, Name, Players, Session};
 use tictactoe_text::Language;
 
 use crate::host::{Host, Place};
 use crate::kit::{Metrics, fonts};
 use crate::online::Connections;
+
+/// In seconds. A timer stands still while the machine sleeps, so the date is looked at this often.
+const DATE_CHECK: i64 = 600;
 
 /// What the screen on top is about, which decides the commands that apply.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,13 +75,20 @@ impl Model {
         self.ctx.input(|input| input.time)
     }
 
+    pub fn now(&self) -> Moment {
+        Moment { seconds: self.host.clock.now(), utc_offset: self.host.clock.utc_offset() }
+    }
+
+    /// There will be a frame when the date changes.
     pub fn today(&self) -> Day {
-        Day::at(self.host.clock.now(), self.host.clock.utc_offset())
+        let now = self.now();
+        self.ctx.request_repaint_after_secs(now.seconds_to_midnight().min(DATE_CHECK) as f32);
+        now.day()
     }
 
     /// The days in a row on which the daily puzzle has been solved.
     pub fn streak(&self) -> usize {
-        self.session().progress().diary().streak(self.today(), self.host.clock.now())
+        self.session().progress().diary().streak(self.now())
     }
 
     /// Whether a moment has come. If not, there will be a frame when it does.
@@ -107,11 +117,12 @@ impl Model {
         }
     }
 
-    /// What can be drawn of a friend's name, if anything.
-    pub fn name_of(&self, mark: Mark) -> Option<String> {
-        self.drawable(self.session().friends().name(mark))
+    /// A player's name, or failing that their mark.
+    pub fn called(&self, players: &Players, mark: Mark) -> String {
+        self.drawable(players.name(mark)).unwrap_or_else(|| mark.to_string())
     }
 
+    /// What can be drawn of a name, if anything.
     pub fn drawable(&self, name: &Name) -> Option<String> {
         Name::new(&fonts::drawable(&self.ctx, name.to_show()?)).to_show().map(Into::into)
     }

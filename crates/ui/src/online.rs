@@ -4,7 +4,7 @@ mod errand;
 
 use std::collections::BTreeMap;
 
-use tictactoe_core::room::{Address, Code, Happening, Line, Order, Standing, Ticket};
+use tictactoe_core::room::{Address, Cause, Code, Happening, Line, Order, Sitting, Standing, Ticket, Trouble};
 use tictactoe_core::rules::Outcome;
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{Action, Author};
@@ -80,7 +80,8 @@ impl Model {
     /// The rooms in which the player has a seat. A page cannot host those of an imported save.
     pub fn rooms(&self) -> impl Iterator<Item = &Ticket> {
         let tickets = self.saved.online.tickets.iter();
-        tickets.filter(|ticket| ticket.sitting.is_some() && (ticket.server.is_some() || self.is_in_window()))
+        let can_be_reached = |ticket: &Ticket| ticket.server.is_some() || self.is_in_window();
+        tickets.filter(move |ticket| ticket.sitting.is_some() && !ticket.is_leaving() && can_be_reached(ticket))
     }
 
     /// Whether a friend is waiting for the player, in a room that can be reached.
@@ -139,13 +140,20 @@ impl App {
         };
         let (before, now) = (ticket.clone(), host.clock.now());
         let happenings = line.hear(&text, ticket, host.network.seconds());
+        let has_stopped = matches!(line.standing(), Standing::Stopped(_));
+        ticket.is_gone = *line.standing() == Standing::Stopped(Trouble::Refused(Cause::NoRoom));
         if let (None, Standing::Stopped(trouble)) = (&ticket.sitting, line.standing()) {
             let title = if ticket.opening.is_some() { t!(cannot_open_room_title) } else { t!(cannot_join_room, code) };
             let notice = Question::Notice(title, rooms::trouble(trouble));
-            saved.online.remove(code, true, now);
+            self.forget_room(code);
             self.follow_screen();
             self.perform(notice.into());
-            self.save();
+        } else if before.is_leaving() || ticket.sitting.as_ref().is_some_and(Sitting::has_left) {
+            let is_settled = has_stopped || !ticket.is_leaving();
+            self.file_if_ended(code, &happenings);
+            if is_settled {
+                self.forget_room(code);
+            }
         } else if *ticket != before {
             ticket.changed = now;
             if before.sitting.is_none() && self.navigator.showing_subject() == Subject::Room(code) {
@@ -154,6 +162,22 @@ impl App {
             self.take_in(code, &happenings);
             self.save();
         }
+    }
+
+    fn file_if_ended(&mut self, code: Code, happenings: &[Happening]) {
+        let has_ended = happenings.iter().any(|happening| matches!(happening, Happening::Ended(_)));
+        let sitting = self.model.saved.online.ticket(code).and_then(|ticket| ticket.sitting.as_ref());
+        if let Some(round) = sitting.filter(|_| has_ended).map(|it| it.to_past(self.model.host.clock.now())) {
+            self.apply(Author::Here, Action::File(round));
+        }
+    }
+
+    /// A round that was under way goes to History, where it can go on by link.
+    fn forget_room(&mut self, code: Code) {
+        if let Some(round) = self.model.saved.online.remove(code, self.model.host.clock.now()) {
+            self.apply(Author::Here, Action::File(round));
+        }
+        self.save();
     }
 
     fn take_in(&mut self, code: Code, happenings: &[Happening]) {
@@ -169,9 +193,7 @@ impl App {
             }
             Happening::FriendRefusedUndo | Happening::FriendLeft => None,
         });
-        if happenings.iter().any(|happening| matches!(happening, Happening::Ended(_))) {
-            self.apply(Author::Elsewhere, Action::File(sitting.to_past(self.model.host.clock.now())));
-        }
+        self.file_if_ended(code, happenings);
         if let Some(sound) = sound {
             self.perform(Effect::Sound(sound));
             if self.model.connections.showing != Some(code) {
@@ -208,13 +230,17 @@ impl App {
         }
     }
 
-    /// A room is connected while it shows or is under way, or Online lists it, and then stays so if it has a seat.
+    /// A room is connected while it shows or expects news, and an invitation also while Online lists it.
     fn choose_lines(&mut self) {
-        let is_listing = matches!(self.navigator.showing_subject(), Subject::Online(_));
+        let (is_listing, now) = (matches!(self.navigator.showing_subject(), Subject::Online(_)), self.model.host.clock.now());
+        let has_given_up = |ticket: &&Ticket| ticket.is_leaving() && !ticket.expects_news(now);
+        if let Some(code) = self.model.saved.online.tickets.iter().find(has_given_up).map(|ticket| ticket.code) {
+            self.forget_room(code);
+        }
         let Model { saved, connections, host, .. } = &mut self.model;
         let is_wanted = |ticket: &&Ticket| {
-            let stays = ticket.sitting.is_some() && (is_listing || connections.line(ticket.code).is_some());
-            let is_wanted = stays || ticket.is_under_way() || connections.showing == Some(ticket.code);
+            let is_listed = is_listing && ticket.sitting.is_some() && ticket.awaits_friend() && !ticket.is_gone;
+            let is_wanted = is_listed || ticket.expects_news(now) || connections.showing == Some(ticket.code);
             is_wanted && connections.server_of(ticket).is_some()
         };
         let wanted: Vec<Code> = saved.online.tickets.iter().filter(is_wanted).map(|ticket| ticket.code).collect();

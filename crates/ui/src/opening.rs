@@ -1,9 +1,10 @@
 //! What the player pastes or drops: a game, a link to a room, or a save.
 
 use tictactoe_core::import::{self, ImportError, Imported, Remark};
+use tictactoe_core::record::Sent;
 use tictactoe_core::room::Invitation;
 use tictactoe_core::save::{self, Damage, LoadError};
-use tictactoe_core::session::{Action, Author};
+use tictactoe_core::session::Action;
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{records, t};
 
@@ -11,14 +12,17 @@ use crate::App;
 use crate::host::FileFailure;
 use crate::keeping::failure_text;
 use crate::online::Errand;
+use crate::screens::Question;
 
 impl App {
     pub(crate) fn open_pasted(&mut self, text: &str) {
         if Invitation::is_meant(text) {
             return self.run_errand(Errand::Join(text.into()));
         }
-        match import::read(text.as_bytes()) {
-            Ok(imported) => self.open_game(imported),
+        // A page hands over its address from the # on, and a window with no page to link to sends the same.
+        let fragment = text.trim_start().strip_prefix('#').filter(|rest| !rest.starts_with(char::is_whitespace));
+        match import::read(fragment.unwrap_or(text).as_bytes()) {
+            Ok(imported) => self.open_game(Imported { is_link: imported.is_link || fragment.is_some(), ..imported }),
             Err(ImportError::Empty) => self.refuse_game(t!(nothing_to_paste)),
             Err(error) => self.refuse_game(records::refusal(&error)),
         }
@@ -36,12 +40,13 @@ impl App {
         }
     }
 
-    fn open_game(&mut self, Imported { record, forfeited_by, breach, remarks, .. }: Imported) {
-        let action = match forfeited_by {
-            Some(mark) => Action::PasteForfeit(record, mark),
-            None => Action::Paste(record),
-        };
-        self.apply(Author::Here, action);
+    fn open_game(&mut self, Imported { record, forfeited_by, breach, remarks, is_link }: Imported) {
+        let (sent, session) = (Sent { record, forfeited_by }, self.model.session());
+        self.perform(match is_link || session.is_answer(&sent) {
+            true if session.is_ambiguous(&sent) => Question::OldLink(sent).into(),
+            true => Action::OpenLink(sent).into(),
+            false => Action::Paste(sent).into(),
+        });
         let is_slight = breach.is_none() && remarks.iter().copied().all(Remark::is_slight);
         let words = sentences(remarks.into_iter().map(records::remark).map(Some).chain([breach.map(records::stopped)]));
         if !is_slight {

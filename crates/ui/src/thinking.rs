@@ -47,7 +47,17 @@ impl App {
         }
     }
 
+    /// Move values are help from the moment that they are on a board where it is the player's turn.
+    fn note_move_values(&mut self) {
+        let session = self.model.session();
+        let are_showing = self.navigator.is_about_round() && self.model.shows_values() && session.awaits_person();
+        if are_showing && session.side().is_none() && session.is_unhelped() && !self.is_following {
+            self.apply(Author::Here, Action::TakeHint);
+        }
+    }
+
     pub(crate) fn think(&mut self) {
+        self.note_move_values();
         self.align_task();
         while let Some((job, reply)) = self.model.host.thinker.next_reply() {
             match reply {
@@ -99,8 +109,8 @@ impl App {
         if !self.thinking.has_warned && self.navigator.layer() != Layer::Question {
             self.thinking.has_warned = true;
             let owes_move = matches!(self.thinking.task, Some((Task::Move { .. }, _)));
-            let friend_can_stand_in = owes_move && self.model.session().side().is_none();
-            self.perform(Question::CannotThink { failure, friend_can_stand_in }.into());
+            let offers_friend = owes_move && self.model.session().side().is_none();
+            self.perform(Question::CannotThink { failure, offers_friend }.into());
         }
     }
 

@@ -126,7 +126,7 @@ impl Table {
     }
 
     fn scores(&self) -> String {
-        output::scores(self.session.scores(self.session.seats()))
+        output::scores(self.session.scores(&self.session.players()))
     }
 
     fn prompt(&self) -> String {
@@ -177,7 +177,7 @@ impl Table {
         self.session.apply(author, action, 0).map(drop).map_err(|refusal| Failure::Refused(errors::refusal(refusal)))
     }
 
-    /// Only a round against Auto takes note of it.
+    /// A round that has had help already refuses it.
     fn note_help(&mut self) {
         _ = self.session.apply(Author::Here, Action::TakeHint, 0);
     }
@@ -200,13 +200,12 @@ impl Table {
     fn change_level(&mut self, skill: Skill) -> Result {
         let level;
         (level, self.fixed_strength) = seated(skill);
-        let settings = Settings { opponent: Opponent::Computer, level, ..self.session.settings() };
-        self.apply(Author::Here, Action::Configure(settings))?;
+        self.apply(Author::Here, Action::HandOver(level))?;
         tell(self.opponent())
     }
 
     fn opponent(&self) -> String {
-        let seats = self.session.seats();
+        let seats = self.session.coming_players().seats;
         let mark = seats.player;
         match (seats.computer(), self.fixed_strength) {
             (None, _) => t!(play_friends),

@@ -1,7 +1,7 @@
 //! `tictactoe review`: the coach's note on every move.
 
 use serde::Serialize;
-use tictactoe_core::coach::{self, Flag, Note, Review};
+use tictactoe_core::coach::{self, Note, Review};
 use tictactoe_core::rules::{Cell, Mark, Position};
 use tictactoe_text::coach::{Audience, Medium, sentences};
 use tictactoe_text::t;
@@ -92,7 +92,7 @@ pub fn notes(round: &Position, review: &Review, player: Option<Mark>) -> String 
     }
     let audience = audience(round, player);
     let line = |note: &Note| {
-        let (is_proven, words) = (note.flag().is_some_and(Flag::is_proven), audience.flag(note));
+        let (is_proven, words) = (note.is_mistake(), audience.flag(note));
         let flag = words.map(|flag| format!("{BAD}{}{BAD:#}", t!(review_flagged, is_proven, flag)));
         let played = format!("{:>3}. {} {:<3} ", note.index + 1, note.mark, note.cell.to_string());
         output::hanging(&played, &sentences([flag, audience.in_review(note, review)]))

@@ -101,7 +101,7 @@ impl Flag {
         matches!(self, Self::WinToLoss | Self::TieGivenUp | Self::Lost)
     }
 
-    /// Whether the harm that the move does is proven.
+    /// Whether the outcome after the move is proven, even if the outcome before it is not.
     pub fn is_proven(self) -> bool {
         self.loses() || self == Self::WinSlipped
     }
@@ -130,6 +130,12 @@ impl Note {
     pub fn better(&self) -> Vec<Cell> {
         let held = self.before().at_least;
         self.analysis.moves_where(|finding| self.is_mistake() && finding.at_least == held)
+    }
+
+    /// Whether the move that is recommended in its place is proven not to lose. Otherwise it is only an estimate.
+    pub fn is_advice_proven(&self) -> bool {
+        let advised = self.comment.as_ref().and_then(Comment::right_move);
+        advised.is_some_and(|cell| self.analysis.of(cell).at_least > Value::Loss)
     }
 
     /// Whether the round is proven not to be lost before the move, or at least does not look it.

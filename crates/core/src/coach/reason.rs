@@ -18,6 +18,13 @@ pub struct Reason {
     pub lines: Vec<Line>,
 }
 
+impl Reason {
+    /// Whether the move is recommended on Master's judgement alone.
+    pub fn is_estimate(&self) -> bool {
+        matches!(self.claim, Some(Claim::LooksStrongest | Claim::Lost(Resistance::BestTry)))
+    }
+}
+
 /// What a move means for the result. `moves` counts the winner's own, if that is proven.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Claim {

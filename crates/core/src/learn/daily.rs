@@ -13,20 +13,55 @@ const WEEKS: i32 = 105;
 /// Monday 21 December 2026.
 const FIRST_DAY: i32 = 20_808;
 const SECONDS_A_DAY: i64 = 86_400;
-/// Travel can skip a date. Two solutions this close in time are on days in a row, whatever the calendar said.
-const LONGEST_GAP: u64 = 36 * 3600;
+/// Even from one side of the date line to the other, a calendar moves on by no more days than this.
+const LONGEST_JUMP: u32 = 3;
+
+/// A time, and the player's time zone then. Both are in seconds: since 1970 in UTC, and ahead of UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub seconds: i64,
+    pub utc_offset: i32,
+}
+
+/// In UTC.
+impl From<i64> for Moment {
+    fn from(seconds: i64) -> Self {
+        Self { seconds, utc_offset: 0 }
+    }
+}
+
+impl Moment {
+    fn local_seconds(self) -> i64 {
+        self.seconds.saturating_add(self.utc_offset.into())
+    }
+
+    pub fn day(self) -> Day {
+        Day(self.local_seconds().div_euclid(SECONDS_A_DAY).clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+    }
+
+    pub fn seconds_to_midnight(self) -> i64 {
+        SECONDS_A_DAY - self.local_seconds().rem_euclid(SECONDS_A_DAY)
+    }
+
+    /// For a time whose zone was not saved: the zone nearest to UTC in which it falls on this day, if there is one.
+    pub(crate) fn likely_on(day: Day, seconds: i64) -> Self {
+        let in_zone = |hours: i32| Self { seconds, utc_offset: hours * 3600 };
+        let zones = (-12..=14).map(in_zone).filter(|moment| moment.day() == day);
+        zones.min_by_key(|moment| moment.utc_offset.abs()).unwrap_or(seconds.into())
+    }
+
+    /// Whether a later moment leaves no day out. Travel can skip a date, so the calendar that was left counts too.
+    fn leads_to(self, later: Self) -> bool {
+        let days_to = |moment: Self| moment.day().0.abs_diff(self.day().0);
+        days_to(later) <= 1 || days_to(later) <= LONGEST_JUMP && days_to(Self { seconds: later.seconds, ..self }) <= 1
+    }
+}
 
 /// A date on the player's own calendar, in days since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day(pub i32);
 
 impl Day {
-    /// Both are in seconds: since 1970 in UTC, and ahead of UTC.
-    pub fn at(moment: i64, utc_offset: i32) -> Self {
-        let days = moment.saturating_add(utc_offset.into()).div_euclid(SECONDS_A_DAY);
-        Self(days.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
-    }
-
     /// From 1. The puzzles start again after two years and four days.
     pub fn number(self) -> usize {
         (i64::from(self.0) - i64::from(FIRST_DAY)).rem_euclid((7 * WEEKS).into()) as usize + 1
@@ -63,8 +98,7 @@ pub(super) fn has_own_puzzles(game: Game) -> bool {
 pub struct Entry {
     pub misses: u8,
     pub is_hinted: bool,
-    /// In seconds since 1970, UTC.
-    pub solved_at: Option<i64>,
+    pub solved_at: Option<Moment>,
     /// The game whose own puzzle was solved. None for the usual one.
     pub solved_in: Option<Game>,
 }
@@ -99,23 +133,20 @@ impl Diary {
         }
     }
 
-    fn runs(&self) -> Vec<Vec<(Day, i64)>> {
-        let solved: Vec<_> = self.0.iter().filter_map(|(&day, entry)| Some((day, entry.solved_at?))).collect();
-        solved.chunk_by(|&one, &other| are_neighbours(one, other)).map(<[_]>::to_vec).collect()
+    /// Only a puzzle that was solved on its own day is part of a run.
+    fn runs(&self) -> Vec<Vec<Moment>> {
+        let on_time = |(&day, entry): (&Day, &Entry)| entry.solved_at.filter(|moment| moment.day() == day);
+        let solved: Vec<Moment> = self.0.iter().filter_map(on_time).collect();
+        solved.chunk_by(|&one, &next| one.leads_to(next)).map(<[_]>::to_vec).collect()
     }
 
     /// The days in a row that today's puzzle is one of, or would add to.
-    pub fn streak(&self, today: Day, now: i64) -> usize {
-        let is_alive = |run: &&Vec<(Day, i64)>| run.iter().any(|&solved| are_neighbours(solved, (today, now)));
+    pub fn streak(&self, now: Moment) -> usize {
+        let is_alive = |run: &&Vec<Moment>| run.iter().any(|solved| solved.leads_to(now));
         self.runs().iter().filter(is_alive).map(Vec::len).max().unwrap_or(0)
     }
 
     pub fn longest_streak(&self) -> usize {
         self.runs().iter().map(Vec::len).max().unwrap_or(0)
     }
-}
-
-fn are_neighbours((one_day, one_moment): (Day, i64), (other_day, other_moment): (Day, i64)) -> bool {
-    let days_apart = one_day.0.abs_diff(other_day.0);
-    days_apart <= 1 || days_apart <= 3 && one_moment.abs_diff(other_moment) < LONGEST_GAP
 }

@@ -59,7 +59,8 @@ fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budge
     let own = (0..round.moves().len()).rev().take(reach).filter(|&index| people.contains(&round.mover(index)));
     let puzzle = |index: usize| {
         let puzzle = missed_goal(&round.truncated(index + 1), nodes, solver, budget)?;
-        budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget)).then_some(puzzle)
+        let is_fair = budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget));
+        (is_fair && (puzzle.goal != Goal::Block || !is_lost(&puzzle.start, solver, budget))).then_some(puzzle)
     };
     own.filter_map(puzzle).collect()
 }
@@ -81,8 +82,14 @@ fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &m
         let answer = puzzle.start.after(best.best)?;
         let is_fair = !measures_up(&round.truncated(index + 1), best, budget)
             && budget.capped(NODES_TO_ESTIMATE, |budget| puzzle.is_met(&answer, solver, budget)) != Some(false);
-        is_fair.then_some(puzzle)
+        (is_fair && !is_lost(&puzzle.start, solver, budget)).then_some(puzzle)
     })
+}
+
+/// Whether the player to move is proven to lose whatever they do, which makes no puzzle.
+fn is_lost(start: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
+    let answer = budget.capped(NODES_TO_CHECK, |budget| solver.wins(start, start.turn().other(), None, budget));
+    matches!(answer, Answer::Yes(_))
 }
 
 /// What the last move should have done, if it is proven to have thrown that away.

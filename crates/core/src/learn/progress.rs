@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::daily::has_own_puzzles;
-use super::{Diary, Exam, Exercise, Lesson, PuzzleSet, Source, Verdict};
+use super::{Diary, Exam, Exercise, Lesson, Moment, PuzzleSet, Source, Verdict};
 use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,8 @@ pub enum Solved {
 pub struct Progress {
     /// By [`Position::key`], so that they stay solved when a set changes. The oldest is first.
     pub(crate) puzzles: BTreeMap<PuzzleSet, Vec<(String, Solved)>>,
+    /// The keys of the puzzles that have had a hint, and have not been solved since. The oldest is first.
+    pub(crate) hinted: Vec<String>,
     /// How many steps of each have been done.
     pub(crate) lessons: BTreeMap<Lesson, usize>,
     /// The introductions that the player has passed over or opened.
@@ -27,6 +29,8 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub(crate) const MOST_HINTED: usize = 500;
+
     /// A save must stay small enough to be read, so the oldest keys are let go past this many.
     pub fn most_keys(set: PuzzleSet) -> usize {
         if set == PuzzleSet::Mistakes { 4000 } else { 100 }
@@ -79,19 +83,30 @@ impl Progress {
         }
     }
 
-    pub(crate) fn note_hint(&mut self, source: Source) {
+    /// Whether a puzzle was left unsolved after a hint.
+    pub(crate) fn has_had_hint(&self, source: Source, start: &Position) -> bool {
+        matches!(source, Source::Set(_)) && self.hinted.contains(&start.key())
+    }
+
+    pub(crate) fn note_hint(&mut self, source: Source, start: &Position) {
         match (source, &mut self.exam) {
             (Source::Exam, Some(exam)) => exam.take_hint(),
             (Source::Daily(day), _) => self.diary.write(day, |entry| entry.is_hinted = true),
+            (Source::Set(_), _) => {
+                self.hinted.push(start.key());
+                self.hinted.drain(..self.hinted.len().saturating_sub(Self::MOST_HINTED));
+            }
             _ => {}
         }
     }
 
     /// `answer` is the position after the player's first move.
-    pub(crate) fn note_verdict(&mut self, source: Source, answer: &Position, verdict: Verdict, how: Solved, now: i64) {
+    pub(crate) fn note_verdict(&mut self, source: Source, answer: &Position, verdict: Verdict, how: Solved, now: Moment) {
         match (source, &mut self.exam) {
             (Source::Set(set), _) if verdict.solves() => {
-                self.add(set, answer.before_last_move().key(), how);
+                let key = answer.before_last_move().key();
+                self.hinted.retain(|other| *other != key);
+                self.add(set, key, how);
             }
             (Source::Lesson(lesson, step), _) if verdict.solves() => {
                 self.lessons.insert(lesson, self.steps_done(lesson).max(step + 1));

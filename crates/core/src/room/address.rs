@@ -1,7 +1,7 @@
 //! Where a server is, and the link to one of its rooms.
 
 use std::fmt;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, SocketAddr, SocketAddrV4};
 
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,15 @@ impl Address {
 
     pub fn link_to(&self, code: Code) -> String {
         format!("{self}#{ROOM_MARKER}{code}")
+    }
+
+    /// Whether both are one port on a home network, as when the router has given a computer another address.
+    pub fn may_have_moved_to(&self, other: &Self) -> bool {
+        let home_port = |address: &Self| {
+            let socket: SocketAddrV4 = address.0.strip_prefix("http://")?.strip_suffix('/')?.parse().ok()?;
+            (socket.ip().is_private() || socket.ip().is_loopback()).then_some(socket.port())
+        };
+        home_port(self).is_some_and(|port| home_port(other) == Some(port))
     }
 
     /// Of a room's WebSocket.

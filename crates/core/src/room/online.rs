@@ -31,10 +31,11 @@ impl Online {
 
     /// Makes way by dropping rooms in which nothing is going on. False if every room is under way.
     pub fn add(&mut self, ticket: Ticket) -> bool {
+        let is_idle = |other: &Ticket| !other.is_under_way() && !other.is_leaving();
         let is_past = |other: &Ticket| !other.is_under_way() && ticket.changed.saturating_sub(other.changed) > LIFETIME;
         self.tickets.retain(|other| other.code != ticket.code && !is_past(other));
         if self.tickets.len() >= MOST_ROOMS {
-            let Some(idle) = self.tickets.iter().rposition(|other| !other.is_under_way()) else { return false };
+            let Some(idle) = self.tickets.iter().rposition(is_idle) else { return false };
             self.tickets.remove(idle);
         }
         self.tickets.insert(0, ticket);
@@ -42,14 +43,33 @@ impl Online {
         true
     }
 
-    /// Gives the round that was under way, for History: as forfeited, unless the room `is_gone`.
-    pub fn remove(&mut self, code: Code, is_gone: bool, now: i64) -> Option<PastRound> {
+    /// Gives the round that was under way, for History.
+    pub fn remove(&mut self, code: Code, now: i64) -> Option<PastRound> {
         let ticket = self.tickets.extract_if(.., |ticket| ticket.code == code).next()?;
-        let sitting = ticket.sitting.filter(Sitting::has_round_at_stake)?;
-        let mut room = sitting.room().clone();
-        if !is_gone {
-            room.apply(sitting.mark(), sitting.request(Act::Leave).ok()?).ok()?;
+        Some(ticket.sitting.filter(Sitting::has_round_at_stake)?.to_past(now))
+    }
+
+    /// Leaves the rooms whose round is over, and at once forgets who was in them.
+    pub fn leave_finished(&mut self, now: i64) {
+        let is_finished = |ticket: &Ticket| !ticket.is_under_way() && !ticket.awaits_friend();
+        self.tickets.retain(|ticket| !(ticket.is_gone && is_finished(ticket)));
+        for ticket in self.tickets.iter_mut().filter(|ticket| is_finished(ticket)) {
+            // A room that was never reached has nobody to tell.
+            _ = ticket.ask(Act::Leave);
+            ticket.changed = now;
+            ticket.sitting.iter_mut().for_each(Sitting::forget_friends_name);
         }
-        Some(Sitting::new(sitting.mark(), room)?.to_past(now))
+    }
+
+    /// What can be handed to anyone: the name, and no seat's secret.
+    pub fn without_seats(&self) -> Self {
+        Self { name: self.name.clone(), ..Self::default() }
+    }
+
+    /// This device's seats stay, and those of an imported save join them.
+    pub fn with_imported(&self, imported: Self) -> Self {
+        let new = imported.tickets.into_iter().filter(|ticket| self.ticket(ticket.code).is_none());
+        let tickets = self.tickets.iter().cloned().chain(new).take(MOST_ROOMS).collect();
+        Self { name: imported.name, tickets, showing: None, port: self.port.or(imported.port), ..self.clone() }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Act, Cause, Player, Request, Room};
 use crate::rules::{Cell, Mark, Outcome};
-use crate::session::{Kind, Name, PastRound, Seat, Seats};
+use crate::session::{Kind, Name, PastRound, Players, Seat, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sitting {
@@ -64,21 +64,21 @@ impl Sitting {
         self.request(act).is_ok()
     }
 
-    /// The round for History. An unfinished one is kept as a pasted round, which can go on by link.
+    /// The round for History. An unfinished one can go on by link.
     pub fn to_past(&self, now: i64) -> PastRound {
-        let (kind, seats) = match self.room.outcome() {
-            Some(_) => (Kind::Scored, Seats { player: self.mark, opponent: Seat::Elsewhere }),
-            None => (Kind::Pasted, Seats::FRIENDS),
-        };
-        PastRound {
-            kind,
-            record: self.room.record.clone(),
-            forfeited_by: self.room.forfeited_by,
-            seats: Some(seats),
-            had_stand_in: false,
-            strength: None,
-            friend: self.friend().map_or_else(Name::default, |friend| friend.name.clone()),
-            ended: now,
+        let kind = if self.room.outcome().is_some() { Kind::Scored } else { Kind::Link { has_news: false } };
+        let mut players = Players::unnamed(Seats { player: self.mark, opponent: Seat::Elsewhere });
+        players.names[self.mark.other().index()] = self.friend().map(|friend| friend.name.trimmed()).unwrap_or_default();
+        PastRound::new(kind, self.room.record.clone(), self.room.forfeited_by, players, now)
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.room.player(self.mark).is_some_and(|player| player.has_left)
+    }
+
+    pub(super) fn forget_friends_name(&mut self) {
+        if let Some(friend) = self.room.seat_mut(self.mark.other()) {
+            friend.name = Name::default();
         }
     }
 

@@ -1,7 +1,11 @@
 //! What a player keeps of one room, to come back to it.
 
-use super::{Act, Address, Cause, Code, Opening, Request, Secret, Sitting};
+use super::{Act, Address, Cause, Code, LIFETIME, Opening, Request, Secret, Sitting};
 use crate::rules::{Game, Position};
+
+/// In seconds: how long the game listens for a friend who was invited, and for one who was offered a rematch.
+const INVITATION_WATCH: i64 = 7 * 24 * 60 * 60;
+const REMATCH_WATCH: i64 = 24 * 60 * 60;
 
 /// It is saved before the first connection, so a lost answer never loses the seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,24 +22,41 @@ pub struct Ticket {
     pub pending: Option<Request>,
     /// When it last changed, in seconds since 1970.
     pub changed: i64,
+    /// The server has said that it has no such room, so it is asked again only when the player wishes.
+    pub is_gone: bool,
 }
 
 impl Ticket {
     pub fn to_join(code: Code, secret: Secret, server: Option<Address>, now: i64) -> Self {
-        Self { code, secret, server, opening: None, sitting: None, pending: None, changed: now }
+        Self { code, secret, server, opening: None, sitting: None, pending: None, changed: now, is_gone: false }
     }
 
     pub fn game(&self) -> Option<Game> {
         self.sitting.as_ref().map(|it| it.room().record.game()).or(self.opening.map(|opening| opening.game))
     }
 
+    /// Whether the player has left, and the ticket is kept only until the server has heard so.
+    pub fn is_leaving(&self) -> bool {
+        self.pending_act() == Some(Act::Leave)
+    }
+
     pub fn is_under_way(&self) -> bool {
-        self.sitting.as_ref().is_some_and(|sitting| sitting.room().is_under_way())
+        !self.is_leaving() && self.sitting.as_ref().is_some_and(|sitting| sitting.room().is_under_way())
     }
 
     /// Whether it is the player's own room, and nobody has come yet.
     pub fn awaits_friend(&self) -> bool {
         self.sitting.as_ref().map_or(self.opening.is_some(), |sitting| sitting.friend().is_none())
+    }
+
+    /// Whether there is reason to be connected while the room is not on the screen.
+    pub fn expects_news(&self, now: i64) -> bool {
+        let age = now.saturating_sub(self.changed);
+        let is_open_invitation = self.sitting.is_some() && self.awaits_friend() && age < INVITATION_WATCH;
+        let has_asked_for_rematch = |sitting: &Sitting| sitting.room().wants_rematch(sitting.mark());
+        let awaits_rematch = self.sitting.as_ref().is_some_and(has_asked_for_rematch) && age < REMATCH_WATCH;
+        let has_unsent_request = self.pending.is_some() && age < LIFETIME;
+        !self.is_gone && (self.is_under_way() || has_unsent_request || is_open_invitation || awaits_rematch)
     }
 
     pub fn awaits_move(&self) -> bool {

@@ -2,32 +2,30 @@
 
 use super::part::Part::Read;
 use super::part::{List, Part};
-use super::{Preferences, Saved, TextSize, VERSION, names, v2};
+use super::{Preferences, Saved, TextSize, VERSION, names, v3};
 use crate::engine::Strength;
 use crate::learn::{Day, Entry, Exam, Lesson, Progress, Solved};
 use crate::room::{Online, Ticket};
 use crate::rules::{Cell, Game, Position};
-use crate::session::{
-    Act, Exemption, FirstTo, Friends, Kind, PastRound, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Step,
-    Tally,
-};
+use crate::session::{Act, FirstTo, History, Kind, Pairing, PastRound, Purpose, Rival, Round, Session, Settings, SideRound, Tally};
 
-pub fn document(Saved { preferences: chosen, session: state, online: rooms }: &Saved) -> v2::Document {
-    let marked = |(key, how): &(String, Solved)| key.clone() + if *how == Solved::WithHint { v2::HINTED } else { "" };
+pub fn document(Saved { preferences: chosen, session: state, online: rooms }: &Saved) -> v3::Document {
+    let marked = |(key, how): &(String, Solved)| key.clone() + if *how == Solved::WithHint { v3::HINTED } else { "" };
     let keys = |solved: &[(String, Solved)]| List::of(solved.iter().map(marked));
     let solved = state.progress.puzzles.iter().map(|(&set, solved)| (names::of_set(set).into(), keys(solved)));
-    v2::Document {
+    v3::Document {
         version: VERSION,
         preferences: Read(preferences(*chosen)),
         session: session(state),
         solved_puzzles: Read(solved.collect()),
+        hinted_puzzles: List::of(state.progress.hinted.iter().cloned()),
         learning: Read(learning(&state.progress)),
         online: (*rooms != Online::default()).then(|| online(rooms)).into(),
     }
 }
 
-fn online(online: &Online) -> v2::Online {
-    v2::Online {
+fn online(online: &Online) -> v3::Online {
+    v3::Online {
         name: Read(online.name.as_typed().into()),
         rooms: List::of(online.tickets.iter().map(ticket)),
         showing: online.showing.map(|code| code.to_string()).into(),
@@ -36,8 +34,8 @@ fn online(online: &Online) -> v2::Online {
     }
 }
 
-fn ticket(ticket: &Ticket) -> v2::Ticket {
-    v2::Ticket {
+fn ticket(ticket: &Ticket) -> v3::Ticket {
+    v3::Ticket {
         code: ticket.code.to_string(),
         secret: ticket.secret,
         server: ticket.server.clone(),
@@ -46,19 +44,21 @@ fn ticket(ticket: &Ticket) -> v2::Ticket {
         room: ticket.sitting.as_ref().map(|sitting| sitting.room().clone()).into(),
         pending: ticket.pending.into(),
         changed: Read(ticket.changed),
+        gone: ticket.is_gone.then_some(true).into(),
     }
 }
 
-fn learning(progress: &Progress) -> v2::Learning {
-    let lessons = Lesson::all().map(|lesson| v2::Lesson {
+fn learning(progress: &Progress) -> v3::Learning {
+    let lessons = Lesson::all().map(|lesson| v3::Lesson {
         name: names::of_lesson(lesson).into(),
         steps_done: progress.steps_done(lesson),
         offered: progress.offered.contains(&lesson),
     });
     let daily = progress.diary.0.iter().map(|(&Day(day), &Entry { misses, is_hinted, solved_at, solved_in })| {
-        v2::Daily { day, misses, hinted: is_hinted, solved: solved_at, game: solved_in.map(|game| game.to_string()) }
+        let (solved, utc_offset) = solved_at.map(|moment| (moment.seconds, moment.utc_offset)).unzip();
+        v3::Daily { day, misses, hinted: is_hinted, solved, utc_offset, game: solved_in.map(|game| game.to_string()) }
     });
-    v2::Learning {
+    v3::Learning {
         lessons: List::of(lessons.filter(|lesson| lesson.steps_done > 0 || lesson.offered)),
         exam: progress.exam.as_ref().map(exam).into(),
         unbeatable: Read(progress.is_unbeatable),
@@ -66,14 +66,14 @@ fn learning(progress: &Progress) -> v2::Learning {
     }
 }
 
-fn exam(exam: &Exam) -> v2::Exam {
+fn exam(exam: &Exam) -> v3::Exam {
     let [answers, missed] = [&exam.answers, &exam.missed].map(|list| list.iter().map(Position::to_string).collect());
-    v2::Exam { seed: exam.seed, answers, missed, misses: exam.misses, hints: exam.hints }
+    v3::Exam { seed: exam.seed, answers, missed, misses: exam.misses, hints: exam.hints }
 }
 
-fn preferences(chosen: Preferences) -> v2::Preferences {
+fn preferences(chosen: Preferences) -> v3::Preferences {
     let Preferences { language, theme, text_size, reduced_motion, move_values, move_numbers, muted, window } = chosen;
-    v2::Preferences {
+    v3::Preferences {
         language: language.map(|tag| tag.as_str().into()).into(),
         theme: Read(theme.into()),
         text_size: (text_size != TextSize::USUAL).then_some(text_size.percent()).into(),
@@ -86,8 +86,8 @@ fn preferences(chosen: Preferences) -> v2::Preferences {
     }
 }
 
-fn settings(Settings { opponent, level, first_move, player }: Settings) -> v2::Settings {
-    v2::Settings {
+fn settings(Settings { opponent, level, first_move, player }: Settings) -> v3::Settings {
+    v3::Settings {
         opponent: Read(opponent.into()),
         level: Read(level.into()),
         first_move: Read(first_move.into()),
@@ -95,99 +95,112 @@ fn settings(Settings { opponent, level, first_move, player }: Settings) -> v2::S
     }
 }
 
-fn session(session: &Session) -> v2::Session {
-    let scoreboards = session.scoreboards.iter().map(|(&(game, seat), &it)| tally(game, Rival::Seat(seat), it));
-    let totals = session.history.totals.iter().map(|(&(game, rival), &it)| tally(game, rival, it));
-    let rounds = session.history.rounds.iter().map(past_round);
-    let dials = session.dials.iter().map(|(game, dial)| v2::Dial {
+fn session(session: &Session) -> v3::Session {
+    let [x_name, o_name] = session.names.each_ref().map(|name| Read(name.as_typed().into()));
+    let dials = session.dials.iter().map(|(game, dial)| v3::Dial {
         game: game.to_string(),
         strength: dial.strength.points(),
         turns: dial.turns,
     });
-    let exemption = session.exemption.map(|exemption| match exemption {
-        Exemption::Helped => v2::Exemption::Helped,
-        Exemption::TakenUp(strength) => v2::Exemption::TakenUp(strength.points()),
-    });
-    v2::Session {
+    v3::Session {
         settings: Read(settings(session.settings)),
-        friends: Read(friends(&session.friends)),
-        scoreboards: List::of(scoreboards),
-        starter: Read(session.starter.into()),
+        friends: Read(v3::Friends { x_name, o_name, first_to: session.first_to.map(FirstTo::wins).into() }),
+        pairings: List::of(session.pairings.iter().map(|(heading, it)| pairing(heading, it))),
         round: Read(round(&session.scored)),
         ended: session.ended.into(),
-        scored_as: session.scored_as.map(Into::into).into(),
-        exemption: exemption.into(),
-        dials: if session.dials.is_empty() { Part::Absent } else { List::of(dials) },
+        ended_in_match: session.ended_in_match.map(FirstTo::wins).into(),
+        scored_as: session.scored_as.as_ref().map(Into::into).into(),
+        dials: List::of(dials),
         sides: List::of(session.sides.iter().map(side)),
-        history: Read(v2::History { totals: List::of(totals), rounds: List::of(rounds) }),
+        history: Read(history(&session.history)),
     }
 }
 
-fn friends(friends: &Friends) -> v2::Friends {
-    let [x_name, o_name] = friends.names.each_ref().map(|name| Read(name.as_typed().into()));
-    v2::Friends {
-        x_name,
-        o_name,
-        first_to: friends.first_to.map(FirstTo::wins).into(),
-        matches: List::of(friends.matches.iter().map(|(&game, &it)| tally(game, Rival::Seat(Seat::Here), it))),
-        ended_in_match: Read(friends.ended_in_match),
+fn counts(Tally { wins, ties, losses }: Tally) -> v3::Counts {
+    v3::Counts { wins: Read(wins), ties: Read(ties), losses: Read(losses) }
+}
+
+fn tally((game, rival): &(Game, Rival), tally: Tally) -> v3::Tally {
+    let names = if let Rival::Friends(pair) = rival { names::of_people(pair) } else { None };
+    v3::Tally { game: game.to_string(), against: rival.into(), names, counts: counts(tally) }
+}
+
+fn pairing(heading: &(Game, Rival), pairing: &Pairing) -> v3::Pairing {
+    let current = pairing.current_match.map(|it| v3::Match { first_to: it.first_to.wins(), counts: counts(it.tally) });
+    v3::Pairing { tally: tally(heading, pairing.tally), starts: pairing.scorer_starts.into(), r#match: current.into() }
+}
+
+fn round(round: &Round) -> v3::Round {
+    let step = |&act: &Act| match act {
+        Act::Move(cell) => v3::Step::Move(cell.to_string()),
+        Act::Forfeit(mark) => v3::Step::Forfeit(mark.into()),
+        Act::Clear(mark) => v3::Step::Clear(mark.into()),
+    };
+    v3::Round {
+        players: round.players().into(),
+        strength: round.strength.map(Strength::points).into(),
+        helped: round.is_helped.then_some(true).into(),
+        start: round.start().to_string(),
+        steps: List::of(round.steps().iter().map(step)),
+        taken: Read(round.taken().len()),
     }
 }
 
-fn tally(game: Game, against: Rival, Tally { wins, ties, losses }: Tally) -> v2::Tally {
-    let (game, against) = (game.to_string(), against.into());
-    v2::Tally { game, against, wins: Read(wins), ties: Read(ties), losses: Read(losses) }
-}
-
-fn round(round: &Round) -> v2::Round {
-    let steps = List::of(round.steps().iter().map(step));
-    v2::Round { start: round.start().to_string(), steps, taken: Read(round.taken().len()) }
-}
-
-fn step(step: &Step) -> v2::Step {
-    let v2::Seats { player, against } = step.seats.into();
-    let blank = v2::Step { r#move: None, forfeit: None, clear: None, player, against };
-    match step.act {
-        Act::Move(cell) => v2::Step { r#move: Some(cell.to_string()), ..blank },
-        Act::Forfeit(mark) => v2::Step { forfeit: Some(mark.into()), ..blank },
-        Act::Clear(mark) => v2::Step { clear: Some(mark.into()), ..blank },
-    }
-}
-
-fn side(side: &SideRound) -> v2::SideRound {
+fn side(side: &SideRound) -> v3::SideRound {
     let sequel: Vec<String> = side.sequel.iter().map(Cell::to_string).collect();
-    v2::SideRound {
+    v3::SideRound {
         kind: match side.purpose {
-            Purpose::Pasted => v2::Kind::Pasted,
-            Purpose::Retry(_) => v2::Kind::Retry,
-            Purpose::Puzzle(..) => v2::Kind::Puzzle,
+            Purpose::Pasted => v3::Kind::Pasted,
+            Purpose::Link => v3::Kind::Link,
+            Purpose::Retry(_) => v3::Kind::Retry,
+            Purpose::Puzzle(..) => v3::Kind::Puzzle,
         },
         set: side.source().map(names::of_source),
         goal: side.exercise().map(|exercise| exercise.goal.to_string()).into(),
         verdict: Part::from(side.verdict).map(Into::into),
         sequel: (!sequel.is_empty()).then(|| sequel.join(" ")).into(),
-        hinted: side.is_hinted.then_some(true).into(),
+        shared: Read(side.shared_steps),
         waiting: Read(side.is_waiting),
         reveals_values: Read(side.reveals_values),
         round: round(&side.round),
     }
 }
 
-fn past_round(round: &PastRound) -> v2::PastRound {
+fn history(history: &History) -> v3::History {
+    let beaten = history.beaten_earlier.iter().map(|&(game, level)| v3::Beaten { game: game.to_string(), level: level.into() });
+    let played = history.played_earlier.iter().map(|(record, own)| v3::Played {
+        record: record.to_string(),
+        own: own.iter().map(|&mark| mark.into()).collect(),
+    });
+    v3::History {
+        totals: List::of(history.totals.iter().map(|(heading, &it)| tally(heading, it))),
+        rounds: List::of(history.rounds().map(past_round)),
+        beaten_earlier: List::of(beaten),
+        played_earlier: List::of(played),
+    }
+}
+
+fn past_round(round: &PastRound) -> v3::PastRound {
     let (kind, given, goal) = match round.kind {
-        Kind::Scored => (v2::Kind::Scored, None, None),
-        Kind::Pasted => (v2::Kind::Pasted, None, None),
-        Kind::Retry { given, goal } => (v2::Kind::Retry, Some(given), goal.map(|goal| goal.to_string())),
+        Kind::Scored => (v3::Kind::Scored, None, None),
+        Kind::Pasted => (v3::Kind::Pasted, None, None),
+        Kind::Link { .. } => (v3::Kind::Link, None, None),
+        Kind::Retry { given, goal } => (v3::Kind::Retry, Some(given), goal.map(|goal| goal.to_string())),
     };
-    v2::PastRound {
+    let mixed = v3::Players { player: v3::Mark::X, against: v3::Rival::Mixed, names: None };
+    let v3::Players { player, against, names } = round.players.as_ref().map_or(mixed, Into::into);
+    v3::PastRound {
         kind,
         record: round.record.to_string(),
         forfeited_by: round.forfeited_by.map(Into::into),
-        player: round.seats.map_or(v2::Mark::X, |seats| seats.player.into()),
-        against: round.rival().into(),
-        stand_in: round.had_stand_in.then_some(true),
+        player,
+        against,
+        names,
         strength: round.strength.map(Strength::points),
-        friend: round.friend.to_show().map(|_| round.friend.as_typed().into()),
+        helped: round.is_helped,
+        waiting: round.is_waiting,
+        unsent: round.kind == Kind::Link { has_news: true },
+        stand_in: round.had_stand_in,
         ended: round.ended,
         given,
         goal,

@@ -11,6 +11,7 @@ mod preferences;
 mod restore;
 mod v1;
 mod v2;
+mod v3;
 
 use serde_json::Value;
 
@@ -20,7 +21,9 @@ pub use restore::LeftOut;
 use crate::room::Online;
 use crate::session::Session;
 
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
+
+const SECRET_FIELD: &str = "\"secret\"";
 
 /// A larger document is not read. The limits on History, steps and puzzles keep ours below it.
 pub const MAX_SIZE: u64 = 32 * 1024 * 1024;
@@ -63,9 +66,25 @@ impl Saved {
         self.session.moves_made() + self.online.seats_taken
     }
 
+    /// On one line, since a browser has little room.
     pub fn to_text(&self) -> String {
-        serde_json::to_string_pretty(&capture::document(self)).expect("a document is plain data")
+        serde_json::to_string(&capture::document(self)).expect("a document is plain data")
     }
+}
+
+/// Whether a document, which may be a damaged one, has a seat's secret in it.
+pub fn has_secrets(text: &str) -> bool {
+    text.contains(SECRET_FIELD)
+}
+
+/// A document that may be damaged, with the digits of each seat's secret taken out.
+pub fn without_secrets(text: &str) -> String {
+    let mut parts = text.split(SECRET_FIELD);
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |kept, part| {
+        let (before, from_value) = part.split_at(part.find('"').map_or(0, |quote| quote + 1));
+        kept + SECRET_FIELD + before + from_value.trim_start_matches(|c: char| c.is_ascii_hexdigit())
+    })
 }
 
 pub fn open(bytes: &[u8]) -> Result<Opened, LoadError> {
@@ -76,8 +95,9 @@ pub fn open(bytes: &[u8]) -> Result<Opened, LoadError> {
     let version = json["version"].as_u64().unwrap_or(0);
     let document = match version {
         0 => None,
-        1 => serde_json::from_value(json).ok().map(migrate::to_v2),
-        2 => serde_json::from_value(json).ok(),
+        1 => serde_json::from_value(json).ok().map(migrate::to_v2).map(migrate::to_v3),
+        2 => serde_json::from_value(json).ok().map(migrate::to_v3),
+        3 => serde_json::from_value(json).ok(),
         _ => return Err(LoadError::Newer),
     };
     let document = document.ok_or(LoadError::Damaged(Damage::NotASave))?;

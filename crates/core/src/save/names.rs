@@ -1,23 +1,23 @@
-//! The session's small values as version 2 names them, and back.
+//! The session's small values as version 3 names them, and back.
 
-use super::{Theme, v2};
+use super::{Theme, v3};
 use crate::engine::Level;
 use crate::learn::{Day, Lesson, PuzzleSet, Source, Verdict};
-use crate::rules::Mark;
-use crate::session::{FirstMove, Opponent, Rival, Seat, Seats, Starter};
+use crate::rules::{Game, Mark};
+use crate::session::{FirstMove, Name, Opponent, Players, Rival, Seat, Seats};
 
 /// Converts both ways between two enums, and stops compiling when either gains a variant.
 macro_rules! same_variants {
     ($($kind:ident: $($variant:ident),+;)*) => {$(
-        impl From<$kind> for v2::$kind {
+        impl From<$kind> for v3::$kind {
             fn from(value: $kind) -> Self {
                 match value { $($kind::$variant => Self::$variant),+ }
             }
         }
 
-        impl From<v2::$kind> for $kind {
-            fn from(value: v2::$kind) -> Self {
-                match value { $(v2::$kind::$variant => Self::$variant),+ }
+        impl From<v3::$kind> for $kind {
+            fn from(value: v3::$kind) -> Self {
+                match value { $(v3::$kind::$variant => Self::$variant),+ }
             }
         }
     )*};
@@ -32,58 +32,49 @@ same_variants! {
     Verdict: Right, Wrong, Promising, NotProven, AlreadyLost;
 }
 
-impl From<Rival> for v2::Rival {
-    fn from(rival: Rival) -> Self {
-        match rival {
-            Rival::Seat(Seat::Here) => Self::Friend,
-            Rival::Seat(Seat::Elsewhere) => Self::Elsewhere,
-            Rival::Seat(Seat::Computer(level)) => Self::Computer(level.into()),
+pub fn of_people(names: &[Name; 2]) -> v3::Names {
+    (*names != <[Name; 2]>::default()).then(|| names.each_ref().map(|name| name.as_typed().into()))
+}
+
+impl From<&Rival> for v3::Rival {
+    fn from(rival: &Rival) -> Self {
+        match *rival {
+            Rival::Friends(_) => Self::Friend,
+            Rival::Elsewhere => Self::Elsewhere,
+            Rival::Computer(level) => Self::Computer(level.into()),
             Rival::Mixed => Self::Mixed,
         }
     }
 }
 
-impl v2::Rival {
-    /// None if it is mixed.
-    pub fn seat(self) -> Option<Seat> {
-        match self {
-            Self::Friend => Some(Seat::Here),
-            Self::Elsewhere => Some(Seat::Elsewhere),
-            Self::Computer(level) => Some(Seat::Computer(level.into())),
-            Self::Mixed => None,
-        }
-    }
-
-    pub fn with(self, player: v2::Mark) -> Option<Seats> {
-        Some(Seats { player: player.into(), opponent: self.seat()? })
+impl From<&Players> for v3::Players {
+    fn from(players: &Players) -> Self {
+        let (player, against) = (players.seats.player.into(), (&players.rival()).into());
+        Self { player, against, names: of_people(&players.names) }
     }
 }
 
-impl From<Seats> for v2::Seats {
-    fn from(seats: Seats) -> Self {
-        Self { player: seats.player.into(), against: Rival::Seat(seats.opponent).into() }
+impl v3::Players {
+    /// None if they are mixed.
+    pub fn known(self) -> Option<Players> {
+        let opponent = match self.against {
+            v3::Rival::Friend => Seat::Here,
+            v3::Rival::Elsewhere => Seat::Elsewhere,
+            v3::Rival::Computer(level) => Seat::Computer(level.into()),
+            v3::Rival::Mixed => return None,
+        };
+        let names = self.names.filter(|_| opponent.level().is_none()).unwrap_or_default();
+        let names = names.map(|name| Name::new(&name).trimmed());
+        Some(Players { seats: Seats { player: self.player.into(), opponent }, names })
     }
 }
 
-impl From<Starter> for v2::Starter {
-    fn from(starter: Starter) -> Self {
-        match starter {
-            Starter::Mark(Mark::X) => Self::X,
-            Starter::Mark(Mark::O) => Self::O,
-            Starter::Player => Self::Player,
-            Starter::Computer => Self::Computer,
-        }
-    }
-}
-
-impl From<v2::Starter> for Starter {
-    fn from(starter: v2::Starter) -> Self {
-        match starter {
-            v2::Starter::X => Self::Mark(Mark::X),
-            v2::Starter::O => Self::Mark(Mark::O),
-            v2::Starter::Player => Self::Player,
-            v2::Starter::Computer => Self::Computer,
-        }
+impl v3::Tally {
+    /// What it is kept under, and whether its names are the other way round there.
+    pub fn heading(&self) -> Option<((Game, Rival), bool)> {
+        let players = v3::Players { player: v3::Mark::X, against: self.against, names: self.names.clone() }.known();
+        let (rival, scorer) = players.map_or((Rival::Mixed, Mark::X), |players| (players.rival(), players.scorer()));
+        Some(((self.game.parse().ok()?, rival), scorer == Mark::O))
     }
 }
 

@@ -19,6 +19,14 @@ impl<T> Part<T> {
         matches!(self, Self::Absent)
     }
 
+    pub fn as_ref(&self) -> Part<&T> {
+        match self {
+            Self::Absent => Part::Absent,
+            Self::Unreadable => Part::Unreadable,
+            Self::Read(value) => Part::Read(value),
+        }
+    }
+
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Part<U> {
         match self {
             Self::Absent => Part::Absent,

@@ -1,4 +1,4 @@
-//! Version 2. A field may be added if it has a default. A type shared with version 1 must be copied here to change.
+//! Version 2, as it was released. Version 3 shares some of these types, and may only add a field that has a default.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +11,8 @@ use crate::room;
 /// It follows the key of a puzzle that was solved with a hint.
 pub const HINTED: &str = " hinted";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Document {
-    pub version: u64,
     #[serde(default)]
     pub preferences: Part<Preferences>,
     pub session: Session,
@@ -21,7 +20,7 @@ pub struct Document {
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
     #[serde(default)]
     pub learning: Part<Learning>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(default)]
     pub online: Part<Online>,
 }
 
@@ -49,6 +48,9 @@ pub struct Ticket {
     pub pending: Part<room::Request>,
     #[serde(default)]
     pub changed: Part<i64>,
+    /// Since version 3.
+    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    pub gone: Part<bool>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -82,6 +84,9 @@ pub struct Daily {
     pub misses: u8,
     pub hinted: bool,
     pub solved: Option<i64>,
+    /// Since version 3.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub utc_offset: Option<i32>,
     /// Of the puzzle that was solved, if it was not the day's usual one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
@@ -106,7 +111,7 @@ pub struct Preferences {
     pub window: Part<[serde_json::Number; 2]>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Session {
     pub settings: Part<Settings>,
@@ -115,11 +120,8 @@ pub struct Session {
     pub starter: Part<Starter>,
     pub round: Part<Round>,
     pub ended: Part<i64>,
-    #[serde(skip_serializing_if = "Part::is_absent")]
     pub scored_as: Part<Seats>,
-    #[serde(skip_serializing_if = "Part::is_absent")]
     pub exemption: Part<Exemption>,
-    #[serde(skip_serializing_if = "Part::is_absent")]
     pub dials: List<Dial>,
     pub sides: List<SideRound>,
     pub history: Part<History>,
@@ -134,6 +136,17 @@ pub struct Settings {
     pub player: Part<Mark>,
 }
 
+impl Settings {
+    /// Who was chosen to play.
+    pub fn seats(&self) -> Seats {
+        let against = match self.opponent.readable().unwrap_or(Opponent::Computer) {
+            Opponent::Friend => Rival::Friend,
+            Opponent::Computer => Rival::Computer(self.level.readable().unwrap_or(Level::Medium)),
+        };
+        Seats { player: self.player.readable().unwrap_or(Mark::X), against }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Dial {
     pub game: String,
@@ -141,14 +154,14 @@ pub struct Dial {
     pub turns: u8,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Exemption {
     Helped,
     TakenUp(u8),
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Friends {
     pub x_name: Part<String>,
@@ -158,7 +171,7 @@ pub struct Friends {
     pub ended_in_match: Part<bool>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Tally {
     pub game: String,
     pub against: Rival,
@@ -170,7 +183,7 @@ pub struct Tally {
     pub losses: Part<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Round {
     pub start: String,
     #[serde(default)]
@@ -180,36 +193,32 @@ pub struct Round {
 }
 
 /// One of the first three is there.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Step {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub r#move: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Mark>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub clear: Option<Mark>,
     pub player: Mark,
     pub against: Rival,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 pub struct Seats {
     pub player: Mark,
     pub against: Rival,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct SideRound {
     pub kind: Kind,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub set: Option<String>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(default)]
     pub goal: Part<String>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(default)]
     pub verdict: Part<Verdict>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(default)]
     pub sequel: Part<String>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(default)]
     pub hinted: Part<bool>,
     #[serde(default)]
     pub waiting: Part<bool>,
@@ -218,35 +227,30 @@ pub struct SideRound {
     pub round: Round,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct History {
     pub totals: List<Tally>,
     pub rounds: List<PastRound>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct PastRound {
     pub kind: Kind,
     pub record: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeited_by: Option<Mark>,
     pub player: Mark,
     pub against: Rival,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub stand_in: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub strength: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub friend: Option<String>,
     pub ended: i64,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub given: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<String>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+/// They sort from the easiest up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rival {
     Friend,
@@ -255,7 +259,7 @@ pub enum Rival {
     Mixed,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Auto,
@@ -265,7 +269,7 @@ pub enum Level {
     Master,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Starter {
     X,
@@ -274,7 +278,7 @@ pub enum Starter {
     Computer,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Scored,

@@ -1,7 +1,9 @@
 //! What can be done to a session, and how that goes.
 
 use super::{FirstTo, Name, PastRound, Settings};
+use crate::engine::Level;
 use crate::learn::{Exercise, Goal, Judgement, Source};
+use crate::record::Sent;
 use crate::rules::{Cell, Game, Illegal, Mark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +19,12 @@ pub enum Action {
     NewRound,
     /// Zeroes the scores that show, and starts a round.
     ResetGame,
+    /// Chooses who plays next. A round in which a person has moved keeps its players.
     Configure(Settings),
+    /// Lets a level play on in the scored round, as the terminal's `level` does.
+    HandOver(Level),
+    /// Goes to the chosen players' round: the one under way, one that has waited for them, or else a new one.
+    Start,
     /// Names one of two friends.
     Rename(Mark, Name),
     /// Sets the length of a match between friends, or plays without one.
@@ -25,15 +32,21 @@ pub enum Action {
     /// Leaves the scored round, and starts one of another game.
     PickGame(Game),
     /// Opens a record as a side round between friends.
-    Paste(Position),
-    /// As `Paste`, for a round that this mark has given up.
-    PasteForfeit(Position, Mark),
+    Paste(Sent),
+    /// Goes to the round by link that a friend's link belongs to, or begins one.
+    OpenLink(Sent),
+    /// Begins a round by link, as the side to move, whatever other rounds there are.
+    StartLink(Position),
+    /// Follows a finished round by link with another.
+    Rematch,
+    /// Notes that the friend has been sent the side round as it stands.
+    NoteSent,
     /// Opens a side round against Master, who has just moved. With a goal, the first move is judged.
     Retry(Position, Option<Goal>),
     Solve(Source, Exercise),
     /// Takes the puzzle that is showing from its start. A hint that was given still counts.
     SolveAgain,
-    /// Notes that the puzzle that is showing, or the round against Auto, has had a hint.
+    /// Notes that the round that is showing has had help: a hint, move values or an early review.
     TakeHint,
     /// Drops any exam that is under way, and asks the first question of another.
     BeginExam,
@@ -54,7 +67,7 @@ pub enum Action {
 /// What an action did beyond what it says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Applied {
-    /// A round that counts for nothing, such as an unfinished one, was put away in History.
+    /// An unfinished round was put away in History.
     pub has_kept_round: bool,
 }
 

@@ -1,41 +1,34 @@
 //! What each action does. A round that is left goes to History, so none is dropped.
 
 use super::{
-    Act, Action, Applied, Author, Due, Exemption, History, Kind, PastRound, Purpose, Refusal, Round, Seat, Seats,
-    Session, Settings, SideRound, Starter,
+    Act, Action, Applied, Author, Due, Kind, Name, Opponent, PastRound, Players, Purpose, Refusal, Round, Seat, Session,
+    Settings, SideRound,
 };
-use crate::learn::{Exam, Exercise, Judgement, Lesson, Solved, Source, Verdict};
+use crate::engine::Level;
+use crate::learn::{Exam, Exercise, Judgement, Lesson, Moment, Solved, Source, Verdict};
+use crate::record::Sent;
 use crate::rules::{Game, Illegal, Mark, Position};
 
-/// The rounds that an action has left, for History.
-type Left = Vec<PastRound>;
-
 impl Session {
-    /// `now` is in seconds since 1970, and dates a round that ends or is left.
-    pub fn apply(&mut self, author: Author, action: Action, now: i64) -> Result<Applied, Refusal> {
+    /// `now` dates a round that ends or is left.
+    pub fn apply(&mut self, author: Author, action: Action, now: impl Into<Moment>) -> Result<Applied, Refusal> {
         self.admit(author, &action)?;
-        let was_over = self.scored.outcome().is_some();
+        let (now, was_over) = (now.into(), self.scored.outcome().is_some());
         let is_play = author == Author::Here
-            && matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Paste(_) | Action::PasteForfeit(..));
-        let answers_offer = matches!(action, Action::Play(_) | Action::PickGame(_) | Action::ReturnToScored);
+            && matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Paste(_) | Action::OpenLink(_));
+        let answers_offer = matches!(action, Action::Play(_) | Action::PickGame(_) | Action::Start);
         let passed_over = self.offered_lesson().filter(|_| answers_offer);
-        let left = self.perform(author, action, now)?;
+        self.perform(author, action, now)?;
         self.progress.offered.extend(passed_over);
-        let has_kept_round = left.iter().any(|round| !round.is_counted());
-        for round in left {
-            self.history.file(round);
-        }
         if self.scored.outcome().is_none() {
-            self.ended = None;
-            self.scored_as = None;
-            self.friends.ended_in_match = false;
+            self.forget_ending();
         } else if !was_over {
-            self.ended = Some(now);
-            self.friends.ended_in_match = self.counted_seats().and_then(|seats| self.first_to(seats)).is_some();
+            self.ended = Some(now.seconds);
+            self.ended_in_match = self.first_to(self.scored.players());
         }
         self.revision += 1;
         self.moves_made += u64::from(is_play);
-        Ok(Applied { has_kept_round })
+        Ok(Applied { has_kept_round: std::mem::take(&mut self.has_kept_round) })
     }
 
     /// Whether the author may do this kind of thing now. The round itself knows whose move it is.
@@ -50,70 +43,85 @@ impl Session {
                 }
                 _ => Err(Refusal::StaleReply),
             },
+            (_, Action::Judge(_)) => Err(Refusal::NotYourTurn),
             (_, Action::Play(_)) if self.seat_to_move().is_none() => Err(Illegal::Over.into()),
             (_, Action::Forfeit(_) | Action::Redo | Action::ResetRound) if source.is_some() => Err(Refusal::NotNow),
             (_, Action::Undo | Action::SolveAgain) if source == Some(Source::Exam) => Err(Refusal::NotNow),
+            (_, Action::Undo) if !self.can_undo() => Err(Refusal::NothingToUndo),
+            (_, Action::ResetRound) if self.link_side().is_some() => Err(Refusal::NotNow),
             (_, Action::SolveAgain) if source.is_none() => Err(Refusal::NotNow),
-            (_, Action::Play(_) | Action::Forfeit(_) | Action::File(_)) => Ok(()),
-            (_, Action::Judge(_)) | (Author::Elsewhere, _) => Err(Refusal::NotYourTurn),
+            (_, Action::NewRound) if self.side().is_some() || self.scored.outcome().is_none() => Err(Refusal::NotNow),
             (Author::Here, _) => Ok(()),
         }
     }
 
-    fn perform(&mut self, author: Author, action: Action, now: i64) -> Result<Left, Refusal> {
-        let seats = self.seats();
+    fn perform(&mut self, author: Author, action: Action, moment: Moment) -> Result<(), Refusal> {
+        let now = moment.seconds;
         match action {
-            Action::Play(cell) => self.round_mut().take(author, Act::Move(cell), seats)?,
-            Action::Forfeit(mark) => self.round_mut().take(author, Act::Forfeit(mark), seats)?,
-            Action::Judge(judgement) => self.judge(author, judgement, now)?,
+            Action::Play(cell) if self.can_change_move() => self.change_move(cell)?,
+            Action::Play(cell) => self.take(author, Act::Move(cell))?,
+            Action::Forfeit(mark) => self.take(author, Act::Forfeit(mark))?,
+            Action::Judge(judgement) => self.judge(author, judgement, moment)?,
             Action::SolveAgain => self.side_mut()?.start_again(),
             Action::TakeHint => self.take_hint()?,
             Action::Undo => self.undo()?,
-            Action::Redo => self.rewind(|round| round.redo(seats))?,
+            Action::Redo => self.rewind(Round::redo)?,
             Action::ResetRound => self.reset_round()?,
             Action::Configure(settings) => self.configure(settings),
-            Action::Rename(mark, name) => self.friends.rename(mark, name),
-            Action::PlayTo(first_to) => self.friends.first_to = first_to,
+            Action::HandOver(level) => self.hand_over(level),
+            Action::Rename(mark, name) => self.rename(mark, name),
+            Action::PlayTo(first_to) => self.set_match_length(first_to),
             Action::RevealValues => self.side_mut()?.reveals_values = true,
+            Action::Start => self.start(now)?,
             Action::ReturnToScored => self.let_sides_wait(0),
             Action::ReturnToSide(place) => {
                 self.sides.get_mut(place).ok_or(Refusal::NotNow)?.is_waiting = false;
                 self.let_sides_wait(place + 1);
             }
             Action::ClearHistory => {
-                self.history = History::default();
+                self.history = self.history().cleared();
                 self.ended = None;
             }
-            Action::NewRound if self.side().is_some() || self.scored.outcome().is_none() => {
-                return Err(Refusal::NotNow);
-            }
-            Action::NewRound => return Ok(self.next_round(self.game(), now)),
-            Action::PickGame(game) => return Ok(self.next_round(game, now)),
-            Action::ResetGame => return Ok(self.reset_game(now)),
-            Action::Paste(record) => return self.paste(&record, None, now),
-            Action::PasteForfeit(record, mark) => return self.paste(&record, Some(mark), now),
-            Action::File(round) => return Ok(vec![round]),
-            Action::Retry(start, goal) => return self.start_exercise(Purpose::Retry(goal), start, now),
-            Action::Solve(source, puzzle) => return self.solve(source, puzzle, now),
+            Action::NewRound => self.next_round(self.game(), now),
+            Action::PickGame(game) => self.next_round(game, now),
+            Action::ResetGame => self.reset_game(now),
+            Action::Paste(sent) => self.paste(&sent, now)?,
+            Action::OpenLink(link) => self.open_link(&link, now)?,
+            Action::StartLink(record) => self.start_link(&record, now)?,
+            Action::Rematch => self.rematch(now)?,
+            Action::NoteSent => self.note_sent()?,
+            Action::File(round) => self.file(round),
+            Action::Retry(start, goal) => self.start_exercise(Purpose::Retry(goal), start, now)?,
+            Action::Solve(source, puzzle) => self.solve(source, puzzle, now)?,
             Action::BeginExam => {
                 let question = self.progress.exam.insert(Exam::new(now as u64)).question();
-                return self.solve(Source::Exam, question.ok_or(Refusal::NotNow)?, now);
+                self.solve(Source::Exam, question.ok_or(Refusal::NotNow)?, now)?;
             }
             Action::CloseSide => {
                 let side = self.sides.remove(self.showing_side().ok_or(Refusal::NotNow)?);
-                return Ok(side.into_past(now).into_iter().collect());
+                side.to_past(now).into_iter().for_each(|round| self.file(round));
             }
-            Action::TakeUp(round) => return self.take_up(&round, now),
+            Action::TakeUp(round) => self.take_up(&round, now)?,
         }
-        Ok(Left::new())
+        Ok(())
     }
 
-    fn side_mut(&mut self) -> Result<&mut SideRound, Refusal> {
+    pub(super) fn side_mut(&mut self) -> Result<&mut SideRound, Refusal> {
         self.showing_side().map(|place| &mut self.sides[place]).ok_or(Refusal::NotNow)
     }
 
     fn round_mut(&mut self) -> &mut Round {
         self.showing_side().map_or(&mut self.scored, |place| &mut self.sides[place].round)
+    }
+
+    fn take(&mut self, author: Author, act: Act) -> Result<(), Refusal> {
+        let (players, taken) = (self.players(), self.round().taken().len());
+        self.round_mut().take(author, act)?;
+        self.round_mut().players = players;
+        if let Ok(side) = self.side_mut() {
+            side.shared_steps = side.shared_steps.min(taken);
+        }
+        Ok(())
     }
 
     /// Changes the board by something other than a move. A verdict goes with the move that it was on.
@@ -129,11 +137,8 @@ impl Session {
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
-        let seats = self.seats();
-        self.rewind(|round| round.undo(seats))?;
-        if self.is_unhelped() {
-            self.exemption = Some(Exemption::Helped);
-        }
+        self.rewind(Round::undo)?;
+        self.scored.is_helped |= self.side().is_none();
         Ok(())
     }
 
@@ -141,18 +146,12 @@ impl Session {
         if self.round().is_fresh() {
             return Err(Refusal::NothingToReset);
         }
-        let seats = self.seats();
-        // A change of mark applies to the empty board, and who starts must follow it.
-        let changes_mark = self.side().is_none() && seats.player != self.settings.player;
-        let first = if changes_mark { self.first_mark() } else { self.position().first() };
-        self.rewind(|round| round.take(Author::Here, Act::Clear(first), seats))?;
-        // Undo can bring a board from History back, so its strength stays.
-        let is_scored = self.side().is_none();
-        self.exemption.take_if(|exemption| is_scored && *exemption == Exemption::Helped);
-        Ok(())
+        self.take(Author::Here, Act::Clear(self.position().first()))?;
+        self.round_mut().is_helped = false;
+        self.rewind(|_| Ok(()))
     }
 
-    fn judge(&mut self, author: Author, judgement: Judgement, now: i64) -> Result<(), Refusal> {
+    fn judge(&mut self, author: Author, judgement: Judgement, now: Moment) -> Result<(), Refusal> {
         let side = self.side_mut()?;
         let Some(source) = side.source() else {
             // In a retry, Master makes its own reply.
@@ -160,11 +159,11 @@ impl Session {
             return Ok(());
         };
         if let Some((&reply, sequel)) = judgement.moves.split_first() {
-            side.round.take(author, Act::Move(reply), side.seats())?;
+            side.round.take(author, Act::Move(reply))?;
             side.sequel = sequel.to_vec();
         }
         side.verdict = judgement.verdict;
-        let (answer, how) = (side.first_answer(), if side.is_hinted { Solved::WithHint } else { Solved::Alone });
+        let (answer, how) = (side.first_answer(), if side.round.is_helped { Solved::WithHint } else { Solved::Alone });
         if let Some(verdict) = judgement.verdict {
             self.progress.note_verdict(source, &answer, verdict, how, now);
         }
@@ -172,37 +171,56 @@ impl Session {
     }
 
     fn take_hint(&mut self) -> Result<(), Refusal> {
-        if self.is_unhelped() && self.scored.outcome().is_none() {
-            self.exemption = Some(Exemption::Helped);
-            return Ok(());
+        if !self.is_unhelped() {
+            return Err(Refusal::NotNow);
         }
-        let side = self.side_mut()?;
-        let source = side.source().filter(|_| !side.is_hinted).ok_or(Refusal::NotNow)?;
-        side.is_hinted = true;
-        self.progress.note_hint(source);
+        self.round_mut().is_helped = true;
+        if let Some(source) = self.source() {
+            let start = self.round().start().clone();
+            self.progress.note_hint(source, &start);
+        }
         Ok(())
     }
 
-    fn solve(&mut self, source: Source, puzzle: Exercise, now: i64) -> Result<Left, Refusal> {
-        let left = self.start_exercise(Purpose::Puzzle(source, puzzle.goal), puzzle.start, now)?;
+    fn solve(&mut self, source: Source, puzzle: Exercise, now: i64) -> Result<(), Refusal> {
+        let had_hint = self.progress.has_had_hint(source, &puzzle.start);
+        self.start_exercise(Purpose::Puzzle(source, puzzle.goal), puzzle.start, now)?;
+        self.round_mut().is_helped = had_hint;
         if let Source::Lesson(lesson, _) = source {
             self.progress.offered.extend(Lesson::introducing(lesson.game()));
         }
-        Ok(left)
+        Ok(())
     }
 
     fn configure(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.settings, settings);
-        if before.player != settings.player {
-            self.scored.free_marks();
-        }
-        if (before.first_move, before.player) != (settings.first_move, settings.player) {
-            self.scored.set_starter(self.first_mark());
+        if before.first_move != settings.first_move || before.seats() != settings.seats() {
+            self.restart_if_untouched();
         }
     }
 
-    fn first_mark(&self) -> Mark {
-        self.settings.first_mark(self.starter)
+    fn rename(&mut self, mark: Mark, name: Name) {
+        self.names[mark.index()] = name;
+        if self.settings.opponent == Opponent::Friend {
+            self.restart_if_untouched();
+        }
+    }
+
+    /// A board on which no person has moved is nobody's round yet, so it follows the choices at once.
+    fn restart_if_untouched(&mut self) {
+        if self.scored.is_untouched() {
+            self.scored = self.new_round(self.game());
+        }
+    }
+
+    fn hand_over(&mut self, level: Level) {
+        self.settings = self.settings.against(Seat::Computer(level));
+        if self.scored.outcome().is_none() && *self.scored.players() != self.chosen_players() {
+            let Round { players, strength, .. } = self.new_round(self.game());
+            self.scored.is_helped |= !self.scored.is_untouched();
+            self.scored.players = players;
+            self.scored.strength = strength;
+        }
     }
 
     fn let_sides_wait(&mut self, from: usize) {
@@ -211,94 +229,107 @@ impl Session {
         }
     }
 
-    /// Leaves the scored round, banking it if it is over, and shows an empty board in its place.
-    fn next_round(&mut self, game: Game, now: i64) -> Left {
-        let left = match (self.scored.outcome(), self.counted_seats().zip(self.scored.last_seats())) {
-            (Some(outcome), Some((counted, last))) => {
-                self.scoreboards.entry((self.game(), counted.opponent)).or_default().add(outcome, counted.scorer());
-                self.friends.bank(self.game(), outcome);
-                self.starter = Starter::after(outcome, self.scored.position().first(), last);
-                self.finished_round()
-            }
-            (None, Some((counted, _))) if self.scored.has_own_moves() => Some(self.scored_as_past(counted, now)),
-            _ => None,
-        };
-        let dial = Some(self.dial(self.game())).filter(|dial| dial.turns > 0);
-        self.dials.extend(dial.map(|dial| (self.scored.position().game(), dial)));
-        self.exemption = None;
-        self.scored = Round::new(Position::new(game, self.first_mark()));
+    fn file(&mut self, round: PastRound) {
+        self.has_kept_round |= round.outcome().is_none();
+        self.history.file(round);
+    }
+
+    fn forget_ending(&mut self) {
+        self.ended = None;
+        self.ended_in_match = None;
+        self.scored_as = None;
+    }
+
+    /// An empty board for the players who are chosen.
+    pub(crate) fn new_round(&self, game: Game) -> Round {
+        let players = self.chosen_players();
+        let strength = (players.seats.computer() == Some(Level::Auto)).then(|| self.dial(game).strength);
+        let mut round = Round::new(Position::new(game, self.starter(game, &players)), players);
+        round.strength = strength;
+        round
+    }
+
+    /// Puts the scored round in History, and makes its result final. An unfinished one waits there if `may_wait`.
+    fn leave_scored(&mut self, may_wait: bool, now: i64) {
+        if self.scored.outcome().is_some() {
+            self.bank_result();
+            self.bank_dial();
+            self.finished_round().into_iter().for_each(|round| self.file(round));
+        } else if !self.scored.is_untouched() {
+            self.file(PastRound { is_waiting: may_wait, ..PastRound::of(&self.scored, Kind::Scored, now) });
+        }
+        self.scored = Round::new(Position::new(self.game(), self.scored.position().first()), self.chosen_players());
+        self.forget_ending();
         self.let_sides_wait(0);
-        left.into_iter().collect()
     }
 
-    fn reset_game(&mut self, now: i64) -> Left {
-        let left = self.next_round(self.game(), now);
-        let seats = self.settings.seats();
-        match self.first_to(seats) {
-            Some(_) => self.friends.matches.remove(&self.game()),
-            None => self.scoreboards.remove(&(self.game(), seats.opponent)),
-        };
-        self.starter = Starter::Mark(Mark::X);
-        self.scored.set_starter(self.first_mark());
-        left
+    fn next_round(&mut self, game: Game, now: i64) {
+        self.leave_scored(true, now);
+        self.scored = self.new_round(game);
     }
 
-    fn close_sides_from(&mut self, place: usize, now: i64) -> Left {
-        self.sides.drain(place..).filter_map(|side| side.into_past(now)).collect()
+    fn start(&mut self, now: i64) -> Result<(), Refusal> {
+        match self.waiting_round().cloned() {
+            Some(waiting) => self.resume(&waiting, now)?,
+            None if self.scored.outcome().is_some() || !self.is_scored_chosen() => self.next_round(self.game(), now),
+            None => self.let_sides_wait(0),
+        }
+        Ok(())
     }
 
-    /// An exercise stands on top of a pasted round, and takes the place of any other side round.
-    fn open_side(&mut self, purpose: Purpose, round: Round, now: i64) -> Left {
-        let stays = |side: &&SideRound| side.purpose == Purpose::Pasted && purpose != Purpose::Pasted;
-        let left = self.close_sides_from(self.sides.iter().take_while(stays).count(), now);
-        self.sides.push(SideRound::new(purpose, round));
-        left
+    fn reset_game(&mut self, now: i64) {
+        self.leave_scored(!self.is_scored_chosen(), now);
+        self.reset_scores(&self.chosen_players());
+        self.scored = self.new_round(self.game());
     }
 
-    fn start_exercise(&mut self, purpose: Purpose, start: Position, now: i64) -> Result<Left, Refusal> {
+    /// An exercise stands on top of a pasted round or a round by link, and takes the place of any other side round.
+    pub(super) fn open_side(&mut self, side: SideRound, now: i64) {
+        let stays = |other: &&SideRound| !other.purpose.is_exercise() && side.purpose.is_exercise();
+        for closed in self.sides.split_off(self.sides.iter().take_while(stays).count()) {
+            closed.to_past(now).into_iter().for_each(|round| self.file(round));
+        }
+        self.sides.push(side);
+    }
+
+    fn start_exercise(&mut self, purpose: Purpose, start: Position, now: i64) -> Result<(), Refusal> {
         if start.is_over() {
             return Err(Illegal::Over.into());
         }
-        Ok(self.open_side(purpose, Round::new(start), now))
+        self.open_side(SideRound::new(purpose, Round::new(start, Players::default())), now);
+        Ok(())
     }
 
-    /// A friend's answer carries on the round that it answers, so a round by links is one round in History.
-    fn paste(&mut self, record: &Position, forfeited_by: Option<Mark>, now: i64) -> Result<Left, Refusal> {
-        if forfeited_by.is_some() && record.is_over() {
-            return Err(Illegal::Over.into());
+    pub(super) fn paste(&mut self, sent: &Sent, now: i64) -> Result<(), Refusal> {
+        let mut round = Round::from_record(&sent.record, 0, Players::default());
+        if let Some(mark) = sent.forfeited_by {
+            round.take(Author::Here, Act::Forfeit(mark))?;
         }
-        let mut left = self.close_sides_from(0, now);
-        let lists = [&mut left, &mut self.history.rounds];
-        let earlier = lists.into_iter().flat_map(|rounds| rounds.extract_if(.., |round| round.is_continued_by(record)));
-        let played = earlier.map(|round| round.record.moves().len()).max().unwrap_or(0);
-        let mut round = Round::from_record(&record.truncated(played), 0, Seats::FRIENDS);
-        round.catch_up(record)?;
-        if let Some(mark) = forfeited_by {
-            round.take(
-                Author::Elsewhere,
-                Act::Forfeit(mark),
-                Seats { player: mark.other(), opponent: Seat::Elsewhere },
-            )?;
-        }
-        self.sides.push(SideRound::new(Purpose::Pasted, round));
-        Ok(left)
+        self.open_side(SideRound::new(Purpose::Pasted, round), now);
+        Ok(())
     }
 
-    fn take_up(&mut self, past: &PastRound, now: i64) -> Result<Left, Refusal> {
-        let place = self.history.rounds.iter().position(|round| round == past && round.outcome().is_none());
-        let (place, seats) = place.zip(past.seats).ok_or(Refusal::NotNow)?;
-        self.history.rounds.remove(place);
-        let round = |given| Round::from_record(&past.record, given, seats);
-        Ok(match past.kind {
-            Kind::Pasted => self.open_side(Purpose::Pasted, round(0), now),
-            Kind::Retry { given, goal } => self.open_side(Purpose::Retry(goal), round(given), now),
-            Kind::Scored => {
-                let left = self.next_round(past.record.game(), now);
-                self.settings = self.settings.against(seats.opponent);
-                self.scored = round(0);
-                self.exemption = past.strength.map(Exemption::TakenUp);
-                left
-            }
-        })
+    fn take_up(&mut self, past: &PastRound, now: i64) -> Result<(), Refusal> {
+        let players = past.players.clone().filter(|_| past.outcome().is_none()).ok_or(Refusal::NotNow)?;
+        if let Some(side) = SideRound::from_past(past) {
+            self.history.remove(past)?;
+            self.open_side(side, now);
+            return Ok(());
+        }
+        self.resume(past, now)?;
+        self.settings = self.settings.against(players.seats.opponent);
+        if players.seats.opponent == Seat::Here && !players.can_be(&self.chosen_players()) {
+            self.names = players.names;
+        }
+        Ok(())
+    }
+
+    /// Makes an unfinished round from History the scored round.
+    fn resume(&mut self, past: &PastRound, now: i64) -> Result<(), Refusal> {
+        let round = Round::from_past(past, 0).ok_or(Refusal::NotNow)?;
+        self.history.remove(past)?;
+        self.leave_scored(true, now);
+        self.scored = round;
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Auto follows the player: a win turns its strength up, and a loss turns it down.
 
-use super::{Seat, Session};
+use super::Session;
 use crate::engine::{Level, Skill, Strength, Value};
 use crate::rules::Game;
 
@@ -36,28 +36,33 @@ impl Dial {
     }
 }
 
-/// Why the scored round will not turn the dial.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exemption {
-    /// By a hint, an undo, move values or a review.
-    Helped,
-    /// It comes from History, and goes on at the strength that it began with.
-    TakenUp(Strength),
-}
-
 impl Session {
     /// Where Auto stands, with the scored round counted if that is over.
     pub fn dial(&self, game: Game) -> Dial {
-        let banked = self.dials.get(&game).copied().unwrap_or_default();
-        self.result_for_dial().filter(|_| game == self.game()).map_or(banked, |result| banked.after(result))
+        let (round, banked) = (&self.scored, self.dials.get(&game).copied().unwrap_or_default());
+        // A round from History may be at a strength that Auto has since left.
+        let is_fair = game == self.game() && !round.is_helped && round.strength == Some(banked.strength);
+        match round.outcome().filter(|_| is_fair) {
+            Some(outcome) => banked.after(Value::of(outcome, round.players().seats.player)),
+            None => banked,
+        }
+    }
+
+    /// Whether the scored round's result has turned the dial.
+    pub fn dial_has_turned(&self) -> bool {
+        self.dial(self.game()) != self.dials.get(&self.game()).copied().unwrap_or_default()
+    }
+
+    pub(super) fn bank_dial(&mut self) {
+        let dial = self.dial(self.game());
+        if dial.turns > 0 {
+            self.dials.insert(self.game(), dial);
+        }
     }
 
     /// Auto's strength in the scored round, from its first move to its last.
     pub fn strength(&self) -> Strength {
-        match self.exemption {
-            Some(Exemption::TakenUp(strength)) => strength,
-            Some(Exemption::Helped) | None => self.dials.get(&self.game()).copied().unwrap_or_default().strength,
-        }
+        self.scored.strength.unwrap_or_else(|| self.dial(self.game()).strength)
     }
 
     /// In the scored round, or in the next one if that is over.
@@ -65,21 +70,7 @@ impl Session {
         if self.scored.outcome().is_none() { self.strength() } else { self.dial(self.game()).strength }
     }
 
-    pub fn exemption(&self) -> Option<Exemption> {
-        self.exemption
-    }
-
     pub(super) fn skill_of(&self, level: Level) -> Skill {
         if level == Level::Auto { Skill::Strength(self.strength()) } else { Skill::Level(level) }
-    }
-
-    /// Whether the scored round is showing, against Auto, and would still turn the dial.
-    pub(super) fn is_unhelped(&self) -> bool {
-        self.side().is_none() && self.seats().computer() == Some(Level::Auto) && self.exemption.is_none()
-    }
-
-    fn result_for_dial(&self) -> Option<Value> {
-        let is_fair = self.exemption.is_none() && self.scored.has_met_only(Seat::Computer(Level::Auto));
-        Some(Value::of(self.scored.outcome().filter(|_| is_fair)?, self.scored.player()?))
     }
 }

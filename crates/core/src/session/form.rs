@@ -24,13 +24,12 @@ pub enum NextStep {
 impl PastRound {
     /// How a counted round against the computer went for the player.
     pub fn result(&self) -> Option<Value> {
-        self.own_result().filter(|_| self.seats.is_some_and(|seats| seats.computer().is_some()))
+        self.own_result().filter(|_| self.is_counted() && self.opponent().and_then(Seat::level).is_some())
     }
 
-    /// The same, or against a friend elsewhere.
+    /// How a round went for the player, unless both players were at this screen.
     pub fn own_result(&self) -> Option<Value> {
-        let seats = self.seats.filter(|seats| seats.opponent != Seat::Here && self.is_counted())?;
-        Some(Value::of(self.outcome()?, seats.player))
+        Some(Value::of(self.outcome()?, self.player().filter(|_| !self.had_stand_in)?))
     }
 }
 
@@ -51,15 +50,14 @@ impl Run {
 impl History {
     /// Where Master cannot be beaten, a tie counts.
     pub fn has_beaten(&self, game: Game, level: Level) -> bool {
-        let tally = self.totals.get(&(game, Rival::Seat(Seat::Computer(level))));
-        tally.is_some_and(|tally| {
-            tally.wins > 0 || tally.ties > 0 && level == Level::Master && master_is_unbeatable(game)
-        })
+        let tie_counts = level == Level::Master && master_is_unbeatable(game);
+        let tally = self.totals.get(&(game, Rival::Computer(level))).copied().unwrap_or_default();
+        tally.wins > 0 || tally.ties > 0 && tie_counts || self.beaten_earlier.contains(&(game, level))
     }
 
     /// The results against the computer, newest first.
     fn form(&self) -> impl Iterator<Item = Value> {
-        self.rounds.iter().filter_map(PastRound::result)
+        self.rounds().filter_map(PastRound::result)
     }
 
     pub fn current_run(&self) -> Option<Run> {
@@ -74,14 +72,14 @@ impl History {
 
     /// The current run in one game against one level.
     pub fn run_against(&self, game: Game, level: Level) -> Option<Run> {
-        let rival = Rival::Seat(Seat::Computer(level));
-        let rounds = self.rounds.iter().filter(|round| round.record.game() == game && round.rival() == rival);
+        let opponent = Some(Seat::Computer(level));
+        let rounds = self.rounds().filter(|round| round.record.game() == game && round.opponent() == opponent);
         Run::leading(rounds.filter_map(PastRound::result))
     }
 
     /// Auto's strength in each of its finished rounds of a game, oldest first.
     pub fn strengths(&self, game: Game) -> Vec<Strength> {
-        let rounds = self.rounds.iter().rev().filter(|round| round.is_counted() && round.record.game() == game);
+        let rounds = self.rounds().rev().filter(|round| round.is_counted() && round.record.game() == game);
         rounds.filter_map(|round| round.strength).collect()
     }
 

@@ -1,26 +1,26 @@
-//! Rounds that have been left: totals kept for good, and the latest rounds themselves.
+//! Rounds that have been left: totals kept for good, and the rounds themselves.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use super::{Name, Round, Seat, Seats, Tally};
-use crate::engine::Strength;
+use super::{Players, Refusal, Rival, Round, Seat, Tally};
+use crate::engine::{Level, Strength};
 use crate::learn::{Goal, OwnRound};
 use crate::rules::{Game, Mark, Outcome, Position};
 
-pub const ROUNDS_KEPT: usize = 500;
-
-/// The heading that totals are kept under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rival {
-    Seat(Seat),
-    /// Only from a version 1 save, which did not say whom a round had met if the opponent changed.
-    Mixed,
-}
+/// So many finished rounds fit in a browser's storage. Unfinished ones are never dropped.
+pub const ROUNDS_KEPT: usize = 5000;
+/// The latest rounds, which are looked through for the player's mistakes.
+pub(crate) const ROUNDS_SEARCHED: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Scored,
     Pasted,
+    /// With whether the player's last step has yet to be sent.
+    Link {
+        has_news: bool,
+    },
     /// It started after the `given` moves.
     Retry {
         given: usize,
@@ -34,36 +34,37 @@ pub struct PastRound {
     pub record: Position,
     pub forfeited_by: Option<Mark>,
     /// None if it was [`Rival::Mixed`].
-    pub seats: Option<Seats>,
-    /// It counts as a round between friends, but the computer took over one side for a while.
+    pub players: Option<Players>,
+    /// From a version 2 save: it counts as a round between friends, but the computer played one side for a while.
     pub had_stand_in: bool,
-    /// Auto's, if it counts against Auto.
+    /// Auto's, if it was against Auto.
     pub strength: Option<Strength>,
-    /// Whom it was played against in a room, if they gave a name.
-    pub friend: Name,
+    pub is_helped: bool,
+    /// It is unfinished, and Resume brings it back when its game and players are chosen again.
+    pub is_waiting: bool,
     /// When it ended or was left, in seconds since 1970, UTC.
     pub ended: i64,
 }
 
 impl PastRound {
-    pub(super) fn of(round: &Round, kind: Kind, seats: Seats, ended: i64) -> Self {
-        let had_stand_in = seats.computer().is_none() && round.player().is_some();
-        let (record, forfeited_by) = (round.position().clone(), round.forfeited_by());
-        Self {
-            kind,
-            record,
-            forfeited_by,
-            seats: Some(seats),
-            had_stand_in,
-            strength: None,
-            friend: Name::default(),
-            ended,
-        }
+    pub(crate) fn new(kind: Kind, record: Position, forfeited_by: Option<Mark>, players: Players, ended: i64) -> Self {
+        let (had_stand_in, strength, is_helped, is_waiting) = Default::default();
+        Self { kind, record, forfeited_by, players: Some(players), had_stand_in, strength, is_helped, is_waiting, ended }
+    }
+
+    pub(super) fn of(round: &Round, kind: Kind, ended: i64) -> Self {
+        let past = Self::new(kind, round.position().clone(), round.forfeited_by(), round.players().clone(), ended);
+        Self { strength: round.strength, is_helped: round.is_helped, ..past }
+    }
+
+    pub fn opponent(&self) -> Option<Seat> {
+        self.players.as_ref().map(|players| players.seats.opponent)
     }
 
     /// The player's mark, if the computer or a friend elsewhere had the other.
     pub fn player(&self) -> Option<Mark> {
-        self.seats.filter(|seats| seats.opponent != Seat::Here || self.had_stand_in).map(|seats| seats.player)
+        let seats = self.players.as_ref()?.seats;
+        (seats.opponent != Seat::Here || self.had_stand_in).then_some(seats.player)
     }
 
     /// None if it is unfinished.
@@ -77,48 +78,86 @@ impl PastRound {
     }
 
     pub fn rival(&self) -> Rival {
-        self.seats.map_or(Rival::Mixed, |seats| Rival::Seat(seats.opponent))
+        self.players.as_ref().map_or(Rival::Mixed, Players::rival)
     }
 
-    /// Whether it is an unfinished pasted round that a record repeats or carries on.
-    pub(super) fn is_continued_by(&self, record: &Position) -> bool {
-        let is_open = self.kind == Kind::Pasted && self.outcome().is_none();
-        is_open && record.truncated(self.record.moves().len()) == self.record
+    /// The mark whose wins are its total's wins.
+    pub fn scorer(&self) -> Mark {
+        self.players.as_ref().map_or(Mark::X, Players::scorer)
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     pub totals: BTreeMap<(Game, Rival), Tally>,
-    /// Newest first.
-    pub rounds: Vec<PastRound>,
+    /// Newest first. They are shared, because the session is copied after every move.
+    pub(crate) rounds: Vec<Arc<PastRound>>,
+    /// What Clear leaves: the levels that had been beaten, and the bare records that the player's mistakes are found in.
+    pub(crate) beaten_earlier: BTreeSet<(Game, Level)>,
+    pub(crate) played_earlier: Vec<OwnRound>,
 }
 
 impl History {
+    /// Newest first.
+    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &PastRound> + ExactSizeIterator + Clone {
+        self.rounds.iter().map(Arc::as_ref)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.totals.is_empty() && self.rounds.is_empty()
+    }
+
+    /// How many rounds are in the totals, but no longer in the list.
+    pub fn rounds_dropped(&self) -> u64 {
+        let counts = self.totals.values().flat_map(|tally| [tally.wins, tally.ties, tally.losses]);
+        let listed = self.rounds().filter(|round| round.is_counted()).count();
+        counts.map(u64::from).sum::<u64>().saturating_sub(listed as u64)
+    }
+
     /// The scored rounds, to look for mistakes in. In a mixed one, nobody knows which side was the computer's.
     pub fn own_rounds(&self) -> Vec<OwnRound> {
         let own = |round: &PastRound| {
             (round.record.clone(), round.player().map_or(Mark::BOTH.to_vec(), |player| vec![player]))
         };
-        self.rounds.iter().filter(|round| round.kind == Kind::Scored && round.seats.is_some()).map(own).collect()
+        let listed = self.rounds().filter(|round| round.kind == Kind::Scored && round.players.is_some());
+        listed.map(own).chain(self.played_earlier.iter().cloned()).take(ROUNDS_SEARCHED).collect()
     }
 
     pub(super) fn file(&mut self, round: PastRound) {
         if let Some(outcome) = round.outcome().filter(|_| round.is_counted()) {
-            let scorer = round.seats.map_or(Mark::X, Seats::scorer);
-            self.totals.entry((round.record.game(), round.rival())).or_default().add(outcome, scorer);
+            self.totals.entry((round.record.game(), round.rival())).or_default().add(outcome, round.scorer());
         }
         if round.kind == Kind::Pasted {
-            // The same link may be opened more than once.
-            self.rounds.retain(|earlier| !earlier.is_continued_by(&round.record));
-            if self.rounds.iter().any(|later| later.kind == Kind::Pasted && round.is_continued_by(&later.record)) {
-                return;
-            }
+            let is_copy = |other: &PastRound| *other == PastRound { ended: other.ended, ..round.clone() };
+            self.rounds.retain(|other| other.kind != Kind::Pasted || !is_copy(other));
         }
         // A scored round is filed only when it is left, and side rounds and rooms may have filed theirs since it ended.
-        let ran_beside = |other: &PastRound| !other.is_counted() || other.rival() == Rival::Seat(Seat::Elsewhere);
-        let later = self.rounds.iter().take_while(|other| ran_beside(other) && other.ended > round.ended).count();
-        self.rounds.insert(later, round);
-        self.rounds.truncate(ROUNDS_KEPT);
+        let ran_beside = |other: &PastRound| !other.is_counted() || other.opponent() == Some(Seat::Elsewhere);
+        let later = self.rounds().take_while(|other| ran_beside(other) && other.ended > round.ended).count();
+        self.rounds.insert(later, Arc::new(round));
+        self.drop_oldest();
+    }
+
+    /// Says whether any went.
+    pub(crate) fn drop_oldest(&mut self) -> bool {
+        let mut finished = 0;
+        self.rounds.retain(|round| {
+            finished += usize::from(round.outcome().is_some());
+            finished <= ROUNDS_KEPT || round.outcome().is_none()
+        });
+        finished > ROUNDS_KEPT
+    }
+
+    pub(super) fn remove(&mut self, round: &PastRound) -> Result<(), Refusal> {
+        let place = self.rounds().position(|other| other == round).ok_or(Refusal::NotNow)?;
+        self.rounds.remove(place);
+        Ok(())
+    }
+
+    pub(super) fn cleared(&self) -> Self {
+        let played = self.totals.keys().filter_map(|(game, rival)| Some((*game, rival.level()?)));
+        let beaten = played.filter(|&(game, level)| self.has_beaten(game, level));
+        let beaten_earlier = beaten.chain(self.beaten_earlier.iter().copied()).collect();
+        Self { beaten_earlier, played_earlier: self.own_rounds(), ..Self::default() }
     }
 }

@@ -1,33 +1,35 @@
-//! Seats, rounds, scoreboards and History: the state that every front end drives. `apply` is the only way to change it.
+//! Players, rounds, scoreboards and History: the state that every front end drives. `apply` is the only way to change it.
 
 mod action;
 mod apply;
 mod auto;
 mod form;
-mod friends;
 mod history;
+mod link;
+mod name;
+mod pairing;
+mod players;
 mod round;
-mod scores;
-mod seat;
 mod settings;
 mod side;
 
 use std::collections::BTreeMap;
 
 pub use action::{Action, Applied, Refusal};
-pub use auto::{Dial, Exemption};
+pub use auto::Dial;
 pub use form::{NextStep, Run};
-pub use friends::{FirstTo, Friends, Name};
-pub use history::{History, Kind, PastRound, ROUNDS_KEPT, Rival};
-pub(crate) use round::{Act, Step};
+pub(crate) use history::ROUNDS_SEARCHED;
+pub use history::{History, Kind, PastRound, ROUNDS_KEPT};
+pub use name::Name;
+pub use pairing::{FirstTo, Scores, Tally};
+pub(crate) use pairing::{Match, Pairing};
+pub use players::{Author, Players, Rival, Seat, Seats};
+pub(crate) use round::Act;
 pub use round::{MOST_STEPS, Round};
-pub use scores::{Scores, Tally};
-pub use seat::{Author, Seat, Seats};
-pub(crate) use settings::Starter;
 pub use settings::{FirstMove, Opponent, Settings};
 pub use side::{Purpose, SideRound};
 
-use crate::engine::{Level, Skill};
+use crate::engine::{Level, Skill, Strength};
 use crate::learn::{Exercise, Lesson, Progress, Source};
 use crate::rules::{Game, Mark, Position};
 
@@ -45,24 +47,29 @@ pub enum Due {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     pub(crate) settings: Settings,
-    pub(crate) friends: Friends,
-    /// The rounds that have been left. The scored round is added for show, so undo never subtracts.
-    pub(crate) scoreboards: BTreeMap<(Game, Seat), Tally>,
-    pub(crate) starter: Starter,
+    /// Of two at one screen, as they are typed: X's, then O's.
+    pub(crate) names: [Name; 2],
+    /// The length of a new match between friends, if they play matches.
+    pub(crate) first_to: Option<FirstTo>,
+    /// From the rounds that have been left. The scored round is added for show, so undo never subtracts.
+    pub(crate) pairings: BTreeMap<(Game, Rival), Pairing>,
     pub(crate) scored: Round,
     /// When the scored round ended, if it is over and History has not been cleared since.
     pub(crate) ended: Option<i64>,
+    /// The length of the match that the scored round ended in.
+    pub(crate) ended_in_match: Option<FirstTo>,
     /// The scoreboard on which a version 1 save was showing the result of the scored round.
-    pub(crate) scored_as: Option<Seats>,
-    pub(crate) exemption: Option<Exemption>,
+    pub(crate) scored_as: Option<Players>,
     /// As the rounds that have been left have turned them.
     pub(crate) dials: BTreeMap<Game, Dial>,
-    /// At most a pasted round, and then an exercise.
+    /// At most a pasted round or a round by link, and then an exercise.
     pub(crate) sides: Vec<SideRound>,
     pub(crate) history: History,
     pub(crate) progress: Progress,
     pub(crate) revision: u64,
     pub(crate) moves_made: u64,
+    /// Set and read within one action.
+    pub(crate) has_kept_round: bool,
 }
 
 impl Default for Session {
@@ -74,21 +81,24 @@ impl Default for Session {
 impl Session {
     /// A session whose first round goes on from a record.
     pub fn starting_from(record: &Position, settings: Settings) -> Self {
+        let mut scored = Round::from_record(record, 0, Players::unnamed(settings.seats()));
+        scored.strength = (settings.seats().computer() == Some(Level::Auto)).then_some(Strength::FIRST);
         Self {
             settings,
-            friends: Friends::default(),
-            scoreboards: BTreeMap::new(),
-            starter: Starter::Mark(record.first()),
-            scored: Round::from_record(record, 0, settings.seats()),
+            names: Default::default(),
+            first_to: None,
+            pairings: BTreeMap::new(),
+            scored,
             ended: None,
+            ended_in_match: None,
             scored_as: None,
-            exemption: None,
             dials: BTreeMap::new(),
             sides: Vec::new(),
             history: History::default(),
             progress: Progress::default(),
             revision: 0,
             moves_made: 0,
+            has_kept_round: false,
         }
     }
 
@@ -96,8 +106,9 @@ impl Session {
         self.settings
     }
 
-    pub fn friends(&self) -> &Friends {
-        &self.friends
+    /// Of a friend at this screen, as it is typed.
+    pub fn name(&self, mark: Mark) -> &Name {
+        &self.names[mark.index()]
     }
 
     /// Grows with every change, so that a reply to an earlier state can be told from a current one.
@@ -140,7 +151,7 @@ impl Session {
     /// The introduction to a game that has just been picked for the first time.
     pub fn offered_lesson(&self) -> Option<Lesson> {
         let lesson = Lesson::introducing(self.game()).filter(|lesson| !self.progress.offered.contains(lesson))?;
-        let has_played = self.history.totals.keys().any(|&(game, _)| game == self.game());
+        let has_played = self.history.totals.keys().any(|(game, _)| *game == self.game());
         (self.scored.is_fresh() && !has_played).then_some(lesson)
     }
 
@@ -157,15 +168,54 @@ impl Session {
         self.round().position()
     }
 
-    /// The seats of the round that is showing.
-    pub fn seats(&self) -> Seats {
-        self.side().map_or_else(|| self.scored.seats(self.settings.seats()), SideRound::seats)
+    /// Who plays the round that is showing. A name that is typed for a friend who had none applies to the scored round.
+    pub fn players(&self) -> Players {
+        let players = self.round().players().clone();
+        let takes_names = self.side().is_none() && self.scored.outcome().is_none() && self.is_scored_chosen();
+        if takes_names { Players { names: self.chosen_players().names, ..players } } else { players }
     }
 
-    /// The seats of the scored round, or of the next one if it is over.
-    pub fn coming_seats(&self) -> Seats {
-        let wanted = self.settings.seats();
-        if self.scored.outcome().is_none() { self.scored.seats(wanted) } else { wanted }
+    pub fn seats(&self) -> Seats {
+        self.round().players().seats
+    }
+
+    /// Who would play a new round.
+    pub fn chosen_players(&self) -> Players {
+        let seats = self.settings.seats();
+        let names = if seats == Seats::FRIENDS { self.names.each_ref().map(Name::trimmed) } else { Default::default() };
+        Players { seats, names }
+    }
+
+    /// Whether the scored round is between the players who are chosen.
+    pub fn is_scored_chosen(&self) -> bool {
+        self.scored.players().can_be(&self.chosen_players())
+    }
+
+    /// The round in History that [`Action::Start`] would bring back.
+    fn waiting_round(&self) -> Option<&PastRound> {
+        let chosen = self.chosen_players();
+        let is_theirs = |round: &&PastRound| round.players.as_ref().is_some_and(|players| players.can_be(&chosen));
+        let mut waiting = self.history.rounds().filter(|round| round.is_waiting && round.record.game() == self.game());
+        waiting.find(is_theirs).filter(|_| !self.is_chosen_under_way() || self.scored.is_untouched())
+    }
+
+    fn is_chosen_under_way(&self) -> bool {
+        self.scored.is_under_way() && self.is_scored_chosen()
+    }
+
+    /// The seats of the round that [`Action::Start`] would go on with, unless it would begin a new one.
+    pub fn resumable_seats(&self) -> Option<Seats> {
+        match self.waiting_round() {
+            Some(round) => round.players.as_ref().map(|players| players.seats),
+            None => self.is_chosen_under_way().then_some(self.scored.players().seats),
+        }
+    }
+
+    /// Who plays the round that [`Action::Start`] leads to.
+    pub fn coming_players(&self) -> Players {
+        let goes_on = self.scored.outcome().is_none() && self.is_scored_chosen();
+        let seats = self.resumable_seats().or(goes_on.then_some(self.scored.players().seats));
+        Players { seats: seats.unwrap_or(self.settings.seats()), ..self.chosen_players() }
     }
 
     /// Whose turn it is, unless the round takes no more moves.
@@ -185,37 +235,15 @@ impl Session {
         }
     }
 
+    /// In a round by link, only what has not been sent.
     pub fn can_undo(&self) -> bool {
-        self.round().undo_target(self.seats()).is_some() && self.source() != Some(Source::Exam)
+        let is_allowed = self.source() != Some(Source::Exam) && self.link_side().is_none_or(SideRound::has_news);
+        is_allowed && self.round().undo_target().is_some()
     }
 
-    /// The length of the match, if these seats are playing one.
-    pub fn first_to(&self, seats: Seats) -> Option<FirstTo> {
-        self.friends.first_to.filter(|_| seats.opponent == Seat::Here)
-    }
-
-    /// Who has won the match, if the scored round has decided it.
-    pub fn match_winner(&self) -> Option<Mark> {
-        self.first_to(self.settings.seats())?.winner(self.friends.tally(self.game(), self.scored.outcome()))
-    }
-
-    /// The scoreboard of the current game and the opponent in these seats, or their match's.
-    pub fn scores(&self, seats: Seats) -> Scores {
-        if self.first_to(seats).is_some() {
-            return self.friends.tally(self.game(), self.scored.outcome()).by_mark(seats);
-        }
-        let mut tally = self.scoreboards.get(&(self.game(), seats.opponent)).copied().unwrap_or_default();
-        if let (Some(outcome), Some(counted)) = (self.scored.outcome(), self.counted_seats())
-            && counted.opponent == seats.opponent
-        {
-            tally.add(outcome, counted.scorer());
-        }
-        tally.by_mark(seats)
-    }
-
-    /// The seats whose scoreboard the scored round counts on.
-    pub fn counted_seats(&self) -> Option<Seats> {
-        self.scored_as.or(self.scored.counted_seats())
+    /// Whether [`Action::TakeHint`] would be news to the round that is showing.
+    pub fn is_unhelped(&self) -> bool {
+        !self.round().is_helped && self.seat_to_move().is_some()
     }
 
     /// History, with the scored round in it if that is over.
@@ -228,12 +256,6 @@ impl Session {
     }
 
     fn finished_round(&self) -> Option<PastRound> {
-        let ended = self.scored.outcome().and(self.ended)?;
-        Some(self.scored_as_past(self.scored.counted_seats()?, ended))
-    }
-
-    fn scored_as_past(&self, seats: Seats, ended: i64) -> PastRound {
-        let strength = (seats.computer() == Some(Level::Auto)).then(|| self.strength());
-        PastRound { strength, ..PastRound::of(&self.scored, Kind::Scored, seats, ended) }
+        Some(PastRound::of(&self.scored, Kind::Scored, self.scored.outcome().and(self.ended)?))
     }
 }

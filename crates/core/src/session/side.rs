@@ -9,10 +9,18 @@ use crate::rules::{Cell, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Pasted,
+    /// With a friend elsewhere, whose moves arrive as links.
+    Link,
     /// The first move is judged if there is a goal, and Master plays on whatever the verdict.
     Retry(Option<Goal>),
     /// Every move is judged, and the verdict ends it.
     Puzzle(Source, Goal),
+}
+
+impl Purpose {
+    pub fn is_exercise(self) -> bool {
+        matches!(self, Self::Retry(_) | Self::Puzzle(..))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,41 +30,60 @@ pub struct SideRound {
     pub verdict: Option<Verdict>,
     /// The moves after the reply to a wrong answer, which play it out.
     pub sequel: Vec<Cell>,
-    pub is_hinted: bool,
+    /// How many of its steps came with it, or have been sent to the friend.
+    pub(crate) shared_steps: usize,
     /// The player has gone back to the scored round, and may return.
     pub is_waiting: bool,
     pub reveals_values: bool,
 }
 
 impl SideRound {
-    pub(crate) fn new(purpose: Purpose, round: Round) -> Self {
-        let reveals_values = purpose == Purpose::Pasted;
-        Self { purpose, round, verdict: None, sequel: Vec::new(), is_hinted: false, is_waiting: false, reveals_values }
+    /// Its purpose decides who plays it.
+    pub(crate) fn new(purpose: Purpose, mut round: Round) -> Self {
+        round.players.seats = match purpose {
+            Purpose::Pasted => Seats::FRIENDS,
+            Purpose::Link => Seats { opponent: Seat::Elsewhere, ..round.players.seats },
+            Purpose::Retry(_) | Purpose::Puzzle(..) => {
+                Seats { player: round.start().turn(), opponent: Seat::Computer(Level::Master) }
+            }
+        };
+        let (reveals_values, shared_steps) = (!purpose.is_exercise(), round.taken().len());
+        Self { purpose, round, verdict: None, sequel: Vec::new(), shared_steps, is_waiting: false, reveals_values }
+    }
+
+    /// None for a scored round.
+    pub(super) fn from_past(past: &PastRound) -> Option<Self> {
+        let (purpose, given, has_news) = match past.kind {
+            Kind::Scored => return None,
+            Kind::Pasted => (Purpose::Pasted, 0, true),
+            Kind::Link { has_news } => (Purpose::Link, 0, has_news),
+            Kind::Retry { given, goal } => (Purpose::Retry(goal), given, false),
+        };
+        let side = Self::new(purpose, Round::from_past(past, given)?);
+        Some(Self { shared_steps: side.shared_steps.saturating_sub(has_news.into()), ..side })
     }
 
     pub(super) fn start_again(&mut self) {
-        *self = Self { is_hinted: self.is_hinted, ..Self::new(self.purpose, Round::new(self.round.start().clone())) };
+        let mut round = Round::new(self.round.start().clone(), self.round.players().clone());
+        round.is_helped = self.round.is_helped;
+        *self = Self::new(self.purpose, round);
     }
 
-    pub fn seats(&self) -> Seats {
-        match self.purpose {
-            Purpose::Pasted => Seats::FRIENDS,
-            Purpose::Retry(_) | Purpose::Puzzle(..) => {
-                Seats { player: self.round.start().turn(), opponent: Seat::Computer(Level::Master) }
-            }
-        }
+    /// Whether the player has done something here that the friend has not been sent.
+    pub fn has_news(&self) -> bool {
+        self.round.taken().len() > self.shared_steps
     }
 
     pub fn source(&self) -> Option<Source> {
         match self.purpose {
             Purpose::Puzzle(source, _) => Some(source),
-            Purpose::Pasted | Purpose::Retry(_) => None,
+            Purpose::Pasted | Purpose::Link | Purpose::Retry(_) => None,
         }
     }
 
     pub fn exercise(&self) -> Option<Exercise> {
         let goal = match self.purpose {
-            Purpose::Pasted => None,
+            Purpose::Pasted | Purpose::Link => None,
             Purpose::Retry(goal) => goal,
             Purpose::Puzzle(_, goal) => Some(goal),
         };
@@ -101,21 +128,25 @@ impl SideRound {
         let (start, now) = (self.round.start(), self.round.position());
         match self.purpose {
             _ if self.verdict.is_some() || now.moves().len() <= start.moves().len() => None,
-            Purpose::Pasted | Purpose::Retry(None) => None,
+            Purpose::Pasted | Purpose::Link | Purpose::Retry(None) => None,
             Purpose::Retry(Some(_)) => Some(self.first_answer()),
             Purpose::Puzzle(..) => (now.turn() != start.turn()).then(|| now.clone()),
         }
     }
 
     /// What History keeps of it. A puzzle is kept only as solved or not.
-    pub(super) fn into_past(self, now: i64) -> Option<PastRound> {
-        let kind = match self.purpose {
-            Purpose::Pasted => Kind::Pasted,
-            Purpose::Retry(goal) => Kind::Retry { given: self.round.start().moves().len(), goal },
+    pub fn to_past(&self, now: i64) -> Option<PastRound> {
+        let round = &self.round;
+        let (kind, is_worth_keeping) = match self.purpose {
+            // A finished record that was only looked at is nobody's round here.
+            Purpose::Pasted => (Kind::Pasted, round.is_under_way() || self.has_news() && !round.is_fresh()),
+            Purpose::Link => (Kind::Link { has_news: self.has_news() }, !round.is_fresh()),
+            Purpose::Retry(goal) => {
+                let given = round.start().moves().len();
+                (Kind::Retry { given, goal }, round.position().moves().len() > given)
+            }
             Purpose::Puzzle(..) => return None,
         };
-        // A finished record that was only looked at is nobody's round here. An unfinished one may be waiting for a reply.
-        let is_worth_keeping = self.round.has_own_moves() || kind == Kind::Pasted && self.round.is_under_way();
-        is_worth_keeping.then(|| PastRound::of(&self.round, kind, self.seats(), now))
+        is_worth_keeping.then(|| PastRound::of(round, kind, now))
     }
 }

@@ -154,12 +154,13 @@ harm_allows_win = Jetzt { can_they } mit { the_cell_dative } sofort gewinnen.
 harm_allows_fork = Jetzt { can_they } { the_cell } nehmen und zwei Drohungen auf einmal schaffen.
 harm_allows_blocking_fork = Jetzt { can_they } mit { the_cell_dative } blocken und zwei Drohungen auf einmal schaffen.
 harm_allows_forced_win = Jetzt { can_they } { the_cell } nehmen und{ in_moves } sicher gewinnen.
-harm_answered = { They_can } { the_cell } nehmen, und dann ist der schnelle Sieg weg.
-harm_misses_win = Das gewinnt noch nicht, und jetzt { can_they } { the_cell } nehmen.
 harm_too_slow = So dauert es bis zum Sieg zu lange.
 harm_wins_no_board = Das gewinnt kein kleines Brett.
 harm_may_lose_win = Vielleicht gewinnt auch dieser Zug, aber das ist nicht bewiesen.
 harm_looks_worse = Das scheint { them_dative } sehr zu helfen, aber sicher ist das nicht.
+reply_won = Das gewinnt die Runde.
+reply_forked = Das schafft zwei Drohungen auf einmal.
+reply_stopped_win = Jetzt ist der schnelle Sieg weg.
 
 ## What would have been better.
 
@@ -178,6 +179,7 @@ better_try = Am besten ist wohl { the_cell }.
 flag_win_to_loss = { Mover_had } den Sieg vor Augen, doch dieser Zug verliert
 flag_had_a_win = { Mover_would_have } hier gewinnen können
 flag_loses = Nach diesem Zug { can_they } gewinnen
+flag_lost_after = Nach diesem Zug war { them_dative } der Sieg sicher
 flag_turning_point = Hier wendet sich wohl das Spiel
 
 reprieve_proven = Schon nach Zug { $lost_at } { would_have_they } gewinnen können, aber Zug { $let_off_at } hat den Sieg verschenkt.

@@ -272,6 +272,7 @@ puzzle_checking = Wird geprüft
 puzzle_right_so_far = Bisher richtig
 puzzle_keep_going = Weiter so.
 puzzle_solved = Gelöst
+puzzle_looks_good = Sieht gut aus
 puzzle_wrong = Leider falsch
 puzzle_not_proven = Nicht bewiesen
 puzzle_not_there = Dort geht es nicht

@@ -3,6 +3,7 @@
 ## Online
 
 online = Online
+online_title = Spiel mit einem Freund an einem anderen Gerät
 invite_title = Freund einladen
 invite_detail = Dein Freund scannt den QR-Code oder öffnet den Link, ganz ohne Konto.
 invite_detail_at_home = Im selben WLAN scannt dein Freund den QR-Code oder öffnet den Link.
@@ -35,6 +36,7 @@ news_in_a_room = Online gibt es Neues von einem Freund
 
 host_title = Im Heimnetz spielen
 host_text = Dieser Computer kann das Spiel für ein Handy, ein Tablet oder einen Computer im selben WLAN freigeben. Das geht ohne Internet und ohne Konto.
+host_text_no_site = Dieser Computer kann das Spiel für einen Freund im selben WLAN freigeben, der das Spiel auch hat. Das geht ohne Internet und ohne Konto.
 host_meaning = Solange die Freigabe läuft, können alle in diesem Netz das Spiel laden und Räume öffnen. Sie endet, wenn du „Freigabe beenden“ wählst oder das Fenster schließt. Von selbst startet sie nur für eine laufende Runde wieder. Vielleicht fragt deine Firewall nach.
 host = Spiel freigeben
 stop_hosting = Freigabe beenden
@@ -52,15 +54,19 @@ by_link_title = Per Link spielen
 by_link_text = Diese Seite hat keinen Server für Live-Runden, aber ihr könnt euch die Züge als Nachricht schicken. Mach einen Zug und sende den Link. Dein Freund öffnet ihn, zieht und sendet einen zurück.
 start_by_link = Runde per Link starten
 by_link_instead = Oder per Nachricht spielen
+round_by_link = Runde per Link
 send_link = Link senden
 send_game = Spiel senden
 send_now = Dein Freund antwortet mit einem Link
+send_again = Öffne den Link, mit dem dein Freund antwortet
 send_to_paste = Dein Freund fügt es in sein Spiel ein
 send_first_move = Mach einen Zug und sende ihn einem Freund
 send_result = Dein Freund sieht, wie es ausging
 send_after_moving = Mach deinen Zug und sende ihn zurück
-link_your_move = Du bist mit { $mark } dran
-link_their_move = Dein Freund ist mit { $mark } dran
+link_may_change = Bis zum Senden kannst du deinen Zug ändern
+link_send_now = Sende jetzt deinen Zug
+old_link_title = Welche Runde ist das?
+old_link_text = Eine deiner laufenden Runden begann genauso. Der Link kann alt sein oder eine neue Runde beginnen.
 
 cannot_join_title = Du kommst nicht in diesen Raum
 cannot_join_room = Du kommst nicht in Raum { $code }
@@ -77,6 +83,7 @@ ask_to_undo = Zug zurück?
 allow_undo = Erlauben
 refuse_undo = Ablehnen
 rematch = Revanche
+invite_again = Neu einladen
 leave_room = Raum verlassen
 leave = Verlassen
 leave_title = Raum verlassen?
@@ -91,6 +98,7 @@ giving_up = Du gibst auf …
 name_saved = Name gespeichert
 round_is_safe = Deine Runde bleibt erhalten.
 move_will_be_sent = Dein Zug wird gesendet, sobald es geht.
+leave_will_be_sent = Dein Freund erfährt es, sobald du verbunden bist
 still_sending = Wird noch gesendet. Einen Moment
 round_will_wait = Ihr könnt später weiterspielen.
 seat_may_be_free = Vielleicht hat dein Freund den Link noch nicht geöffnet.
@@ -132,7 +140,7 @@ server_cannot_save = Der Server kann gerade nicht speichern.
 server_refused = Der Server hat abgelehnt.
 room_not_found = Diesen Raum gibt es nicht. Prüfe den Code: Ein Raum schließt 30 Tage nach dem letzten Zug.
 room_is_gone = Der Server hat diesen Raum nicht mehr. Mit „Raum verlassen“ bleibt die Runde im Verlauf.
-room_full = Der Raum ist voll: Beide Plätze sind besetzt.
+room_full = Der Raum ist voll: Beide Plätze sind besetzt. War einer deiner? Dann bitte deinen Freund, „{ invite_again }“ zu drücken.
 room_code_taken = Der Code war zufällig schon vergeben. Versuche es noch einmal.
 
 ## The page of a server that has no site

@@ -55,6 +55,10 @@ your_save = Spielstand auf ein anderes Gerät bringen
 export_save = Exportieren
 export_copy = Kopie exportieren
 import_save = Importieren
+export_seats_title = Deine Online-Plätze mitnehmen?
+export_seats_text = Wer eine Datei mit deinen Plätzen hat, kann in deinen Räumen für dich spielen. Nimm sie nur auf ein eigenes Gerät mit.
+export_with_seats = Mit Plätzen
+export_without_seats = Ohne Plätze
 exported_title = Spielstand exportiert
 exported_to = Er liegt in { $place }. Wähle auf dem anderen Gerät „Importieren“.
 exported_as_download = Dein Browser lädt ihn als { $name } herunter. Wähle auf dem anderen Gerät „Importieren“.
@@ -64,7 +68,7 @@ import_text =
     { $rounds ->
         [one] Er hat eine Runde im Verlauf.
        *[other] Er hat { $rounds } Runden im Verlauf.
-    } Er ersetzt hier deine Punkte, deinen Verlauf und deine gelösten Rätsel. Eine Kopie davon bleibt erhalten.
+    } Er ersetzt hier deine Punkte, deinen Verlauf und deine gelösten Rätsel. Eine Kopie davon bleibt erhalten. Deine Online-Räume bleiben.
 import_failed_title = Diese Datei lässt sich nicht importieren
 import_is_newer = Sie stammt aus einer neueren Version des Spiels. Aktualisiere zuerst das Spiel hier.
 import_nothing_chosen = Du hast keine Datei gewählt. Du kannst auch eine in dieses Fenster ziehen.

@@ -88,8 +88,6 @@ board = Brett
 play_in_board = Spiele im { small_board_dative }
 play_in_any_board = Spiele in einem umrandeten Brett
 sent_to_board = { $mover } hat ein Feld { board_name } genommen, also geht es im { small_board_dative } weiter.
-counts_against_level = Diese Runde zählt gegen { level_object }
-counts_between_friends = Diese Runde zählt als Runde unter Freunden
 hint_again = Drücke nochmal „Tipp“, um den Zug zu sehen
 looking_for_hint = Tipp wird gesucht …
 nothing_proven_yet = Noch lässt sich kein Zugwert beweisen
@@ -135,15 +133,7 @@ ending_won = { $winner } hat{ in_moves } gewonnen
 
 see_why = Sieh dir an, warum
 see_why_detail = Geh die Runde mit dem Coach durch
-see_why_move =
-    { $number ->
-        [1] Es lag an deinem ersten Zug
-        [2] Es lag an deinem zweiten Zug
-        [3] Es lag an deinem dritten Zug
-        [4] Es lag an deinem vierten Zug
-        [5] Es lag an deinem fünften Zug
-       *[other] Es begann mit deinem { $number }. Zug
-    }
+see_why_move = Es lag an Zug { $number }
 ready_for = Bereit für { level_object }?
 ready_for_detail =
     { $level ->
@@ -176,6 +166,7 @@ cell_in_line = in der Reihe
 cell_hint = als Tipp
 cell_played_next = nächster Zug
 cell_right_move = richtiger Zug
+cell_looks_best = wohl am besten
 cell_in_board = im { small_board_dative }
 cell_won_by = gewonnen von { $mark }
 cell_board_full = voll
@@ -205,7 +196,9 @@ forfeit_friends_title = Wer gibt auf?
 forfeit_friends_text = Das zählt als Sieg für die andere Seite.
 player_forfeits = { $player } gibt auf
 clear_history_title = Verlauf löschen?
-clear_history_text = Alle Summen, die Abzeichen für besiegte Stufen und alle früheren Runden, beendet oder nicht, sind dann für immer weg.
+clear_history_text = Die Summen und alle Runden im Verlauf, beendet oder nicht, sind dann für immer weg, und du verlässt beendete Online-Räume. Deine Punkte, besiegte Stufen und „Deine Fehler“ bleiben.
+restart_match_title = Neues Match beginnen?
+restart_match_text = Dieses Match steht { $x }:{ $o } und ist dafür schon zu weit. Ein neues beginnt bei 0:0.
 cannot_open_title = Dieses Spiel lässt sich nicht öffnen
 nothing_to_paste = Es gibt keinen Text zum Einfügen. Kopiere zuerst ein Spiel, etwa „classic b2 a1“.
 
@@ -350,9 +343,10 @@ mixed = Gemischt
 pasted_game = Eingefügtes Spiel
 total_row = { $title }: { $figures }
 total_of_player = { $wins } gewonnen, { $ties } Remis, { $losses } verloren
-total_by_mark = X { $wins }, Remis { $ties }, O { $losses }
+total_by_mark = { $first } { $wins }, Remis { $ties }, { $second } { $losses }
 show_more = Mehr zeigen
 latest_rounds = Letzte Runden
+rounds_dropped = Ältere Runden, die in den Summen zählen, aber nicht mehr gespeichert sind: { $count }
 past_online = Online
 past_retry = Neuer Versuch
 past_unfinished = Nicht beendet

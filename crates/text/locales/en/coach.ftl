@@ -119,12 +119,13 @@ harm_allows_win = Now { them } can win at once with { the_cell }.
 harm_allows_fork = Now { them } can take { the_cell } and make two threats at once.
 harm_allows_blocking_fork = Now { them } can block at { the_cell } and make two threats at once.
 harm_allows_forced_win = Now { them } can take { the_cell } and be sure to win{ in_moves }.
-harm_answered = { Them } can take { the_cell }, and then the quick win is gone.
-harm_misses_win = That does not win yet, and now { them } can take { the_cell }.
 harm_too_slow = That does not win in time.
 harm_wins_no_board = That does not win a small board.
 harm_may_lose_win = This move may win too, but that is not proven.
 harm_looks_worse = It seems to help { them } a lot, but that is only an estimate.
+reply_won = That wins the round.
+reply_forked = That makes two threats at once.
+reply_stopped_win = Now the quick win is gone.
 
 ## What would have been better.
 
@@ -139,6 +140,7 @@ better_try = The best try looks to be { the_cell }.
 flag_win_to_loss = { Mover } had a win, but this move loses
 flag_had_a_win = { Mover } had a win here
 flag_loses = This move lets { them } win
+flag_lost_after = { Them } had a sure win after this move
 flag_turning_point = This looks like a turning point
 
 reprieve_proven = { Them } could have won after move { $lost_at } too, but let the win go at move { $let_off_at }.

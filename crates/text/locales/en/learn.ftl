@@ -268,6 +268,7 @@ puzzle_checking = Checking
 puzzle_right_so_far = Right so far
 puzzle_keep_going = Keep going.
 puzzle_solved = Solved
+puzzle_looks_good = Looks good
 puzzle_wrong = Not that one
 puzzle_not_proven = Not proven
 puzzle_not_there = Not there

@@ -3,6 +3,7 @@
 ## Online
 
 online = Online
+online_title = Play a friend on another device
 invite_title = Invite a friend
 invite_detail = They scan this or open the link. No account.
 invite_detail_at_home = On your Wi-Fi, they scan this or open the link.
@@ -35,6 +36,7 @@ news_in_a_room = There is news from a friend online
 
 host_title = Play on your home network
 host_text = This computer can host the game for a phone, tablet or computer on the same Wi-Fi. It needs no internet and no account.
+host_text_no_site = This computer can host the game for a friend on the same Wi-Fi who has the game too. It needs no internet and no account.
 host_meaning = While it hosts, anyone on this network can load the game from it and open rooms. It stops with Stop hosting or when the window closes, and starts again only for a round under way. Your firewall may ask about it.
 host = Host on this network
 stop_hosting = Stop hosting
@@ -52,15 +54,19 @@ by_link_title = Play by link
 by_link_text = This site has no server for live rounds, but you can take turns by message. Make a move and send the link. Your friend opens it, moves, and sends one back.
 start_by_link = Start a round by link
 by_link_instead = Or play by message
+round_by_link = Round by link
 send_link = Send link
 send_game = Send game
 send_now = Your friend opens it, and sends one back
+send_again = Your friend answers with a link. Open it to go on
 send_to_paste = Your friend pastes it into their game
 send_first_move = Make a move, then send it to a friend
 send_result = Your friend will see how it ended
 send_after_moving = Make your move, then send it back
-link_your_move = It is your move, as { $mark }
-link_their_move = It is your friend’s move, as { $mark }
+link_may_change = You can change your move until you send it
+link_send_now = Now send your move
+old_link_title = Which round is this?
+old_link_text = A round that you are playing began like this. The link may be an old one, or the start of another round.
 
 cannot_join_title = That room cannot be joined
 cannot_join_room = Room { $code } cannot be joined
@@ -77,6 +83,7 @@ ask_to_undo = Ask to undo
 allow_undo = Allow undo
 refuse_undo = Say no
 rematch = Rematch
+invite_again = Invite again
 leave_room = Leave room
 leave = Leave
 leave_title = Leave this room?
@@ -91,6 +98,7 @@ giving_up = Giving up…
 name_saved = Name saved
 round_is_safe = Your round is safe.
 move_will_be_sent = Your move will be sent as soon as it can be.
+leave_will_be_sent = Your friend will be told once you are connected
 still_sending = Still sending. One moment
 round_will_wait = The round will wait.
 seat_may_be_free = Your friend may not have opened the link yet.
@@ -200,7 +208,7 @@ server_cannot_save = The server cannot save just now.
 server_refused = The server refused.
 room_not_found = There is no such room. Check the code: a room closes 30 days after its last move.
 room_is_gone = The server no longer has this room. Leave room keeps the round in History.
-room_full = The room is full: both of its seats have been taken.
+room_full = The room is full: both of its seats have been taken. If one was yours, ask your friend to press “{ invite_again }”.
 room_code_taken = By chance its code was in use. Try again.
 
 ## The page of a server that has no site

@@ -55,6 +55,10 @@ your_save = Take your game to another device
 export_save = Export save
 export_copy = Export the copy
 import_save = Import save
+export_seats_title = Take your online seats along?
+export_seats_text = Whoever has a file with your seats can play as you in your rooms. Take them only to a device of your own.
+export_with_seats = With seats
+export_without_seats = Without seats
 exported_title = Your save is exported
 exported_to = It is in { $place }. Choose Import save on the other device.
 exported_as_download = Your browser is downloading it as { $name }. Choose Import save on the other device.
@@ -64,7 +68,7 @@ import_text =
     { $rounds ->
         [one] It has 1 round in its History.
        *[other] It has { $rounds } rounds in its History.
-    } It takes the place of your scores, History and solved puzzles here, and a copy of those is kept.
+    } It takes the place of your scores, History and solved puzzles here, and a copy of those is kept. Your online rooms stay.
 import_failed_title = That file cannot be imported
 import_is_newer = It was saved by a newer version of this game. Update the game here first.
 import_nothing_chosen = No file was chosen. You can also drop one on this window.

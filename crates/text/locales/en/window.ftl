@@ -88,8 +88,6 @@ board = Board
 play_in_board = Play in the { board_name } board
 play_in_any_board = Play in any outlined board
 sent_to_board = { $mover } played a { board_name } cell, so the move must be in the { board_name } board.
-counts_against_level = This round counts against { level_name }
-counts_between_friends = This round counts as one between friends
 hint_again = Press Hint again to see the move
 looking_for_hint = Looking for a hint…
 nothing_proven_yet = No move’s value can be proven yet
@@ -130,15 +128,7 @@ ending_won = { $winner } won{ in_moves }
 
 see_why = See why
 see_why_detail = Go through the round with the coach
-see_why_move =
-    { $number ->
-        [1] Your first move let it happen
-        [2] Your second move let it happen
-        [3] Your third move let it happen
-        [4] Your fourth move let it happen
-        [5] Your fifth move let it happen
-       *[other] It began with your move { $number }
-    }
+see_why_move = Move { $number } let it happen
 ready_for = Ready for { level_name }?
 ready_for_detail =
     { $level ->
@@ -171,6 +161,7 @@ cell_in_line = in the line
 cell_hint = hint
 cell_played_next = played next
 cell_right_move = right move
+cell_looks_best = looks best
 cell_in_board = { board_name } board
 cell_won_by = won by { $mark }
 cell_board_full = full
@@ -200,7 +191,9 @@ forfeit_friends_title = Who gives up?
 forfeit_friends_text = It counts as a win for the other side.
 player_forfeits = { $player } forfeits
 clear_history_title = Clear History?
-clear_history_text = All the totals, the marks for levels beaten, and every past round, finished or not, will be gone for good.
+clear_history_text = The totals and every round in History, finished or not, will be gone for good, and you leave the online rooms that are finished. Your scores, the levels that you have beaten and Your mistakes stay.
+restart_match_title = Start a new match?
+restart_match_text = This match stands at { $x }–{ $o }, which is too far for that length. A new one starts from 0–0.
 cannot_open_title = That game cannot be opened
 nothing_to_paste = There is no text to paste. Copy a game first, such as “classic b2 a1”.
 
@@ -342,9 +335,10 @@ mixed = Mixed
 pasted_game = Pasted game
 total_row = { $title }: { $figures }
 total_of_player = wins { $wins }, ties { $ties }, losses { $losses }
-total_by_mark = X { $wins }, ties { $ties }, O { $losses }
+total_by_mark = { $first } { $wins }, ties { $ties }, { $second } { $losses }
 show_more = Show more
 latest_rounds = Latest rounds
+rounds_dropped = Older rounds that count in the totals, but are no longer kept: { $count }
 past_online = Online
 past_retry = Retry
 past_unfinished = Unfinished

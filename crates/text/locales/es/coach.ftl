@@ -160,8 +160,6 @@ harm_allows_win = Ahora { them_can } ganar de inmediato en { the_cell }.
 harm_allows_fork = Ahora { them_can } jugar en { the_cell } y crear dos amenazas a la vez.
 harm_allows_blocking_fork = Ahora { them_can } bloquear en { the_cell } y crear dos amenazas a la vez.
 harm_allows_forced_win = Ahora { them_can } jugar en { the_cell } y asegurar la victoria{ in_moves }.
-harm_answered = { Them_can } jugar en { the_cell }, y ya no hay victoria rápida.
-harm_misses_win = Así aún no se gana, y ahora { them_can } jugar en { the_cell }.
 harm_too_slow = Así no se gana a tiempo.
 harm_wins_no_board = Así no se gana ningún tablero pequeño.
 harm_may_lose_win = Quizá esta jugada también gane, pero no está comprobado.
@@ -170,6 +168,9 @@ harm_looks_worse =
         [you] Parece que eso te ayuda mucho, pero no es seguro.
        *[other] Parece que eso ayuda mucho a { them }, pero no es seguro.
     }
+reply_won = Con eso gana la partida.
+reply_forked = Eso crea dos amenazas a la vez.
+reply_stopped_win = Ya no hay victoria rápida.
 
 better_win_at_once = { Mover_could } ganar de inmediato en { the_cell }.
 better_win = { Mover_could } ganar{ in_moves } con { the_cell }.
@@ -188,6 +189,7 @@ flag_loses =
         [you] Esta jugada te deja ganar
        *[other] Esta jugada deja ganar a { them }
     }
+flag_lost_after = { Them_had } la victoria asegurada tras esta jugada
 flag_turning_point = Parece un momento clave
 
 reprieve_proven =

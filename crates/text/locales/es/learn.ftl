@@ -257,6 +257,7 @@ puzzle_checking = Revisando
 puzzle_right_so_far = Vas bien
 puzzle_keep_going = Sigue así.
 puzzle_solved = Resuelto
+puzzle_looks_good = Parece buena
 puzzle_wrong = Esa no
 puzzle_not_proven = Sin comprobar
 puzzle_not_there = Ahí no

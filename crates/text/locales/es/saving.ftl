@@ -47,6 +47,10 @@ your_save = Lleva tu juego a otro dispositivo
 export_save = Exportar datos
 export_copy = Exportar la copia
 import_save = Importar datos
+export_seats_title = ¿Llevar tus puestos en línea?
+export_seats_text = Quien tenga un archivo con tus puestos podrá jugar por ti en tus salas. Llévalos solo a un dispositivo tuyo.
+export_with_seats = Con puestos
+export_without_seats = Sin puestos
 exported_title = Datos exportados
 exported_to = Están en { $place }. Elige «Importar datos» en el otro dispositivo.
 exported_as_download = Tu navegador los está descargando como { $name }. Elige «Importar datos» en el otro dispositivo.
@@ -56,7 +60,7 @@ import_text =
     { $rounds ->
         [one] Tienen 1 partida en su Historial.
        *[other] Tienen { $rounds } partidas en su Historial.
-    } Reemplazan los puntos, el Historial y los retos resueltos que tienes aquí, y de todo eso se guarda una copia.
+    } Reemplazan los puntos, el Historial y los retos resueltos que tienes aquí, y de todo eso se guarda una copia. Tus salas en línea se conservan.
 import_failed_title = No se puede importar ese archivo
 import_is_newer = Lo guardó una versión más nueva del juego. Primero actualiza el juego aquí.
 import_nothing_chosen = No se eligió ningún archivo. También puedes arrastrar uno a esta ventana.

@@ -80,8 +80,6 @@ board = Tablero
 play_in_board = Juega en el tablero { board_name }
 play_in_any_board = Juega en cualquier tablero marcado
 sent_to_board = La casilla que eligió la { $mover } manda al tablero { board_name }: hay que jugar ahí.
-counts_against_level = Esta partida cuenta contra { level_name }
-counts_between_friends = Cuenta como partida entre amigos
 hint_again = Pide otra pista para ver la jugada
 looking_for_hint = Buscando una pista…
 nothing_proven_yet = Aún no se sabe el valor de ninguna jugada
@@ -125,15 +123,7 @@ ending_won = Ganó { $winner }{ in_moves }
 
 see_why = Ver por qué
 see_why_detail = Repasa la partida con el entrenador
-see_why_move =
-    { $number ->
-        [1] Todo empezó en tu primera jugada
-        [2] Todo empezó en tu segunda jugada
-        [3] Todo empezó en tu tercera jugada
-        [4] Todo empezó en tu cuarta jugada
-        [5] Todo empezó en tu quinta jugada
-       *[other] Todo empezó en tu jugada { $number }
-    }
+see_why_move = Todo empezó en la jugada { $number }
 ready_for = ¿Pasamos al nivel { level_name }?
 ready_for_detail =
     { $level ->
@@ -162,6 +152,7 @@ cell_in_line = parte de la línea
 cell_hint = pista
 cell_played_next = siguiente jugada
 cell_right_move = jugada correcta
+cell_looks_best = parece la mejor
 cell_in_board = tablero { board_name }
 cell_won_by = ganado por la { $mark }
 cell_board_full = lleno
@@ -187,7 +178,9 @@ forfeit_friends_title = ¿Quién se rinde?
 forfeit_friends_text = Cuenta como victoria de su rival.
 player_forfeits = Se rinde { $player }
 clear_history_title = ¿Borrar el Historial?
-clear_history_text = Se borrarán para siempre los totales, las marcas de niveles superados y todas las partidas anteriores, terminadas o no.
+clear_history_text = Se borrarán para siempre los totales y todas las partidas del Historial, terminadas o no, y saldrás de las salas ya terminadas. Se conservan tus puntos, los niveles superados y «Tus errores».
+restart_match_title = ¿Empezar un duelo nuevo?
+restart_match_text = Este duelo va { $x }–{ $o }, demasiado para esa duración. Uno nuevo empieza en 0–0.
 cannot_open_title = No se puede abrir esa partida
 nothing_to_paste = No hay texto que pegar. Primero copia una partida, como «classic b2 a1».
 
@@ -322,9 +315,10 @@ mixed = Varios
 pasted_game = Partida pegada
 total_row = { $title }: { $figures }
 total_of_player = ganadas { $wins }, empates { $ties }, perdidas { $losses }
-total_by_mark = X { $wins }, empates { $ties }, O { $losses }
+total_by_mark = { $first } { $wins }, empates { $ties }, { $second } { $losses }
 show_more = Ver más
 latest_rounds = Últimas partidas
+rounds_dropped = Partidas antiguas que cuentan en los totales, pero ya no se guardan: { $count }
 past_online = En línea
 past_retry = Reintento
 past_unfinished = Sin terminar

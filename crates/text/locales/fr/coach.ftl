@@ -163,8 +163,6 @@ harm_allows_win = Maintenant, { them_can } prendre { the_cell } et gagner aussit
 harm_allows_fork = Maintenant, { them_can } prendre { the_cell } et créer deux menaces à la fois.
 harm_allows_blocking_fork = Maintenant, { them_can } bloquer en prenant { the_cell } et créer deux menaces à la fois.
 harm_allows_forced_win = Maintenant, { them_can } prendre { the_cell } et gagner{ in_moves }, quoi qu’il arrive.
-harm_answered = { Them_can } prendre { the_cell }, et adieu la victoire rapide.
-harm_misses_win = Ça ne gagne pas encore, et maintenant { them_can } prendre { the_cell }.
 harm_too_slow = Ça ne gagne pas assez vite.
 harm_wins_no_board = Ça ne gagne pas de petite grille.
 harm_may_lose_win = Ce coup gagne peut-être aussi, mais ce n’est pas prouvé.
@@ -173,6 +171,9 @@ harm_looks_worse =
         [you] Ça semble beaucoup t’aider, mais ce n’est qu’une estimation.
        *[other] Ça semble beaucoup aider { $opponent }, mais ce n’est qu’une estimation.
     }
+reply_won = Ça lui fait gagner la partie.
+reply_forked = Ça crée deux menaces à la fois.
+reply_stopped_win = Adieu la victoire rapide.
 
 better_win_at_once = { Mover_could } gagner tout de suite en prenant { the_cell }.
 better_win = En prenant { the_cell }, { mover_could } gagner{ in_moves }.
@@ -191,6 +192,7 @@ flag_loses =
         [you] Ce coup te permet de gagner
        *[other] Ce coup permet à { $opponent } de gagner
     }
+flag_lost_after = { Them_could } gagner à coup sûr après ce coup
 flag_turning_point = La partie semble basculer ici
 
 reprieve_proven = { Them_could } déjà gagner après le coup { $lost_at }, mais cette chance s’est envolée au coup { $let_off_at }.

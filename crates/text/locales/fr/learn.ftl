@@ -260,6 +260,7 @@ puzzle_checking = Voyons ça
 puzzle_right_so_far = Bon début
 puzzle_keep_going = Continue.
 puzzle_solved = Résolu
+puzzle_looks_good = Ça a l’air bon
 puzzle_wrong = Pas ce coup-là
 puzzle_not_proven = Pas prouvé
 puzzle_not_there = Pas là

@@ -47,6 +47,10 @@ your_save = Emporte ta sauvegarde sur un autre appareil
 export_save = Exporter
 export_copy = Exporter la copie
 import_save = Importer
+export_seats_title = Emporter tes places en ligne ?
+export_seats_text = Avec un fichier qui contient tes places, on peut jouer en ton nom dans tes salons. Ne les emporte que sur un appareil à toi.
+export_with_seats = Avec les places
+export_without_seats = Sans les places
 exported_title = Ta sauvegarde est exportée
 exported_to = Elle est dans { $place }. Choisis « { import_save } » sur l’autre appareil.
 exported_as_download = Ton navigateur la télécharge sous le nom { $name }. Choisis « { import_save } » sur l’autre appareil.
@@ -56,7 +60,7 @@ import_text =
     { $rounds ->
         [one] Elle contient { $rounds } partie dans son Historique.
        *[other] Elle contient { $rounds } parties dans son Historique.
-    } Elle remplace tes scores, ton Historique et tes défis résolus ici, dont une copie est gardée.
+    } Elle remplace tes scores, ton Historique et tes défis résolus ici, dont une copie est gardée. Tes salons en ligne restent.
 import_failed_title = Impossible d’importer ce fichier
 import_is_newer = Il vient d’une version plus récente du jeu. Mets d’abord le jeu à jour ici.
 import_nothing_chosen = Aucun fichier n’a été choisi. Tu peux aussi en déposer un sur cette fenêtre.

@@ -81,8 +81,6 @@ board = Grille
 play_in_board = Joue dans la grille { board_place }
 play_in_any_board = Joue dans une des grilles encadrées
 sent_to_board = { $mover } a joué une case { board_name } : il faut donc jouer dans la grille { board_place }.
-counts_against_level = Cette partie compte contre { level_name }
-counts_between_friends = Cette partie compte comme une partie entre amis
 hint_again = Appuie encore sur « { hint } » pour voir le coup
 looking_for_hint = Recherche d’un indice…
 nothing_proven_yet = Aucune valeur de coup n’est encore prouvée
@@ -122,15 +120,7 @@ ending_won = { $winner } a gagné{ in_moves }
 
 see_why = Pourquoi ?
 see_why_detail = Analyse la partie avec le coach
-see_why_move =
-    { $number ->
-        [1] Tout vient de ton premier coup
-        [2] Tout vient de ton deuxième coup
-        [3] Tout vient de ton troisième coup
-        [4] Tout vient de ton quatrième coup
-        [5] Tout vient de ton cinquième coup
-       *[other] Tout a commencé à ton { $number }e coup
-    }
+see_why_move = Tout vient du coup { $number }
 ready_for = On passe à { level_name } ?
 ready_for_detail =
     { $level ->
@@ -159,6 +149,7 @@ cell_in_line = dans la ligne
 cell_hint = indice
 cell_played_next = coup suivant
 cell_right_move = bon coup
+cell_looks_best = semble le meilleur
 cell_in_board = grille { board_place }
 cell_won_by = gagnée par { $mark }
 cell_board_full = pleine
@@ -184,7 +175,9 @@ forfeit_friends_title = Qui abandonne ?
 forfeit_friends_text = Ça compte comme une victoire pour l’autre camp.
 player_forfeits = { $player } abandonne
 clear_history_title = Effacer l’Historique ?
-clear_history_text = Tout l’Historique disparaîtra pour de bon : les totaux, les badges des niveaux battus et les anciennes parties, finies ou non.
+clear_history_text = Les totaux et toutes les parties de l’Historique, finies ou non, disparaîtront pour de bon, et tu quitteras les salons terminés. Tes scores, les niveaux battus et « Tes erreurs » restent.
+restart_match_title = Commencer un nouveau match ?
+restart_match_text = Ce match en est à { $x }–{ $o }, c’est déjà trop pour cette durée. Un nouveau repart de 0–0.
 cannot_open_title = Impossible d’ouvrir cette partie
 nothing_to_paste = Il n’y a pas de texte à coller. Copie d’abord une partie, comme « classic b2 a1 ».
 
@@ -325,9 +318,10 @@ total_of_player =
         [one] { $losses } défaite
        *[other] { $losses } défaites
     }
-total_by_mark = X : { $wins }, égalités : { $ties }, O : { $losses }
+total_by_mark = { $first } : { $wins }, égalités : { $ties }, { $second } : { $losses }
 show_more = Voir plus
 latest_rounds = Dernières parties
+rounds_dropped = Anciennes parties comptées dans les totaux, mais qui ne sont plus gardées : { $count }
 past_online = En ligne
 past_retry = Nouvel essai
 past_unfinished = Pas finie

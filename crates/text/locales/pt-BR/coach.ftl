@@ -134,12 +134,13 @@ harm_allows_win = Agora { them } pode jogar { in_cell } e ganhar na hora.
 harm_allows_fork = Agora { them } pode jogar { in_cell } e fazer duas ameaças de uma vez.
 harm_allows_blocking_fork = Agora { them } pode bloquear { in_cell } e fazer duas ameaças de uma vez.
 harm_allows_forced_win = Agora { them } pode jogar { in_cell } e garantir a vitória{ in_moves }.
-harm_answered = { Them } pode jogar { in_cell }, e lá se vai a vitória rápida.
-harm_misses_win = Isso ainda não ganha, e agora { them } pode jogar { in_cell }.
 harm_too_slow = Isso não ganha a tempo.
 harm_wins_no_board = Isso não ganha um tabuleiro pequeno.
 harm_may_lose_win = Talvez esta jogada também ganhe, mas não está comprovado.
 harm_looks_worse = Isso parece dar uma boa ajuda para { them }, mas é só um palpite.
+reply_won = Com isso, ganhou a partida.
+reply_forked = Isso faz duas ameaças de uma vez.
+reply_stopped_win = Lá se foi a vitória rápida.
 
 better_win_at_once = Jogando { in_cell }, { mover } teria ganhado na hora.
 better_win = Jogando { in_cell }, { mover } poderia ter ganhado{ in_moves }.
@@ -150,6 +151,7 @@ better_try = Parece que o melhor era jogar { in_cell }.
 flag_win_to_loss = Dava para { mover } ganhar, mas esta jogada perde
 flag_had_a_win = Aqui { mover } podia ganhar
 flag_loses = Esta jogada deixa { them } ganhar
+flag_lost_after = Depois desta jogada, { them } tinha a vitória garantida
 flag_turning_point = Parece que o jogo virou aqui
 
 reprieve_proven = Depois da jogada { $lost_at }, { them } também podia ganhar, mas deixou a vitória escapar na jogada { $let_off_at }.

@@ -263,6 +263,7 @@ puzzle_checking = Conferindo
 puzzle_right_so_far = Certo até aqui
 puzzle_keep_going = Continue.
 puzzle_solved = Resolvido
+puzzle_looks_good = Parece boa
 puzzle_wrong = Não é essa
 puzzle_not_proven = Não comprovado
 puzzle_not_there = Aí não pode

@@ -47,6 +47,10 @@ your_save = Leve seu jogo para outro aparelho
 export_save = Exportar dados
 export_copy = Exportar a cópia
 import_save = Importar dados
+export_seats_title = Levar seus lugares online?
+export_seats_text = Quem tiver um arquivo com seus lugares pode jogar por você nas suas salas. Leve-os só para um aparelho seu.
+export_with_seats = Com lugares
+export_without_seats = Sem lugares
 exported_title = Dados exportados
 exported_to = Eles estão em { $place }. Escolha “Importar dados” no outro aparelho.
 exported_as_download = Seu navegador está baixando os dados como { $name }. Escolha “Importar dados” no outro aparelho.
@@ -57,7 +61,7 @@ import_text =
         [0] Eles não têm partidas no Histórico.
         [one] Eles têm 1 partida no Histórico.
        *[other] Eles têm { $rounds } partidas no Histórico.
-    } Vão substituir seus placares, seu Histórico e seus desafios resolvidos daqui, que ficam guardados em uma cópia.
+    } Vão substituir seus placares, seu Histórico e seus desafios resolvidos daqui, que ficam guardados em uma cópia. Suas salas online continuam.
 import_failed_title = Não dá para importar esse arquivo
 import_is_newer = Ele foi salvo por uma versão mais nova deste jogo. Primeiro atualize o jogo aqui.
 import_nothing_chosen = Nenhum arquivo foi escolhido. Você também pode arrastar um para esta janela.

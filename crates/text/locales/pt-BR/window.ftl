@@ -81,8 +81,6 @@ board = Tabuleiro
 play_in_board = Jogue no tabuleiro { board_name }
 play_in_any_board = Jogue em um tabuleiro destacado
 sent_to_board = A jogada do { $mover } foi numa casa { board_name }, então agora é no tabuleiro { board_name }.
-counts_against_level = Esta partida conta contra o { level_name }
-counts_between_friends = Esta conta como partida entre amigos
 hint_again = Aperte Dica de novo para ver a jogada
 looking_for_hint = Buscando uma dica…
 nothing_proven_yet = Ainda não dá para avaliar nenhuma jogada com certeza
@@ -122,15 +120,7 @@ ending_won = { Named_winner } ganhou{ in_moves }
 
 see_why = Veja por quê
 see_why_detail = Reveja a partida com o treinador
-see_why_move =
-    { $number ->
-        [1] Sua primeira jogada abriu a brecha
-        [2] Sua segunda jogada abriu a brecha
-        [3] Sua terceira jogada abriu a brecha
-        [4] Sua quarta jogada abriu a brecha
-        [5] Sua quinta jogada abriu a brecha
-       *[other] Tudo começou na sua jogada { $number }
-    }
+see_why_move = A jogada { $number } abriu a brecha
 ready_for = Que tal o { level_name }?
 ready_for_detail =
     { $level ->
@@ -159,6 +149,7 @@ cell_in_line = na linha
 cell_hint = dica
 cell_played_next = jogada seguinte
 cell_right_move = jogada certa
+cell_looks_best = parece a melhor
 cell_in_board = tabuleiro { board_name }
 cell_won_by = ganho pelo { $mark }
 cell_board_full = cheio
@@ -184,7 +175,9 @@ forfeit_friends_title = Quem desiste?
 forfeit_friends_text = Conta como vitória do outro lado.
 player_forfeits = { $player } desiste
 clear_history_title = Limpar o Histórico?
-clear_history_text = Todos os totais, os selos de níveis vencidos e todas as partidas antigas, terminadas ou não, serão apagados para sempre.
+clear_history_text = Os totais e todas as partidas do Histórico, terminadas ou não, serão apagados para sempre, e você sai das salas já terminadas. Seus placares, os níveis vencidos e “Seus erros” ficam.
+restart_match_title = Começar uma nova disputa?
+restart_match_text = Esta disputa está { $x } a { $o } e já passou desse limite. Uma nova começa em 0 a 0.
 cannot_open_title = Não dá para abrir esse jogo
 nothing_to_paste = Não há texto para colar. Primeiro copie um jogo, como “classic b2 a1”.
 
@@ -315,9 +308,10 @@ mixed = Vários
 pasted_game = Jogo colado
 total_row = { $title }: { $figures }
 total_of_player = ganhou { $wins }, empatou { $ties }, perdeu { $losses }
-total_by_mark = X: { $wins }, empates: { $ties }, O: { $losses }
+total_by_mark = { $first }: { $wins }, empates: { $ties }, { $second }: { $losses }
 show_more = Mostrar mais
 latest_rounds = Últimas partidas
+rounds_dropped = Partidas antigas que contam nos totais, mas não ficam mais guardadas: { $count }
 past_online = Online
 past_retry = Nova tentativa
 past_unfinished = Não terminada

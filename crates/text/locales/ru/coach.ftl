@@ -134,12 +134,13 @@ harm_allows_win = Теперь { them_can } занять { the_cell } и сра�
 harm_allows_fork = Теперь { them_can } занять { the_cell } и создать сразу две угрозы.
 harm_allows_blocking_fork = Теперь { them_can } защититься ходом { to_cell } и создать сразу две угрозы.
 harm_allows_forced_win = Теперь { them_can } занять { the_cell } и наверняка победить{ in_moves }.
-harm_answered = { Them_can } занять { the_cell }, и быстрой победы не будет.
-harm_misses_win = Это ещё не победа, и теперь { them_can } занять { the_cell }.
 harm_too_slow = Так не успеть победить.
 harm_wins_no_board = Так малое поле не выиграть.
 harm_may_lose_win = Может, и этот ход ведёт к победе, но это не доказано.
 harm_looks_worse = Этот ход, видимо, очень помогает { them_dat }, но точно сказать нельзя.
+reply_won = Это победа в партии.
+reply_forked = Это сразу две угрозы.
+reply_stopped_win = Быстрой победы уже не будет.
 
 better_win_at_once = Ход { to_cell } сразу принёс бы { mover_dat } победу.
 better_win = Ход { to_cell } принёс бы { mover_dat } победу{ in_moves }.
@@ -150,6 +151,7 @@ better_try = Пожалуй, лучше всего было занять { the_c
 flag_win_to_loss = У { mover_gen } была победа, а этот ход ведёт к проигрышу
 flag_had_a_win = Здесь у { mover_gen } была победа
 flag_loses = Этот ход дарит { them_dat } победу
+flag_lost_after = После этого хода у { them_gen } верная победа
 flag_turning_point = Похоже, это переломный момент
 
 reprieve_proven = У { them_gen } была победа и после хода { $lost_at }, но на { $let_off_at }-м ходу она ускользнула.

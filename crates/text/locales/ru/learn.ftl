@@ -270,6 +270,7 @@ puzzle_checking = Проверяем
 puzzle_right_so_far = Пока верно
 puzzle_keep_going = Продолжай.
 puzzle_solved = Решено
+puzzle_looks_good = Похоже, хорошо
 puzzle_wrong = Не тот ход
 puzzle_not_proven = Не доказано
 puzzle_not_there = Туда нельзя

@@ -84,8 +84,6 @@ board = Поле
 play_in_board = Ходи { on_board }
 play_in_any_board = Ходи на любом поле в рамке
 sent_to_board = Игрок { $mover } занял { board_cell } клетку, значит, отвечать нужно { on_board }.
-counts_against_level = Засчитается как партия { with_level }
-counts_between_friends = Засчитается как партия с другом
 hint_again = Ещё раз нажми «{ hint }» — увидишь ход
 looking_for_hint = Ищем подсказку…
 nothing_proven_yet = Точных оценок ходов пока нет
@@ -124,15 +122,7 @@ ending_won = { $winner } побеждает{ in_moves }
 
 see_why = Почему так вышло?
 see_why_detail = Разбери партию с тренером
-see_why_move =
-    { $number ->
-        [1] Всё дело в твоём первом ходе
-        [2] Всё дело в твоём втором ходе
-        [3] Всё дело в твоём третьем ходе
-        [4] Всё дело в твоём четвёртом ходе
-        [5] Всё дело в твоём пятом ходе
-       *[other] Всё началось с твоего { $number }-го хода
-    }
+see_why_move = Всё дело в ходе { $number }
 ready_for = Сыграешь { with_level }?
 ready_for_detail =
     { $level ->
@@ -161,6 +151,7 @@ cell_in_line = в линии
 cell_hint = подсказка
 cell_played_next = следующий ход
 cell_right_move = верный ход
+cell_looks_best = похоже, лучший ход
 cell_in_board = { board_name } поле
 cell_won_by = выиграно игроком { $mark }
 cell_board_full = заполнено
@@ -186,7 +177,9 @@ forfeit_friends_title = Кто сдаётся?
 forfeit_friends_text = Победа достанется сопернику.
 player_forfeits = Сдаётся { $player }
 clear_history_title = Очистить Историю?
-clear_history_text = Все итоги, отметки о пройденных уровнях и все прошлые партии, даже недоигранные, пропадут навсегда.
+clear_history_text = Итоги и все партии в Истории, даже недоигранные, пропадут навсегда, и ты выйдешь из комнат, где игра окончена. Счёт, пройденные уровни и «Твои ошибки» останутся.
+restart_match_title = Начать новый матч?
+restart_match_text = Счёт в этом матче уже { $x }:{ $o }, для такой длины это много. Новый начнётся с 0:0.
 cannot_open_title = Не удалось открыть партию
 nothing_to_paste = Вставлять нечего. Сначала скопируй партию, например «classic b2 a1».
 
@@ -319,9 +312,10 @@ mixed = Разные соперники
 pasted_game = Вставленная партия
 total_row = { $title }: { $figures }
 total_of_player = побед { $wins }, ничьих { $ties }, проигрышей { $losses }
-total_by_mark = X: { $wins }, ничьих: { $ties }, O: { $losses }
+total_by_mark = { $first }: { $wins }, ничьих: { $ties }, { $second }: { $losses }
 show_more = Показать ещё
 latest_rounds = Последние партии
+rounds_dropped = Старых партий, которые есть в итогах, но больше не хранятся: { $count }
 past_online = Онлайн
 past_retry = Новая попытка
 past_unfinished = Не доиграна

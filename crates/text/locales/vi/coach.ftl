@@ -106,12 +106,13 @@ harm_allows_win = Giờ { them } có thể đi vào { the_cell } và thắng nga
 harm_allows_fork = Giờ { them } có thể đi vào { the_cell } và dọa hai đường cùng lúc.
 harm_allows_blocking_fork = Giờ { them } có thể chặn ở { the_cell } và dọa hai đường cùng lúc.
 harm_allows_forced_win = Giờ { them } có thể đi vào { the_cell } và chắc thắng{ in_moves }.
-harm_answered = { Them } có thể đi vào { the_cell }, thế là hết cơ hội thắng nhanh.
-harm_misses_win = Nước này chưa thắng, và giờ { them } có thể đi vào { the_cell }.
 harm_too_slow = Nước này không kịp thắng.
 harm_wins_no_board = Nước này không thắng bàn nhỏ nào.
 harm_may_lose_win = Nước này có thể cũng thắng, nhưng chưa chắc chắn.
 harm_looks_worse = Nước này có vẻ rất lợi cho { them }, nhưng đó chỉ là ước đoán.
+reply_won = Thế là thắng ván này.
+reply_forked = Nước đó dọa hai đường cùng lúc.
+reply_stopped_win = Thế là hết cơ hội thắng nhanh.
 
 better_win_at_once = Nếu { mover } đi vào { the_cell } thì đã thắng ngay.
 better_win = Nếu { mover } đi vào { the_cell } thì đã có thể thắng{ in_moves }.
@@ -122,6 +123,7 @@ better_try = Có lẽ nước đáng thử nhất là { the_cell }.
 flag_win_to_loss = { Mover } đang trên đà thắng, nhưng đi nước này thì thua
 flag_had_a_win = { Mover } đã có cơ hội thắng ở đây
 flag_loses = Nước này giúp { them } thắng
+flag_lost_after = Sau nước này, { them } nắm chắc phần thắng
 flag_turning_point = Đây có vẻ là bước ngoặt
 
 reprieve_proven = { Them } cũng đã có thể thắng sau nước thứ { $lost_at }, nhưng lại bỏ lỡ ở nước thứ { $let_off_at }.

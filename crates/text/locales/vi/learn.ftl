@@ -243,6 +243,7 @@ puzzle_checking = Đang xét
 puzzle_right_so_far = Đúng hướng rồi
 puzzle_keep_going = Đi tiếp nào.
 puzzle_solved = Đã giải
+puzzle_looks_good = Có vẻ ổn
 puzzle_wrong = Chưa đúng
 puzzle_not_proven = Chưa chắc
 puzzle_not_there = Ô đó không được

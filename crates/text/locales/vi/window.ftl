@@ -80,8 +80,6 @@ board = Bàn cờ
 play_in_board = Đi ở bàn { board_name }
 play_in_any_board = Đi ở bàn nào có viền cũng được
 sent_to_board = Bên { $mover } vừa đi ô { board_name }, nên lượt này phải đi ở bàn { board_name }.
-counts_against_level = Ván này tính là đấu với { the_level }
-counts_between_friends = Ván này tính là chơi với bạn bè
 hint_again = Nhấn “Gợi ý” lần nữa để xem nước đi
 looking_for_hint = Đang tìm gợi ý…
 nothing_proven_yet = Chưa đánh giá chắc được nước nào
@@ -120,15 +118,7 @@ ending_won = { $winner } đã thắng{ in_moves }
 
 see_why = Xem vì sao
 see_why_detail = Xem lại ván cùng huấn luyện viên
-see_why_move =
-    { $number ->
-        [1] Do nước đầu tiên của bạn
-        [2] Do nước thứ hai của bạn
-        [3] Do nước thứ ba của bạn
-        [4] Do nước thứ tư của bạn
-        [5] Do nước thứ năm của bạn
-       *[other] Bắt đầu từ nước thứ { $number } của bạn
-    }
+see_why_move = Do nước thứ { $number }
 ready_for = Thử sức với { the_level } nhé?
 ready_for_detail =
     { $level ->
@@ -157,6 +147,7 @@ cell_in_line = nằm trong hàng
 cell_hint = gợi ý
 cell_played_next = nước đi tiếp theo
 cell_right_move = nước đúng
+cell_looks_best = có vẻ tốt nhất
 cell_in_board = bàn { board_name }
 cell_won_by = bên { $mark } đã thắng
 cell_board_full = đã kín
@@ -182,7 +173,9 @@ forfeit_friends_title = Ai xin thua?
 forfeit_friends_text = Bên kia sẽ được tính một ván thắng.
 player_forfeits = { $player } xin thua
 clear_history_title = Xóa Lịch sử?
-clear_history_text = Mọi số liệu, dấu các mức đã vượt qua và mọi ván cũ, dù xong hay chưa, sẽ mất vĩnh viễn.
+clear_history_text = Số liệu và mọi ván trong Lịch sử, dù xong hay chưa, sẽ mất vĩnh viễn, và bạn rời các phòng đã chơi xong. Tỉ số, các mức đã vượt qua và “Nước sai của bạn” vẫn còn.
+restart_match_title = Bắt đầu trận mới?
+restart_match_text = Trận này đang { $x }–{ $o }, đã quá mức đó rồi. Trận mới sẽ bắt đầu từ 0–0.
 cannot_open_title = Không mở được ván đó
 nothing_to_paste = Không có gì để dán. Hãy chép một ván cờ trước, ví dụ “classic b2 a1”.
 
@@ -313,9 +306,10 @@ mixed = Nhiều đối thủ
 pasted_game = Ván đã dán
 total_row = { $title }: { $figures }
 total_of_player = thắng { $wins }, hòa { $ties }, thua { $losses }
-total_by_mark = X { $wins }, hòa { $ties }, O { $losses }
+total_by_mark = { $first } { $wins }, hòa { $ties }, { $second } { $losses }
 show_more = Xem thêm
 latest_rounds = Các ván gần đây
+rounds_dropped = Số ván cũ vẫn được tính vào số liệu nhưng không còn được lưu: { $count }
 past_online = Trực tuyến
 past_retry = Ván thử lại
 past_unfinished = Chưa xong

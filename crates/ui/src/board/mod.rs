@@ -248,10 +248,14 @@ impl Memory {
         for cell in position.game().cells().filter(|cell| view.right_moves.contains(cell)) {
             picture.commend(c, cell, view.values.is_some());
         }
-        if view.is_open || view.shows_sending {
+        if let Some(cell) = view.estimated_move {
+            picture.suggest(c, cell);
+        }
+        let invites_move = view.is_open && !view.replaces_last;
+        if invites_move || view.shows_sending {
             picture.playable_regions(c);
         }
-        if let Some(cell) = attended.filter(|&cell| view.is_open && position.check(cell).is_ok()) {
+        if let Some(cell) = attended.filter(|&cell| invites_move && position.check(cell).is_ok()) {
             // The keyboard's cursor gets no ghost, which would look like advice.
             if !c.input.by_keyboard {
                 c.ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
@@ -273,7 +277,8 @@ impl Memory {
         if view.shows_numbers() {
             picture.numbers(c);
         }
-        let is_marked = |cell: &Cell| view.ring.is_some_and(|it| it.0 == *cell) || view.right_moves.contains(cell);
+        let marked = [view.ring.map(|(cell, _)| cell), view.estimated_move];
+        let is_marked = |cell: &Cell| marked.contains(&Some(*cell)) || view.right_moves.contains(cell);
         for &cell in view.named.iter().filter(|cell| !is_marked(cell)) {
             picture.point_at(c, cell, view.values.is_some());
         }

@@ -13,12 +13,16 @@ pub struct View<'a> {
     pub position: Cow<'a, Position>,
     /// Whether a person may move now.
     pub is_open: bool,
+    /// Whether that move takes the place of the last one.
+    pub replaces_last: bool,
     /// Whether the arrows and the focus come here even from other controls.
     pub leads: bool,
     /// The cell under discussion, ringed in this tone. If it is empty it shows a ghost mark.
     pub ring: Option<(Cell, Tone)>,
     /// The moves that should have been made. They are green.
     pub right_moves: Vec<Cell>,
+    /// A move that only looks better. It has a question mark, and is not green.
+    pub estimated_move: Option<Cell>,
     pub lines: Vec<Line>,
     /// The cells that the words beside the board name. They are pointed at.
     pub named: Vec<Cell>,
@@ -38,9 +42,11 @@ impl<'a> View<'a> {
         Self {
             position,
             is_open: false,
+            replaces_last: false,
             leads: false,
             ring: None,
             right_moves: Vec::new(),
+            estimated_move: None,
             lines: Vec::new(),
             named: Vec::new(),
             values: None,
@@ -75,6 +81,7 @@ impl<'a> View<'a> {
         parts.extend(is_in_line.then(|| t!(cell_in_line)));
         parts.extend(is_ghost.then(|| if self.is_open { t!(cell_hint) } else { t!(cell_played_next) }));
         parts.extend(self.right_moves.contains(&cell).then(|| t!(cell_right_move)));
+        parts.extend((self.estimated_move == Some(cell)).then(|| t!(cell_looks_best)));
         if let Some(region) = position.region_of(cell) {
             let state = match (position.region_outcome(region), position.after(cell).map(|next| next.confined_to())) {
                 (Some(Outcome::Won(mark)), _) => t!(cell_won_by, mark),

@@ -47,6 +47,7 @@ pub enum Icon {
     Plus,
     Power,
     Puzzle,
+    Question,
     Redo,
     Reset,
     Search,
@@ -229,6 +230,7 @@ impl Icon {
                 pen.ring([8, 8], 3.8).arc([8, 21], 6.5, 180, 360).ring([18, 9], 2.8).arc([18, 21], 5.0, 265, 360)
             }
             Self::Grid => pen.line(&[9, 3, 9, 21]).line(&[15, 3, 15, 21]).line(&[3, 9, 21, 9]).line(&[3, 15, 21, 15]),
+            Self::Question => pen.arc([12, 9], 4.5, 180, 450).dot([12, 19], 1.6),
             Self::Help => pen.ring([12, 12], 9.5).arc([12, 10], 3.0, 180, 450).dot([12, 17], 1.2),
             Self::Home => {
                 pen.line(&[2, 12, 12, 3, 22, 12]).line(&[5, 10, 5, 21, 10, 21, 10, 15, 14, 15, 14, 21, 19, 21, 19, 10])

@@ -1,9 +1,10 @@
 //! What a screen can ask to have done about rooms.
 
+use tictactoe_core::import;
 use tictactoe_core::record::printable;
-use tictactoe_core::room::{Act, Address, Code, Invitation, MOST_ROOMS, Opening, Secret, Standing, Ticket};
+use tictactoe_core::room::{Act, Address, Code, Invitation, Line, MOST_ROOMS, Opening, Secret, Standing, Ticket};
 use tictactoe_core::rules::Mark;
-use tictactoe_core::session::{Action, Author, Name};
+use tictactoe_core::session::Name;
 use tictactoe_text::t;
 
 use crate::App;
@@ -48,6 +49,7 @@ impl App {
                 self.model.saved.online.hosts = false;
                 self.model.host.network.stop_hosting();
             }
+            Errand::Join(text) if Invitation::parse(&text).is_none() && is_game(&text) => return self.open_pasted(&text),
             Errand::Join(text) => {
                 if let Err(cause) = self.join(&text) {
                     self.perform(Question::Notice(t!(cannot_join_title), cause).into());
@@ -74,7 +76,8 @@ impl App {
         }
         let fits = |ticket: &&Ticket| {
             let has_stopped = matches!(self.model.connections.standing(ticket.code), Standing::Stopped(_));
-            reuses && ticket.awaits_friend() && !has_stopped && ticket.game() == Some(game) && ticket.server == server
+            let is_open = ticket.awaits_friend() && !has_stopped && !ticket.is_gone && !ticket.is_leaving();
+            reuses && is_open && ticket.game() == Some(game) && ticket.server == server
         };
         let code = match self.model.saved.online.tickets.iter().find(fits) {
             Some(ticket) => ticket.code,
@@ -90,6 +93,7 @@ impl App {
 
     fn join(&mut self, text: &str) -> Result<(), String> {
         let Invitation { server, code } = Invitation::parse(text).ok_or_else(|| t!(not_an_invitation))?;
+        self.follow_server(code, server.as_ref());
         // A seat's secret goes to no server but its own, whatever a link says.
         let is_known = |ticket: &Ticket| ticket.sitting.is_some() || server.is_none() || ticket.server == server;
         if !self.model.saved.online.ticket(code).is_some_and(is_known) {
@@ -100,8 +104,20 @@ impl App {
             self.model.connections.lines.remove(&code);
             self.add_ticket(code, server, None)?;
         }
+        // Someone who opens the link again has thought better of leaving.
+        self.model.saved.online.ticket_mut(code).and_then(|it| it.pending.take_if(|request| request.act == Act::Leave));
         self.show_room(code);
         Ok(())
+    }
+
+    /// A friend's window that hosts may have been given another address by the router.
+    fn follow_server(&mut self, code: Code, named: Option<&Address>) {
+        let is_connected = self.model.connections.line(code).is_some_and(Line::is_connected);
+        let known = self.model.saved.online.ticket_mut(code).and_then(|ticket| ticket.server.as_mut());
+        if let Some((known, named)) = known.zip(named).filter(|(known, named)| !is_connected && known.may_have_moved_to(named)) {
+            known.clone_from(named);
+            self.model.connections.lines.remove(&code);
+        }
     }
 
     fn random(&mut self) -> Result<[u8; 16], String> {
@@ -141,14 +157,21 @@ impl App {
         }
     }
 
-    /// The friend is told if the room is connected. If not, they see only that the player is away.
+    /// As a move is, it is sent when the room can be reached. The round goes to History once the server has answered.
     fn leave(&mut self, code: Code) {
-        let is_gone = matches!(self.model.connections.standing(code), Standing::Stopped(_));
-        self.ask(code, Act::Leave);
-        self.work_lines();
-        if let Some(round) = self.model.saved.online.remove(code, is_gone, self.model.host.clock.now()) {
-            self.apply(Author::Here, Action::File(round));
+        let (standing, now) = (self.model.connections.standing(code).clone(), self.model.host.clock.now());
+        let Some(ticket) = self.model.saved.online.ticket_mut(code) else { return };
+        ticket.changed = now;
+        let has_friend = ticket.is_under_way();
+        if ticket.is_gone || matches!(standing, Standing::Stopped(_)) || ticket.ask(Act::Leave).is_err() {
+            self.forget_room(code);
+        } else if has_friend && !matches!(standing, Standing::Connected { .. }) {
+            self.say(t!(leave_will_be_sent));
         }
         self.navigator.go_home();
     }
+}
+
+fn is_game(text: &str) -> bool {
+    import::read(text.as_bytes()).is_ok()
 }

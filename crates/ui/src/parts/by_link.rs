@@ -1,47 +1,80 @@
 //! A round that goes to and fro as a link, with no server.
 
 use tictactoe_core::record::Sent;
-use tictactoe_core::session::{Purpose, Round};
+use tictactoe_core::session::{Action, Purpose, SideRound};
 use tictactoe_text::t;
 
 use super::signpost_card;
 use crate::effect::Effect;
 use crate::host::Place;
-use crate::kit::{Control, Icon, Tone, icon};
+use crate::kit::{Control, Icon, Label, Look, Tone, button, icon};
 use crate::model::{Model, Subject};
 use crate::screen::Intent;
-
-fn pasted(model: &Model) -> Option<&Round> {
-    model.session().side().filter(|side| side.purpose == Purpose::Pasted).map(|side| &side.round)
-}
 
 pub fn round_showing(model: &Model) -> Sent {
     let forfeited_by = model.session().round().forfeited_by().filter(|_| model.subject == Subject::Round);
     Sent { record: model.position_showing().clone(), forfeited_by }
 }
 
-pub fn whose_move(model: &Model) -> Option<String> {
-    let round = pasted(model).filter(|round| round.is_under_way())?;
-    let mark = round.position().turn();
-    let is_own = round.link_player().unwrap_or(round.position().first()) == mark;
-    Some(if is_own { t!(link_your_move, mark) } else { t!(link_their_move, mark) })
+/// Once a round by link has been copied, the friend may have it, so the move can no longer be changed.
+pub fn copied(model: &Model, copy: Effect) -> Effect {
+    let is_by_link = model.subject == Subject::Round && model.session().link_side().is_some();
+    if is_by_link { Effect::All(vec![Action::NoteSent.into(), copy]) } else { copy }
 }
 
-/// A window knows no page to link to unless it has a server, and then sends the record.
-pub fn send<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
-    let round = pasted(model).filter(|round| round.outcome().is_none() || round.has_news_to_send())?;
-    let sent = Sent { record: round.position().clone(), forfeited_by: round.forfeited_by() };
+/// What the player is to do next, while there is no link to send.
+pub fn instruction(model: &Model) -> Option<String> {
+    let session = model.session();
+    let side = session.link_side()?;
+    match (session.awaits_person(), side.round.position().moves().is_empty()) {
+        (true, true) => Some(t!(send_first_move)),
+        (true, false) => Some(t!(send_after_moving)),
+        (false, _) => session.can_change_move().then(|| t!(link_may_change)),
+    }
+}
+
+/// The label and the effect of sending. A window knows no page to link to unless it has a server, and then sends only
+/// the end of a link, for the friend to paste.
+fn sending(model: &Model, side: &SideRound) -> (String, Effect) {
+    let sent = Sent { record: side.round.position().clone(), forfeited_by: side.round.forfeited_by() };
     let (title, effect) = match (&model.host.place, &model.connections.server) {
         (Place::Page(address), _) => (t!(send_link), Effect::Share(sent.link_at(address))),
         (Place::Window, Some(Ok(server))) => (t!(send_link), Effect::Share(sent.link_at(&server.to_string()))),
-        (Place::Window, _) => (t!(send_game), Effect::Copy { text: sent.to_string(), remark: t!(game_copied) }),
+        (Place::Window, _) => (t!(send_game), Effect::Copy { text: sent.link_at(""), remark: t!(game_copied) }),
     };
-    let (tone, detail) = match round.outcome() {
-        Some(_) => (Tone::Good, t!(send_result)),
-        None if round.is_fresh() => (Tone::Muted, t!(send_first_move)),
-        None if round.has_news_to_send() && matches!(effect, Effect::Share(_)) => (Tone::Good, t!(send_now)),
-        None if round.has_news_to_send() => (Tone::Good, t!(send_to_paste)),
-        None => (Tone::Muted, t!(send_after_moving)),
+    (title, Effect::All(vec![Action::NoteSent.into(), effect]))
+}
+
+/// It stays while the friend is to move, in case the link never reached them.
+pub fn send<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
+    let session = model.session();
+    let side = session.side().filter(|side| !side.purpose.is_exercise())?;
+    let is_by_link = side.purpose == Purpose::Link;
+    let (title, effect) = sending(model, side);
+    let has_page = !model.is_in_window() || matches!(model.connections.server, Some(Ok(_)));
+    let detail = match side.round.outcome() {
+        Some(_) if is_by_link && side.has_news() => return None,
+        Some(_) if side.has_news() || is_by_link && side.round.made_last_step() => t!(send_result),
+        Some(_) => return None,
+        None if !side.has_news() && (!is_by_link || session.awaits_person()) => return None,
+        None if !side.has_news() && !side.round.is_fresh() => t!(send_again),
+        None if has_page => t!(send_now),
+        None => t!(send_to_paste),
     };
-    Some(signpost_card("send", icon(Icon::Link, tone, 1.6), title, detail).means(effect))
+    let is_due = is_by_link && (side.has_news() || side.round.is_fresh());
+    let tone = if is_due { Tone::Good } else { Tone::Muted };
+    let card = signpost_card("send", icon(Icon::Link, tone, 1.6), title, detail);
+    Some(card.outlined(is_due.then_some(tone)).means(effect))
+}
+
+/// After a round by link: first the friend must hear how it ended, and then comes the rematch.
+pub fn next_step<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
+    let side = model.session().link_side()?;
+    let (words, picture, effect) = if side.has_news() {
+        let (title, effect) = sending(model, side);
+        (title, Icon::Link, effect)
+    } else {
+        (t!(rematch), Icon::Play, Action::Rematch.into())
+    };
+    Some(button(Label::new(("next", side.has_news()), words), Look::Primary).icon(picture).means(effect))
 }

@@ -98,6 +98,11 @@ impl Coaching {
         })
     }
 
+    /// Only a move that is proven is green.
+    pub fn tone(&self, model: &Model) -> Tone {
+        if self.reason(model).is_some_and(Reason::is_estimate) { Tone::Reward } else { Tone::Good }
+    }
+
     /// The eye needs no telling that a cell is taken.
     fn refused(&self, model: &Model) -> Option<Illegal> {
         let (revision, cause) = self.refused_at?;
@@ -113,8 +118,9 @@ impl Coaching {
         let hint = self.reason(model).filter(|_| !self.is_nudging(model));
         let names_cells = words::audience(model.session().position().game(), None).names_cells();
         View {
-            is_open: model.session().awaits_person(),
-            ring: hint.map(|hint| (hint.cell, Tone::Good)),
+            is_open: model.session().awaits_person() || model.session().can_change_move(),
+            replaces_last: model.session().can_change_move(),
+            ring: hint.map(|hint| (hint.cell, self.tone(model))),
             lines: hint.map(|hint| hint.lines.clone()).unwrap_or_default(),
             named: hint.map(|hint| hint.cell).into_iter().filter(|_| names_cells).collect(),
             shows_sending: matches!(self.refused(model), Some(Illegal::WrongBoard(_))),

@@ -7,7 +7,7 @@ use egui::{Rect, Vec2, vec2};
 use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
 use tictactoe_core::room::Sitting;
 use tictactoe_core::rules::{Mark, Outcome, Position};
-use tictactoe_core::session::{Exemption, Rival, Seat, Session};
+use tictactoe_core::session::{Rival, Seat, Session};
 use tictactoe_text::{games, of_friend, t};
 
 use super::words;
@@ -43,7 +43,11 @@ pub struct Ending {
 impl Ending {
     pub fn of(model: &Model, outcome: Outcome, since: Option<f64>) -> Self {
         let session = model.session();
-        let (seats, is_scored) = (words::counted_seats(session), session.side().is_none());
+        let (round, seats, is_scored) = (session.round(), session.seats(), session.side().is_none());
+        if seats.opponent == Seat::Elsewhere {
+            let (played, friend) = ((round.position(), round.forfeited_by()), words::name(model, seats.player.other()));
+            return Self::against_friend(outcome, played, seats.player, friend.as_deref(), since);
+        }
         let is_best = is_scored && seats.computer() == Some(Level::Master) && master_is_unbeatable(session.game());
         let (mood, headline, detail) = match (outcome, seats.computer()) {
             (Outcome::Tie, _) if is_best => (Mood::TiedWithMaster, t!(perfect_tie), t!(perfect_tie_detail)),
@@ -54,7 +58,7 @@ impl Ending {
             }
             (Outcome::Won(mark), Some(level)) => (Mood::Lost, t!(level_wins, level), words::how_won(model, mark)),
             (Outcome::Won(mark), None) if is_scored && session.match_winner().is_some() => {
-                let scores = session.scores(seats);
+                let scores = session.scores(round.players());
                 let (won, lost) = (scores.x.max(scores.o), scores.x.min(scores.o));
                 (Mood::MatchWon(mark), t!(champion), t!(match_won, winner = words::called(model, mark), won, lost))
             }
@@ -68,15 +72,26 @@ impl Ending {
     }
 
     pub fn in_room(sitting: &Sitting, friend: Option<&str>, since: Option<f64>) -> Option<Self> {
-        let (room, outcome) = (sitting.room(), sitting.room().outcome()?);
-        let (is_misere, moves) = (room.record.game().is_misere(), room.record.moves().len().div_ceil(2));
+        let room = sitting.room();
+        Some(Self::against_friend(room.outcome()?, (&room.record, room.forfeited_by), sitting.mark(), friend, since))
+    }
+
+    /// Against a friend elsewhere, in a room or by link.
+    fn against_friend(
+        outcome: Outcome,
+        (record, forfeited_by): (&Position, Option<Mark>),
+        player: Mark,
+        friend: Option<&str>,
+        since: Option<f64>,
+    ) -> Self {
+        let (is_misere, moves) = (record.game().is_misere(), record.moves().len().div_ceil(2));
         let (mood, headline) = match outcome {
             Outcome::Tie => (Mood::Tied, t!(tie)),
-            Outcome::Won(mark) if mark == sitting.mark() => (Mood::Won(mark), t!(you_win)),
+            Outcome::Won(mark) if mark == player => (Mood::Won(mark), t!(you_win)),
             Outcome::Won(_) => (Mood::Lost, of_friend!(friend_wins, friend)),
         };
-        let detail = match (mood, room.forfeited_by.is_some()) {
-            (Mood::Tied, _) => why_tied(&room.record),
+        let detail = match (mood, forfeited_by.is_some()) {
+            (Mood::Tied, _) => why_tied(record),
             (Mood::Lost, true) => t!(ending_you_forfeited),
             (Mood::Lost, false) if is_misere => t!(ending_your_line_lost),
             (Mood::Lost, false) => of_friend!(friend_won, friend, moves),
@@ -84,7 +99,7 @@ impl Ending {
             (_, false) if is_misere => of_friend!(friend_made_a_line, friend),
             (_, false) => of_friend!(friend_beaten, friend, moves),
         };
-        Some(Self { outcome, mood, headline, detail, since })
+        Self { outcome, mood, headline, detail, since }
     }
 
     pub fn ends_match(&self) -> bool {
@@ -161,18 +176,19 @@ pub fn board_throws_confetti(position: &Position) -> bool {
 /// What a round against Auto has done to its strength.
 fn dial_news(session: &Session) -> String {
     let strength = session.coming_strength();
-    match (session.exemption(), strength.cmp(&session.strength())) {
-        (Some(Exemption::Helped), _) => t!(auto_stays_for_help, strength),
-        (Some(Exemption::TakenUp(_)), _) | (None, Ordering::Equal) => t!(auto_stays, strength),
-        (None, Ordering::Greater) => t!(auto_goes_up, strength),
-        (None, Ordering::Less) => t!(auto_goes_down, strength),
+    let has_turned = session.dial_has_turned();
+    match strength.cmp(&session.strength()) {
+        _ if session.round().is_helped() => t!(auto_stays_for_help, strength),
+        Ordering::Greater if has_turned => t!(auto_goes_up, strength),
+        Ordering::Less if has_turned => t!(auto_goes_down, strength),
+        _ => t!(auto_stays, strength),
     }
 }
 
 /// What makes this win stand out.
 fn feat(model: &Model, level: Level) -> Option<String> {
     let game = model.session().game();
-    let wins = model.history.totals.get(&(game, Rival::Seat(Seat::Computer(level))))?.wins;
+    let wins = model.history.totals.get(&(game, Rival::Computer(level)))?.wins;
     match model.history.run_against(game, level).filter(|run| run.result == Value::Win)?.length {
         _ if wins == 1 => Some(t!(first_win_against, level)),
         1 => None,

@@ -7,7 +7,7 @@ use egui::{Rect, vec2};
 use tictactoe_core::engine::Level;
 use tictactoe_core::room::Sitting;
 use tictactoe_core::rules::{Mark, Outcome};
-use tictactoe_core::session::{FirstTo, Scores, Seats};
+use tictactoe_core::session::{FirstTo, Players, Scores};
 use tictactoe_text::{games, t};
 
 use crate::command::Command;
@@ -15,7 +15,7 @@ use crate::kit::{
     Bar, Canvas, Element, Figure, Flow, Icon, Look, Tone, Type, Widget, Wrap, beside, column, figure, first_that_fits,
     icon, row, text,
 };
-use crate::model::{Model, Subject};
+use crate::model::Model;
 use crate::screen::{Intent, View};
 
 /// In seconds.
@@ -34,16 +34,15 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn of_seats(model: &Model, seats: Seats) -> Self {
-        let session = model.session();
-        let strength = if model.subject == Subject::Home { session.coming_strength() } else { session.strength() };
+    pub fn of_players(model: &Model, players: &Players) -> Self {
+        let (session, seats, strength) = (model.session(), players.seats, model.session().coming_strength());
         let caption = |mark| match seats.computer() {
             Some(Level::Auto) if mark != seats.player => Some(t!(score_auto, strength)),
             Some(level) if mark != seats.player => Some(games::level(level)),
             Some(_) => Some(t!(score_you)),
-            None => model.name_of(mark),
+            None => model.drawable(players.name(mark)),
         };
-        let (scores, to_win) = (session.scores(seats), session.first_to(seats).map_or(0, FirstTo::wins));
+        let (scores, to_win) = (session.scores(players), session.first_to(players).map_or(0, FirstTo::wins));
         Self { scores, captions: Mark::BOTH.map(caption), to_win, lit: None, pops_at: None }
     }
 

@@ -1,9 +1,9 @@
 //! Which message fits the state of a round.
 
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
-use tictactoe_core::session::{Seat, Seats, Session, SideRound};
+use tictactoe_core::session::Seat;
 use tictactoe_text::coach::{Audience, Medium};
-use tictactoe_text::{errors, games, t};
+use tictactoe_text::{errors, games, of_friend, t};
 
 use crate::model::Model;
 
@@ -11,32 +11,27 @@ pub fn audience(game: Game, you: Option<Mark>) -> Audience {
     Audience { game, you, medium: Medium::Window }
 }
 
-/// A friend's name, where the round that is showing is theirs.
+/// A friend's name, in the round that is showing.
 pub fn name(model: &Model, mark: Mark) -> Option<String> {
-    model
-        .name_of(mark)
-        .filter(|_| model.session().side().is_none() && counted_seats(model.session()).opponent == Seat::Here)
+    model.drawable(model.session().players().name(mark))
 }
 
 /// Their name, or failing that their mark.
 pub fn called(model: &Model, mark: Mark) -> String {
-    name(model, mark).unwrap_or_else(|| mark.to_string())
-}
-
-/// Who played the round that is showing. The settings may have changed since.
-pub fn counted_seats(session: &Session) -> Seats {
-    let finished = session.round().outcome().and(session.round().counted_seats());
-    session.side().map(SideRound::seats).or(finished).unwrap_or(session.seats())
+    model.called(&model.session().players(), mark)
 }
 
 /// Who starts, or whose turn it is.
 pub fn turn(model: &Model) -> String {
     let session = model.session();
     let (mark, starts) = (session.position().turn(), session.position().moves().is_empty());
-    match (session.seats().of(mark), session.seats().computer(), starts) {
+    match (session.seats().of(mark), session.round().player(), starts) {
         (Seat::Computer(level), ..) if model.is_stuck => t!(level_is_stuck, level),
         (Seat::Computer(level), _, true) => t!(level_starts, level),
         (Seat::Computer(level), _, false) => t!(level_thinks, level),
+        (Seat::Elsewhere, ..) if session.can_change_move() => t!(link_send_now),
+        (Seat::Elsewhere, _, true) => of_friend!(friend_starts, name(model, mark).as_deref()),
+        (Seat::Elsewhere, _, false) => of_friend!(friend_turn, name(model, mark).as_deref()),
         (_, Some(_), true) => t!(you_start),
         (_, Some(_), false) => t!(your_turn),
         (_, None, true) => t!(player_starts, player = called(model, mark)),
@@ -51,20 +46,9 @@ pub fn refusal(position: &Position, cause: Illegal) -> String {
     }
 }
 
-/// Where the scored round counts, if that is not on the scoreboard that shows.
-pub fn counted_elsewhere(session: &Session) -> Option<String> {
-    let counted = session.counted_seats().filter(|_| session.side().is_none())?;
-    // A round that goes on will count against the easier of the two.
-    let (current, is_over) = (session.seats().opponent, session.round().outcome().is_some());
-    (counted.opponent < current || is_over && counted.opponent != current).then(|| match counted.computer() {
-        Some(level) => t!(counts_against_level, level),
-        None => t!(counts_between_friends),
-    })
-}
-
 /// How a round came to be won.
 pub fn how_won(model: &Model, mark: Mark) -> String {
-    let (round, seats) = (model.session().round(), counted_seats(model.session()));
+    let (round, seats) = (model.session().round(), model.session().seats());
     let (is_misere, moves) = (round.position().game().is_misere(), round.position().moves().len().div_ceil(2));
     let (winner, loser) = (called(model, mark), called(model, mark.other()));
     match seats.computer() {

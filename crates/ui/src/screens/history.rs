@@ -44,7 +44,7 @@ impl Screen for HistoryPage {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, ShowMore> {
         let history = &model.history;
         let bar = bar(t!(history), model).after(Command::Menu.button(Look::Bare, model));
-        if *history == History::default() {
+        if history.is_empty() {
             let words = text(t!(history_empty), Type::Body).muted().centred();
             return Page::new(
                 bar,
@@ -52,21 +52,23 @@ impl Screen for HistoryPage {
             )
             .boxed();
         }
-        let totals = column().with_all(history.totals.iter().map(|(&(game, rival), &tally)| total(game, rival, tally)));
-        let rounds = history.rounds.iter().take(self.rounds_shown).enumerate();
+        let totals = column().with_all(history.totals.iter().map(|((game, rival), &tally)| total(model, *game, rival, tally)));
+        let rounds = history.rounds().take(self.rounds_shown).enumerate();
         let rounds = column().with_all(rounds.map(|(index, round)| past_round(model, index, round)));
         // It has the key of the first round that it brings, which therefore takes over its focus.
         let more = button(Label::new(self.rounds_shown, t!(show_more)), Look::Plain).icon(Icon::Plus);
         let rounds =
-            rounds.with_all((history.rounds.len() > self.rounds_shown).then(|| more.means(Intent::Own(ShowMore))));
+            rounds.with_all((history.rounds().len() > self.rounds_shown).then(|| more.means(Intent::Own(ShowMore))));
         let against_auto =
-            history.totals.keys().filter(|(_, rival)| *rival == Rival::Seat(Seat::Computer(Level::Auto)));
+            history.totals.keys().filter(|(_, rival)| *rival == Rival::Computer(Level::Auto));
+        let count = history.rounds_dropped();
         let body = column()
             .with_all(form_against_the_computer(history))
             .with_all(form_between_friends(model))
             .with_all(against_auto.filter_map(|&(game, _)| strength::view(model, game)))
             .with_all((!totals.is_empty()).then(|| totals.on_panel().padded(1.0, 1.5)))
             .with(text(t!(latest_rounds), Type::Body).heading().wrapped().padded(0.0, 0.5))
+            .with_all((count > 0).then(|| text(t!(rounds_dropped, count), Type::Caption).muted()))
             .with(group(label!(latest_rounds), rounds));
         Page::new(bar, body).boxed()
     }
@@ -114,7 +116,7 @@ fn form<'a, M: 'a>(headline: String, detail: String, figures: String, pictures: 
 
 fn form_against_the_computer<'a, M: 'a>(history: &History) -> Option<Element<'a, M>> {
     let (run, best) = (history.current_run()?, history.longest_winning_run());
-    let latest = || history.rounds.iter().filter(|round| round.result().is_some()).take(FORM_LENGTH);
+    let latest = || history.rounds().filter(|round| round.result().is_some()).take(FORM_LENGTH);
     let [wins, ties, losses] =
         [Value::Win, Value::Tie, Value::Loss].map(|it| latest().filter(|round| round.result() == Some(it)).count());
     let detail = if best > 1 { t!(best_run, count = best) } else { t!(against_the_computer) };
@@ -122,27 +124,45 @@ fn form_against_the_computer<'a, M: 'a>(history: &History) -> Option<Element<'a,
     Some(form(run_words(run.result, run.length), detail, figures, latest().map(sign).collect()))
 }
 
+/// Of the two who played last.
 fn form_between_friends<'a, M: 'a>(model: &Model) -> Option<Element<'a, M>> {
-    let rounds =
-        || model.history.rounds.iter().filter(|round| round.is_counted() && round.rival() == Rival::Seat(Seat::Here));
-    let last = rounds().next()?.outcome()?;
-    let count = rounds().take_while(|round| round.outcome() == Some(last)).count();
-    let headline = match last {
-        Outcome::Won(mark) => {
-            t!(run_of_a_friend, count, player = model.name_of(mark).unwrap_or_else(|| mark.to_string()))
-        }
+    let between_friends = model.history.rounds().filter(|it| it.is_counted() && it.opponent() == Some(Seat::Here));
+    let last = between_friends.clone().next()?;
+    let pair = last.rival();
+    let rounds = between_friends.filter(|round| round.rival() == pair);
+    let result = |round: &PastRound| round.outcome().map(|outcome| Value::of(outcome, round.scorer()));
+    let count = rounds.clone().take_while(|round| result(round) == result(last)).count();
+    let headline = match last.outcome()? {
+        Outcome::Won(mark) => t!(run_of_a_friend, count, player = model.called(last.players.as_ref()?, mark)),
         Outcome::Tie => t!(run_of_ties_between_friends, count),
     };
-    let tally = |outcome| rounds().take(FORM_LENGTH).filter(|round| round.outcome() == Some(outcome)).count();
-    let [wins, ties, losses] = [Outcome::Won(Mark::X), Outcome::Tie, Outcome::Won(Mark::O)].map(tally);
-    let pictures = rounds().take(FORM_LENGTH).map(sign).collect();
-    Some(form(headline, t!(between_friends), t!(total_by_mark, wins, ties, losses), pictures))
+    let latest: Vec<&PastRound> = rounds.take(FORM_LENGTH).collect();
+    let [wins, ties, losses] = [Value::Win, Value::Tie, Value::Loss]
+        .map(|value| latest.iter().filter(|round| result(round) == Some(value)).count());
+    let [first, second] = pair_names(model, &pair);
+    let figures = t!(total_by_mark, first, second, wins, ties, losses);
+    let detail = named_pair(model, &pair).unwrap_or_else(|| t!(between_friends));
+    Some(form(headline, detail, figures, latest.into_iter().map(sign).collect()))
+}
+
+/// Those whose wins and losses a tally counts. With no names they go by their marks.
+fn pair_names(model: &Model, rival: &Rival) -> [String; 2] {
+    match rival {
+        Rival::Friends([first, second]) if first != second => {
+            [first, second].map(|name| model.drawable(name).unwrap_or_else(|| t!(unnamed_friend)))
+        }
+        _ => Mark::BOTH.map(|mark| mark.to_string()),
+    }
+}
+
+fn named_pair(model: &Model, rival: &Rival) -> Option<String> {
+    matches!(rival, Rival::Friends([first, second]) if first != second).then(|| pair_names(model, rival).join(" – "))
 }
 
 /// How a round went, as a picture.
 fn sign(round: &PastRound) -> (Icon, Tone) {
     let is_best =
-        round.rival() == Rival::Seat(Seat::Computer(Level::Master)) && master_is_unbeatable(round.record.game());
+        round.rival() == Rival::Computer(Level::Master) && master_is_unbeatable(round.record.game());
     match (round.own_result(), round.outcome()) {
         (Some(Value::Tie), _) if is_best => (Icon::Level(Level::Master), Tone::Reward),
         (Some(result), _) => (Icon::Face(result), tone_of_result(result)),
@@ -152,23 +172,26 @@ fn sign(round: &PastRound) -> (Icon, Tone) {
     }
 }
 
-fn rival_name(rival: Rival) -> String {
-    match rival {
-        Rival::Seat(Seat::Here) => t!(friend),
-        Rival::Seat(Seat::Elsewhere) => t!(past_online),
-        Rival::Seat(Seat::Computer(level)) => games::level(level),
+fn rival_name(model: &Model, rival: &Rival) -> String {
+    match *rival {
+        Rival::Friends(_) => named_pair(model, rival).unwrap_or_else(|| t!(friend)),
+        Rival::Elsewhere => t!(past_online),
+        Rival::Computer(level) => games::level(level),
         Rival::Mixed => t!(mixed),
     }
 }
 
-/// The player's results, or where there was no one player, each mark's.
-fn total<'a, M: 'a>(game: Game, rival: Rival, Tally { wins, ties, losses }: Tally) -> impl Widget<M> + 'a {
-    let title = format!("{} · {}", games::name(game), rival_name(rival));
+/// The player's results, or where there was no one player, each side's.
+fn total<'a, M: 'a>(model: &Model, game: Game, rival: &Rival, tally: Tally) -> impl Widget<M> + use<'a, M> {
+    let Tally { wins, ties, losses } = tally;
+    let title = format!("{} · {}", games::name(game), rival_name(model, rival));
     let (figures, tones) = match rival {
-        Rival::Seat(Seat::Here) | Rival::Mixed => {
-            (t!(total_by_mark, wins, ties, losses), [Tone::Of(Mark::X), Tone::Muted, Tone::Of(Mark::O)])
+        Rival::Friends(_) | Rival::Mixed => {
+            let [first, second] = pair_names(model, rival);
+            let tones = [Tone::Of(Mark::X), Tone::Muted, Tone::Of(Mark::O)];
+            (t!(total_by_mark, first, second, wins, ties, losses), tones)
         }
-        Rival::Seat(_) => {
+        Rival::Elsewhere | Rival::Computer(_) => {
             (t!(total_of_player, wins, ties, losses), [Value::Win, Value::Tie, Value::Loss].map(tone_of_result))
         }
     };
@@ -186,11 +209,13 @@ fn total<'a, M: 'a>(game: Game, rival: Rival, Tally { wins, ties, losses }: Tall
         .named(Role::Label, spoken)
 }
 
-fn result(round: &PastRound) -> String {
-    let player = round.seats.filter(|seats| seats.opponent != Seat::Here).map(|seats| seats.player);
+fn result(model: &Model, round: &PastRound) -> String {
+    let player = round.player().filter(|_| !round.had_stand_in);
+    let name_of = |mark| model.drawable(round.players.as_ref()?.name(mark));
     match (round.outcome(), player, round.forfeited_by.is_some()) {
         (None, ..) => t!(past_unfinished),
         (Some(Outcome::Tie), ..) => t!(tie),
+        (Some(Outcome::Won(mark)), None, _) if let Some(name) = name_of(mark) => t!(winner_named, name),
         (Some(Outcome::Won(mark)), None, false) => t!(past_won, mark),
         (Some(Outcome::Won(mark)), None, true) => t!(past_won_by_forfeit, mark),
         (Some(Outcome::Won(mark)), Some(player), false) if mark == player => t!(past_you_won),
@@ -201,13 +226,16 @@ fn result(round: &PastRound) -> String {
 }
 
 fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<'a, Intent<ShowMore>> {
+    let elsewhere = round.players.as_ref().filter(|players| players.seats.opponent == Seat::Elsewhere);
+    let friend = elsewhere.and_then(|players| model.drawable(players.name(players.seats.player.other())));
     let against = match round.kind {
         Kind::Scored if let Some(strength) = round.strength => t!(score_auto, strength),
-        Kind::Scored => model.drawable(&round.friend).unwrap_or_else(|| rival_name(round.rival())),
+        Kind::Scored => friend.unwrap_or_else(|| rival_name(model, &round.rival())),
+        Kind::Link { .. } => friend.unwrap_or_else(|| t!(round_by_link)),
         Kind::Pasted => t!(pasted_game),
         Kind::Retry { .. } => t!(past_retry),
     };
-    let (number, title) = (index + 1, format!("{} · {against}", result(round)));
+    let (number, title) = (index + 1, format!("{} · {against}", result(model, round)));
     let date = model.host.clock.local_time(round.ended).map_or_else(|| t!(unknown_date), dates::date_and_time);
     let detail = format!("{} · {date}", games::name(round.record.game()));
     let (spoken, effect) = match round.outcome() {

@@ -5,13 +5,12 @@ mod cards;
 use egui::{Key, Rect};
 use tictactoe_core::engine::Level;
 use tictactoe_core::learn::Source;
-use tictactoe_core::room::Ticket;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::session::{Action, FirstMove, FirstTo, Name, Opponent, Purpose, Settings};
 use tictactoe_text::pictures::sample;
 use tictactoe_text::{games, t};
 
-use super::Route;
+use super::{Question, Route};
 use crate::command::Command;
 use crate::effect::Effect;
 use crate::host::Hosting;
@@ -45,7 +44,7 @@ impl Screen for Home {
     type Message = Go;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Go> {
-        let scores = Scoreboard::of_seats(model, model.session().coming_seats()).full();
+        let scores = Scoreboard::of_players(model, &model.session().coming_players()).full();
         let what =
             column().with(scores).with(game_card(model)).with_all(exact_rule(model)).with_all(cards::offer(model));
         let page = if model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS) {
@@ -63,7 +62,7 @@ impl Screen for Home {
 
     fn update(&mut self, go: Go, model: &Model) -> Option<Effect> {
         Some(match go {
-            Go::Play => start(model),
+            Go::Play => Action::Start.into(),
             Go::Daily => learning::open_daily(model),
         })
     }
@@ -125,9 +124,7 @@ fn choices(model: &Model) -> Part<'_> {
             let option = button(label, look).icon(picture).chosen(settings.opponent == opponent);
             option.means(Action::Configure(Settings { opponent, ..settings }))
         });
-        // Beside a round under way, a new QR code would be taken for the way back into it.
-        let invite = (!model.rooms().any(Ticket::is_under_way)).then(|| Errand::Invite.into());
-        let online = Effect::All([Effect::Open(Route::Online(None))].into_iter().chain(invite).collect());
+        let online = Effect::Open(Route::Online(None));
         here.into_iter().chain([button(label!(online), look).icon(Icon::Globe).means(online)])
     };
     let starts =
@@ -169,36 +166,36 @@ fn levels(model: &Model) -> Part<'_> {
 }
 
 fn friends(model: &Model) -> Part<'_> {
-    let friends = model.session().friends();
+    let session = model.session();
     let fields = Mark::BOTH.map(|mark| {
         let label = Label::new(("name", mark), t!(name_of, mark));
-        field(label, Icon::Mark(mark), friends.name(mark).as_typed(), move |typed| {
+        field(label, Icon::Mark(mark), session.name(mark).as_typed(), move |typed| {
             Action::Rename(mark, Name::new(&typed)).into()
         })
     });
-    let cannot_draw = Mark::BOTH.iter().any(|&mark| friends.name(mark).to_show() != model.name_of(mark).as_deref());
+    let names = Mark::BOTH.map(|mark| session.name(mark));
+    let cannot_draw = names.iter().any(|name| name.to_show() != model.drawable(name).as_deref());
     let warning = cannot_draw.then(|| text(t!(name_cannot_be_drawn), Type::Caption).tone(Tone::Bad).centred());
     let length = |first_to: FirstTo| {
         (Label::new(first_to.wins(), t!(first_to, wins = first_to.wins())), Icon::Trophy, Some(first_to))
     };
+    let chosen = session.first_to(&session.chosen_players());
     let lengths = |look| {
         let lengths = [(label!(no_limit), Icon::Endless, None), length(FirstTo::Three), length(FirstTo::Five)];
         lengths.map(|(label, picture, first_to)| {
-            button(label, look).icon(picture).chosen(friends.first_to() == first_to).means(Action::PlayTo(first_to))
+            let effect: Effect = match first_to {
+                Some(length) if session.would_restart_match(length) => Question::RestartMatch(length).into(),
+                _ => Action::PlayTo(first_to).into(),
+            };
+            button(label, look).icon(picture).chosen(chosen == first_to).means(effect)
         })
     };
     column().with(row().with_all(fields)).with_all(warning).with(fitted_choice(label!(match_length), lengths))
 }
 
-/// Goes to the scored round, or to the next if that is over.
-fn start(model: &Model) -> Effect {
-    let next = model.session().scored_round().outcome().map(|_| Action::NewRound);
-    Effect::All([Action::ReturnToScored].into_iter().chain(next).map(Effect::Do).collect())
-}
-
 fn play(model: &Model) -> impl Widget<Intent<Go>> {
-    let words = if model.session().scored_round().is_under_way() { t!(resume) } else { t!(play) };
-    button(Label::new("play", words), Look::Primary).icon(Icon::Play).means(start(model))
+    let words = if model.session().resumable_seats().is_some() { t!(resume) } else { t!(play) };
+    button(Label::new("play", words), Look::Primary).icon(Icon::Play).means(Action::Start)
 }
 
 /// The way back to the rooms that are under way. It also shows that the window is hosting.
@@ -225,6 +222,7 @@ fn more(model: &Model) -> Part<'_> {
     let last = session.scored_round().outcome().map(|_| (label!(last_round), Icon::Eye, Action::ReturnToScored));
     let sides = session.sides().iter().enumerate().map(|(place, side)| match side.purpose {
         Purpose::Pasted => (label!(pasted_game), Icon::Paste, Action::ReturnToSide(place)),
+        Purpose::Link => (label!(round_by_link), Icon::Link, Action::ReturnToSide(place)),
         Purpose::Retry(_) => (label!(your_retry), Icon::Reset, Action::ReturnToSide(place)),
         Purpose::Puzzle(Source::Lesson(..), _) => (label!(your_lesson), Icon::Cap, Action::ReturnToSide(place)),
         Purpose::Puzzle(Source::Exam, _) => (label!(exam), Icon::Trophy, Action::ReturnToSide(place)),

@@ -27,48 +27,59 @@ pub struct Lobby {
     invitation: Option<Code>,
     view: InvitationView,
     typed: String,
+    /// The player wants to invite a friend, and there is no server to do that with.
+    needs_a_way: bool,
 }
 
-pub struct Typed(String);
+pub enum Message {
+    Typed(String),
+    ShowWay,
+}
 
-type Part<'a> = Flow<'a, Intent<Typed>>;
+type Part<'a> = Flow<'a, Intent<Message>>;
 
 /// What the screen leads with.
 struct Offer<'a> {
     poster: Part<'a>,
-    main: Option<Control<'static, Intent<Typed>>>,
+    main: Option<Control<'static, Intent<Message>>>,
     /// Under the main button.
     state: Part<'a>,
 }
 
-/// How an invitation can be had, when none is showing.
+/// How a friend can be invited, when no invitation is showing.
 enum Way {
+    /// It leads to an invitation if there is a server, and otherwise to one of the other two.
     Invite,
     Host,
     ByLink,
 }
 
 impl Way {
-    fn of(model: &Model) -> Self {
-        match (&model.connections.server, &model.connections.hosting) {
-            (Some(_), _) | (_, Hosting::On(..)) => Self::Invite,
-            _ if model.is_in_window() => Self::Host,
-            _ => Self::ByLink,
-        }
-    }
-
-    fn words(&self) -> (Icon, String, Option<String>) {
+    fn words(&self, model: &Model) -> (Icon, String, Option<String>) {
         match self {
-            Self::Invite => (Icon::Globe, t!(invite_title), None),
-            Self::Host => (Icon::Home, t!(host_title), Some(t!(host_text))),
+            Self::Invite => (Icon::Globe, t!(online_title), None),
+            Self::Host if model.host.system.has_site() => (Icon::Home, t!(host_title), Some(t!(host_text))),
+            Self::Host => (Icon::Home, t!(host_title), Some(t!(host_text_no_site))),
             Self::ByLink => (Icon::Link, t!(by_link_title), Some(t!(by_link_text))),
         }
     }
 }
 
+fn has_server(model: &Model) -> bool {
+    model.connections.server.is_some() || matches!(model.connections.hosting, Hosting::On(..))
+}
+
 impl Lobby {
     pub fn new(invitation: Option<Code>) -> Self {
-        Self { invitation, view: InvitationView::default(), typed: String::new() }
+        Self { invitation, view: InvitationView::default(), typed: String::new(), needs_a_way: false }
+    }
+
+    fn way(&self, model: &Model) -> Way {
+        match (self.needs_a_way && !has_server(model), model.is_in_window()) {
+            (false, _) => Way::Invite,
+            (true, true) => Way::Host,
+            (true, false) => Way::ByLink,
+        }
     }
 
     /// One that this window hosts shows only while it does.
@@ -78,7 +89,7 @@ impl Lobby {
 
     fn rest<'a>(&'a self, model: &'a Model) -> Part<'a> {
         let join = || Intent::App(Errand::Join(self.typed.clone()).into());
-        let code = field(label!(code_or_link), Icon::Link, &self.typed, |typed| Intent::Own(Typed(typed)));
+        let code = field(label!(code_or_link), Icon::Link, &self.typed, |typed| Intent::Own(Message::Typed(typed)));
         let go = button(label!(join), Look::Plain).when(!self.typed.trim().is_empty()).means(join());
         let name = field(label!(your_name), Icon::Person, model.saved.online.name.as_typed(), |typed| {
             Intent::App(Errand::Rename(typed.into()).into())
@@ -88,7 +99,7 @@ impl Lobby {
             self.ticket(model).map(|_| quiet(label!(new_invitation), Icon::Plus, Errand::InviteAnother.into())),
             matches!(model.connections.hosting, Hosting::On(..))
                 .then(|| quiet(label!(stop_hosting), Icon::Power, Errand::StopHosting.into())),
-            matches!(Way::of(model), Way::Host)
+            matches!(self.way(model), Way::Host)
                 .then(|| quiet(label!(by_link_instead), Icon::Link, start_by_link(model))),
         ];
         let links = Some(row().tight().with_all(links.into_iter().flatten())).filter(|row| !row.is_empty());
@@ -98,11 +109,11 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
-    type Message = Typed;
+    type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Typed> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let Offer { poster, main, state } =
-            self.ticket(model).map_or_else(|| way_to_invite(model), |ticket| self.view.offer(model, ticket));
+            self.ticket(model).map_or_else(|| way_to_invite(&self.way(model), model), |ticket| self.view.offer(model, ticket));
         let [under_way, others] = listing::lists(model, self.ticket(model).map(|ticket| ticket.code));
         let rest = column().with_all(Some(state).filter(|it| !it.is_empty())).with(self.rest(model)).with_all(others);
         let bar = bar(t!(online), model);
@@ -121,15 +132,18 @@ impl Screen for Lobby {
         }
     }
 
-    fn update(&mut self, Typed(text): Typed, _: &Model) -> Option<Effect> {
-        self.typed = text;
+    fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
+        match message {
+            Message::Typed(text) => self.typed = text,
+            Message::ShowWay => self.needs_a_way = true,
+        }
         None
     }
 
     fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             Event::Invited(code) => self.invitation = Some(code),
-            Event::HostingBegan if self.ticket(model).is_none() && !model.rooms().any(Ticket::is_under_way) => {
+            Event::HostingBegan if self.ticket(model).is_none() && self.needs_a_way => {
                 return Some(Errand::Invite.into());
             }
             _ => {}
@@ -141,10 +155,10 @@ impl Screen for Lobby {
         match (self.ticket(model), &model.connections.hosting) {
             (Some(ticket), _) => invitation::news(model, ticket),
             (None, Hosting::Failed(failure)) => rooms::host_failure(failure),
-            (None, _) if model.rooms().any(Ticket::is_under_way) => t!(online_rounds),
+            (None, _) if model.rooms().any(Ticket::is_under_way) && !self.needs_a_way => t!(online_rounds),
             (None, _) => {
-                let way = Way::of(model);
-                let (_, title, detail) = way.words();
+                let way = self.way(model);
+                let (_, title, detail) = way.words(model);
                 words::spoken([Some(title), detail, matches!(way, Way::Host).then(|| t!(host_meaning))])
             }
         }
@@ -156,15 +170,17 @@ impl Screen for Lobby {
 }
 
 fn start_by_link(model: &Model) -> Effect {
-    Action::Paste(Position::new(model.session().game(), Mark::X)).into()
+    Action::StartLink(Position::new(model.session().game(), Mark::X)).into()
 }
 
-fn way_to_invite(model: &Model) -> Offer<'_> {
-    let way = Way::of(model);
-    let (picture, title, detail) = way.words();
+fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a> {
+    let (picture, title, detail) = way.words(model);
     let primary = |label, picture| button(label, Look::Primary).icon(picture);
     let (main, meaning) = match way {
-        Way::Invite => (primary(label!(new_invitation), Icon::Plus).means(Effect::from(Errand::Invite)), None),
+        Way::Invite => {
+            let intent = if has_server(model) { Intent::App(Errand::Invite.into()) } else { Intent::Own(Message::ShowWay) };
+            (primary(label!(invite_title), Icon::Plus).means(intent), None)
+        }
         Way::Host => (rooms::host_button().means(Effect::from(Errand::Host)), Some(t!(host_meaning))),
         Way::ByLink => (primary(label!(start_by_link), Icon::Play).means(start_by_link(model)), None),
     };

@@ -75,7 +75,7 @@ impl Screen for Play {
             None if self.coaching.wants_hint(model) && !model.is_stuck => {
                 return self.coaching.hint(model).map(|reason| t!(hint_is, reason)).unwrap_or_default();
             }
-            None if session.seats().computer().is_some() && session.awaits_person() => {
+            None if session.round().player().is_some() && session.awaits_person() => {
                 let starts = session.position().moves().is_empty();
                 (if starts { t!(spoken_you_start, mark) } else { t!(spoken_your_turn, mark) }, detail(model))
             }
@@ -86,10 +86,11 @@ impl Screen for Play {
 
     fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
-            Event::Acted(Action::RevealValues) => {}
+            Event::Acted(Action::RevealValues | Action::NoteSent) => {}
             Event::Acted(action) => {
                 let wait = if model.session().position().is_over() { SETTLING_TIME } else { 0.0 };
-                let ends_now = matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Redo);
+                let ends_now = matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Redo)
+                    || matches!(action, Action::OpenLink(_)) && model.session().link_side().is_some();
                 self.ends_at = ends_now.then(|| model.time() + wait);
                 self.has_undone = *action == Action::Undo;
             }
@@ -104,11 +105,15 @@ impl Screen for Play {
     }
 
     fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
-        let ending = if model.session().side().is_some() { Command::Forfeit } else { Command::ResetGame };
+        let ending = match model.session().side() {
+            Some(side) if side.purpose == Purpose::Link => None,
+            Some(_) => Some(Command::Forfeit),
+            None => Some(Command::ResetGame),
+        };
         vec![
             vec![Command::Redo, Command::MoveValues, Command::MoveNumbers, Command::Review],
             vec![Command::CopyGame, Command::CopyLink, Command::Paste],
-            vec![Command::Sound, Command::Rules, ending, Command::Quit],
+            [Command::Sound, Command::Rules].into_iter().chain(ending).chain([Command::Quit]).collect(),
         ]
     }
 
@@ -128,18 +133,19 @@ impl Play {
     /// The bar, and under it the scores, or in a side round the reason that there are none.
     fn head<'a>(&self, model: &'a Model, is_over: bool) -> (Bar<'a, Intent<Nothing>>, Option<View<'a, Nothing>>) {
         let session = model.session();
-        let game = games::name(session.position().game());
-        let title = match session.side().map(|side| side.purpose) {
+        let (game, mark) = (games::name(session.position().game()), session.seats().player);
+        let (title, note) = match session.side().map(|side| side.purpose) {
             None => {
                 let (turn, outcome) = (session.position().turn(), session.round().outcome());
-                let scores = Scoreboard::of_seats(model, session.seats());
+                let scores = Scoreboard::of_players(model, &session.players());
                 return scores.during(turn, outcome, is_over, self.ends_at).head(game, model);
             }
-            Some(Purpose::Pasted) => t!(pasted_title, game),
-            Some(Purpose::Retry(_) | Purpose::Puzzle(..)) => t!(retry_title, mark = session.seats().player),
+            Some(Purpose::Pasted) => (t!(pasted_title, game), t!(side_round_note)),
+            Some(Purpose::Link) => (t!(round_by_link), t!(game_and_mark, game, mark)),
+            Some(Purpose::Retry(_) | Purpose::Puzzle(..)) => (t!(retry_title, mark), t!(side_round_note)),
         };
         let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
-        let note = || text(t!(side_round_note), Type::Caption).muted().centred().boxed();
+        let note = || text(note, Type::Caption).muted().centred().boxed();
         (Bar::titled(title, home).after(menu).toast(model.toast()), (!model.metrics.is_cramped()).then(note))
     }
 
@@ -153,7 +159,7 @@ impl Play {
         let note = match (self.coaching.refusal(model), self.coaching.hint(model)) {
             (Some(cause), _) => Some((Icon::Help, Tone::Reward, cause)),
             _ if model.is_stuck => Some((Icon::Computer, Tone::Bad, t!(cannot_think_title))),
-            (_, Some(hint)) => Some((Icon::Bulb, Tone::Good, hint)),
+            (_, Some(hint)) => Some((Icon::Bulb, self.coaching.tone(model), hint)),
             _ if self.coaching.wants_hint(model) => Some((Icon::Bulb, Tone::Muted, t!(looking_for_hint))),
             _ if proves_nothing => Some((Icon::Eye, Tone::Muted, t!(nothing_proven_yet))),
             _ => retry_remark(model.session()).map(|(words, tone)| (Icon::Search, tone, words)),
@@ -165,10 +171,7 @@ impl Play {
     }
 
     fn after_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
-        match words::counted_elsewhere(model.session()) {
-            Some(words) => column().with(remark(Icon::Help, Tone::Muted, words)),
-            None => column().with_all(self.suggestion.card(model).or_else(|| by_link::send(model))),
-        }
+        column().with_all(self.suggestion.card(model).or_else(|| by_link::send(model)))
     }
 }
 
@@ -181,11 +184,10 @@ fn headline(model: &Model) -> String {
 
 fn detail(model: &Model) -> Option<String> {
     let session = model.session();
-    let length = session.first_to(session.seats()).filter(|_| session.side().is_none() && session.round().is_fresh());
-    let elsewhere = || words::counted_elsewhere(session);
+    let length = session.first_to(&session.players()).filter(|_| session.side().is_none() && session.round().is_fresh());
     let position = session.position();
-    let detail = length.map(|it| t!(first_to, wins = it.wins())).or_else(elsewhere);
-    let detail = detail.or_else(|| games::pressing_rule(position)).or_else(|| by_link::whose_move(model));
+    let rule = || games::pressing_rule(position).filter(|_| !session.can_change_move());
+    let detail = length.map(|it| t!(first_to, wins = it.wins())).or_else(rule).or_else(|| by_link::instruction(model));
     let detail = detail.or_else(|| games::reminder(position));
     detail.filter(|_| session.round().outcome().is_none())
 }
@@ -200,16 +202,21 @@ fn tools<'a>(model: &Model, ending: Option<&Ending>) -> View<'a, Nothing> {
     } else {
         tool(Command::Hint)
     };
-    let last = if session.side().is_some() { close(Look::Tool) } else { tool(Command::Forfeit) };
+    let has_undo = session.link_side().is_none_or(|side| side.has_news() || ending.is_none());
+    let first = if has_undo { tool(Command::Undo) } else { close(Look::Tool) };
+    let [third, last] = match session.side().map(|side| side.purpose) {
+        None => [tool(Command::ResetRound), tool(Command::Forfeit)],
+        Some(Purpose::Link) => [tool(Command::Forfeit), if has_undo { close(Look::Tool) } else { tool(Command::Undo) }],
+        Some(_) => [tool(Command::ResetRound), close(Look::Tool)],
+    };
     let cover = ending.map(|ending| match session.side() {
-        Some(_) => close(Look::Primary),
+        Some(_) => by_link::next_step(model).unwrap_or_else(|| close(Look::Primary)),
         None if ending.ends_match() => {
             button(label!(new_match), Look::Primary).icon(Icon::Play).means(Action::NewRound)
         }
         None => Command::NewRound.button(Look::Primary, model),
     });
-    toolbar(row().with_all([tool(Command::Undo), hint, tool(Command::ResetRound), last]), cover.map(Wrap::boxed))
-        .boxed()
+    toolbar(row().with_all([first, hint, third, last]), cover.map(Wrap::boxed)).boxed()
 }
 
 /// A retry's first move and the verdict on it, until the player's next move.
@@ -233,17 +240,18 @@ fn retry_remark(session: &Session) -> Option<(String, Tone)> {
     let parts = match verdict {
         // The round goes on, so "safe" would stand under the opponent's next threat.
         Verdict::Right if !exercise.goal.is_to_win() => [Some(t!(retry_well_found)), Some(t!(retry_holds))],
-        Verdict::Right | Verdict::Promising => [Some(t!(retry_well_found)), words],
+        Verdict::Right => [Some(t!(retry_well_found)), words],
         Verdict::Wrong => [words, Some(t!(retry_undo))],
         Verdict::NotProven => [words, Some(t!(retry_play_on))],
-        Verdict::AlreadyLost => [words, None],
+        Verdict::Promising | Verdict::AlreadyLost => [words, None],
     };
     Some((sentences(parts), tone_of(verdict)))
 }
 
 fn tone_of(verdict: Verdict) -> Tone {
     match verdict {
-        Verdict::Right | Verdict::Promising => Tone::Good,
+        Verdict::Right => Tone::Good,
+        Verdict::Promising => Tone::Reward,
         Verdict::Wrong => Tone::Bad,
         Verdict::NotProven | Verdict::AlreadyLost => Tone::Muted,
     }

@@ -10,7 +10,7 @@ use tictactoe_core::engine::{Budget, Value};
 use tictactoe_core::learn::{Exercise, Lesson, Source, Verdict};
 use tictactoe_core::rules::{Cell, Game, Line, Mark, Position};
 use tictactoe_core::session::{Action, SideRound};
-use tictactoe_core::task::Task;
+use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::sentences;
 use tictactoe_text::t;
 
@@ -107,7 +107,8 @@ impl Puzzle {
             view.strike = Tone::Text;
             view.position = Cow::Owned(shown);
         } else if solving.is_solved() && !now.is_over() {
-            view.ring = now.last_move().map(|cell| (cell, Tone::Good));
+            let tone = if side.verdict == Some(Verdict::Right) { Tone::Good } else { Tone::Reward };
+            view.ring = now.last_move().map(|cell| (cell, tone));
             view.right_moves = solving.untaken_lesson().unwrap_or_default();
             view.lines = solving.reasons_drawn().filter(|_| view.right_moves.is_empty()).unwrap_or_default();
         }
@@ -117,12 +118,13 @@ impl Puzzle {
     fn status(&self, solving: &Solving, heading: String, detail: Option<String>) -> Status {
         let mark = solving.puzzle.start.turn();
         let (tone, picture, ink) = match solving.side.verdict {
-            Some(Verdict::Right | Verdict::Promising) => (Tone::Good, Icon::Smile, Tone::Reward),
+            Some(Verdict::Right) => (Tone::Good, Icon::Smile, Tone::Reward),
+            Some(Verdict::Promising) => (Tone::Reward, Icon::Question, Tone::Reward),
             Some(Verdict::Wrong) => (Tone::Bad, Icon::Face(Value::Loss), Tone::Bad),
             Some(Verdict::NotProven | Verdict::AlreadyLost) | None => (Tone::Text, Icon::Mark(mark), Tone::Of(mark)),
         };
         // A lesson and the exam keep their confetti for the end.
-        let is_feat = solving.is_solved() && matches!(solving.source, Source::Set(_) | Source::Daily(_));
+        let is_feat = solving.side.verdict == Some(Verdict::Right) && matches!(solving.source, Source::Set(_) | Source::Daily(_));
         let confetti = self.judged_at.filter(|_| is_feat);
         Status::new(heading, detail).tone(tone).picture(move |c, rect| {
             picture.draw(c, rect, ink);
@@ -149,8 +151,9 @@ impl Puzzle {
         };
         let (words, picture) =
             if self.series.finishes(solving) { (t!(finish), Icon::Tick) } else { (t!(next), Icon::Forward) };
-        let onwards =
-            tool(Label::new("onwards", words), picture, is_done).when(is_done || Series::may_skip(model, solving));
+        // After an answer it is another control, so that a double tap does not go on to skip the next puzzle.
+        let onwards = tool(Label::new(("onwards", is_done), words), picture, is_done);
+        let onwards = onwards.when((is_done || Series::may_skip(model, solving)) && self.series.task().is_none());
         let rest = [again, Command::Hint.button(Look::Tool, model), onwards.means(Intent::Own(Go::On))];
         row().with_all(previous).with_all(rest).boxed()
     }
@@ -212,12 +215,15 @@ impl Screen for Puzzle {
         if let Event::Acted(_) | Event::Replaced = event {
             self.series.follow(model);
         }
-        self.coaching.hear(event, model);
+        match event {
+            Event::Replied(Reply::Mistakes(found)) => self.series.add_found(found, model),
+            other => self.coaching.hear(other, model),
+        }
         None
     }
 
     fn task(&self, model: &Model, is_showing: bool) -> Option<Task> {
-        self.coaching.task(model, false).filter(|_| is_showing)
+        self.coaching.task(model, false).or_else(|| self.series.task().cloned()).filter(|_| is_showing)
     }
 
     fn subject(&self) -> Subject {

@@ -1,9 +1,12 @@
 //! A question or a notice, over whatever screen is showing.
 
+use std::rc::Rc;
+
+use tictactoe_core::record::Sent;
 use tictactoe_core::room::{Act, Code, Sitting, Standing};
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::Opened;
-use tictactoe_core::session::{Action, Opponent, Settings};
+use tictactoe_core::session::{Action, FirstTo, Opponent, Settings};
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{saving, t};
 
@@ -22,11 +25,16 @@ pub enum Question {
     Forfeit(Option<Mark>),
     ForfeitInRoom(Code),
     LeaveRoom(Code),
+    RestartMatch(FirstTo),
+    /// It may belong to a round under way, or begin another.
+    OldLink(Sent),
     ClearHistory,
+    /// With the two texts that the player chooses between.
+    ExportSeats { with: Rc<str>, without: Rc<str> },
     Import(Box<Opened>),
     CannotThink {
         failure: ThinkFailure,
-        friend_can_stand_in: bool,
+        offers_friend: bool,
     },
     /// With the text of the copy that it names, if the player could not otherwise get at that.
     AboutSave {
@@ -54,7 +62,7 @@ impl Screen for Question {
 
     fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
         // It was about the game as it stood before.
-        (matches!(event, Event::Replaced) && matches!(self, Self::Forfeit(_) | Self::ResetGame)).then_some(Effect::Back)
+        (matches!(event, Event::Replaced) && matches!(self, Self::Forfeit(_) | Self::ResetGame | Self::RestartMatch(_))).then_some(Effect::Back)
     }
 
     fn layer(&self) -> Layer {
@@ -66,6 +74,7 @@ impl Question {
     fn words(&self, model: &Model) -> (String, String) {
         match self {
             Self::ResetGame => (t!(reset_game_title), t!(reset_game_text)),
+            Self::Forfeit(Some(_)) if model.session().link_side().is_some() => (t!(forfeit_title), t!(forfeit_room_text)),
             Self::Forfeit(Some(_)) => (t!(forfeit_title), t!(forfeit_text)),
             Self::Forfeit(None) => (t!(forfeit_friends_title), t!(forfeit_friends_text)),
             Self::ForfeitInRoom(_) => (t!(forfeit_title), t!(forfeit_room_text)),
@@ -74,9 +83,15 @@ impl Question {
                 let forfeits = model.sitting().is_some_and(Sitting::has_round_at_stake) && !has_stopped;
                 (t!(leave_title), if forfeits { t!(leave_text_under_way) } else { t!(leave_text) })
             }
+            Self::RestartMatch(_) => {
+                let scores = model.session().match_scores(&model.session().chosen_players());
+                (t!(restart_match_title), t!(restart_match_text, x = scores.x, o = scores.o))
+            }
+            Self::OldLink(_) => (t!(old_link_title), t!(old_link_text)),
+            Self::ExportSeats { .. } => (t!(export_seats_title), t!(export_seats_text)),
             Self::ClearHistory => (t!(clear_history_title), t!(clear_history_text)),
             Self::Import(opened) => {
-                let effect = t!(import_text, rounds = opened.saved.session.history().rounds.len());
+                let effect = t!(import_text, rounds = opened.saved.session.history().rounds().len());
                 (t!(import_title), sentences([Some(effect), saving::left_out(&opened.left_out)]))
             }
             Self::CannotThink { failure, .. } => {
@@ -114,11 +129,21 @@ impl Question {
             Self::Forfeit(None) => vec![forfeit(Mark::X), forfeit(Mark::O), cancel()],
             Self::ForfeitInRoom(code) => confirm(t!(give_up), Icon::Flag, Errand::Ask(*code, Act::Forfeit).into()),
             Self::LeaveRoom(code) => confirm(t!(leave), Icon::Trash, Errand::Leave(*code).into()),
+            Self::RestartMatch(first_to) => confirm(t!(new_match), Icon::Trophy, Action::PlayTo(Some(*first_to)).into()),
+            Self::OldLink(link) => vec![
+                answer(label!(new_round), Icon::Plus, Action::StartLink(link.record.clone()).into()),
+                button(label!(resume), Look::Primary).icon(Icon::Play).means(Action::OpenLink(link.clone())),
+            ],
+            Self::ExportSeats { with, without } => vec![
+                answer(label!(export_with_seats), Icon::Globe, Effect::ExportText(Rc::clone(with))),
+                button(label!(export_without_seats), Look::Primary).icon(Icon::Upload).means(Effect::ExportText(Rc::clone(without))),
+            ],
             Self::ClearHistory => confirm(t!(clear), Icon::Trash, Action::ClearHistory.into()),
             Self::Import(opened) => confirm(t!(import_save), Icon::Download, Effect::Import(opened.clone())),
-            Self::CannotThink { friend_can_stand_in, .. } => {
+            Self::CannotThink { offers_friend, .. } => {
                 let friends = Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() });
-                let friend = friend_can_stand_in.then(|| answer(label!(play_a_friend), Icon::Friends, friends.into()));
+                let start = Effect::All(vec![friends.into(), Action::Start.into()]);
+                let friend = offers_friend.then(|| answer(label!(play_a_friend), Icon::Friends, start));
                 friend.into_iter().chain([answer(label!(try_again), Icon::Reset, Effect::ThinkAgain), ok()]).collect()
             }
             Self::AboutSave { copy: Some(copy), .. } => {

@@ -7,7 +7,7 @@ mod playout;
 use std::borrow::Cow;
 
 use egui::Key;
-use tictactoe_core::coach::{Comment, Flag, Note, Review};
+use tictactoe_core::coach::{Comment, Note, Review};
 use tictactoe_core::engine::{Value, can_estimate};
 use tictactoe_core::learn::Goal;
 use tictactoe_core::rules::{Cell, Mark, Position};
@@ -65,8 +65,9 @@ pub struct Reviewing {
     board: Board,
 }
 
-fn tone_of(flag: Flag) -> Tone {
-    if flag.is_proven() { Tone::Bad } else { Tone::Reward }
+/// Of a move that is flagged. Only a proven mistake is red.
+fn tone_of(note: &Note) -> Option<Tone> {
+    note.flag().map(|_| if note.is_mistake() { Tone::Bad } else { Tone::Reward })
 }
 
 /// With no message it is disabled.
@@ -102,7 +103,7 @@ impl Reviewing {
     }
 
     fn tone(&self) -> Tone {
-        self.note().and_then(Note::flag).map_or(Tone::Muted, tone_of)
+        self.note().and_then(tone_of).unwrap_or(Tone::Muted)
     }
 
     /// The next flagged move, going round to the start if need be.
@@ -169,7 +170,10 @@ impl Reviewing {
         let values = self.note().filter(|_| !is_ending && round.game().cell_count() <= MOST_CELLS_WITH_VALUES);
         let (right_move, reply) = (comment.and_then(Comment::right_move), comment.and_then(Comment::reply));
         let named: Vec<Cell> = [right_move, reply, played].into_iter().flatten().collect();
+        let is_proven = self.note().is_some_and(Note::is_advice_proven);
+        let (right_move, estimated_move) = if is_proven { (right_move, None) } else { (None, right_move) };
         board::View {
+            estimated_move,
             ring: played.map(|cell| (cell, self.tone())),
             right_moves: values.map(Note::better).into_iter().flatten().chain(right_move).collect(),
             lines: comment.filter(|_| !is_ending).map(|comment| comment.lines().to_vec()).unwrap_or_default(),

@@ -71,7 +71,9 @@ fn marks<'a>(model: &Model) -> View<'a, Nothing> {
             option.chosen(settings.player == player).means(Action::Configure(Settings { player, ..settings }))
         })
     };
-    let caption = if model.session().scored_round().is_under_way() { t!(your_mark_later) } else { t!(your_mark) };
+    let coming = model.session().coming_players().seats;
+    let is_fixed = model.session().resumable_seats().is_some() || coming.player != settings.player;
+    let caption = if is_fixed && coming.computer().is_some() { t!(your_mark_later) } else { t!(your_mark) };
     captioned(caption.clone(), fitted_choice(Label::new("mark", caption), options))
 }
 

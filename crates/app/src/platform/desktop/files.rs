@@ -42,8 +42,13 @@ fn write_new(wanted: &Path, text: &str) -> io::Result<PathBuf> {
     let (stem, ending) = (wanted.file_stem().unwrap_or_default(), wanted.extension().unwrap_or_default());
     let numbered =
         (2..=u16::MAX).map(|n| wanted.with_file_name(format!("{}-{n}.{}", stem.display(), ending.display())));
+    let mut options = File::options();
+    // A save may hold names, and the secrets of the player's seats.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true);
     for path in [wanted.to_owned()].into_iter().chain(numbered) {
-        match File::create_new(&path) {
+        match options.open(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             file => return file?.write_all(text.as_bytes()).map(|()| path),
         }
@@ -93,6 +98,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let paths = ["first", "second"].map(|text| write_new(&folder.path().join("save.json"), text).unwrap());
         assert_eq!(paths, ["save.json", "save-2.json"].map(|name| folder.path().join(name)));
+        #[cfg(unix)]
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&paths[0].metadata().unwrap()) & 0o777, 0o600);
         assert_eq!(paths.map(|path| std::fs::read_to_string(path).unwrap()), ["first", "second"]);
     }
 }

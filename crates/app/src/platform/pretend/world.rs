@@ -205,6 +205,10 @@ impl System for Shared {
         self.borrow().speech
     }
 
+    fn has_site(&self) -> bool {
+        !self.borrow().wires.server.borrow().lacks_site
+    }
+
     fn licences(&self) -> &'static str {
         crate::platform::licences::text()
     }

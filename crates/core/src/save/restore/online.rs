@@ -3,12 +3,12 @@
 use super::{LeftOut, Reader};
 use crate::room::{Code, MOST_ROOMS, Online, Sitting, Ticket};
 use crate::save::part::Part;
-use crate::save::v2;
+use crate::save::v3;
 
 const WHAT: LeftOut = LeftOut::Rooms;
 
 impl Reader {
-    pub(super) fn online(&mut self, part: Part<v2::Online>) -> Online {
+    pub(super) fn online(&mut self, part: Part<v3::Online>) -> Online {
         let found = self.read(part, WHAT).unwrap_or_default();
         let mut online = Online {
             name: self.name(found.name),
@@ -25,7 +25,7 @@ impl Reader {
         online
     }
 
-    fn ticket(&mut self, found: v2::Ticket) -> Option<Ticket> {
+    fn ticket(&mut self, found: v3::Ticket) -> Option<Ticket> {
         let mut ticket = Ticket {
             code: Code::parse(&found.code)?,
             secret: found.secret,
@@ -34,6 +34,7 @@ impl Reader {
             sitting: self.convert(found.room, WHAT, |room| Sitting::new(found.you?.into(), room)),
             pending: self.read(found.pending, WHAT),
             changed: self.read_or(found.changed, WHAT, 0),
+            is_gone: self.read_or(found.gone, WHAT, false),
         };
         ticket.drop_settled_request();
         Some(ticket)

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{LeftOut, Reader};
-use crate::learn::{Day, Diary, Entry, Exam, Progress, Solved};
+use crate::learn::{Day, Diary, Entry, Exam, Moment, Progress, Solved};
 use crate::rules::{Game, Mark, Position};
 use crate::save::part::{List, Part};
-use crate::save::{names, v2};
+use crate::save::{names, v3};
 
 /// A full 20×20 board's key is a little shorter.
 const LONGEST_KEY: usize = 1100;
@@ -16,10 +16,11 @@ const MOST_QUESTIONS: usize = 53;
 type SolvedPuzzles = Part<BTreeMap<String, List<String>>>;
 
 impl Reader {
-    pub(super) fn progress(&mut self, solved: SolvedPuzzles, learning: Part<v2::Learning>) -> Progress {
+    pub(super) fn progress(&mut self, solved: SolvedPuzzles, hinted: List<String>, learning: Part<v3::Learning>) -> Progress {
         const WHAT: LeftOut = LeftOut::Learning;
         let found = self.read(learning, WHAT).unwrap_or_default();
         let lessons = self.list(found.lessons, WHAT, |_, it| Some((names::lesson_named(&it.name)?, it)));
+        let hinted = self.list(hinted, LeftOut::SolvedPuzzles, |_, key| Some(key).filter(|key| is_key(key)));
         let begun = lessons.iter().filter(|(_, found)| found.steps_done > 0);
         Progress {
             lessons: begun.map(|(lesson, found)| (*lesson, found.steps_done.min(lesson.length()))).collect(),
@@ -27,36 +28,37 @@ impl Reader {
             exam: self.convert(found.exam, WHAT, exam),
             is_unbeatable: self.read_or(found.unbeatable, WHAT, false),
             diary: self.diary(found.daily),
+            hinted: hinted.into_iter().take(Progress::MOST_HINTED).collect(),
             ..self.puzzles(solved)
         }
     }
 
     fn puzzles(&mut self, part: SolvedPuzzles) -> Progress {
         const WHAT: LeftOut = LeftOut::SolvedPuzzles;
-        // Anything else would grow when it is written.
-        let is_key = |key: &String| {
-            key.len() <= LONGEST_KEY && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" /-".contains(&byte))
-        };
         let mut progress = Progress::default();
         for (name, keys) in self.read(part, WHAT).unwrap_or_default() {
             let Some(set) = self.require(names::set_named(&name), WHAT) else { continue };
-            let keys = self.list(keys, WHAT, |_, key| Some(key).filter(is_key));
+            let keys = self.list(keys, WHAT, |_, key| Some(key).filter(|key| is_key(key)));
             let excess = keys.len().saturating_sub(Progress::most_keys(set));
             if excess > 0 {
                 self.left_out.insert(WHAT);
             }
             for key in keys.into_iter().skip(excess) {
-                let how = if key.ends_with(v2::HINTED) { Solved::WithHint } else { Solved::Alone };
-                progress.add(set, key.trim_end_matches(v2::HINTED).into(), how);
+                let how = if key.ends_with(v3::HINTED) { Solved::WithHint } else { Solved::Alone };
+                progress.add(set, key.trim_end_matches(v3::HINTED).into(), how);
             }
         }
         progress
     }
 
-    fn diary(&mut self, list: List<v2::Daily>) -> Diary {
-        let entries = self.list(list, LeftOut::Learning, |_, v2::Daily { day, misses, hinted, solved, game }| {
-            let solved_in = game.and_then(|name| name.parse().ok());
-            Some((Day(day), Entry { misses, is_hinted: hinted, solved_at: solved, solved_in }))
+    fn diary(&mut self, list: List<v3::Daily>) -> Diary {
+        let entries = self.list(list, LeftOut::Learning, |_, found| {
+            let (day, solved_in) = (Day(found.day), found.game.and_then(|name| name.parse().ok()));
+            let solved_at = found.solved.map(|seconds| match found.utc_offset {
+                Some(utc_offset) => Moment { seconds, utc_offset },
+                None => Moment::likely_on(day, seconds),
+            });
+            Some((day, Entry { misses: found.misses, is_hinted: found.hinted, solved_at, solved_in }))
         });
         if entries.len() > Diary::MOST_DAYS {
             self.left_out.insert(LeftOut::Learning);
@@ -65,8 +67,13 @@ impl Reader {
     }
 }
 
+/// Anything else would grow when it is written.
+fn is_key(key: &str) -> bool {
+    key.len() <= LONGEST_KEY && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" /-".contains(&byte))
+}
+
 /// An exam is kept whole or not at all, so that losing a part cannot turn it into a pass.
-fn exam(v2::Exam { seed, answers, missed, misses, hints }: v2::Exam) -> Option<Exam> {
+fn exam(v3::Exam { seed, answers, missed, misses, hints }: v3::Exam) -> Option<Exam> {
     let positions = |records: Vec<String>| -> Option<Vec<Position>> {
         let is_classic = |it: &Position| it.game() == Game::CLASSIC && it.first() == Mark::X;
         let positions = records.iter().map(|record| record.parse().ok().filter(is_classic));

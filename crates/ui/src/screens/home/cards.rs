@@ -46,11 +46,8 @@ pub fn daily(model: &Model) -> Card {
     // Finding the time zone would slow the start for someone who has no use for it.
     let today = (!diary.is_empty()).then(|| model.today());
     let (is_done, streak) = today.map_or((false, 0), |today| (diary.has_solved(today), model.streak()));
-    let detail = match streak {
-        2.. => t!(daily_streak, days = streak),
-        _ if is_done => t!(daily_is_solved),
-        _ => t!(daily_is_waiting),
-    };
+    let state = if is_done { t!(daily_is_solved) } else { t!(daily_is_waiting) };
+    let detail = if streak > 1 { format!("{state} · {}", t!(daily_streak, days = streak)) } else { state };
     let this_week = today.map_or(0, |today| diary.solved_in_week_of(today));
     let bar = progress_bar(vec![(this_week as f32 / 7.0, Tone::Reward)]);
     let picture = icon(if is_done { Icon::Badge } else { Icon::Flame }, Tone::Reward, 1.4);

@@ -40,10 +40,8 @@ fn instead(effect: Effect) -> Effect {
 
 /// Goes to a round of a game, which is the one under way if there is one.
 fn play(game: Game, model: &Model) -> Vec<Effect> {
-    let session = model.session();
-    let is_ready = session.game() == game && session.scored_round().outcome().is_none();
-    let pick = (!is_ready).then_some(Action::PickGame(game));
-    pick.into_iter().chain([Action::ReturnToScored]).map(Effect::Do).collect()
+    let pick = (model.session().game() != game).then_some(Action::PickGame(game));
+    pick.into_iter().chain([Action::Start]).map(Effect::Do).collect()
 }
 
 fn lesson_story(lesson: Lesson, model: &Model) -> Story {
@@ -60,7 +58,7 @@ fn lesson_story(lesson: Lesson, model: &Model) -> Story {
 
 fn pass_story(model: &Model) -> Story {
     let settings = Settings { opponent: Opponent::Computer, level: Level::Master, ..model.session().settings() };
-    let against_master = [play(Game::CLASSIC, model), vec![Action::Configure(settings).into()]].concat();
+    let against_master = [vec![Action::Configure(settings).into()], play(Game::CLASSIC, model)].concat();
     Story {
         title: t!(exam),
         heading: t!(exam_passed),
@@ -103,7 +101,9 @@ fn set_story(set: PuzzleSet, puzzles: &[Exercise], model: &Model) -> Story {
 }
 
 fn daily_story(day: Day, model: &Model) -> Story {
-    let (diary, streak) = (model.session().progress().diary(), model.streak());
+    // The puzzle of an earlier day may have been left open. It adds nothing to the streak.
+    let (diary, is_todays) = (model.session().progress().diary(), day == model.today());
+    let streak = if is_todays { model.streak() } else { 0 };
     let (entry, longest) = (diary.on(day), diary.longest_streak());
     let copy = Effect::Copy { text: learn::daily_result(day, entry, streak), remark: t!(result_copied) };
     let solved = day.puzzle(entry.solved_in);
@@ -116,10 +116,9 @@ fn daily_story(day: Day, model: &Model) -> Story {
         (words, picture, instead(Action::Solve(Source::Daily(day), puzzle).into()))
     });
     let text = sentences([
-        Some(t!(daily_tries, tries = u16::from(entry.misses) + 1)),
-        entry.is_hinted.then(|| t!(daily_hinted)),
+        Some(if entry.is_hinted { t!(daily_hinted) } else { t!(daily_tries, tries = u16::from(entry.misses) + 1) }),
         (longest > streak.max(1)).then(|| t!(daily_longest_streak, days = longest)),
-        Some(t!(daily_tomorrow)),
+        is_todays.then(|| t!(daily_tomorrow)),
     ]);
     let ways_on = [(t!(copy_result), Icon::Copy, copy)].into_iter();
     Story {

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use tictactoe_core::room::{Act, Code, Standing, Ticket};
+use tictactoe_core::room::{Act, Code, MOST_ROOMS, Standing, Ticket};
+use tictactoe_core::session::{Action, Kind, PastRound, Purpose};
 use tictactoe_text::{games, of_friend, t};
 
-use super::{Part, Typed};
+use super::{Message, Part};
 use crate::board::{self, thumbnail};
 use crate::effect::Effect;
 use crate::kit::{Control, Label, Tone, Type, card, column, group, text};
@@ -22,17 +23,20 @@ pub fn lists(model: &Model, except: Option<Code>) -> [Option<Part<'_>>; 2] {
         let listed = tickets.iter().filter(|ticket| ticket.is_under_way() == is_under_way);
         let cards =
             column().with_all(listed.filter_map(|ticket| room(model, ticket, is_under_way && except.is_none())));
+        let by_link = rounds_by_link(model).into_iter().enumerate().filter(|_| is_under_way);
+        let cards = cards.with_all(by_link.map(|(index, (round, action))| round_by_link(model, index, &round, action)));
         let heading = text(&title, Type::Caption).muted().heading();
         (!cards.is_empty()).then(|| column().tight().with(heading).with(group(Label::new(is_under_way, title), cards)))
     })
 }
 
-fn room<'a>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a, Intent<Typed>>> {
+fn room<'a>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a, Intent<Message>>> {
     let sitting = ticket.sitting.as_ref()?;
     let (record, friend) = (&sitting.room().record, rooms::friend_name(model, sitting));
     let state = match model.connections.standing(ticket.code) {
         _ if model.connections.server_of(ticket).is_none() => t!(room_is_paused),
         Standing::Stopped(_) => t!(room_has_trouble),
+        _ if ticket.is_gone => t!(room_has_trouble),
         _ if ticket.awaits_friend() => t!(waiting_for_friend),
         _ if sitting.allows(Act::AllowUndo) => of_friend!(friend_asks_to_undo, friend.as_deref()),
         _ if sitting.friend_has_left() => of_friend!(friend_left, friend.as_deref()),
@@ -47,4 +51,28 @@ fn room<'a>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a
     let inside = signpost(thumbnail(board::View::of(Cow::Borrowed(record)), 2.6), title, state);
     let card = card(label, inside).outlined(ticket.awaits_player().then_some(Tone::Good)).leads(leads);
     Some(card.means(Effect::from(Errand::Show(ticket.code))))
+}
+
+/// Those that are unfinished, each with the way into it.
+fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
+    let sides = model.session().sides().iter().enumerate().filter(|(_, side)| side.purpose == Purpose::Link);
+    let open = sides.filter_map(|(place, side)| Some((side.to_past(0)?, Action::ReturnToSide(place))));
+    let is_unfinished = |round: &PastRound| matches!(round.kind, Kind::Link { .. }) && round.outcome().is_none();
+    let filed = model.history.rounds().filter(|round| is_unfinished(round));
+    let filed = filed.map(|round| (round.clone(), Action::TakeUp(round.clone())));
+    open.filter(|(round, _)| is_unfinished(round)).chain(filed).take(MOST_ROOMS).collect()
+}
+
+fn round_by_link<'a>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<Message>> {
+    let (turn, has_news) = (round.record.turn(), round.kind == Kind::Link { has_news: true });
+    let (is_own_turn, name) = (round.player() == Some(turn), round.players.as_ref().map(|it| it.name(turn)));
+    let state = match (is_own_turn, has_news) {
+        (true, _) => t!(your_turn),
+        (false, true) => t!(link_send_now),
+        (false, false) => of_friend!(friend_turn, name.and_then(|name| model.drawable(name)).as_deref()),
+    };
+    let title = format!("{} · {}", t!(round_by_link), games::name(round.record.game()));
+    let label = Label::new(("link", index), t!(room_card, title, detail = state));
+    let inside = signpost(thumbnail(board::View::of(Cow::Owned(round.record.clone())), 2.6), title, state);
+    card(label, inside).outlined((is_own_turn || has_news).then_some(Tone::Good)).means(action)
 }

@@ -2,7 +2,7 @@
 
 use tictactoe_core::coach::{Flag, Note};
 use tictactoe_core::rules::Position;
-use tictactoe_core::session::{Action, NextStep, Purpose, Settings};
+use tictactoe_core::session::{Action, NextStep, Opponent, Purpose, Settings};
 use tictactoe_core::task::Task;
 use tictactoe_text::{games, t};
 
@@ -10,7 +10,7 @@ use crate::command::Command;
 use crate::effect::Effect;
 use crate::kit::{Control, Icon, Tone, icon};
 use crate::model::Model;
-use crate::parts::{signpost_card, words};
+use crate::parts::signpost_card;
 use crate::screen::{Intent, Nothing};
 
 /// Mistakes can rarely be proven further from the end, and the search costs a phone its battery.
@@ -19,7 +19,7 @@ const MOVES_TO_SEARCH: usize = 12;
 /// The search of a lost round for the move that lost it.
 #[derive(Default)]
 pub struct Suggestion {
-    /// The round whose search has ended, and which of the player's moves it found, counted from 1.
+    /// The round whose search has ended, and the move that it found, numbered as in Review.
     searched: Option<(Position, Option<usize>)>,
 }
 
@@ -32,10 +32,8 @@ struct Offer {
 
 fn step(model: &Model) -> Option<NextStep> {
     let session = model.session();
-    let level = words::counted_seats(session).computer()?;
-    let is_played_out = session.side().is_none() && session.position().is_over();
-    (is_played_out && words::counted_elsewhere(session).is_none())
-        .then(|| model.history.next_step(session.game(), level))?
+    let level = session.seats().computer().filter(|_| session.side().is_none() && session.position().is_over())?;
+    model.history.next_step(session.game(), level)
 }
 
 impl Suggestion {
@@ -52,8 +50,8 @@ impl Suggestion {
         if self.task(model).is_some()
             && (is_deciding || note.index <= round.moves().len().saturating_sub(MOVES_TO_SEARCH))
         {
-            let is_own_mistake = note.is_mistake() && note.mark == words::counted_seats(model.session()).player;
-            self.searched = Some((round.clone(), is_own_mistake.then_some(note.index / 2 + 1)));
+            let is_own_mistake = note.is_mistake() && note.mark == model.session().seats().player;
+            self.searched = Some((round.clone(), is_own_mistake.then_some(note.index + 1)));
         }
     }
 
@@ -76,12 +74,12 @@ impl Suggestion {
                 Offer { picture: (Icon::Search, Tone::Good), title: t!(see_why), detail, effect }
             }
             NextStep::NextLevel(level) => {
-                let settings = Settings { level, ..session.settings() };
+                let settings = Settings { opponent: Opponent::Computer, level, ..session.settings() };
                 Offer {
                     picture: (Icon::Level(level), Tone::Reward),
                     title: t!(ready_for, level),
                     detail: t!(ready_for_detail, level),
-                    effect: Effect::All(vec![Action::NewRound.into(), Action::Configure(settings).into()]),
+                    effect: Effect::All(vec![Action::Configure(settings).into(), Action::NewRound.into()]),
                 }
             }
             NextStep::AnotherGame(game) => Offer {

@@ -1,7 +1,8 @@
 //! Where an exercise stands in its set, its lesson or the exam, and what comes before and after it.
 
-use tictactoe_core::learn::{Exam, Exercise, Solved, Source};
+use tictactoe_core::learn::{Exam, Exercise, PuzzleSet, Solved, Source};
 use tictactoe_core::session::Action;
+use tictactoe_core::task::Task;
 use tictactoe_text::{games, learn, t};
 
 use super::Solving;
@@ -13,8 +14,10 @@ use crate::parts::learning::{self, Count};
 use crate::screens::{Milestone, Route};
 
 pub struct Series {
-    /// Those of a set. After a restart, the player's other mistakes have not been looked for.
+    /// Those of a set.
     puzzles: Vec<Exercise>,
+    /// After a restart, the player's other mistakes have to be found again.
+    search: Option<Task>,
     /// These two take too long to work out for every frame.
     count: Count,
     exam_share_done: f32,
@@ -22,7 +25,7 @@ pub struct Series {
 
 impl Series {
     pub fn new(puzzles: Vec<Exercise>, model: &Model) -> Self {
-        let mut series = Self { puzzles, count: Count::default(), exam_share_done: 0.0 };
+        let mut series = Self { puzzles, search: None, count: Count::default(), exam_share_done: 0.0 };
         series.follow(model);
         series
     }
@@ -32,6 +35,7 @@ impl Series {
         match Solving::of(model) {
             Some(Solving { source: Source::Set(set), puzzle, .. }) => {
                 if !self.puzzles.contains(&puzzle) {
+                    self.search = (set == PuzzleSet::Mistakes).then(|| Task::FindMistakes(model.history.own_rounds()));
                     self.puzzles = set.puzzles().filter(|all| all.contains(&puzzle)).unwrap_or(vec![puzzle]);
                 }
                 self.count = Count::of(set, &self.puzzles, progress);
@@ -41,6 +45,18 @@ impl Series {
             }
             _ => {}
         }
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        self.search.as_ref()
+    }
+
+    /// The puzzle that is showing stays in the set, even if the search has not found it again.
+    pub fn add_found(&mut self, found: Vec<Exercise>, model: &Model) {
+        self.puzzles.retain(|showing| !found.contains(showing));
+        self.puzzles.extend(found);
+        self.search = None;
+        self.follow(model);
     }
 
     pub(super) fn title(solving: &Solving) -> String {
@@ -59,6 +75,7 @@ impl Series {
     pub(super) fn place(&self, model: &Model, solving: &Solving) -> String {
         let (progress, is_judged) = (model.session().progress(), solving.side.verdict.is_some());
         match solving.source {
+            Source::Set(_) if self.search.is_some() => t!(set_looking),
             Source::Set(set) => {
                 let (number, total) = (self.index(solving) + 1, self.count.total);
                 match progress.solved(set, &solving.puzzle) {
@@ -81,6 +98,7 @@ impl Series {
 
     pub(super) fn progress(&self, solving: &Solving) -> Option<Figure<'static>> {
         let share = match solving.source {
+            Source::Set(_) if self.search.is_some() => 0.0,
             Source::Set(_) => return Some(self.count.bar()),
             Source::Lesson(lesson, step) => (step + usize::from(solving.is_solved())) as f32 / lesson.length() as f32,
             Source::Exam => self.exam_share_done,
@@ -92,7 +110,7 @@ impl Series {
     /// Whether the way on leads to the end of the puzzles.
     pub(super) fn finishes(&self, solving: &Solving) -> bool {
         match solving.source {
-            Source::Set(_) => self.index(solving) + 1 >= self.puzzles.len(),
+            Source::Set(_) => self.search.is_none() && self.index(solving) + 1 >= self.puzzles.len(),
             Source::Daily(_) => true,
             Source::Lesson(..) | Source::Exam => false,
         }

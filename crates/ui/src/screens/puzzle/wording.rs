@@ -73,12 +73,13 @@ impl Remarks {
             }
             Source::Exam if puzzle.start.moves().is_empty() => Self::new(t!(lesson_right), t!(exam_opening_taken)),
             Source::Exam => Self::new(t!(lesson_right), learn::verdict(puzzle, verdict)),
+            _ if verdict == Verdict::Promising => Self::new(t!(puzzle_looks_good), learn::verdict(puzzle, verdict)),
             _ => Self::new(t!(puzzle_solved), learn::verdict(puzzle, verdict)),
         }
     }
 
     fn correction(solving @ Solving { side, source, puzzle }: &Solving) -> Self {
-        let refutation = side.refutation().map(|refutation| audience(solving).refutation(&refutation));
+        let refutation = side.refutation().map(|refutation| audience(solving).refutation_played(&refutation));
         let harm = refutation.unwrap_or_else(|| learn::verdict(puzzle, Verdict::Wrong));
         let (detail, more) = match source {
             Source::Exam => (Some(t!(exam_miss, lesson = Lesson::answering(&puzzle.start))), Some(t!(exam_comes_back))),

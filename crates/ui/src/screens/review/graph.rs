@@ -63,9 +63,9 @@ impl Widget<Intent<Message>> for Graph<'_> {
             );
         }
         c.painter().vline(across(reviewing.index()), rect.y_range(), (line, c.palette.text));
-        for (note, chance, flag) in points.filter_map(|(note, chance)| Some((note, chance, note.flag()?))) {
+        for (note, chance, tone) in points.filter_map(|(note, chance)| Some((note, chance, tone_of(note)?))) {
             let centre = pos2(across(note.index), height(chance));
-            c.painter().circle(centre, 1.6 * line, c.palette.ink(tone_of(flag)), (line / 2.0, c.palette.surface));
+            c.painter().circle(centre, 1.6 * line, c.palette.ink(tone), (line / 2.0, c.palette.surface));
         }
         let click = c.take_click(Id::unique("graph"), rect).filter(|click| click.lands_on(rect, c.can_drag()))?;
         Some(Intent::Own(Message::GoTo((((click.from.x - plot.left()) / pitch) as usize).min(count - 1))))

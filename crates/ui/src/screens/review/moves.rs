@@ -21,8 +21,8 @@ pub fn view<'a>(reviewing: &Reviewing, model: &Model) -> View<'a, Message> {
     let moves = round.moves().iter().enumerate().skip(first).take(count).map(|(index, cell)| {
         let (mover, note) = (round.mover(index), reviewing.review.note(index));
         let played = t!(review_move, number = index + 1, mover, cell);
-        let (name, words, tone) = match note.and_then(|note| note.flag().zip(reviewing.audience().flag(note))) {
-            Some((flag, words)) => (format!("{played}, {words}"), format!("{cell}?"), tone_of(flag)),
+        let (name, words, tone) = match note.and_then(|note| tone_of(note).zip(reviewing.audience().flag(note))) {
+            Some((tone, words)) => (format!("{played}, {words}"), format!("{cell}?"), tone),
             None => (played, cell.to_string(), Tone::Of(mover)),
         };
         let chip = card(Label::new(index, name), text(words, Type::Caption).tone(tone).centred()).snug();

@@ -63,7 +63,9 @@ impl<'a> Wording<'a> {
             _ if is_asking(Act::Forfeit) => Some((Icon::Flag, Tone::Muted, t!(giving_up))),
             _ if self.sitting.friend_has_left() => news(Icon::Friends, Tone::Reward, Happening::FriendLeft),
             _ if self.sitting.allows(Act::AllowUndo) => news(Icon::Undo, Tone::Reward, Happening::FriendAsksToUndo),
-            _ if room.wants_rematch(own.other()) => news(Icon::Play, Tone::Good, Happening::FriendWantsRematch),
+            _ if room.wants_rematch(own.other()) => {
+                Some((Icon::Play, Tone::Good, self.if_away(of_friend!(friend_wants_rematch, friend))))
+            }
             _ if room.asks_to_undo() == Some(own) || is_asking(Act::AskUndo) => {
                 Some((Icon::Undo, Tone::Text, of_friend!(undo_is_asked, friend)))
             }

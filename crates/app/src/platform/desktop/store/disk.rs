@@ -26,13 +26,13 @@ impl Disk for RealDisk {
     }
 
     fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(through_links(path)?)?;
+        let mut file = open_private(&through_links(path)?)?;
         file.write_all(contents)?;
         file.commit()
     }
 
     fn create(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(path)?;
+        let mut file = open_private(path)?;
         io::copy(contents, &mut file)?;
         file.commit()
     }
@@ -50,6 +50,18 @@ impl Disk for RealDisk {
             }
         }
     }
+}
+
+/// A save holds the secrets of the player's seats, so only they may read it.
+fn open_private(path: &Path) -> io::Result<AtomicWriteFile> {
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt;
+        atomic_write_file::unix::OpenOptionsExt::preserve_mode(options.mode(0o600), false);
+    }
+    options.open(path)
 }
 
 /// A player who links the file into a synchronised folder expects the link to stay.

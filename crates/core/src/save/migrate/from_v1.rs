@@ -1,12 +1,12 @@
-//! From each version to the next. A part that cannot be read stays so, for `restore` to report.
+//! Version 1 had one scoreboard, for every game and opponent.
 
-use super::part::{List, Part};
-use super::v1::{self, Mark};
-use super::v2::{self, Kind, Rival, Seats, Starter};
+use crate::save::part::{List, Part};
+use crate::save::v1::{self, Mark};
+use crate::save::v2::{self, Kind, Rival, Seats, Starter};
 use crate::rules::{Game, Position};
 
 pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document) -> v2::Document {
-    let shown = seats_shown(session.settings.readable().unwrap_or_default());
+    let shown = settings(session.settings.readable().unwrap_or_default()).seats();
     let scores = session.banked_scores;
     let scoreboard = scores.map(|scores| scoreboard(scores, game_of(&session.round), shown));
     let sides = [
@@ -30,7 +30,6 @@ pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document
         }),
     };
     v2::Document {
-        version: 2,
         preferences: preferences.map(chosen),
         session,
         solved_puzzles,
@@ -65,15 +64,6 @@ fn level(level: v1::Level) -> v2::Level {
         v1::Level::Hard => v2::Level::Hard,
         v1::Level::Master => v2::Level::Master,
     }
-}
-
-/// Whom version 1's one scoreboard was naming.
-fn seats_shown(settings: v1::Settings) -> Seats {
-    let against = match settings.opponent.readable().unwrap_or(v1::Opponent::Computer) {
-        v1::Opponent::Friend => Rival::Friend,
-        v1::Opponent::Computer => Rival::Computer(settings.level.readable().map_or(v2::Level::Medium, level)),
-    };
-    Seats { player: settings.player.readable().unwrap_or(Mark::X), against }
 }
 
 fn game_of(round: &Part<v1::Round>) -> Game {

@@ -1,0 +1,193 @@
+//! Version 2 knew one pair of friends and one starter, and noted the seats at each step of a round.
+
+use crate::rules::{Game, Position};
+use crate::save::part::{List, Part};
+use crate::save::v2::{self, Exemption, Level, Mark, Rival, Seats, Starter};
+use crate::save::v3::{self, Counts, Kind, Names, Players, Step};
+
+const LONGEST_MATCH: u32 = 5;
+const AUTO: Rival = Rival::Computer(Level::Auto);
+
+pub fn to_v3(v2::Document { preferences, session, solved_puzzles, learning, online }: v2::Document) -> v3::Document {
+    let session = self::session(session);
+    v3::Document { version: 3, preferences, session, solved_puzzles, hinted_puzzles: Part::Absent, learning, online }
+}
+
+fn session(old: v2::Session) -> v3::Session {
+    let chosen = old.settings.as_ref().readable().map_or(v2::Settings::default().seats(), v2::Settings::seats);
+    let friends = old.friends.as_ref().readable();
+    let names = friends.map(|it| [&it.x_name, &it.o_name].map(|name| name.clone().readable().unwrap_or_default()));
+    let first_to = friends.and_then(|it| it.first_to.readable());
+    let ended_in_match = friends.is_some_and(|it| it.ended_in_match.readable() == Some(true));
+    let players = |Seats { player, against }| Players { player, against, names: named(against, &names) };
+
+    let start = old.round.as_ref().readable().and_then(|round| round.start.parse::<Position>().ok());
+    let game = start.map_or(Game::CLASSIC, |start| start.game()).to_string();
+    let mut pairings = Pairings { list: Vec::new(), names: &names };
+    pairings.add_scoreboards(old.scoreboards);
+    pairings.add_starter(&game, chosen, old.starter);
+    let friends = old.friends.map(|v2::Friends { x_name, o_name, first_to: length, matches, .. }| {
+        pairings.add_matches(matches, first_to);
+        v3::Friends { x_name, o_name, first_to: length }
+    });
+    let length = pairings.match_length(&game).or(first_to).unwrap_or(LONGEST_MATCH);
+
+    let scored = old.round.map(|scored| {
+        let (seats, is_mixed) = counted_seats(&scored, chosen);
+        let strength = match old.exemption {
+            Part::Read(Exemption::TakenUp(strength)) => Part::Read(strength),
+            Part::Unreadable => Part::Unreadable,
+            Part::Read(Exemption::Helped) | Part::Absent => Part::Absent,
+        };
+        let is_helped = matches!(old.exemption, Part::Read(Exemption::Helped)) || is_mixed && seats.against == AUTO;
+        v3::Round { strength, helped: is_helped.then_some(true).into(), ..round(scored, players(seats)) }
+    });
+    v3::Session {
+        settings: old.settings,
+        friends,
+        pairings: Part::Read(pairings.list),
+        round: scored,
+        ended: old.ended,
+        ended_in_match: ended_in_match.then_some(length).into(),
+        scored_as: old.scored_as.map(players),
+        dials: old.dials,
+        sides: old.sides.map_each(side),
+        history: old.history.map(|history| v3::History {
+            totals: history.totals.map_each(|total| tally(total, None)),
+            rounds: history.rounds.map_each(past_round),
+            ..v3::History::default()
+        }),
+    }
+}
+
+fn named(against: Rival, names: &Names) -> Names {
+    names.clone().filter(|_| against == Rival::Friend)
+}
+
+fn tally(v2::Tally { game, against, wins, ties, losses }: v2::Tally, names: Names) -> v3::Tally {
+    v3::Tally { game, against, names, counts: Counts { wins, ties, losses } }
+}
+
+/// The scores between friends go to the names that they were shown under.
+struct Pairings<'a> {
+    list: Vec<Part<v3::Pairing>>,
+    names: &'a Names,
+}
+
+impl Pairings<'_> {
+    /// A part that cannot be read becomes an entry that cannot.
+    fn read<T>(&mut self, part: Part<T>) -> Option<T> {
+        self.list.extend(matches!(part, Part::Unreadable).then_some(Part::Unreadable));
+        part.readable()
+    }
+
+    fn entries(&mut self, list: List<v2::Tally>) -> Vec<v2::Tally> {
+        self.read(list).into_iter().flatten().filter_map(|entry| self.read(entry)).collect()
+    }
+
+    /// Entries for one pairing are merged when they are restored.
+    fn add(&mut self, tally: v3::Tally, starts: Option<bool>, current: Option<v3::Match>) {
+        let tally = v3::Tally { names: named(tally.against, self.names), ..tally };
+        self.list.push(Part::Read(v3::Pairing { tally, starts: starts.into(), r#match: current.into() }));
+    }
+
+    fn add_scoreboards(&mut self, scoreboards: List<v2::Tally>) {
+        for scoreboard in self.entries(scoreboards) {
+            self.add(tally(scoreboard, None), None, None);
+        }
+    }
+
+    /// It goes to the game and the opponent that were chosen.
+    fn add_starter(&mut self, game: &str, chosen: Seats, starter: Part<Starter>) {
+        let scorer = if chosen.against == Rival::Friend { Mark::X } else { chosen.player };
+        let starts = match self.read(starter) {
+            None | Some(Starter::X) => return,
+            Some(Starter::O) => scorer == Mark::O,
+            Some(Starter::Player) => scorer == chosen.player,
+            Some(Starter::Computer) => scorer != chosen.player,
+        };
+        let blank = v3::Tally { game: game.into(), against: chosen.against, names: None, counts: Counts::default() };
+        self.add(blank, Some(starts), None);
+    }
+
+    /// A match that has gone past the chosen length was begun at a longer one.
+    fn add_matches(&mut self, matches: List<v2::Tally>, first_to: Option<u32>) {
+        for found in self.entries(matches) {
+            let most_wins = found.wins.readable().max(found.losses.readable());
+            let first_to = first_to.filter(|&wins| most_wins < Some(wins)).unwrap_or(LONGEST_MATCH);
+            let mut blank = tally(v2::Tally { against: Rival::Friend, ..found }, None);
+            let counts = std::mem::take(&mut blank.counts);
+            self.add(blank, None, Some(v3::Match { first_to, counts }));
+        }
+    }
+
+    fn match_length(&self, game: &str) -> Option<u32> {
+        let of_game = self.list.iter().filter_map(|it| it.as_ref().readable()).filter(|it| it.tally.game == game);
+        of_game.filter_map(|pairing| pairing.r#match.as_ref().readable()).map(|current| current.first_to).next()
+    }
+}
+
+/// The seats that version 2 counted a round for, which is against the easiest opponent on its board. Also says whether
+/// it met more than one.
+fn counted_seats(round: &v2::Round, chosen: Seats) -> (Seats, bool) {
+    let all = round.steps.as_ref().readable().into_iter().flatten().map_while(|step| step.as_ref().readable());
+    let steps: Vec<&v2::Step> = all.collect();
+    let (taken, undone) = steps.split_at(round.taken.readable().unwrap_or(steps.len()).min(steps.len()));
+    let on_board = taken.rsplit(|step| step.clear.is_some()).next().unwrap_or_default();
+    let player = on_board.last().or(undone.first()).map_or(chosen.player, |step| step.player);
+    let against = on_board.iter().map(|step| step.against).min().unwrap_or(chosen.against);
+    (Seats { player, against }, on_board.iter().any(|step| step.against != against))
+}
+
+fn round(v2::Round { start, steps, taken }: v2::Round, players: Players) -> v3::Round {
+    let step = |found: Part<v2::Step>| match found {
+        Part::Read(v2::Step { r#move: Some(cell), forfeit: None, clear: None, .. }) => Part::Read(Step::Move(cell)),
+        Part::Read(v2::Step { r#move: None, forfeit: Some(mark), clear: None, .. }) => Part::Read(Step::Forfeit(mark)),
+        Part::Read(v2::Step { r#move: None, forfeit: None, clear: Some(mark), .. }) => Part::Read(Step::Clear(mark)),
+        _ => Part::Unreadable,
+    };
+    let steps = steps.map(|steps| steps.into_iter().map(step).collect());
+    v3::Round { players, strength: Part::Absent, helped: Part::Absent, start, steps, taken }
+}
+
+fn kind(kind: v2::Kind) -> Kind {
+    match kind {
+        v2::Kind::Scored => Kind::Scored,
+        v2::Kind::Pasted => Kind::Pasted,
+        v2::Kind::Retry => Kind::Retry,
+        v2::Kind::Puzzle => Kind::Puzzle,
+    }
+}
+
+/// Who plays it follows from its kind, so the seats here are only a placeholder.
+fn side(old: v2::SideRound) -> v3::SideRound {
+    let v2::SideRound { set, goal, verdict, sequel, hinted, waiting, reveals_values, .. } = old;
+    let steps = old.round.steps.as_ref().readable().into_iter().flatten();
+    let arrived = |step: &&Part<v2::Step>| matches!(step, Part::Read(step) if step.against == Rival::Elsewhere);
+    let shared = Part::Read(steps.take_while(arrived).count());
+    let players = Players { player: Mark::X, against: Rival::Friend, names: None };
+    let round = v3::Round { helped: hinted, ..round(old.round, players) };
+    v3::SideRound { kind: kind(old.kind), set, goal, verdict, sequel, shared, waiting, reveals_values, round }
+}
+
+fn past_round(old: v2::PastRound) -> v3::PastRound {
+    let v2::PastRound { record, forfeited_by, player, against, stand_in, strength, friend, ended, given, goal, .. } =
+        old;
+    let names = friend.map(|name| if player == Mark::X { [String::new(), name] } else { [name, String::new()] });
+    v3::PastRound {
+        kind: kind(old.kind),
+        record,
+        forfeited_by,
+        player,
+        against,
+        names,
+        strength,
+        helped: false,
+        waiting: false,
+        unsent: false,
+        stand_in: stand_in == Some(true),
+        ended,
+        given,
+        goal,
+    }
+}

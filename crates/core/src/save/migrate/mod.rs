@@ -1,0 +1,7 @@
+//! From each version to the next. A part that cannot be read stays so, for `restore` to report.
+
+mod from_v1;
+mod from_v2;
+
+pub use from_v1::to_v2;
+pub use from_v2::to_v3;

@@ -1,0 +1,154 @@
+//! A round with a friend that goes to and fro as a link. A link holds only the moves, so they tell which round it is.
+
+use super::{Act, Kind, PastRound, Players, Purpose, Refusal, Round, Seat, Seats, Session, SideRound};
+use crate::record::Sent;
+use crate::rules::{Cell, Illegal, Mark, Position};
+
+/// How a link stands to a round that is known here, from the loosest fit to the closest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// It is an old link of a round under way, or else another round that has begun alike.
+    Earlier,
+    LatestOfFinished,
+    /// It carries on a round that has this many moves.
+    Answer(usize),
+    /// It is the last that was sent or received, opened again.
+    Latest,
+}
+
+fn begins_with(record: &Position, start: &Position) -> bool {
+    record.truncated(start.moves().len()) == *start
+}
+
+/// The mark of the player whom a link is sent to.
+fn addressee(link: &Sent) -> Mark {
+    link.forfeited_by.map_or(link.record.turn(), Mark::other)
+}
+
+impl PastRound {
+    fn fit(&self, link: &Sent) -> Option<Fit> {
+        let (known, is_open) = (&self.record, self.outcome().is_none());
+        let is_same = *known == link.record && self.forfeited_by == link.forfeited_by;
+        let is_carried_on = is_open && !is_same && begins_with(&link.record, known);
+        let answer = Fit::Answer(known.moves().len());
+        let player = match self.kind {
+            Kind::Link { .. } => self.player()?,
+            // The player may have sent a pasted game on, with Copy game.
+            Kind::Pasted => return (is_carried_on && !known.moves().is_empty()).then_some(answer),
+            Kind::Scored | Kind::Retry { .. } => return None,
+        };
+        let is_for_player = addressee(link) == player;
+        let is_past = link.forfeited_by.is_none() && begins_with(known, &link.record);
+        if is_same || is_past && is_for_player && known.moves().len() <= link.record.moves().len() + 1 {
+            Some(if is_open { Fit::Latest } else { Fit::LatestOfFinished })
+        } else if is_carried_on && is_for_player {
+            Some(answer)
+        } else {
+            (is_past && is_open).then_some(Fit::Earlier)
+        }
+    }
+}
+
+impl Session {
+    /// The side rounds as History would list them, and then History's own.
+    fn known_rounds(&self, now: i64) -> Vec<PastRound> {
+        let may_fit = |round: &&PastRound| matches!(round.kind, Kind::Link { .. } | Kind::Pasted);
+        let filed = self.history.rounds().filter(may_fit).cloned();
+        self.sides.iter().filter_map(|side| side.to_past(now)).chain(filed).collect()
+    }
+
+    fn best_fit(&self, link: &Sent, now: i64) -> Option<(Fit, PastRound)> {
+        let fits = self.known_rounds(now).into_iter().filter_map(|round| Some((round.fit(link)?, round)));
+        // Of equals the last is taken, and the newest is wanted.
+        fits.rev().max_by_key(|&(fit, _)| fit)
+    }
+
+    /// Whether a record is a friend's answer in a round by link, though it may have come as plain text.
+    pub fn is_answer(&self, link: &Sent) -> bool {
+        matches!(self.best_fit(link, 0), Some((Fit::Answer(_), PastRound { kind: Kind::Link { .. }, .. })))
+    }
+
+    /// Whether only the player can say if a link is an old one of a round under way, or the start of another.
+    pub fn is_ambiguous(&self, link: &Sent) -> bool {
+        matches!(self.best_fit(link, 0), Some((Fit::Earlier, _)))
+    }
+
+    /// Goes to the round that a link belongs to. One that belongs to none begins a round, unless it is over.
+    pub(super) fn open_link(&mut self, link: &Sent, now: i64) -> Result<(), Refusal> {
+        if link.forfeited_by.is_some() && link.record.is_over() {
+            return Err(Illegal::Over.into());
+        }
+        let Some((fit, mut known)) = self.best_fit(link, now) else {
+            let is_over = link.record.outcome_with(link.forfeited_by).is_some();
+            return if is_over { self.paste(link, now) } else { self.start_link(&link.record, now) };
+        };
+        match self.sides.iter().position(|side| side.to_past(now).as_ref() == Some(&known)) {
+            Some(place) => drop(self.sides.remove(place)),
+            None => self.history.remove(&known)?,
+        }
+        if let Fit::Answer(_) = fit {
+            let players = known.players.filter(|_| known.kind != Kind::Pasted);
+            known.players = players.or_else(|| Some(against_a_friend(addressee(link))));
+            known.kind = Kind::Link { has_news: false };
+            known.record = link.record.clone();
+            known.forfeited_by = link.forfeited_by;
+        }
+        self.open_side(SideRound::from_past(&known).ok_or(Refusal::NotNow)?, now);
+        Ok(())
+    }
+
+    /// The player here is the one to move.
+    pub(super) fn start_link(&mut self, record: &Position, now: i64) -> Result<(), Refusal> {
+        if record.is_over() {
+            return Err(Illegal::Over.into());
+        }
+        let round = Round::from_record(record, 0, against_a_friend(record.turn()));
+        self.open_side(SideRound::new(Purpose::Link, round), now);
+        Ok(())
+    }
+
+    /// The marks stay, and the loser starts.
+    pub(super) fn rematch(&mut self, now: i64) -> Result<(), Refusal> {
+        let last = &self.link_side().ok_or(Refusal::NotNow)?.round;
+        let first = last.outcome().ok_or(Refusal::NotNow)?.next_starter(last.position().first());
+        let round = Round::new(Position::new(last.position().game(), first), last.players().clone());
+        self.open_side(SideRound::new(Purpose::Link, round), now);
+        Ok(())
+    }
+
+    /// The round by link that is showing.
+    pub fn link_side(&self) -> Option<&SideRound> {
+        self.side().filter(|side| side.purpose == Purpose::Link)
+    }
+
+    /// Whether a move has been made in a round by link, and can still be changed because it has not been sent.
+    pub fn can_change_move(&self) -> bool {
+        self.link_side().is_some_and(|side| side.has_news() && side.round.outcome().is_none())
+    }
+
+    pub(super) fn change_move(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.position().before_last_move().check(cell)?;
+        let round = &mut self.side_mut()?.round;
+        round.undo()?;
+        round.take(super::Author::Here, Act::Move(cell))
+    }
+
+    /// A pasted game that the player has moved in and sent on becomes a round by link.
+    pub(super) fn note_sent(&mut self) -> Result<(), Refusal> {
+        let side = self.side_mut()?;
+        if side.purpose.is_exercise() || !side.has_news() {
+            return Err(Refusal::NotNow);
+        }
+        if side.purpose == Purpose::Pasted {
+            let sender = side.round.forfeited_by().unwrap_or(side.round.position().turn().other());
+            side.round.players = against_a_friend(sender);
+            side.purpose = Purpose::Link;
+        }
+        side.shared_steps = side.round.taken().len();
+        Ok(())
+    }
+}
+
+fn against_a_friend(player: Mark) -> Players {
+    Players::unnamed(Seats { player, opponent: Seat::Elsewhere })
+}
