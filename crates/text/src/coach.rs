@@ -44,7 +44,8 @@ pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 /// A hint is always to the player who is to move.
 pub fn hint(reason: &Reason, game: Game, medium: Medium) -> String {
     let audience = Audience { game, you: Some(reason.mover), medium };
-    let (place, cell) = if reason.is_estimate() { audience.cell(reason.cell) } else { audience.right_cell(reason.cell) };
+    let (place, cell) =
+        if reason.is_estimate() { audience.cell(reason.cell) } else { audience.right_cell(reason.cell) };
     let advice = match reason.claim {
         Some(Claim::LooksStrongest | Claim::Lost(_) | Claim::BlocksOneOf(_)) => t!(hint_try, place, cell),
         _ => t!(hint_take, place, cell),

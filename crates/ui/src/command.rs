@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers};
 use tictactoe_core::room::{Act, Room};
 use tictactoe_core::save::{Preferences, TextSize};
-use tictactoe_core::session::{Action};
+use tictactoe_core::session::Action;
 use tictactoe_text::t;
 
 use crate::board;
@@ -26,6 +26,7 @@ pub enum Command {
     Forfeit,
     AskToUndo,
     Rematch,
+    InviteAgain,
     YourName,
     LeaveRoom,
     MoveValues,
@@ -98,6 +99,7 @@ impl Command {
             Self::Forfeit => row(label!(forfeit), Icon::Flag, &[], forfeit),
             Self::AskToUndo => row(label!(ask_to_undo), Icon::Undo, &[], |m| in_room(m, Act::AskUndo)),
             Self::Rematch => row(label!(rematch), Icon::Play, &[], |m| in_room(m, Act::Rematch)),
+            Self::InviteAgain => row(label!(invite_again), Icon::Globe, &[], invite_again),
             Self::YourName => row(label!(your_name), Icon::Person, &[], |_| Some(Effect::Open(Route::Naming))),
             Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], |m| Some(Question::LeaveRoom(m.ticket()?.code).into())),
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], flip_values),
@@ -225,6 +227,11 @@ fn in_round(model: &Model, applies: bool, effect: impl Into<Effect>) -> Option<E
 fn in_room(model: &Model, act: Act) -> Option<Effect> {
     model.sitting().filter(|sitting| sitting.allows(act))?;
     Some(Errand::Ask(model.ticket()?.code, act).into())
+}
+
+fn invite_again(model: &Model) -> Option<Effect> {
+    let ticket = model.ticket().filter(|ticket| model.connections.can_invite_again(ticket))?;
+    Some(Errand::InviteAgain(ticket.code).into())
 }
 
 fn is_solving(model: &Model) -> bool {

@@ -4,7 +4,7 @@ mod errand;
 
 use std::collections::BTreeMap;
 
-use tictactoe_core::room::{Address, Cause, Code, Happening, Line, Order, Sitting, Standing, Ticket, Trouble};
+use tictactoe_core::room::{Act, Address, Cause, Code, Happening, Line, Order, Sitting, Standing, Ticket, Trouble};
 use tictactoe_core::rules::Outcome;
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{Action, Author};
@@ -63,6 +63,25 @@ impl Connections {
     pub fn link_of(&self, ticket: &Ticket) -> Option<String> {
         let public = self.line(ticket.code).and_then(|line| line.public_address.as_ref());
         Some(public.or(self.server_of(ticket))?.link_to(ticket.code))
+    }
+
+    fn friend_is_away(&self, code: Code) -> bool {
+        *self.standing(code) == Standing::Connected { friend_is_here: false }
+    }
+
+    /// Whether the friend is away, and could take up a new invitation from another browser or device.
+    pub fn can_invite_again(&self, ticket: &Ticket) -> bool {
+        let server_can = self.line(ticket.code).is_some_and(|line| line.can_free_seat);
+        let can_free = server_can
+            && ticket.pending.is_none()
+            && ticket.sitting.as_ref().is_some_and(|it| it.allows(Act::FreeSeat));
+        self.friend_is_away(ticket.code) && (can_free || ticket.has_open_seat())
+    }
+
+    /// Whether a room's invitation still has someone to wait for.
+    pub fn is_inviting(&self, ticket: &Ticket) -> bool {
+        let is_here = *self.standing(ticket.code) == Standing::Connected { friend_is_here: true };
+        ticket.awaits_friend() || ticket.has_open_seat() && !is_here
     }
 
     /// Says whether it is the first sign of a person.
@@ -207,7 +226,7 @@ impl App {
     fn follow_screen(&mut self) {
         match self.navigator.showing_subject() {
             Subject::Online(Some(code))
-                if self.model.saved.online.ticket(code).is_some_and(|it| !it.awaits_friend()) =>
+                if self.model.saved.online.ticket(code).is_some_and(|it| !self.model.connections.is_inviting(it)) =>
             {
                 let wait = self.model.connections.used_at + TYPING_PAUSE - self.model.host.network.seconds();
                 if self.navigator.is_typing() && wait > 0.0 {
@@ -232,7 +251,8 @@ impl App {
 
     /// A room is connected while it shows or expects news, and an invitation also while Online lists it.
     fn choose_lines(&mut self) {
-        let (is_listing, now) = (matches!(self.navigator.showing_subject(), Subject::Online(_)), self.model.host.clock.now());
+        let (is_listing, now) =
+            (matches!(self.navigator.showing_subject(), Subject::Online(_)), self.model.host.clock.now());
         let has_given_up = |ticket: &&Ticket| ticket.is_leaving() && !ticket.expects_news(now);
         if let Some(code) = self.model.saved.online.tickets.iter().find(has_given_up).map(|ticket| ticket.code) {
             self.forget_room(code);

@@ -16,12 +16,13 @@ use crate::screens::Question;
 
 impl App {
     pub(crate) fn open_pasted(&mut self, text: &str) {
+        // A page hands over its address from the # on. Whatever is there was sent as a link.
+        let fragment = text.strip_prefix('#').filter(|rest| !rest.starts_with(char::is_whitespace));
+        let text = fragment.unwrap_or(text);
         if Invitation::is_meant(text) {
             return self.run_errand(Errand::Join(text.into()));
         }
-        // A page hands over its address from the # on, and a window with no page to link to sends the same.
-        let fragment = text.trim_start().strip_prefix('#').filter(|rest| !rest.starts_with(char::is_whitespace));
-        match import::read(fragment.unwrap_or(text).as_bytes()) {
+        match import::read(text.as_bytes()) {
             Ok(imported) => self.open_game(Imported { is_link: imported.is_link || fragment.is_some(), ..imported }),
             Err(ImportError::Empty) => self.refuse_game(t!(nothing_to_paste)),
             Err(error) => self.refuse_game(records::refusal(&error)),

@@ -2,7 +2,7 @@
 
 use tictactoe_core::engine::{Random, Skill};
 use tictactoe_core::rules::{Mark, Outcome, Position};
-use tictactoe_core::session::{Seats, Tally};
+use tictactoe_core::session::Tally;
 use tictactoe_text::{errors, games, t};
 
 use super::records::Record;
@@ -50,11 +50,11 @@ pub fn run(options: &Options) -> Result {
         if let Some(outcome) = play_round(start.clone(), options, &mut random)? {
             tally.add(outcome, Mark::X);
         }
-        progress.set_message(output::scores(tally.by_mark(Seats::FRIENDS)));
+        progress.set_message(output::scores(tally.by_mark(Mark::X)));
         progress.inc(1);
     }
     progress.finish_and_clear();
-    let scores = tally.by_mark(Seats::FRIENDS);
+    let scores = tally.by_mark(Mark::X);
     if options.format.json {
         output::say(output::json(&scores)?)
     } else {

@@ -82,6 +82,9 @@ pub fn run(options: &Options) -> Result {
     tell(table.greeting())?;
     table.carry_on()?;
     table.converse()?;
+    if table.session.round().is_under_way() && !table.session.round().is_untouched() {
+        say(t!(play_come_back, command = table.command_to_resume()))?;
+    }
     say(table.scores())
 }
 
@@ -123,6 +126,17 @@ impl Table {
             };
         }
         Err(Failure::Fatal(t!(play_not_a_game, count = MOST_WRONG_ENTRIES)))
+    }
+
+    /// Nothing is saved here, so a round goes on from its record.
+    fn command_to_resume(&self) -> String {
+        let (seats, record) = (self.session.seats(), self.session.position());
+        let Some(level) = seats.computer() else { return format!("tictactoe play {record} --friend") };
+        // Auto starts afresh in each run, so once it has moved on, only a number keeps its strength.
+        let turned = Some(self.session.strength()).filter(|&it| level == Level::Auto && it != Strength::FIRST);
+        let skill =
+            self.fixed_strength.or(turned).map_or_else(|| format!("{level:?}"), |strength| strength.to_string());
+        format!("tictactoe play {record} --level {skill} --as {}", seats.player).to_lowercase()
     }
 
     fn scores(&self) -> String {

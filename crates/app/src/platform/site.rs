@@ -12,11 +12,20 @@ static EMBEDDED: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/site.rs"
 static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/site.lzma"));
 pub const BUILT: &str = "dist/web";
 
+fn is_built() -> bool {
+    Path::new(BUILT).join("index.html").is_file()
+}
+
+/// Whether [`usual`] gives the game itself.
+pub fn exists() -> bool {
+    !EMBEDDED.is_empty() || is_built()
+}
+
 /// The one in the executable, or else one that has been built here, or else a page that says how to join.
 pub fn usual() -> io::Result<Site> {
     if !EMBEDDED.is_empty() {
         Site::of(unpack()?)
-    } else if Path::new(BUILT).join("index.html").is_file() {
+    } else if is_built() {
         Site::from_folder(BUILT.as_ref())
     } else {
         let page = include_str!("no_site.html")

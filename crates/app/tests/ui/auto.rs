@@ -11,7 +11,7 @@ fn against_auto() -> Window {
 #[test]
 fn its_strength_follows_the_results_and_history_plots_it() {
     let mut window = against_auto();
-    window.against(X_WINS).sees(&["Auto goes up to 50"]);
+    window.against(X_WINS).sees(&["Auto goes up to 50", "O wins: 0, Auto 50"]);
     window.click("New round").against("a1 a3 b1 b3 b2 c3").sees(&["Auto goes down to 32", "See why"]);
     let mut window = window.reopened();
     window.sees(&["Auto, strength 32"]).click("History");
@@ -20,8 +20,12 @@ fn its_strength_follows_the_results_and_history_plots_it() {
 
 #[test]
 fn a_hint_move_values_or_an_early_review_keeps_it_still() {
-    let helps: [fn(&mut Window) -> &mut Window; 3] =
-        [|it| it.key(Key::H), |it| it.menu("Move values"), |it| it.key(Key::R).key(Key::Escape)];
+    let helps: [fn(&mut Window) -> &mut Window; 4] = [
+        |it| it.key(Key::H),
+        |it| it.menu("Move values"),
+        |it| it.menu("Move values").menu("Move values"),
+        |it| it.key(Key::R).key(Key::Escape),
+    ];
     for help in helps {
         let mut window = against_auto();
         help(window.against("a3 a1")).against("b3 b1 c3").sees(&["You had help, so Auto stays at 30"]);

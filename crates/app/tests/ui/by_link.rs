@@ -1,6 +1,7 @@
+use egui::{Event, Key};
 use tictactoe_core::save::Saved;
 use tictactoe_ui::DEFAULT_SIZE;
-use tictactoe_ui::host::Place;
+use tictactoe_ui::host::{Place, Sound};
 
 use crate::window::Window;
 
@@ -10,31 +11,63 @@ fn page() -> Window {
 
 fn send(from: &mut Window, to: &mut Window) -> String {
     let link = from.click("Send link").world.borrow().clipboard.clone();
-    to.paste(&link);
+    to.paste(&link).wait(0.6);
     link
 }
 
 #[test]
 fn with_no_server_a_round_goes_to_and_fro_by_link_and_a_forfeit_with_it() {
     let (mut ada, mut ben) = (page(), page());
-    ada.click("Online").sees(&["Play by link"]).click("Start a round by link").play("b2");
-    ada.sees(&["It is your friend’s move, as O"]);
+    ada.click("Online").click("Invite a friend").sees(&["Play by link"]).click("Start a round by link").play("b2");
+    ada.sees(&["Round by link", "Now send your move"]);
     assert_eq!(send(&mut ada, &mut ben), "https://example.org/#classic,b2");
-    ben.sees(&["It is your move, as O"]).play("a1").sees(&["It is your friend’s move, as X"]);
+    ada.sees(&["Your friend’s turn"]).play("c3").sees(&["c3, empty"]);
+    ben.sees(&["Your turn", "Classic. You are O"]).play("c3 a1").sees(&["c3, empty", "a1, O"]);
     send(&mut ben, &mut ada);
-    ada.sees(&["It is your move, as X"]).menu("Forfeit").click("X forfeits").wait(0.1);
+    ada.sees(&["Your turn"]).click("Forfeit").click("Confirm").wait(0.1);
     assert_eq!(send(&mut ada, &mut ben), "https://example.org/#classic,b2,a1,x-forfeits");
-    ben.sees(&["X forfeited"])
-        .click("Close")
-        .click("Home")
-        .click("History")
-        .sees(&["Round 1, O won by forfeit · Pasted game"]);
+    ben.sees(&["Winner, O, You win!", "Your friend forfeited"]).click("Close").click("Home").click("History");
+    ben.sees(&["Round 1, You won by forfeit · Round by link"]);
     assert!(!ben.has("Round 2") && ada.world.borrow().wires.server.borrow().calls.is_empty());
 }
 
 #[test]
-fn a_window_with_no_page_to_link_to_sends_the_record() {
+fn the_winner_sends_the_result_and_the_loser_starts_the_rematch() {
+    let (mut ada, mut ben) = (page(), page());
+    ada.paste("#classic,a3,a1,b3,b1").play("c3").sees(&["Winner, X, You win!"]);
+    assert!(!ada.has("Rematch"));
+    ben.paste("#classic,a3,a1,b3").play("b1").click("Send link");
+    send(&mut ada, &mut ben);
+    ben.sees(&["Winner, X, Your friend wins"]);
+    assert_eq!(ben.world.borrow().sounds.last(), Some(&Sound::Loss));
+    ada.click("Rematch").sees(&["Your friend starts"]);
+    ben.key(Key::N).sees(&["You start"]).play("b2");
+    assert_eq!(send(&mut ben, &mut ada), "https://example.org/#classic,o-first,b2");
+    ada.sees(&["Your turn", "Classic. You are X"]);
+}
+
+#[test]
+fn online_lists_the_rounds_by_link_and_its_field_takes_their_links() {
+    let mut ben = page();
+    ben.click("Online").focus("Code or link").send([Event::Text("https://example.org/#classic,b2".into())]);
+    ben.key(Key::Enter).play("a1").click("Send link").paste("#gomoku,h8").click("Home").click("Online");
+    ben.sees(&["Round by link · Five in a row, Your turn"]).click("Round by link · Classic, Your friend’s turn");
+    assert_eq!(ben.record(), "classic b2 a1");
+}
+
+#[test]
+fn a_link_from_early_in_a_round_asks_which_round_it_is() {
+    let mut ben = page();
+    ben.paste("#classic,b2").play("a1").paste("#classic,b2,a1,c3").play("a3");
+    assert_eq!(ben.paste("#classic,b2").click("Resume").record(), "classic b2 a1 c3 a3");
+    assert_eq!(ben.paste("#classic,b2").click("New round").sees(&["Your turn"]).record(), "classic b2");
+    assert_eq!(ben.world.borrow().saved.session.history().rounds().len(), 1);
+}
+
+#[test]
+fn a_window_with_no_page_to_link_to_sends_the_end_of_a_link_and_takes_a_plain_answer() {
     let mut window = Window::new();
     window.paste("b2").play("a1").click("Send game");
-    assert_eq!(window.world.borrow().clipboard, "classic b2 a1");
+    assert_eq!(window.world.borrow().clipboard, "#classic,b2,a1");
+    window.paste("classic b2 a1 c3").sees(&["Round by link", "Your turn"]);
 }

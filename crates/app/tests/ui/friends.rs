@@ -26,7 +26,7 @@ fn type_in<'a>(window: &'a mut Window, field: &str, text: &str) -> &'a mut Windo
 }
 
 fn name(window: &Window, mark: Mark) -> String {
-    window.world.borrow().saved.session.friends().name(mark).as_typed().into()
+    window.world.borrow().saved.session.name(mark).as_typed().into()
 }
 
 #[test]
@@ -77,7 +77,32 @@ fn a_match_has_an_ending_of_its_own() {
         "Ties: 0",
         "First to 3",
     ]);
-    window.click("Home").click("History").sees(&["Ada has won 2 in a row", "Lately: X 3, ties 1, O 0"]);
+    window.click("Home").click("History").sees(&["Ada has won 2 in a row", "Lately: Friend 0, ties 1, Ada 3"]);
+}
+
+#[test]
+fn another_name_is_another_player_and_history_shows_who_played() {
+    let mut window = Window::new();
+    type_in(type_in(window.click("Friend"), "X's name", "Ada"), "O's name", "Ben").click("Play").play(X_WINS);
+    type_in(window.click("Home"), "X's name", "m").sees(&["X wins: 0, Adam"]).click("History");
+    window.sees(&[
+        "Ada won the last round",
+        "Classic · Ada – Ben: Ada 1, ties 0, Ben 0",
+        "Round 1, Winner: Ada · Ada – Ben",
+    ]);
+    window.click("Close").click("Last round").sees(&["X wins: 1, Ada", "Ada won in 3 moves"]);
+}
+
+#[test]
+fn a_length_that_the_match_has_passed_asks_first() {
+    let mut window = Window::new();
+    window.click("Friend").click("First to 5").click("X starts").click("Play");
+    for _ in 0..3 {
+        window.play(X_WINS).key(Key::N);
+    }
+    window.click("Home").click("First to 3").sees(&["Start a new match?"]).click("Cancel").sees(&["X wins: 3"]);
+    assert!(window.is_on("First to 5") && window.click("First to 3").click("Confirm").is_on("First to 3"));
+    window.sees(&["X wins: 0"]);
 }
 
 #[test]

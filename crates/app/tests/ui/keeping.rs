@@ -58,16 +58,20 @@ fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
 #[test]
 fn a_paste_asks_nothing_and_keeps_the_round_that_it_replaces() {
     let mut window = Window::new();
-    window.paste("b2 a1").play("c1").paste("b2 a1 c1 a3");
-    assert_eq!(window.heard(), "O played a3. X’s turn. It is your move, as X.");
-    assert_eq!(
-        window.paste("c3").heard(),
-        "Your round is kept in History. X played c3. O’s turn. It is your move, as O."
-    );
+    window.paste("b2 a1").play("c1 a3");
+    assert_eq!(window.paste("c3").heard(), "Your round is kept in History. X played c3. O’s turn.");
     window.play("a1 b3 a2 a3").click("Close").click("Home").click("History");
     window.sees(&["Round 1, X won · Pasted game"]);
     assert!(!window.names().iter().any(|name| name.contains("X 1")), "it is outside the totals");
     assert_eq!(window.click("Round 2, Unfinished · Pasted game").play("a2").record(), "classic b2 a1 c1 a3 a2");
+}
+
+#[test]
+fn history_says_how_many_older_rounds_have_gone() {
+    let totals = r#"[{"game": "classic", "against": "friend", "wins": 7}]"#;
+    let text = format!(r#"{{"version": 3, "session": {{"history": {{"totals": {totals}}}}}}}"#);
+    let mut window = Window::open(tictactoe_core::save::open(text.as_bytes()).unwrap().saved, DEFAULT_SIZE);
+    window.click("History").sees(&["Older rounds that count in the totals, but are no longer kept: 7"]);
 }
 
 #[test]

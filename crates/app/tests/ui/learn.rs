@@ -169,13 +169,26 @@ fn the_daily_puzzle_builds_a_streak_and_its_result_gives_nothing_away() {
     window.world.borrow_mut().seconds_passed = A_DAY;
     let second = window.click("Daily puzzle").position();
     assert_ne!(first.game(), second.game());
-    window.click("Hint").solve().click("Finish").sees(&["2 days in a row"]).click("Copy result");
+    window.click("Hint").solve().click("Finish").sees(&["2 days in a row"]);
+    assert!(!window.heard().contains("first try"));
+    window.click("Copy result");
     let result = window.world.borrow().clipboard.clone();
-    assert!(result.ends_with("\n💡🟩 First try\n🔥 2 days in a row"), "{result}");
+    assert!(result.ends_with("\n💡🟩 A hint helped.\n🔥 2 days in a row"), "{result}");
     assert!(!result.split_whitespace().any(|word| Cell::parse(word).is_some()));
 
     window.world.borrow_mut().utc_offset = -3600;
-    window.click("Close").sees(&["Daily puzzle, 2 days in a row"]).click("Daily puzzle").sees(&["Copy result"]);
+    window.click("Close").sees(&["Daily puzzle, Solved today · 2 days in a row"]);
+    window.click("Daily puzzle").sees(&["Copy result"]).world.borrow_mut().seconds_passed = 3 * A_DAY;
+    window.click("Close").sees(&["Daily puzzle, A new one today · 2 days in a row"]);
     window.world.borrow_mut().seconds_passed = 9 * A_DAY;
-    window.click("Close").sees(&["Daily puzzle, A new one today"]);
+    window.wait(0.1).sees(&["Daily puzzle, A new one today"]);
+}
+
+#[test]
+fn home_wakes_at_midnight_to_show_the_new_puzzle() {
+    let mut window = Window::new();
+    window.click("Daily puzzle").solve().click("Finish").click("Close");
+    window.world.borrow_mut().seconds_passed = A_DAY - 1000 - 30;
+    let delay = window.wait(3.0).harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+    assert!((29..=30).contains(&delay.as_secs()), "{delay:?}");
 }

@@ -2,6 +2,7 @@
 
 mod auto;
 mod by_link;
+mod claims;
 mod coach;
 mod failures;
 mod friends;
@@ -13,6 +14,7 @@ mod learn;
 mod monkey;
 mod online;
 mod pointer;
+mod promises;
 mod records;
 mod results;
 mod rounds;

@@ -1,4 +1,5 @@
-//! Seeded random use of every screen, at any size: nothing panics, and there is always a way on and a way Home.
+//! Seeded random use of every screen, at any size: nothing panics, there is always a way on and a way Home, and the
+//! [`promises`] hold.
 
 use std::collections::BTreeSet;
 
@@ -6,14 +7,15 @@ use egui::accesskit::{Action, Role};
 use egui::{Event, Key, Modifiers, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, pos2};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
-use tictactoe::platform::pretend::{Friend, PretendWindow};
+use tictactoe::platform::pretend::{Friend, PretendWindow, Wires};
 use tictactoe_core::engine::Random;
 use tictactoe_core::room::{Act, Ticket};
 use tictactoe_core::rules::Cell;
-use tictactoe_core::save::Saved;
+use tictactoe_core::save::{self, Saved};
 use tictactoe_text::{Language, t};
 use tictactoe_ui::host::{ThinkFailure, Unsaved};
 
+use crate::promises;
 use crate::window::pointer;
 
 const STEPS: usize = 900;
@@ -21,8 +23,11 @@ const SIZES: [[u16; 2]; 6] = [[420, 680], [320, 480], [640, 360], [1280, 720], [
 const KEYS: &str = "Tab Enter Space Escape Up Down Left Right PageUp PageDown Home End F1 F10 H M N R Z Y 1 5 9 0 + -";
 const TEXTS: [&str; 6] =
     ["b2 a1 c3", "ultimate e5 d4", "20x3k6-misere a1", "gomoku h8", "b2 b2", "\u{202e}Zoë\n明 { x }"];
+const LINKS: [&str; 5] =
+    ["#classic,b2", "#classic,a3,a1,b3,b1", "#classic,a3,a1,b3,b1,c3", "#classic,b2,x-forfeits", "#gomoku,h8"];
+const NAMES: [&str; 4] = ["", "Ada", "Ben", TEXTS[5]];
 /// Something that only each screen has.
-const LANDMARKS: [&str; 17] = [
+const LANDMARKS: [&str; 18] = [
     "Game",
     "Games",
     "Increase width",
@@ -40,12 +45,15 @@ const LANDMARKS: [&str; 17] = [
     "Copy game",
     "Join",
     "Ask to undo",
+    "Round by link",
 ];
 
 struct Monkey {
     window: PretendWindow,
     random: Random,
     earlier: Saved,
+    /// By another window's game, in this step.
+    is_replaced: bool,
     seen: BTreeSet<String>,
     pressed: BTreeSet<String>,
 }
@@ -88,7 +96,9 @@ impl Monkey {
                 let modifiers = [Modifiers::NONE, Modifiers::NONE, Modifiers::COMMAND, Modifiers::SHIFT];
                 self.window.type_key(key, *modifiers.choose(&mut self.random).unwrap());
             }
-            78..82 => self.window.events.extend([Event::PointerMoved(spot), pointer(spot, true), pointer(spot, false)]),
+            78 => self.window.events.push(Event::Paste((*LINKS.choose(&mut self.random).unwrap()).into())),
+            79 if self.random.random() => self.restart(),
+            79..82 => self.window.events.extend([Event::PointerMoved(spot), pointer(spot, true), pointer(spot, false)]),
             82..90 => {
                 let phases = [TouchPhase::Start, TouchPhase::Move, TouchPhase::End, TouchPhase::Cancel];
                 let (id, phase) = (TouchId(self.random.random_range(0..3)), *phases.choose(&mut self.random).unwrap());
@@ -101,13 +111,55 @@ impl Monkey {
                 });
             }
             90 => self.window.events.push(Event::Paste(text.into())),
-            91..93 => _ = self.window.fill("O's name", text),
+            91..93 => {
+                let field = if self.random.random() { "X's name" } else { "O's name" };
+                self.window.fill(field, NAMES.choose(&mut self.random).unwrap());
+            }
             93..96 => self.window.size = *SIZES.choose(&mut self.random).unwrap(),
             _ => self.upset_the_world(),
         }
         self.stir_friend();
         self.window.skip_seconds(if self.random.random() { 0.0 } else { 1.0 });
         self.settle();
+    }
+
+    fn restart(&mut self) {
+        let mut old = self.window.world.take();
+        let opened = save::open(old.saved.to_text().as_bytes()).unwrap();
+        assert_eq!((opened.left_out, opened.saved.to_text()), (vec![], old.saved.to_text()));
+        self.window = PretendWindow::open(opened.saved.clone(), self.window.size, 1.0);
+        let mut world = self.window.world.borrow_mut();
+        world.saved = opened.saved;
+        world.friend = old.friend.take();
+        world.wires = Wires::to(&old.wires.server, None);
+        world.wires.hosting = old.wires.hosting.clone();
+    }
+
+    /// Acts, and checks what that has done to the saved game.
+    fn act_and_compare(&mut self) {
+        let state = |window: &PretendWindow| {
+            let world = window.world.borrow();
+            (world.saved.clone(), world.imports, world.file.clone())
+        };
+        let (before, imports, file) = state(&self.window);
+        let asks = |name: String| self.window.nodes().iter().any(|(_, node)| node.label() == Some(&name));
+        let (may_clear, may_export_seats) = (asks(t!(clear_history_title)), asks(t!(export_seats_title)));
+        self.is_replaced = false;
+        self.act();
+        let (after, imports_now, file_now) = state(&self.window);
+        if imports_now > imports {
+            promises::seats_stay(&before, &after);
+        } else if !may_clear && !self.is_replaced {
+            promises::nothing_is_lost_or_credited_to_another(&before, &after);
+        }
+        promises::totals_are_those_of_the_rounds(&after);
+        let exported = file_now.filter(|now| Some(now) != file.as_ref()).unwrap_or_default();
+        assert!(may_export_seats || !save::has_secrets(&String::from_utf8_lossy(&exported)));
+        let names: Vec<&str> =
+            self.window.nodes().iter().filter_map(|(_, node)| node.label().or(node.value())).collect();
+        if names.contains(&"Undo") {
+            promises::the_words_fit_the_round(&after, &names);
+        }
     }
 
     /// A friend may take up an invitation that is showing, and then plays as wildly.
@@ -131,7 +183,11 @@ impl Monkey {
         match self.random.random_range(0..5) {
             3 if world.wires.server.borrow().is_down => world.wires.server.borrow_mut().is_down = false,
             3 if self.random.random() => world.wires.server.borrow_mut().kill(),
-            0 => world.arrival = Some(std::mem::replace(&mut self.earlier, world.saved.clone())),
+            0 => {
+                std::mem::swap(&mut self.earlier, &mut world.saved);
+                world.arrival = Some(world.saved.clone());
+                self.is_replaced = true;
+            }
             1 => world.unsaved = self.random.random_bool(0.3).then_some(Unsaved::DiskFull),
             2 => world.think_failure = self.random.random_bool(0.3).then_some(ThinkFailure::Crashed),
             _ => world.is_slow = self.random.random_bool(0.3),
@@ -178,12 +234,13 @@ fn roam(seeds: std::ops::Range<u64>) {
             window,
             random: Random::seed_from_u64(seed),
             earlier: Saved::default(),
+            is_replaced: false,
             seen,
             pressed: BTreeSet::new(),
         };
         monkey.settle();
         for step in 1..=STEPS {
-            monkey.act();
+            monkey.act_and_compare();
             monkey.check(step);
             if step % 45 == 0 {
                 monkey.go_home(step);

@@ -35,6 +35,10 @@ fn to(cell: &str) -> Act {
 }
 
 impl Window {
+    fn invite(&mut self) -> &mut Self {
+        self.click("Online").click("Invite a friend")
+    }
+
     fn code(&self) -> Code {
         self.world.borrow().saved.online.tickets[0].code
     }
@@ -63,7 +67,7 @@ impl Window {
 fn round(moves: &str) -> (Server, Window, Friend) {
     let server = Server::default();
     let mut window = window(&server, SERVER);
-    window.click("Online");
+    window.invite();
     let mut ben = Friend::join(&server, window.code(), "Ben");
     for (number, cell) in moves.split_whitespace().enumerate() {
         window.wait(0.1);
@@ -74,10 +78,11 @@ fn round(moves: &str) -> (Server, Window, Friend) {
 }
 
 #[test]
-fn nothing_connects_until_the_player_asks_and_then_one_click_invites() {
+fn nothing_connects_until_the_player_asks_to_invite_a_friend() {
     let server = Server::default();
     let mut ada = window(&server, SERVER);
     ada.focus("Computer").key(Key::ArrowRight).key(Key::ArrowRight);
+    ada.key(Key::Enter).sees(&["Invite a friend", "Join"]);
     assert!(server.borrow().calls.is_empty());
     ada.key(Key::Enter).says("Waiting for your friend").sees(&["QR code of the link"]);
     let link = format!("https://example.org/#room={}", ada.code());
@@ -85,11 +90,10 @@ fn nothing_connects_until_the_player_asks_and_then_one_click_invites() {
     ada.says(&link).key(Key::Enter);
     assert_eq!(ada.world.borrow().clipboard, link);
 
-    // An invitation that nobody took up is offered again, and asks for no connection in the meantime.
+    // An invitation that nobody took up is offered again.
     ada.click("Close");
     let mut ada = reopened(ada);
-    assert_eq!(server.borrow().calls.len(), 1);
-    ada.click("Online").says(&link).click("New invitation").says("Invitation");
+    ada.invite().says(&link).click("New invitation").says("Invitation");
     assert_eq!(server.borrow().tables.len(), 2);
 }
 
@@ -97,7 +101,7 @@ fn nothing_connects_until_the_player_asks_and_then_one_click_invites() {
 fn a_window_and_a_page_play_a_round_and_a_rematch() {
     let server = Server::default();
     let (mut ada, mut ben) = (window(&server, SERVER), page(&server));
-    ada.click("Online").wait(0.1).focus("Your name").type_in("Ada").click("Copy link").wait(1.1);
+    ada.invite().wait(0.1).focus("Your name").type_in("Ada").click("Copy link").wait(1.1);
     ben.world.borrow_mut().pasted = Some(format!("room={}", ada.code()));
     ben.says("Ada starts").says("Ada is here").click("Your name").type_in("<b>Ben").key(Key::Enter).wait(1.1);
     ada.says("You start").says("<b>Ben is here");
@@ -122,7 +126,7 @@ fn a_window_and_a_page_play_a_round_and_a_rematch() {
 fn a_friend_who_joins_while_a_name_is_typed_takes_no_key_from_it() {
     let server = Server::default();
     let mut ada = window(&server, SERVER);
-    ada.click("Online").wait(0.1).focus("Your name").type_in("Ada");
+    ada.invite().wait(0.1).focus("Your name").type_in("Ada");
     let _ben = Friend::join(&server, ada.code(), "Ben");
     ada.says("Your friend has joined").key(Key::Space).type_in(" L").wait(3.1).sees(&["b2, empty"]);
     assert_eq!(ada.world.borrow().saved.online.name.as_typed(), "Ada L");
@@ -199,7 +203,7 @@ fn leaving_forfeits_and_the_friend_is_told() {
     let (_server, mut ada, mut ben) = round("b2");
     assert!(ben.does(Act::Leave));
     ada.says("You win!").says("Ben has left the room").click("Leave room").click("Confirm").sees(&["Play"]);
-    assert_eq!(ada.world.borrow().saved.session.history().rounds.len(), 1);
+    assert_eq!(ada.world.borrow().saved.session.history().rounds().len(), 1);
 }
 
 #[test]
@@ -214,11 +218,7 @@ fn a_room_that_the_server_has_lost_is_kept_and_then_goes_to_history() {
 
     server.borrow_mut().tables.clear();
     let mut ada = reopened(ada);
-    ada.menu("Leave room")
-        .click("Confirm")
-        .click("History")
-        .click("Round 1, Unfinished · Pasted game")
-        .sees(&["a1, O"]);
+    ada.menu("Leave room").click("Confirm").click("History").click("Round 1, Unfinished · Ben").sees(&["a1, O"]);
 }
 
 #[test]
@@ -234,7 +234,7 @@ fn a_bad_invitation_says_why_and_leaves_nothing_behind() {
         cy.click("Online").focus("Code or link").type_in(typed).key(Key::Enter).says(cause).click("OK");
         assert!(cy.world.borrow().saved.online.tickets.is_empty() && !cy.is_disabled("Join"));
     }
-    window(&server, Some("not an address")).click("Online").says("“not an address”");
+    window(&server, Some("not an address")).invite().says("“not an address”");
 }
 
 #[test]
@@ -250,7 +250,7 @@ fn a_page_holds_its_seat_once_someone_has_touched_it() {
     for is_touched in [false, true] {
         let server = Server::default();
         let (mut ada, mut visitor) = (window(&server, SERVER), page(&server));
-        ada.click("Online");
+        ada.invite();
         visitor.world.borrow_mut().pasted = Some(format!("room={}", ada.code()));
         visitor.says("Your friend starts");
         if is_touched {
@@ -268,14 +268,14 @@ fn a_window_hosts_only_when_asked_and_again_for_a_room_under_way() {
     let mut ada = window(&server, None);
     server.borrow_mut().lacks_site = true;
     ada.world.borrow_mut().wires.host_failure = Some(HostFailure::NoNetwork);
-    assert!(!is_hosting(ada.click("Online").says("anyone on this network")));
+    assert!(!is_hosting(ada.invite().says("anyone on this network").says("who has the game too")));
     ada.click("Host on this network").says("not on a home network").world.borrow_mut().wires.host_failure = None;
     ada.click("Host on this network").says("http://192.168.1.23:7373/#room=").says("They need the game too");
     ada.click("Close").sees(&["Hosting"]);
     let mut ada = reopened(ada);
     assert!(!is_hosting(&ada));
 
-    ada.click("Online").click("Host on this network").wait(0.1);
+    ada.invite().click("Host on this network").wait(0.1);
     let _ben = Friend::join(&server, ada.code(), "Ben");
     ada.wait(0.1).play("b2").click("Home").world.borrow_mut().saved.online.port = Some(4567);
     let mut ada = reopened(ada);
@@ -284,4 +284,102 @@ fn a_window_hosts_only_when_asked_and_again_for_a_room_under_way() {
     let mut ada = reopened(ada);
     assert!(!is_hosting(&ada));
     ada.click("Online rounds").says("not hosting now").click("Host on this network").says("Ben is here");
+}
+
+#[test]
+fn someone_who_restarts_on_home_hears_that_their_friend_has_joined() {
+    let server = Server::default();
+    let mut ada = window(&server, SERVER);
+    ada.invite().wait(0.1).click("Close");
+    let mut ada = reopened(ada);
+    let _ben = Friend::join(&server, ada.code(), "Ben");
+    ada.says("Online: your turn");
+}
+
+#[test]
+fn a_finished_room_and_one_that_is_gone_are_connected_only_while_they_show() {
+    let (server, mut ada, mut ben) = round("b2");
+    assert!(ben.does(Act::Forfeit) && ben.does(Act::Rematch));
+    drop(ben);
+    ada.says("Ben is away. Ben wants a rematch.").click("Home");
+    let calls = server.borrow().calls.len();
+    reopened(ada).click("Online").says("The round is over");
+    assert_eq!(server.borrow().calls.len(), calls);
+
+    let (server, mut ada, _ben) = round("b2");
+    server.borrow_mut().tables.clear();
+    ada.click("Home");
+    let mut ada = reopened(ada);
+    let calls = ada.wait(0.5).world.borrow().wires.server.borrow().calls.len();
+    reopened(ada).click("Online").says("Cannot be opened");
+    assert_eq!(server.borrow().calls.len(), calls);
+}
+
+#[test]
+fn leaving_while_the_server_is_down_is_sent_later_and_has_one_loser() {
+    for (friend_gives_up, result) in [(false, "You lost by forfeit"), (true, "You won by forfeit")] {
+        let (server, mut ada, mut ben) = round("b2");
+        server.borrow_mut().kill();
+        ada.says("Reconnecting").menu("Leave room").click("Confirm").says("will be told");
+        let mut ada = reopened(ada);
+        assert!(!ada.has("Online rounds"));
+        server.borrow_mut().is_down = false;
+        assert!(!friend_gives_up || ben.does(Act::Forfeit));
+        ada.wait(1.0).click("History").says(result);
+        assert!(ada.world.borrow().saved.online.tickets.is_empty() && !ada.has("Round 2"));
+        assert!(!ben.does(Act::Rematch) && ben.ticket.sitting.unwrap().friend_has_left());
+    }
+}
+
+#[test]
+fn a_friend_who_lost_their_seat_is_invited_again_into_the_same_round() {
+    let (server, mut ada, ben) = round("b2");
+    assert!(!ada.has("Invite again"));
+    drop(ben);
+    let (mut browser, link) = (page(&server), format!("#room={}", ada.code()));
+    browser.paste(&link).says("ask your friend to press “Invite again”").click("OK");
+    ada.wait(0.1).click("Invite again").says("Waiting for your friend").sees(&["QR code of the link"]);
+    browser.paste(&link).says("Your turn").play("a1");
+    ada.says("Your turn").sees(&["b2, X", "a1, O"]);
+}
+
+#[test]
+fn a_seat_follows_a_host_to_its_new_address_at_home_and_nowhere_else() {
+    let server = Server::default();
+    let mut ada = window(&server, None);
+    ada.invite().click("Host on this network").wait(0.1);
+    let (mut ben, code) = (window(&server, None), ada.code());
+    ben.paste(&format!("http://192.168.1.23:7373/#room={code}")).says("Your friend starts");
+    for (address, is_followed) in [("192.168.1.77:7373", true), ("192.168.1.78:80", false), ("192.0.2.7:7373", false)] {
+        server.borrow_mut().kill();
+        ben.says("Reconnecting").paste(&format!("http://{address}/#room={code}"));
+        server.borrow_mut().is_down = false;
+        ben.wait(2.0).says("Your friend starts");
+        assert_eq!(server.borrow().calls.concat().contains(address), is_followed);
+    }
+}
+
+#[test]
+fn seats_leave_the_device_only_on_request_and_outlive_an_import() {
+    let (_server, mut ada, _ben) = round("b2");
+    let secret = String::from(ada.world.borrow().saved.online.tickets[0].secret);
+    ada.click("Home").click("Settings");
+    for (answer, has_secret) in [("With seats", true), ("Without seats", false)] {
+        assert_eq!(ada.click("Export save").focused(), "Without seats");
+        let file = ada.click(answer).click("OK").world.borrow().file.clone().unwrap();
+        assert_eq!(String::from_utf8(file).unwrap().contains(&secret), has_secret);
+    }
+    ada.click("Import save").click("Confirm").click("Online rounds").says("Ben is here").sees(&["b2, X"]);
+}
+
+#[test]
+fn clearing_history_leaves_finished_rooms_and_forgets_who_was_in_them() {
+    for is_down in [false, true] {
+        let (server, mut ada, mut ben) = round("b2");
+        assert!(ben.does(Act::Forfeit));
+        ada.says("You win!").click("Home").click("History");
+        server.borrow_mut().is_down = is_down;
+        let saved = ada.menu("Clear").click("Confirm").wait(0.2).world.borrow().saved.clone();
+        assert!(!saved.to_text().contains("Ben") && saved.online.tickets.len() == usize::from(is_down));
+    }
 }

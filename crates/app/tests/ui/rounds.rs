@@ -67,12 +67,12 @@ fn either_friend_may_forfeit_and_the_computer_asks_first() {
 }
 
 #[test]
-fn home_keeps_the_round_and_a_new_opponent_joins_it() {
-    let mut window = Window::friends("b2");
-    window.click("Home").click("O starts").click("Computer").wait(1.0);
-    assert_eq!(window.record(), "classic b2", "the computer moved behind Home");
-    window.click("Resume").wait(0.5).sees(&["Your turn"]);
-    assert_eq!(window.move_count(), 2);
+fn the_computer_does_not_move_behind_home_and_its_opening_goes_with_it() {
+    let mut window = Window::new();
+    window.click("O starts").wait(1.0);
+    assert_eq!(window.move_count(), 0);
+    assert_eq!(window.click("Play").wait(0.5).move_count(), 1);
+    assert_eq!(window.click("Home").click("Friend").click("Play").sees(&["O starts"]).move_count(), 0);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn every_level_plays_a_round_to_its_end_as_either_mark() {
             window.click(&empty).wait(0.4);
         }
         let (record, session) = (window.record(), window.world.borrow().saved.session.clone());
-        let scores = session.scores(session.seats());
+        let scores = session.scores(&session.players());
         assert_eq!(scores.x + scores.o + scores.ties, 1);
         assert_eq!(window.wait(1.0).record(), record, "the computer moved after the end");
     }
@@ -169,17 +169,9 @@ fn scores_follow_the_player_and_the_opponent() {
 }
 
 #[test]
-fn a_round_whose_opponent_changed_says_where_it_counts() {
+fn a_round_between_friends_waits_while_the_computer_is_played() {
     let mut window = Window::friends("a3 a1 b3 b1");
-    window.click("Home").click("Computer").click("Resume").sees(&["This round counts as one between friends"]);
-    window.play("c3").sees(&["This round counts as one between friends", "X wins: 0"]);
-    window.click("Home").click("Friend").sees(&["X wins: 1"]);
-}
-
-#[test]
-fn a_round_that_meets_an_easier_opponent_is_not_said_to_count_against_the_harder() {
-    let mut window = Window::new();
-    window.click("Master").click("Play").play("b2").wait(0.5).click("Home").click("Easy").click("Resume");
-    assert!(!window.has("This round counts against Master"));
-    window.click("Forfeit").click("Confirm").sees(&["O wins: 1, Easy"]);
+    window.click("Home").click("Computer").click("Play").click("Forfeit").click("Confirm").sees(&["O wins: 1, Medium"]);
+    let mut window = window.reopened();
+    window.click("Friend").sees(&["O wins: 0"]).click("Resume").play("c3").sees(&["X wins: 1", "O wins: 0"]);
 }

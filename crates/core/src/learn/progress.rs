@@ -101,7 +101,14 @@ impl Progress {
     }
 
     /// `answer` is the position after the player's first move.
-    pub(crate) fn note_verdict(&mut self, source: Source, answer: &Position, verdict: Verdict, how: Solved, now: Moment) {
+    pub(crate) fn note_verdict(
+        &mut self,
+        source: Source,
+        answer: &Position,
+        verdict: Verdict,
+        how: Solved,
+        now: Moment,
+    ) {
         match (source, &mut self.exam) {
             (Source::Set(set), _) if verdict.solves() => {
                 let key = answer.before_last_move().key();

@@ -68,7 +68,8 @@ impl Sitting {
     pub fn to_past(&self, now: i64) -> PastRound {
         let kind = if self.room.outcome().is_some() { Kind::Scored } else { Kind::Link { has_news: false } };
         let mut players = Players::unnamed(Seats { player: self.mark, opponent: Seat::Elsewhere });
-        players.names[self.mark.other().index()] = self.friend().map(|friend| friend.name.trimmed()).unwrap_or_default();
+        players.names[self.mark.other().index()] =
+            self.friend().map(|friend| friend.name.trimmed()).unwrap_or_default();
         PastRound::new(kind, self.room.record.clone(), self.room.forfeited_by, players, now)
     }
 

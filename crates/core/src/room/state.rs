@@ -184,9 +184,8 @@ impl Room {
         *count = count.saturating_add(1);
     }
 
-    /// The loser starts, and after a tie whoever did not start the last.
     fn start_next_round(&mut self) {
-        let first = self.outcome().and_then(Outcome::winner).unwrap_or(self.record.first()).other();
+        let first = self.outcome().unwrap_or(Outcome::Tie).next_starter(self.record.first());
         self.set_board(Position::new(self.record.game(), first), None);
         for mark in Mark::BOTH {
             self.player_mut(mark).wants_rematch = false;

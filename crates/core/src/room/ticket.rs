@@ -49,6 +49,12 @@ impl Ticket {
         self.sitting.as_ref().map_or(self.opening.is_some(), |sitting| sitting.friend().is_none())
     }
 
+    /// Whether the next visitor may take the friend's seat, or will be able to once the server has heard.
+    pub fn has_open_seat(&self) -> bool {
+        let friend = self.sitting.as_ref().and_then(Sitting::friend);
+        friend.is_some_and(|friend| friend.is_unconfirmed) || self.pending_act() == Some(Act::FreeSeat)
+    }
+
     /// Whether there is reason to be connected while the room is not on the screen.
     pub fn expects_news(&self, now: i64) -> bool {
         let age = now.saturating_sub(self.changed);

@@ -7,7 +7,9 @@ use crate::engine::Strength;
 use crate::learn::{Day, Entry, Exam, Lesson, Progress, Solved};
 use crate::room::{Online, Ticket};
 use crate::rules::{Cell, Game, Position};
-use crate::session::{Act, FirstTo, History, Kind, Pairing, PastRound, Purpose, Rival, Round, Session, Settings, SideRound, Tally};
+use crate::session::{
+    Act, FirstTo, History, Kind, Pairing, PastRound, Purpose, Rival, Round, Session, Settings, SideRound, Tally,
+};
 
 pub fn document(Saved { preferences: chosen, session: state, online: rooms }: &Saved) -> v3::Document {
     let marked = |(key, how): &(String, Solved)| key.clone() + if *how == Solved::WithHint { v3::HINTED } else { "" };
@@ -167,7 +169,8 @@ fn side(side: &SideRound) -> v3::SideRound {
 }
 
 fn history(history: &History) -> v3::History {
-    let beaten = history.beaten_earlier.iter().map(|&(game, level)| v3::Beaten { game: game.to_string(), level: level.into() });
+    let beaten =
+        history.beaten_earlier.iter().map(|&(game, level)| v3::Beaten { game: game.to_string(), level: level.into() });
     let played = history.played_earlier.iter().map(|(record, own)| v3::Played {
         record: record.to_string(),
         own: own.iter().map(|&mark| mark.into()).collect(),

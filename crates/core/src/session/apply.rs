@@ -1,8 +1,8 @@
 //! What each action does. A round that is left goes to History, so none is dropped.
 
 use super::{
-    Act, Action, Applied, Author, Due, Kind, Name, Opponent, PastRound, Players, Purpose, Refusal, Round, Seat, Session,
-    Settings, SideRound,
+    Act, Action, Applied, Author, Due, Kind, Name, Opponent, PastRound, Players, Purpose, Refusal, Round, Seat,
+    Session, Settings, SideRound,
 };
 use crate::engine::Level;
 use crate::learn::{Exam, Exercise, Judgement, Lesson, Moment, Solved, Source, Verdict};

@@ -49,7 +49,17 @@ pub struct PastRound {
 impl PastRound {
     pub(crate) fn new(kind: Kind, record: Position, forfeited_by: Option<Mark>, players: Players, ended: i64) -> Self {
         let (had_stand_in, strength, is_helped, is_waiting) = Default::default();
-        Self { kind, record, forfeited_by, players: Some(players), had_stand_in, strength, is_helped, is_waiting, ended }
+        Self {
+            kind,
+            record,
+            forfeited_by,
+            players: Some(players),
+            had_stand_in,
+            strength,
+            is_helped,
+            is_waiting,
+            ended,
+        }
     }
 
     pub(super) fn of(round: &Round, kind: Kind, ended: i64) -> Self {

@@ -47,9 +47,10 @@ fn every_date_keeps_its_puzzle() {
 
 #[test]
 fn a_date_is_the_players_own() {
+    let day_at = |seconds, utc_offset| tictactoe_core::learn::Moment { seconds, utc_offset }.day();
     let late_evening = i64::from(A_SATURDAY) * 86_400 + 23 * 3600;
-    let days = [-12, 0, 1, 14].map(|hours| Day::at(late_evening, hours * 3600).0 - A_SATURDAY);
-    assert_eq!((days, Day::at(-1, 0), Day::at(i64::MAX, 1)), ([0, 0, 1, 1], Day(-1), Day(i32::MAX)));
+    let days = [-12, 0, 1, 14].map(|hours| day_at(late_evening, hours * 3600).0 - A_SATURDAY);
+    assert_eq!((days, day_at(-1, 0), day_at(i64::MAX, 1)), ([0, 0, 1, 1], Day(-1), Day(i32::MAX)));
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub fn check(puzzle: &Exercise) {
     let is_refuted = |(_, next): (Cell, Position)| match judge(puzzle, &next) {
         Judgement { verdict: Some(Verdict::Wrong), moves } if let Some(&reply) = moves.first() => {
             let why = puzzle.refutation(&next.after(reply).unwrap()).unwrap();
-            why.reply() == Some(reply) && audience.refutation(&why).contains(&reply.to_string())
+            why.reply() == Some(reply) && audience.refutation_played(&why).contains(&reply.to_string())
         }
         Judgement { verdict: Some(Verdict::Wrong), .. } => next.is_over(),
         Judgement { verdict, .. } => verdict == Some(Verdict::NotProven) && puzzle.goal == Goal::BestTry,
@@ -181,5 +181,22 @@ fn mistakes_in_any_game_make_fair_puzzles() {
         let records: Vec<String> = (0..8).map(|seed| random_round(&game.to_string(), seed).to_string()).collect();
         let rounds: Vec<(&str, &[Mark])> = records.iter().map(|record| (record.as_str(), &Mark::BOTH[..])).collect();
         assert!(!mistakes(&rounds).is_empty(), "{game}");
+    }
+}
+
+#[test]
+fn no_puzzle_is_made_of_a_lost_position_and_only_a_block_is_called_one() {
+    let record = "ultimate a9 c7 h1 e1 d1 a1 c2 i5 h5 e5 d5 a5 c6 i9 h9 e9 d9 b7 d3 a7 a3 e4 f1 h2 d6 e6 f9 h7 e2 c1 g3 c5 g6 b5 d7 b1";
+    let round: Position = record.parse().unwrap();
+    let last_choice = Exercise { start: round.truncated(34), goal: Goal::Block };
+    assert_eq!(
+        tictactoe_text::learn::verdict(&last_choice, Verdict::Right),
+        "It keeps O from winning the game next move."
+    );
+    let found = find_mistakes(&[(round, vec![Mark::X])], &mut Budget::of_nodes(4_000_000));
+    assert!(!found.is_empty() && !found.contains(&last_choice));
+    for Exercise { start, .. } in found {
+        let answer = Solver::new(start.game()).wins(&start, Mark::O, None, &mut Budget::of_nodes(1_000_000));
+        assert!(!matches!(answer, tictactoe_core::engine::Answer::Yes(_)), "{start}");
     }
 }

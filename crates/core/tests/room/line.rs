@@ -172,13 +172,12 @@ fn a_player_who_was_away_is_told_what_matters() {
 }
 
 #[test]
-fn a_round_that_is_left_goes_to_history_and_one_under_way_is_never_pushed_out() {
+fn a_round_whose_room_is_lost_goes_to_history_and_one_under_way_is_never_pushed_out() {
     let ticket =
         |number: u8| Ticket { code: Code::of([number, number / 32, 0, 0, 0, 0, 0, 0]), ..End::at(&table("b2")).ticket };
     let mut online = Online::default();
     assert!((0..MOST_ROOMS as u8).all(|number| online.add(ticket(number))) && !online.add(ticket(99)));
-    let left = online.remove(ticket(0).code, false, 5).unwrap();
-    assert_eq!((left.kind, left.forfeited_by, left.friend.as_typed()), (Kind::Scored, Some(Mark::O), "Ada"));
-    let lost = online.remove(ticket(1).code, true, 5).unwrap();
-    assert_eq!((lost.kind, lost.outcome(), lost.record.moves().len()), (Kind::Pasted, None, 1));
+    let lost = online.remove(ticket(1).code, 5).unwrap();
+    assert_eq!((lost.kind, lost.outcome(), lost.record.moves().len()), (Kind::Link { has_news: false }, None, 1));
+    assert_eq!((lost.player(), lost.players.unwrap().name(Mark::X).as_typed()), (Some(Mark::O), "Ada"));
 }

@@ -60,7 +60,7 @@ fn a_round_with_a_hint_an_undo_or_another_opponent_does_not_turn_it() {
     let helps: [fn(&mut Session); 3] = [
         |session| session.act(Action::TakeHint),
         |session| [Action::Undo, Action::Redo].into_iter().for_each(|action| session.act(action)),
-        |session| session.change(|settings| settings.level = Level::Master),
+        |session| session.act(Action::HandOver(Level::Master)),
     ];
     for help in helps {
         let mut session = against_auto();
@@ -94,9 +94,26 @@ fn help_after_the_round_or_on_a_board_that_was_reset_does_not_count() {
 fn a_round_from_history_goes_on_at_its_own_strength() {
     let mut session = against_auto();
     session.play("a3 a1");
-    session.act(Action::PickGame(Game::CLASSIC));
+    session.act(Action::ResetGame);
     session.play(FIRST_WINS);
-    session.act(Action::TakeUp(session.history().rounds[1].clone()));
+    take_up(&mut session, 1);
     session.play("b3 b1 c3");
     assert_eq!(strengths(&session), [30, 50]);
+}
+
+#[test]
+fn a_round_that_waited_while_another_level_was_played_still_turns_it_unless_it_had_help() {
+    for (is_helped, expected) in [(false, [30, 50]), (true, [30, 30])] {
+        let mut session = against_auto();
+        session.play("a3 a1");
+        if is_helped {
+            session.act(Action::TakeHint);
+        }
+        session.meet(Seat::Computer(Level::Easy));
+        session.play(FIRST_WINS);
+        session = session.reopened();
+        session.meet(Seat::Computer(Level::Auto));
+        session.play("b3 b1 c3");
+        assert_eq!(strengths(&session), expected);
+    }
 }

@@ -111,3 +111,15 @@ fn a_puzzle_solved_with_a_hint_is_marked_until_it_is_solved_alone() {
         session.act(Action::Solve(Source::Set(PuzzleSet::Mistakes), puzzle.clone()));
     }
 }
+
+#[test]
+fn a_hint_still_counts_after_the_puzzle_has_been_left() {
+    let (mut session, puzzle) = solving("a1 b2 c3", Goal::Hold);
+    session.act(Action::TakeHint);
+    session.act(Action::CloseSide);
+    let mut session = session.reopened();
+    session.act(Action::Solve(Source::Set(PuzzleSet::Mistakes), puzzle.clone()));
+    session.play("b1");
+    judge(&mut session);
+    assert_eq!(session.progress().solved(PuzzleSet::Mistakes, &puzzle), Some(Solved::WithHint));
+}

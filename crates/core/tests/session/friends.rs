@@ -33,7 +33,7 @@ fn a_name_is_saved_as_it_was_typed() {
     let mut session = friends();
     let name = Name::new(r#"","x":{$a}<b>\"#);
     session.act(Action::Rename(Mark::O, name.clone()));
-    assert_eq!(Mark::BOTH.map(|mark| session.reopened().friends().name(mark).clone()), [Name::default(), name]);
+    assert_eq!(Mark::BOTH.map(|mark| session.reopened().name(mark).clone()), [Name::default(), name]);
 }
 
 #[test]
@@ -65,16 +65,71 @@ fn a_match_starts_from_nothing_and_keeps_the_earlier_scores() {
 }
 
 #[test]
-fn a_match_waits_through_another_game_the_computer_and_a_change_of_length() {
+fn a_match_keeps_its_length_and_waits_through_another_game_and_the_computer() {
     let mut session = in_a_match(FirstTo::Five, &[FIRST_WINS; 4]);
     session.act(Action::PickGame(Game::MISERE));
     assert_eq!(session.score(), [0; 3]);
-    session.act(Action::PickGame(Game::CLASSIC));
-    session.change(|settings| settings.opponent = Opponent::Computer);
-    session.play(FIRST_WINS);
-    session.change(|settings| settings.opponent = Opponent::Friend);
     session.act(Action::PlayTo(Some(FirstTo::Three)));
-    assert_eq!((session.score(), session.match_winner()), ([0; 3], None));
-    session.act(Action::PlayTo(Some(FirstTo::Five)));
-    assert_eq!(session.score(), [4, 0, 0]);
+    session.act(Action::PickGame(Game::CLASSIC));
+    session.meet(Seat::Computer(Level::Easy));
+    session.play(FIRST_WINS);
+    session.meet(Seat::Here);
+    let session = session.reopened();
+    assert_eq!((session.score(), session.first_to(&session.players())), ([4, 0, 0], Some(FirstTo::Five)));
+}
+
+#[test]
+fn a_shorter_length_restarts_only_a_match_that_is_past_it() {
+    let mut session = in_a_match(FirstTo::Five, &[FIRST_WINS, SECOND_WINS, FIRST_WINS, SECOND_WINS]);
+    assert!(!session.would_restart_match(FirstTo::Three));
+    for first_to in [FirstTo::Three, FirstTo::Five] {
+        session.act(Action::PlayTo(Some(first_to)));
+        assert_eq!(session.score(), [2, 0, 2]);
+    }
+    session.act(Action::NewRound);
+    session.play(FIRST_WINS);
+    assert!(session.would_restart_match(FirstTo::Three) && !session.would_restart_match(FirstTo::Five));
+    session.act(Action::PlayTo(Some(FirstTo::Three)));
+    assert_eq!((session.reopened().score(), session.match_winner()), ([0; 3], None));
+    session.act(Action::PlayTo(None));
+    assert_eq!(session.score(), [3, 0, 2]);
+}
+
+fn name(session: &mut Session, names: [&str; 2]) {
+    for (mark, name) in Mark::BOTH.into_iter().zip(names) {
+        session.act(Action::Rename(mark, Name::new(name)));
+    }
+}
+
+#[test]
+fn scores_and_the_next_start_belong_to_the_two_who_played_on_either_mark() {
+    let mut session = friends();
+    name(&mut session, ["Zoe", "Ben"]);
+    session.play(FIRST_WINS);
+    session.act(Action::NewRound);
+    session.play(SECOND_WINS);
+    for (names, score, starter) in
+        [(["Cy", "Ben"], [0; 3], Mark::X), (["Zoe ", "Ben"], [2, 0, 0], Mark::O), (["Ben", "Zoe"], [0, 0, 2], Mark::X)]
+    {
+        name(&mut session, names);
+        assert_eq!(session.score(), score);
+        session = session.reopened();
+        session.act(Action::Start);
+        assert_eq!((session.score(), session.position().turn()), (score, starter));
+    }
+    assert_eq!(past(&session, 0).players.unwrap().names, ["Zoe", "Ben"].map(Name::new));
+}
+
+#[test]
+fn a_round_under_way_takes_a_first_name_but_waits_for_a_player_who_is_replaced() {
+    let mut session = friends();
+    session.play("b2");
+    name(&mut session, ["Ada", ""]);
+    session.act(Action::Start);
+    session.play("a1");
+    name(&mut session, ["Cy", ""]);
+    session.act(Action::Start);
+    assert_eq!((session.record().as_str(), session.kept()), ("classic", vec!["classic b2 a1".into()]));
+    take_up(&mut session, 0);
+    assert_eq!((session.record().as_str(), session.name(Mark::X)), ("classic b2 a1", &Name::new("Ada")));
 }

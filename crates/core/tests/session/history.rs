@@ -1,13 +1,13 @@
 use tictactoe_core::rules::{Game, Mark, Outcome};
-use tictactoe_core::session::{History, ROUNDS_KEPT, Rival, Seat};
+use tictactoe_core::session::{ROUNDS_KEPT, Rival};
 
 use super::*;
 
 /// Each total as game, opponent, wins, ties and losses.
 fn totals(session: &Session) -> Vec<String> {
     let name = |rival| match rival {
-        Rival::Seat(Seat::Computer(level)) => format!("{level:?}"),
-        Rival::Seat(Seat::Here) => "Friend".into(),
+        Rival::Computer(level) => format!("{level:?}"),
+        Rival::Friends(_) => "Friend".into(),
         other => format!("{other:?}"),
     };
     let totals = session.history().totals.into_iter();
@@ -37,33 +37,38 @@ fn a_round_is_dated_when_it_ends_and_keeps_its_forfeit() {
     session.apply(Author::Here, Action::Forfeit(Mark::X), 77).unwrap();
     session.change(|settings| settings.opponent = Opponent::Computer);
     session.act(Action::NewRound);
-    let round = &session.history().rounds[0];
+    let round = past(&session, 0);
     assert_eq!((round.ended, round.forfeited_by, round.outcome()), (77, Some(Mark::X), Some(Outcome::Won(Mark::O))));
     assert_eq!(totals(&session), ["classic Friend 0 0 1"]);
 }
 
 #[test]
-fn a_change_is_forgotten_with_the_moves_made_before_it() {
-    for action in [Action::ResetRound, Action::Undo] {
-        let mut session = against(Level::Easy);
-        session.play("b2 a1");
-        session.change(|settings| settings.level = Level::Master);
-        session.act(action);
-        session.play(FIRST_WINS);
-        assert_eq!(totals(&session), ["classic Master 1 0 0"]);
+fn clear_leaves_the_levels_beaten_and_the_players_mistakes() {
+    let mut session = against(Level::Easy);
+    session.play(FIRST_WINS);
+    let own_rounds = session.history().own_rounds();
+    for _ in 0..2 {
+        session.act(Action::ClearHistory);
+        let history = session.reopened().history();
+        assert!(history.is_empty() && history.has_beaten(Game::CLASSIC, Level::Easy));
+        assert_eq!((history.own_rounds(), history.has_beaten(Game::CLASSIC, Level::Hard)), (own_rounds.clone(), false));
     }
 }
 
 #[test]
-fn only_the_latest_rounds_are_kept_but_all_are_counted() {
+fn five_thousand_finished_rounds_are_kept_and_every_unfinished_one() {
     let mut session = friends();
-    for time in 0..510 {
+    session.play("b2");
+    session.act(Action::ResetGame);
+    for time in NOW..NOW + 5010 {
         session.apply(Author::Here, Action::Forfeit(Mark::O), time).unwrap();
         session.act(Action::NewRound);
     }
-    let rounds = session.history().rounds;
-    assert_eq!((rounds.len(), rounds[0].ended, rounds[ROUNDS_KEPT - 1].ended), (500, 509, 10));
-    assert_eq!(totals(&session), ["classic Friend 510 0 0"]);
+    let history = session.reopened().history();
+    assert_eq!((history.rounds().len(), history.rounds_dropped()), (5001, 10));
+    assert_eq!([0, ROUNDS_KEPT - 1].map(|index| past(&session, index).ended - NOW), [5009, 10]);
+    assert_eq!(session.kept().last().unwrap(), "classic b2");
+    assert_eq!(totals(&session), ["classic Friend 5010 0 0"]);
 }
 
 #[test]
@@ -77,5 +82,5 @@ fn reset_game_leaves_history_alone_and_clear_leaves_the_scores() {
     session.play(TIE);
     session.act(Action::ClearHistory);
     session.act(Action::NewRound);
-    assert_eq!((session.history(), session.score()), (History::default(), [0, 1, 0]));
+    assert_eq!((session.history().is_empty(), session.score()), (true, [0, 1, 0]));
 }

@@ -2,13 +2,8 @@
 
 use tictactoe_core::learn::{Goal, PuzzleSet, Source, Verdict};
 use tictactoe_core::rules::{Game, Mark};
-use tictactoe_core::session::Seat;
 
 use super::*;
-
-fn take_up(session: &mut Session, index: usize) {
-    session.act(Action::TakeUp(session.history().rounds[index].clone()));
-}
 
 fn retry(start: &str) -> Action {
     Action::Retry(position(start), None)
@@ -16,13 +11,13 @@ fn retry(start: &str) -> Action {
 
 #[test]
 fn whatever_replaces_a_side_round_puts_it_in_history() {
-    let (paste, puzzle) = (Action::Paste(position("c3")), PuzzleSet::Block.puzzles().unwrap().remove(0));
+    let (other, puzzle) = (paste("c3"), PuzzleSet::Block.puzzles().unwrap().remove(0));
     for (opening, leaving) in [
-        (Action::Paste(position("b2")), Action::CloseSide),
-        (Action::Paste(position("b2")), paste.clone()),
+        (paste("b2"), Action::CloseSide),
+        (paste("b2"), other.clone()),
         (retry("b2"), Action::CloseSide),
         (retry("b2"), retry("a1")),
-        (retry("b2"), paste),
+        (retry("b2"), other),
         (retry("b2"), Action::Solve(Source::Set(PuzzleSet::Block), puzzle)),
     ] {
         let mut session = friends();
@@ -68,27 +63,9 @@ fn a_round_in_which_only_the_computer_moved_is_not_kept() {
 }
 
 #[test]
-fn a_round_by_links_is_one_round_in_history_and_outside_the_totals() {
-    let mut session = friends();
-    for (link, answer) in [("a3", "a1"), ("a3 a1 b3", "b1")] {
-        assert!(!session.apply(Author::Here, Action::Paste(position(link)), NOW).unwrap().has_kept_round);
-        session.play(answer);
-        session = session.reopened();
-    }
-    // Another friend's link comes between.
-    session.act(Action::Paste(position("b2")));
-    assert_eq!(session.kept(), ["classic a3 a1 b3 b1"]);
-    session.act(Action::Paste(position(FIRST_WINS)));
-    session.act(Action::CloseSide);
-    assert_eq!(session.kept(), [format!("classic {FIRST_WINS}"), "classic b2".into()]);
-    assert_eq!(session.history().totals.len(), 0);
-    session.refuses(Action::TakeUp(session.history().rounds[0].clone()), Refusal::NotNow);
-}
-
-#[test]
 fn a_side_round_waits_through_anything_done_to_the_scored_round() {
     let mut session = friends();
-    session.act(Action::Paste(position("b2")));
+    session.act(paste("b2"));
     session.play("a1");
     session.act(Action::ReturnToScored);
     session.play(FIRST_WINS);
@@ -118,7 +95,7 @@ fn a_retry_is_taken_up_with_its_start_and_its_goal() {
 fn history_is_in_the_order_that_rounds_ended_or_were_left() {
     let mut session = friends();
     session.play(FIRST_WINS);
-    session.act(Action::Paste(position("b2")));
+    session.act(paste("b2"));
     session.play("a1");
     session.apply(Author::Here, Action::CloseSide, NOW + 5).unwrap();
     let before = session.kept();
@@ -127,21 +104,19 @@ fn history_is_in_the_order_that_rounds_ended_or_were_left() {
 }
 
 #[test]
-fn a_link_opened_again_and_again_is_still_one_round() {
+fn a_game_pasted_again_and_again_is_kept_once_and_a_shorter_one_beside_it() {
     let mut session = friends();
-    for _ in 0..3 {
-        session.act(Action::Paste(position("b2")));
-        session.play("a3");
+    for record in ["b2 a3", "b2 a3", "b2 a3", "b2"] {
+        session.act(paste(record));
     }
-    session.act(Action::Paste(position("b2")));
     session.act(Action::CloseSide);
-    assert_eq!(session.kept(), ["classic b2 a3"]);
+    assert_eq!(session.kept(), ["classic b2", "classic b2 a3"]);
 }
 
 #[test]
 fn either_side_round_can_be_returned_to_and_closed_while_the_other_waits() {
     let mut session = friends();
-    session.act(Action::Paste(position("b2 a1")));
+    session.act(paste("b2 a1"));
     session.act(retry("c3"));
     session.act(Action::ReturnToSide(0));
     session.play("a3");

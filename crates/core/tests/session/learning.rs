@@ -1,8 +1,8 @@
 //! Lessons, the exam and the daily puzzle, as they are kept.
 
 use tictactoe_core::engine::Budget;
-use tictactoe_core::learn::{Day, Entry, Exercise, Goal, Lesson, Rule, Source, Verdict};
-use tictactoe_core::rules::{Game, Mark};
+use tictactoe_core::learn::{Day, Entry, Exercise, Goal, Lesson, Moment, Rule, Source, Verdict};
+use tictactoe_core::rules::Game;
 
 use super::exercises::judge;
 use super::*;
@@ -56,14 +56,14 @@ fn an_introduction_is_offered_once() {
     assert_eq!(session.reopened().offered_lesson(), Some(Lesson::Ultimate));
     session.act(Action::PickGame(Game::GOMOKU));
     assert_eq!(session.offered_lesson(), Some(Lesson::FiveInARow));
-    session.act(Action::ReturnToScored);
+    session.act(Action::Start);
     assert_eq!(session.offered_lesson(), None);
     session.act(Action::PickGame(Game::Ultimate));
     assert_eq!(session.reopened().offered_lesson(), None);
 }
 
 /// Any puzzle will do for the diary.
-fn try_daily(session: &mut Session, day: i32, moment: i64, cell: &str) {
+fn try_daily(session: &mut Session, day: i32, moment: impl Into<Moment>, cell: &str) {
     session.act(Action::Solve(Source::Daily(Day(day)), Exercise { start: position("a1 b2 c3"), goal: Goal::Hold }));
     session.play(cell);
     let Some(Due::Judgement { exercise, now }) = session.due() else { panic!("no judgement is due") };
@@ -84,7 +84,7 @@ fn a_days_result_counts_its_misses_and_then_stays() {
     }
     assert_eq!(
         session.reopened().progress().diary().on(Day(9)),
-        Entry { misses: 1, is_hinted: true, solved_at: Some(2), solved_in: None }
+        Entry { misses: 1, is_hinted: true, solved_at: Some(2.into()), solved_in: None }
     );
 }
 
@@ -92,27 +92,32 @@ fn a_days_result_counts_its_misses_and_then_stays() {
 fn a_streak_ends_with_a_missed_day_but_not_with_a_changed_clock_or_zone() {
     let mut session = friends();
     (100..103).for_each(|day| try_daily(&mut session, day, noon(day), "b1"));
-    let streak = |session: &Session, day, now| session.reopened().progress().diary().streak(Day(day), now);
-    assert_eq!([102, 103, 104].map(|day| streak(&session, day, noon(day))), [3, 3, 0]);
+    assert_eq!([102, 103, 104].map(|day| streak(&session, noon(day))), [3, 3, 0]);
     // The clock is years out, and then put right.
     for day in [5000, -5000] {
         try_daily(&mut session, day, noon(day), "b1");
     }
-    assert_eq!(streak(&session, 103, noon(103)), 3);
+    assert_eq!(streak(&session, noon(103)), 3);
     // A flight over the date line takes a day away, or skips one.
-    assert_eq!([101, 104].map(|day| streak(&session, day, noon(102) + 20 * HOUR)), [3, 3]);
-    try_daily(&mut session, 104, noon(102) + 20 * HOUR, "b1");
-    assert_eq!((streak(&session, 104, noon(103)), session.progress().diary().longest_streak()), (4, 4));
+    let [east, west] =
+        [-13, 14].map(|hours| Moment { seconds: noon(102) + hours.max(0) * 2 * HOUR, utc_offset: hours as i32 * 3600 });
+    assert_eq!([east, west].map(|moment| (moment.day(), streak(&session, moment))), [(Day(101), 3), (Day(104), 3)]);
+    try_daily(&mut session, 104, west, "b1");
+    assert_eq!((streak(&session, west), session.progress().diary().longest_streak()), (4, 4));
+}
+
+fn streak(session: &Session, now: impl Into<Moment>) -> usize {
+    session.reopened().progress().diary().streak(now.into())
 }
 
 #[test]
-fn the_computers_moves_are_never_the_players_mistakes() {
+fn a_day_that_was_missed_or_solved_late_is_in_no_streak() {
     let mut session = friends();
-    session.play("b2");
-    session.change(|settings| settings.opponent = Opponent::Computer);
-    session.play("b1 a1");
-    session.change(|settings| settings.level = Level::Master);
-    session.play("c3 a3 a2 c1");
-    session.act(Action::NewRound);
-    assert_eq!(session.reopened().history().own_rounds(), [(position("b2 b1 a1 c3 a3 a2 c1"), vec![Mark::X])]);
+    let wednesday_morning = noon(102) - 9 * HOUR / 2;
+    try_daily(&mut session, 100, noon(100) + 9 * HOUR, "b1");
+    assert_eq!(streak(&session, wednesday_morning), 0);
+    try_daily(&mut session, 101, wednesday_morning, "b1");
+    assert_eq!((streak(&session, wednesday_morning), session.progress().diary().has_solved(Day(101))), (0, true));
+    try_daily(&mut session, 102, wednesday_morning, "b1");
+    assert_eq!((streak(&session, wednesday_morning), session.progress().diary().longest_streak()), (1, 1));
 }

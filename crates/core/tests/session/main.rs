@@ -7,6 +7,7 @@ mod friends;
 mod history;
 mod keeping;
 mod learning;
+mod links;
 mod migration;
 mod property;
 mod rounds;
@@ -16,9 +17,10 @@ mod sides;
 mod undo;
 
 use tictactoe_core::engine::{Level, Skill};
+use tictactoe_core::record::Sent;
 use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::save::Saved;
-use tictactoe_core::session::{Action, Author, Due, Opponent, Purpose, Refusal, Session, Settings};
+use tictactoe_core::session::{Action, Author, Due, Opponent, PastRound, Purpose, Refusal, Seat, Session, Settings};
 
 /// The first player wins along the top row.
 const FIRST_WINS: &str = "a3 a1 b3 b1 c3";
@@ -32,6 +34,24 @@ fn cell(name: &str) -> Cell {
 
 fn position(record: &str) -> Position {
     record.parse().unwrap()
+}
+
+fn sent(record: &str) -> Sent {
+    Sent { record: position(record), forfeited_by: None }
+}
+
+fn paste(record: &str) -> Action {
+    Action::Paste(sent(record))
+}
+
+/// In History, from the newest.
+fn past(session: &Session, index: usize) -> PastRound {
+    session.history().rounds().nth(index).unwrap().clone()
+}
+
+#[track_caller]
+fn take_up(session: &mut Session, index: usize) {
+    session.act(Action::TakeUp(past(session, index)));
 }
 
 fn friends() -> Session {
@@ -53,6 +73,8 @@ trait Drive {
     /// Makes moves, for whoever is to play.
     fn play(&mut self, moves: &str);
     fn change(&mut self, change: impl FnOnce(&mut Settings));
+    /// Chooses an opponent on Home, and presses Play.
+    fn meet(&mut self, opponent: Seat);
     fn record(&self) -> String;
     fn purpose(&self) -> Option<Purpose>;
     /// X's wins, the ties and O's wins, as Home shows them.
@@ -100,6 +122,14 @@ impl Drive for Session {
         self.act(Action::Configure(settings));
     }
 
+    fn meet(&mut self, opponent: Seat) {
+        self.change(|settings| match opponent.level() {
+            Some(level) => (settings.opponent, settings.level) = (Opponent::Computer, level),
+            None => settings.opponent = Opponent::Friend,
+        });
+        self.act(Action::Start);
+    }
+
     fn record(&self) -> String {
         self.position().to_string()
     }
@@ -109,13 +139,15 @@ impl Drive for Session {
     }
 
     fn score(&self) -> [u32; 3] {
-        let scores = self.scores(self.coming_seats());
+        let scores = self.scores(&self.coming_players());
         [scores.x, scores.ties, scores.o]
     }
 
     fn kept(&self) -> Vec<String> {
-        let rounds = self.history().rounds.into_iter();
-        rounds.map(|round| format!("{}{}", round.record, if round.is_counted() { "*" } else { "" })).collect()
+        self.history()
+            .rounds()
+            .map(|round| format!("{}{}", round.record, if round.is_counted() { "*" } else { "" }))
+            .collect()
     }
 
     fn text(&self) -> String {

@@ -1,26 +1,27 @@
-//! What the first release saved opens whole.
+//! What earlier releases saved opens whole.
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tictactoe_core::learn::{PuzzleSet, Solved};
+use tictactoe_core::learn::{Goal, PuzzleSet, Solved, Source, Verdict};
 use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::save::{self, Preferences, Theme};
-use tictactoe_core::session::{FirstMove, Rival, Seat};
+use tictactoe_core::session::{FirstMove, FirstTo, Kind, Name, Rival};
 
 use super::*;
 
 /// Written by hand, with every field. The other two were made by playing the released window.
 pub const EVERY_FIELD: &str = include_str!("../fixtures/save-v1.json");
 const FINISHED: &str = include_str!("../fixtures/save-v1-finished.json");
+pub const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
 const SIDE_ROUNDS: &str = include_str!("../fixtures/save-v1-side-rounds.json");
 
 /// The game as it is on the second start, once it has been written in the latest version.
 #[track_caller]
 fn migrated(text: &str) -> Saved {
     let opened = save::open(text.as_bytes()).unwrap();
-    assert_eq!((opened.version, opened.left_out), (1, vec![]));
+    assert_eq!((opened.version < save::VERSION, opened.left_out), (true, vec![]));
     let again = save::open(opened.saved.to_text().as_bytes()).unwrap();
     assert_eq!((again.version, again.left_out, &again.saved), (save::VERSION, vec![], &opened.saved));
     again.saved
@@ -55,10 +56,13 @@ fn every_field_arrives() {
     assert_eq!((session.settings(), session.score()), (settings, [3, 5, 2]));
 
     let history = session.history();
-    let rounds: Vec<_> = history.rounds.iter().map(|it| (it.rival(), it.outcome().unwrap(), it.ended - NOW)).collect();
-    let (master, friend) = (Rival::Seat(Seat::Computer(Level::Master)), Rival::Seat(Seat::Here));
+    let rounds: Vec<_> = history.rounds().map(|it| (it.rival(), it.outcome().unwrap(), it.ended - NOW)).collect();
+    let (master, friend) = (Rival::Computer(Level::Master), Rival::Friends(Default::default()));
     let won = Outcome::Won;
-    assert_eq!(rounds, [(Rival::Mixed, won(Mark::O), 300), (master, won(Mark::X), 200), (friend, Outcome::Tie, 100)]);
+    assert_eq!(
+        rounds,
+        [(Rival::Mixed, won(Mark::O), 300), (master.clone(), won(Mark::X), 200), (friend, Outcome::Tie, 100)]
+    );
     assert_eq!([(Game::CLASSIC, master), (Game::GOMOKU, Rival::Mixed)].map(|it| history.totals[&it].losses), [2, 2]);
 
     assert_eq!((session.purpose(), session.record().as_str()), (Some(Purpose::Retry(None)), "classic b2"));
@@ -121,7 +125,65 @@ fn the_scores_go_to_the_game_and_opponent_that_were_showing_and_to_no_other() {
     session.change(|settings| settings.player = Mark::O);
     assert_eq!(session.score(), [2, 1, 1]);
     session.change(|settings| settings.level = Level::Master);
-    assert_eq!((session.score(), session.history().rounds[0].seats.unwrap().computer()), ([0; 3], Some(Level::Master)));
+    assert_eq!((session.score(), past(&session, 0).rival().level()), ([0; 3], Some(Level::Master)));
+}
+
+#[test]
+fn every_field_of_version_two_arrives() {
+    let Saved { preferences, mut session, online } = migrated(VERSION_2);
+    assert_eq!((preferences.theme, preferences.text_size.percent()), (Theme::Paper, 150));
+    assert_eq!((online.name.as_typed(), online.tickets.len(), online.tickets[0].pending.is_some()), ("Ada", 2, true));
+    assert_eq!((session.score(), session.dial(Game::Vanishing).strength.points()), ([3, 5, 3], 68));
+    let progress = session.progress();
+    assert_eq!((progress.is_unbeatable(), progress.diary().longest_streak()), (true, 1));
+    assert_eq!(progress.keys(PuzzleSet::WinNow)[1].1, Solved::WithHint);
+
+    let rounds: Vec<_> = session.history().rounds().cloned().collect();
+    assert_eq!((rounds.len(), rounds[0].rival()), (6, Rival::Computer(Level::Master)));
+    assert_eq!(rounds[1].kind, Kind::Retry { given: 1, goal: Some(Goal::Hold) });
+    assert_eq!((rounds[3].strength.unwrap().points(), rounds[4].rival()), (42, Rival::Mixed));
+    assert_eq!(rounds[5].players.as_ref().unwrap().name(Mark::X), &Name::new("Ben"));
+
+    let puzzle = session.side().unwrap();
+    let purpose = Purpose::Puzzle(Source::Set(PuzzleSet::Block), Goal::Block);
+    assert_eq!((puzzle.purpose, puzzle.verdict, puzzle.round.is_helped()), (purpose, Some(Verdict::Wrong), true));
+    session.act(Action::CloseSide);
+    walk(&mut session, &[(Action::ReturnToSide(0), "ultimate e5"), (Action::Redo, "ultimate e5 d4")]);
+
+    // The friends' scores were shown under these names, so they stay with them.
+    session.meet(Seat::Here);
+    assert_eq!((session.name(Mark::X).as_typed(), session.score()), ("Zoë", [1, 0, 2]));
+    session.act(Action::PlayTo(None));
+    assert_eq!(session.score(), [1, 0, 4]);
+}
+
+fn version_2(session: Value) -> Session {
+    migrated(&json!({"version": 2, "session": session}).to_string()).session
+}
+
+#[test]
+fn a_match_that_a_shorter_length_had_hidden_comes_back() {
+    let matches = json!([{"game": "classic", "against": "friend", "wins": 3, "losses": 2}]);
+    let friends = json!({"first_to": 3, "matches": matches});
+    let session = version_2(json!({"settings": {"opponent": "friend"}, "friends": friends}));
+    assert_eq!((session.score(), session.first_to(&session.players())), ([3, 0, 2], Some(FirstTo::Five)));
+}
+
+#[test]
+fn a_round_by_link_that_was_kept_as_a_pasted_game_goes_on() {
+    let kept = json!({"kind": "pasted", "record": "classic b2 a1", "player": "x", "against": "friend", "ended": 5});
+    let mut session = version_2(json!({"history": {"rounds": [kept]}}));
+    session.act(Action::OpenLink(sent("b2 a1 c3")));
+    assert_eq!((session.purpose(), session.seats().player, session.kept().len()), (Some(Purpose::Link), Mark::O, 0));
+}
+
+#[test]
+fn the_moves_of_a_computer_that_stood_in_are_not_the_players_mistakes() {
+    let record = "classic b2 b1 a1 c3 a3 a2 c1";
+    let kept =
+        json!({"kind": "scored", "record": record, "player": "x", "against": "friend", "stand_in": true, "ended": 5});
+    let session = version_2(json!({"history": {"rounds": [kept]}}));
+    assert_eq!(session.history().own_rounds(), [(position(record), vec![Mark::X])]);
 }
 
 const GAMES: [&str; 5] = ["classic", "classic-misere", "4x3k3", "gomoku", "ultimate"];
@@ -176,7 +238,7 @@ fn history() -> impl Strategy<Value = Value> {
     (totals, prop::collection::vec(past, 0..6)).prop_map(|(totals, rounds)| json!({"totals": totals, "rounds": rounds}))
 }
 
-/// Turns the seats of a version 2 step or past round back into version 1's form.
+/// Turns the seats of a past round back into version 1's form.
 fn seat_in_v1(entry: &Value) -> Value {
     match entry["against"].get("computer") {
         Some(level) => json!({"level": level, "mark": if entry["player"] == "x" { "o" } else { "x" }}),
@@ -187,11 +249,11 @@ fn seat_in_v1(entry: &Value) -> Value {
 #[track_caller]
 fn assert_same_round(old: &Value, new: &Value) {
     assert_eq!((&old["start"], &old["taken"]), (&new["start"], &new["taken"]));
-    let steps = |round: &Value, seat: fn(&Value) -> Value| -> Vec<_> {
-        let step = |it: &Value| [it["move"].clone(), it["forfeit"].clone(), it["clear"].clone(), seat(it)];
+    let steps = |round: &Value| -> Vec<_> {
+        let step = |it: &Value| [it["move"].clone(), it["forfeit"].clone(), it["clear"].clone()];
         round["steps"].as_array().unwrap().iter().map(step).collect()
     };
-    assert_eq!(steps(old, |step| step["computer"].clone()), steps(new, seat_in_v1));
+    assert_eq!(steps(old), steps(new));
 }
 
 #[track_caller]
@@ -254,7 +316,7 @@ proptest! {
         // Version 1 showed the banked scores with the result of the round, and they stay when that is left.
         let results = [Outcome::Won(Mark::X), Outcome::Tie, Outcome::Won(Mark::O)];
         let shown: Vec<u32> = (0..3).map(|it| u32::from(banked[it]) + u32::from(outcome == Some(results[it]))).collect();
-        let scores = session.scores(session.settings().seats());
+        let scores = session.scores(&session.chosen_players());
         prop_assert_eq!(&[scores.x, scores.ties, scores.o][..], &shown);
         session.act(Action::PickGame(board.game()));
         prop_assert_eq!(&session.score()[..], &shown);

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Day, Goal, Lesson, PuzzleSet, Source};
 use tictactoe_core::rules::{Game, Mark, Outcome};
-use tictactoe_core::session::{FirstMove, Seat, Seats};
+use tictactoe_core::session::{FirstMove, FirstTo, Name, Players, Rival, Seats};
 
 use super::*;
 
@@ -23,8 +23,9 @@ enum Event {
     AskAndDeliver(usize),
     Retry(usize),
     TakeUp(usize),
-    /// A link that carries the round showing one move on.
+    /// A link that carries the round showing one move on, or one from earlier in it.
     Answer(usize),
+    OldLink(usize),
 }
 
 fn event() -> impl Strategy<Value = Event> {
@@ -48,17 +49,34 @@ fn event() -> impl Strategy<Value = Event> {
         Action::PickGame(Game::MISERE),
         Action::PickGame(Game::Ultimate),
         Action::PickGame(Game::Vanishing),
-        Action::Paste(position("4x4k3 o-first b2 c3")),
-        Action::Paste(position(TIE)),
+        paste("4x4k3 o-first b2 c3"),
+        paste(TIE),
         Action::Solve(Source::Set(PuzzleSet::MakeFork), PuzzleSet::MakeFork.puzzles().unwrap().remove(0)),
         Action::Solve(Source::Lesson(Lesson::FirstReply, 0), Lesson::FirstReply.step(0).unwrap()),
         Action::Solve(Source::Daily(Day(4)), Day(4).puzzle(None).unwrap()),
         Action::BeginExam,
         Action::SolveAgain,
         Action::TakeHint,
+        Action::StartLink(position("")),
+        Action::OpenLink(sent("b2")),
+        Action::Rematch,
+        Action::Rename(Mark::X, Name::new("Ada")),
+        Action::Rename(Mark::X, Name::new("Cy")),
+        Action::Rename(Mark::O, Name::new("Ben")),
+        Action::Rename(Mark::O, Name::new("Ada")),
+        Action::PlayTo(None),
+        Action::PlayTo(Some(FirstTo::Three)),
     ];
-    let common =
-        vec![Action::Undo, Action::Redo, Action::NewRound, Action::NewRound, Action::CloseSide, Action::ReturnToScored];
+    let common = vec![
+        Action::Undo,
+        Action::Redo,
+        Action::NewRound,
+        Action::NewRound,
+        Action::CloseSide,
+        Action::ReturnToScored,
+        Action::Start,
+        Action::NoteSent,
+    ];
     prop_oneof![
         24 => any::<usize>().prop_map(Event::Click),
         12 => any::<usize>().prop_map(Event::AskAndDeliver),
@@ -67,8 +85,9 @@ fn event() -> impl Strategy<Value = Event> {
         1 => any::<usize>().prop_map(Event::Retry),
         1 => any::<usize>().prop_map(Event::TakeUp),
         1 => any::<usize>().prop_map(Event::Answer),
-        14 => select(common).prop_map(Event::Act),
-        3 => select(rare).prop_map(Event::Act),
+        1 => any::<usize>().prop_map(Event::OldLink),
+        18 => select(common).prop_map(Event::Act),
+        5 => select(rare).prop_map(Event::Act),
         1 => mark().prop_map(|mark| Event::Act(Action::Forfeit(mark))),
         2 => settings.prop_map(|settings| Event::Act(Action::Configure(settings))),
     ]
@@ -80,7 +99,7 @@ struct Table {
     /// Replies on their way, each with whether the session has stood still since it was asked for.
     replies: Vec<(Author, Action, bool)>,
     /// The results of the rounds left since each scoreboard was reset, with who played them.
-    results: BTreeMap<(Game, Seat), Vec<(Outcome, Mark)>>,
+    results: BTreeMap<(Game, Rival), Vec<(Outcome, Mark)>>,
     /// The position after each move that a person has made and not taken back.
     made: Vec<Position>,
 }
@@ -91,7 +110,7 @@ fn passes_through(round: &Position, position: &Position) -> bool {
 
 /// Every round that the player can still get to.
 fn reachable(session: &Session) -> Vec<Position> {
-    let mut rounds: Vec<Position> = session.history().rounds.into_iter().map(|round| round.record).collect();
+    let mut rounds: Vec<Position> = session.history().rounds().map(|round| round.record.clone()).collect();
     rounds.extend(session.sides().iter().map(|side| side.round.position().clone()));
     rounds.push(session.scored_round().position().clone());
     rounds
@@ -118,16 +137,19 @@ impl Table {
     fn handle(&mut self, event: &Event, now: i64) {
         let position = self.session.position().clone();
         let any_cell = |pick: usize| position.game().cells().nth(pick % position.game().cell_count()).unwrap();
+        let link = |record| Action::OpenLink(Sent { record, forfeited_by: None });
         let action = match *event {
             Event::Act(ref action) => Some(action.clone()),
             Event::Retry(pick) => Some(Action::Retry(
                 position.truncated(pick % 9),
                 [None, Some(Goal::Hold), Some(Goal::Win)][pick / 9 % 3],
             )),
-            Event::TakeUp(pick) => self.session.history().rounds.into_iter().nth(pick % 4).map(Action::TakeUp),
-            Event::Answer(pick) => position.after(any_cell(pick)).map(Action::Paste),
+            Event::TakeUp(pick) => self.session.history().rounds().nth(pick % 4).cloned().map(Action::TakeUp),
+            Event::Answer(pick) => position.after(any_cell(pick)).map(link),
+            Event::OldLink(pick) => Some(link(position.truncated(pick % 5))),
             Event::Click(pick) => {
-                let is_allowed = self.session.awaits_person() && position.check(any_cell(pick)).is_ok();
+                let is_allowed = self.session.awaits_person() && position.check(any_cell(pick)).is_ok()
+                    || self.session.can_change_move() && position.before_last_move().check(any_cell(pick)).is_ok();
                 return assert_eq!(self.apply(Author::Here, Action::Play(any_cell(pick)), now), is_allowed);
             }
             Event::Ask(pick) => return self.ask(pick),
@@ -163,15 +185,18 @@ impl Table {
         let is_kept = |made: &Position| rounds.iter().any(|round| passes_through(round, made));
         let in_puzzle = before.side().is_some_and(|side| side.source().is_some());
         match action {
-            Action::Play(_) if author == Author::Here && !in_puzzle => self.made.push(self.session.position().clone()),
+            Action::Play(_) if author == Author::Here && !in_puzzle => {
+                self.made.retain(|made| !before.can_change_move() || made != before.position());
+                self.made.push(self.session.position().clone());
+            }
             // These take moves back, but only from the board that is showing, or from History.
             Action::Undo | Action::Redo | Action::ResetRound => {
                 let (was, is) = (before.position(), self.session.position());
                 self.made.retain(|made| passes_through(is, made) || !passes_through(was, made));
             }
             Action::ClearHistory => {
-                let cleared = before.history().rounds;
-                self.made.retain(|made| !cleared.iter().any(|round| passes_through(&round.record, made)));
+                let cleared = before.history();
+                self.made.retain(|made| !cleared.rounds().any(|round| passes_through(&round.record, made)));
             }
             _ => {}
         }
@@ -180,30 +205,34 @@ impl Table {
 
     fn check_scores(&mut self, before: &Session, action: &Action) {
         let result = |session: &Session| {
-            let (round, seats) = (session.scored_round(), session.scored_round().counted_seats()?);
-            let player = if seats.opponent == Seat::Here { Mark::X } else { seats.player };
-            Some(((session.game(), seats.opponent), (round.outcome()?, player)))
+            let (round, players) = (session.scored_round(), session.scored_round().players());
+            Some(((session.game(), players.rival()), (round.outcome()?, players.scorer())))
         };
         let session = &self.session;
         let is_left = !matches!(action, Action::Undo) && result(session).is_none();
         if let Some((board, result)) = result(before).filter(|_| is_left) {
             self.results.entry(board).or_default().push(result);
         }
-        if *action == Action::ResetGame {
-            self.results.remove(&(session.game(), session.settings().seats().opponent));
+        if *action == Action::ResetGame && session.first_to(&session.chosen_players()).is_none() {
+            self.results.remove(&(session.game(), session.chosen_players().rival()));
         }
-        for opponent in LEVELS.map(Seat::Computer).into_iter().chain([Seat::Here]) {
-            let board = (session.game(), opponent);
-            let showing = result(session).filter(|&(on, _)| on == board).map(|(_, result)| result);
+        let mut unlimited = session.clone();
+        unlimited.act(Action::PlayTo(None));
+        let levels = LEVELS.map(|level| Players::unnamed(Seats { player: Mark::X, opponent: Seat::Computer(level) }));
+        let pairs = [["", ""], ["", "Ada"], ["", "Ben"], ["Ada", "Ben"], ["Ada", "Cy"], ["Ben", "Cy"]];
+        let pairs = pairs.map(|names| Players { seats: Seats::FRIENDS, names: names.map(Name::new) });
+        for players in levels.into_iter().chain(pairs) {
+            let board = (session.game(), players.rival());
+            let showing = result(session).filter(|(on, _)| *on == board).map(|(_, result)| result);
             let results: Vec<_> = self.results.get(&board).into_iter().flatten().copied().chain(showing).collect();
             let count = |of: fn(Mark) -> Outcome| results.iter().filter(|it| it.0 == of(it.1)).count() as u32;
-            let scores = session.scores(Seats { player: Mark::X, opponent });
+            let scores = unlimited.scores(&players);
             let counted = [count(Outcome::Won), count(|_| Outcome::Tie), count(|player| Outcome::Won(player.other()))];
-            assert_eq!([scores.x, scores.ties, scores.o], counted, "{opponent:?} after {action:?}");
+            assert_eq!([scores.x, scores.ties, scores.o], counted, "{players:?} after {action:?}");
         }
         let history = session.history();
         let in_totals: u32 = history.totals.values().map(|total| total.wins + total.ties + total.losses).sum();
-        assert_eq!(in_totals as usize, history.rounds.iter().filter(|round| round.is_counted()).count());
+        assert_eq!(in_totals as usize, history.rounds().filter(|round| round.is_counted()).count());
     }
 
     fn check_round(&self, before: &Session, action: &Action) {
@@ -220,11 +249,24 @@ impl Table {
             let is_same = redone.position() == before.position() && redone.score() == before.score();
             assert!(is_same || before.due().is_some() && before.round().can_redo(), "{before:?}");
         }
-        let stays =
-            matches!(action, Action::Play(_) | Action::Undo | Action::Redo | Action::Configure(_) | Action::TakeHint);
-        assert!(!stays || session.strength() == before.strength(), "Auto changed in mid-round");
+        let stays = matches!(action, Action::Play(_) | Action::Undo | Action::Redo | Action::TakeHint)
+            || matches!(action, Action::Configure(_) | Action::Rename(..)) && !before.scored_round().is_untouched();
+        let [was, is] = [before, session].map(|it| (it.scored_round().players().seats, it.seats()));
+        assert!(!stays || was == is, "{action:?} changed who plays");
+        let is_against_auto = was.0.computer() == Some(Level::Auto);
+        assert!(!stays || !is_against_auto || session.strength() == before.strength(), "Auto changed in mid-round");
+        if matches!(action, Action::Play(_)) && session.link_side().is_some() {
+            assert_eq!(session.position().turn().other(), session.seats().player, "the friend's move was made here");
+        }
+        if *action == Action::Start {
+            assert!(session.is_scored_chosen() && session.round().outcome().is_none());
+            assert_eq!(before.coming_players().seats, session.seats(), "Home showed other players");
+        }
         let has_ended = session.round().outcome().is_some() || session.side().is_some_and(|side| side.is_settled());
-        assert!(has_ended || session.awaits_person() || session.due().is_some(), "nobody is to move");
+        assert!(
+            has_ended || session.awaits_person() || session.due().is_some() || session.link_side().is_some(),
+            "nobody is to move"
+        );
     }
 
     fn run(&mut self, events: &[Event]) {

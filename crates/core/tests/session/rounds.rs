@@ -65,12 +65,54 @@ fn a_change_of_first_move_waits_for_the_next_round_unless_the_board_is_empty() {
 }
 
 #[test]
-fn a_change_of_opponent_or_level_applies_to_the_round_under_way() {
+fn a_round_keeps_its_players_and_waits_for_them() {
+    let opponents = [Seat::Here, Seat::Computer(Level::Auto), Seat::Computer(Level::Easy)];
+    let mut session = friends();
+    for (opponent, opening) in opponents.into_iter().zip(["a3 a1", "b2 a1", "c1 b1"]) {
+        session.meet(opponent);
+        assert_eq!(session.record(), "classic");
+        session.play(opening);
+        session = session.reopened();
+    }
+    session.play("c2 b2 c3");
+    session.change(|settings| settings.opponent = Opponent::Friend);
+    assert_eq!((session.score(), session.resumable_seats().is_some()), ([0; 3], true));
+    for (opponent, record) in opponents.into_iter().zip(["classic a3 a1", "classic b2 a1", "classic o-first"]) {
+        session.meet(opponent);
+        assert_eq!((session.record().as_str(), session.seats().opponent), (record, opponent));
+    }
+    assert_eq!(session.score(), [1, 0, 0]);
+}
+
+#[test]
+fn looking_through_the_opponents_changes_nothing_in_the_round() {
+    let mut session = friends();
+    session.play("b2 a1");
+    session.act(Action::Undo);
+    let round = session.round().clone();
+    session.change(|settings| settings.opponent = Opponent::Computer);
+    assert_eq!((session.due(), session.resumable_seats()), (None, None));
+    session.meet(Seat::Here);
+    assert_eq!(*session.round(), round);
+}
+
+#[test]
+fn a_round_in_which_only_the_computer_has_moved_starts_afresh() {
+    for opponent in [Seat::Here, Seat::Computer(Level::Master)] {
+        let mut session = against(Level::Easy);
+        session.change(|settings| settings.first_move = FirstMove::O);
+        session.play("b2");
+        session.meet(opponent);
+        assert_eq!((session.record().as_str(), session.seats().opponent), ("classic o-first", opponent));
+        assert_eq!(session.kept(), [""; 0]);
+    }
+}
+
+#[test]
+fn in_the_terminal_a_level_can_take_over_the_round() {
     let mut session = friends();
     session.play("b2");
-    session.change(|settings| settings.opponent = Opponent::Computer);
-    assert_eq!(session.due(), Some(Due::Move(Skill::Level(Level::Medium))));
-    session.change(|settings| settings.level = Level::Master);
+    session.act(Action::HandOver(Level::Master));
     assert_eq!(session.due(), Some(Due::Move(Skill::Level(Level::Master))));
 }
 
@@ -136,9 +178,6 @@ fn nobody_moves_in_the_others_turn() {
     session.refuses_from(session.computer(), Action::Play(cell("a1")), Refusal::StaleReply);
     session.play("b2");
     session.refuses(Action::Play(cell("a1")), Refusal::NotYourTurn);
-    session.refuses_from(Author::Elsewhere, Action::Play(cell("a1")), Refusal::NotYourTurn);
-    session.refuses_from(Author::Elsewhere, Action::Forfeit(Mark::X), Refusal::NotYourTurn);
-    session.refuses_from(Author::Elsewhere, Action::ResetGame, Refusal::NotYourTurn);
     session.refuses_from(session.computer(), Action::Undo, Refusal::StaleReply);
 }
 
@@ -166,13 +205,14 @@ fn a_late_reply_is_dropped_even_when_the_same_board_is_back() {
 }
 
 #[test]
-fn the_loser_starts_in_another_game_too() {
+fn a_result_decides_the_next_start_only_in_its_game_and_between_its_players() {
     let mut session = friends();
     session.play(FIRST_WINS);
-    session.act(Action::PickGame(Game::GOMOKU));
-    session.play("h8");
+    session.meet(Seat::Computer(Level::Master));
+    assert_eq!((session.record().as_str(), session.awaits_person()), ("classic", true));
+    session.meet(Seat::Here);
     session.act(Action::PickGame(Game::MISERE));
-    assert_eq!((session.record().as_str(), session.score()), ("classic-misere o-first", [0; 3]));
-    session.play(FIRST_WINS);
-    assert_eq!(session.score(), [1, 0, 0], "O made the line, so X wins");
+    assert_eq!((session.record().as_str(), session.score()), ("classic-misere", [0; 3]));
+    session.act(Action::PickGame(Game::CLASSIC));
+    assert_eq!((session.record().as_str(), session.score()), ("classic o-first", [1, 0, 0]));
 }

@@ -1,15 +1,15 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tictactoe_core::learn::{Diary, Goal, Progress, PuzzleSet, Source, Verdict};
+use tictactoe_core::learn::{Diary, Progress, PuzzleSet};
 use tictactoe_core::rules::{Game, LineRule, Mark, Shape};
 use tictactoe_core::save::{self, Damage, LeftOut, LoadError, MAX_SIZE, Opened, Theme};
-use tictactoe_core::session::{FirstMove, Kind, MOST_STEPS, ROUNDS_KEPT};
+use tictactoe_core::session::{FirstMove, MOST_STEPS, ROUNDS_KEPT};
 
 use super::*;
-use crate::migration::EVERY_FIELD;
+use crate::migration::{EVERY_FIELD, VERSION_2};
 
-const FIXTURE: &str = include_str!("../fixtures/save-v2.json");
+const FIXTURE: &str = include_str!("../fixtures/save-v3.json");
 
 fn load(text: &str) -> Result<Opened, LoadError> {
     save::open(text.as_bytes())
@@ -26,19 +26,38 @@ fn with(text: &str, pointer: &str, value: Value) -> Result<Opened, LoadError> {
 }
 
 #[test]
-fn version_two_opens_with_everything_in_it_and_is_what_gets_written() {
+fn version_three_opens_with_everything_in_it_and_is_what_gets_written() {
     let Opened { saved, version, left_out } = load(FIXTURE).unwrap();
-    assert_eq!((version, left_out, document(&saved.to_text())), (2, vec![], document(FIXTURE)));
+    assert_eq!((version, left_out, document(&saved.to_text())), (3, vec![], document(FIXTURE)));
     let mut session = saved.session;
-    assert_eq!((session.score(), session.history().rounds.len()), ([3, 5, 3], 6));
-    assert_eq!(session.history().rounds[1].kind, Kind::Retry { given: 1, goal: Some(Goal::Hold) });
-    let puzzle = session.side().unwrap();
-    assert_eq!(
-        (puzzle.purpose, puzzle.verdict),
-        (Purpose::Puzzle(Source::Set(PuzzleSet::Block), Goal::Block), Some(Verdict::Wrong))
-    );
+    assert_eq!((session.score(), session.history().rounds().len()), ([3, 5, 3], 8));
     session.act(Action::CloseSide);
-    assert_eq!((session.purpose(), session.sides()[0].purpose), (None, Purpose::Pasted));
+    session.act(Action::ReturnToSide(0));
+    assert_eq!((session.purpose(), session.can_change_move()), (Some(Purpose::Link), true));
+    session.meet(Seat::Here);
+    assert_eq!((session.record().as_str(), session.score()), ("classic b2 c3", [1, 0, 2]));
+}
+
+#[test]
+fn a_secret_can_be_taken_out_of_a_save_even_if_it_is_cut_short() {
+    let secret = "000102030405060708090a0b0c0d0e0f";
+    let cut_short = &FIXTURE[..FIXTURE.find(secret).unwrap() + 20];
+    for text in [FIXTURE, cut_short] {
+        assert!(save::has_secrets(text) && !save::without_secrets(text).contains(&secret[..8]));
+    }
+    assert_eq!(load(&save::without_secrets(FIXTURE)).unwrap().saved.session, load(FIXTURE).unwrap().saved.session);
+}
+
+/// Safari allows a site 5 MB, and may count two bytes to a character.
+#[test]
+fn a_full_history_of_long_rounds_fits_in_a_browsers_storage() {
+    let moves = longest_record().moves()[..60].iter().map(|cell| format!(" {cell}")).collect::<String>();
+    let record = format!("20x20k6 o-first{moves}");
+    let past = json!({"record": record, "forfeited_by": "x", "player": "x", "against": "friend", "names": ["Александра", "Konstantin"], "ended": NOW});
+    let full = json!({"version": 3, "session": {"history": {"rounds": vec![past; ROUNDS_KEPT]}}});
+    let Opened { saved, left_out, .. } = load(&full.to_string()).unwrap();
+    assert_eq!((left_out, saved.session.history().rounds().len()), (vec![], 5000));
+    assert!(2 * saved.to_text().chars().count() < 4_000_000);
 }
 
 #[test]
@@ -60,7 +79,7 @@ fn a_file_that_an_editor_saved_again_opens_as_before() {
 
 #[test]
 fn a_newer_version_is_told_from_damage() {
-    assert_eq!(load(r#"{"session": "anything", "version": 3}"#), Err(LoadError::Newer));
+    assert_eq!(load(r#"{"session": "anything", "version": 4}"#), Err(LoadError::Newer));
     assert_eq!(save::open(&vec![b' '; MAX_SIZE as usize + 1]), Err(LoadError::Damaged(Damage::TooLarge)));
     let deep = format!(r#"{{"version": 1, "session": {}"#, "[".repeat(100_000));
     for text in ["", "[2]", "{}", r#"{"version": 0}"#, r#"{"version": 1}"#, r#"{"version": "2"}"#, &deep] {
@@ -73,7 +92,7 @@ fn a_newer_version_is_told_from_damage() {
 
 #[test]
 fn of_a_field_given_twice_the_last_counts() {
-    assert_eq!(load(&FIXTURE.replace(r#""starter":"#, r#""starter": "x", "starter":"#)), load(FIXTURE));
+    assert_eq!(load(&FIXTURE.replace(r#""theme":"#, r#""theme": "night", "theme":"#)), load(FIXTURE));
 }
 
 #[test]
@@ -104,7 +123,7 @@ fn one_bad_part_is_left_out_and_named_and_the_rest_is_kept() {
         let lost = |it| usize::from(part == it);
         let history = session.history();
         assert_eq!(
-            [history.totals.len() + lost(LeftOut::Totals), history.rounds.len() + lost(LeftOut::PastRounds)],
+            [history.totals.len() + lost(LeftOut::Totals), history.rounds().len() + lost(LeftOut::PastRounds)],
             [3, 3]
         );
         assert_eq!(session.scored_round().position().to_string(), "5x5k4 o-first c3 b2");
@@ -149,9 +168,9 @@ fn limits_are_applied_on_loading() {
     let Opened { saved, left_out, .. } = load(&old.to_string()).unwrap();
     assert_eq!(left_out, [LeftOut::Round, LeftOut::PastRounds]);
     let history = saved.session.history();
-    assert_eq!((history.rounds.len(), history.totals.into_values().next().unwrap().wins), (ROUNDS_KEPT, 20_000));
+    assert_eq!((history.rounds().len(), history.totals.values().next().unwrap().wins), (ROUNDS_KEPT, 20_000));
     assert_eq!(saved.session.scored_round().position().to_string(), "classic b2");
-    assert!(saved.to_text().len() < 400_000);
+    assert!(saved.to_text().len() < 700_000);
 }
 
 #[test]
@@ -229,7 +248,9 @@ fn exercise(Opened { mut saved, .. }: Opened) {
             Action::Forfeit(Mark::X),
             Action::CloseSide,
             Action::NewRound,
-            saved.session.history().rounds.into_iter().next().map_or(Action::Undo, Action::TakeUp),
+            Action::OpenLink(sent("ultimate e5 d4 a1")),
+            Action::Start,
+            saved.session.history().rounds().next().cloned().map_or(Action::Undo, Action::TakeUp),
         ];
         for action in actions {
             if saved.session.apply(Author::Here, action, i64::MAX).is_ok() {
@@ -250,7 +271,7 @@ fn absurd_values_are_refused_or_played_on_from() {
     let numbers = [json!(0), json!(-1), json!(u32::MAX), json!(u64::MAX), json!(i64::MIN), json!(1e300)];
     let others = [json!(null), json!([]), json!({}), json!("x"), json!("z255"), json!(TIE), json!("5x5k4 e5 e4")];
     let mut opened = 0;
-    for (text, pointer) in [EVERY_FIELD, FIXTURE]
+    for (text, pointer) in [EVERY_FIELD, VERSION_2, FIXTURE]
         .into_iter()
         .flat_map(|text| pointers(&document(text), String::new()).into_iter().map(move |it| (text, it)))
     {

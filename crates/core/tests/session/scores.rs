@@ -46,32 +46,13 @@ fn reset_game_keeps_a_finished_round_that_counts_on_another_scoreboard() {
 }
 
 #[test]
-fn a_round_counts_against_the_easiest_opponent_that_it_met() {
-    let (easy, hard, master) = [Level::Easy, Level::Hard, Level::Master].map(|it| against(it).settings()).into();
-    let friend = friends().settings();
-    for (first, second, easiest) in
-        [(master, easy, easy), (easy, master, easy), (hard, friend, friend), (friend, easy, friend)]
-    {
-        let mut session = Session::starting_from(&position(""), first);
-        session.play("a3 a1");
-        session.act(Action::Configure(second));
-        session.play("b3 b1 c3");
-        for settings in [friend, easy, hard, master] {
-            session.act(Action::Configure(settings));
-            assert_eq!(session.score(), [u32::from(settings == easiest), 0, 0], "{first:?} then {second:?}");
-        }
-        assert_eq!(session.history().rounds[0].seats, Some(easiest.seats()));
-    }
-}
-
-#[test]
 fn a_change_of_mark_waits_for_the_next_round() {
     let mut session = against(Level::Easy);
     session.play("a3 a1");
     session.change(|settings| settings.player = Mark::O);
     assert_eq!((session.seats().player, session.reopened().awaits_person()), (Mark::X, true));
     session.play("b3 b1 c3");
-    assert_eq!((session.seats().player, session.coming_seats().player), (Mark::X, Mark::O));
+    assert_eq!((session.seats().player, session.coming_players().seats.player), (Mark::X, Mark::O));
     session.act(Action::NewRound);
     assert_eq!((session.seats().player, session.score()), (Mark::O, [0, 0, 1]));
 }
@@ -91,14 +72,12 @@ fn loser_starts_follows_the_player_who_lost() {
 }
 
 #[test]
-fn a_cleared_board_takes_the_new_mark_and_comes_back_with_the_old() {
+fn a_cleared_board_keeps_the_players_mark_and_so_can_come_back() {
     let mut session = against(Level::Easy);
-    session.play(SECOND_WINS);
-    session.act(Action::NewRound);
     session.play("b2 a1");
     session.change(|settings| settings.player = Mark::O);
     session.act(Action::ResetRound);
-    assert_eq!((session.record().as_str(), session.awaits_person()), ("classic o-first", true));
+    assert_eq!((session.record().as_str(), session.awaits_person()), ("classic", true));
     session.act(Action::Undo);
     assert_eq!((session.record().as_str(), session.seats().player), ("classic b2 a1", Mark::X));
 }
@@ -119,7 +98,7 @@ fn undoing_every_move_does_not_bring_a_change_of_mark_forward() {
     session.change(|settings| settings.player = Mark::O);
     session.act(Action::Undo);
     assert_eq!(
-        (session.coming_seats().player, session.awaits_person(), session.round().can_redo()),
+        (session.coming_players().seats.player, session.awaits_person(), session.round().can_redo()),
         (Mark::X, true, true)
     );
     // A choice made on the empty board applies at once.

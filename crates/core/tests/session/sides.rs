@@ -11,14 +11,14 @@ fn a_pasted_record_is_played_between_friends_and_counts_for_nothing() {
     session.act(Action::Undo);
     let before = session.clone();
 
-    session.act(Action::Paste(position("4x3k3 o-first a1 a2 b1")));
+    session.act(paste("4x3k3 o-first a1 a2 b1"));
     assert_eq!(
         (session.purpose(), session.seats().computer(), session.game()),
         (Some(Purpose::Pasted), None, Game::CLASSIC)
     );
     session.play("b2 c1");
     assert!(session.round().outcome().is_some());
-    assert_eq!((session.score(), session.history().rounds.len()), ([0; 3], 0));
+    assert_eq!((session.score(), session.history().rounds().len()), ([0; 3], 0));
     session.refuses(Action::NewRound, Refusal::NotNow);
     (0..5).for_each(|_| session.act(Action::Undo));
     assert_eq!(session.record(), "4x3k3 o-first");
@@ -34,7 +34,7 @@ fn the_computer_waits_while_a_side_round_is_open() {
     let mut session = Session::default();
     session.play("b2");
     let asked = session.computer();
-    session.act(Action::Paste(position("b2")));
+    session.act(paste("b2"));
     session.refuses_from(asked, Action::Play(cell("a1")), Refusal::StaleReply);
     session.act(Action::CloseSide);
     assert_eq!(session.due(), Some(Due::Move(Skill::Level(Level::Medium))));
@@ -43,7 +43,7 @@ fn the_computer_waits_while_a_side_round_is_open() {
 #[test]
 fn try_again_is_against_master_and_goes_back_no_further_than_its_start() {
     let mut session = friends();
-    session.act(Action::Paste(position("b2 b1 a1")));
+    session.act(paste("b2 b1 a1"));
     session.act(Action::Retry(position("b2"), None));
     session.refuses(Action::Undo, Refusal::NothingToUndo);
     session.play("a1");

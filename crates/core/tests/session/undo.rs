@@ -46,10 +46,10 @@ fn win_undo_and_win_again_is_one_win() {
     let mut session = Session::default();
     session.play(FIRST_WINS);
     session.act(Action::Undo);
-    assert_eq!((session.score(), session.history().rounds.len()), ([0; 3], 0));
+    assert_eq!((session.score(), session.history().rounds().len()), ([0; 3], 0));
     session.play("c3");
     session.act(Action::NewRound);
-    assert_eq!((session.score(), session.history().rounds.len()), ([1, 0, 0], 1));
+    assert_eq!((session.score(), session.history().rounds().len()), ([1, 0, 0], 1));
 }
 
 #[test]
@@ -84,18 +84,6 @@ fn undo_brings_back_a_cleared_board_even_after_the_computer_has_opened_again() {
     assert_eq!(session.record(), "classic o-first b2 a1 c3");
     session.act(Action::Redo);
     assert_eq!(session.record(), "classic o-first a3");
-}
-
-#[test]
-fn a_cleared_board_comes_back_with_its_own_starter() {
-    let mut session = friends();
-    session.play("b2");
-    session.act(Action::ResetRound);
-    session.change(|settings| settings.first_move = FirstMove::O);
-    session.act(Action::Undo);
-    assert_eq!(session.record(), "classic b2");
-    session.act(Action::Redo);
-    assert_eq!(session.record(), "classic o-first");
 }
 
 #[test]

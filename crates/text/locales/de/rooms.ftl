@@ -172,6 +172,7 @@ help_room_answer = antworten, wenn dein Freund einen Zug zurücknehmen will
 help_room_review = eine beendete Runde mit dem Coach durchgehen
 help_room_new = um eine Revanche bitten oder sie annehmen
 help_room_leave = deinen Platz für immer aufgeben, samt laufender Runde
+help_room_invite = einen abwesenden Freund von einem anderen Gerät zurückkommen lassen
 help_room_quit = erst mal aufhören; der Raum wartet auf dich
 invite_has_moves = ein Raum beginnt mit einem leeren Brett, nenne also nur das Spiel
 serve_cannot_listen = kann auf { $address } keine Verbindungen annehmen: { $cause }. Wähle mit --listen eine andere Adresse.

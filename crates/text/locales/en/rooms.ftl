@@ -244,6 +244,7 @@ help_room_answer = answer your friend’s question about an undo
 help_room_review = go through a finished round with the coach
 help_room_new = ask for a rematch, or accept one
 help_room_leave = give up your seat for good, and with it a round under way
+help_room_invite = let a friend who is away come back from another device
 help_room_quit = stop for now; the room waits for you
 invite_has_moves = a room starts from an empty board, so name only the game
 serve_cannot_listen = cannot listen on { $address }: { $cause }. Choose another with --listen.

@@ -160,6 +160,7 @@ help_room_answer = responder si tu amigo pide deshacer
 help_room_review = repasar una partida terminada con el entrenador
 help_room_new = pedir la revancha o aceptarla
 help_room_leave = dejar tu puesto para siempre, y la partida en curso
+help_room_invite = dejar que un amigo ausente vuelva desde otro dispositivo
 help_room_quit = parar por ahora; la sala te espera
 invite_has_moves = una sala empieza con el tablero vacío, así que indica solo el juego
 serve_cannot_listen = no se puede escuchar en { $address }: { $cause }. Elige otra dirección con --listen.

@@ -232,6 +232,7 @@ help_room_answer = répondre à ton ami, qui veut annuler un coup
 help_room_review = analyser une partie finie avec le coach
 help_room_new = demander ou accepter une revanche
 help_room_leave = quitter le salon pour de bon, en abandonnant la partie en cours
+help_room_invite = laisser un ami absent revenir depuis un autre appareil
 help_room_quit = arrêter pour l’instant ; le salon t’attend
 invite_has_moves = un salon part d’une grille vide : indique seulement le jeu
 serve_cannot_listen = impossible d’écouter sur { $address } : { $cause }. Choisis une autre adresse avec --listen.

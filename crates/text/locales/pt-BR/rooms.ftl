@@ -160,6 +160,7 @@ help_room_answer = responder ao pedido do seu amigo para desfazer
 help_room_review = rever uma partida terminada com o treinador
 help_room_new = pedir ou aceitar uma revanche
 help_room_leave = deixar seu lugar de vez, desistindo da partida em andamento
+help_room_invite = deixar um amigo ausente voltar de outro aparelho
 help_room_quit = parar por enquanto; a sala espera por você
 invite_has_moves = uma sala começa com o tabuleiro vazio, então informe só o jogo
 serve_cannot_listen = não foi possível escutar em { $address }: { $cause }. Escolha outro endereço com --listen.

@@ -160,6 +160,7 @@ help_room_answer = trả lời khi bạn cờ xin đi lại
 help_room_review = xem lại ván đã xong cùng huấn luyện viên
 help_room_new = mời đấu lại, hoặc nhận lời
 help_room_leave = bỏ hẳn chỗ của bạn, và xin thua ván đang chơi
+help_room_invite = cho bạn cờ đang vắng quay lại từ thiết bị khác
 help_room_quit = tạm nghỉ; phòng vẫn chờ bạn
 invite_has_moves = phòng bắt đầu từ bàn trống, nên chỉ ghi tên kiểu cờ
 serve_cannot_listen = không lắng nghe được tại { $address }: { $cause }. Hãy chọn địa chỉ khác bằng --listen.

@@ -110,7 +110,11 @@ impl Picture<'_> {
     pub fn suggest(&self, c: &Canvas, cell: Cell) {
         let tile = self.at.tile(cell);
         self.highlight(c, cell, Tone::Reward);
-        Icon::Question.draw(c, if self.has_room_for_words(c) { tile.shrink(tile.width() / 4.0) } else { tile }, Tone::Reward);
+        Icon::Question.draw(
+            c,
+            if self.has_room_for_words(c) { tile.shrink(tile.width() / 4.0) } else { tile },
+            Tone::Reward,
+        );
     }
 
     /// A cell's row and column, which a finger does not hide.

@@ -19,6 +19,8 @@ pub enum Errand {
     /// Shows a room for the chosen game that nobody has joined, and opens one if there is none.
     Invite,
     InviteAnother,
+    /// Frees the seat of a friend who is away, and shows the room's invitation.
+    InviteAgain(Code),
     Host,
     StopHosting,
     /// With a code or a link.
@@ -44,12 +46,18 @@ impl App {
                     self.perform(Question::Notice(t!(cannot_open_room_title), cause).into());
                 }
             }
+            Errand::InviteAgain(code) => {
+                self.ask(code, Act::FreeSeat);
+                self.navigator.open(Route::Online(Some(code)), &self.model);
+            }
             Errand::Host => self.host(),
             Errand::StopHosting => {
                 self.model.saved.online.hosts = false;
                 self.model.host.network.stop_hosting();
             }
-            Errand::Join(text) if Invitation::parse(&text).is_none() && is_game(&text) => return self.open_pasted(&text),
+            Errand::Join(text) if Invitation::parse(&text).is_none() && is_game(&text) => {
+                return self.open_pasted(&text);
+            }
             Errand::Join(text) => {
                 if let Err(cause) = self.join(&text) {
                     self.perform(Question::Notice(t!(cannot_join_title), cause).into());
@@ -114,7 +122,9 @@ impl App {
     fn follow_server(&mut self, code: Code, named: Option<&Address>) {
         let is_connected = self.model.connections.line(code).is_some_and(Line::is_connected);
         let known = self.model.saved.online.ticket_mut(code).and_then(|ticket| ticket.server.as_mut());
-        if let Some((known, named)) = known.zip(named).filter(|(known, named)| !is_connected && known.may_have_moved_to(named)) {
+        if let Some((known, named)) =
+            known.zip(named).filter(|(known, named)| !is_connected && known.may_have_moved_to(named))
+        {
             known.clone_from(named);
             self.model.connections.lines.remove(&code);
         }

@@ -25,13 +25,14 @@ pub fn called(model: &Model, mark: Mark) -> String {
 pub fn turn(model: &Model) -> String {
     let session = model.session();
     let (mark, starts) = (session.position().turn(), session.position().moves().is_empty());
+    let mover = name(model, mark);
     match (session.seats().of(mark), session.round().player(), starts) {
         (Seat::Computer(level), ..) if model.is_stuck => t!(level_is_stuck, level),
         (Seat::Computer(level), _, true) => t!(level_starts, level),
         (Seat::Computer(level), _, false) => t!(level_thinks, level),
         (Seat::Elsewhere, ..) if session.can_change_move() => t!(link_send_now),
-        (Seat::Elsewhere, _, true) => of_friend!(friend_starts, name(model, mark).as_deref()),
-        (Seat::Elsewhere, _, false) => of_friend!(friend_turn, name(model, mark).as_deref()),
+        (Seat::Elsewhere, _, true) => of_friend!(friend_starts, mover.as_deref()),
+        (Seat::Elsewhere, _, false) => of_friend!(friend_turn, mover.as_deref()),
         (_, Some(_), true) => t!(you_start),
         (_, Some(_), false) => t!(your_turn),
         (_, None, true) => t!(player_starts, player = called(model, mark)),

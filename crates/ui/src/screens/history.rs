@@ -52,15 +52,15 @@ impl Screen for HistoryPage {
             )
             .boxed();
         }
-        let totals = column().with_all(history.totals.iter().map(|((game, rival), &tally)| total(model, *game, rival, tally)));
+        let totals =
+            column().with_all(history.totals.iter().map(|((game, rival), &tally)| total(model, *game, rival, tally)));
         let rounds = history.rounds().take(self.rounds_shown).enumerate();
         let rounds = column().with_all(rounds.map(|(index, round)| past_round(model, index, round)));
         // It has the key of the first round that it brings, which therefore takes over its focus.
         let more = button(Label::new(self.rounds_shown, t!(show_more)), Look::Plain).icon(Icon::Plus);
         let rounds =
             rounds.with_all((history.rounds().len() > self.rounds_shown).then(|| more.means(Intent::Own(ShowMore))));
-        let against_auto =
-            history.totals.keys().filter(|(_, rival)| *rival == Rival::Computer(Level::Auto));
+        let against_auto = history.totals.keys().filter(|(_, rival)| *rival == Rival::Computer(Level::Auto));
         let count = history.rounds_dropped();
         let body = column()
             .with_all(form_against_the_computer(history))
@@ -161,8 +161,7 @@ fn named_pair(model: &Model, rival: &Rival) -> Option<String> {
 
 /// How a round went, as a picture.
 fn sign(round: &PastRound) -> (Icon, Tone) {
-    let is_best =
-        round.rival() == Rival::Computer(Level::Master) && master_is_unbeatable(round.record.game());
+    let is_best = round.rival() == Rival::Computer(Level::Master) && master_is_unbeatable(round.record.game());
     match (round.own_result(), round.outcome()) {
         (Some(Value::Tie), _) if is_best => (Icon::Level(Level::Master), Tone::Reward),
         (Some(result), _) => (Icon::Face(result), tone_of_result(result)),

@@ -96,7 +96,9 @@ impl Lobby {
         });
         let quiet = |label, picture, effect: Effect| button(label, Look::Quiet).icon(picture).means(effect);
         let links = [
-            self.ticket(model).map(|_| quiet(label!(new_invitation), Icon::Plus, Errand::InviteAnother.into())),
+            self.ticket(model)
+                .filter(|it| it.awaits_friend())
+                .map(|_| quiet(label!(new_invitation), Icon::Plus, Errand::InviteAnother.into())),
             matches!(model.connections.hosting, Hosting::On(..))
                 .then(|| quiet(label!(stop_hosting), Icon::Power, Errand::StopHosting.into())),
             matches!(self.way(model), Way::Host)
@@ -112,8 +114,9 @@ impl Screen for Lobby {
     type Message = Message;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
-        let Offer { poster, main, state } =
-            self.ticket(model).map_or_else(|| way_to_invite(&self.way(model), model), |ticket| self.view.offer(model, ticket));
+        let Offer { poster, main, state } = self
+            .ticket(model)
+            .map_or_else(|| way_to_invite(&self.way(model), model), |ticket| self.view.offer(model, ticket));
         let [under_way, others] = listing::lists(model, self.ticket(model).map(|ticket| ticket.code));
         let rest = column().with_all(Some(state).filter(|it| !it.is_empty())).with(self.rest(model)).with_all(others);
         let bar = bar(t!(online), model);
@@ -178,7 +181,8 @@ fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a> {
     let primary = |label, picture| button(label, Look::Primary).icon(picture);
     let (main, meaning) = match way {
         Way::Invite => {
-            let intent = if has_server(model) { Intent::App(Errand::Invite.into()) } else { Intent::Own(Message::ShowWay) };
+            let intent =
+                if has_server(model) { Intent::App(Errand::Invite.into()) } else { Intent::Own(Message::ShowWay) };
             (primary(label!(invite_title), Icon::Plus).means(intent), None)
         }
         Way::Host => (rooms::host_button().means(Effect::from(Errand::Host)), Some(t!(host_meaning))),

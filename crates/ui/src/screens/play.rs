@@ -184,7 +184,8 @@ fn headline(model: &Model) -> String {
 
 fn detail(model: &Model) -> Option<String> {
     let session = model.session();
-    let length = session.first_to(&session.players()).filter(|_| session.side().is_none() && session.round().is_fresh());
+    let length =
+        session.first_to(&session.players()).filter(|_| session.side().is_none() && session.round().is_fresh());
     let position = session.position();
     let rule = || games::pressing_rule(position).filter(|_| !session.can_change_move());
     let detail = length.map(|it| t!(first_to, wins = it.wins())).or_else(rule).or_else(|| by_link::instruction(model));

@@ -124,7 +124,8 @@ impl Puzzle {
             Some(Verdict::NotProven | Verdict::AlreadyLost) | None => (Tone::Text, Icon::Mark(mark), Tone::Of(mark)),
         };
         // A lesson and the exam keep their confetti for the end.
-        let is_feat = solving.side.verdict == Some(Verdict::Right) && matches!(solving.source, Source::Set(_) | Source::Daily(_));
+        let is_feat =
+            solving.side.verdict == Some(Verdict::Right) && matches!(solving.source, Source::Set(_) | Source::Daily(_));
         let confetti = self.judged_at.filter(|_| is_feat);
         Status::new(heading, detail).tone(tone).picture(move |c, rect| {
             picture.draw(c, rect, ink);

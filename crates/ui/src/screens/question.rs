@@ -30,7 +30,10 @@ pub enum Question {
     OldLink(Sent),
     ClearHistory,
     /// With the two texts that the player chooses between.
-    ExportSeats { with: Rc<str>, without: Rc<str> },
+    ExportSeats {
+        with: Rc<str>,
+        without: Rc<str>,
+    },
     Import(Box<Opened>),
     CannotThink {
         failure: ThinkFailure,
@@ -62,7 +65,8 @@ impl Screen for Question {
 
     fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
         // It was about the game as it stood before.
-        (matches!(event, Event::Replaced) && matches!(self, Self::Forfeit(_) | Self::ResetGame | Self::RestartMatch(_))).then_some(Effect::Back)
+        (matches!(event, Event::Replaced) && matches!(self, Self::Forfeit(_) | Self::ResetGame | Self::RestartMatch(_)))
+            .then_some(Effect::Back)
     }
 
     fn layer(&self) -> Layer {
@@ -74,7 +78,9 @@ impl Question {
     fn words(&self, model: &Model) -> (String, String) {
         match self {
             Self::ResetGame => (t!(reset_game_title), t!(reset_game_text)),
-            Self::Forfeit(Some(_)) if model.session().link_side().is_some() => (t!(forfeit_title), t!(forfeit_room_text)),
+            Self::Forfeit(Some(_)) if model.session().link_side().is_some() => {
+                (t!(forfeit_title), t!(forfeit_room_text))
+            }
             Self::Forfeit(Some(_)) => (t!(forfeit_title), t!(forfeit_text)),
             Self::Forfeit(None) => (t!(forfeit_friends_title), t!(forfeit_friends_text)),
             Self::ForfeitInRoom(_) => (t!(forfeit_title), t!(forfeit_room_text)),
@@ -129,14 +135,18 @@ impl Question {
             Self::Forfeit(None) => vec![forfeit(Mark::X), forfeit(Mark::O), cancel()],
             Self::ForfeitInRoom(code) => confirm(t!(give_up), Icon::Flag, Errand::Ask(*code, Act::Forfeit).into()),
             Self::LeaveRoom(code) => confirm(t!(leave), Icon::Trash, Errand::Leave(*code).into()),
-            Self::RestartMatch(first_to) => confirm(t!(new_match), Icon::Trophy, Action::PlayTo(Some(*first_to)).into()),
+            Self::RestartMatch(first_to) => {
+                confirm(t!(new_match), Icon::Trophy, Action::PlayTo(Some(*first_to)).into())
+            }
             Self::OldLink(link) => vec![
                 answer(label!(new_round), Icon::Plus, Action::StartLink(link.record.clone()).into()),
                 button(label!(resume), Look::Primary).icon(Icon::Play).means(Action::OpenLink(link.clone())),
             ],
             Self::ExportSeats { with, without } => vec![
                 answer(label!(export_with_seats), Icon::Globe, Effect::ExportText(Rc::clone(with))),
-                button(label!(export_without_seats), Look::Primary).icon(Icon::Upload).means(Effect::ExportText(Rc::clone(without))),
+                button(label!(export_without_seats), Look::Primary)
+                    .icon(Icon::Upload)
+                    .means(Effect::ExportText(Rc::clone(without))),
             ],
             Self::ClearHistory => confirm(t!(clear), Icon::Trash, Action::ClearHistory.into()),
             Self::Import(opened) => confirm(t!(import_save), Icon::Download, Effect::Import(opened.clone())),

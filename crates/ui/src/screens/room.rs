@@ -78,7 +78,10 @@ impl RoomScreen {
             let allow = answer(label!(allow_undo), Icon::Tick, Act::AllowUndo);
             [allow, answer(label!(refuse_undo), Icon::Minus, Act::RefuseUndo), tool(Command::Forfeit)]
         } else {
-            [if is_over { Command::Review } else { Command::AskToUndo }, Command::YourName, Command::Forfeit].map(tool)
+            let first = if is_over { Command::Review } else { Command::AskToUndo };
+            let second =
+                if Command::InviteAgain.effect(model).is_some() { Command::InviteAgain } else { Command::YourName };
+            [first, second, Command::Forfeit].map(tool)
         };
         let cover = match remedy {
             Some((button, effect)) => Some(button.means(effect)),
@@ -170,7 +173,7 @@ impl Screen for RoomScreen {
     fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
         vec![
             vec![Command::MoveNumbers, Command::Review, Command::CopyGame, Command::CopyLink],
-            vec![Command::YourName, Command::Sound, Command::Rules],
+            vec![Command::InviteAgain, Command::YourName, Command::Sound, Command::Rules],
             vec![Command::LeaveRoom, Command::Quit],
         ]
     }

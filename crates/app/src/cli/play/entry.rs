@@ -90,6 +90,7 @@ pub fn help_in_a_room(game: Game) -> String {
         ("new", t!(help_room_new)),
         ("help", t!(help_help)),
         ("quit", t!(help_room_quit)),
+        ("invite", t!(help_room_invite)),
         ("leave", t!(help_room_leave)),
     ];
     table(game, words)

@@ -157,6 +157,16 @@ impl Visit {
         }
     }
 
+    fn invite_again(&mut self) -> std::result::Result<Reply, String> {
+        let is_away = *self.line.standing() == Standing::Connected { friend_is_here: false };
+        let is_open = self.ticket.awaits_friend() || self.ticket.has_open_seat();
+        if !(is_away && (is_open || self.line.can_free_seat && self.ticket.ask(Act::FreeSeat).is_ok())) {
+            return Err(t!(refused_not_now));
+        }
+        let link = self.line.public_address.as_ref().unwrap_or(&self.server).link_to(self.ticket.code);
+        Ok(Reply::Say(format!("{link}\n{}", t!(room_send_link, code = self.ticket.code))))
+    }
+
     fn take_entry(&mut self) -> Result<Option<Reply>> {
         let has_left = self.ticket.sitting.as_ref().is_some_and(|sitting| !sitting.allows(Act::Leave));
         if self.has_input_ended || has_left {
@@ -168,6 +178,7 @@ impl Visit {
         let reply = match entries::answer(entry, sitting) {
             Ok(Reply::Later) => return Ok(None),
             Ok(Reply::Ask(act)) if self.ticket.ask(act).is_err() => Err(t!(still_sending)),
+            Ok(Reply::Invite) => self.invite_again(),
             other => other,
         };
         self.entry = None;

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use tictactoe_text::Language;
 use tictactoe_ui::host::{Speech, System};
 
-use crate::platform::licences;
+use crate::platform::{licences, site};
 
 pub struct Desktop {
     /// It is asked once, on a thread, so that the window does not wait.
@@ -54,6 +54,10 @@ impl System for Desktop {
 
     fn speech(&self) -> Speech {
         if cfg!(any(windows, target_os = "macos")) { Speech::Announced } else { Speech::ThroughFocus }
+    }
+
+    fn has_site(&self) -> bool {
+        site::exists()
     }
 
     fn licences(&self) -> &'static str {

@@ -1,9 +1,9 @@
 //! Version 1 had one scoreboard, for every game and opponent.
 
+use crate::rules::{Game, Position};
 use crate::save::part::{List, Part};
 use crate::save::v1::{self, Mark};
 use crate::save::v2::{self, Kind, Rival, Seats, Starter};
-use crate::rules::{Game, Position};
 
 pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document) -> v2::Document {
     let shown = settings(session.settings.readable().unwrap_or_default()).seats();

@@ -14,7 +14,8 @@ impl Reader {
     pub(super) fn history(&mut self, part: Part<v3::History>) -> History {
         const WHAT: LeftOut = LeftOut::PastRounds;
         let found = self.read(part, WHAT).unwrap_or_default();
-        let beaten = self.list(found.beaten_earlier, LeftOut::Totals, |_, it| Some((it.game.parse().ok()?, it.level.into())));
+        let beaten =
+            self.list(found.beaten_earlier, LeftOut::Totals, |_, it| Some((it.game.parse().ok()?, it.level.into())));
         let played = self.list(found.played_earlier, WHAT, |_, v3::Played { record, own }| {
             let is_own = |&mark: &Mark| own.contains(&mark.into());
             Some((record.parse().ok()?, Mark::BOTH.into_iter().filter(is_own).collect()))
@@ -28,7 +29,9 @@ impl Reader {
         if history.drop_oldest() {
             self.left_out.insert(WHAT);
         }
-        for ((key, is_turned), counts) in self.list(found.totals, LeftOut::Totals, |_, it| Some((it.heading()?, it.counts))) {
+        for ((key, is_turned), counts) in
+            self.list(found.totals, LeftOut::Totals, |_, it| Some((it.heading()?, it.counts)))
+        {
             self.add_counts(history.totals.entry(key).or_default(), counts, is_turned, LeftOut::Totals);
         }
         history

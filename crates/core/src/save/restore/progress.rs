@@ -16,7 +16,12 @@ const MOST_QUESTIONS: usize = 53;
 type SolvedPuzzles = Part<BTreeMap<String, List<String>>>;
 
 impl Reader {
-    pub(super) fn progress(&mut self, solved: SolvedPuzzles, hinted: List<String>, learning: Part<v3::Learning>) -> Progress {
+    pub(super) fn progress(
+        &mut self,
+        solved: SolvedPuzzles,
+        hinted: List<String>,
+        learning: Part<v3::Learning>,
+    ) -> Progress {
         const WHAT: LeftOut = LeftOut::Learning;
         let found = self.read(learning, WHAT).unwrap_or_default();
         let lessons = self.list(found.lessons, WHAT, |_, it| Some((names::lesson_named(&it.name)?, it)));

@@ -9,8 +9,7 @@ use crate::rules::{Cell, Game, Position};
 use crate::save::part::{List, Part};
 use crate::save::{names, v3};
 use crate::session::{
-    Act, Dial, FirstTo, Match, Pairing, Purpose, Rival, Round, Seat, Session, Settings, SideRound,
-    Tally,
+    Act, Dial, FirstTo, Match, Pairing, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Tally,
 };
 
 impl Reader {
@@ -35,7 +34,11 @@ impl Reader {
         let ended = self.read(found.ended, LeftOut::PastRounds);
         let ended_in_match = self.convert(found.ended_in_match, LeftOut::Scores, first_to);
         let scored_as = self.convert(found.scored_as, LeftOut::Scores, v3::Players::known);
-        if session.scored.outcome().is_some() { Session { ended, ended_in_match, scored_as, ..session } } else { session }
+        if session.scored.outcome().is_some() {
+            Session { ended, ended_in_match, scored_as, ..session }
+        } else {
+            session
+        }
     }
 
     fn settings(&mut self, part: Part<v3::Settings>) -> Settings {
@@ -64,7 +67,9 @@ impl Reader {
             self.add_counts(&mut pairing.tally, found.tally.counts, is_turned, WHAT);
             let starts = self.read(found.starts, WHAT).map(|starts| starts != is_turned);
             pairing.scorer_starts = starts.or(pairing.scorer_starts);
-            if let Some((first_to, counts)) = self.convert(found.r#match, WHAT, |it| Some((first_to(it.first_to)?, it.counts))) {
+            if let Some((first_to, counts)) =
+                self.convert(found.r#match, WHAT, |it| Some((first_to(it.first_to)?, it.counts)))
+            {
                 let mut tally = Tally::default();
                 self.add_counts(&mut tally, counts, is_turned, WHAT);
                 pairing.current_match = Some(Match { first_to, tally }).filter(|current| !current.is_decided());

@@ -39,8 +39,11 @@ impl InvitationView {
             None => {
                 let game =
                     sitting.map(|it| t!(game_and_mark, game = games::name(it.room().record.game()), mark = it.mark()));
-                let title =
-                    if ticket.awaits_friend() { t!(waiting_for_friend) } else { of_friend!(friend_joined, None) };
+                let title = if model.connections.is_inviting(ticket) {
+                    t!(waiting_for_friend)
+                } else {
+                    of_friend!(friend_joined, None)
+                };
                 (Tone::Good, title, game, None)
             }
         };
@@ -89,7 +92,7 @@ fn how_to_join(model: &Model, ticket: &Ticket) -> String {
 pub fn news(model: &Model, ticket: &Ticket) -> String {
     match rooms::hitch(model, ticket) {
         Some(Hitch { headline, cause, .. }) => words::spoken([Some(headline), cause]),
-        None if !ticket.awaits_friend() => of_friend!(friend_joined, None),
+        None if !model.connections.is_inviting(ticket) => of_friend!(friend_joined, None),
         None => {
             let warning = lacks_site(model, ticket).then(|| t!(invite_detail_no_site));
             words::spoken([Some(t!(invite_spoken, code = ticket.code)), warning])

@@ -40,7 +40,7 @@ fn room<'a>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a
         _ if ticket.awaits_friend() => t!(waiting_for_friend),
         _ if sitting.allows(Act::AllowUndo) => of_friend!(friend_asks_to_undo, friend.as_deref()),
         _ if sitting.friend_has_left() => of_friend!(friend_left, friend.as_deref()),
-        _ if sitting.room().wants_rematch(sitting.mark().other()) => {
+        Standing::Connected { friend_is_here: true } if sitting.room().wants_rematch(sitting.mark().other()) => {
             of_friend!(friend_wants_rematch, friend.as_deref())
         }
         _ => rooms::turn(ticket, friend.as_deref()).unwrap_or_else(|| t!(room_round_over)),
@@ -65,11 +65,12 @@ fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
 
 fn round_by_link<'a>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<Message>> {
     let (turn, has_news) = (round.record.turn(), round.kind == Kind::Link { has_news: true });
-    let (is_own_turn, name) = (round.player() == Some(turn), round.players.as_ref().map(|it| it.name(turn)));
+    let is_own_turn = round.player() == Some(turn);
+    let mover = round.players.as_ref().and_then(|players| model.drawable(players.name(turn)));
     let state = match (is_own_turn, has_news) {
         (true, _) => t!(your_turn),
         (false, true) => t!(link_send_now),
-        (false, false) => of_friend!(friend_turn, name.and_then(|name| model.drawable(name)).as_deref()),
+        (false, false) => of_friend!(friend_turn, mover.as_deref()),
     };
     let title = format!("{} · {}", t!(round_by_link), games::name(round.record.game()));
     let label = Label::new(("link", index), t!(room_card, title, detail = state));

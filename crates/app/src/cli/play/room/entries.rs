@@ -14,6 +14,8 @@ use crate::cli::review;
 pub enum Reply {
     Ask(Act),
     Say(String),
+    /// Frees the seat of a friend who is away, and gives the link again.
+    Invite,
     /// A script has gone on to the next round, which has not begun yet.
     Later,
     Quit,
@@ -27,6 +29,7 @@ pub fn answer(line: &str, sitting: &Sitting) -> Result<Reply, String> {
     let entry = match normalise(line).as_str() {
         "yes" | "y" if sitting.allows(Act::Rematch) => Entry::New,
         "yes" | "y" => return ask(Act::AllowUndo, t!(room_nothing_asked)),
+        "invite" => return Ok(Reply::Invite),
         "leave" => return Ok(Reply::Ask(Act::Leave)),
         "no" | "n" => return ask(Act::RefuseUndo, t!(room_nothing_asked)),
         _ => Entry::parse(line, game, room.outcome().is_some())?,

@@ -44,10 +44,11 @@ impl SeatFile {
                 file.sync_all()?;
             } else {
                 let fits = |kept: &Seat| {
-                    kept.server == seat.server && (seat.name == kept.name || seat.name.to_show().is_none())
+                    let is_same_server = kept.server == seat.server || kept.server.may_have_moved_to(&seat.server);
+                    is_same_server && (seat.name == kept.name || seat.name.to_show().is_none())
                 };
                 let Some(kept) = serde_json::from_reader(&file).ok().filter(fits) else { continue };
-                *seat = kept;
+                *seat = Seat { server: seat.server.clone(), ..kept };
                 file.set_modified(std::time::SystemTime::now())?;
             }
             return Ok(Self { path, is_new, _lock: file });

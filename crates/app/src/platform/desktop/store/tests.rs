@@ -248,11 +248,19 @@ fn a_version_one_save_is_kept_once_as_it_was() {
     for _ in 0..2 {
         fs::write(folder.file(), original).unwrap();
         let saved = folder.open().saved;
-        assert_eq!((contents(folder.file()), saved.session.history().rounds.len()), (saved.to_text(), 4));
+        assert_eq!((contents(folder.file()), saved.session.history().rounds().len()), (saved.to_text(), 4));
         assert_eq!(folder.visit(saved), (None, None));
         assert_eq!(folder.names(), ["save.json", "save.lock", "save.v1.json"]);
     }
     assert_eq!(contents(folder.copy("v1")), original);
+    #[cfg(unix)]
+    for file in [folder.file(), folder.copy("v1").into()] {
+        assert_eq!(
+            std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap()) & 0o777,
+            0o600,
+            "it may hold secrets"
+        );
+    }
 }
 
 #[test]
