@@ -1,13 +1,13 @@
 import { expect, test } from "./game.js";
 
-test("a link opens as a side round, and the answer goes back as a link", async ({ game, page, context }) => {
+test("a link opens as a round by link, and the answer goes back as a link", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("#classic%20b2%2Ca1");
   await game.has("b2, X", "a1, O");
   expect(page.url()).toBe(game.url);
   await game.play("c3");
   await game.reload();
-  await game.press("Pasted game", "Menu", "Copy link");
+  await game.press("Round by link", "Menu", "Copy link");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#classic,b2,a1,c3`);
 
   // Only the fragment changes, so the page stays.
@@ -21,7 +21,7 @@ test("a link opens as a side round, and the answer goes back as a link", async (
 test("with no server, Online starts a round by link, and a link carries a forfeit", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
-  await game.press("Online", "Start a round by link");
+  await game.press("Online", "Invite a friend", "Start a round by link");
   await game.play("b2");
   await game.press("Send link");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#classic,b2`);

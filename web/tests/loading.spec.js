@@ -65,7 +65,7 @@ test("the next visit runs a new version, which then works offline", async ({ gam
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await game.reload();
   await expect(page.locator("script[src]")).toHaveAttribute("src", `${version}/main.js`);
-  await game.press("Pasted game");
+  await game.press("Round by link");
   await game.has("b2, X");
 });
 
@@ -78,7 +78,7 @@ for (const cut of /** @type {const} */ (["dropped", "stalled"])) {
     site.cutOff = cut;
     await game.reload();
     await expect(page.locator("script[src]")).toHaveAttribute("src", stored);
-    await game.press("Pasted game");
+    await game.press("Round by link");
     await game.has("b2, X");
 
     site.mend();

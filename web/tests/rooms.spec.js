@@ -31,7 +31,7 @@ const test = base.extend(fixtures);
 
 /** @param {Game} game */
 async function invite(game) {
-  await game.press("Online");
+  await game.press("Online", "Invite a friend");
   return new URL(((await game.text(/^Link, /).textContent()) ?? "").replace("Link, ", ""));
 }
 

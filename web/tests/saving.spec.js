@@ -11,7 +11,7 @@ test("a reload mid-round loses nothing", async ({ game }) => {
   await expect(game.text("unsaved")).toHaveCount(0);
   await game.press("Resume", "Menu", "Redo");
   await game.has("b2, X", "a1, O", "c3, X");
-  expect(JSON.parse((await game.stored()).tictactoe).version).toBe(2);
+  expect(JSON.parse((await game.stored()).tictactoe).version).toBe(3);
 });
 
 test("the tab in use saves, and the others follow it", async ({ game }) => {
@@ -75,12 +75,12 @@ test("two friends play a round by opening each link in a new tab, and a reload t
     for (const tab of own) await expect(tab.text("unsaved")).toHaveCount(0);
     const last = own[own.length - 1];
     await last.reload();
-    await last.press("Pasted game");
+    await last.press("Round by link");
     await last.has("c3, X, last move, in the line");
     await last.press("Close");
     await last.has("Forfeit");
     await last.press("Home", "History");
-    await last.has("Round 1, X won · Pasted game");
+    await last.has(`Round 1, You ${own === tabs[0] ? "won" : "lost"} · By link`);
     await expect(last.control("Round 2")).toHaveCount(0);
     expect(Object.keys(await last.stored())).toEqual(["tictactoe"]);
   }
@@ -98,7 +98,7 @@ test("a version 1 save opens, and its original is kept", async ({ game }) => {
   await game.reload();
   await game.press("Last round", "Undo");
   await game.shows("O wins: 1");
-  expect(await game.stored()).toEqual({ tictactoe: expect.stringContaining('"version": 2'), "tictactoe-v1": original });
+  expect(await game.stored()).toEqual({ tictactoe: expect.stringContaining('"version":3'), "tictactoe-v1": original });
 });
 
 test("the browser is asked once to keep the save for good, when there is one", async ({ game, page }) => {

@@ -11,7 +11,21 @@ fn friends_play_by_cell_or_digit_and_the_loser_starts_the_next_round() {
     let board = "    a b c\n 3  X X X\n 2  O O .\n 1  . . .";
     let result = "X wins with a line from a3 to c3.\nRecord: classic a3 a2 b3 b2 c3\nX wins: 1, O wins: 0, ties: 0";
     assert_in_order(&text, &["X plays a3.", "O to move: ", board, result, "New round. O starts.", "O plays b2."]);
-    assert!(text.ends_with("X to move: \nX wins: 1, O wins: 0, ties: 0\n"));
+    assert!(text.ends_with("\nX wins: 1, O wins: 0, ties: 0\n"));
+}
+
+#[test]
+fn quitting_in_mid_round_gives_the_command_that_resumes_it() {
+    for (arguments, entries) in [("--friend", "b2|a1|quit"), ("4x4k4 --as o --level hard", "a1"), ("--level 40", "b2")]
+    {
+        let text = play(&format!("{arguments} --seed 1"), entries);
+        let (before, command) = text.rsplit_once("tictactoe play ").unwrap();
+        let resumed = play(command.lines().next().unwrap(), "quit");
+        let last_board = |text: &str| text[text.rfind("    a b c").unwrap()..].lines().take(5).collect::<String>();
+        assert_eq!(last_board(&resumed), last_board(before));
+        assert_eq!(resumed.lines().next(), text.lines().next(), "the same players");
+    }
+    assert!(!play("--friend", "1|4|2|5|3|quit").contains("tictactoe play"));
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn a_verdict_outlives_a_restart() {
 
     window.click("Home").click("Learn").click("Puzzles").click("Your mistakes").play("a3").wait(0.4);
     let mut window = window.reopened();
-    window.click("Your puzzle").sees(&["Now X can block at the bottom right corner and make two threats at once."]);
+    window.click("Your puzzle").sees(&["X played the bottom right corner. That makes two threats at once."]);
     window.chord(egui::Modifiers::COMMAND, Key::Z).sees(&["Your move", "a3, empty"]).key(Key::Escape);
     assert!(!window.sees(&["Last round"]).has("Your puzzle"));
 }
@@ -202,11 +202,11 @@ fn show_me_plays_a_win_out_and_says_it() {
 }
 
 #[test]
-fn a_big_review_has_a_graph_one_green_cell_and_no_specks() {
+fn a_big_review_has_a_graph_one_marked_cell_and_no_specks() {
     let mut window = Window::new();
     window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").menu("Review");
-    window.sees(&["Who looks ahead (an estimate): X", "This move lets X win"]);
-    assert_eq!(window.names().iter().filter(|name| name.ends_with("right move")).count(), 1);
+    window.sees(&["Who looks ahead (an estimate): X", "X had a sure win after this move"]);
+    assert_eq!(window.names().iter().filter(|name| name.ends_with("looks best")).count(), 1);
     let triangles = window.shapes().filter(|shape| matches!(shape, egui::Shape::Path(path) if path.fill.a() > 0));
     assert_eq!(triangles.count(), 0);
     let graph = window.find("Who looks ahead (an estimate): X").rect();

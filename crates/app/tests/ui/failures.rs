@@ -24,10 +24,11 @@ fn it_gives_one_message_and_can_be_tried_again() {
 }
 
 #[test]
-fn a_friend_can_take_the_computers_seat() {
+fn a_friend_can_be_played_while_the_computers_round_waits() {
     let mut window = Window::new();
     failing(&mut window, Some(ThinkFailure::NotStarted)).click("Play").play("b2").click("Play a friend");
-    assert_eq!(window.sees(&["O’s turn"]).play("a1").record(), "classic b2 a1");
+    assert_eq!(window.sees(&["X starts"]).play("a1").record(), "classic a1");
+    failing(&mut window, None).click("Home").click("Computer").click("Resume").wait(1.0).sees(&["b2, X", "Your turn"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn every_game_can_be_picked_and_played_against_the_computer() {
 fn a_change_of_game_puts_the_round_in_history_and_each_game_has_its_scores() {
     let mut window = Window::friends(X_WINS);
     window.click("New round").play("b2").click("Home").click("Game").click("4×4").sees(&["X wins: 0", "Play"]);
-    assert_eq!(window.record(), "4x4k4 o-first");
+    assert_eq!(window.record(), "4x4k4");
     assert!(window.heard().starts_with("Your round is kept in History. Home."));
     let mut window = window.reopened();
     window.click("History").click("Round 1, Unfinished · Friend, Classic · 1 Jan 1970, 00:16, play on");

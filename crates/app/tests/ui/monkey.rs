@@ -26,6 +26,7 @@ const TEXTS: [&str; 6] =
 const LINKS: [&str; 5] =
     ["#classic,b2", "#classic,a3,a1,b3,b1", "#classic,a3,a1,b3,b1,c3", "#classic,b2,x-forfeits", "#gomoku,h8"];
 const NAMES: [&str; 4] = ["", "Ada", "Ben", TEXTS[5]];
+const WAY_TO_A_ROOM: [&str; 2] = ["Invite a friend", "Host on this network"];
 /// Something that only each screen has.
 const LANDMARKS: [&str; 18] = [
     "Game",
@@ -78,7 +79,8 @@ impl Monkey {
             controls.filter_map(|(_, node)| node.label()).filter(is_wanted).map(Into::into).collect();
         // It is often curious, or it would seldom reach the screens that lie deepest.
         let is_curious = self.random.random_bool(0.7);
-        let is_new = |name: &&String| is_curious && !self.pressed.contains(*name);
+        let is_new =
+            |name: &&String| is_curious && (!self.pressed.contains(*name) || WAY_TO_A_ROOM.contains(&&name[..]));
         if let Some(name) = names.iter().find(is_new).or(names.choose(&mut self.random)) {
             self.window.press(name);
             self.pressed.insert(name.clone());
@@ -225,40 +227,33 @@ impl Monkey {
     }
 }
 
-fn roam(seeds: std::ops::Range<u64>) {
-    let mut seen = BTreeSet::new();
-    for seed in seeds {
-        println!("seed {seed}");
-        let window = PretendWindow::open(Saved::default(), SIZES[0], 1.0);
-        let mut monkey = Monkey {
-            window,
-            random: Random::seed_from_u64(seed),
-            earlier: Saved::default(),
-            is_replaced: false,
-            seen,
-            pressed: BTreeSet::new(),
-        };
-        monkey.settle();
-        for step in 1..=STEPS {
-            monkey.act_and_compare();
-            monkey.check(step);
-            if step % 45 == 0 {
-                monkey.go_home(step);
-            }
+/// Gives the names that the monkey has seen.
+fn roam(seed: u64) -> BTreeSet<String> {
+    let mut monkey = Monkey {
+        window: PretendWindow::open(Saved::default(), SIZES[0], 1.0),
+        random: Random::seed_from_u64(seed),
+        earlier: Saved::default(),
+        is_replaced: false,
+        seen: BTreeSet::new(),
+        pressed: BTreeSet::new(),
+    };
+    monkey.settle();
+    for step in 1..=STEPS {
+        monkey.act_and_compare();
+        monkey.check(step);
+        if step % 45 == 0 {
+            monkey.go_home(step);
         }
-        let text = monkey.window.world.borrow().saved.to_text();
-        assert_eq!(tictactoe_core::save::open(text.as_bytes()).unwrap().left_out, []);
-        seen = monkey.seen;
     }
+    let text = monkey.window.world.borrow().saved.to_text();
+    assert_eq!(tictactoe_core::save::open(text.as_bytes()).unwrap().left_out, []);
+    monkey.seen
+}
+
+#[test]
+fn monkeys_reach_every_screen_and_break_no_promise() {
+    let start = |seed| std::thread::Builder::new().name(format!("seed {seed}")).spawn(move || roam(seed)).unwrap();
+    let monkeys: Vec<_> = (0..4).map(start).collect();
+    let seen: BTreeSet<String> = monkeys.into_iter().flat_map(|monkey| monkey.join().unwrap()).collect();
     assert_eq!(LANDMARKS.into_iter().filter(|&name| !seen.contains(name)).collect::<Vec<_>>(), [""; 0]);
-}
-
-#[test]
-fn one_monkey() {
-    roam(0..2);
-}
-
-#[test]
-fn another_monkey() {
-    roam(2..4);
 }

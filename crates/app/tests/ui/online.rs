@@ -253,6 +253,7 @@ fn a_page_holds_its_seat_once_someone_has_touched_it() {
         ada.invite();
         visitor.world.borrow_mut().pasted = Some(format!("room={}", ada.code()));
         visitor.says("Your friend starts");
+        ada.says("You start");
         if is_touched {
             visitor.click("Menu");
         }

@@ -69,7 +69,7 @@ fn a_losing_line_in_misere_is_not_struck_through() {
 #[test]
 fn see_why_names_the_move_that_lost_and_opens_at_it() {
     let mut window = against("Hard");
-    window.against(FORKED).sees(&["Hard made two threats at once", "See why, Your second move let it happen"]);
+    window.against(FORKED).sees(&["Hard made two threats at once", "See why, Move 3 let it happen"]);
     assert_eq!(window.focused(), "New round");
     assert!(!window.world.borrow().is_thinking);
     window.click("See why").sees(&["Review · Move 3 of 8"]);

@@ -20,7 +20,9 @@ impl Guidance {
             Self::Strongest => Vec::new(),
             Self::Taught(moves) => moves.clone(),
             Self::BestTry => {
-                engine::estimate(position, NODES_TO_ESTIMATE, budget).map(|it| it.best).into_iter().collect()
+                // A slow device must have time left for the hint itself.
+                let estimate = budget.share(0.5, |budget| engine::estimate(position, NODES_TO_ESTIMATE, budget));
+                estimate.map(|it| it.best).into_iter().collect()
             }
         };
         advise_among(position, &preferred, budget)

@@ -25,7 +25,7 @@ pub const VERSION: u64 = 3;
 
 const SECRET_FIELD: &str = "\"secret\"";
 
-/// A larger document is not read. The limits on History, steps and puzzles keep ours below it.
+/// A larger document is not read. With full History, steps and puzzles, ours leaves room for thousands of unfinished rounds.
 pub const MAX_SIZE: u64 = 32 * 1024 * 1024;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

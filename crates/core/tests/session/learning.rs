@@ -78,6 +78,7 @@ fn noon(day: i32) -> i64 {
 fn a_days_result_counts_its_misses_and_then_stays() {
     let mut session = friends();
     try_daily(&mut session, 9, 1, "a3");
+    session.act(Action::Undo);
     session.act(Action::TakeHint);
     for (moment, cell) in [(2, "b1"), (3, "a3"), (4, "b1")] {
         try_daily(&mut session, 9, moment, cell);

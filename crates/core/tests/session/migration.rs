@@ -316,10 +316,11 @@ proptest! {
         // Version 1 showed the banked scores with the result of the round, and they stay when that is left.
         let results = [Outcome::Won(Mark::X), Outcome::Tie, Outcome::Won(Mark::O)];
         let shown: Vec<u32> = (0..3).map(|it| u32::from(banked[it]) + u32::from(outcome == Some(results[it]))).collect();
-        let scores = session.scores(&session.chosen_players());
-        prop_assert_eq!(&[scores.x, scores.ties, scores.o][..], &shown);
-        session.act(Action::PickGame(board.game()));
-        prop_assert_eq!(&session.score()[..], &shown);
+        for _ in 0..2 {
+            let scores = session.scores(&session.chosen_players());
+            prop_assert_eq!(&[scores.x, scores.ties, scores.o][..], &shown);
+            session.act(Action::PickGame(board.game()));
+        }
         if first_move == "loser" && outcome.is_none() {
             prop_assert_eq!(session.position().first(), starter);
         }

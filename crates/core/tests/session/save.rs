@@ -219,7 +219,8 @@ fn the_largest_save_within_the_limits_can_be_read_again() {
     }});
     let opened = load(&largest.to_string()).unwrap();
     assert_eq!(opened.left_out, []);
-    assert!(load(&opened.saved.to_text()) == Ok(opened));
+    let again = load(&opened.saved.to_text()).unwrap();
+    assert!(again.left_out.is_empty() && again.saved == opened.saved);
 }
 
 fn pointers(value: &Value, path: String) -> Vec<String> {

@@ -11,7 +11,7 @@ use super::tour::Watcher;
 use super::*;
 
 /// What the tour types, and the names of files and keys.
-const NOT_TRANSLATED: [&str; 4] = ["Zoë", "Bartholomew Williams", "save.damaged-1.json", "F10"];
+const NOT_TRANSLATED: [&str; 5] = ["Zoë", "Bartholomew Williams", "save.damaged-1.json", "tictactoe-save.json", "F10"];
 
 /// The words that have two plain letters in a row.
 #[derive(Default)]

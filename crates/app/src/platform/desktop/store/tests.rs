@@ -312,7 +312,7 @@ fn what_cannot_be_read_is_left_alone() {
 
 #[test]
 fn a_newer_version_is_left_untouched_whenever_it_comes() {
-    let newer = r#"{"version": 3, "session": "something else"}"#;
+    let newer = r#"{"version": 4, "session": "something else"}"#;
     let folder = Folder::new();
     let mut window = folder.open();
     fs::write(folder.file(), newer).unwrap();
