@@ -30,7 +30,8 @@ def answer(terminal: int, keys: str, last_words: str = READY) -> list[str]:
         assert select.select([terminal], [], [], PATIENCE_SECONDS)[0], f"after {keys!r} came only {output!r}"
         output += os.read(terminal, 4096)
     lines = [line.rstrip("\r").rsplit("\r")[-1] for line in ESCAPES.sub("", output.decode()).split("\n")]
-    assert max(map(len, lines)) <= COLUMNS, lines
+    # A command stays on one line, so that it can be copied.
+    assert all(len(line) <= COLUMNS or line.startswith("tictactoe play ") for line in lines), lines
     return lines
 
 

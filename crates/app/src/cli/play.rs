@@ -83,7 +83,8 @@ pub fn run(options: &Options) -> Result {
     table.carry_on()?;
     table.converse()?;
     if table.session.round().is_under_way() && !table.session.round().is_untouched() {
-        say(t!(play_come_back, command = table.command_to_resume()))?;
+        tell(t!(play_come_back))?;
+        say(table.command_to_resume())?;
     }
     say(table.scores())
 }

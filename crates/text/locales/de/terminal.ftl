@@ -49,7 +49,7 @@ play_hint_none = Tipp: So schnell war keiner zu finden.
 play_levels = Die Stufen sind easy, medium, hard, master und auto oder eine Stärke von 0 bis 100.
 play_try_review = Mit review gehst du die Runde noch einmal durch.
 play_record = Zugliste: { $record }
-play_come_back = So spielst du diese Runde weiter: { $command }
+play_come_back = So spielst du diese Runde weiter:
 play_not_a_game = { $count } Eingaben in Folge waren falsch, also ist das kein Spiel
 play_instead_of_window = es gibt keinen Bildschirm für ein Fenster, also spielen wir im Terminal.
 

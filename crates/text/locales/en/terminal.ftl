@@ -51,7 +51,7 @@ play_hint_none = Hint: none was found in time.
 play_levels = The levels are easy, medium, hard, master and auto, or a strength from 0 to 100.
 play_try_review = Type review to go through the round.
 play_record = Record: { $record }
-play_come_back = To go on with this round: { $command }
+play_come_back = To go on with this round:
 play_not_a_game = { $count } entries in a row were wrong, so this input is not a game
 play_instead_of_window = there is no display for a window, so let us play in the terminal.
 

@@ -43,7 +43,7 @@ play_hint_none = Pista: no se encontró ninguna a tiempo.
 play_levels = Los niveles son easy, medium, hard, master y auto, o una fuerza de 0 a 100.
 play_try_review = Escribe review para repasar la partida.
 play_record = Registro: { $record }
-play_come_back = Para seguir con esta partida: { $command }
+play_come_back = Para seguir con esta partida:
 play_not_a_game = hubo { $count } errores seguidos, así que esta entrada no es una partida
 play_instead_of_window = no hay pantalla para abrir una ventana, así que juguemos en la terminal.
 

@@ -43,7 +43,7 @@ play_hint_none = Indice : aucun n’a été trouvé à temps.
 play_levels = Les niveaux sont easy, medium, hard, master et auto, ou une force de 0 à 100.
 play_try_review = Tape review pour analyser la partie.
 play_record = Notation : { $record }
-play_come_back = Pour reprendre cette partie : { $command }
+play_come_back = Pour reprendre cette partie :
 play_not_a_game = { $count } saisies de suite sont fausses : cette entrée n’est donc pas une partie
 play_instead_of_window = il n’y a pas d’affichage pour une fenêtre, alors jouons dans le terminal.
 

@@ -43,7 +43,7 @@ play_hint_none = Dica: não deu tempo de achar uma.
 play_levels = Os níveis são easy, medium, hard, master e auto, ou uma força de 0 a 100.
 play_try_review = Digite review para rever a partida.
 play_record = Registro: { $record }
-play_come_back = Para continuar esta partida: { $command }
+play_come_back = Para continuar esta partida:
 play_not_a_game = { $count } entradas seguidas estavam erradas, então isto não é um jogo
 play_instead_of_window = não há tela para abrir uma janela, então vamos jogar no terminal.
 

@@ -43,7 +43,7 @@ play_hint_none = Подсказка: не хватило времени её н�
 play_levels = Уровни: easy, medium, hard, master и auto или сила от 0 до 100.
 play_try_review = Чтобы разобрать партию, введи review.
 play_record = Запись: { $record }
-play_come_back = Чтобы доиграть эту партию: { $command }
+play_come_back = Чтобы доиграть эту партию:
 play_not_a_game = ошибок ввода подряд: { $count }, значит, это не партия
 play_instead_of_window = для окна нет дисплея, так что сыграем в терминале.
 

@@ -43,7 +43,7 @@ play_hint_none = Gợi ý: không kịp tìm ra.
 play_levels = Các mức là easy, medium, hard, master và auto, hoặc sức cờ từ 0 đến 100.
 play_try_review = Gõ review để xem lại ván.
 play_record = Bản ghi: { $record }
-play_come_back = Để chơi tiếp ván này: { $command }
+play_come_back = Để chơi tiếp ván này:
 play_not_a_game = nhập sai { $count } lần liên tiếp, nên đầu vào này không phải ván cờ
 play_instead_of_window = không có màn hình để mở cửa sổ, nên ta chơi bằng dòng lệnh nhé.
 
