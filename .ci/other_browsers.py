@@ -55,7 +55,7 @@ def play(page: Page, address: str) -> None:
 
     page.send("Refresh", {})
     page.find("X wins: 1")
-    page.click("Computer", "Master", "Play")
+    page.click("Computer", "Master", "Play", "b2, empty")
     page.find(r"[a-c]\d, O")
     page.press(control, "v")
     page.find("Pasted game: Classic")

@@ -29,8 +29,8 @@ def win_against_a_friend(window: Window) -> None:
     window.control("X wins: 1")
 
 
-def let_the_computer_open(window: Window) -> None:
-    window.click("New round", "Home", "Computer", "Master", "Play")
+def let_the_computer_answer(window: Window) -> None:
+    window.click("New round", "Home", "Computer", "Master", "Play", "b2, empty")
     window.find("the computer's move", lambda name: name[2:].startswith(", O"))
 
 
@@ -78,7 +78,7 @@ def main() -> None:
         with running(arguments.executable, env=environment) as process:
             window = Window(process, window_class)
             win_against_a_friend(window)
-            let_the_computer_open(window)
+            let_the_computer_answer(window)
             window.has_no_opengl()
             window.press("ctrl+q")
             window.has_quit()

@@ -26,7 +26,7 @@ test("with no server, Online starts a round by link, and a link carries a forfei
   await game.press("Send link");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#classic,b2`);
   await game.open("#classic,b2,o-forfeits");
-  await game.shows("O forfeited");
+  await game.shows("Your friend forfeited");
 });
 
 test("a bad link changes nothing, and its message is only text", async ({ game, page }) => {

@@ -41,7 +41,7 @@ test("a name is typed in a real field, with accents and without shortcuts", asyn
   await expect(field).toHaveValue("Mhn? Zoë<b>012345678");
   await game.shows("O wins: 0, Mhn? Zoë<b>012345678");
   await expect(page.locator("main b")).toHaveCount(0);
-  expect((await game.stored()).tictactoe).toContain('"muted": false');
+  expect((await game.stored()).tictactoe).toContain('"muted":false');
 
   await game.reload();
   await expect(field).toHaveValue("Mhn? Zoë<b>012345678");

@@ -32,7 +32,7 @@ for (const viewport of [
       await game.press("Home", "Game", "Five in a row", "Play");
       expect((await game.box("h8")).width).toBeLessThan(32);
       await game.press("c3", "h8", "h8");
-      await game.has("h8, O", "c3, empty");
+      await game.has("h8, X", "c3, empty");
       await game.hasMarks(1);
     });
   });

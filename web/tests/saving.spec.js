@@ -80,7 +80,7 @@ test("two friends play a round by opening each link in a new tab, and a reload t
     await last.press("Close");
     await last.has("Forfeit");
     await last.press("Home", "History");
-    await last.has(`Round 1, You ${own === tabs[0] ? "won" : "lost"} · By link`);
+    await last.has(`Round 1, You ${own === tabs[0] ? "won" : "lost"} · Round by link`);
     await expect(last.control("Round 2")).toHaveCount(0);
     expect(Object.keys(await last.stored())).toEqual(["tictactoe"]);
   }
