@@ -71,3 +71,11 @@ fn a_window_with_no_page_to_link_to_sends_the_end_of_a_link_and_takes_a_plain_an
     assert_eq!(window.world.borrow().clipboard, "#classic,b2,a1");
     window.paste("classic b2 a1 c3").sees(&["Round by link", "Your turn"]);
 }
+
+#[test]
+fn a_winning_move_is_listed_until_it_has_been_sent() {
+    let mut ada = page();
+    ada.paste("#classic,a1,b1,a2,b2").play("a3").paste("#classic,c3").click("Home").click("Online");
+    ada.click("Round by link · Classic, Now send your move").sees(&["Winner, X, You win!"]).click("Send link");
+    assert_eq!(ada.world.borrow().clipboard, "https://example.org/#classic,a1,b1,a2,b2,a3");
+}

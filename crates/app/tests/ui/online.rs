@@ -298,11 +298,12 @@ fn someone_who_restarts_on_home_hears_that_their_friend_has_joined() {
 }
 
 #[test]
-fn a_finished_room_and_one_that_is_gone_are_connected_only_while_they_show() {
+fn a_room_that_finished_a_while_ago_or_is_gone_is_connected_only_while_it_shows() {
     let (server, mut ada, mut ben) = round("b2");
     assert!(ben.does(Act::Forfeit) && ben.does(Act::Rematch));
     drop(ben);
     ada.says("Ben is away. Ben wants a rematch.").click("Home");
+    ada.world.borrow_mut().saved.online.tickets[0].changed -= 600;
     let calls = server.borrow().calls.len();
     reopened(ada).click("Online").says("The round is over");
     assert_eq!(server.borrow().calls.len(), calls);
@@ -379,8 +380,33 @@ fn clearing_history_leaves_finished_rooms_and_forgets_who_was_in_them() {
         let (server, mut ada, mut ben) = round("b2");
         assert!(ben.does(Act::Forfeit));
         ada.says("You win!").click("Home").click("History");
-        server.borrow_mut().is_down = is_down;
+        if is_down {
+            server.borrow_mut().kill();
+        }
         let saved = ada.menu("Clear").click("Confirm").wait(0.2).world.borrow().saved.clone();
         assert!(!saved.to_text().contains("Ben") && saved.online.tickets.len() == usize::from(is_down));
     }
+}
+
+#[test]
+fn an_offer_of_a_rematch_is_heard_on_home_soon_after_the_round() {
+    let (_server, mut ada, mut ben) = round("b2");
+    assert!(ben.does(Act::Forfeit));
+    ada.says("You win!").click("Home").wait(0.1);
+    assert!(ben.does(Act::Rematch));
+    ada.click("Online").says("Ben wants a rematch");
+}
+
+#[test]
+fn a_winning_move_arrives_before_the_leaving_that_followed_it() {
+    let (server, mut ada, mut ben) = round("b2 a1 a2 c3");
+    server.borrow_mut().kill();
+    ada.says("Reconnecting").play("c2").menu("Leave room");
+    assert!(!ada.names().concat().contains("forfeit"));
+    ada.click("Confirm");
+    let mut ada = reopened(ada);
+    server.borrow_mut().is_down = false;
+    ada.wait(1.0).click("History").says("You won · Ben");
+    assert!(ada.world.borrow().saved.online.tickets.is_empty());
+    assert!(!ben.does(Act::Rematch) && ben.ticket.sitting.unwrap().friend_has_left());
 }

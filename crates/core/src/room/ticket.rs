@@ -3,9 +3,11 @@
 use super::{Act, Address, Cause, Code, LIFETIME, Opening, Request, Secret, Sitting};
 use crate::rules::{Game, Position};
 
-/// In seconds: how long the game listens for a friend who was invited, and for one who was offered a rematch.
+/// In seconds: how long the game listens for a friend who was invited, for one who was offered a rematch, and for one who
+/// may offer it.
 const INVITATION_WATCH: i64 = 7 * 24 * 60 * 60;
 const REMATCH_WATCH: i64 = 24 * 60 * 60;
+const RESULT_WATCH: i64 = 10 * 60;
 
 /// It is saved before the first connection, so a lost answer never loses the seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub struct Ticket {
     pub sitting: Option<Sitting>,
     /// What the player has done that the server has not confirmed.
     pub pending: Option<Request>,
+    /// The player has left after a move that ends the round, which must arrive first.
+    pub leaves_next: bool,
     /// When it last changed, in seconds since 1970.
     pub changed: i64,
     /// The server has said that it has no such room, so it is asked again only when the player wishes.
@@ -28,7 +32,8 @@ pub struct Ticket {
 
 impl Ticket {
     pub fn to_join(code: Code, secret: Secret, server: Option<Address>, now: i64) -> Self {
-        Self { code, secret, server, opening: None, sitting: None, pending: None, changed: now, is_gone: false }
+        let (opening, sitting, pending, leaves_next, is_gone) = Default::default();
+        Self { code, secret, server, opening, sitting, pending, leaves_next, changed: now, is_gone }
     }
 
     pub fn game(&self) -> Option<Game> {
@@ -37,7 +42,13 @@ impl Ticket {
 
     /// Whether the player has left, and the ticket is kept only until the server has heard so.
     pub fn is_leaving(&self) -> bool {
-        self.pending_act() == Some(Act::Leave)
+        self.leaves_next || self.pending_act() == Some(Act::Leave)
+    }
+
+    /// Takes back a leaving that the server has not heard of.
+    pub fn stay(&mut self) {
+        self.leaves_next = false;
+        self.pending.take_if(|request| request.act == Act::Leave);
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -59,8 +70,10 @@ impl Ticket {
     pub fn expects_news(&self, now: i64) -> bool {
         let age = now.saturating_sub(self.changed);
         let is_open_invitation = self.sitting.is_some() && self.awaits_friend() && age < INVITATION_WATCH;
-        let has_asked_for_rematch = |sitting: &Sitting| sitting.room().wants_rematch(sitting.mark());
-        let awaits_rematch = self.sitting.as_ref().is_some_and(has_asked_for_rematch) && age < REMATCH_WATCH;
+        let awaits_rematch = self.sitting.as_ref().is_some_and(|sitting| {
+            let has_asked = sitting.room().wants_rematch(sitting.mark());
+            !sitting.friend_has_left() && age < if has_asked { REMATCH_WATCH } else { RESULT_WATCH }
+        });
         let has_unsent_request = self.pending.is_some() && age < LIFETIME;
         !self.is_gone && (self.is_under_way() || has_unsent_request || is_open_invitation || awaits_rematch)
     }
@@ -90,6 +103,12 @@ impl Ticket {
 
     /// One request is on its way at a time, and only leaving takes the place of another.
     pub fn ask(&mut self, act: Act) -> Result<(), Cause> {
+        if act == Act::Leave && matches!(self.pending_act(), Some(Act::Move(_))) {
+            self.leaves_next = self.position().is_some_and(|position| position.is_over());
+            if self.leaves_next {
+                return Ok(());
+            }
+        }
         let sitting = self.sitting.as_ref().filter(|_| self.pending.is_none() || act == Act::Leave);
         self.pending = Some(sitting.ok_or(Cause::NotNow)?.request(act)?);
         Ok(())
@@ -101,5 +120,8 @@ impl Ticket {
             self.sitting.as_ref().is_some_and(|sitting| sitting.room().check(sitting.mark(), *request).is_ok())
         };
         self.pending = self.pending.filter(stands);
+        if self.pending.is_none() && std::mem::take(&mut self.leaves_next) {
+            self.pending = self.sitting.as_ref().and_then(|sitting| sitting.request(Act::Leave).ok());
+        }
     }
 }

@@ -45,6 +45,7 @@ fn ticket(ticket: &Ticket) -> v3::Ticket {
         you: ticket.sitting.as_ref().map(|sitting| sitting.mark().into()),
         room: ticket.sitting.as_ref().map(|sitting| sitting.room().clone()).into(),
         pending: ticket.pending.into(),
+        leaves_next: ticket.leaves_next.then_some(true).into(),
         changed: Read(ticket.changed),
         gone: ticket.is_gone.then_some(true).into(),
     }

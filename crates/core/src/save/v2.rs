@@ -51,6 +51,9 @@ pub struct Ticket {
     /// Since version 3.
     #[serde(default, skip_serializing_if = "Part::is_absent")]
     pub gone: Part<bool>,
+    /// Since version 3.
+    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    pub leaves_next: Part<bool>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

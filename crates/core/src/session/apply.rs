@@ -84,7 +84,7 @@ impl Session {
             }
             Action::NewRound => self.next_round(self.game(), now),
             Action::PickGame(game) => self.next_round(game, now),
-            Action::ResetGame => self.reset_game(now),
+            Action::ResetGame => self.reset_game(now)?,
             Action::Paste(sent) => self.paste(&sent, now)?,
             Action::OpenLink(link) => self.open_link(&link, now)?,
             Action::StartLink(record) => self.start_link(&record, now)?,
@@ -277,10 +277,14 @@ impl Session {
         Ok(())
     }
 
-    fn reset_game(&mut self, now: i64) {
+    fn reset_game(&mut self, now: i64) -> Result<(), Refusal> {
+        if let Some(waiting) = self.waiting_round().cloned() {
+            self.resume(&waiting, now)?;
+        }
         self.leave_scored(!self.is_scored_chosen(), now);
         self.reset_scores(&self.chosen_players());
         self.scored = self.new_round(self.game());
+        Ok(())
     }
 
     /// An exercise stands on top of a pasted round or a round by link, and takes the place of any other side round.
@@ -310,7 +314,7 @@ impl Session {
     }
 
     fn take_up(&mut self, past: &PastRound, now: i64) -> Result<(), Refusal> {
-        let players = past.players.clone().filter(|_| past.outcome().is_none()).ok_or(Refusal::NotNow)?;
+        let players = past.players.clone().filter(|_| past.is_open()).ok_or(Refusal::NotNow)?;
         if let Some(side) = SideRound::from_past(past) {
             self.history.remove(past)?;
             self.open_side(side, now);
@@ -318,7 +322,7 @@ impl Session {
         }
         self.resume(past, now)?;
         self.settings = self.settings.against(players.seats.opponent);
-        if players.seats.opponent == Seat::Here && !players.can_be(&self.chosen_players()) {
+        if players.seats.opponent == Seat::Here {
             self.names = players.names;
         }
         Ok(())

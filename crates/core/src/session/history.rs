@@ -82,6 +82,11 @@ impl PastRound {
         self.record.outcome_with(self.forfeited_by)
     }
 
+    /// Whether the player has more to do in it: to play on, or to send its end by link.
+    pub fn is_open(&self) -> bool {
+        self.outcome().is_none() || self.kind == Kind::Link { has_news: true }
+    }
+
     /// Whether it is in the totals.
     pub fn is_counted(&self) -> bool {
         self.kind == Kind::Scored && self.outcome().is_some()

@@ -41,7 +41,7 @@ impl PastRound {
         let is_past = link.forfeited_by.is_none() && begins_with(known, &link.record);
         if is_same || is_past && is_for_player && known.moves().len() <= link.record.moves().len() + 1 {
             Some(if is_open { Fit::Latest } else { Fit::LatestOfFinished })
-        } else if is_carried_on && is_for_player {
+        } else if is_carried_on && is_for_player && link.record.moves().len() <= known.moves().len() + 1 {
             Some(answer)
         } else {
             (is_past && is_open).then_some(Fit::Earlier)
@@ -65,12 +65,18 @@ impl Session {
 
     /// Whether a record is a friend's answer in a round by link, though it may have come as plain text.
     pub fn is_answer(&self, link: &Sent) -> bool {
-        matches!(self.best_fit(link, 0), Some((Fit::Answer(_), PastRound { kind: Kind::Link { .. }, .. })))
+        let is_own_copy = link.record == *self.scored.position();
+        !is_own_copy
+            && matches!(self.best_fit(link, 0), Some((Fit::Answer(_), PastRound { kind: Kind::Link { .. }, .. })))
     }
 
     /// Whether only the player can say if a link is an old one of a round under way, or the start of another.
     pub fn is_ambiguous(&self, link: &Sent) -> bool {
-        matches!(self.best_fit(link, 0), Some((Fit::Earlier, _)))
+        self.best_fit(link, 0).is_some_and(|(fit, known)| {
+            // Many rounds have the same first move, and the player has nothing left to do in this one.
+            let has_sent = known.kind == Kind::Link { has_news: false } && known.player() != Some(known.record.turn());
+            fit == Fit::Earlier || fit == Fit::Latest && has_sent && link.record.moves().len() <= 1
+        })
     }
 
     /// Goes to the round that a link belongs to. One that belongs to none begins a round, unless it is over.

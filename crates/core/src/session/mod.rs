@@ -186,15 +186,16 @@ impl Session {
         Players { seats, names }
     }
 
-    /// Whether the scored round is between the players who are chosen.
+    /// Whether the scored round is between the players who are chosen. With a score, they keep the names it is under.
     pub fn is_scored_chosen(&self) -> bool {
-        self.scored.players().can_be(&self.chosen_players())
+        let (players, chosen) = (self.scored.players(), self.chosen_players());
+        players.are(&chosen) || players.can_be(&chosen) && self.scores(players) == Scores::default()
     }
 
     /// The round in History that [`Action::Start`] would bring back.
     fn waiting_round(&self) -> Option<&PastRound> {
         let chosen = self.chosen_players();
-        let is_theirs = |round: &&PastRound| round.players.as_ref().is_some_and(|players| players.can_be(&chosen));
+        let is_theirs = |round: &&PastRound| round.players.as_ref().is_some_and(|players| players.are(&chosen));
         let mut waiting = self.history.rounds().filter(|round| round.is_waiting && round.record.game() == self.game());
         waiting.find(is_theirs).filter(|_| !self.is_chosen_under_way() || self.scored.is_untouched())
     }

@@ -175,8 +175,7 @@ impl Session {
         self.first_to = length;
         let Some(first_to) = length else { return };
         let (players, restarts) = (self.chosen_players(), self.would_restart_match(first_to));
-        let tally = self.pairing(&players).current_match.map(|current| current.tally).unwrap_or_default();
-        if first_to.is_reached_by(tally) && !restarts {
+        if self.pairing(&players).current_match.is_some_and(Match::is_decided) {
             // The match is over, and keeps the length that it was won at.
             return;
         }

@@ -115,6 +115,11 @@ impl Players {
         }
     }
 
+    /// Whichever mark the player has against the computer.
+    pub(super) fn are(&self, other: &Self) -> bool {
+        self.seats.opponent == other.seats.opponent && self.names == other.names
+    }
+
     /// Whether they may be the same players as these. Someone who had no name may have typed one since.
     pub(super) fn can_be(&self, chosen: &Self) -> bool {
         let is_same = |mark| self.name(mark).to_show().is_none() || self.name(mark) == chosen.name(mark);

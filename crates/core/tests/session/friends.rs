@@ -133,3 +133,34 @@ fn a_round_under_way_takes_a_first_name_but_waits_for_a_player_who_is_replaced()
     take_up(&mut session, 0);
     assert_eq!((session.record().as_str(), session.name(Mark::X)), ("classic b2 a1", &Name::new("Ada")));
 }
+
+#[test]
+fn a_round_stays_with_the_score_of_those_who_had_no_names() {
+    let mut session = in_a_match(FirstTo::Three, &[FIRST_WINS, "b2"]);
+    name(&mut session, ["Ada", ""]);
+    session.act(Action::Start);
+    assert_eq!((session.record().as_str(), session.score()), ("classic", [0; 3]));
+    take_up(&mut session, 0);
+    assert_eq!((session.record().as_str(), session.score()), ("classic b2", [1, 0, 0]));
+    assert_eq!(session.players().names, [Name::default(), Name::default()]);
+}
+
+#[test]
+fn a_match_that_is_won_stays_won_when_the_next_is_made_longer() {
+    let mut session = in_a_match(FirstTo::Three, &[FIRST_WINS; 3]);
+    session.act(Action::PlayTo(Some(FirstTo::Five)));
+    assert_eq!(session.reopened().match_winner(), Some(Mark::X));
+    session.act(Action::NewRound);
+    assert_eq!((session.score(), session.first_to(&session.players())), ([0; 3], Some(FirstTo::Five)));
+}
+
+#[test]
+fn reset_game_also_clears_the_board_of_a_round_that_was_waiting() {
+    let mut session = friends();
+    session.play("b2");
+    session.meet(Seat::Computer(Level::Easy));
+    session.change(|settings| settings.opponent = Opponent::Friend);
+    session.act(Action::ResetGame);
+    session.act(Action::Start);
+    assert_eq!((session.record().as_str(), session.kept()), ("classic", vec!["classic b2".into()]));
+}

@@ -127,3 +127,28 @@ fn a_pasted_game_that_is_sent_on_becomes_a_round_by_link_and_a_finished_link_is_
     open(&mut session, FIRST_WINS);
     assert_eq!(session.purpose(), Some(Purpose::Pasted));
 }
+
+#[test]
+fn only_a_single_move_answers_a_round() {
+    let mut session = friends();
+    answer(&mut session, "classic", "b2");
+    assert_eq!(
+        ["b2 a1", "b2 a1 a2 b1", "b2 a1 a2 b1 c3 c1"].map(|it| session.is_answer(&sent(it))),
+        [true, false, false]
+    );
+    session.act(Action::Start);
+    session.play("b2 a1");
+    assert!(!session.is_answer(&sent("b2 a1")), "it is a copy of the round that is played here");
+}
+
+#[test]
+fn a_first_move_may_begin_another_round_once_the_player_has_sent_theirs() {
+    for (link, cell) in [("classic", "b2"), ("b2", "a1")] {
+        let mut session = friends();
+        open(&mut session, link);
+        session.play(cell);
+        assert!(!session.is_ambiguous(&sent("b2")));
+        session.act(Action::NoteSent);
+        assert!(session.is_ambiguous(&sent("b2")));
+    }
+}

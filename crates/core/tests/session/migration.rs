@@ -178,6 +178,18 @@ fn a_round_by_link_that_was_kept_as_a_pasted_game_goes_on() {
 }
 
 #[test]
+fn a_link_that_was_open_and_answered_is_a_round_by_link() {
+    let step = |cell, against| json!({"move": cell, "player": "x", "against": against});
+    let round = json!({"start": "classic", "steps": [step("b2", "elsewhere"), step("a1", "friend")], "taken": 2});
+    let mut session = version_2(json!({"sides": [{"kind": "pasted", "round": round}]}));
+    session.act(Action::OpenLink(sent("b2")));
+    assert_eq!(
+        (session.record().as_str(), session.seats().player, session.kept().len()),
+        ("classic b2 a1", Mark::O, 0)
+    );
+}
+
+#[test]
 fn the_moves_of_a_computer_that_stood_in_are_not_the_players_mistakes() {
     let record = "classic b2 b1 a1 c3 a3 a2 c1";
     let kept =

@@ -113,7 +113,7 @@ impl App {
             self.add_ticket(code, server, None)?;
         }
         // Someone who opens the link again has thought better of leaving.
-        self.model.saved.online.ticket_mut(code).and_then(|it| it.pending.take_if(|request| request.act == Act::Leave));
+        self.model.saved.online.ticket_mut(code).into_iter().for_each(Ticket::stay);
         self.show_room(code);
         Ok(())
     }

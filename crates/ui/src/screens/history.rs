@@ -187,7 +187,11 @@ fn total<'a, M: 'a>(model: &Model, game: Game, rival: &Rival, tally: Tally) -> i
     let (figures, tones) = match rival {
         Rival::Friends(_) | Rival::Mixed => {
             let [first, second] = pair_names(model, rival);
-            let tones = [Tone::Of(Mark::X), Tone::Muted, Tone::Of(Mark::O)];
+            // Two who have names may have played either mark.
+            let tones = match named_pair(model, rival) {
+                Some(_) => [Tone::Text, Tone::Muted, Tone::Reward],
+                None => [Tone::Of(Mark::X), Tone::Muted, Tone::Of(Mark::O)],
+            };
             (t!(total_by_mark, first, second, wins, ties, losses), tones)
         }
         Rival::Elsewhere | Rival::Computer(_) => {

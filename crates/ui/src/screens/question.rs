@@ -86,7 +86,8 @@ impl Question {
             Self::ForfeitInRoom(_) => (t!(forfeit_title), t!(forfeit_room_text)),
             Self::LeaveRoom(code) => {
                 let has_stopped = matches!(model.connections.standing(*code), Standing::Stopped(_));
-                let forfeits = model.sitting().is_some_and(Sitting::has_round_at_stake) && !has_stopped;
+                let is_ending = model.ticket().and_then(|it| it.position()).is_some_and(|it| it.is_over());
+                let forfeits = model.sitting().is_some_and(Sitting::has_round_at_stake) && !has_stopped && !is_ending;
                 (t!(leave_title), if forfeits { t!(leave_text_under_way) } else { t!(leave_text) })
             }
             Self::RestartMatch(_) => {

@@ -159,15 +159,23 @@ fn kind(kind: v2::Kind) -> Kind {
     }
 }
 
-/// Who plays it follows from its kind, so the seats here are only a placeholder.
+/// A link was opened as a pasted round. One that the player has answered with one step is taken to be a round by link.
 fn side(old: v2::SideRound) -> v3::SideRound {
     let v2::SideRound { set, goal, verdict, sequel, hinted, waiting, reveals_values, .. } = old;
     let steps = old.round.steps.as_ref().readable().into_iter().flatten();
     let arrived = |step: &&Part<v2::Step>| matches!(step, Part::Read(step) if step.against == Rival::Elsewhere);
-    let shared = Part::Read(steps.take_while(arrived).count());
-    let players = Players { player: Mark::X, against: Rival::Friend, names: None };
+    let shared = steps.take_while(arrived).count();
+    let is_answered =
+        matches!(old.kind, v2::Kind::Pasted) && shared > 0 && old.round.taken.readable() == Some(shared + 1);
+    let (kind, players) = match old.round.start.parse::<Position>().ok().filter(|_| is_answered) {
+        Some(start) => {
+            let player = if shared % 2 == 0 { start.turn() } else { start.turn().other() };
+            (Kind::Link, Players { player: player.into(), against: Rival::Elsewhere, names: None })
+        }
+        None => (kind(old.kind), Players { player: Mark::X, against: Rival::Friend, names: None }),
+    };
     let round = v3::Round { helped: hinted, ..round(old.round, players) };
-    v3::SideRound { kind: kind(old.kind), set, goal, verdict, sequel, shared, waiting, reveals_values, round }
+    v3::SideRound { kind, set, goal, verdict, sequel, shared: Part::Read(shared), waiting, reveals_values, round }
 }
 
 fn past_round(old: v2::PastRound) -> v3::PastRound {

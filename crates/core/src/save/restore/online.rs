@@ -33,6 +33,7 @@ impl Reader {
             opening: found.open,
             sitting: self.convert(found.room, WHAT, |room| Sitting::new(found.you?.into(), room)),
             pending: self.read(found.pending, WHAT),
+            leaves_next: self.read_or(found.leaves_next, WHAT, false),
             changed: self.read_or(found.changed, WHAT, 0),
             is_gone: self.read_or(found.gone, WHAT, false),
         };

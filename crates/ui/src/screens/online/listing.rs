@@ -53,19 +53,19 @@ fn room<'a>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a
     Some(card.means(Effect::from(Errand::Show(ticket.code))))
 }
 
-/// Those that are unfinished, each with the way into it.
+/// Those that are unfinished or unsent, each with the way into it.
 fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
     let sides = model.session().sides().iter().enumerate().filter(|(_, side)| side.purpose == Purpose::Link);
     let open = sides.filter_map(|(place, side)| Some((side.to_past(0)?, Action::ReturnToSide(place))));
-    let is_unfinished = |round: &PastRound| matches!(round.kind, Kind::Link { .. }) && round.outcome().is_none();
-    let filed = model.history.rounds().filter(|round| is_unfinished(round));
+    let is_listed = |round: &PastRound| matches!(round.kind, Kind::Link { .. }) && round.is_open();
+    let filed = model.history.rounds().filter(|round| is_listed(round));
     let filed = filed.map(|round| (round.clone(), Action::TakeUp(round.clone())));
-    open.filter(|(round, _)| is_unfinished(round)).chain(filed).take(MOST_ROOMS).collect()
+    open.filter(|(round, _)| is_listed(round)).chain(filed).take(MOST_ROOMS).collect()
 }
 
 fn round_by_link<'a>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<Message>> {
     let (turn, has_news) = (round.record.turn(), round.kind == Kind::Link { has_news: true });
-    let is_own_turn = round.player() == Some(turn);
+    let is_own_turn = round.outcome().is_none() && round.player() == Some(turn);
     let mover = round.players.as_ref().and_then(|players| model.drawable(players.name(turn)));
     let state = match (is_own_turn, has_news) {
         (true, _) => t!(your_turn),
