@@ -230,7 +230,9 @@ fn in_room(model: &Model, act: Act) -> Option<Effect> {
 }
 
 fn invite_again(model: &Model) -> Option<Effect> {
-    let ticket = model.ticket().filter(|ticket| model.connections.can_invite_again(ticket))?;
+    let ticket = model
+        .ticket()
+        .filter(|ticket| model.connections.line(ticket.code).is_some_and(|line| line.can_invite_again(ticket)))?;
     Some(Errand::InviteAgain(ticket.code).into())
 }
 
@@ -334,6 +336,6 @@ fn rules(model: &Model) -> Option<Effect> {
 }
 
 fn clear_history(model: &Model) -> Option<Effect> {
-    let has_old_rooms = model.rooms().any(|ticket| !ticket.is_under_way() && !ticket.awaits_friend());
+    let has_old_rooms = model.rooms().any(|ticket| ticket.is_finished());
     (!model.history.is_empty() || has_old_rooms).then(|| Question::ClearHistory.into())
 }

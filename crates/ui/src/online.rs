@@ -4,7 +4,7 @@ mod errand;
 
 use std::collections::BTreeMap;
 
-use tictactoe_core::room::{Act, Address, Cause, Code, Happening, Line, Order, Sitting, Standing, Ticket, Trouble};
+use tictactoe_core::room::{Address, Cause, Code, Happening, Line, Order, Sitting, Standing, Ticket, Trouble};
 use tictactoe_core::rules::Outcome;
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{Action, Author};
@@ -63,19 +63,6 @@ impl Connections {
     pub fn link_of(&self, ticket: &Ticket) -> Option<String> {
         let public = self.line(ticket.code).and_then(|line| line.public_address.as_ref());
         Some(public.or(self.server_of(ticket))?.link_to(ticket.code))
-    }
-
-    fn friend_is_away(&self, code: Code) -> bool {
-        *self.standing(code) == Standing::Connected { friend_is_here: false }
-    }
-
-    /// Whether the friend is away, and could take up a new invitation from another browser or device.
-    pub fn can_invite_again(&self, ticket: &Ticket) -> bool {
-        let server_can = self.line(ticket.code).is_some_and(|line| line.can_free_seat);
-        let can_free = server_can
-            && ticket.pending.is_none()
-            && ticket.sitting.as_ref().is_some_and(|it| it.allows(Act::FreeSeat));
-        self.friend_is_away(ticket.code) && (can_free || ticket.has_open_seat())
     }
 
     /// Whether a room's invitation still has someone to wait for.

@@ -77,6 +77,16 @@ impl Line {
         &self.standing
     }
 
+    pub fn friend_is_away(&self) -> bool {
+        self.standing == Standing::Connected { friend_is_here: false }
+    }
+
+    /// Whether the friend is away, and could take up a new invitation from another browser or device.
+    pub fn can_invite_again(&self, ticket: &Ticket) -> bool {
+        let may_ask = ticket.pending.is_none() && ticket.sitting.as_ref().is_some_and(|it| it.allows(Act::FreeSeat));
+        self.friend_is_away() && (self.can_free_seat && may_ask || ticket.has_open_seat())
+    }
+
     pub fn is_connected(&self) -> bool {
         matches!(self.standing, Standing::Connected { .. })
     }

@@ -51,9 +51,8 @@ impl Online {
 
     /// Leaves the rooms whose round is over, and at once forgets who was in them.
     pub fn leave_finished(&mut self, now: i64) {
-        let is_finished = |ticket: &Ticket| !ticket.is_under_way() && !ticket.awaits_friend();
-        self.tickets.retain(|ticket| !(ticket.is_gone && is_finished(ticket)));
-        for ticket in self.tickets.iter_mut().filter(|ticket| is_finished(ticket)) {
+        self.tickets.retain(|ticket| !(ticket.is_gone && ticket.is_finished()));
+        for ticket in self.tickets.iter_mut().filter(|ticket| ticket.is_finished()) {
             // A room that was never reached has nobody to tell.
             _ = ticket.ask(Act::Leave);
             ticket.changed = now;

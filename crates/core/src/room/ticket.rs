@@ -3,10 +3,11 @@
 use super::{Act, Address, Cause, Code, LIFETIME, Opening, Request, Secret, Sitting};
 use crate::rules::{Game, Position};
 
-/// In seconds: how long the game listens for a friend who was invited, for one who was offered a rematch, and for one who
-/// may offer it.
+/// In seconds: how long a room that is not showing stays connected, while an invited friend has not come.
 const INVITATION_WATCH: i64 = 7 * 24 * 60 * 60;
+/// The same, while the player's offer of a rematch has no answer.
 const REMATCH_WATCH: i64 = 24 * 60 * 60;
+/// The same, after a round, in case the friend offers a rematch.
 const RESULT_WATCH: i64 = 10 * 60;
 
 /// It is saved before the first connection, so a lost answer never loses the seat.
@@ -53,6 +54,11 @@ impl Ticket {
 
     pub fn is_under_way(&self) -> bool {
         !self.is_leaving() && self.sitting.as_ref().is_some_and(|sitting| sitting.room().is_under_way())
+    }
+
+    /// Whether no round is under way, and no friend is expected.
+    pub fn is_finished(&self) -> bool {
+        !self.is_under_way() && !self.awaits_friend()
     }
 
     /// Whether it is the player's own room, and nobody has come yet.

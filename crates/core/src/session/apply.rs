@@ -258,6 +258,7 @@ impl Session {
         } else if !self.scored.is_untouched() {
             self.file(PastRound { is_waiting: may_wait, ..PastRound::of(&self.scored, Kind::Scored, now) });
         }
+        // An empty board until the caller starts a round, so that the banked result is not counted twice.
         self.scored = Round::new(Position::new(self.game(), self.scored.position().first()), self.chosen_players());
         self.forget_ending();
         self.let_sides_wait(0);

@@ -39,7 +39,7 @@ impl Dial {
 impl Session {
     /// Where Auto stands, with the scored round counted if that is over.
     pub fn dial(&self, game: Game) -> Dial {
-        let (round, banked) = (&self.scored, self.dials.get(&game).copied().unwrap_or_default());
+        let (round, banked) = (&self.scored, self.banked_dial(game));
         // A round from History may be at a strength that Auto has since left.
         let is_fair = game == self.game() && !round.is_helped && round.strength == Some(banked.strength);
         match round.outcome().filter(|_| is_fair) {
@@ -50,7 +50,11 @@ impl Session {
 
     /// Whether the scored round's result has turned the dial.
     pub fn dial_has_turned(&self) -> bool {
-        self.dial(self.game()) != self.dials.get(&self.game()).copied().unwrap_or_default()
+        self.dial(self.game()) != self.banked_dial(self.game())
+    }
+
+    fn banked_dial(&self, game: Game) -> Dial {
+        self.dials.get(&game).copied().unwrap_or_default()
     }
 
     pub(super) fn bank_dial(&mut self) {

@@ -4,7 +4,7 @@ use super::{Act, Kind, PastRound, Players, Purpose, Refusal, Round, Seat, Seats,
 use crate::record::Sent;
 use crate::rules::{Cell, Illegal, Mark, Position};
 
-/// How a link stands to a round that is known here, from the loosest fit to the closest.
+/// How well a link matches a saved round, from the worst match to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     /// It is an old link of a round under way, or else another round that has begun alike.
@@ -27,9 +27,9 @@ fn addressee(link: &Sent) -> Mark {
 
 impl PastRound {
     fn fit(&self, link: &Sent) -> Option<Fit> {
-        let (known, is_open) = (&self.record, self.outcome().is_none());
+        let (known, is_unfinished) = (&self.record, self.outcome().is_none());
         let is_same = *known == link.record && self.forfeited_by == link.forfeited_by;
-        let is_carried_on = is_open && !is_same && begins_with(&link.record, known);
+        let is_carried_on = is_unfinished && !is_same && begins_with(&link.record, known);
         let answer = Fit::Answer(known.moves().len());
         let player = match self.kind {
             Kind::Link { .. } => self.player()?,
@@ -40,11 +40,11 @@ impl PastRound {
         let is_for_player = addressee(link) == player;
         let is_past = link.forfeited_by.is_none() && begins_with(known, &link.record);
         if is_same || is_past && is_for_player && known.moves().len() <= link.record.moves().len() + 1 {
-            Some(if is_open { Fit::Latest } else { Fit::LatestOfFinished })
+            Some(if is_unfinished { Fit::Latest } else { Fit::LatestOfFinished })
         } else if is_carried_on && is_for_player && link.record.moves().len() <= known.moves().len() + 1 {
             Some(answer)
         } else {
-            (is_past && is_open).then_some(Fit::Earlier)
+            (is_past && is_unfinished).then_some(Fit::Earlier)
         }
     }
 }
@@ -59,7 +59,7 @@ impl Session {
 
     fn best_fit(&self, link: &Sent, now: i64) -> Option<(Fit, PastRound)> {
         let fits = self.known_rounds(now).into_iter().filter_map(|round| Some((round.fit(link)?, round)));
-        // Of equals the last is taken, and the newest is wanted.
+        // `max_by_key` takes the last of equal fits, so the newest round must come last.
         fits.rev().max_by_key(|&(fit, _)| fit)
     }
 
@@ -146,8 +146,7 @@ impl Session {
             return Err(Refusal::NotNow);
         }
         if side.purpose == Purpose::Pasted {
-            let sender = side.round.forfeited_by().unwrap_or(side.round.position().turn().other());
-            side.round.players = against_a_friend(sender);
+            side.round.players = against_a_friend(side.round.last_to_act());
             side.purpose = Purpose::Link;
         }
         side.shared_steps = side.round.taken().len();

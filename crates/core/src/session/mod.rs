@@ -186,7 +186,7 @@ impl Session {
         Players { seats, names }
     }
 
-    /// Whether the scored round is between the players who are chosen. With a score, they keep the names it is under.
+    /// Whether the scored round is between the players who are chosen. A blank name may be filled in only at 0–0.
     pub fn is_scored_chosen(&self) -> bool {
         let (players, chosen) = (self.scored.players(), self.chosen_players());
         players.are(&chosen) || players.can_be(&chosen) && self.scores(players) == Scores::default()
@@ -242,7 +242,7 @@ impl Session {
         is_allowed && self.round().undo_target().is_some()
     }
 
-    /// Whether [`Action::TakeHint`] would be news to the round that is showing.
+    /// Whether the round that is showing still takes moves, and has had no help yet.
     pub fn is_unhelped(&self) -> bool {
         !self.round().is_helped && self.seat_to_move().is_some()
     }

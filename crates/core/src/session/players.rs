@@ -115,7 +115,7 @@ impl Players {
         }
     }
 
-    /// Whichever mark the player has against the computer.
+    /// Whether they are the same players. Against the computer, the player's mark makes no difference.
     pub(super) fn are(&self, other: &Self) -> bool {
         self.seats.opponent == other.seats.opponent && self.names == other.names
     }

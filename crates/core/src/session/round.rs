@@ -121,9 +121,14 @@ impl Round {
         (self.players.seats.opponent != Seat::Here).then_some(self.players.seats.player)
     }
 
+    /// The mark that forfeited, or else the one that moved last.
+    pub(super) fn last_to_act(&self) -> Mark {
+        self.forfeited_by.unwrap_or(self.position.turn().other())
+    }
+
     /// Whether the last move, or the forfeit, was the player's.
     pub fn made_last_step(&self) -> bool {
-        self.forfeited_by.unwrap_or(self.position.turn().other()) == self.players.seats.player
+        self.last_to_act() == self.players.seats.player
     }
 
     /// Whether no person has done anything on this board, though the computer may have opened.

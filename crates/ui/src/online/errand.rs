@@ -167,7 +167,7 @@ impl App {
         }
     }
 
-    /// As a move is, it is sent when the room can be reached. The round goes to History once the server has answered.
+    /// Like a move, it is sent once the room can be reached. The round goes to History once the server has answered.
     fn leave(&mut self, code: Code) {
         let (standing, now) = (self.model.connections.standing(code).clone(), self.model.host.clock.now());
         let Some(ticket) = self.model.saved.online.ticket_mut(code) else { return };

@@ -28,7 +28,7 @@ pub struct Lobby {
     view: InvitationView,
     typed: String,
     /// The player wants to invite a friend, and there is no server to do that with.
-    needs_a_way: bool,
+    needs_server: bool,
 }
 
 pub enum Message {
@@ -71,11 +71,11 @@ fn has_server(model: &Model) -> bool {
 
 impl Lobby {
     pub fn new(invitation: Option<Code>) -> Self {
-        Self { invitation, view: InvitationView::default(), typed: String::new(), needs_a_way: false }
+        Self { invitation, view: InvitationView::default(), typed: String::new(), needs_server: false }
     }
 
     fn way(&self, model: &Model) -> Way {
-        match (self.needs_a_way && !has_server(model), model.is_in_window()) {
+        match (self.needs_server && !has_server(model), model.is_in_window()) {
             (false, _) => Way::Invite,
             (true, true) => Way::Host,
             (true, false) => Way::ByLink,
@@ -138,7 +138,7 @@ impl Screen for Lobby {
     fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
         match message {
             Message::Typed(text) => self.typed = text,
-            Message::ShowWay => self.needs_a_way = true,
+            Message::ShowWay => self.needs_server = true,
         }
         None
     }
@@ -146,7 +146,7 @@ impl Screen for Lobby {
     fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             Event::Invited(code) => self.invitation = Some(code),
-            Event::HostingBegan if self.ticket(model).is_none() && self.needs_a_way => {
+            Event::HostingBegan if self.ticket(model).is_none() && self.needs_server => {
                 return Some(Errand::Invite.into());
             }
             _ => {}
@@ -158,7 +158,7 @@ impl Screen for Lobby {
         match (self.ticket(model), &model.connections.hosting) {
             (Some(ticket), _) => invitation::news(model, ticket),
             (None, Hosting::Failed(failure)) => rooms::host_failure(failure),
-            (None, _) if model.rooms().any(Ticket::is_under_way) && !self.needs_a_way => t!(online_rounds),
+            (None, _) if model.rooms().any(Ticket::is_under_way) && !self.needs_server => t!(online_rounds),
             (None, _) => {
                 let way = self.way(model);
                 let (_, title, detail) = way.words(model);

@@ -158,11 +158,11 @@ impl Visit {
     }
 
     fn invite_again(&mut self) -> std::result::Result<Reply, String> {
-        let is_away = *self.line.standing() == Standing::Connected { friend_is_here: false };
-        let is_open = self.ticket.awaits_friend() || self.ticket.has_open_seat();
-        if !(is_away && (is_open || self.line.can_free_seat && self.ticket.ask(Act::FreeSeat).is_ok())) {
+        if !(self.line.can_invite_again(&self.ticket) || self.line.friend_is_away() && self.ticket.awaits_friend()) {
             return Err(t!(refused_not_now));
         }
+        // It is refused only if the seat is free already.
+        _ = self.ticket.ask(Act::FreeSeat);
         let link = self.line.public_address.as_ref().unwrap_or(&self.server).link_to(self.ticket.code);
         Ok(Reply::Say(format!("{link}\n{}", t!(room_send_link, code = self.ticket.code))))
     }

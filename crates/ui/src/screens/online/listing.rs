@@ -23,7 +23,7 @@ pub fn lists(model: &Model, except: Option<Code>) -> [Option<Part<'_>>; 2] {
         let listed = tickets.iter().filter(|ticket| ticket.is_under_way() == is_under_way);
         let cards =
             column().with_all(listed.filter_map(|ticket| room(model, ticket, is_under_way && except.is_none())));
-        let by_link = rounds_by_link(model).into_iter().enumerate().filter(|_| is_under_way);
+        let by_link = is_under_way.then(|| rounds_by_link(model)).into_iter().flatten().enumerate();
         let cards = cards.with_all(by_link.map(|(index, (round, action))| round_by_link(model, index, &round, action)));
         let heading = text(&title, Type::Caption).muted().heading();
         (!cards.is_empty()).then(|| column().tight().with(heading).with(group(Label::new(is_under_way, title), cards)))
