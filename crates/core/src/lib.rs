@@ -10,4 +10,4 @@ pub mod save;
 pub mod session;
 pub mod task;
 
-pub use tictactoe_engine::{engine, record, rules};
+pub use tictactoe_engine::{self as engine, record, rules};

@@ -170,6 +170,27 @@ fn proofs_on_open_boards_stand_up_to_every_reply() {
 }
 
 #[test]
+fn failing_to_find_a_shorter_win_does_not_erase_a_proof() {
+    let mut checked = 0;
+    for seed in 0..40 {
+        let start = crowded("9x9k5", 61, &mut Random::seed_from_u64(seed));
+        let mut prover = ThreatProver::for_game(start.game()).unwrap();
+        let mut ask = |within| {
+            let mut budget = Budget::of_nodes(200_000);
+            (prover.forces_win(&start, start.turn(), within, &mut budget), budget.nodes())
+        };
+        ask(None);
+        if let recalled @ (Answer::Yes(_), _) = ask(None)
+            && ask(Some(7)).0 == Answer::Unknown
+        {
+            assert_eq!(ask(None), recalled, "{start}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
 fn a_counter_four_can_break_a_double_three() {
     let fork = "gomoku h8 a1 i8 a15 j9 o1 j10 o15";
     assert_eq!(prove(&position(fork), Mark::X, Some(5)).0, Answer::Yes(Cell::parse("j8")));

@@ -135,7 +135,7 @@ pub fn level_manner(level: Level, game: Game, strength: Strength) -> String {
         Game::Vanishing if level == Level::Master => t!(master_in_vanishing),
         Game::CLASSIC => t!(level_in_classic, level),
         _ if game.is_misere() && level == Level::Medium => t!(medium_in_misere),
-        Game::Grid(_) | Game::Ultimate | Game::Vanishing => t!(level_in_other_games, level),
+        _ => t!(level_in_other_games, level),
     }
 }
 

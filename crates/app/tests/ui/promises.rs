@@ -35,7 +35,10 @@ pub fn nothing_is_lost_or_credited_to_another(before: &Saved, after: &Saved) {
 pub fn totals_are_those_of_the_rounds(saved: &Saved) {
     let (history, mut totals) = (saved.session.history(), BTreeMap::<_, Tally>::new());
     for round in history.rounds().filter(|round| round.is_counted()) {
-        totals.entry((round.record.game(), round.rival())).or_default().add(round.outcome().unwrap(), round.scorer());
+        totals
+            .entry((round.record.game(), round.rival()))
+            .or_default()
+            .add(round.outcome().unwrap(), round.players.scorer());
     }
     assert_eq!(history.totals, totals);
 }

@@ -1,9 +1,9 @@
 //! Hints and reviews, as typed reasons. The coach states as fact only what the solver has proven or the board shows.
 
-mod deed;
-mod grid_deed;
+mod effect;
+
 mod hint;
-mod misere_deed;
+
 mod note;
 mod playout;
 mod reason;
@@ -11,10 +11,8 @@ mod refutation;
 mod review;
 mod reviewer;
 mod tactics;
-mod ultimate_deed;
-mod vanishing_deed;
 
-pub use deed::{Deed, Sending};
+pub use effect::{Deed, Lure, Sending};
 pub(crate) use hint::favourite;
 pub use hint::{Advice, Nudge, advise, advise_among};
 pub use note::{Better, Comment, Flag, Note};
@@ -25,4 +23,3 @@ pub use refutation::{Harm, Refutation};
 pub use review::{Reprieve, Review, Summary};
 pub use reviewer::review;
 pub use tactics::Prospects;
-pub use vanishing_deed::Lure;

@@ -41,18 +41,15 @@ pub(crate) fn winning_moves(
 }
 
 fn winning_move(position: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
-    // A solver of its own, since failing to find a short win would make the other forget the long one.
-    let fastest = budget.capped(NODES_TO_HURRY, |budget| Solver::new(position.game()).fastest_win(position, budget));
-    fastest
-        .map(|(cell, _)| cell)
-        .or_else(|| {
-            budget.capped(NODES_TO_RECALL, |budget| match solver.wins(position, position.turn(), None, budget) {
-                Answer::Yes(cell) => cell,
-                Answer::No | Answer::Unknown => None,
-            })
-        })
+    let fastest = budget.capped(NODES_TO_HURRY, |budget| solver.fastest_win(position, budget));
+    if let Some((cell, _)) = fastest {
+        return Some(cell);
+    }
+    match budget.capped(NODES_TO_RECALL, |budget| solver.wins(position, position.turn(), None, budget)) {
+        Answer::Yes(Some(cell)) => Some(cell),
         // A win that starts with a quiet move is found only by asking about each move.
-        .or_else(|| budget.share(0.3, |budget| solver.analyse(position, budget)).winning_move())
+        _ => budget.share(0.3, |budget| solver.analyse(position, budget)).winning_move(),
+    }
 }
 
 /// The lines that the player who has just moved threatens to fill, if one move cannot block them all.

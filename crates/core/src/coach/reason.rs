@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deed::Weight;
+use super::effect::Weight;
 use super::{Deed, double_threat_lines};
 use crate::engine::{Analysis, Value};
-use crate::rules::{Cell, Game, Line, Mark, Position};
+use crate::rules::{Cell, Line, Mark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
@@ -143,8 +143,8 @@ fn ending(position: &Position, after: &Position) -> Claim {
         (game, _) if game.is_misere() => {
             Claim::MakesLosingLine { had_choice: position.completing_cells(position.turn()) != position.legal_moves() }
         }
-        (Game::Ultimate, _) => Claim::WinsWithBoards,
-        (Game::Grid(_) | Game::Vanishing, [line]) => Claim::WinsWithLine(line.clone()),
-        (Game::Grid(_) | Game::Vanishing, lines) => Claim::WinsWithLines(lines.len()),
+        _ if after.has_regions() => Claim::WinsWithBoards,
+        (_, [line]) => Claim::WinsWithLine(line.clone()),
+        (_, lines) => Claim::WinsWithLines(lines.len()),
     }
 }

@@ -51,14 +51,17 @@ pub fn read(text: &str) -> Option<Result<Imported, ImportError>> {
     if marks.is_empty() && text.contains(any_of(DIGITS)) && text.trim().lines().count() == 1 {
         return None;
     }
-    Some(match game {
-        Game::Grid(_) => arrange::position(game, &marks, turn.unwrap_or(Mark::X))
-            .and_then(
-                |it| if turn.is_none_or(|turn| turn == it.turn()) { Ok(it) } else { Err(ImportError::Unreachable) },
-            )
-            .map(|record| Imported::of(record).remark_if(marks.len() > 2, Remark::OrderMadeUp)),
-        Game::Ultimate | Game::Vanishing => Err(ImportError::DiagramOfGame),
-    })
+    Some(arranged(game, &marks, turn))
+}
+
+/// Only on a plain board can the marks have been played in any order.
+fn arranged(game: Game, marks: &[(Cell, Mark)], turn: Option<Mark>) -> Result<Imported, ImportError> {
+    game.grid().ok_or(ImportError::DiagramOfGame)?;
+    let record = arrange::position(game, marks, turn.unwrap_or(Mark::X))?;
+    if turn.is_some_and(|turn| turn != record.turn()) {
+        return Err(ImportError::Unreachable);
+    }
+    Ok(Imported::of(record).remark_if(marks.len() > 2, Remark::OrderMadeUp))
 }
 
 /// The board, and whose turn the words after it say that it is.

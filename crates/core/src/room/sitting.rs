@@ -1,8 +1,8 @@
 //! A room from one of its seats, and what has happened there.
 
 use super::{Act, Cause, Player, Request, Room};
-use crate::rules::{Cell, Mark, Outcome};
-use crate::session::{Kind, Name, PastRound, Players, Seat, Seats};
+use crate::rules::{Cell, Mark, Outcome, Position};
+use crate::session::{Kind, Name, PastRound, Players, Round, Seat, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sitting {
@@ -64,13 +64,23 @@ impl Sitting {
         self.request(act).is_ok()
     }
 
+    /// The room's round, in the same form as any other.
+    pub fn round(&self) -> Round {
+        self.round_at(&self.room.record)
+    }
+
+    pub(super) fn round_at(&self, record: &Position) -> Round {
+        let mut players = Players::unnamed(Seats { player: self.mark, opponent: Seat::Elsewhere });
+        if let Some(friend) = self.friend() {
+            players.names[self.mark.other().index()] = friend.name.trimmed();
+        }
+        Round::from_record(record, 0, self.room.forfeited_by, players)
+    }
+
     /// The round for History. An unfinished one can go on by link.
     pub fn to_past(&self, now: i64) -> PastRound {
         let kind = if self.room.outcome().is_some() { Kind::Scored } else { Kind::Link { has_news: false } };
-        let mut players = Players::unnamed(Seats { player: self.mark, opponent: Seat::Elsewhere });
-        players.names[self.mark.other().index()] =
-            self.friend().map(|friend| friend.name.trimmed()).unwrap_or_default();
-        PastRound::new(kind, self.room.record.clone(), self.room.forfeited_by, players, now)
+        PastRound::of(&self.round(), kind, now)
     }
 
     pub fn has_left(&self) -> bool {

@@ -185,8 +185,8 @@ impl Room {
     }
 
     fn start_next_round(&mut self) {
-        let first = self.outcome().unwrap_or(Outcome::Tie).next_starter(self.record.first());
-        self.set_board(Position::new(self.record.game(), first), None);
+        let Some(next) = self.record.rematch(self.forfeited_by) else { return };
+        self.set_board(next, None);
         for mark in Mark::BOTH {
             self.player_mut(mark).wants_rematch = false;
         }

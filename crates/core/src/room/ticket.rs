@@ -2,6 +2,7 @@
 
 use super::{Act, Address, Cause, Code, LIFETIME, Opening, Request, Secret, Sitting};
 use crate::rules::{Game, Position};
+use crate::session::Round;
 
 /// In seconds: how long a room that is not showing stays connected, while an invited friend has not come.
 const INVITATION_WATCH: i64 = 7 * 24 * 60 * 60;
@@ -105,6 +106,11 @@ impl Ticket {
             Some(Act::Move(cell)) => record.after(cell),
             _ => Some(record.clone()),
         }
+    }
+
+    /// The round, with a move that is on its way.
+    pub fn round(&self) -> Option<Round> {
+        Some(self.sitting.as_ref()?.round_at(&self.position()?))
     }
 
     /// One request is on its way at a time, and only leaving takes the place of another.

@@ -112,7 +112,7 @@ fn session(session: &Session) -> v3::Session {
         round: Read(round(&session.scored)),
         ended: session.ended.into(),
         ended_in_match: session.ended_in_match.map(FirstTo::wins).into(),
-        scored_as: session.scored_as.as_ref().map(Into::into).into(),
+
         dials: List::of(dials),
         sides: List::of(session.sides.iter().map(side)),
         history: Read(history(&session.history)),
@@ -191,8 +191,7 @@ fn past_round(round: &PastRound) -> v3::PastRound {
         Kind::Link { .. } => (v3::Kind::Link, None, None),
         Kind::Retry { given, goal } => (v3::Kind::Retry, Some(given), goal.map(|goal| goal.to_string())),
     };
-    let mixed = v3::Players { player: v3::Mark::X, against: v3::Rival::Mixed, names: None };
-    let v3::Players { player, against, names } = round.players.as_ref().map_or(mixed, Into::into);
+    let v3::Players { player, against, names } = (&round.players).into();
     v3::PastRound {
         kind,
         record: round.record.to_string(),
@@ -204,7 +203,7 @@ fn past_round(round: &PastRound) -> v3::PastRound {
         helped: round.is_helped,
         waiting: round.is_waiting,
         unsent: round.kind == Kind::Link { has_news: true },
-        stand_in: round.had_stand_in,
+
         ended: round.ended,
         given,
         goal,

@@ -93,15 +93,14 @@ pub fn open(bytes: &[u8]) -> Result<Opened, LoadError> {
     }
     let json = parse(bytes).map_err(LoadError::Damaged)?;
     let version = json["version"].as_u64().unwrap_or(0);
-    let document = match version {
+    let restored = match version {
         0 => None,
-        1 => serde_json::from_value(json).ok().map(migrate::to_v2).map(migrate::to_v3),
-        2 => serde_json::from_value(json).ok().map(migrate::to_v3),
-        3 => serde_json::from_value(json).ok(),
+        1 => serde_json::from_value(json).ok().map(migrate::to_v2).map(migrate::open_v2),
+        2 => serde_json::from_value(json).ok().map(migrate::open_v2),
+        3 => serde_json::from_value(json).ok().map(restore::saved),
         _ => return Err(LoadError::Newer),
     };
-    let document = document.ok_or(LoadError::Damaged(Damage::NotASave))?;
-    let (saved, left_out) = restore::saved(document);
+    let (saved, left_out) = restored.ok_or(LoadError::Damaged(Damage::NotASave))?;
     Ok(Opened { saved, version, left_out })
 }
 

@@ -42,7 +42,6 @@ impl From<&Rival> for v3::Rival {
             Rival::Friends(_) => Self::Friend,
             Rival::Elsewhere => Self::Elsewhere,
             Rival::Computer(level) => Self::Computer(level.into()),
-            Rival::Mixed => Self::Mixed,
         }
     }
 }
@@ -54,27 +53,27 @@ impl From<&Players> for v3::Players {
     }
 }
 
-impl v3::Players {
-    /// None if they are mixed.
-    pub fn known(self) -> Option<Players> {
-        let opponent = match self.against {
+impl From<v3::Players> for Players {
+    fn from(found: v3::Players) -> Self {
+        let opponent = match found.against {
             v3::Rival::Friend => Seat::Here,
             v3::Rival::Elsewhere => Seat::Elsewhere,
             v3::Rival::Computer(level) => Seat::Computer(level.into()),
-            v3::Rival::Mixed => return None,
         };
-        let names = self.names.filter(|_| opponent.level().is_none()).unwrap_or_default();
-        let names = names.map(|name| Name::new(&name).trimmed());
-        Some(Players { seats: Seats { player: self.player.into(), opponent }, names })
+        let names = found.names.filter(|_| opponent.level().is_none()).unwrap_or_default();
+        Self {
+            seats: Seats { player: found.player.into(), opponent },
+            names: names.map(|name| Name::new(&name).trimmed()),
+        }
     }
 }
 
 impl v3::Tally {
     /// What it is kept under, and whether its names are the other way round there.
     pub fn heading(&self) -> Option<((Game, Rival), bool)> {
-        let players = v3::Players { player: v3::Mark::X, against: self.against, names: self.names.clone() }.known();
-        let (rival, scorer) = players.map_or((Rival::Mixed, Mark::X), |players| (players.rival(), players.scorer()));
-        Some(((self.game.parse().ok()?, rival), scorer == Mark::O))
+        let players =
+            Players::from(v3::Players { player: v3::Mark::X, against: self.against, names: self.names.clone() });
+        Some(((self.game.parse().ok()?, players.rival()), players.scorer() == Mark::O))
     }
 }
 

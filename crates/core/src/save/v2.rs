@@ -253,7 +253,7 @@ pub struct PastRound {
 }
 
 /// They sort from the easiest up.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rival {
     Friend,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::part::{List, Part};
 pub use super::v2::{
-    Daily, Dial, Exam, FirstMove, HINTED, Learning, Lesson, Level, Mark, Online, Opponent, Preferences, Rival,
-    Settings, Theme, Ticket, Verdict,
+    Daily, Dial, Exam, FirstMove, HINTED, Learning, Lesson, Level, Mark, Online, Opponent, Preferences, Settings,
+    Theme, Ticket, Verdict,
 };
 
 /// X's and O's, or in a tally those of the winner of its `wins` and the other. They are left out if both are blank.
@@ -39,8 +39,7 @@ pub struct Session {
     pub ended: Part<i64>,
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub ended_in_match: Part<u32>,
-    #[serde(skip_serializing_if = "Part::is_absent")]
-    pub scored_as: Part<Players>,
+
     pub dials: List<Dial>,
     pub sides: List<SideRound>,
     pub history: Part<History>,
@@ -52,6 +51,14 @@ pub struct Friends {
     pub x_name: Part<String>,
     pub o_name: Part<String>,
     pub first_to: Part<u32>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rival {
+    Friend,
+    Elsewhere,
+    Computer(Level),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -183,8 +190,7 @@ pub struct PastRound {
     pub waiting: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub unsent: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub stand_in: bool,
+
     pub ended: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given: Option<usize>,

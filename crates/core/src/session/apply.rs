@@ -1,5 +1,7 @@
 //! What each action does. A round that is left goes to History, so none is dropped.
 
+use std::sync::Arc;
+
 use super::{
     Act, Action, Applied, Author, Due, Kind, Name, Opponent, PastRound, Players, Purpose, Refusal, Round, Seat,
     Session, Settings, SideRound,
@@ -18,6 +20,7 @@ impl Session {
             && matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Paste(_) | Action::OpenLink(_));
         let answers_offer = matches!(action, Action::Play(_) | Action::PickGame(_) | Action::Start);
         let passed_over = self.offered_lesson().filter(|_| answers_offer);
+        let unfinished_before = self.history.unfinished();
         self.perform(author, action, now)?;
         self.progress.offered.extend(passed_over);
         if self.scored.outcome().is_none() {
@@ -28,7 +31,8 @@ impl Session {
         }
         self.revision += 1;
         self.moves_made += u64::from(is_play);
-        Ok(Applied { has_kept_round: std::mem::take(&mut self.has_kept_round) })
+        let is_new = |round| !unfinished_before.iter().any(|old| Arc::ptr_eq(old, round));
+        Ok(Applied { has_kept_round: self.history.unfinished().iter().any(is_new) })
     }
 
     /// Whether the author may do this kind of thing now. The round itself knows whose move it is.
@@ -90,7 +94,7 @@ impl Session {
             Action::StartLink(record) => self.start_link(&record, now)?,
             Action::Rematch => self.rematch(now)?,
             Action::NoteSent => self.note_sent()?,
-            Action::File(round) => self.file(round),
+            Action::File(round) => self.history.file(round),
             Action::Retry(start, goal) => self.start_exercise(Purpose::Retry(goal), start, now)?,
             Action::Solve(source, puzzle) => self.solve(source, puzzle, now)?,
             Action::BeginExam => {
@@ -99,7 +103,7 @@ impl Session {
             }
             Action::CloseSide => {
                 let side = self.sides.remove(self.showing_side().ok_or(Refusal::NotNow)?);
-                side.to_past(now).into_iter().for_each(|round| self.file(round));
+                side.to_past(now).into_iter().for_each(|round| self.history.file(round));
             }
             Action::TakeUp(round) => self.take_up(&round, now)?,
         }
@@ -229,15 +233,9 @@ impl Session {
         }
     }
 
-    fn file(&mut self, round: PastRound) {
-        self.has_kept_round |= round.outcome().is_none();
-        self.history.file(round);
-    }
-
     fn forget_ending(&mut self) {
         self.ended = None;
         self.ended_in_match = None;
-        self.scored_as = None;
     }
 
     /// An empty board for the players who are chosen.
@@ -254,9 +252,9 @@ impl Session {
         if self.scored.outcome().is_some() {
             self.bank_result();
             self.bank_dial();
-            self.finished_round().into_iter().for_each(|round| self.file(round));
+            self.finished_round().into_iter().for_each(|round| self.history.file(round));
         } else if !self.scored.is_untouched() {
-            self.file(PastRound { is_waiting: may_wait, ..PastRound::of(&self.scored, Kind::Scored, now) });
+            self.history.file(PastRound { is_waiting: may_wait, ..PastRound::of(&self.scored, Kind::Scored, now) });
         }
         // An empty board until the caller starts a round, so that the banked result is not counted twice.
         self.scored = Round::new(Position::new(self.game(), self.scored.position().first()), self.chosen_players());
@@ -292,7 +290,7 @@ impl Session {
     pub(super) fn open_side(&mut self, side: SideRound, now: i64) {
         let stays = |other: &&SideRound| !other.purpose.is_exercise() && side.purpose.is_exercise();
         for closed in self.sides.split_off(self.sides.iter().take_while(stays).count()) {
-            closed.to_past(now).into_iter().for_each(|round| self.file(round));
+            closed.to_past(now).into_iter().for_each(|round| self.history.file(round));
         }
         self.sides.push(side);
     }
@@ -306,35 +304,36 @@ impl Session {
     }
 
     pub(super) fn paste(&mut self, sent: &Sent, now: i64) -> Result<(), Refusal> {
-        let mut round = Round::from_record(&sent.record, 0, Players::default());
-        if let Some(mark) = sent.forfeited_by {
-            round.take(Author::Here, Act::Forfeit(mark))?;
+        if sent.forfeited_by.is_some() && sent.record.is_over() {
+            return Err(Illegal::Over.into());
         }
+        let round = Round::from_record(&sent.record, 0, sent.forfeited_by, Players::default());
         self.open_side(SideRound::new(Purpose::Pasted, round), now);
         Ok(())
     }
 
     fn take_up(&mut self, past: &PastRound, now: i64) -> Result<(), Refusal> {
-        let players = past.players.clone().filter(|_| past.is_open()).ok_or(Refusal::NotNow)?;
+        if !past.is_open() {
+            return Err(Refusal::NotNow);
+        }
         if let Some(side) = SideRound::from_past(past) {
             self.history.remove(past)?;
             self.open_side(side, now);
             return Ok(());
         }
         self.resume(past, now)?;
-        self.settings = self.settings.against(players.seats.opponent);
-        if players.seats.opponent == Seat::Here {
-            self.names = players.names;
+        self.settings = self.settings.against(past.opponent());
+        if past.opponent() == Seat::Here {
+            self.names = past.players.names.clone();
         }
         Ok(())
     }
 
     /// Makes an unfinished round from History the scored round.
     fn resume(&mut self, past: &PastRound, now: i64) -> Result<(), Refusal> {
-        let round = Round::from_past(past, 0).ok_or(Refusal::NotNow)?;
         self.history.remove(past)?;
         self.leave_scored(true, now);
-        self.scored = round;
+        self.scored = Round::from_past(past, 0);
         Ok(())
     }
 }

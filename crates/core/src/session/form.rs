@@ -24,12 +24,12 @@ pub enum NextStep {
 impl PastRound {
     /// How a counted round against the computer went for the player.
     pub fn result(&self) -> Option<Value> {
-        self.own_result().filter(|_| self.is_counted() && self.opponent().and_then(Seat::level).is_some())
+        self.own_result().filter(|_| self.is_counted() && self.opponent().level().is_some())
     }
 
     /// How a round went for the player, unless both players were at this screen.
     pub fn own_result(&self) -> Option<Value> {
-        Some(Value::of(self.outcome()?, self.player().filter(|_| !self.had_stand_in)?))
+        Some(Value::of(self.outcome()?, self.player()?))
     }
 }
 
@@ -72,7 +72,7 @@ impl History {
 
     /// The current run in one game against one level.
     pub fn run_against(&self, game: Game, level: Level) -> Option<Run> {
-        let opponent = Some(Seat::Computer(level));
+        let opponent = Seat::Computer(level);
         let rounds = self.rounds().filter(|round| round.record.game() == game && round.opponent() == opponent);
         Run::leading(rounds.filter_map(PastRound::result))
     }

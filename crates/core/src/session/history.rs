@@ -33,10 +33,7 @@ pub struct PastRound {
     pub kind: Kind,
     pub record: Position,
     pub forfeited_by: Option<Mark>,
-    /// None if it was [`Rival::Mixed`].
-    pub players: Option<Players>,
-    /// From a version 2 save: it counts as a round between friends, but the computer played one side for a while.
-    pub had_stand_in: bool,
+    pub players: Players,
     /// Auto's, if it was against Auto.
     pub strength: Option<Strength>,
     pub is_helped: bool,
@@ -47,34 +44,26 @@ pub struct PastRound {
 }
 
 impl PastRound {
-    pub(crate) fn new(kind: Kind, record: Position, forfeited_by: Option<Mark>, players: Players, ended: i64) -> Self {
-        let (had_stand_in, strength, is_helped, is_waiting) = Default::default();
+    pub(crate) fn of(round: &Round, kind: Kind, ended: i64) -> Self {
         Self {
             kind,
-            record,
-            forfeited_by,
-            players: Some(players),
-            had_stand_in,
-            strength,
-            is_helped,
-            is_waiting,
+            record: round.position().clone(),
+            forfeited_by: round.forfeited_by(),
+            players: round.players().clone(),
+            strength: round.strength,
+            is_helped: round.is_helped,
+            is_waiting: false,
             ended,
         }
     }
 
-    pub(super) fn of(round: &Round, kind: Kind, ended: i64) -> Self {
-        let past = Self::new(kind, round.position().clone(), round.forfeited_by(), round.players().clone(), ended);
-        Self { strength: round.strength, is_helped: round.is_helped, ..past }
+    pub fn opponent(&self) -> Seat {
+        self.players.seats.opponent
     }
 
-    pub fn opponent(&self) -> Option<Seat> {
-        self.players.as_ref().map(|players| players.seats.opponent)
-    }
-
-    /// The player's mark, if the computer or a friend elsewhere had the other.
+    /// The player's mark, unless both players were at this screen.
     pub fn player(&self) -> Option<Mark> {
-        let seats = self.players.as_ref()?.seats;
-        (seats.opponent != Seat::Here || self.had_stand_in).then_some(seats.player)
+        self.players.seats.lone_player()
     }
 
     /// None if it is unfinished.
@@ -93,12 +82,7 @@ impl PastRound {
     }
 
     pub fn rival(&self) -> Rival {
-        self.players.as_ref().map_or(Rival::Mixed, Players::rival)
-    }
-
-    /// The mark whose wins are its total's wins.
-    pub fn scorer(&self) -> Mark {
-        self.players.as_ref().map_or(Mark::X, Players::scorer)
+        self.players.rival()
     }
 }
 
@@ -129,25 +113,30 @@ impl History {
         counts.map(u64::from).sum::<u64>().saturating_sub(listed as u64)
     }
 
-    /// The scored rounds, to look for mistakes in. In a mixed one, nobody knows which side was the computer's.
+    /// The scored rounds, to look for mistakes in. A record that is in `played_earlier` is taken from there.
     pub fn own_rounds(&self) -> Vec<OwnRound> {
         let own = |round: &PastRound| {
             (round.record.clone(), round.player().map_or(Mark::BOTH.to_vec(), |player| vec![player]))
         };
-        let listed = self.rounds().filter(|round| round.kind == Kind::Scored && round.players.is_some());
+        let is_repeat = |round: &PastRound| self.played_earlier.iter().any(|(record, _)| *record == round.record);
+        let listed = self.rounds().filter(|round| round.kind == Kind::Scored && !is_repeat(round));
         listed.map(own).chain(self.played_earlier.iter().cloned()).take(ROUNDS_SEARCHED).collect()
+    }
+
+    pub(super) fn unfinished(&self) -> Vec<Arc<PastRound>> {
+        self.rounds.iter().filter(|round| round.outcome().is_none()).cloned().collect()
     }
 
     pub(super) fn file(&mut self, round: PastRound) {
         if let Some(outcome) = round.outcome().filter(|_| round.is_counted()) {
-            self.totals.entry((round.record.game(), round.rival())).or_default().add(outcome, round.scorer());
+            self.totals.entry((round.record.game(), round.rival())).or_default().add(outcome, round.players.scorer());
         }
         if round.kind == Kind::Pasted {
             let is_copy = |other: &PastRound| *other == PastRound { ended: other.ended, ..round.clone() };
             self.rounds.retain(|other| other.kind != Kind::Pasted || !is_copy(other));
         }
         // A scored round is filed only when it is left, and side rounds and rooms may have filed theirs since it ended.
-        let ran_beside = |other: &PastRound| !other.is_counted() || other.opponent() == Some(Seat::Elsewhere);
+        let ran_beside = |other: &PastRound| !other.is_counted() || other.opponent() == Seat::Elsewhere;
         let later = self.rounds().take_while(|other| ran_beside(other) && other.ended > round.ended).count();
         self.rounds.insert(later, Arc::new(round));
         self.drop_oldest();

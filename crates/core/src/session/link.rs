@@ -93,8 +93,9 @@ impl Session {
             None => self.history.remove(&known)?,
         }
         if let Fit::Answer(_) = fit {
-            let players = known.players.filter(|_| known.kind != Kind::Pasted);
-            known.players = players.or_else(|| Some(against_a_friend(addressee(link))));
+            if known.kind == Kind::Pasted {
+                known.players = against_a_friend(addressee(link));
+            }
             known.kind = Kind::Link { has_news: false };
             known.record = link.record.clone();
             known.forfeited_by = link.forfeited_by;
@@ -108,7 +109,7 @@ impl Session {
         if record.is_over() {
             return Err(Illegal::Over.into());
         }
-        let round = Round::from_record(record, 0, against_a_friend(record.turn()));
+        let round = Round::from_record(record, 0, None, against_a_friend(record.turn()));
         self.open_side(SideRound::new(Purpose::Link, round), now);
         Ok(())
     }
@@ -116,8 +117,8 @@ impl Session {
     /// The marks stay, and the loser starts.
     pub(super) fn rematch(&mut self, now: i64) -> Result<(), Refusal> {
         let last = &self.link_side().ok_or(Refusal::NotNow)?.round;
-        let first = last.outcome().ok_or(Refusal::NotNow)?.next_starter(last.position().first());
-        let round = Round::new(Position::new(last.position().game(), first), last.players().clone());
+        let next = last.position().rematch(last.forfeited_by()).ok_or(Refusal::NotNow)?;
+        let round = Round::new(next, last.players().clone());
         self.open_side(SideRound::new(Purpose::Link, round), now);
         Ok(())
     }

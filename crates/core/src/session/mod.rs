@@ -58,8 +58,7 @@ pub struct Session {
     pub(crate) ended: Option<i64>,
     /// The length of the match that the scored round ended in.
     pub(crate) ended_in_match: Option<FirstTo>,
-    /// The scoreboard on which a version 1 save was showing the result of the scored round.
-    pub(crate) scored_as: Option<Players>,
+
     /// As the rounds that have been left have turned them.
     pub(crate) dials: BTreeMap<Game, Dial>,
     /// At most a pasted round or a round by link, and then an exercise.
@@ -68,8 +67,6 @@ pub struct Session {
     pub(crate) progress: Progress,
     pub(crate) revision: u64,
     pub(crate) moves_made: u64,
-    /// Set and read within one action.
-    pub(crate) has_kept_round: bool,
 }
 
 impl Default for Session {
@@ -81,7 +78,7 @@ impl Default for Session {
 impl Session {
     /// A session whose first round goes on from a record.
     pub fn starting_from(record: &Position, settings: Settings) -> Self {
-        let mut scored = Round::from_record(record, 0, Players::unnamed(settings.seats()));
+        let mut scored = Round::from_record(record, 0, None, Players::unnamed(settings.seats()));
         scored.strength = (settings.seats().computer() == Some(Level::Auto)).then_some(Strength::FIRST);
         Self {
             settings,
@@ -91,14 +88,13 @@ impl Session {
             scored,
             ended: None,
             ended_in_match: None,
-            scored_as: None,
+
             dials: BTreeMap::new(),
             sides: Vec::new(),
             history: History::default(),
             progress: Progress::default(),
             revision: 0,
             moves_made: 0,
-            has_kept_round: false,
         }
     }
 
@@ -195,9 +191,10 @@ impl Session {
     /// The round in History that [`Action::Start`] would bring back.
     fn waiting_round(&self) -> Option<&PastRound> {
         let chosen = self.chosen_players();
-        let is_theirs = |round: &&PastRound| round.players.as_ref().is_some_and(|players| players.are(&chosen));
+
         let mut waiting = self.history.rounds().filter(|round| round.is_waiting && round.record.game() == self.game());
-        waiting.find(is_theirs).filter(|_| !self.is_chosen_under_way() || self.scored.is_untouched())
+        let theirs = waiting.find(|round| round.players.are(&chosen));
+        theirs.filter(|_| !self.is_chosen_under_way() || self.scored.is_untouched())
     }
 
     fn is_chosen_under_way(&self) -> bool {
@@ -207,7 +204,7 @@ impl Session {
     /// The seats of the round that [`Action::Start`] would go on with, unless it would begin a new one.
     pub fn resumable_seats(&self) -> Option<Seats> {
         match self.waiting_round() {
-            Some(round) => round.players.as_ref().map(|players| players.seats),
+            Some(round) => Some(round.players.seats),
             None => self.is_chosen_under_way().then_some(self.scored.players().seats),
         }
     }

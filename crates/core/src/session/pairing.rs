@@ -84,9 +84,12 @@ pub(crate) struct Pairing {
 }
 
 impl Pairing {
-    fn add(&mut self, round: &Round, outcome: Outcome, scorer: Mark, in_match: Option<FirstTo>) {
+    /// Counts a round, if it is over.
+    pub fn add(&mut self, round: &Round, in_match: Option<FirstTo>) {
+        let Some(outcome) = round.outcome() else { return };
+        let scorer = round.players().scorer();
         self.tally.add(outcome, scorer);
-        self.scorer_starts = Some(outcome.next_starter(round.position().first()) == scorer);
+        self.scorer_starts = round.position().rematch(round.forfeited_by()).map(|next| next.first() == scorer);
         if let Some(first_to) = in_match {
             self.current_match.get_or_insert(Match { first_to, tally: Tally::default() }).tally.add(outcome, scorer);
         }
@@ -96,23 +99,19 @@ impl Pairing {
 impl Session {
     /// In the scored round's game, and with that round counted if it is theirs and over.
     fn pairing(&self, players: &Players) -> Pairing {
-        let (rival, counted) = (players.rival(), self.counted_players());
+        let rival = players.rival();
         let mut pairing = self.pairings.get(&(self.game(), rival.clone())).copied().unwrap_or_default();
-        if let Some(outcome) = self.scored.outcome().filter(|_| counted.rival() == rival) {
-            pairing.add(&self.scored, outcome, counted.scorer(), self.ended_in_match);
+        if self.scored.players().rival() == rival {
+            pairing.add(&self.scored, self.ended_in_match);
         }
         pairing
     }
 
-    fn counted_players(&self) -> &Players {
-        self.scored_as.as_ref().unwrap_or(self.scored.players())
-    }
-
     /// Makes the scored round's result final, as the round is left. After the deciding round, a new match begins.
     pub(super) fn bank_result(&mut self) {
-        let mut pairing = self.pairing(self.counted_players());
+        let mut pairing = self.pairing(self.scored.players());
         pairing.current_match.take_if(|current| current.is_decided());
-        self.pairings.insert((self.game(), self.counted_players().rival()), pairing);
+        self.pairings.insert((self.game(), self.scored.players().rival()), pairing);
     }
 
     /// Zeroes the scores that show, which are the match's if there is one.
@@ -179,7 +178,7 @@ impl Session {
             // The match is over, and keeps the length that it was won at.
             return;
         }
-        if self.counted_players().rival() == players.rival() {
+        if self.scored.players().rival() == players.rival() {
             self.ended_in_match = self.ended_in_match.and(length).filter(|_| !restarts);
         }
         if let Some(pairing) = self.pairings.get_mut(&(self.game(), players.rival())) {

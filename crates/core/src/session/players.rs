@@ -52,6 +52,11 @@ impl Seats {
         if mark == self.player { Seat::Here } else { self.opponent }
     }
 
+    /// The player's mark, unless both players are at this screen.
+    pub fn lone_player(self) -> Option<Mark> {
+        (self.opponent != Seat::Here).then_some(self.player)
+    }
+
     pub fn computer(self) -> Option<Level> {
         self.opponent.level()
     }
@@ -72,8 +77,6 @@ pub enum Rival {
     Friends([Name; 2]),
     Elsewhere,
     Computer(Level),
-    /// Only from a version 1 save, which did not say whom a round had met if the opponent changed.
-    Mixed,
 }
 
 impl Rival {

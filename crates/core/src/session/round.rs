@@ -44,17 +44,14 @@ impl Round {
     }
 
     /// A round in which every move of a record after the first `given` can be undone.
-    pub(super) fn from_record(record: &Position, given: usize, players: Players) -> Self {
+    pub(crate) fn from_record(record: &Position, given: usize, forfeited_by: Option<Mark>, players: Players) -> Self {
         let moves = record.moves().iter().skip(given).copied().map(Act::Move);
-        Self::new(record.truncated(given), players).replay(moves, usize::MAX)
+        Self::new(record.truncated(given), players).replay(moves.chain(forfeited_by.map(Act::Forfeit)), usize::MAX)
     }
 
-    /// None if History does not know who played it.
-    pub(super) fn from_past(past: &PastRound, given: usize) -> Option<Self> {
-        let moves = past.record.moves().iter().skip(given).copied().map(Act::Move);
-        let start = Self::new(past.record.truncated(given), past.players.clone()?);
-        let round = start.replay(moves.chain(past.forfeited_by.map(Act::Forfeit)), usize::MAX);
-        Some(Self { strength: past.strength, is_helped: past.is_helped, ..round })
+    pub(super) fn from_past(past: &PastRound, given: usize) -> Self {
+        let round = Self::from_record(&past.record, given, past.forfeited_by, past.players.clone());
+        Self { strength: past.strength, is_helped: past.is_helped, ..round }
     }
 
     /// Plays steps through from the start, and keeps those up to the first that is not legal.
@@ -118,7 +115,7 @@ impl Round {
 
     /// The player's mark, unless both players are at this screen.
     pub fn player(&self) -> Option<Mark> {
-        (self.players.seats.opponent != Seat::Here).then_some(self.players.seats.player)
+        self.players.seats.lone_player()
     }
 
     /// The mark that forfeited, or else the one that moved last.

@@ -59,7 +59,7 @@ impl SideRound {
             Kind::Link { has_news } => (Purpose::Link, 0, has_news),
             Kind::Retry { given, goal } => (Purpose::Retry(goal), given, false),
         };
-        let side = Self::new(purpose, Round::from_past(past, given)?);
+        let side = Self::new(purpose, Round::from_past(past, given));
         Some(Self { shared_steps: side.shared_steps.saturating_sub(has_news.into()), ..side })
     }
 

@@ -179,5 +179,5 @@ fn a_round_whose_room_is_lost_goes_to_history_and_one_under_way_is_never_pushed_
     assert!((0..MOST_ROOMS as u8).all(|number| online.add(ticket(number))) && !online.add(ticket(99)));
     let lost = online.remove(ticket(1).code, 5).unwrap();
     assert_eq!((lost.kind, lost.outcome(), lost.record.moves().len()), (Kind::Link { has_news: false }, None, 1));
-    assert_eq!((lost.player(), lost.players.unwrap().name(Mark::X).as_typed()), (Some(Mark::O), "Ada"));
+    assert_eq!((lost.player(), lost.players.name(Mark::X).as_typed()), (Some(Mark::O), "Ada"));
 }

@@ -117,7 +117,7 @@ fn scores_and_the_next_start_belong_to_the_two_who_played_on_either_mark() {
         session.act(Action::Start);
         assert_eq!((session.score(), session.position().turn()), (score, starter));
     }
-    assert_eq!(past(&session, 0).players.unwrap().names, ["Zoe", "Ben"].map(Name::new));
+    assert_eq!(past(&session, 0).players.names, ["Zoe", "Ben"].map(Name::new));
 }
 
 #[test]

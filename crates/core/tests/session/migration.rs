@@ -61,9 +61,11 @@ fn every_field_arrives() {
     let won = Outcome::Won;
     assert_eq!(
         rounds,
-        [(Rival::Mixed, won(Mark::O), 300), (master.clone(), won(Mark::X), 200), (friend, Outcome::Tie, 100)]
+        [(by_mark(), won(Mark::O), 300), (master.clone(), won(Mark::X), 200), (friend, Outcome::Tie, 100)]
     );
-    assert_eq!([(Game::CLASSIC, master), (Game::GOMOKU, Rival::Mixed)].map(|it| history.totals[&it].losses), [2, 2]);
+    assert_eq!(history.totals[&(Game::CLASSIC, master)].losses, 2);
+    assert_eq!(history.totals[&(Game::GOMOKU, by_mark())].by_mark(Mark::O).o, 2);
+    assert!(history.own_rounds().iter().all(|(record, own)| record.game() != Game::GOMOKU || own.is_empty()));
 
     assert_eq!((session.purpose(), session.record().as_str()), (Some(Purpose::Retry(None)), "classic b2"));
     walk(
@@ -116,7 +118,7 @@ fn side_rounds_and_a_cleared_board_arrive() {
 }
 
 #[test]
-fn the_scores_go_to_the_game_and_opponent_that_were_showing_and_to_no_other() {
+fn the_scores_go_to_the_game_and_opponent_that_were_showing() {
     // The finished round was against Master, and the player has since chosen Easy.
     let mut session = migrated(&FINISHED.replacen("\"master\"", "\"easy\"", 1)).session;
     assert_eq!((session.settings().level, session.score()), (Level::Easy, [1, 1, 2]));
@@ -125,7 +127,7 @@ fn the_scores_go_to_the_game_and_opponent_that_were_showing_and_to_no_other() {
     session.change(|settings| settings.player = Mark::O);
     assert_eq!(session.score(), [2, 1, 1]);
     session.change(|settings| settings.level = Level::Master);
-    assert_eq!((session.score(), past(&session, 0).rival().level()), ([0; 3], Some(Level::Master)));
+    assert_eq!((session.score(), past(&session, 0).rival().level()), ([1, 0, 0], Some(Level::Master)));
 }
 
 #[test]
@@ -141,8 +143,8 @@ fn every_field_of_version_two_arrives() {
     let rounds: Vec<_> = session.history().rounds().cloned().collect();
     assert_eq!((rounds.len(), rounds[0].rival()), (6, Rival::Computer(Level::Master)));
     assert_eq!(rounds[1].kind, Kind::Retry { given: 1, goal: Some(Goal::Hold) });
-    assert_eq!((rounds[3].strength.unwrap().points(), rounds[4].rival()), (42, Rival::Mixed));
-    assert_eq!(rounds[5].players.as_ref().unwrap().name(Mark::X), &Name::new("Ben"));
+    assert_eq!((rounds[3].strength.unwrap().points(), rounds[4].rival()), (42, by_mark()));
+    assert_eq!(rounds[5].players.name(Mark::X), &Name::new("Ben"));
 
     let puzzle = session.side().unwrap();
     let purpose = Purpose::Puzzle(Source::Set(PuzzleSet::Block), Goal::Block);
@@ -155,6 +157,11 @@ fn every_field_of_version_two_arrives() {
     assert_eq!((session.name(Mark::X).as_typed(), session.score()), ("Zoë", [1, 0, 2]));
     session.act(Action::PlayTo(None));
     assert_eq!(session.score(), [1, 0, 4]);
+}
+
+/// Where rounds go whose opponent changed midway.
+fn by_mark() -> Rival {
+    Rival::Friends(["O", "X"].map(Name::new))
 }
 
 fn version_2(session: Value) -> Session {
@@ -272,12 +279,21 @@ fn assert_same_round(old: &Value, new: &Value) {
 fn assert_same_history(old: &Value, new: &Value) {
     let list = |history: &Value, name: &str| history[name].as_array().unwrap().clone();
     let (old_totals, new_totals) = (list(old, "totals"), list(new, "totals"));
-    assert!(old_totals.len() == new_totals.len() && old_totals.iter().all(|total| new_totals.contains(total)));
+    let migrated = |total: &Value| match total["against"] == "mixed" {
+        true => {
+            json!({"game": total["game"], "against": "friend", "names": ["O", "X"], "wins": total["losses"], "ties": total["ties"], "losses": total["wins"]})
+        }
+        false => total.clone(),
+    };
+    assert!(
+        old_totals.len() == new_totals.len() && old_totals.iter().all(|total| new_totals.contains(&migrated(total)))
+    );
     assert_eq!(list(old, "rounds").len(), list(new, "rounds").len());
     for (old, new) in list(old, "rounds").iter().zip(&list(new, "rounds")) {
         assert!(["record", "forfeited_by", "ended"].iter().all(|field| old[field] == new[field]), "{old} {new}");
         assert!(
             old["against"] == new["against"]
+                || old["against"] == "mixed" && new["names"] == json!(["X", "O"])
                 || old["against"]["computer"] == seat_in_v1(new) && !seat_in_v1(new).is_null()
         );
     }
@@ -326,7 +342,12 @@ proptest! {
         prop_assert_eq!(session.position(), sides.last().map_or(&board, |side| &side.1));
 
         // Version 1 showed the banked scores with the result of the round, and they stay when that is left.
-        let results = [Outcome::Won(Mark::X), Outcome::Tie, Outcome::Won(Mark::O)];
+        let mut results = [Outcome::Won(Mark::X), Outcome::Tie, Outcome::Won(Mark::O)];
+        // If the player has since changed marks against the same level, the result follows the player.
+        let (played, chosen) = (session.scored_round().players(), session.chosen_players());
+        if played.rival() == chosen.rival() && played.scorer() != chosen.scorer() {
+            results.reverse();
+        }
         let shown: Vec<u32> = (0..3).map(|it| u32::from(banked[it]) + u32::from(outcome == Some(results[it]))).collect();
         for _ in 0..2 {
             let scores = session.scores(&session.chosen_players());

@@ -32,7 +32,7 @@ fn version_three_opens_with_everything_in_it_and_is_what_gets_written() {
     let Opened { saved, version, left_out } = load(FIXTURE).unwrap();
     assert_eq!((version, left_out, document(&saved.to_text())), (3, vec![], document(FIXTURE)));
     let mut session = saved.session;
-    assert_eq!((session.score(), session.history().rounds().len()), ([3, 5, 3], 8));
+    assert_eq!((session.score(), session.history().rounds().len()), ([2, 5, 3], 8));
     session.act(Action::CloseSide);
     session.act(Action::ReturnToSide(0));
     assert_eq!((session.purpose(), session.can_change_move()), (Some(Purpose::Link), true));
@@ -217,7 +217,7 @@ fn the_largest_save_within_the_limits_can_be_read_again() {
         "round": round,
         "dials": games.iter().map(|game| json!({"game": game, "strength": 100, "turns": 255})).collect::<Value>(),
         "sides": [{"kind": "pasted", "round": round}, {"kind": "retry", "round": round}],
-        "history": {"totals": tallies(&["friend", "elsewhere", "mixed"]), "rounds": vec![past; ROUNDS_KEPT]},
+        "history": {"totals": tallies(&["friend", "elsewhere"]), "rounds": vec![past; ROUNDS_KEPT]},
     }});
     let opened = load(&largest.to_string()).unwrap();
     assert_eq!(opened.left_out, []);

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Cell, Layout, ultimate, vanishing};
+use super::{Cell, Layout, RuleSet, ultimate, vanishing};
 
 /// What a line does for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -122,6 +122,14 @@ impl Game {
         Self::FOUR_BY_FOUR,
     ];
 
+    pub(super) fn rules(&self) -> &dyn RuleSet {
+        match self {
+            Self::Grid(shape) => shape,
+            Self::Ultimate => &ultimate::Ultimate,
+            Self::Vanishing => &vanishing::Vanishing,
+        }
+    }
+
     pub fn layout(self) -> Layout {
         match self {
             Self::Grid(shape) => Layout { width: shape.width, height: shape.height, small_board_side: None },
@@ -170,10 +178,7 @@ impl Game {
 
     /// How long a round can last.
     pub fn most_moves(self) -> usize {
-        match self {
-            Self::Grid(_) | Self::Ultimate => self.cell_count(),
-            Self::Vanishing => vanishing::MOST_MOVES,
-        }
+        self.rules().move_limit().unwrap_or(self.cell_count())
     }
 
     pub fn cell_count(self) -> usize {

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{Cell, Game, Line, LineRule, Mark, Outcome, Position, Shape};
+use super::{Cell, Game, Line, LineRule, Mark, Position, RuleSet, Shape};
 
 /// One step along a row, a column and each diagonal, as (across, up).
 pub const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -14,20 +14,6 @@ fn run(position: &Position, from: Cell, step: (i8, i8), mark: Mark) -> impl Iter
         .take_while(move |&cell| position.mark_at(cell) == Some(mark))
 }
 
-/// The lines that `mark` has, or would have, by holding `cell`.
-pub(super) fn lines_through(position: &Position, shape: Shape, cell: Cell, mark: Mark) -> Vec<Line> {
-    let line = |(across, up): (i8, i8)| {
-        let behind = || run(position, cell, (-across, -up), mark);
-        let ahead = || run(position, cell, (across, up), mark);
-        shape.is_line(behind().count() + 1 + ahead().count()).then(|| {
-            let mut cells: Vec<Cell> = behind().chain([cell]).chain(ahead()).collect();
-            cells.sort();
-            Line(cells)
-        })
-    };
-    DIRECTIONS.into_iter().filter_map(line).collect()
-}
-
 /// Whether the mark on `cell` is in a run that is too long to count.
 pub(super) fn is_in_long_run(position: &Position, shape: Shape, cell: Cell, mark: Mark) -> bool {
     let length = |(across, up): (i8, i8)| {
@@ -36,14 +22,18 @@ pub(super) fn is_in_long_run(position: &Position, shape: Shape, cell: Cell, mark
     DIRECTIONS.into_iter().map(length).any(|length| length > shape.k().into() && !shape.is_line(length))
 }
 
-pub(super) fn outcome(position: &Position, shape: Shape, last: Cell, mover: Mark) -> Option<Outcome> {
-    if !lines_through(position, shape, last, mover).is_empty() {
-        Some(Outcome::Won(match shape.rule() {
-            LineRule::Wins | LineRule::Exact => mover,
-            LineRule::Loses => mover.other(),
-        }))
-    } else {
-        (position.moves().len() == Game::Grid(shape).cell_count()).then_some(Outcome::Tie)
+impl RuleSet for Shape {
+    fn lines_through(&self, position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
+        let line = |(across, up): (i8, i8)| {
+            let behind = || run(position, cell, (-across, -up), mark);
+            let ahead = || run(position, cell, (across, up), mark);
+            self.is_line(behind().count() + 1 + ahead().count()).then(|| {
+                let mut cells: Vec<Cell> = behind().chain([cell]).chain(ahead()).collect();
+                cells.sort();
+                Line(cells)
+            })
+        };
+        DIRECTIONS.into_iter().filter_map(line).collect()
     }
 }
 

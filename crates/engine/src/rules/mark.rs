@@ -48,9 +48,4 @@ impl Outcome {
             Self::Tie => None,
         }
     }
-
-    /// The loser starts the next round. After a tie it is whoever did not start this one.
-    pub fn next_starter(self, first: Mark) -> Mark {
-        self.winner().unwrap_or(first).other()
-    }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Game, Mark, Outcome, Region, grid, ultimate, vanishing};
+use super::{Cell, Game, Mark, Outcome, Region, grid};
 
 /// Cells in a straight line, from one end to the other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,10 +86,7 @@ impl Position {
 
     /// The mark that the move with this index takes off the board, in a game where marks do not stay.
     fn removed_by(&self, index: usize) -> Option<Cell> {
-        match self.game {
-            Game::Grid(_) | Game::Ultimate => None,
-            Game::Vanishing => vanishing::removed_by(&self.moves, index),
-        }
+        self.moves.get(index.checked_sub(self.game.rules().most_marks()?)?).copied()
     }
 
     /// The mark that a player will lose with their next move.
@@ -121,6 +118,12 @@ impl Position {
         forfeited_by.map(|mark| Outcome::Won(mark.other())).or(self.outcome)
     }
 
+    /// Once the round is over, an empty board for the next. The loser starts, or after a tie whoever did not start.
+    pub fn rematch(&self, forfeited_by: Option<Mark>) -> Option<Self> {
+        let first = self.outcome_with(forfeited_by)?.winner().unwrap_or(self.first).other();
+        Some(Self::new(self.game, first))
+    }
+
     pub fn is_over(&self) -> bool {
         self.outcome.is_some()
     }
@@ -128,21 +131,13 @@ impl Position {
     /// Every line that ended the round. In misère they are the loser's.
     pub fn lines(&self) -> Vec<Line> {
         let mover = self.turn().other();
-        match (self.game, self.last_move()) {
-            (Game::Grid(_) | Game::Vanishing, Some(last)) => self.lines_through(last, mover),
-            (Game::Grid(_) | Game::Vanishing, None) => Vec::new(),
-            (Game::Ultimate, _) => ultimate::lines(self, mover),
-        }
+        self.last_move().map_or_else(Vec::new, |last| self.game.rules().final_lines(self, last, mover))
     }
 
     /// The lines of marks that `mark` has, or would have, by holding `cell`.
     /// In Ultimate they lie within the cell's small board.
     pub fn lines_through(&self, cell: Cell, mark: Mark) -> Vec<Line> {
-        match self.game {
-            Game::Grid(shape) => grid::lines_through(self, shape, cell, mark),
-            Game::Ultimate => Region::of(cell).lines_through(self, cell, mark),
-            Game::Vanishing => vanishing::lines_through(self, cell, mark),
-        }
+        self.game.rules().lines_through(self, cell, mark)
     }
 
     /// Whether the mark on a cell is in a line that is too long to win.
@@ -166,10 +161,7 @@ impl Position {
         } else if self.mark_at(cell).is_some() {
             Err(Illegal::Taken)
         } else {
-            match self.game {
-                Game::Grid(_) | Game::Vanishing => Ok(()),
-                Game::Ultimate => ultimate::check(self, cell),
-            }
+            self.game.rules().check(self, cell)
         }
     }
 
@@ -186,14 +178,10 @@ impl Position {
         }
         self.marks[self.game.index(cell)] = Some(mover);
         self.moves.push(cell);
-        self.outcome = match self.game {
-            Game::Grid(shape) => grid::outcome(self, shape, cell, mover),
-            Game::Ultimate => {
-                self.regions[Region::of(cell).index()] = ultimate::region_outcome(self, cell, mover);
-                ultimate::outcome(self, mover)
-            }
-            Game::Vanishing => vanishing::outcome(self, cell, mover),
-        };
+        if let Some(region) = self.region_of(cell) {
+            self.regions[region.index()] = region.outcome(self, cell, mover);
+        }
+        self.outcome = self.game.rules().outcome(self, cell, mover);
         Ok(())
     }
 
@@ -265,19 +253,18 @@ impl Position {
         self.regions().filter(playable).collect()
     }
 
-    /// The cell that a digit plays: on a 3×3 board, or on the one small board that is open.
+    /// The move that a person makes by pointing at a cell. It may be illegal.
+    pub fn move_for(&self, chosen: Cell) -> Cell {
+        self.game.rules().move_for(self, chosen)
+    }
+
+    /// The move that a key from 1 to 9 makes. It may be illegal.
     pub fn cell_for_digit(&self, digit: u8) -> Option<Cell> {
-        match self.playable_regions()[..] {
-            [only] => Some(only.cells()[Game::CLASSIC.index(Cell::from_digit(digit)?)]),
-            _ => self.game.cell_for_digit(digit),
-        }
+        self.game.rules().cell_for_digit(self, digit).map(|chosen| self.move_for(chosen))
     }
 
     /// The small board that the next move must be in, unless the move is free.
     pub fn confined_to(&self) -> Option<Region> {
-        match self.game {
-            Game::Grid(_) | Game::Vanishing => None,
-            Game::Ultimate => ultimate::confined_to(self).filter(|_| !self.is_over()),
-        }
+        self.game.rules().confined_to(self).filter(|_| !self.is_over())
     }
 }

@@ -8,7 +8,12 @@ pub struct Symmetry(u8);
 impl Symmetry {
     /// Each way to lay a game's board on itself.
     pub fn all(game: Game) -> impl Iterator<Item = Self> {
-        (0..if game.width() == game.height() { 8 } else { 4 }).map(Self)
+        let count = match (game.rules().can_be_turned(), game.width() == game.height()) {
+            (false, _) => 2,
+            (true, false) => 4,
+            (true, true) => 8,
+        };
+        (0..count).map(Self)
     }
 
     pub fn of_cell(self, cell: Cell, game: Game) -> Cell {
@@ -31,10 +36,9 @@ impl Position {
             let held = |mark| {
                 let own = self.standing_moves().iter().filter(|&&cell| self.mark_at(cell) == Some(mark));
                 let mut cells: Vec<Cell> = own.map(|&cell| symmetry.of_cell(cell, game)).collect();
-                match game {
-                    Game::Grid(_) | Game::Ultimate => cells.sort(),
-                    // The marks' ages matter.
-                    Game::Vanishing => {}
+                // Where marks vanish, their order matters.
+                if game.rules().most_marks().is_none() {
+                    cells.sort();
                 }
                 cells.iter().map(Cell::to_string).collect::<String>()
             };

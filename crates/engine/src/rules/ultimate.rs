@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Illegal, Layout, Line, Mark, Outcome, Position};
+use super::{Cell, Game, Illegal, Layout, Line, Mark, Outcome, Position, RuleSet};
 
 pub(super) const LAYOUT: Layout = Layout { width: 9, height: 9, small_board_side: Some(3) };
 
@@ -45,6 +45,15 @@ impl Region {
         self.cell(4)
     }
 
+    /// How this board stands, now that `mover` has played `last` in it.
+    pub(super) fn outcome(self, position: &Position, last: Cell, mover: Mark) -> Option<Outcome> {
+        if !self.lines_through(position, last, mover).is_empty() {
+            return Some(Outcome::Won(mover));
+        }
+        let is_full = self.cells().iter().all(|&cell| position.mark_at(cell).is_some());
+        is_full.then_some(Outcome::Tie)
+    }
+
     /// The lines of this board that `mark` has, or would have, by holding `cell`.
     pub fn lines_through(self, position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
         let held = |other: &Cell| *other == cell || position.mark_at(*other) == Some(mark);
@@ -56,41 +65,45 @@ impl Region {
     }
 }
 
-/// The board that the player to move is confined to, unless the move is free.
-pub(super) fn confined_to(position: &Position) -> Option<Region> {
-    let region = Region::matching(position.last_move()?);
-    position.region_outcome(region).is_none().then_some(region)
-}
+pub(super) struct Ultimate;
 
-pub(super) fn check(position: &Position, cell: Cell) -> Result<(), Illegal> {
-    let region = Region::of(cell);
-    match confined_to(position) {
-        Some(required) if required != region => Err(Illegal::WrongBoard(required)),
-        _ if position.region_outcome(region).is_some() => Err(Illegal::ClosedBoard),
-        _ => Ok(()),
+impl RuleSet for Ultimate {
+    fn lines_through(&self, position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
+        Region::of(cell).lines_through(position, cell, mark)
     }
-}
 
-pub(super) fn region_outcome(position: &Position, last: Cell, mover: Mark) -> Option<Outcome> {
-    let region = Region::of(last);
-    if !region.lines_through(position, last, mover).is_empty() {
-        return Some(Outcome::Won(mover));
+    /// Each row of three boards that the mover has won, as the boards' centre cells.
+    fn final_lines(&self, position: &Position, _: Cell, mover: Mark) -> Vec<Line> {
+        let won = |&board: &u8| position.region_outcome(Region(board)) == Some(Outcome::Won(mover));
+        let rows = TRIPLES.into_iter().filter(|triple| triple.iter().all(won));
+        rows.map(|triple| Line(triple.map(|board| Region(board).centre()).to_vec())).collect()
     }
-    let full = region.cells().iter().all(|&cell| position.mark_at(cell).is_some());
-    full.then_some(Outcome::Tie)
-}
 
-/// Each row of three boards that `mark` has won, as the boards' centre cells.
-pub(super) fn lines(position: &Position, mark: Mark) -> Vec<Line> {
-    let won = |&board: &u8| position.region_outcome(Region(board)) == Some(Outcome::Won(mark));
-    let rows = TRIPLES.into_iter().filter(|triple| triple.iter().all(won));
-    rows.map(|triple| Line(triple.map(|board| Region(board).centre()).to_vec())).collect()
-}
-
-pub(super) fn outcome(position: &Position, mover: Mark) -> Option<Outcome> {
-    if !lines(position, mover).is_empty() {
-        return Some(Outcome::Won(mover));
+    fn outcome(&self, position: &Position, last: Cell, mover: Mark) -> Option<Outcome> {
+        if !self.final_lines(position, last, mover).is_empty() {
+            return Some(Outcome::Won(mover));
+        }
+        let all_closed = Region::all().all(|region| position.region_outcome(region).is_some());
+        all_closed.then_some(Outcome::Tie)
     }
-    let all_closed = Region::all().all(|region| position.region_outcome(region).is_some());
-    all_closed.then_some(Outcome::Tie)
+
+    fn check(&self, position: &Position, cell: Cell) -> Result<(), Illegal> {
+        let region = Region::of(cell);
+        match self.confined_to(position) {
+            Some(required) if required != region => Err(Illegal::WrongBoard(required)),
+            _ if position.region_outcome(region).is_some() => Err(Illegal::ClosedBoard),
+            _ => Ok(()),
+        }
+    }
+
+    /// Digits play only while one small board is open.
+    fn cell_for_digit(&self, position: &Position, digit: u8) -> Option<Cell> {
+        let [only] = position.playable_regions()[..] else { return None };
+        Some(only.cells()[Game::CLASSIC.index(Cell::from_digit(digit)?)])
+    }
+
+    fn confined_to(&self, position: &Position) -> Option<Region> {
+        let region = Region::matching(position.last_move()?);
+        position.region_outcome(region).is_none().then_some(region)
+    }
 }

@@ -1,6 +1,6 @@
 //! Fits the threat search's weights to its own games, starting from a rough guess.
 //!
-//! `cargo run --release --example gomoku_fit -- crates/engine/src/engine/threats/fitted.rs`
+//! `cargo run --release --example gomoku_fit -- crates/engine/src/grid/threats/fitted.rs`
 //!
 //! Every search has a node budget and a seed, so the run repeats.
 

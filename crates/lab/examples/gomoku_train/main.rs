@@ -1,6 +1,6 @@
 //! Trains the network for five in a row from random weights, by self-play. It is seeded, so it repeats exactly:
 //!
-//!     cargo run --release --example gomoku_train -- crates/engine/src/engine/threats/network.bin
+//!     cargo run --release --example gomoku_train -- crates/engine/src/grid/threats/network.bin
 //!
 //! Each round plays games, then fits a new network to all the games so far. The first round's are played by the
 //! weights of `gomoku_fit`. It needs about 3 GB of memory.

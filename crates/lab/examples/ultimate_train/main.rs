@@ -1,6 +1,6 @@
 //! Trains Ultimate's network from random weights by self-play. It is seeded, so it repeats exactly:
 //!
-//!     cargo run --release --example ultimate_train -- crates/engine/src/engine/ultimate/weights.bin
+//!     cargo run --release --example ultimate_train -- crates/engine/src/ultimate/weights.bin
 //!
 //! Each round plays games with the network so far, then fits it to the latest positions.
 

@@ -339,7 +339,6 @@ form_spoken = Zuletzt: { $figures }
 strength_title = Stufe Auto bei „{ $game }“
 strength_now = Stärke { $strength }
 strength_spoken = { strength_title }: Stärke { $strength }. In den letzten Runden war sie { $earlier }.
-mixed = Gemischt
 pasted_game = Eingefügtes Spiel
 total_row = { $title }: { $figures }
 total_of_player = { $wins } gewonnen, { $ties } Remis, { $losses } verloren

@@ -331,7 +331,6 @@ form_spoken = Lately: { $figures }
 strength_title = Auto in { $game }
 strength_now = Strength { $strength }
 strength_spoken = { strength_title }: strength { $strength }. In the latest rounds it was { $earlier }.
-mixed = Mixed
 pasted_game = Pasted game
 total_row = { $title }: { $figures }
 total_of_player = wins { $wins }, ties { $ties }, losses { $losses }

@@ -311,7 +311,6 @@ form_spoken = Últimamente: { $figures }
 strength_title = Auto en { $game }
 strength_now = Fuerza { $strength }
 strength_spoken = { strength_title }: fuerza { $strength }. En las últimas partidas fue { $earlier }.
-mixed = Varios
 pasted_game = Partida pegada
 total_row = { $title }: { $figures }
 total_of_player = ganadas { $wins }, empates { $ties }, perdidas { $losses }

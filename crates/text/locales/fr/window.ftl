@@ -304,7 +304,6 @@ form_spoken = Récemment : { $figures }
 strength_title = Auto ({ $game })
 strength_now = Force { $strength }
 strength_spoken = { strength_title } : force { $strength }. Dans les dernières parties, elle était de { $earlier }.
-mixed = Divers
 pasted_game = Partie collée
 total_row = { $title } : { $figures }
 total_of_player =

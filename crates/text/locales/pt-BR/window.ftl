@@ -304,7 +304,6 @@ form_spoken = Últimos resultados: { $figures }
 strength_title = Auto: { $game }
 strength_now = Força { $strength }
 strength_spoken = { strength_title }, força { $strength }. Nas últimas partidas, foi { $earlier }.
-mixed = Vários
 pasted_game = Jogo colado
 total_row = { $title }: { $figures }
 total_of_player = ganhou { $wins }, empatou { $ties }, perdeu { $losses }

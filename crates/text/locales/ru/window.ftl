@@ -308,7 +308,6 @@ form_spoken = За последнее время: { $figures }
 strength_title = Авто в игре «{ $game }»
 strength_now = Сила { $strength }
 strength_spoken = { strength_title }, сила { $strength }. В последних партиях она была такой: { $earlier }.
-mixed = Разные соперники
 pasted_game = Вставленная партия
 total_row = { $title }: { $figures }
 total_of_player = побед { $wins }, ничьих { $ties }, проигрышей { $losses }

@@ -302,7 +302,6 @@ form_spoken = Gần đây: { $figures }
 strength_title = Mức Tự động ở { $game }
 strength_now = Sức cờ { $strength }
 strength_spoken = { strength_title }: sức cờ { $strength }. Ở các ván gần đây là { $earlier }.
-mixed = Nhiều đối thủ
 pasted_game = Ván đã dán
 total_row = { $title }: { $figures }
 total_of_player = thắng { $wins }, hòa { $ties }, thua { $losses }

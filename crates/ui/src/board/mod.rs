@@ -182,7 +182,7 @@ impl Memory {
             let node = Node { key, role: Role::Button, name: &name, is_enabled: true, is_on: None, is_entry, leads };
             if c.offer(picture.at.cell(cell), node) {
                 self.cursor = Some(cell);
-                pressed = Some(cell);
+                pressed = Some(view.position.move_for(cell));
             }
         }
         tapped.or(typed).or(pressed)
@@ -196,11 +196,12 @@ impl Memory {
         if !click.lands_on(at.cell(cell).expand(at.side * AIM_SLACK), c.can_drag() || self.zoom.is_on()) {
             return None;
         }
-        let only_aims =
-            click.by_touch && at.side < FINGER && confirmed.is_none() && picture.position.check(cell).is_ok();
+        let played = picture.position.move_for(cell);
+        let is_hard_to_hit = click.by_touch && at.side < FINGER;
+        let only_aims = is_hard_to_hit && confirmed.is_none() && picture.position.check(played).is_ok();
         self.cursor = Some(cell);
         self.aimed = only_aims.then_some(cell);
-        (!only_aims).then_some(cell)
+        (!only_aims).then_some(played)
     }
 
     /// Gives the cell where the cursor now is, and keeps the focus with it.
@@ -255,7 +256,8 @@ impl Memory {
         if invites_move || view.shows_sending {
             picture.playable_regions(c);
         }
-        if let Some(cell) = attended.filter(|&cell| invites_move && position.check(cell).is_ok()) {
+        let coming = attended.map(|cell| position.move_for(cell));
+        if let Some(cell) = coming.filter(|&cell| invites_move && position.check(cell).is_ok()) {
             // The keyboard's cursor gets no ghost, which would look like advice.
             if !c.input.by_keyboard {
                 c.ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);

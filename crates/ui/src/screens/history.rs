@@ -126,14 +126,14 @@ fn form_against_the_computer<'a, M: 'a>(history: &History) -> Option<Element<'a,
 
 /// Of the two who played last.
 fn form_between_friends<'a, M: 'a>(model: &Model) -> Option<Element<'a, M>> {
-    let between_friends = model.history.rounds().filter(|it| it.is_counted() && it.opponent() == Some(Seat::Here));
+    let between_friends = model.history.rounds().filter(|it| it.is_counted() && it.opponent() == Seat::Here);
     let last = between_friends.clone().next()?;
     let pair = last.rival();
     let rounds = between_friends.filter(|round| round.rival() == pair);
-    let result = |round: &PastRound| round.outcome().map(|outcome| Value::of(outcome, round.scorer()));
+    let result = |round: &PastRound| round.outcome().map(|outcome| Value::of(outcome, round.players.scorer()));
     let count = rounds.clone().take_while(|round| result(round) == result(last)).count();
     let headline = match last.outcome()? {
-        Outcome::Won(mark) => t!(run_of_a_friend, count, player = model.called(last.players.as_ref()?, mark)),
+        Outcome::Won(mark) => t!(run_of_a_friend, count, player = model.called(&last.players, mark)),
         Outcome::Tie => t!(run_of_ties_between_friends, count),
     };
     let latest: Vec<&PastRound> = rounds.take(FORM_LENGTH).collect();
@@ -176,7 +176,6 @@ fn rival_name(model: &Model, rival: &Rival) -> String {
         Rival::Friends(_) => named_pair(model, rival).unwrap_or_else(|| t!(friend)),
         Rival::Elsewhere => t!(past_online),
         Rival::Computer(level) => games::level(level),
-        Rival::Mixed => t!(mixed),
     }
 }
 
@@ -185,7 +184,7 @@ fn total<'a, M: 'a>(model: &Model, game: Game, rival: &Rival, tally: Tally) -> i
     let Tally { wins, ties, losses } = tally;
     let title = format!("{} · {}", games::name(game), rival_name(model, rival));
     let (figures, tones) = match rival {
-        Rival::Friends(_) | Rival::Mixed => {
+        Rival::Friends(_) => {
             let [first, second] = pair_names(model, rival);
             // Two who have names may have played either mark.
             let tones = match named_pair(model, rival) {
@@ -213,9 +212,8 @@ fn total<'a, M: 'a>(model: &Model, game: Game, rival: &Rival, tally: Tally) -> i
 }
 
 fn result(model: &Model, round: &PastRound) -> String {
-    let player = round.player().filter(|_| !round.had_stand_in);
-    let name_of = |mark| model.drawable(round.players.as_ref()?.name(mark));
-    match (round.outcome(), player, round.forfeited_by.is_some()) {
+    let name_of = |mark| model.drawable(round.players.name(mark));
+    match (round.outcome(), round.player(), round.forfeited_by.is_some()) {
         (None, ..) => t!(past_unfinished),
         (Some(Outcome::Tie), ..) => t!(tie),
         (Some(Outcome::Won(mark)), None, _) if let Some(name) = name_of(mark) => t!(winner_named, name),
@@ -229,8 +227,8 @@ fn result(model: &Model, round: &PastRound) -> String {
 }
 
 fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<'a, Intent<ShowMore>> {
-    let elsewhere = round.players.as_ref().filter(|players| players.seats.opponent == Seat::Elsewhere);
-    let friend = elsewhere.and_then(|players| model.drawable(players.name(players.seats.player.other())));
+    let remote = round.player().filter(|_| round.opponent() == Seat::Elsewhere).map(Mark::other);
+    let friend = remote.and_then(|mark| model.drawable(round.players.name(mark)));
     let against = match round.kind {
         Kind::Scored if let Some(strength) = round.strength => t!(score_auto, strength),
         Kind::Scored => friend.unwrap_or_else(|| rival_name(model, &round.rival())),

@@ -4,11 +4,34 @@ use crate::rules::{Game, Position};
 use crate::save::part::{List, Part};
 use crate::save::v2::{self, Exemption, Level, Mark, Rival, Seats, Starter};
 use crate::save::v3::{self, Counts, Kind, Names, Players, Step};
+use crate::save::{LeftOut, Saved, restore};
+use crate::session::Session;
 
 const LONGEST_MATCH: u32 = 5;
 const AUTO: Rival = Rival::Computer(Level::Auto);
 
-pub fn to_v3(v2::Document { preferences, session, solved_puzzles, learning, online }: v2::Document) -> v3::Document {
+pub fn open(old: v2::Document) -> (Saved, Vec<LeftOut>) {
+    let shown = old.session.scored_as.readable();
+    let (mut saved, left_out) = restore::saved(to_v3(old));
+    if let Some(seats) = shown {
+        bank_as_shown(&mut saved.session, seats);
+    }
+    (saved, left_out)
+}
+
+/// Version 1 showed a finished round's result on the scoreboard of whoever was chosen, even if someone else had played
+/// it. That scoreboard keeps the result, and the round keeps its own players.
+fn bank_as_shown(session: &mut Session, seats: Seats) {
+    let names = Some(session.names.each_ref().map(|name| name.as_typed().into()));
+    let mut shown = session.scored.clone();
+    shown.players = players(seats, &names).into();
+    let rival = shown.players.rival();
+    if shown.outcome().is_some() && rival != session.scored.players.rival() {
+        session.pairings.entry((session.game(), rival)).or_default().add(&shown, None);
+    }
+}
+
+fn to_v3(v2::Document { preferences, session, solved_puzzles, learning, online }: v2::Document) -> v3::Document {
     let session = self::session(session);
     v3::Document { version: 3, preferences, session, solved_puzzles, hinted_puzzles: Part::Absent, learning, online }
 }
@@ -19,7 +42,6 @@ fn session(old: v2::Session) -> v3::Session {
     let names = friends.map(|it| [&it.x_name, &it.o_name].map(|name| name.clone().readable().unwrap_or_default()));
     let first_to = friends.and_then(|it| it.first_to.readable());
     let ended_in_match = friends.is_some_and(|it| it.ended_in_match.readable() == Some(true));
-    let players = |Seats { player, against }| Players { player, against, names: named(against, &names) };
 
     let start = old.round.as_ref().readable().and_then(|round| round.start.parse::<Position>().ok());
     let game = start.map_or(Game::CLASSIC, |start| start.game()).to_string();
@@ -40,7 +62,7 @@ fn session(old: v2::Session) -> v3::Session {
             Part::Read(Exemption::Helped) | Part::Absent => Part::Absent,
         };
         let is_helped = matches!(old.exemption, Part::Read(Exemption::Helped)) || is_mixed && seats.against == AUTO;
-        v3::Round { strength, helped: is_helped.then_some(true).into(), ..round(scored, players(seats)) }
+        v3::Round { strength, helped: is_helped.then_some(true).into(), ..round(scored, players(seats, &names)) }
     });
     v3::Session {
         settings: old.settings,
@@ -49,23 +71,44 @@ fn session(old: v2::Session) -> v3::Session {
         round: scored,
         ended: old.ended,
         ended_in_match: ended_in_match.then_some(length).into(),
-        scored_as: old.scored_as.map(players),
+
         dials: old.dials,
         sides: old.sides.map_each(side),
-        history: old.history.map(|history| v3::History {
-            totals: history.totals.map_each(|total| tally(total, None)),
-            rounds: history.rounds.map_each(past_round),
-            ..v3::History::default()
-        }),
+        history: old.history.map(history),
     }
 }
 
-fn named(against: Rival, names: &Names) -> Names {
-    names.clone().filter(|_| against == Rival::Friend)
+/// Mixed rounds, whose opponent changed midway, were counted by mark. So they go to a pair of friends named X and O.
+fn players(Seats { player, against }: Seats, friends: &Names) -> Players {
+    let (against, names) = match against {
+        Rival::Friend => (v3::Rival::Friend, friends.clone()),
+        Rival::Mixed => (v3::Rival::Friend, Some(["X".into(), "O".into()])),
+        Rival::Elsewhere => (v3::Rival::Elsewhere, None),
+        Rival::Computer(level) => (v3::Rival::Computer(level), None),
+    };
+    Players { player, against, names }
 }
 
-fn tally(v2::Tally { game, against, wins, ties, losses }: v2::Tally, names: Names) -> v3::Tally {
+fn tally(v2::Tally { game, against, wins, ties, losses }: v2::Tally, friends: &Names) -> v3::Tally {
+    let Players { against, names, .. } = players(Seats { player: Mark::X, against }, friends);
     v3::Tally { game, against, names, counts: Counts { wins, ties, losses } }
+}
+
+fn history(v2::History { totals, rounds }: v2::History) -> v3::History {
+    // Where the computer played a side for a while, its moves must not become the player's mistakes.
+    let own_marks = |round: &v2::PastRound| match round.against {
+        Rival::Mixed => Some(Vec::new()),
+        _ => (round.stand_in == Some(true)).then(|| vec![round.player]),
+    };
+    let readable = rounds.as_ref().readable().into_iter().flatten().filter_map(|round| round.as_ref().readable());
+    let played = readable.filter(|round| round.record.parse::<Position>().is_ok());
+    let played = played.filter_map(|round| Some(v3::Played { own: own_marks(round)?, record: round.record.clone() }));
+    v3::History {
+        played_earlier: List::of(played),
+        totals: totals.map_each(|total| tally(total, &None)),
+        rounds: rounds.map_each(past_round),
+        beaten_earlier: Part::Absent,
+    }
 }
 
 /// The scores between friends go to the names that they were shown under.
@@ -86,14 +129,14 @@ impl Pairings<'_> {
     }
 
     /// Entries for one pairing are merged when they are restored.
-    fn add(&mut self, tally: v3::Tally, starts: Option<bool>, current: Option<v3::Match>) {
-        let tally = v3::Tally { names: named(tally.against, self.names), ..tally };
+    fn add(&mut self, found: v2::Tally, starts: Option<bool>, current: Option<v3::Match>) {
+        let tally = tally(found, self.names);
         self.list.push(Part::Read(v3::Pairing { tally, starts: starts.into(), r#match: current.into() }));
     }
 
     fn add_scoreboards(&mut self, scoreboards: List<v2::Tally>) {
         for scoreboard in self.entries(scoreboards) {
-            self.add(tally(scoreboard, None), None, None);
+            self.add(scoreboard, None, None);
         }
     }
 
@@ -106,8 +149,7 @@ impl Pairings<'_> {
             Some(Starter::Player) => scorer == chosen.player,
             Some(Starter::Computer) => scorer != chosen.player,
         };
-        let blank = v3::Tally { game: game.into(), against: chosen.against, names: None, counts: Counts::default() };
-        self.add(blank, Some(starts), None);
+        self.add(no_rounds(game.into(), chosen.against), Some(starts), None);
     }
 
     /// A match that has gone past the chosen length was begun at a longer one.
@@ -115,9 +157,8 @@ impl Pairings<'_> {
         for found in self.entries(matches) {
             let most_wins = found.wins.readable().max(found.losses.readable());
             let first_to = first_to.filter(|&wins| most_wins < Some(wins)).unwrap_or(LONGEST_MATCH);
-            let mut blank = tally(v2::Tally { against: Rival::Friend, ..found }, None);
-            let counts = std::mem::take(&mut blank.counts);
-            self.add(blank, None, Some(v3::Match { first_to, counts }));
+            let counts = Counts { wins: found.wins, ties: found.ties, losses: found.losses };
+            self.add(no_rounds(found.game, Rival::Friend), None, Some(v3::Match { first_to, counts }));
         }
     }
 
@@ -125,6 +166,10 @@ impl Pairings<'_> {
         let of_game = self.list.iter().filter_map(|it| it.as_ref().readable()).filter(|it| it.tally.game == game);
         of_game.filter_map(|pairing| pairing.r#match.as_ref().readable()).map(|current| current.first_to).next()
     }
+}
+
+fn no_rounds(game: String, against: Rival) -> v2::Tally {
+    v2::Tally { game, against, wins: Part::Absent, ties: Part::Absent, losses: Part::Absent }
 }
 
 /// The seats that version 2 counted a round for, which is against the easiest opponent on its board. Also says whether
@@ -170,18 +215,19 @@ fn side(old: v2::SideRound) -> v3::SideRound {
     let (kind, players) = match old.round.start.parse::<Position>().ok().filter(|_| is_answered) {
         Some(start) => {
             let player = if shared % 2 == 0 { start.turn() } else { start.turn().other() };
-            (Kind::Link, Players { player: player.into(), against: Rival::Elsewhere, names: None })
+            (Kind::Link, Players { player: player.into(), against: v3::Rival::Elsewhere, names: None })
         }
-        None => (kind(old.kind), Players { player: Mark::X, against: Rival::Friend, names: None }),
+        None => (kind(old.kind), Players { player: Mark::X, against: v3::Rival::Friend, names: None }),
     };
     let round = v3::Round { helped: hinted, ..round(old.round, players) };
     v3::SideRound { kind, set, goal, verdict, sequel, shared: Part::Read(shared), waiting, reveals_values, round }
 }
 
 fn past_round(old: v2::PastRound) -> v3::PastRound {
-    let v2::PastRound { record, forfeited_by, player, against, stand_in, strength, friend, ended, given, goal, .. } =
-        old;
-    let names = friend.map(|name| if player == Mark::X { [String::new(), name] } else { [name, String::new()] });
+    let v2::PastRound { record, forfeited_by, player, against, strength, friend, ended, given, goal, .. } = old;
+    let Players { against, names, .. } = players(Seats { player, against }, &None);
+    let with_friend = |name| if player == Mark::X { [String::new(), name] } else { [name, String::new()] };
+    let names = friend.map(with_friend).or(names);
     v3::PastRound {
         kind: kind(old.kind),
         record,
@@ -193,7 +239,7 @@ fn past_round(old: v2::PastRound) -> v3::PastRound {
         helped: false,
         waiting: false,
         unsent: false,
-        stand_in: stand_in == Some(true),
+
         ended,
         given,
         goal,

@@ -4,4 +4,4 @@ mod from_v1;
 mod from_v2;
 
 pub use from_v1::to_v2;
-pub use from_v2::to_v3;
+pub use from_v2::open as open_v2;

@@ -54,14 +54,12 @@ fn past_round(found: v3::PastRound) -> Option<PastRound> {
         kind,
         record,
         forfeited_by: found.forfeited_by.map(Into::into),
-        players: v3::Players { player: found.player, against: found.against, names: found.names }.known(),
-        had_stand_in: found.stand_in,
+        players: v3::Players { player: found.player, against: found.against, names: found.names }.into(),
         strength: found.strength.and_then(Strength::new),
         is_helped: found.helped,
         is_waiting: found.waiting && kind == Kind::Scored,
         ended: found.ended,
     };
     round.is_waiting &= round.outcome().is_none();
-    // An unfinished round can be taken up only with its players.
-    (round.players.is_some() || round.outcome().is_some()).then_some(round)
+    Some(round)
 }

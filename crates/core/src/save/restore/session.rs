@@ -33,12 +33,8 @@ impl Reader {
 
         let ended = self.read(found.ended, LeftOut::PastRounds);
         let ended_in_match = self.convert(found.ended_in_match, LeftOut::Scores, first_to);
-        let scored_as = self.convert(found.scored_as, LeftOut::Scores, v3::Players::known);
-        if session.scored.outcome().is_some() {
-            Session { ended, ended_in_match, scored_as, ..session }
-        } else {
-            session
-        }
+
+        if session.scored.outcome().is_some() { Session { ended, ended_in_match, ..session } } else { session }
     }
 
     fn settings(&mut self, part: Part<v3::Settings>) -> Settings {
@@ -80,14 +76,14 @@ impl Reader {
 
     /// Keeps the steps up to the first bad one.
     fn round(&mut self, found: v3::Round, what: LeftOut) -> Option<Round> {
-        let (start, players) = self.require(found.start.parse::<Position>().ok().zip(found.players.known()), what)?;
+        let start = self.require(found.start.parse::<Position>().ok(), what)?;
         let steps = self.read(found.steps, what).unwrap_or_default();
         let (count, taken) = (steps.len(), self.read(found.taken, LeftOut::PlaceInRound));
         if taken > Some(count) {
             self.left_out.insert(LeftOut::PlaceInRound);
         }
         let steps = steps.into_iter().map_while(|found| step(found.readable()?));
-        let mut round = Round::new(start, players).replay(steps, taken.unwrap_or(count));
+        let mut round = Round::new(start, found.players.into()).replay(steps, taken.unwrap_or(count));
         if round.steps().len() < count {
             self.left_out.insert(what);
         }

@@ -66,7 +66,7 @@ fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
 fn round_by_link<'a>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<Message>> {
     let (turn, has_news) = (round.record.turn(), round.kind == Kind::Link { has_news: true });
     let is_own_turn = round.outcome().is_none() && round.player() == Some(turn);
-    let mover = round.players.as_ref().and_then(|players| model.drawable(players.name(turn)));
+    let mover = model.drawable(round.players.name(turn));
     let state = match (is_own_turn, has_news) {
         (true, _) => t!(your_turn),
         (false, true) => t!(link_send_now),

@@ -1,0 +1,116 @@
+//! What a move does on the board. None of it says who wins.
+
+mod grid;
+mod misere;
+mod ultimate;
+mod vanishing;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::vanishing::Lure;
+use crate::engine::Value;
+use crate::rules::{Cell, Game, Line, LineRule, Position, Region};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    /// With how many threats it makes.
+    BlocksAndForks(usize),
+    Forks(usize),
+    Blocks(Line),
+    /// Forces a block, after which there is a fork.
+    LeadsToFork,
+    BlocksOpenThree,
+    StopsFork,
+    /// Forces a block that is none of the opponent's forks.
+    Diverts,
+    Forces,
+    MakesOpenThree,
+    PreparesFork,
+    /// Takes a line in which the opponent has marks.
+    Spoils,
+    /// With how many marks the mover then has in one line.
+    Builds(usize),
+    /// With how many lines that the mover can still fill.
+    OnMostLines(usize),
+
+    /// In misère, with how many cells the opponent can take without making a line.
+    LeavesSafeCells(usize),
+    KeepsApart,
+
+    /// Another move would have let the opponent win the round at once.
+    KeepsFromWinning,
+    WinsBoard(Region),
+    BlocksBoard(Region),
+    ThreatensBoard(Region),
+    FreesMove,
+    Sends(Region, Sending),
+
+    /// In Vanishing, it makes a threat at the cell of the opponent's mark that goes next, where no block can be played.
+    AwaitsCell(Cell),
+    /// The mover's own mark has to leave this cell, where the opponent then wins.
+    GivesUpCell(Cell),
+    /// It is not drawn to a line that will not last.
+    PassesOver(Lure),
+}
+
+/// What is good about the small board that a move sends the opponent to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sending {
+    Plainly,
+    AvoidsFreeMove,
+    /// The opponent cannot win it next move.
+    OutOfReach,
+}
+
+/// How much a deed teaches. Among equally good moves the coach shows the most telling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Weight {
+    Nothing,
+    /// Worth a word in a hint, but not in a review.
+    Shape,
+    Threatens,
+    Prevents,
+    Forces,
+    Urgent,
+}
+
+/// A deed, and the lines that show it.
+pub(super) type Shown = (Deed, Vec<Line>);
+
+impl Deed {
+    pub(super) fn of(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> Option<Shown> {
+        match position.game() {
+            Game::Grid(shape) => match shape.rule() {
+                LineRule::Wins | LineRule::Exact => grid::of(position, after, shape, cell, value),
+                LineRule::Loses => Some((misere::of(position, after, cell)?, Vec::new())),
+            },
+            Game::Ultimate => Some(ultimate::of(position, after, cell, value)),
+            Game::Vanishing => vanishing::of(position, after, cell),
+        }
+    }
+
+    pub(super) fn weight(&self) -> Weight {
+        match self {
+            Self::BlocksAndForks(_)
+            | Self::Forks(_)
+            | Self::Blocks(_)
+            | Self::KeepsFromWinning
+            | Self::AwaitsCell(_)
+            | Self::GivesUpCell(_)
+            | Self::WinsBoard(_) => Weight::Urgent,
+            Self::LeadsToFork => Weight::Forces,
+            Self::BlocksOpenThree | Self::StopsFork | Self::Diverts | Self::BlocksBoard(_) => Weight::Prevents,
+            Self::Forces
+            | Self::MakesOpenThree
+            | Self::PreparesFork
+            | Self::ThreatensBoard(_)
+            | Self::PassesOver(_) => Weight::Threatens,
+            Self::Spoils
+            | Self::Builds(_)
+            | Self::OnMostLines(_)
+            | Self::LeavesSafeCells(_)
+            | Self::Sends(_, Sending::AvoidsFreeMove | Sending::OutOfReach) => Weight::Shape,
+            Self::KeepsApart | Self::FreesMove | Self::Sends(_, Sending::Plainly) => Weight::Nothing,
+        }
+    }
+}

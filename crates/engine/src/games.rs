@@ -1,0 +1,76 @@
+//! What the computer needs to know about a game, and which module supplies it.
+
+use rand::seq::IndexedRandom;
+
+use crate::classic::Classic;
+use crate::dial::{self, Lapses};
+use crate::grid::Grid;
+use crate::rules::{Cell, Game, Position};
+use crate::ultimate::Ultimate;
+use crate::vanishing::Vanishing;
+use crate::{Budget, Level, Prover, Random, play, sensible};
+
+/// The computer's side of one game. The methods with a body suit any game, and may be left as they are.
+pub trait Engine {
+    /// What Medium, Hard or Master picks from two or more legal moves.
+    fn pick(
+        &self,
+        position: &Position,
+        level: Level,
+        candidates: &[Cell],
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Cell>;
+
+    /// The quickest prover that is sound under the game's rules. Without one, nothing is proven.
+    fn prover(&self) -> Option<Box<dyn Prover>>;
+
+    /// How often Auto plays as a weaker level would.
+    fn lapses(&self) -> Lapses;
+
+    /// The move of a fixed level in an unfinished position.
+    fn choose(&self, position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
+        match level {
+            Level::Easy => play::easy_moves(position, random).choose(random).copied(),
+            _ => play::pick(position, level, &sensible::sensible_moves(position), random, budget),
+        }
+    }
+
+    /// Auto's move at a strength from 1 to 99, when it does not lapse.
+    fn choose_at(&self, position: &Position, strength: f64, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
+        dial::limited_search(position, strength, random, budget)
+    }
+
+    /// Those of some legal moves that leave the opponent no win in one, or failing that the best blocks.
+    fn safe_moves(&self, position: &Position, moves: &[Cell]) -> Vec<Cell> {
+        let safe = sensible::allowing_no_win(position, moves);
+        if safe.is_empty() { sensible::blocks(position) } else { safe }
+    }
+
+    /// The search behind estimates, if the game is too big to prove.
+    fn estimator(&self) -> Option<Estimator> {
+        None
+    }
+
+    /// Whether the game is a tie with best play, and small enough for Master to play it perfectly.
+    fn master_is_unbeatable(&self) -> bool {
+        false
+    }
+}
+
+/// Gives the best of some legal moves, and its score for the mover unless the move needed no search.
+pub type Estimator = fn(&Position, &[Cell], &mut Budget) -> (Cell, Option<i32>);
+
+pub fn engine(game: Game) -> Box<dyn Engine> {
+    match game {
+        Game::CLASSIC => Box::new(Classic),
+        Game::Grid(shape) => Box::new(Grid(shape)),
+        Game::Ultimate => Box::new(Ultimate),
+        Game::Vanishing => Box::new(Vanishing),
+    }
+}
+
+/// A test proves it of each game that claims it.
+pub fn master_is_unbeatable(game: Game) -> bool {
+    engine(game).master_is_unbeatable()
+}

@@ -1,0 +1,66 @@
+//! Master on a grid: the solver where it can reach, and the heuristic for what it leaves open.
+
+use rand::seq::SliceRandom;
+
+use crate::analysis::in_rounds;
+use crate::rules::{Cell, Position};
+use crate::{Answer, Budget, Random, Solver, TIE_BREAK_NODES, strongest};
+
+/// With more empty cells than this, the time is better spent on the heuristic, which finds wins by threats too.
+const MOST_EMPTY_CELLS: usize = 36;
+/// The nodes spent on the length of a game whose result is proven.
+const FINISHING_NODES: u64 = 200_000;
+
+/// One of `candidates`, which are the sensible moves.
+pub fn choose(
+    position: &Position,
+    mut candidates: Vec<Cell>,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Cell> {
+    if candidates.len() <= 1 || position.moves_left() > MOST_EMPTY_CELLS {
+        return strongest(position, &candidates, random, budget);
+    }
+    candidates.shuffle(random);
+    let mut solver = Solver::new(position.game());
+    let win = budget.share(0.5, |budget| solver.wins(position, position.turn(), None, budget));
+    if let Answer::Yes(Some(cell)) = win {
+        let fastest = budget.capped(FINISHING_NODES, |budget| fastest_win(position, &candidates, &mut solver, budget));
+        return fastest.or(Some(cell));
+    }
+    let (safe, open) = budget.share(0.7, |budget| sift(position, &candidates, &mut solver, budget));
+    let best = match (safe.is_empty(), open.is_empty()) {
+        (false, _) => safe,
+        (true, false) => return strongest(position, &open, random, budget),
+        (true, true) => {
+            let longest = budget.capped(FINISHING_NODES, |budget| solver.analyse(position, budget)).best_moves();
+            if candidates.iter().any(|cell| longest.contains(cell)) {
+                candidates.retain(|cell| longest.contains(cell));
+            }
+            candidates
+        }
+    };
+    budget.capped(TIE_BREAK_NODES, |budget| strongest(position, &best, random, budget))
+}
+
+/// The first of the moves that win soonest, unless the budget runs out.
+fn fastest_win(position: &Position, moves: &[Cell], solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
+    let (proven, plies) = solver.fastest_win(position, budget)?;
+    let mut wins = |next: Position| solver.wins(&next, position.turn(), Some(plies - 1), budget) == Answer::Yes(None);
+    moves.iter().copied().find(|&cell| position.after(cell).is_some_and(&mut wins)).or(Some(proven))
+}
+
+/// The moves that are proven not to lose, and those of which nothing is proven.
+fn sift(position: &Position, moves: &[Cell], solver: &mut Solver, budget: &mut Budget) -> (Vec<Cell>, Vec<Cell>) {
+    let (mut safe, mut open) = (Vec::new(), moves.to_vec());
+    in_rounds(budget, |slice, budget| {
+        open.retain(|&cell| {
+            let Some(next) = position.after(cell) else { return false };
+            let answer = budget.capped(slice, |budget| solver.wins(&next, next.turn(), None, budget));
+            safe.extend((answer == Answer::No).then_some(cell));
+            answer == Answer::Unknown
+        });
+        open.is_empty()
+    });
+    (safe, open)
+}

@@ -1,0 +1,103 @@
+//! The computer in k in a row on a grid, where a line wins, must be exact, or loses.
+
+mod master;
+mod misere;
+mod prover;
+mod solver;
+pub mod threats;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+pub use self::misere::misere_move;
+pub use self::solver::GridProver;
+use crate::dial::{Lapse, Lapses};
+use crate::games::{Engine, Estimator};
+use crate::rules::{Cell, Game, LineRule, Position, Shape};
+use crate::{Budget, Level, Prover, Random, grid_move, play, sensible, sensible_moves};
+
+/// On a board of more cells than this, Easy keeps near the marks.
+const MOST_CELLS_TO_ROAM: usize = 16;
+/// On a board of up to so many cells, nearly everything is proven.
+const MOST_CELLS_PROVEN: usize = 25;
+/// A mark makes at most eight other cells unsafe in misère. With more than this many safe cells,
+/// one is still left after a move and its reply.
+const PLENTY_SAFE: usize = 10;
+
+pub struct Grid(pub Shape);
+
+impl Engine for Grid {
+    fn pick(
+        &self,
+        position: &Position,
+        level: Level,
+        candidates: &[Cell],
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        Some(match self.0.rule() {
+            LineRule::Wins | LineRule::Exact => grid_move(position, self.0, level, candidates, random, budget),
+            LineRule::Loses => misere_move(position, self.0, level, candidates, random, budget),
+        })
+    }
+
+    fn prover(&self) -> Option<Box<dyn Prover>> {
+        prover::quickest(Game::Grid(self.0))
+    }
+
+    fn lapses(&self) -> Lapses {
+        Lapses {
+            easy: Lapse::new(0, 21),
+            distracted: (self.0.rule() != LineRule::Loses).then_some(Lapse::new(10, 26)),
+            medium: Lapse::new(28, 24),
+            hard: Lapse::new(55, 15),
+        }
+    }
+
+    fn choose(&self, position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
+        match level {
+            Level::Easy => easy(position, random),
+            Level::Master => master::choose(position, sensible_moves(position), random, budget),
+            _ => play::pick(position, level, &sensible_moves(position), random, budget),
+        }
+    }
+
+    fn safe_moves(&self, position: &Position, moves: &[Cell]) -> Vec<Cell> {
+        match self.0.rule() {
+            LineRule::Wins | LineRule::Exact => position.completing_cells(position.turn().other()),
+            LineRule::Loses if moves.len() > PLENTY_SAFE => moves.to_vec(),
+            LineRule::Loses => sensible::allowing_no_win(position, moves),
+        }
+    }
+
+    /// No evaluation knows misère.
+    fn estimator(&self) -> Option<Estimator> {
+        let game = Game::Grid(self.0);
+        (!game.is_misere() && game.cell_count() > MOST_CELLS_PROVEN).then_some(scored_move)
+    }
+
+    fn master_is_unbeatable(&self) -> bool {
+        let game = Game::Grid(self.0);
+        matches!(game, Game::MISERE | Game::FIVE_BY_FIVE) || game.cell_count() <= 16 && self.0.k() > 3
+    }
+}
+
+fn easy(position: &Position, random: &mut Random) -> Option<Cell> {
+    let moves = play::easy_moves(position, random);
+    let middle = [position.game().middle()];
+    let marks = if position.moves().is_empty() { &middle } else { position.moves() };
+    let roams = position.game().cell_count() <= MOST_CELLS_TO_ROAM;
+    let is_near = |cell: &Cell| roams || marks.iter().any(|mark| mark.distance(*cell) <= 1);
+    let near: Vec<Cell> = moves.iter().copied().filter(is_near).collect();
+    near.choose(random).or_else(|| moves.choose(random)).copied()
+}
+
+fn scored_move(position: &Position, moves: &[Cell], budget: &mut Budget) -> (Cell, Option<i32>) {
+    let random = &mut Random::seed_from_u64(0);
+    let Some(shape) = position.game().grid() else { return (moves[0], None) };
+    if position.moves().is_empty() {
+        (grid_move(position, shape, Level::Hard, moves, random, budget), Some(0))
+    } else {
+        threats::scored_move(position, shape, moves, random, budget)
+    }
+}

@@ -1,0 +1,162 @@
+//! The threat-aware search for k in a row on a grid of any size. It does not play misère. Its public
+//! modules are for the fitting of the weights and the network.
+
+pub mod board;
+pub mod crossing;
+mod exhaustive;
+mod fitted;
+mod fours;
+pub mod judge;
+mod medium;
+pub mod network;
+mod order;
+pub mod outlook;
+pub mod pattern;
+mod prover;
+mod reputation;
+pub mod root;
+pub mod search;
+pub mod sight;
+mod table;
+pub mod tactics;
+mod trust;
+mod verdict;
+pub mod weights;
+pub mod worths;
+
+pub use exhaustive::ExhaustiveProver;
+pub use prover::ThreatProver;
+
+use rand::Rng;
+
+use board::{Board, Spot};
+use judge::Judge;
+use prover::quicker_win;
+use search::{DECISIVE, Search, WIN};
+
+use crate::rules::{Cell, Mark, Position, Shape};
+use crate::{Budget, Level, Random};
+
+/// The most bytes that a table takes.
+const MEMORY: usize = 6 << 20;
+const HARD_DEPTH: i32 = 2;
+const HARD_NODES: u64 = 5000;
+const QUICKER_WIN_NODES: u64 = 20_000;
+
+/// Chooses one of `candidates`, which are legal and not empty. Lower levels play as Medium does.
+pub fn grid_move(
+    position: &Position,
+    shape: Shape,
+    level: Level,
+    candidates: &[Cell],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Cell {
+    let board = board_of(position, shape, position.turn());
+    let allowed = candidates.iter().map(|&cell| board.spot(cell)).collect();
+    choose(board, shape, level, allowed, MEMORY, random, budget)
+}
+
+/// Master's move among marks that need not have come from a game, with a table of at most `memory`
+/// bytes. Each cell is on the board and given once, with whether it is the mover's; the latest comes
+/// last. Gives none on a full board.
+pub fn grid_move_among(
+    shape: Shape,
+    marks: &[(Cell, bool)],
+    memory: usize,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Cell> {
+    let board = Board::new(shape, marks.iter().map(|&(cell, own)| (cell, usize::from(!own))), 0);
+    let allowed: Vec<Spot> = board.empty_spots().collect();
+    (!allowed.is_empty()).then(|| choose(board, shape, Level::Master, allowed, memory.min(MEMORY), random, budget))
+}
+
+/// The best of `candidates`, with its score for the mover unless it needed no search.
+pub(super) fn scored_move(
+    position: &Position,
+    shape: Shape,
+    candidates: &[Cell],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> (Cell, Option<i32>) {
+    let board = board_of(position, shape, position.turn());
+    let allowed: Vec<Spot> = candidates.iter().map(|&cell| board.spot(cell)).collect();
+    let mut search = masters_search(board, shape, MEMORY, budget);
+    let choice = search.choose(&allowed, root::DEEPEST, random);
+    (search.board.cell(choice.spot), choice.score)
+}
+
+/// The board of a position, with `first_side` as side 0.
+fn board_of(position: &Position, shape: Shape, first_side: Mark) -> Board {
+    let side = |mark| usize::from(mark != first_side);
+    let marks = position.moves().iter().enumerate().map(|(index, &cell)| (cell, side(position.mover(index))));
+    Board::new(shape, marks, side(position.turn()))
+}
+
+fn choose(
+    board: Board,
+    shape: Shape,
+    level: Level,
+    mut allowed: Vec<Spot>,
+    memory: usize,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Cell {
+    if board.history().next().is_none() {
+        // With no marks to go by, the middle has the most room.
+        let off_centre = |&spot: &Spot| {
+            let Cell { col, row } = board.cell(spot);
+            (2 * col + 1).abs_diff(shape.width()) + (2 * row + 1).abs_diff(shape.height())
+        };
+        let least = allowed.iter().map(off_centre).min();
+        allowed.retain(|spot| Some(off_centre(spot)) == least);
+    }
+    match level {
+        Level::Auto | Level::Easy | Level::Medium => {
+            board.cell(medium::choose(&board, &allowed, random).unwrap_or(allowed[0]))
+        }
+        Level::Hard => budget.capped(HARD_NODES, |budget| {
+            let judge = Judge::by_weights(&worths::FITTED, &board);
+            let mut search = Search::new(board, judge, memory, budget);
+            search.blur = random.random();
+            let choice = search.choose(&allowed, HARD_DEPTH, random);
+            search.board.cell(choice.spot)
+        }),
+        Level::Master => master(board, shape, &allowed, memory, random, budget),
+    }
+}
+
+fn masters_search<'a, 'b>(
+    board: Board,
+    shape: Shape,
+    memory: usize,
+    budget: &'a mut Budget<'b>,
+) -> Search<'a, 'b, 'static> {
+    let judge = if shape.k() == 5 {
+        Judge::by_network(&network::TRAINED, &board)
+    } else {
+        Judge::by_weights(&worths::FITTED, &board)
+    };
+    Search::new(board, judge, memory, budget)
+}
+
+fn master(
+    board: Board,
+    shape: Shape,
+    allowed: &[Spot],
+    memory: usize,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Cell {
+    let (choice, board) = {
+        let mut search = masters_search(board, shape, memory, budget);
+        (search.choose(allowed, root::DEEPEST, random), search.board)
+    };
+    let chosen = board.cell(choice.spot);
+    let Some(win @ DECISIVE..) = choice.score else { return chosen };
+    // The search leaves out unlikely moves, so the win that it found need not be the quickest.
+    let allowed: Vec<Cell> = allowed.iter().map(|&spot| board.cell(spot)).collect();
+    let quicker = budget.capped(QUICKER_WIN_NODES, |budget| quicker_win(board, (WIN - win) as u16, memory, budget));
+    quicker.filter(|cell| allowed.contains(cell)).unwrap_or(chosen)
+}

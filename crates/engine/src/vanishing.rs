@@ -1,0 +1,179 @@
+//! Vanishing, solved outright by working back from the positions that are won.
+
+use std::collections::VecDeque;
+use std::sync::LazyLock;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::dial::{Lapse, Lapses};
+use crate::games::Engine;
+use crate::rules::vanishing::{MOST_MARKS, MOST_MOVES};
+use crate::rules::{Cell, Game, Mark, Position, Shape};
+use crate::{Answer, Budget, Level, Prover, Random, Value, sensible_moves};
+
+/// The moves whose marks are on the board, as decimal digits from 1 to 9. The latest is the last digit.
+type State = usize;
+
+const STATES: State = 10_usize.pow(MOST_MARKS as u32);
+/// The place of the oldest mark on a board that has all six.
+const OLDEST: State = STATES / 10;
+/// Nobody can force a win.
+const ENDLESS: u8 = u8::MAX;
+
+/// How many moves ahead a level sees the end of the round, counting both sides'.
+const MEDIUM_SIGHT: u8 = 2;
+const HARD_SIGHT: u8 = 6;
+const PERFECT_SIGHT: u8 = MOST_MOVES as u8;
+/// It lets Auto see the longest wins near the top of its range.
+const SIGHT_PER_POINT: f64 = 0.14;
+
+/// For each state, the moves to the end under best play. The player to move wins if they are odd.
+static PLIES: LazyLock<Vec<u8>> = LazyLock::new(solve);
+
+fn after(state: State, digit: usize) -> State {
+    (state * 10 + digit) % STATES
+}
+
+fn free_digits(state: State) -> impl Iterator<Item = usize> {
+    let digits = std::iter::successors(Some(state), |rest| (*rest > 9).then_some(rest / 10));
+    let taken = digits.fold(0, |taken, rest| taken | 1 << (rest % 10));
+    (1..=9).filter(move |digit| taken & 1 << digit == 0)
+}
+
+fn digit_of(cell: Cell) -> usize {
+    Game::Vanishing.index(cell) + 1
+}
+
+fn solve() -> Vec<u8> {
+    let lines: Vec<u32> =
+        Shape::CLASSIC.stretches().map(|line| line.cells().iter().map(|&cell| 1 << digit_of(cell)).sum()).collect();
+    let is_lost = |state: State| lines.contains(&[1, 100, 10_000].iter().map(|place| 1 << (state / place % 10)).sum());
+
+    // Each unfinished state that play can reach, with how many of its moves are not yet known to lose.
+    let (mut plies, mut hopes) = (vec![ENDLESS; STATES], vec![0_u8; STATES]);
+    let (mut unexplored, mut decided) = (vec![0], VecDeque::new());
+    while let Some(state) = unexplored.pop() {
+        if is_lost(state) && plies[state] == ENDLESS {
+            plies[state] = 0;
+            decided.push_back(state);
+        } else if hopes[state] == 0 && plies[state] == ENDLESS {
+            hopes[state] = free_digits(state).count() as u8;
+            unexplored.extend(free_digits(state).map(|digit| after(state, digit)));
+        }
+    }
+
+    // The nearest endings come first, so a win is found at its shortest and a loss at its longest.
+    while let Some(state) = decided.pop_front() {
+        let freed = free_digits(state).filter(|_| state >= OLDEST);
+        for earlier in freed.chain([0]).map(|digit| digit * OLDEST + state / 10) {
+            if hopes[earlier] > 0 {
+                hopes[earlier] = if plies[state].is_multiple_of(2) { 0 } else { hopes[earlier] - 1 };
+                if hopes[earlier] == 0 {
+                    plies[earlier] = plies[state] + 1;
+                    decided.push_back(earlier);
+                }
+            }
+        }
+    }
+    plies
+}
+
+#[derive(Clone, Copy)]
+struct Board {
+    state: State,
+    /// An ending that is further off than this is not seen, or comes after the round is a tie.
+    sight: u8,
+}
+
+impl Board {
+    fn of(position: &Position, sight: u8) -> Self {
+        let state = position.standing_moves().iter().fold(0, |state, &cell| after(state, digit_of(cell)));
+        Self { state, sight: sight.min(position.moves_left() as u8) }
+    }
+
+    fn after(self, digit: usize) -> Self {
+        Self { state: after(self.state, digit), sight: self.sight.saturating_sub(1) }
+    }
+
+    /// For the player to move.
+    fn value(self) -> Value {
+        match PLIES[self.state] {
+            plies if plies > self.sight => Value::Tie,
+            plies if plies.is_multiple_of(2) => Value::Loss,
+            _ => Value::Win,
+        }
+    }
+
+    /// How good a move is: by value, then by speed, or among ties by how many replies would lose.
+    fn appeal(self, cell: Cell, sets_traps: bool) -> (Value, i32) {
+        let next = self.after(digit_of(cell));
+        let (value, plies) = (next.value().flipped(), i32::from(PLIES[next.state]));
+        let is_trapped = |&reply: &usize| next.after(reply).value() == Value::Win;
+        match value {
+            Value::Win => (value, -plies),
+            Value::Tie if sets_traps => (value, free_digits(next.state).filter(is_trapped).count() as i32),
+            Value::Tie => (value, 0),
+            Value::Loss => (value, plies),
+        }
+    }
+}
+
+/// One of the legal `candidates` that look best to a player who sees so many moves ahead.
+fn choose(position: &Position, sight: u8, candidates: &[Cell], random: &mut Random) -> Option<Cell> {
+    let board = Board::of(position, sight);
+    let appeal = |cell: Cell| board.appeal(cell, sight == PERFECT_SIGHT);
+    let most = candidates.iter().copied().map(appeal).max()?;
+    let best: Vec<Cell> = candidates.iter().copied().filter(|&cell| appeal(cell) == most).collect();
+    best.choose(random).copied()
+}
+
+pub struct Vanishing;
+
+impl Engine for Vanishing {
+    fn pick(
+        &self,
+        position: &Position,
+        level: Level,
+        moves: &[Cell],
+        random: &mut Random,
+        _: &mut Budget,
+    ) -> Option<Cell> {
+        let sight = match level {
+            Level::Auto | Level::Easy | Level::Medium => MEDIUM_SIGHT,
+            Level::Hard => HARD_SIGHT,
+            Level::Master => PERFECT_SIGHT,
+        };
+        choose(position, sight, moves, random)
+    }
+
+    fn prover(&self) -> Option<Box<dyn Prover>> {
+        Some(Box::new(Vanishing))
+    }
+
+    fn lapses(&self) -> Lapses {
+        Lapses { easy: Lapse::new(0, 20), distracted: None, medium: Lapse::new(25, 22), hard: Lapse::new(52, 18) }
+    }
+
+    fn choose_at(&self, position: &Position, strength: f64, random: &mut Random, _: &mut Budget) -> Option<Cell> {
+        let sight = (strength * SIGHT_PER_POINT + random.random::<f64>()) as u8;
+        choose(position, sight, &sensible_moves(position), random)
+    }
+}
+
+impl Prover for Vanishing {
+    fn for_game(game: Game) -> Option<Self> {
+        (game == Game::Vanishing).then_some(Self)
+    }
+
+    fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, _: &mut Budget) -> Answer {
+        let board = Board::of(position, within.map_or(PERFECT_SIGHT, |plies| plies.min(PERFECT_SIGHT.into()) as u8));
+        match (board.value(), winner == position.turn()) {
+            (Value::Win, true) => {
+                Answer::Yes(position.legal_moves().into_iter().max_by_key(|&cell| board.appeal(cell, false)))
+            }
+            (Value::Loss, false) => Answer::Yes(None),
+            _ => Answer::No,
+        }
+    }
+}
