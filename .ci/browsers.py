@@ -9,7 +9,7 @@ from pathlib import Path
 from subprocess import DEVNULL
 from typing import Any
 
-from processes import BETWEEN_CLICKS_SECONDS, LOOPBACK, PATIENCE_SECONDS, connect, free_port, running, until
+from processes import BETWEEN_CLICKS_SECONDS, LOOPBACK, PATIENCE_SECONDS, connect, reserved_port, running, until
 
 # Takes a command's name and its parameters, and gives its value.
 Driver = Callable[[str, dict[str, Any]], Any]
@@ -18,10 +18,10 @@ WEBKIT_PATHS = {"Navigate": "url", "ExecuteScript": "execute/sync", "PerformActi
 
 @contextmanager
 def firefox(home: Path) -> Iterator[Driver]:
-    port = free_port()
+    port = reserved_port()
     # Software OpenGL is on its list of drivers to distrust. The proxy keeps its own requests on this machine.
     preferences = {"marionette.port": port, "webgl.force-enabled": True, "network.proxy.type": 1}
-    preferences |= {"network.proxy.socks_port": free_port(), "network.proxy.socks_remote_dns": True}
+    preferences |= {"network.proxy.socks_port": reserved_port(), "network.proxy.socks_remote_dns": True}
     lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in preferences.items()]
     (home / "user.js").write_text("\n".join([*lines, f'user_pref("network.proxy.socks", "{LOOPBACK}");']))
     command = ("firefox-esr", "--marionette", "--no-remote", "--profile", str(home))
@@ -46,7 +46,7 @@ def firefox(home: Path) -> Iterator[Driver]:
 
 @contextmanager
 def webkit(_: Path) -> Iterator[Driver]:
-    port = free_port()
+    port = reserved_port()
 
     def request(method: str, path: str, parameters: dict[str, Any]) -> Any:
         with closing(HTTPConnection(LOOPBACK, port, timeout=4 * PATIENCE_SECONDS)) as connection:

@@ -1,7 +1,9 @@
 """Starting programs and waiting for them, for the checks that play the real game."""
 
+import atexit
 import socket
 import subprocess
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -43,9 +45,13 @@ def running(*command: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
             process.kill()
 
 
-def free_port() -> int:
-    with socket.create_server((LOOPBACK, 0)) as server:
-        return int(server.getsockname()[1])
+def reserved_port() -> int:
+    """A port that refuses connections until a server binds it. The system gives it to nobody else meanwhile."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind((LOOPBACK, 0))
+    atexit.register(holder.close)
+    return int(holder.getsockname()[1])
 
 
 def connect(port: int) -> socket.socket | None:
@@ -56,8 +62,11 @@ def connect(port: int) -> socket.socket | None:
 
 
 def next_line(process: subprocess.Popen[bytes]) -> str:
+    watchdog = threading.Timer(4 * PATIENCE_SECONDS, process.kill)
+    watchdog.start()
     line = process.stdout.readline() if process.stdout else b""
-    assert line, f"{process.args!r} has ended"
+    watchdog.cancel()
+    assert line, f"{process.args!r} has ended, or gone silent"
     return line.decode().strip()
 
 

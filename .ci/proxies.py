@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
-from processes import LOOPBACK, PATIENCE_SECONDS, connect, free_port, next_line, running, serving, until
+from processes import LOOPBACK, PATIENCE_SECONDS, connect, next_line, reserved_port, running, serving, until
 
 EXAMPLES = Path(__file__).parent.parent / "packaging/server"
 PROXY = ("--proxy", LOOPBACK)
@@ -41,7 +41,7 @@ def play_a_round(executable: str, server: str) -> str:
 
 
 def behind_caddy(executable: str, home: Path) -> None:
-    port, public_port = free_port(), free_port()
+    port, public_port = reserved_port(), reserved_port()
     address = f"https://localhost:{public_port}"
     # Its own authority signs the certificate, and it asks nothing of the system or the internet.
     options = ["admin off", "local_certs", "skip_install_trust", "auto_https disable_redirects", "ocsp_stapling off"]
@@ -61,7 +61,7 @@ def behind_caddy(executable: str, home: Path) -> None:
 @contextmanager
 def behind_nginx(executable: str, home: Path, public_port: int, folders: str) -> Iterator[None]:
     """With a server for each letter. A third takes half of the second's share."""
-    ports = [free_port() for _ in folders]
+    ports = [reserved_port() for _ in folders]
     rules = (EXAMPLES / "nginx.conf").read_text()
     if len(folders) == 3:
         rules = rules.replace(f"* {LOOPBACK}:8082;", f"25% {LOOPBACK}:8082; * {LOOPBACK}:8083;")
@@ -80,7 +80,7 @@ def behind_nginx(executable: str, home: Path, public_port: int, folders: str) ->
 
 def fill_a_school(executable: str, home: Path) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    port = free_port()
+    port = reserved_port()
     with behind_nginx(executable, home, port, "ab"), ExitStack() as players:
         # Only now, so that nginx has to raise its own limit.
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -98,7 +98,7 @@ def count_found(executable: str, links: list[str]) -> int:
 
 def add_a_third_server(executable: str, home: Path) -> int:
     """Gives how many rooms go missing if the third starts empty."""
-    port = free_port()
+    port = reserved_port()
     with behind_nginx(executable, home, port, "ab"):
         links = [play_a_round(executable, f"{LOOPBACK}:{port}") for _ in range(ROOMS)]
     with behind_nginx(executable, home, port, "abe"):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from browsers import Page, firefox
 from desktop import Window, desktop
-from processes import LOOPBACK, free_port, run, running, serving, until
+from processes import LOOPBACK, reserved_port, run, running, serving, until
 
 
 def scan(window: Window, home: Path) -> str:
@@ -50,7 +50,7 @@ def listens(process: subprocess.Popen[bytes]) -> list[str]:
 
 
 def through_a_server(executable: str, environment: dict[str, str], page: Page, home: Path) -> None:
-    port = free_port()
+    port = reserved_port()
     environment = environment | {"TICTACTOE_SERVER": f"{LOOPBACK}:{port}"}
     with running(executable, env=environment) as process:
         window = Window(process, "tictactoe")

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from desktop import visible_window
-from processes import LOOPBACK, PATIENCE_SECONDS, connect, free_port, next_line, running, until
+from processes import LOOPBACK, PATIENCE_SECONDS, connect, next_line, running, until
 
 # The console writes a space as a move of the cursor, or as itself.
 UNSEEN = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\s")
@@ -63,14 +63,13 @@ def type_at_the_prompt(folder: Path) -> None:
 
 
 def stop_a_server(folder: Path) -> None:
-    port = free_port()
-    serve = ("tictactoe.com", "serve", "--listen", f"{LOOPBACK}:{port}")
+    serve = ("tictactoe.com", "serve", "--listen", f"{LOOPBACK}:0")
     with console(folder, *serve) as (terminal, launcher):
         answer(terminal, "", f"C:\\users\\{os.environ['USER']}\\AppData\\Roaming\\tictactoe\\server")
         answer(terminal, "\x03", "stopping on Ctrl+C")
         assert launcher.wait(PATIENCE_SECONDS) == 0
     with running("wine", *serve, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as launcher:
-        assert next_line(launcher) == f"http://{LOOPBACK}:{port}/"
+        port = int(next_line(launcher).removeprefix(f"http://{LOOPBACK}:").removesuffix("/"))
         launcher.kill()
         until("the game to end with its launcher", lambda: connect(port) is None)
 

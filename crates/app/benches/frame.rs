@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use egui::Event;
 use tictactoe::platform::painter::Size;
-use tictactoe::platform::pretend::PretendWindow;
 use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::save::Saved;
+use tictactoe_testkit::PretendWindow;
 
 const RUNS: usize = 3;
 /// With the scale that such a monitor usually has.

@@ -11,7 +11,7 @@ use std::{env, fs, thread};
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
-use tictactoe::platform::store::FolderStore;
+use tictactoe::platform::store::ReadSave;
 use tictactoe_core::engine::Random;
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{Action, Author, Opponent, Settings};
@@ -44,7 +44,7 @@ fn change(saved: &mut Saved) {
 
 /// Prints the number and the time of each change, until it is killed.
 fn play(folder: &Path) -> ! {
-    let (mut store, mut saved) = FolderStore::open(Some(folder.into()), || ());
+    let (mut store, mut saved) = ReadSave::from_folder(Some(folder.into())).open(|| ());
     loop {
         change(&mut saved);
         println!("{} {}", count(&saved), micros_now());
@@ -64,7 +64,7 @@ fn kill_once(folder: &Path, expected: &mut Saved, delay: Duration) -> Result<(f6
     player.wait()?;
     let was_writing = fs::read_dir(folder)?.count() > 2;
 
-    let (mut store, loaded) = FolderStore::open(Some(folder.into()), || ());
+    let (mut store, loaded) = ReadSave::from_folder(Some(folder.into())).open(|| ());
     assert_eq!((store.next_notice(), store.unsaved()), (None, None));
     assert_eq!(fs::read_dir(folder)?.count(), 2, "only the game and the lock remain");
     while count(expected) < count(&loaded) {
@@ -92,7 +92,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .apply(Author::Here, Action::Configure(Settings { opponent: Opponent::Friend, ..Settings::default() }), 0)
         .expect("any settings are allowed");
     (0..CHANGES_BEFOREHAND).for_each(|_| change(&mut saved));
-    FolderStore::open(Some(folder.path().into()), || ()).0.save(saved.clone());
+    ReadSave::from_folder(Some(folder.path().into())).open(|| ()).0.save(saved.clone());
 
     let (mut random, mut losses, mut in_writes) = (Random::seed_from_u64(1), Vec::new(), 0);
     for _ in 0..KILLS {

@@ -9,7 +9,7 @@ mod socket;
 mod store;
 
 use std::io;
-use std::net::{IpAddr, TcpListener};
+use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::pin::pin;
 use std::sync::Arc;
@@ -80,17 +80,23 @@ impl Server {
         loop {
             tokio::select! {
                 outcome = &mut stop => return Ok(outcome),
-                _ = tidy.tick() => {
-                    self.gate.tidy();
-                    self.store.sweep();
-                }
-                accepted = listener.accept() => match accepted {
-                    Ok((stream, peer)) => drop(tokio::spawn(http::serve(Arc::clone(&self), stream, peer.ip()))),
-                    Err(error) => {
-                        self.gate.report(format_args!("cannot accept a connection: {error}"));
-                        tokio::time::sleep(ACCEPT_PAUSE).await;
-                    }
-                },
+                _ = tidy.tick() => self.tidy(),
+                accepted = listener.accept() => self.serve(accepted).await,
+            }
+        }
+    }
+
+    fn tidy(&self) {
+        self.gate.tidy();
+        self.store.sweep();
+    }
+
+    async fn serve(self: &Arc<Self>, accepted: io::Result<(tokio::net::TcpStream, SocketAddr)>) {
+        match accepted {
+            Ok((stream, peer)) => drop(tokio::spawn(http::serve(Arc::clone(self), stream, peer.ip()))),
+            Err(error) => {
+                self.gate.report(format_args!("cannot accept a connection: {error}"));
+                tokio::time::sleep(ACCEPT_PAUSE).await;
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use sha2::{Digest, Sha256};
-use tictactoe_core::room::{Cause, Code, Hello, Key, Secret, Table, Update};
+use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Hello, Key, Response, Secret, Table};
 use tictactoe_core::rules::Mark;
 use tokio::sync::watch;
 
@@ -115,22 +115,13 @@ impl Seat {
         Ok(Self { live, mark, changes })
     }
 
-    pub fn friend_is_here(&self) -> bool {
-        self.live.state.borrow().is_here(self.mark.other())
-    }
-
-    /// The inner result is the referee's, and the outer one ends the connection.
-    pub async fn change(
-        &self,
-        server: &Server,
-        change: impl FnOnce(&mut Table, Mark) -> Result<(), Cause>,
-    ) -> Result<Result<(), Cause>, Cause> {
+    /// Hands a message to the referee, and saves any change. An error ends the connection.
+    pub async fn receive(&self, server: &Server, message: FromPlayer) -> Result<Response, Cause> {
         let _turn = self.live.turn.lock().await;
         let mut table = self.live.state.borrow().table.clone().ok_or(Cause::NoRoom)?;
-        match change(&mut table, self.mark) {
-            Ok(()) => self.live.commit(server, table).await.map(Ok),
-            Err(cause) => Ok(Err(cause)),
-        }
+        let friend_is_here = self.live.state.borrow().is_here(self.mark.other());
+        let response = table.receive(self.mark, message, friend_is_here);
+        self.live.commit(server, table).await.map(|()| response)
     }
 
     /// Waits until there is something new to tell.
@@ -143,16 +134,11 @@ impl Seat {
         self.changes.mark_changed();
     }
 
-    pub fn update(&self, server: &Server) -> Result<Update, Cause> {
-        let state = self.changes.borrow();
-        Ok(Update {
-            you: self.mark,
-            room: state.table.as_ref().ok_or(Cause::NoRoom)?.room.clone(),
-            friend_is_here: state.is_here(self.mark.other()),
-            has_site: server.config.site.is_the_game(),
-            address: server.config.public_address.clone(),
-            can_free_seat: true,
-        })
+    pub fn state(&self, server: &Server) -> Result<FromServer, Cause> {
+        let (state, config) = (self.changes.borrow(), &server.config);
+        let table = state.table.as_ref().ok_or(Cause::NoRoom)?;
+        let friend_is_here = state.is_here(self.mark.other());
+        Ok(table.state_for(self.mark, friend_is_here, config.site.is_the_game(), config.public_address.clone()))
     }
 }
 

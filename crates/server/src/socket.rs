@@ -7,7 +7,7 @@ use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, LONGEST_REQUEST};
+use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, LONGEST_REQUEST, Response};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
@@ -74,7 +74,7 @@ impl Socket<'_> {
         loop {
             tokio::select! {
                 biased;
-                () = seat.changed() => self.tell(FromServer::State(Box::new(seat.update(server)?))).await?,
+                () = seat.changed() => self.tell(seat.state(server)?).await?,
                 _ = pulse.tick() => self.ping().await?,
                 message = self.read() => self.obey(message?, &mut seat).await?,
             }
@@ -101,25 +101,12 @@ impl Socket<'_> {
     }
 
     async fn obey(&mut self, message: FromPlayer, seat: &mut Seat) -> Result<(), End> {
-        let server = self.server;
-        match message {
-            // A socket keeps its first seat.
-            FromPlayer::Hello(_) | FromPlayer::Sync => seat.repeat_state(),
-            FromPlayer::Name { name } => {
-                let renamed = seat.change(server, |table, mark| {
-                    table.rename(mark, &name);
-                    Ok(())
-                });
-                renamed.await??;
-            }
-            FromPlayer::Request(request) => {
-                let applied = seat.change(server, |table, mark| table.apply(mark, request, seat.friend_is_here()));
-                if let Err(cause) = applied.await? {
-                    self.tell(FromServer::Refused { cause, after: Some(request.after) }).await?;
-                    seat.repeat_state();
-                }
-            }
+        match seat.receive(self.server, message).await? {
+            Response::None => return Ok(()),
+            Response::State => {}
+            Response::Refusal(refusal) => self.tell(refusal).await?,
         }
+        seat.repeat_state();
         Ok(())
     }
 

@@ -1,19 +1,17 @@
 //! The one table of commands. Buttons, menus, shortcuts and the help page all read it.
 
 use egui::{Key, Modifiers};
-use tictactoe_core::room::{Act, Room};
+use tictactoe_core::record::Sent;
+use tictactoe_core::room::Act;
 use tictactoe_core::save::{Preferences, TextSize};
 use tictactoe_core::session::Action;
 use tictactoe_text::t;
 
 use crate::board;
-use crate::effect::Effect;
+use crate::effect::{Effect, Errand, Intent};
 use crate::kit::{Control, Gesture, Icon, Label, Look, button, label};
 use crate::model::{Model, Subject};
-use crate::online::Errand;
-use crate::parts::by_link;
-use crate::screen::Intent;
-use crate::screens::{Question, Reviewed, Route};
+use crate::route::{Question, Reviewed, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -231,7 +229,7 @@ fn in_room(model: &Model, act: Act) -> Option<Effect> {
 fn invite_again(model: &Model) -> Option<Effect> {
     let ticket = model
         .ticket()
-        .filter(|ticket| model.connections.line(ticket.code).is_some_and(|line| line.can_invite_again(ticket)))?;
+        .filter(|ticket| model.rooms.line(ticket.code).is_some_and(|line| line.can_invite_again(ticket)))?;
     Some(Errand::InviteAgain(ticket.code).into())
 }
 
@@ -287,33 +285,29 @@ fn flip_numbers(model: &Model) -> Option<Effect> {
 /// In a room the coach is off until the round is over.
 fn review(model: &Model) -> Option<Effect> {
     if let Some(sitting) = model.sitting() {
-        let Room { record, forfeited_by, .. } = sitting.room().clone();
-        let is_reviewable = !sitting.room().is_under_way() && !record.moves().is_empty();
-        let reviewed = Reviewed { round: record, forfeited_by, player: Some(sitting.mark()) };
-        return is_reviewable.then_some(Effect::Open(Route::Review(reviewed)));
+        let is_reviewable = !sitting.room().is_under_way() && !sitting.room().record.moves().is_empty();
+        return is_reviewable.then(|| Route::Review(Reviewed::of(&sitting.round())).into());
     }
     let round = model.session().round();
-    let player = round.player();
-    let route = Route::Review(Reviewed { round: round.position().clone(), forfeited_by: round.forfeited_by(), player });
     // Before the end of the round, a review is as good as a hint.
-    let effect = Effect::All(vec![Action::TakeHint.into(), Effect::Open(route)]);
+    let effect = Effect::All(vec![Action::TakeHint.into(), Route::Review(Reviewed::of(round)).into()]);
     in_round(model, !round.position().moves().is_empty() && !is_solving(model), effect)
 }
 
 fn copy_game(model: &Model) -> Option<Effect> {
     if let Subject::Online(invitation) = model.subject {
-        let text = model.connections.link_of(model.saved.online.ticket(invitation?)?)?;
+        let text = model.rooms.link_of(model.saved.online.ticket(invitation?)?)?;
         return Some(Effect::Copy { text, remark: t!(link_copied) });
     }
-    Some(by_link::copied(model, Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) }))
+    Some(copied(model, Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) }))
 }
 
 fn copy_link(model: &Model) -> Option<Effect> {
     let text = match model.ticket() {
-        Some(ticket) => model.connections.link_of(ticket)?,
-        None => by_link::round_showing(model).link_at(&model.page_for_links()?),
+        Some(ticket) => model.rooms.link_of(ticket)?,
+        None => round_showing(model).link_at(&model.page_for_links()?),
     };
-    Some(by_link::copied(model, Effect::Copy { text, remark: t!(link_copied) }))
+    Some(copied(model, Effect::Copy { text, remark: t!(link_copied) }))
 }
 
 fn flip_sound(model: &Model) -> Option<Effect> {
@@ -334,6 +328,17 @@ fn rules(model: &Model) -> Option<Effect> {
 }
 
 fn clear_history(model: &Model) -> Option<Effect> {
-    let has_old_rooms = model.rooms().any(|ticket| ticket.is_finished());
+    let has_old_rooms = model.tickets().any(|ticket| ticket.is_finished());
     (!model.history.is_empty() || has_old_rooms).then(|| Question::ClearHistory.into())
+}
+
+fn round_showing(model: &Model) -> Sent {
+    let forfeited_by = model.session().round().forfeited_by().filter(|_| model.subject == Subject::Round);
+    Sent { record: model.position_showing().clone(), forfeited_by }
+}
+
+/// Once a round by link has been copied, the friend may have it, so the move can no longer be changed.
+fn copied(model: &Model, copy: Effect) -> Effect {
+    let is_by_link = model.subject == Subject::Round && model.session().link_side().is_some();
+    if is_by_link { Effect::All(vec![Action::NoteSent.into(), copy]) } else { copy }
 }

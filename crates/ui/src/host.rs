@@ -5,7 +5,9 @@
 use std::io::{self, ErrorKind};
 
 use tictactoe_core::room::{Address, Code, Order};
+use tictactoe_core::rules::Outcome;
 use tictactoe_core::save::{Damage, LeftOut, Saved};
+use tictactoe_core::session::{Round, Seat};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::Language;
 use tictactoe_text::dates::LocalTime;
@@ -240,6 +242,17 @@ pub enum Sound {
     Loss,
     Tie,
     Match,
+}
+
+impl Sound {
+    /// For a round that has ended. Between two at one screen, every win is the player's.
+    pub fn of_result(round: &Round) -> Option<Self> {
+        Some(match round.outcome()? {
+            Outcome::Tie => Self::Tie,
+            Outcome::Won(winner) if round.players().seats.of(winner) == Seat::Here => Self::Win,
+            Outcome::Won(_) => Self::Loss,
+        })
+    }
 }
 
 pub trait Clock {

@@ -1,23 +1,44 @@
 //! The screens. They know egui, the core and the words, and reach everything else through a [`host::Host`].
+//!
+//! The modules are in layers, lowest first. Each imports only from the layers before it, and a test keeps it so.
 
-mod app;
-mod board;
-mod command;
-mod effect;
+// Widgets, and the services that a platform supplies.
 pub mod host;
-pub mod icon;
-mod keeping;
 mod kit;
-mod model;
-mod online;
+
+mod board;
+pub mod icon;
+
+// The vocabulary: where the player can go, what can be asked for, and what can happen.
+mod route;
+
+mod effect;
+
+// Each of these turns requests and outside news into effects.
 mod opening;
-mod parts;
-mod screen;
-mod screens;
+mod rooms;
 mod thinking;
+
+mod saving;
+
+// What a screen reads, and is made of.
+mod model;
+
+mod command;
+
+mod screen;
+
+mod parts;
+
+mod screens;
 mod voice;
 
-pub use app::App;
+// What runs the screens.
+mod navigator;
 
-pub const DEFAULT_SIZE: [f32; 2] = [420.0, 680.0];
-pub const MIN_SIZE: [f32; 2] = [320.0, 480.0];
+mod runtime;
+
+mod app;
+
+pub use app::App;
+pub use kit::{DEFAULT_SIZE, MIN_SIZE};

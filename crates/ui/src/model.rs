@@ -1,15 +1,16 @@
 //! All that a screen may read. It changes things only through an [`Effect`](crate::effect::Effect).
 
 use tictactoe_core::learn::{Day, Moment};
-use tictactoe_core::room::{Code, Sitting, Ticket};
+use tictactoe_core::room::{Code, Line, Sitting, Ticket};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_core::session::{History, Name, Players, Session};
 use tictactoe_text::Language;
 
-use crate::host::{Host, Place};
-use crate::kit::{Metrics, fonts};
-use crate::online::Connections;
+use crate::host::{Clock, Place, System};
+use crate::kit::{Metrics, fonts, time};
+use crate::rooms::Rooms;
+use crate::thinking::Thinking;
 
 /// In seconds. A timer stands still while the machine sleeps, so the date is looked at this often.
 const DATE_CHECK: i64 = 600;
@@ -38,10 +39,13 @@ pub struct Model {
     pub subject: Subject,
     /// A passing remark, and when it ends.
     pub toast: Option<(String, f64)>,
-    /// The computer has failed at what it was asked, and waits to be asked again.
-    pub is_stuck: bool,
-    pub connections: Connections,
-    pub host: Host,
+    pub thinking: Thinking,
+    pub rooms: Rooms,
+    pub place: Place,
+    /// Asked for on the command line. It comes before the saved one, until the player picks another.
+    pub given_language: Option<Language>,
+    pub clock: Box<dyn Clock>,
+    pub system: Box<dyn System>,
     pub ctx: egui::Context,
 }
 
@@ -56,23 +60,23 @@ impl Model {
 
     /// None follows the system.
     pub fn chosen_language(&self) -> Option<Language> {
-        self.host.language.or_else(|| Language::for_tag(self.preferences().language?))
+        self.given_language.or_else(|| Language::for_tag(self.preferences().language?))
     }
 
     pub fn language(&self) -> Language {
-        self.chosen_language().unwrap_or_else(|| self.host.system.language())
+        self.chosen_language().unwrap_or_else(|| self.system.language())
     }
 
     pub fn is_in_window(&self) -> bool {
-        self.host.place == Place::Window
+        self.place == Place::Window
     }
 
     /// The page that opens a link to a round, if one is known.
     pub fn page_for_links(&self) -> Option<String> {
-        match (&self.host.place, &self.connections.server) {
+        match (&self.place, &self.rooms.server) {
             (Place::Page(address), _) => Some(address.clone()),
             (Place::Window, Some(Ok(server))) => Some(server.to_string()),
-            (Place::Window, _) => self.host.system.published_site().map(String::from),
+            (Place::Window, _) => self.system.published_site().map(String::from),
         }
     }
 
@@ -81,11 +85,11 @@ impl Model {
     }
 
     pub fn time(&self) -> f64 {
-        self.ctx.input(|input| input.time)
+        time::now(&self.ctx)
     }
 
     pub fn now(&self) -> Moment {
-        Moment { seconds: self.host.clock.now(), utc_offset: self.host.clock.utc_offset() }
+        Moment { seconds: self.clock.now(), utc_offset: self.clock.utc_offset() }
     }
 
     /// There will be a frame when the date changes.
@@ -102,15 +106,11 @@ impl Model {
 
     /// Whether a moment has come. If not, there will be a frame when it does.
     pub fn has_reached(&self, moment: f64) -> bool {
-        let wait = moment - self.time();
-        if wait > 0.0 {
-            self.ctx.request_repaint_after_secs(wait as f32);
-        }
-        wait <= 0.0
+        time::has_reached(&self.ctx, moment)
     }
 
     pub fn reduces_motion(&self) -> bool {
-        self.preferences().reduced_motion.unwrap_or_else(|| self.host.system.prefers_reduced_motion())
+        self.preferences().reduced_motion.unwrap_or_else(|| self.system.prefers_reduced_motion())
     }
 
     pub fn shows_values(&self) -> bool {
@@ -134,6 +134,19 @@ impl Model {
     /// What can be drawn of a name, if anything.
     pub fn drawable(&self, name: &Name) -> Option<String> {
         Name::new(&fonts::drawable(&self.ctx, name.to_show()?)).to_show().map(Into::into)
+    }
+
+    /// The rooms in which the player has a seat. A page cannot host those of an imported save.
+    pub fn tickets(&self) -> impl Iterator<Item = &Ticket> {
+        let is_reachable = |ticket: &Ticket| ticket.server.is_some() || self.is_in_window();
+        let tickets = self.saved.online.tickets.iter();
+        tickets.filter(move |ticket| ticket.sitting.is_some() && !ticket.is_leaving() && is_reachable(ticket))
+    }
+
+    /// Whether a friend is waiting for the player, in a room that is connected.
+    pub fn is_awaited(&self) -> bool {
+        let is_connected = |ticket: &Ticket| self.rooms.line(ticket.code).is_some_and(Line::is_connected);
+        self.tickets().any(|ticket| ticket.awaits_player() && is_connected(ticket))
     }
 
     /// The room on the screen.

@@ -4,61 +4,77 @@ use tictactoe_core::import::{self, ImportError, Imported, Remark};
 use tictactoe_core::record::Sent;
 use tictactoe_core::room::Invitation;
 use tictactoe_core::save::{self, Damage, LoadError};
-use tictactoe_core::session::Action;
+use tictactoe_core::session::{Action, Session};
 use tictactoe_text::coach::sentences;
-use tictactoe_text::{records, t};
+use tictactoe_text::{records, saving, t};
 
-use crate::App;
+use crate::effect::{Effect, Errand};
 use crate::host::FileFailure;
-use crate::keeping::failure_text;
-use crate::online::Errand;
-use crate::screens::Question;
+use crate::route::Question;
 
-impl App {
-    pub(crate) fn open_pasted(&mut self, text: &str) {
-        // A page hands over its address from the # on. Whatever is there was sent as a link.
-        let fragment = text.strip_prefix('#').filter(|rest| !rest.starts_with(char::is_whitespace));
-        let text = fragment.unwrap_or(text);
-        if Invitation::is_meant(text) {
-            return self.run_errand(Errand::Join(text.into()));
-        }
-        match import::read(text.as_bytes()) {
-            Ok(imported) => self.open_game(Imported { is_link: imported.is_link || fragment.is_some(), ..imported }),
-            Err(ImportError::Empty) => self.refuse_game(t!(nothing_to_paste)),
-            Err(error) => self.refuse_game(records::refusal(&error)),
-        }
+pub fn pasted(text: &str, session: &Session) -> Effect {
+    // A page hands over its address from the # on. Whatever is there was sent as a link.
+    let fragment = text.strip_prefix('#').filter(|rest| !rest.starts_with(char::is_whitespace));
+    let text = fragment.unwrap_or(text);
+    if Invitation::is_meant(text) {
+        return Errand::Join(text.into()).into();
     }
-
-    pub(crate) fn open_dropped(&mut self, dropped: Result<Vec<u8>, FileFailure>) {
-        let bytes = match dropped {
-            Ok(bytes) => bytes,
-            Err(failure) => return self.refuse_game(failure_text(&failure)),
-        };
-        match import::read(&bytes) {
-            Ok(imported) => self.open_game(imported),
-            Err(_) if is_meant_as_save(&bytes) => self.offer_import(Ok(bytes)),
-            Err(error) => self.refuse_game(records::refusal(&error)),
-        }
+    match import::read(text.as_bytes()) {
+        Ok(imported) => game(Imported { is_link: imported.is_link || fragment.is_some(), ..imported }, session),
+        Err(ImportError::Empty) => refusal(t!(nothing_to_paste)),
+        Err(error) => refusal(records::refusal(&error)),
     }
+}
 
-    fn open_game(&mut self, Imported { record, forfeited_by, breach, remarks, is_link }: Imported) {
-        let (sent, session) = (Sent { record, forfeited_by }, self.model.session());
-        self.perform(match is_link || session.is_answer(&sent) {
-            true if session.is_ambiguous(&sent) => Question::OldLink(sent).into(),
-            true => Action::OpenLink(sent).into(),
-            false => Action::Paste(sent).into(),
-        });
-        let is_slight = breach.is_none() && remarks.iter().copied().all(Remark::is_slight);
-        let words = sentences(remarks.into_iter().map(records::remark).map(Some).chain([breach.map(records::stopped)]));
-        if !is_slight {
-            self.notify(t!(records_remarks_title), words);
-        } else if !words.is_empty() {
-            self.say(words);
-        }
+pub fn dropped(file: Result<Vec<u8>, FileFailure>, session: &Session) -> Effect {
+    let bytes = match file {
+        Ok(bytes) => bytes,
+        Err(failure) => return refusal(failure_text(&failure)),
+    };
+    match import::read(&bytes) {
+        Ok(imported) => game(imported, session),
+        Err(_) if is_meant_as_save(&bytes) => save_file(Ok(bytes)),
+        Err(error) => refusal(records::refusal(&error)),
     }
+}
 
-    fn refuse_game(&mut self, cause: String) {
-        self.notify(t!(cannot_open_title), cause);
+/// Asks whether to import it.
+pub fn save_file(file: Result<Vec<u8>, FileFailure>) -> Effect {
+    let cause = match file.map(|bytes| save::open(&bytes)) {
+        Ok(Ok(opened)) => return Question::Import(Box::new(opened)).into(),
+        Ok(Err(LoadError::Newer)) => t!(import_is_newer),
+        Ok(Err(LoadError::Damaged(damage))) => saving::damage(damage),
+        Err(failure @ FileFailure::NothingChosen) => return Effect::Say(failure_text(&failure)),
+        Err(failure) => failure_text(&failure),
+    };
+    Effect::notice(t!(import_failed_title), cause)
+}
+
+fn game(Imported { record, forfeited_by, breach, remarks, is_link }: Imported, session: &Session) -> Effect {
+    let sent = Sent { record, forfeited_by };
+    let open = match is_link || session.is_answer(&sent) {
+        true if session.is_ambiguous(&sent) => Question::OldLink(sent).into(),
+        true => Action::OpenLink(sent).into(),
+        false => Action::Paste(sent).into(),
+    };
+    let is_slight = breach.is_none() && remarks.iter().copied().all(Remark::is_slight);
+    let remarks = remarks.into_iter().map(records::remark).map(Some);
+    let words = sentences(remarks.chain([breach.map(records::stopped)]));
+    match is_slight {
+        true if words.is_empty() => open,
+        true => Effect::All(vec![open, Effect::Say(words)]),
+        false => Effect::All(vec![open, Effect::notice(t!(records_remarks_title), words)]),
+    }
+}
+
+fn refusal(cause: String) -> Effect {
+    Effect::notice(t!(cannot_open_title), cause)
+}
+
+pub fn failure_text(failure: &FileFailure) -> String {
+    match failure {
+        FileFailure::NothingChosen => t!(import_nothing_chosen),
+        FileFailure::Failed { place, cause } => t!(file_failed, place, cause),
     }
 }
 

@@ -1,52 +1,17 @@
 //! What a screen is: a type that owns its state, describes itself, and answers with effects.
 
 use egui::{Key, Rect};
-use tictactoe_core::room::{Code, Happening};
-use tictactoe_core::rules::Illegal;
-use tictactoe_core::session::Action;
-use tictactoe_core::task::{Reply, Task};
+use tictactoe_core::task::Task;
 
 use crate::command::Command;
-use crate::effect::Effect;
+use crate::effect::{Effect, Event, Intent};
 use crate::kit::{Canvas, Element};
 use crate::model::{Model, Subject};
-
-/// What a control means: something for the screen itself, or for the app around it.
-pub enum Intent<M> {
-    Own(M),
-    App(Effect),
-}
 
 /// The message of a screen that has no state to change.
 pub enum Nothing {}
 
 pub type View<'a, M> = Element<'a, Intent<M>>;
-
-impl<M> From<Effect> for Intent<M> {
-    fn from(effect: Effect) -> Self {
-        Self::App(effect)
-    }
-}
-
-impl<M> From<Action> for Intent<M> {
-    fn from(action: Action) -> Self {
-        Self::App(Effect::Do(action))
-    }
-}
-
-/// Something that has happened outside a screen.
-pub enum Event<'a> {
-    Acted(&'a Action),
-    Refused(Illegal),
-    HintAsked,
-    /// To its own task.
-    Replied(Reply),
-    /// Another window's game, or an imported one, has taken the session's place.
-    Replaced,
-    Happened(Code, &'a [Happening]),
-    HostingBegan,
-    Invited(Code),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {

@@ -1,135 +1,127 @@
-//! Keeps the host thinking about whatever the screens need, and about nothing else.
+//! Keeps the host's thinker on the one task that is wanted, and turns its replies into effects.
 
-use egui::Id;
-use tictactoe_core::session::{Action, Author, Due};
+use egui::{Context, Id};
+use tictactoe_core::session::{Action, Due, Session};
 use tictactoe_core::task::{Reply, Task};
 
-use crate::App;
-use crate::host::ThinkFailure;
-use crate::screen::Layer;
-use crate::screens::Question;
+use crate::effect::Effect;
+use crate::host::{ThinkFailure, Thinker};
+use crate::kit::time;
+use crate::route::Question;
 
 /// A move waits this many seconds at least, so that it can be seen to follow the player's.
 const PAUSE: f64 = 0.3;
 
-/// Who wants a task done.
 #[derive(Clone, Copy, PartialEq)]
-enum Client {
+pub enum Requester {
     /// At this revision.
     Session(u64),
     Screen(Id),
 }
 
-#[derive(Default)]
 pub struct Thinking {
-    task: Option<(Task, Client)>,
+    thinker: Box<dyn Thinker>,
+    task: Option<(Task, Requester)>,
     /// Grows with each task, so that late replies to earlier ones are dropped.
     job: u64,
     started: f64,
-    /// A reply that is waiting out the pause.
-    held: Option<Reply>,
+    /// A move or a verdict that is waiting out the pause.
+    held: Option<Action>,
     /// The seed for the computer's next move.
     seed: Option<u64>,
+    is_stuck: bool,
     /// The player has been told of a failure, and nothing has succeeded since.
     has_warned: bool,
 }
 
-impl App {
-    /// Whatever is wanted next starts afresh, and no earlier reply is heard.
-    pub(crate) fn forget_task(&mut self) {
-        self.thinking = Thinking { job: self.thinking.job + 1, ..Thinking::default() };
-        self.model.is_stuck = false;
+impl Thinking {
+    pub fn new(thinker: Box<dyn Thinker>) -> Self {
+        Self { thinker, task: None, job: 0, started: 0.0, held: None, seed: None, is_stuck: false, has_warned: false }
     }
 
-    pub(crate) fn forget_failure(&mut self) {
-        if self.model.is_stuck {
-            self.forget_task();
-        }
+    /// Whether the task has failed, and waits to be asked for again.
+    pub fn is_stuck(&self) -> bool {
+        self.is_stuck
     }
 
-    /// Move values are help from the moment that they are on a board where it is the player's turn.
-    fn note_move_values(&mut self) {
-        let session = self.model.session();
-        let are_showing = self.navigator.is_about_round() && self.model.shows_values() && session.awaits_person();
-        if are_showing && session.side().is_none() && session.is_unhelped() && !self.is_following {
-            self.apply(Author::Here, Action::TakeHint);
-        }
+    /// Whatever is wanted next starts afresh, and replies to the last task are dropped.
+    pub fn forget(&mut self) {
+        self.replace(None);
+        self.seed = None;
+        self.has_warned = false;
     }
 
-    pub(crate) fn think(&mut self) {
-        self.note_move_values();
-        self.align_task();
-        while let Some((job, reply)) = self.model.host.thinker.next_reply() {
-            match reply {
-                _ if job != self.thinking.job => {}
-                Ok(reply @ (Reply::Move(_) | Reply::Judgement(_))) => self.thinking.held = Some(reply),
-                Ok(reply) => self.receive(reply),
-                Err(failure) => self.report(failure),
-            }
-        }
-        if let Some(reply) = self.thinking.held.take_if(|_| self.model.has_reached(self.thinking.started + PAUSE)) {
-            self.receive(reply);
-            self.align_task();
+    pub fn retry_if_stuck(&mut self) {
+        if self.is_stuck {
+            self.forget();
         }
     }
 
-    /// The computer waits behind a question, and leaves its move to the window or tab that is in use.
-    fn owed_task(&mut self) -> Option<Task> {
-        let is_asking = self.navigator.layer() == Layer::Question && !self.model.is_stuck;
-        if !self.navigator.is_about_round() || is_asking || self.is_following {
-            return None;
-        }
-        Some(match self.model.session().due()? {
+    /// The move or the verdict that the session is waiting for.
+    pub fn task_for(&mut self, session: &Session) -> Option<(Task, Requester)> {
+        let task = match session.due()? {
             Due::Judgement { exercise, now } => Task::Judge { exercise, now },
             Due::Move(skill) => {
-                let seed = *self.thinking.seed.get_or_insert_with(|| self.model.host.thinker.seed());
-                Task::Move { position: self.model.session().position().clone(), skill, seed }
+                let seed = *self.seed.get_or_insert_with(|| self.thinker.seed());
+                Task::Move { position: session.position().clone(), skill, seed }
             }
-        })
+        };
+        Some((task, Requester::Session(session.revision())))
     }
 
-    fn align_task(&mut self) {
-        let owed = self.owed_task().map(|task| (task, Client::Session(self.model.session().revision())));
-        let wanted = owed.or_else(|| self.navigator.task(&self.model).map(|(task, id)| (task, Client::Screen(id))));
-        if wanted == self.thinking.task {
+    /// Starts a task unless it is already running, and cancels any other.
+    pub fn run(&mut self, wanted: Option<(Task, Requester)>, ctx: &Context) {
+        if wanted == self.task {
             return;
         }
-        let Thinking { seed, has_warned, .. } = self.thinking;
-        let job = self.thinking.job + 1;
-        match &wanted {
-            Some((task, _)) => self.model.host.thinker.start(job, task.clone()),
-            None => self.model.host.thinker.stop(),
-        }
-        self.thinking = Thinking { task: wanted, job, started: self.model.time(), seed, has_warned, held: None };
-        self.model.is_stuck = false;
-    }
-
-    fn report(&mut self, failure: ThinkFailure) {
-        self.model.is_stuck = true;
-        if !self.thinking.has_warned && self.navigator.layer() != Layer::Question {
-            self.thinking.has_warned = true;
-            let owes_move = matches!(self.thinking.task, Some((Task::Move { .. }, _)));
-            let offers_friend = owes_move && self.model.session().side().is_none();
-            self.perform(Question::CannotThink { failure, offers_friend }.into());
+        self.replace(wanted);
+        self.started = time::now(ctx);
+        match &self.task {
+            Some((task, _)) => self.thinker.start(self.job, task.clone()),
+            None => self.thinker.stop(),
         }
     }
 
-    fn receive(&mut self, reply: Reply) {
-        self.thinking.has_warned = false;
-        match (self.thinking.task.as_ref().map(|&(_, client)| client), reply) {
-            (Some(Client::Session(revision)), Reply::Move(cell)) => {
-                self.thinking.seed = None;
-                self.apply(Author::Computer { revision }, Action::Play(cell));
+    fn replace(&mut self, task: Option<(Task, Requester)>) {
+        self.task = task;
+        self.job += 1;
+        self.held = None;
+        self.is_stuck = false;
+    }
+
+    /// A failure opens a dialog, unless one is open already.
+    pub fn take_replies(&mut self, session: &Session, is_dialog_open: bool, ctx: &Context) -> Effect {
+        let mut effects = Vec::new();
+        let requester = self.task.as_ref().map(|&(_, requester)| requester);
+        while let Some((job, reply)) = self.thinker.next_reply() {
+            if job != self.job {
+                continue;
             }
-            (Some(Client::Session(revision)), Reply::Judgement(judgement)) => {
-                self.apply(Author::Computer { revision }, Action::Judge(judgement));
+            self.has_warned &= reply.is_err();
+            match (reply, requester) {
+                (Ok(Reply::Move(cell)), _) => self.held = Some(Action::Play(cell)),
+                (Ok(Reply::Judgement(judgement)), _) => self.held = Some(Action::Judge(judgement)),
+                (Ok(reply), Some(Requester::Screen(id))) => effects.push(Effect::Reply(id, reply)),
+                (Ok(_), _) => {}
+                (Err(failure), _) => effects.extend(self.fail(failure, session, is_dialog_open)),
             }
-            (Some(Client::Screen(id)), reply) => {
-                if let Some(effect) = self.navigator.reply_to(id, reply, &self.model) {
-                    self.perform(effect);
-                }
-            }
-            _ => {}
         }
+        if let Some(Requester::Session(revision)) = requester
+            && let Some(action) = self.held.take_if(|_| time::has_reached(ctx, self.started + PAUSE))
+        {
+            self.seed.take_if(|_| matches!(action, Action::Play(_)));
+            effects.push(Effect::Computer(revision, action));
+        }
+        Effect::All(effects)
+    }
+
+    fn fail(&mut self, failure: ThinkFailure, session: &Session, is_dialog_open: bool) -> Option<Effect> {
+        self.is_stuck = true;
+        if self.has_warned || is_dialog_open {
+            return None;
+        }
+        self.has_warned = true;
+        let offers_friend = matches!(self.task, Some((Task::Move { .. }, _))) && session.side().is_none();
+        Some(Question::CannotThink { failure, offers_friend }.into())
     }
 }

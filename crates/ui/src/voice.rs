@@ -27,7 +27,7 @@ impl Voice {
 
     /// Call it once the focus has settled.
     pub fn speak(&mut self, model: &Model, focus: Option<Id>) {
-        let (ctx, speech) = (&model.ctx, model.host.system.speech());
+        let (ctx, speech) = (&model.ctx, model.system.speech());
         let has_moved = std::mem::replace(&mut self.focus, focus) != focus;
         if has_moved && speech == Speech::ThroughFocus && ctx.has_accesskit_node(egui::accesskit_root_id()) {
             self.quiet_until = model.time() + READING_TIME;

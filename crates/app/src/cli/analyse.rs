@@ -9,9 +9,10 @@ use tictactoe_text::coach::Medium;
 use tictactoe_text::{self as text, t};
 
 use super::board::{self, Label};
+use super::failure::Result;
 use super::output::{self, value_name};
 use super::records::{Form, Records};
-use super::{Result, thinking};
+use super::thinking;
 
 pub const EXAMPLES: &str = "\
 Examples:

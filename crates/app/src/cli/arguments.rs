@@ -1,15 +1,13 @@
 //! The commands' names and help, which are English in every language. The manual page and the shell completions are made from this too.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::Path;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, CommandFactory, Parser, Subcommand};
-use tictactoe_core::engine::{Level, Skill, Strength};
-use tictactoe_core::room::Address;
-use tictactoe_core::rules::Mark;
+use clap::{CommandFactory, Parser, Subcommand};
 use tictactoe_core::save::LanguageTag;
 
+use super::output::without_controls;
+use super::values::language_tag;
 use super::{analyse, r#match, r#move, play, review, serve, solve, window};
 
 const OVERVIEW: &str = "\
@@ -106,59 +104,4 @@ pub fn read() -> Result<Arguments, clap::Error> {
 fn is_named_as_engine() -> bool {
     let path = std::env::args_os().next().unwrap_or_default();
     Path::new(&path).file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
-}
-
-pub fn without_controls(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() }).collect()
-}
-
-const LEVELS: [(&str, Level); 5] = [
-    ("easy", Level::Easy),
-    ("medium", Level::Medium),
-    ("hard", Level::Hard),
-    ("master", Level::Master),
-    ("auto", Level::Auto),
-];
-
-/// Reads one of some levels by name, or a strength.
-#[derive(Clone, Copy)]
-pub struct Skills(&'static [(&'static str, Level)]);
-
-impl Skills {
-    pub const ANY: Self = Self(&LEVELS);
-    /// Auto needs a player to follow.
-    pub const FIXED: Self = Self(LEVELS.split_at(Level::LADDER.len()).0);
-
-    pub fn read(self, text: &str) -> Option<Skill> {
-        let named = self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        named.map(|&(_, level)| Skill::Level(level)).or_else(|| Strength::new(text.parse().ok()?).map(Skill::Strength))
-    }
-}
-
-impl TypedValueParser for Skills {
-    type Value = Skill;
-
-    fn parse_ref(&self, command: &clap::Command, argument: Option<&Arg>, text: &OsStr) -> Result<Skill, clap::Error> {
-        let (skills, names) = (*self, self.0.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", "));
-        (move |text: &str| {
-            skills.read(text).ok_or_else(|| format!("a level is one of {names}, or a strength from 0 to 100"))
-        })
-        .parse_ref(command, argument, text)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(|&(name, _)| name.into())))
-    }
-}
-
-pub fn address(text: &str) -> Result<Address, &'static str> {
-    Address::parse(text).ok_or("a server’s address is like https://example.org or 192.168.1.5:8080")
-}
-
-fn language_tag(text: &str) -> Result<LanguageTag, &'static str> {
-    LanguageTag::parse(text).ok_or("a language is named by a tag, such as es or pt-BR")
-}
-
-pub fn mark() -> impl TypedValueParser<Value = Mark> {
-    PossibleValuesParser::new(["x", "o"]).map(|typed| if typed.eq_ignore_ascii_case("x") { Mark::X } else { Mark::O })
 }

@@ -1,12 +1,12 @@
 //! Why a command stopped, and the exit status that says so.
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use tictactoe_text::t;
 
 use super::lines::Unreadable;
-use super::output::complain;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -57,4 +57,9 @@ impl Failure {
         }
         ExitCode::FAILURE
     }
+}
+
+pub fn complain(cause: impl Display) {
+    // With standard error gone too, only the exit status is left to tell.
+    let _ = io::stderr().write_all(format!("tictactoe: {cause}\n").as_bytes());
 }

@@ -6,7 +6,7 @@ use tictactoe_core::save::LanguageTag;
 use tictactoe_text::Language;
 
 use super::arguments::Command;
-use super::output::complain;
+use super::failure::complain;
 use crate::platform::system_language;
 
 /// English stands in for one that there is no translation for.

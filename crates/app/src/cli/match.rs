@@ -5,8 +5,9 @@ use tictactoe_core::rules::{Mark, Outcome, Position};
 use tictactoe_core::session::Tally;
 use tictactoe_text::{errors, games, t};
 
+use super::failure::{Failure, Result};
 use super::records::Record;
-use super::{Failure, Result, arguments, output, thinking};
+use super::{output, thinking, values};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -18,10 +19,10 @@ pub struct Options {
     #[command(flatten)]
     record: Record,
     /// The level, or the strength from 0 to 100, that plays X
-    #[arg(long, value_name = "LEVEL", value_parser = arguments::Skills::FIXED, ignore_case = true)]
+    #[arg(long, value_name = "LEVEL", value_parser = values::Skills::FIXED, ignore_case = true)]
     x: Skill,
     /// The level, or the strength from 0 to 100, that plays O
-    #[arg(long, value_name = "LEVEL", value_parser = arguments::Skills::FIXED, ignore_case = true)]
+    #[arg(long, value_name = "LEVEL", value_parser = values::Skills::FIXED, ignore_case = true)]
     o: Skill,
     /// How many rounds to play, each from RECORD
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]

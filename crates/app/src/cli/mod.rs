@@ -1,22 +1,35 @@
-//! The command line: one file for each command, and the few things that they share.
+//! The command line. The modules are in layers, lowest first. Each imports only from the layers before it, and a test
+//! keeps it so.
 
-mod analyse;
-mod arguments;
+// What the commands share.
 mod board;
-mod failure;
-mod gomocup;
-mod language;
 mod lines;
+mod thinking;
+mod values;
+
+mod failure;
+
+mod output;
+
+mod records;
+
+// One module for each command.
+mod analyse;
+mod gomocup;
 mod r#match;
 mod r#move;
-mod output;
-mod play;
-mod records;
 mod review;
 mod serve;
 mod solve;
-mod thinking;
+
+mod play;
+
 mod window;
+
+// What chooses between them.
+mod arguments;
+
+mod language;
 
 use std::io;
 use std::process::ExitCode;
@@ -39,8 +52,8 @@ fn perform(Arguments { command, language }: Arguments) -> Result {
     let asked = language.map(language::asked_for);
     language::of(command.as_ref(), asked).put_in_use();
     match command {
-        None => window::run(asked).inspect_err(window::show),
-        Some(Command::Open(options)) => window::open(&options, asked).inspect_err(window::show),
+        None => window::run(asked).inspect_err(window::report_without_console),
+        Some(Command::Open(options)) => window::open(&options, asked).inspect_err(window::report_without_console),
         Some(Command::Serve(options)) => serve::run(options),
         Some(Command::Play(options)) => play::run(&options),
         Some(Command::Move(options)) => r#move::run(&options),

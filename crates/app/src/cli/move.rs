@@ -2,8 +2,9 @@
 
 use tictactoe_core::engine::Skill;
 
+use super::failure::{Failure, Result};
 use super::records::{Form, Records};
-use super::{Failure, Result, arguments, thinking};
+use super::{thinking, values};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -16,7 +17,7 @@ pub struct Options {
     #[command(flatten)]
     records: Records,
     /// How well the computer plays: a level, or a strength from 0 to 100
-    #[arg(long, default_value = "master", value_parser = arguments::Skills::FIXED, ignore_case = true)]
+    #[arg(long, default_value = "master", value_parser = values::Skills::FIXED, ignore_case = true)]
     level: Skill,
     /// Milliseconds to think about each move
     #[arg(long, value_name = "MS", default_value_t = thinking::DEFAULT_MILLISECONDS)]

@@ -10,7 +10,7 @@ use tictactoe_core::rules::{Mark, Outcome, Position};
 use tictactoe_core::session::Scores;
 use tictactoe_text::t;
 
-use super::Result;
+use super::failure::Result;
 
 #[derive(clap::Args)]
 pub struct Format {
@@ -47,11 +47,6 @@ pub fn tell(prose: impl AsRef<str>) -> Result {
     say(wrapped(prose.as_ref()))
 }
 
-pub fn complain(cause: impl Display) {
-    // With standard error gone too, only the exit status is left to tell.
-    let _ = io::stderr().write_all(format!("tictactoe: {cause}\n").as_bytes());
-}
-
 pub fn json(answer: &impl Serialize) -> Result<String> {
     Ok(serde_json::to_string(answer).map_err(io::Error::from)?)
 }
@@ -82,4 +77,8 @@ pub fn status_name(position: &Position) -> &'static str {
 
 pub fn scores(Scores { x, o, ties }: Scores) -> String {
     t!(scores_line, x, o, ties)
+}
+
+pub fn without_controls(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() }).collect()
 }

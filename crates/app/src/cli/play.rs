@@ -3,22 +3,24 @@
 mod entry;
 mod prompt;
 mod room;
+mod round;
 
 use entry::Entry;
-use prompt::Prompt;
+use prompt::{MOST_WRONG_ENTRIES, Prompt};
 use tictactoe_core::coach;
 use tictactoe_core::engine::{Level, Random, Skill, Strength};
 use tictactoe_core::room::Address;
-use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::rules::Mark;
 use tictactoe_core::session::{Action, Author, Due, Name, Opponent, Session, Settings};
 use tictactoe_core::task::Task;
-use tictactoe_text::coach::{Medium, sentences};
+use tictactoe_text::coach::Medium;
 use tictactoe_text::{self as text, errors, games, t};
 
+use super::failure::{Failure, Result};
 use super::output::{self, say, tell};
 use super::records::Record;
 use super::thinking::{self, DEFAULT_MILLISECONDS};
-use super::{Failure, Result, arguments, board, review};
+use super::{board, review, values};
 
 pub const EXAMPLES: &str = "\
 At the prompt, type a cell such as b2, or undo, hint, review, level, forfeit, new, help or quit.
@@ -31,28 +33,25 @@ Examples:
   tictactoe play gomoku --invite https://example.org --name Ada
   tictactoe play --join 'https://example.org/#room=QK7M-RX4D'";
 
-/// A person may get it wrong for ever. A pipe that does so this often in a row is not playing.
-const MOST_WRONG_ENTRIES: u32 = 100;
-
 #[derive(clap::Args, Default)]
 #[command(group = clap::ArgGroup::new("room").conflicts_with_all(["level", "friend", "seed"]))]
 pub struct Options {
     #[command(flatten)]
     record: Record,
     /// How well the computer plays: a level, or a strength from 0 to 100 [default: medium]
-    #[arg(long, value_parser = arguments::Skills::ANY, ignore_case = true)]
+    #[arg(long, value_parser = values::Skills::ANY, ignore_case = true)]
     level: Option<Skill>,
     /// Two people take turns, with no computer
     #[arg(long, conflicts_with = "level")]
     friend: bool,
     /// Your mark against the computer or in your room. X starts, unless RECORD says o-first [default: x]
-    #[arg(long = "as", value_name = "MARK", value_parser = arguments::mark(), ignore_case = true)]
+    #[arg(long = "as", value_name = "MARK", value_parser = values::mark(), ignore_case = true)]
     player: Option<Mark>,
     /// Make the same random choices on every run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Open a room on this server, print its link, and wait for a friend
-    #[arg(long, value_name = "SERVER", value_parser = arguments::address, group = "room")]
+    #[arg(long, value_name = "SERVER", value_parser = values::address, group = "room")]
     invite: Option<Address>,
     /// Join a friend's room, or come back to one
     #[arg(long, value_name = "LINK", group = "room", conflicts_with_all = ["words", "file", "player"])]
@@ -239,19 +238,6 @@ impl Table {
             self.apply(Author::Computer { revision: self.session.revision() }, Action::Play(cell))?;
             say(board::last_move(self.session.position()))?;
         }
-        show(self.session.position(), self.session.round().forfeited_by(), &self.scores())
+        round::show(self.session.position(), self.session.round().forfeited_by(), &self.scores())
     }
-}
-
-/// The board, and the result and the scores if the round is over.
-fn show(position: &Position, forfeited_by: Option<Mark>, scores: &str) -> Result {
-    say(format_args!("\n{}\n", board::draw(position)))?;
-    let result = match forfeited_by {
-        Some(mark) => t!(status_forfeited, loser = mark, winner = mark.other()),
-        None if position.is_over() => board::status(position),
-        None => return Ok(()),
-    };
-    let record = t!(play_record, record = position.to_string());
-    let result = sentences([Some(result), prompt::is_typed().then(|| t!(play_try_review))]);
-    say(format_args!("{}\n{record}\n{scores}", output::wrapped(&result)))
 }

@@ -9,10 +9,10 @@ use tictactoe_core::import::{self, ImportError, Imported};
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_text::{records, t};
 
-use super::arguments::without_controls;
+use super::failure::{Failure, Result, complain};
 use super::lines::{Lines, has_bad_bytes};
-use super::output::{complain, say};
-use super::{Failure, Result};
+use super::output::say;
+use super::output::without_controls;
 
 #[derive(clap::Args, Default)]
 pub struct Record {

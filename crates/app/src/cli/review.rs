@@ -7,9 +7,10 @@ use tictactoe_text::coach::{Audience, Medium, sentences};
 use tictactoe_text::t;
 
 use super::board::{self, BAD};
+use super::failure::Result;
 use super::output::{self, value_name};
 use super::records::{Form, Records};
-use super::{Result, thinking};
+use super::thinking;
 
 pub const EXAMPLES: &str = "\
 Examples:

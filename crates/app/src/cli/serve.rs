@@ -9,8 +9,10 @@ use tictactoe_core::room::Address;
 use tictactoe_server::{Config, Server, Site};
 use tictactoe_text::t;
 
+use super::failure::{Failure, Result};
 use super::output::say;
-use super::{Failure, Result, arguments};
+use super::output::without_controls;
+use super::values;
 use crate::platform::{site, store};
 
 pub const EXAMPLES: &str = "\
@@ -32,7 +34,7 @@ pub struct Options {
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
     /// The server's address as players reach it, for the links that they send
-    #[arg(long, value_name = "URL", value_parser = arguments::address)]
+    #[arg(long, value_name = "URL", value_parser = values::address)]
     public_url: Option<Address>,
     /// A proxy whose X-Forwarded-For is believed. It may be given more than once
     #[arg(long, value_name = "ADDRESS")]
@@ -40,13 +42,13 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result {
-    let place = |path: &Path| arguments::without_controls(&path.to_string_lossy());
+    let place = |path: &Path| without_controls(&path.to_string_lossy());
     let site = options.site.as_deref().map_or_else(site::usual, Site::from_folder).map_err(|cause| {
         let place = place(options.site.as_deref().unwrap_or(site::BUILT.as_ref()));
         Failure::Fatal(t!(serve_bad_site, place, cause = cause.to_string()))
     })?;
     let listener = TcpListener::bind(&options.listen).map_err(|cause| {
-        let address = arguments::without_controls(&options.listen);
+        let address = without_controls(&options.listen);
         Failure::Fatal(t!(serve_cannot_listen, address, cause = cause.to_string()))
     })?;
     let data = options.data.or_else(|| Some(store::data_folder()?.join("server")));

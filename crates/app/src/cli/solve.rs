@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use tictactoe_core::engine::{Budget, Solver};
 use tictactoe_text::t;
 
+use super::failure::{Failure, Result};
 use super::records::{Form, Records};
-use super::{Failure, Result, output, thinking};
+use super::{output, thinking};
 
 pub const EXAMPLES: &str = "\
 It prints win, tie or loss, or unknown if the time ran out.

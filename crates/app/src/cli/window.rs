@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal};
 use tictactoe_core::room::Invitation;
 use tictactoe_text::{Language, t};
 
-use super::output::complain;
+use super::failure::{Failure, Result, complain};
+use super::play;
 use super::records::{self, Record};
-use super::{Failure, Result, play};
 use crate::platform::{self, Given, StartFailure};
 
 pub const EXAMPLES: &str = "\
@@ -56,7 +56,8 @@ pub fn open(options: &Options, language: Option<Language>) -> Result {
     platform::open_window(given).map_err(|failure| Failure::Fatal(failure.to_string()))
 }
 
-pub fn show(failure: &Failure) {
+/// On Windows a double click has no console, so the failure also goes in a message box.
+pub fn report_without_console(failure: &Failure) {
     if let Failure::Refused(cause) | Failure::Fatal(cause) = failure {
         platform::show_if_no_console(cause);
     }

@@ -166,8 +166,21 @@ impl<S: Shelf> Keeper<S> {
 
     /// Looks at the shelf, and writes the game if it has changed and may be written.
     pub fn sync(&mut self) -> News {
+        let news = self.read();
+        self.write(news)
+    }
+
+    /// The first half of [`Self::sync`]. It leaves the document as it is.
+    pub fn read(&mut self) -> News {
         let mut news = News::default();
-        news.unsaved = self.try_sync(&mut news).err();
+        news.unsaved = self.try_read(&mut news).err();
+        news
+    }
+
+    pub fn write(&mut self, mut news: News) -> News {
+        if news.unsaved.is_none() {
+            news.unsaved = self.try_write(&mut news).err();
+        }
         let lasting = match news.unsaved {
             Some(Unsaved::Newer) => Some(SaveNotice::Newer),
             Some(Unsaved::Unreadable) => Some(SaveNotice::Unreadable),
@@ -180,7 +193,7 @@ impl<S: Shelf> Keeper<S> {
         news
     }
 
-    fn try_sync(&mut self, news: &mut News) -> Result<(), Unsaved> {
+    fn try_read(&mut self, news: &mut News) -> Result<(), Unsaved> {
         // First, so that no other window writes after the reading. One that cannot write still reads.
         let claimed = self.shelf.claim();
         let found = self.shelf.read()?;
@@ -192,7 +205,10 @@ impl<S: Shelf> Keeper<S> {
             self.known = found;
         }
         self.standing = if claimed.is_ok() { Standing::InCharge } else { self.standing.max(Standing::Watching) };
-        claimed?;
+        claimed
+    }
+
+    fn try_write(&mut self, news: &mut News) -> Result<(), Unsaved> {
         self.keep_copies(news)?;
         if self.lead > Lead::None {
             let text = self.game.to_text();

@@ -4,11 +4,10 @@
 mod desktop;
 mod keeper;
 mod keypad;
-mod licences;
+pub mod licences;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod painter;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod pretend;
+
 #[cfg(not(target_arch = "wasm32"))]
 pub mod site;
 #[cfg(not(target_arch = "wasm32"))]

@@ -6,7 +6,7 @@ fn assert_speaks_gomocup(command: Command) {
     assert_eq!(engine.ask("INFO timeout_turn 50\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\nDONE"), "4,0");
     assert!(engine.ask("DANCE").starts_with("UNKNOWN"));
     assert_eq!(engine.ask("END"), "");
-    assert_eq!(engine.end(), 0);
+    assert_eq!(engine.end().0, 0);
 }
 
 #[test]
@@ -28,5 +28,5 @@ fn end_stops_a_search_that_would_take_a_day() {
     let mut engine = Conversation::with(tictactoe("gomocup"));
     assert_eq!(engine.ask("INFO timeout_turn 86400000\nSTART 20"), "OK");
     assert!(engine.ask("BOARD\n9,9,2\n10,10,1\n9,10,2\nDONE\nEND").contains(','));
-    assert_eq!(engine.end(), 0);
+    assert_eq!(engine.end().0, 0);
 }

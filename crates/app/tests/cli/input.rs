@@ -13,7 +13,7 @@ fn each_answer_arrives_before_the_next_line_is_sent() {
         assert!(!conversation.ask("b2").contains("error"));
         assert!(conversation.ask("b2 b2").contains("error"));
         assert!(!conversation.ask("a1").is_empty());
-        assert_eq!(conversation.end(), 1);
+        assert_eq!(conversation.end().0, 1);
     }
 }
 

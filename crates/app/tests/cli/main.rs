@@ -15,8 +15,12 @@ mod solve;
 mod usage;
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
+/// Only a program that has hung takes this long.
+const TIMEOUT: Duration = Duration::from_secs(120);
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 
 /// The program with no display, and with arguments split at spaces.
@@ -37,7 +41,7 @@ struct Run {
 }
 
 fn run_command(command: Command, input: impl AsRef<[u8]>) -> Run {
-    let output = assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
+    let output = assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).timeout(TIMEOUT).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
@@ -83,27 +87,47 @@ fn spawn(mut command: Command) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-/// A running program that must answer each line before it is sent the next.
+/// A running program that must answer each line before it is sent the next. It is killed when the test ends.
 struct Conversation {
     child: Child,
-    replies: BufReader<ChildStdout>,
+    lines: Receiver<String>,
 }
 
 impl Conversation {
     fn with(command: Command) -> Self {
-        let mut child = spawn(command);
-        Self { replies: BufReader::new(child.stdout.take().unwrap()), child }
+        let (mut child, (sender, lines)) = (spawn(command), mpsc::channel());
+        let output = BufReader::new(child.stdout.take().unwrap());
+        std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self { child, lines }
+    }
+
+    /// None once its output has ended.
+    fn next_line(&mut self) -> Option<String> {
+        let line = self.lines.recv_timeout(TIMEOUT);
+        assert_ne!(line, Err(RecvTimeoutError::Timeout), "it has gone silent");
+        line.ok()
+    }
+
+    fn line(&mut self) -> String {
+        self.next_line().expect("it has ended").trim_end().to_owned()
     }
 
     fn ask(&mut self, line: &str) -> String {
         writeln!(self.child.stdin.as_mut().unwrap(), "{line}").unwrap();
-        let mut reply = String::new();
-        self.replies.read_line(&mut reply).unwrap();
-        reply.trim_end().to_owned()
+        self.line()
     }
 
-    fn end(mut self) -> i32 {
-        self.child.wait().unwrap().code().unwrap()
+    /// Closes its input, and gives its exit status and the rest of its output.
+    fn end(&mut self) -> (i32, String) {
+        drop(self.child.stdin.take());
+        let rest = std::iter::from_fn(|| self.next_line()).map(|line| line + "\n").collect();
+        (self.child.wait().unwrap().code().unwrap(), rest)
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
     }
 }
 

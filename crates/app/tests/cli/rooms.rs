@@ -1,47 +1,70 @@
 use std::io::Read;
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex};
 use std::{io, thread};
 
 use super::*;
 
-/// A program that is killed when the test ends.
-struct Running(Conversation);
-
-impl Running {
+impl Conversation {
     fn start(arguments: &str, home: &Path) -> Self {
-        Self(Conversation::with(at_home(arguments, home)))
-    }
-
-    fn line(&mut self) -> String {
-        let mut line = String::new();
-        assert!(self.0.replies.read_line(&mut line).unwrap() > 0, "it has ended");
-        line.trim_end().to_owned()
+        Self::with(at_home(arguments, home))
     }
 
     fn types(&mut self, entries: &str) -> &mut Self {
-        writeln!(self.0.child.stdin.as_mut().unwrap(), "{}", entries.replace(' ', "\n")).unwrap();
+        writeln!(self.child.stdin.as_mut().unwrap(), "{}", entries.replace(' ', "\n")).unwrap();
         self
     }
 
     fn says(&mut self, words: &str) -> &mut Self {
-        while !self.line().contains(words) {}
+        assert!((0..1000).any(|_| self.line().contains(words)), "it never said {words:?}");
         self
     }
 
     /// The rest of its output, once its input has ended.
     fn finish(&mut self) -> String {
-        drop(self.0.child.stdin.take());
-        let rest = io::read_to_string(&mut self.0.replies).unwrap();
-        assert!(self.0.child.wait().unwrap().success(), "{rest}");
+        let (status, rest) = self.end();
+        assert_eq!(status, 0, "{rest}");
         rest
     }
 }
 
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = (self.0.child.kill(), self.0.child.wait());
+/// An address that stays the test's own while the server behind it stops, or starts on another port.
+struct Relay {
+    address: String,
+    server: Arc<Mutex<Option<String>>>,
+}
+
+impl Relay {
+    fn new() -> Self {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let relay = Self { address: format!("http://{}/", listener.local_addr().unwrap()), server: Arc::default() };
+        let server = Arc::clone(&relay.server);
+        thread::spawn(move || {
+            for player in listener.incoming().map(Result::unwrap) {
+                if let Some(server) = &*server.lock().unwrap() {
+                    pass_on(&player, server);
+                }
+            }
+        });
+        relay
+    }
+
+    fn lead_to(&self, server: Option<&str>) {
+        *self.server.lock().unwrap() = server.map(Into::into);
+    }
+}
+
+fn connect(address: &str) -> TcpStream {
+    TcpStream::connect(format!("127.0.0.1:{}", port_of(address))).unwrap()
+}
+
+/// Copies both ways between a player and a server, until either closes.
+fn pass_on(player: &TcpStream, server: &str) {
+    let server = connect(server);
+    for ends in [[player, &server], [&server, player]] {
+        let [mut from, mut to] = ends.map(|end| end.try_clone().unwrap());
+        thread::spawn(move || (io::copy(&mut from, &mut to), to.shutdown(Shutdown::Both)));
     }
 }
 
@@ -55,8 +78,8 @@ fn at_home(arguments: &str, home: &Path) -> Command {
 }
 
 /// With its address.
-fn serve(home: &Path, port: &str) -> (Running, String) {
-    let mut server = Running::start(&format!("serve --listen 127.0.0.1:{port}"), home);
+fn serve(home: &Path) -> (Conversation, String) {
+    let mut server = Conversation::start("serve --listen 127.0.0.1:0", home);
     let address = server.line();
     (server, address)
 }
@@ -66,7 +89,8 @@ fn port_of(address: &str) -> &str {
 }
 
 fn get(address: &str, path: &str) -> String {
-    let mut stream = TcpStream::connect(format!("127.0.0.1:{}", port_of(address))).unwrap();
+    let mut stream = connect(address);
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     write!(stream, "GET {path} HTTP/1.0\r\nAccept-Encoding: identity\r\n\r\n").unwrap();
     let mut answer = String::new();
     stream.read_to_string(&mut answer).unwrap();
@@ -76,14 +100,14 @@ fn get(address: &str, path: &str) -> String {
 #[test]
 fn two_scripts_play_two_rounds_with_all_their_entries_given_at_once() {
     let home = tempfile::tempdir().unwrap();
-    let (_server, address) = serve(home.path(), "0");
-    let mut ada = Running::start(&format!("play --invite {address} --as o --name Ada"), home.path());
+    let (_server, address) = serve(home.path());
+    let mut ada = Conversation::start(&format!("play --invite {address} --as o --name Ada"), home.path());
     ada.types("a1 hint b2 b1 new b2 leave");
     let link = ada.line();
     assert!(link.starts_with(&format!("{address}#room=")) && link.len() == address.len() + 15, "{link}");
-    let mut ben = Running::start(&format!("play --join {} --name \u{1b}[2JBen", link.to_lowercase()), home.path());
+    let mut ben = Conversation::start(&format!("play --join {} --name \u{1b}[2JBen", link.to_lowercase()), home.path());
     ben.types("b2 a3 c1 review new c3");
-    let [ada, ben] = [&mut ada, &mut ben].map(Running::finish);
+    let [ada, ben] = [&mut ada, &mut ben].map(Conversation::finish);
     let refusals = ["The coach is off", "That cell is taken."];
     assert_in_order(
         &ada,
@@ -99,14 +123,18 @@ fn two_scripts_play_two_rounds_with_all_their_entries_given_at_once() {
 #[test]
 fn a_round_outlives_a_killed_server_and_a_closed_terminal() {
     let [home, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let (server, address) = serve(home.path(), "0");
-    let mut ada = Running::start(&format!("play ultimate --invite {address}"), home.path());
+    let (server, address) = serve(home.path());
+    let relay = Relay::new();
+    relay.lead_to(Some(&address));
+    let mut ada = Conversation::start(&format!("play ultimate --invite {}", relay.address), home.path());
     let join = format!("play --join {}", ada.line());
-    let mut ben = Running::start(&format!("{join} --name Ben"), home.path());
+    let mut ben = Conversation::start(&format!("{join} --name Ben"), home.path());
     ada.types("e5").says("X plays e5.");
+    relay.lead_to(None);
     drop(server);
     ada.says("Reconnecting");
-    let _server = serve(home.path(), port_of(&address));
+    let (_server, address) = serve(home.path());
+    relay.lead_to(Some(&address));
     ben.types("d4").says("O plays d4.");
     ada.says("O plays d4.");
     drop(ben);
@@ -117,7 +145,7 @@ fn a_round_outlives_a_killed_server_and_a_closed_terminal() {
         assert_eq!((third.status, third.out.as_str()), (1, ""));
         assert!(third.err.contains("The room is full"), "{third:?}");
     }
-    let mut ben = Running::start(&join, home.path());
+    let mut ben = Conversation::start(&join, home.path());
     ada.says("Ben is here.").types("b2");
     ben.says("You are O.").says("X plays b2.").types("undo");
     assert_in_order(&ben.finish(), &["Waiting for your friend to answer", "To come back to this room"]);
@@ -127,8 +155,8 @@ fn a_round_outlives_a_killed_server_and_a_closed_terminal() {
 #[test]
 fn what_cannot_work_is_refused_with_its_cause() {
     let home = tempfile::tempdir().unwrap();
-    let (_server, address) = serve(home.path(), "0");
-    let unused = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap();
+    let (_server, address) = serve(home.path());
+    let unused = Relay::new().address;
     for (arguments, status, cause) in [
         (format!("play --join {address}#room=QK7M-RX4D"), 1, "There is no such room"),
         (format!("play --join {address}#room=QK7M"), 1, "eight letters and digits"),
@@ -157,18 +185,18 @@ fn what_cannot_work_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_build_without_the_site_serves_one_that_is_there_or_says_how_to_join() {
-    if option_env!("TICTACTOE_SITE").is_some() {
-        return;
-    }
+fn a_build_serves_its_own_site_or_else_one_that_is_there_or_says_how_to_join() {
     let home = tempfile::tempdir().unwrap();
-    let (server, address) = serve(home.path(), "0");
+    let (server, address) = serve(home.path());
+    if let Some(site) = option_env!("TICTACTOE_SITE").filter(|folder| !folder.is_empty()) {
+        return assert!(get(&address, "/").ends_with(&std::fs::read_to_string(format!("{site}/index.html")).unwrap()));
+    }
     assert!(get(&address, "/health").starts_with("HTTP/1.0 200") && get(&address, "/").contains("Join from the game"));
-    Running::start(&format!("play --invite {address}"), home.path()).says("A browser cannot play here");
+    Conversation::start(&format!("play --invite {address}"), home.path()).says("A browser cannot play here");
     drop(server);
     std::fs::create_dir_all(home.path().join("dist/web")).unwrap();
     std::fs::write(home.path().join("dist/web/index.html"), "The game").unwrap();
-    let (_server, address) = serve(home.path(), "0");
+    let (_server, address) = serve(home.path());
     assert!(get(&address, "/").ends_with("The game"));
 }
 
@@ -176,13 +204,13 @@ fn a_build_without_the_site_serves_one_that_is_there_or_says_how_to_join() {
 #[test]
 fn the_server_stops_cleanly_on_sigterm_with_players_connected() {
     let home = tempfile::tempdir().unwrap();
-    let mut server = Running::start("serve --listen 127.0.0.1:0 --public-url example.org", home.path());
-    let mut ada = Running::start(&format!("play --invite {} --name Ada", server.line()), home.path());
+    let mut server = Conversation::start("serve --listen 127.0.0.1:0 --public-url example.org", home.path());
+    let mut ada = Conversation::start(&format!("play --invite {} --name Ada", server.line()), home.path());
     let code = ada.line().strip_prefix("https://example.org/#room=").unwrap().to_owned();
-    let kill = Command::new("sh").args(["-c", &format!("kill -TERM {}", server.0.child.id())]).status();
+    let kill = Command::new("sh").args(["-c", &format!("kill -TERM {}", server.child.id())]).status();
     assert!(kill.unwrap().success());
     assert_eq!(server.finish(), "");
-    let log = io::read_to_string(server.0.child.stderr.take().unwrap()).unwrap();
+    let log = io::read_to_string(server.child.stderr.take().unwrap()).unwrap();
     assert!(log.contains("stopping on SIGTERM") && !log.contains(&code) && !log.contains("Ada"), "{log}");
     ada.says("Reconnecting");
 }
@@ -193,15 +221,15 @@ fn the_servers_folder_may_be_a_link_as_systemd_makes_it() {
     let home = tempfile::tempdir().unwrap();
     std::fs::create_dir_all(home.path().join("private/rooms")).unwrap();
     std::os::unix::fs::symlink("private/rooms", home.path().join("server")).unwrap();
-    let (_server, address) = serve(home.path(), "0");
-    assert!(Running::start(&format!("play --invite {address}"), home.path()).line().contains("#room="));
+    let (_server, address) = serve(home.path());
+    assert!(Conversation::start(&format!("play --invite {address}"), home.path()).line().contains("#room="));
     assert!(home.path().join("private/rooms/rooms.redb").is_file() && home.path().join("server").is_symlink());
 }
 
 /// A proxy that leads only to this server, and only with Ada's password. It reports what it is asked for.
 fn mock_proxy(server: &str) -> (String, mpsc::Receiver<String>) {
     let (listener, (asked, requests)) = (TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), mpsc::channel());
-    let (address, server) = (listener.local_addr().unwrap(), format!("127.0.0.1:{}", port_of(server)));
+    let (address, server) = (listener.local_addr().unwrap(), server.to_owned());
     thread::spawn(move || {
         for mut player in listener.incoming().map(Result::unwrap) {
             let lines = BufReader::new(&player).lines().map(Result::unwrap);
@@ -212,11 +240,7 @@ fn mock_proxy(server: &str) -> (String, mpsc::Receiver<String>) {
                 continue;
             }
             player.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
-            let server = TcpStream::connect(&server).unwrap();
-            for ends in [[&player, &server], [&server, &player]] {
-                let [mut from, mut to] = ends.map(|end| end.try_clone().unwrap());
-                thread::spawn(move || io::copy(&mut from, &mut to));
-            }
+            pass_on(&player, &server);
         }
     });
     (address.to_string(), requests)
@@ -225,7 +249,7 @@ fn mock_proxy(server: &str) -> (String, mpsc::Receiver<String>) {
 #[test]
 fn a_server_far_away_is_reached_through_the_proxy_and_one_nearby_is_not() {
     let home = tempfile::tempdir().unwrap();
-    let (_server, address) = serve(home.path(), "0");
+    let (_server, address) = serve(home.path());
     let (proxy, requests) = mock_proxy(&address);
     let invite = |server: &str, variable: &str, user: &str| {
         let mut command = at_home(&format!("play --invite {server}"), home.path());
@@ -233,7 +257,7 @@ fn a_server_far_away_is_reached_through_the_proxy_and_one_nearby_is_not() {
         command
     };
     for variable in ["http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"] {
-        let link = Running(Conversation::with(invite("http://rooms.invalid", variable, "ada:pw@"))).line();
+        let link = Conversation::with(invite("http://rooms.invalid", variable, "ada:pw@")).line();
         assert!(link.starts_with("http://rooms.invalid/#room="), "{link}");
         assert_eq!(requests.try_recv().unwrap(), "CONNECT rooms.invalid:80 HTTP/1.1");
     }
@@ -242,7 +266,7 @@ fn a_server_far_away_is_reached_through_the_proxy_and_one_nearby_is_not() {
         assert!(refused.status == 1 && refused.err.contains("proxy authorization required"), "{refused:?}");
         assert_eq!(requests.try_recv().unwrap(), "CONNECT rooms.invalid:443 HTTP/1.1");
     }
-    assert!(Running(Conversation::with(invite(&address, "all_proxy", ""))).line().starts_with(&address));
+    assert!(Conversation::with(invite(&address, "all_proxy", "")).line().starts_with(&address));
     assert!(requests.try_recv().is_err());
 }
 
@@ -254,20 +278,20 @@ fn a_server_that_cannot_write_says_so_and_keeps_its_database_until_it_can() {
     // A write past the limit on a file's size then fails as on a full disk, and does not end the process.
     command.args(["-c", "trap '' XFSZ; exec \"$0\" serve --listen 127.0.0.1:0", PROGRAM]);
     command.env("TICTACTOE_DATA_DIR", home.path());
-    let mut server = Running(Conversation::with(command));
-    let (address, id) = (server.line(), server.0.child.id().try_into().unwrap());
+    let mut server = Conversation::with(command);
+    let (address, id) = (server.line(), server.child.id().try_into().unwrap());
     let (_, most) = rlimit::Resource::FSIZE.get().unwrap();
     let limit_files_to = |bytes| rlimit::prlimit(id, rlimit::Resource::FSIZE, Some((bytes, most)), None).unwrap();
-    let mut ada = Running::start(&format!("play --invite {address}"), home.path());
-    let mut ben = Running::start(&format!("play --join {} --name Ben", ada.line()), home.path());
+    let mut ada = Conversation::start(&format!("play --invite {address}"), home.path());
+    let mut ben = Conversation::start(&format!("play --join {} --name Ben", ada.line()), home.path());
     ada.says("Ben has joined.");
 
     limit_files_to(0);
     ada.types("b2");
     assert!((0..10_000).any(|_| get(&address, "/health").starts_with("HTTP/1.0 503")));
-    let mut second = Running::start("serve --listen 127.0.0.1:0", home.path());
-    assert_eq!(second.0.replies.read_line(&mut String::new()).unwrap(), 0, "a second server has started");
-    assert!(io::read_to_string(second.0.child.stderr.take().unwrap()).unwrap().contains("another server has it open"));
+    let mut second = Conversation::start("serve --listen 127.0.0.1:0", home.path());
+    assert_eq!(second.next_line(), None, "a second server has started");
+    assert!(io::read_to_string(second.child.stderr.take().unwrap()).unwrap().contains("another server has it open"));
 
     limit_files_to(most);
     ben.says("X plays b2.");

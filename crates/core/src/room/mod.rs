@@ -16,7 +16,7 @@ pub use code::{Code, Secret};
 pub use line::{Line, Order, Standing, Trouble};
 pub use message::{Cause, FromPlayer, FromServer, Hello, LONGEST_REQUEST, LONGEST_STATE, Opening, Update, VERSION};
 pub use online::{MOST_ROOMS, Online};
-pub use referee::{Key, LIFETIME, Table};
+pub use referee::{Key, LIFETIME, Response, Table};
 pub use sitting::{Happening, Sitting};
 pub use state::{Act, Player, Request, Room, UndoAsk};
 pub use ticket::Ticket;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Cause, Hello, Opening, Player, Request, Room};
+use super::{Act, Address, Cause, FromPlayer, FromServer, Hello, Opening, Player, Request, Room, Update};
 use crate::rules::Mark;
 use crate::session::Name;
 
@@ -73,10 +73,40 @@ impl Table {
         }
     }
 
+    /// Handles a message from a player who has a seat. If the room changes, both players are to be sent it.
+    pub fn receive(&mut self, mark: Mark, message: FromPlayer, friend_is_here: bool) -> Response {
+        match message {
+            // A connection keeps its first seat.
+            FromPlayer::Hello(_) | FromPlayer::Sync => Response::State,
+            FromPlayer::Name { name } => {
+                self.rename(mark, &name);
+                Response::None
+            }
+            FromPlayer::Request(request) => match self.apply(mark, request, friend_is_here) {
+                Ok(()) => Response::None,
+                Err(cause) => Response::Refusal(FromServer::Refused { cause, after: Some(request.after) }),
+            },
+        }
+    }
+
     pub fn apply(&mut self, mark: Mark, request: Request, friend_is_here: bool) -> Result<(), Cause> {
         if request.act == Act::FreeSeat && friend_is_here {
             return Err(Cause::NotNow);
         }
         self.room.apply(mark, request)
     }
+
+    /// The room as it is sent to one player.
+    pub fn state_for(&self, you: Mark, friend_is_here: bool, has_site: bool, address: Option<Address>) -> FromServer {
+        let room = self.room.clone();
+        FromServer::State(Box::new(Update { you, room, friend_is_here, has_site, address, can_free_seat: true }))
+    }
+}
+
+/// What is sent to the author of a message alone.
+pub enum Response {
+    None,
+    State,
+    /// Followed by the state.
+    Refusal(FromServer),
 }

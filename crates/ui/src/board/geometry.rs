@@ -1,5 +1,5 @@
 use egui::{Pos2, Rect, Vec2, vec2};
-use tictactoe_core::rules::{Cell, Layout, Region};
+use tictactoe_core::rules::{Cell, Game, Layout, Region};
 
 /// The gap between small boards, as a share of a cell.
 const REGION_GAP: f32 = 0.3;
@@ -60,4 +60,11 @@ impl Geometry {
 /// Where a column or a row starts, in cells from the bottom left.
 fn offset(layout: Layout, index: u8) -> f32 {
     f32::from(index) + f32::from(layout.dividers_before(index)) * REGION_GAP
+}
+
+/// A board with more cells than this along a side always shows its coordinates.
+const SMALL_SIDE: u8 = 5;
+
+pub fn is_large(game: Game) -> bool {
+    game.width().max(game.height()) > SMALL_SIDE
 }

@@ -10,11 +10,12 @@ use std::cell::RefCell;
 
 use egui::accesskit::Role;
 use egui::{Id, Rect, Vec2, vec2};
-use tictactoe_core::rules::{Cell, Game, Line, Position};
+use tictactoe_core::rules::{Cell, Line, Position};
 use tictactoe_text::coach::move_value;
 use tictactoe_text::t;
 
 use self::geometry::Geometry;
+pub use self::geometry::is_large;
 use self::paint::Picture;
 pub use self::paint::thumbnail;
 pub use self::view::View;
@@ -29,12 +30,6 @@ pub const SETTLING_TIME: f64 = MARK_TIME + LINE_TIME;
 const FINGER: f32 = 32.0;
 /// A second tap this far outside the aimed cell still plays it, as a share of the cell.
 const AIM_SLACK: f32 = 0.2;
-/// A board with more cells than this along a side always shows its coordinates.
-const SMALL_SIDE: u8 = 5;
-
-pub fn is_large(game: Game) -> bool {
-    game.width().max(game.height()) > SMALL_SIDE
-}
 
 /// Its cursor, zoom and animation are its own affair, and no screen reads them.
 #[derive(Default)]

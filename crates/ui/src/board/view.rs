@@ -58,7 +58,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn shows_numbers(&self) -> bool {
-        self.wants_numbers && super::is_large(self.position.game())
+        self.wants_numbers && super::geometry::is_large(self.position.game())
     }
 
     fn value_words(&self, cell: Cell) -> Option<String> {

@@ -4,8 +4,9 @@ use egui::accesskit::{self, Action, Role};
 use egui::emath::GuiRounding;
 use egui::{Color32, Id, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder};
 
+use super::click::Click;
 use super::focus::{Focus, Stop};
-use super::input::{Click, Gesture, Input};
+use super::input::{Gesture, Input};
 use super::{Metrics, Palette};
 
 /// Without vsync, an unpaced animation would repaint flat out.

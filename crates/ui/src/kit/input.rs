@@ -7,31 +7,9 @@ use std::collections::VecDeque;
 use egui::accesskit::{Action, NodeId};
 use egui::{Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Rect};
 
+use super::click::Click;
 use super::strays::Strays;
 use super::touch::{Fingers, Pinch};
-
-/// How far a pointer may wander and still be at the same spot, in points.
-pub(super) const WOBBLE: f32 = 10.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Click {
-    pub from: Pos2,
-    pub to: Pos2,
-    /// When it began.
-    pub(super) time: f64,
-    pub by_touch: bool,
-}
-
-impl Click {
-    pub fn is_steady(self) -> bool {
-        self.from.distance(self.to) <= WOBBLE
-    }
-
-    /// Where things can be dragged, only a steady press is a click.
-    pub fn lands_on(self, rect: Rect, can_drag: bool) -> bool {
-        rect.contains(self.from) && (self.is_steady() || !can_drag && rect.contains(self.to))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {

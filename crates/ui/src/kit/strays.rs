@@ -2,7 +2,7 @@
 
 use egui::{Id, IdMap, Pos2, Rect};
 
-use super::input::Click;
+use super::click::Click;
 
 /// For how many seconds a control that has gone still draws taps. A screen that has hardly changed is slower to notice.
 const GRACE: f64 = 0.5;

@@ -3,6 +3,10 @@
 use egui::{Vec2, vec2};
 use tictactoe_core::save::TextSize;
 
+/// Of the window, in points.
+pub const DEFAULT_SIZE: [f32; 2] = [420.0, 680.0];
+pub const MIN_SIZE: [f32; 2] = [320.0, 480.0];
+
 /// A window grows its contents once it is larger than this.
 const TALL_DESIGN: Vec2 = vec2(420.0, 680.0);
 const WIDE_DESIGN: Vec2 = vec2(900.0, 580.0);

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, TouchId, TouchPhase, Vec2};
 
-use super::input::{Click, WOBBLE};
+use super::click::{Click, WOBBLE};
 
 /// How the fingers have moved since the last frame.
 #[derive(Clone, Copy, Debug, PartialEq)]

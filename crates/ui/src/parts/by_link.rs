@@ -5,21 +5,9 @@ use tictactoe_core::session::{Action, Purpose, SideRound};
 use tictactoe_text::t;
 
 use super::signpost_card;
-use crate::effect::Effect;
+use crate::effect::{Effect, Intent};
 use crate::kit::{Control, Icon, Label, Look, Tone, button, icon};
-use crate::model::{Model, Subject};
-use crate::screen::Intent;
-
-pub fn round_showing(model: &Model) -> Sent {
-    let forfeited_by = model.session().round().forfeited_by().filter(|_| model.subject == Subject::Round);
-    Sent { record: model.position_showing().clone(), forfeited_by }
-}
-
-/// Once a round by link has been copied, the friend may have it, so the move can no longer be changed.
-pub fn copied(model: &Model, copy: Effect) -> Effect {
-    let is_by_link = model.subject == Subject::Round && model.session().link_side().is_some();
-    if is_by_link { Effect::All(vec![Action::NoteSent.into(), copy]) } else { copy }
-}
+use crate::model::Model;
 
 /// What the player is to do next, while there is no link to send.
 pub fn instruction(model: &Model) -> Option<String> {

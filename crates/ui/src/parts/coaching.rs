@@ -5,16 +5,16 @@ use std::borrow::Cow;
 use tictactoe_core::coach::{Advice, Reason};
 use tictactoe_core::engine::Analysis;
 use tictactoe_core::learn::{Guidance, Source};
-use tictactoe_core::rules::{Illegal, Position};
+use tictactoe_core::rules::{Cell, Illegal, Position};
 use tictactoe_core::session::{Action, Session, SideRound};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::{self, Medium};
 
 use crate::board::{Board, View};
-use crate::kit::{Tone, Widget};
+use crate::effect::{Event, Intent};
+use crate::kit::Tone;
 use crate::model::Model;
 use crate::parts::words;
-use crate::screen::{Event, Intent};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Help {
@@ -24,7 +24,7 @@ enum Help {
 
 #[derive(Default)]
 pub struct Coaching {
-    board: Board,
+    pub board: Board,
     /// The coach's latest advice, and the position that it is for.
     advice: Option<(Position, Advice)>,
     /// Each lasts only while the session stays at this revision.
@@ -127,13 +127,14 @@ impl Coaching {
             ..View::of(Cow::Borrowed(model.session().position()))
         }
     }
-
-    pub fn board<'a, M: 'a>(&'a self, view: View<'a>) -> impl Widget<Intent<M>> + 'a {
-        self.board.showing(view, |cell| Some(Action::Play(cell).into()))
-    }
 }
 
 /// A lesson shows its rule on the board the first time that the rule comes up.
 fn is_guided(session: &Session) -> bool {
     matches!(session.source(), Some(Source::Lesson(lesson, step)) if lesson.shows(step))
+}
+
+/// A chosen cell is the player's move in the session.
+pub fn play<M>(cell: Cell) -> Option<Intent<M>> {
+    Some(Action::Play(cell).into())
 }

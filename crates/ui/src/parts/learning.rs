@@ -6,7 +6,7 @@ use tictactoe_core::session::Action;
 use crate::effect::Effect;
 use crate::kit::{Figure, Tone, progress_bar};
 use crate::model::Model;
-use crate::screens::{Milestone, Route};
+use crate::route::{Milestone, Route};
 
 pub fn open_step(lesson: Lesson, step: usize) -> Option<Effect> {
     Some(Action::Solve(Source::Lesson(lesson, step), lesson.step(step)?).into())
@@ -67,5 +67,15 @@ impl Count {
     pub fn bar(self) -> Figure<'static> {
         let share = |count: usize| count as f32 / self.total.max(1) as f32;
         progress_bar(vec![(share(self.solved - self.hinted), Tone::Good), (share(self.hinted), Tone::Reward)])
+    }
+}
+
+/// Whether a milestone was reached with success.
+pub fn is_earned(milestone: &Milestone, model: &Model) -> bool {
+    let progress = model.session().progress();
+    match milestone {
+        Milestone::Lesson(_) | Milestone::Daily(_) => true,
+        Milestone::Exam => progress.exam().is_some_and(Exam::is_passed),
+        Milestone::Set(set, puzzles) => Count::of(*set, puzzles, progress).is_complete(),
     }
 }

@@ -3,77 +3,14 @@
 pub mod by_link;
 pub mod coaching;
 pub mod learning;
+mod pieces;
 pub mod playback;
 pub mod result;
 pub mod rooms;
+pub mod round;
 pub mod scores;
 pub mod words;
 
-use std::borrow::Cow;
-
-use tictactoe_core::engine::{Level, Value};
-use tictactoe_core::rules::{Game, LineRule, Position, Shape};
-use tictactoe_text::{games, t};
-
-use crate::board::{View, thumbnail};
-use crate::command::Command;
-use crate::kit::{
-    Bar, Button, Figure, Icon, Label, Look, Tone, Type, Widget, beside, card, column, icon, switch, text,
+pub use pieces::{
+    STATUS_ROOM, bar, beaten_levels, exact_switch, preview, remark, signpost, signpost_card, tone_of_result, two_lines,
 };
-use crate::model::Model;
-use crate::screen::Intent;
-
-/// In ems: a headline over a line of detail.
-pub const STATUS_ROOM: f32 = 3.65;
-
-/// Under the board, in ems: three lines of a hint, or one suggestion.
-pub const NOTE_ROOM: f32 = 3.4;
-
-/// The bar of a screen that closes onto the one beneath.
-pub fn bar<'a, M: 'a>(title: String, model: &'a Model) -> Bar<'a, Intent<M>> {
-    Bar::titled(title, Command::Close.button(Look::Bare, model)).toast(model.toast())
-}
-
-/// A title over a line of detail.
-pub fn two_lines<'a, M: 'a>(title: impl Into<String>, detail: impl Into<String>) -> impl Widget<M> + 'a {
-    column().touching().with(text(title, Type::Body).bold()).with(text(detail, Type::Caption).muted())
-}
-
-/// The inside of a card that leads somewhere.
-pub fn signpost<'a, M: 'a>(picture: impl Widget<M> + 'a, title: String, detail: String) -> impl Widget<M> + 'a {
-    beside(two_lines(title, detail)).before(picture).after(icon(Icon::Forward, Tone::Muted, 1.1))
-}
-
-pub fn signpost_card(key: &str, picture: Figure<'static>, title: String, detail: String) -> Button<'static> {
-    card(Label::new(key, format!("{title}, {detail}")), signpost(picture, title, detail))
-}
-
-/// A sentence or two under the board.
-pub fn remark<'a, M: 'a>(picture: Icon, tone: Tone, words: String) -> impl Widget<M> + 'a {
-    beside(text(words, Type::Caption)).before(icon(picture, tone, 1.5)).centred()
-}
-
-/// A small picture of a board, so many ems across.
-pub fn preview(position: Position, ems: f32) -> Figure<'static> {
-    thumbnail(View { strike: Tone::Triumph, ..View::of(Cow::Owned(position)) }, ems)
-}
-
-pub fn exact_switch(shape: Shape) -> Button<'static> {
-    let label = Label::new("exact", t!(exact_switch, count = shape.k()));
-    switch(label, Icon::Equals, &t!(exact_detail), shape.rule() == LineRule::Exact)
-}
-
-pub fn tone_of_result(result: Value) -> Tone {
-    match result {
-        Value::Win => Tone::Triumph,
-        Value::Tie => Tone::Muted,
-        Value::Loss => Tone::Bad,
-    }
-}
-
-/// The levels that have been beaten, as a list for a screen reader.
-pub fn beaten_levels(model: &Model, game: Game) -> Option<String> {
-    let beaten = Level::LADDER.into_iter().filter(|&level| model.history.has_beaten(game, level));
-    let levels = beaten.map(games::level).collect::<Vec<_>>().join(", ");
-    (!levels.is_empty()).then(|| t!(levels_beaten, levels))
-}

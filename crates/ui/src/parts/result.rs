@@ -5,9 +5,8 @@ use std::f32::consts::TAU;
 
 use egui::{Rect, Vec2, vec2};
 use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
-use tictactoe_core::room::Sitting;
 use tictactoe_core::rules::{Mark, Outcome, Position};
-use tictactoe_core::session::{Rival, Seat, Session};
+use tictactoe_core::session::{Rival, Round, Seat, Session};
 use tictactoe_text::{games, of_friend, t};
 
 use super::words;
@@ -18,7 +17,6 @@ use crate::model::Model;
 const MOVEMENT_TIME: f64 = 0.7;
 /// A match's cup comes this much later than the result of its last round.
 const ENCORE: f64 = 0.45;
-const MOST_CELLS_UNDER_CONFETTI: usize = 25;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mood {
@@ -36,18 +34,19 @@ pub struct Ending {
     mood: Mood,
     headline: String,
     detail: String,
-    /// When it came on the screen, if that was just now.
+    /// When it comes on the screen, if the round has only just ended.
     since: Option<f64>,
 }
 
 impl Ending {
-    pub fn of(model: &Model, outcome: Outcome, since: Option<f64>) -> Self {
-        let session = model.session();
-        let (round, seats, is_scored) = (session.round(), session.seats(), session.side().is_none());
+    /// None until the round is over. A round against a friend elsewhere may be a room's. Any other is the session's.
+    pub fn of(model: &Model, round: &Round, since: Option<f64>) -> Option<Self> {
+        let (outcome, seats) = (round.outcome()?, round.players().seats);
         if seats.opponent == Seat::Elsewhere {
-            let (played, friend) = ((round.position(), round.forfeited_by()), words::name(model, seats.player.other()));
-            return Self::against_friend(outcome, played, seats.player, friend.as_deref(), since);
+            return Some(Self::against_friend(model, round, outcome, since));
         }
+        let session = model.session();
+        let is_scored = session.side().is_none();
         let is_best = is_scored && seats.computer() == Some(Level::Master) && master_is_unbeatable(session.game());
         let (mood, headline, detail) = match (outcome, seats.computer()) {
             (Outcome::Tie, _) if is_best => (Mood::TiedWithMaster, t!(perfect_tie), t!(perfect_tie_detail)),
@@ -63,34 +62,27 @@ impl Ending {
                 (Mood::MatchWon(mark), t!(champion), t!(match_won, winner = words::called(model, mark), won, lost))
             }
             (Outcome::Won(mark), None) => {
-                let headline = words::name(model, mark).map_or_else(|| t!(winner), |name| t!(winner_named, name));
+                let name = words::name(model, round.players(), mark);
+                let headline = name.map_or_else(|| t!(winner), |name| t!(winner_named, name));
                 (Mood::FriendWon(mark), headline, words::how_won(model, mark))
             }
         };
         let detail = if is_scored && seats.computer() == Some(Level::Auto) { dial_news(session) } else { detail };
-        Self { outcome, mood, headline, detail, since }
-    }
-
-    pub fn in_room(sitting: &Sitting, friend: Option<&str>, since: Option<f64>) -> Option<Self> {
-        let room = sitting.room();
-        Some(Self::against_friend(room.outcome()?, (&room.record, room.forfeited_by), sitting.mark(), friend, since))
+        Some(Self { outcome, mood, headline, detail, since })
     }
 
     /// Against a friend elsewhere, in a room or by link.
-    fn against_friend(
-        outcome: Outcome,
-        (record, forfeited_by): (&Position, Option<Mark>),
-        player: Mark,
-        friend: Option<&str>,
-        since: Option<f64>,
-    ) -> Self {
+    fn against_friend(model: &Model, round: &Round, outcome: Outcome, since: Option<f64>) -> Self {
+        let (record, player) = (round.position(), round.players().seats.player);
+        let friend = words::name(model, round.players(), player.other());
+        let friend = friend.as_deref();
         let (is_misere, moves) = (record.game().is_misere(), record.moves().len().div_ceil(2));
         let (mood, headline) = match outcome {
             Outcome::Tie => (Mood::Tied, t!(tie)),
             Outcome::Won(mark) if mark == player => (Mood::Won(mark), t!(you_win)),
             Outcome::Won(_) => (Mood::Lost, of_friend!(friend_wins, friend)),
         };
-        let detail = match (mood, forfeited_by.is_some()) {
+        let detail = match (mood, round.forfeited_by().is_some()) {
             (Mood::Tied, _) => why_tied(record),
             (Mood::Lost, true) => t!(ending_you_forfeited),
             (Mood::Lost, false) if is_misere => t!(ending_your_line_lost),
@@ -100,6 +92,11 @@ impl Ending {
             (_, false) => of_friend!(friend_beaten, friend, moves),
         };
         Self { outcome, mood, headline, detail, since }
+    }
+
+    /// Until the last move has been drawn, the round's own controls stay, so a second Enter does not land on New round.
+    pub fn is_showing(&self, model: &Model) -> bool {
+        self.since.is_none_or(|moment| model.has_reached(moment))
     }
 
     pub fn ends_match(&self) -> bool {
@@ -166,11 +163,6 @@ impl Ending {
             }
         }
     }
-}
-
-/// Only a small board can be repainted under confetti in each frame, and only a line that won should throw any.
-pub fn board_throws_confetti(position: &Position) -> bool {
-    position.game().cell_count() <= MOST_CELLS_UNDER_CONFETTI && position.is_over() && !position.game().is_misere()
 }
 
 /// What a round against Auto has done to its strength.

@@ -1,27 +1,22 @@
 //! How a room stands, for the screens that show one.
 
 use tictactoe_core::room::{Cause, Sitting, Standing, Ticket, Trouble};
-use tictactoe_text::{of_friend, rooms, t};
+use tictactoe_text::{rooms, t};
 
-use crate::effect::Effect;
+use super::words;
+use crate::effect::{Effect, Errand};
 use crate::host::{HostFailure, Hosting};
 use crate::kit::{Button, Icon, Look, button, label};
 use crate::model::Model;
-use crate::online::Errand;
 
 pub fn friend_name(model: &Model, sitting: &Sitting) -> Option<String> {
     model.drawable(&sitting.friend()?.name)
 }
 
 /// Who starts, or whose turn it is, counting a move that is on its way.
-pub fn turn(ticket: &Ticket, friend: Option<&str>) -> Option<String> {
-    let position = ticket.position().filter(|position| ticket.is_under_way() && !position.is_over())?;
-    Some(match (position.turn() == ticket.sitting.as_ref()?.mark(), position.moves().is_empty()) {
-        (true, true) => t!(you_start),
-        (true, false) => t!(your_turn),
-        (false, true) => of_friend!(friend_starts, friend),
-        (false, false) => of_friend!(friend_turn, friend),
-    })
+pub fn turn(model: &Model, ticket: &Ticket) -> Option<String> {
+    let round = ticket.round().filter(|round| ticket.is_under_way() && round.outcome().is_none())?;
+    Some(words::turn(model, round.players(), round.position()))
 }
 
 /// Why a room is out of reach.
@@ -39,8 +34,8 @@ pub fn hitch(model: &Model, ticket: &Ticket) -> Option<Hitch> {
         cause: Some(cause),
         remedy: Some((button, errand.into())),
     };
-    let (again, hosting) = (button(label!(try_again), Look::Primary).icon(Icon::Reset), &model.connections.hosting);
-    Some(match (model.connections.server_of(ticket), hosting, model.connections.standing(ticket.code)) {
+    let (again, hosting) = (button(label!(try_again), Look::Primary).icon(Icon::Reset), &model.rooms.hosting);
+    Some(match (model.rooms.server_of(ticket), hosting, model.rooms.standing(ticket.code)) {
         (None, Hosting::Failed(failure), _) => stopped(host_failure(failure), again, Errand::Host),
         (None, Hosting::Off, _) => stopped(t!(hosting_stopped), host_button(), Errand::Host),
         (None, ..) | (_, _, Standing::Connecting) => trying(t!(connecting), None),

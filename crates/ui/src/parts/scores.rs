@@ -11,12 +11,13 @@ use tictactoe_core::session::{FirstTo, Players, Scores};
 use tictactoe_text::{games, t};
 
 use crate::command::Command;
+use crate::effect::Intent;
 use crate::kit::{
     Bar, Canvas, Element, Figure, Flow, Icon, Look, Tone, Type, Widget, Wrap, beside, column, figure, first_that_fits,
     icon, row, text,
 };
 use crate::model::Model;
-use crate::screen::{Intent, View};
+use crate::screen::View;
 
 /// In seconds.
 const POP_TIME: f64 = 0.5;

@@ -1,7 +1,7 @@
 //! Which message fits the state of a round.
 
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
-use tictactoe_core::session::Seat;
+use tictactoe_core::session::{Players, Seat};
 use tictactoe_text::coach::{Audience, Medium};
 use tictactoe_text::{errors, games, of_friend, t};
 
@@ -11,32 +11,30 @@ pub fn audience(game: Game, you: Option<Mark>) -> Audience {
     Audience { game, you, medium: Medium::Window }
 }
 
-/// A friend's name, in the round that is showing.
-pub fn name(model: &Model, mark: Mark) -> Option<String> {
-    model.drawable(model.session().players().name(mark))
+/// The name of whoever plays a mark, if they have one that can be drawn.
+pub fn name(model: &Model, players: &Players, mark: Mark) -> Option<String> {
+    model.drawable(players.name(mark))
 }
 
-/// Their name, or failing that their mark.
+/// A name in the session's round, or failing that the mark.
 pub fn called(model: &Model, mark: Mark) -> String {
     model.called(&model.session().players(), mark)
 }
 
 /// Who starts, or whose turn it is.
-pub fn turn(model: &Model) -> String {
-    let session = model.session();
-    let (mark, starts) = (session.position().turn(), session.position().moves().is_empty());
-    let mover = name(model, mark);
-    match (session.seats().of(mark), session.round().player(), starts) {
-        (Seat::Computer(level), ..) if model.is_stuck => t!(level_is_stuck, level),
+pub fn turn(model: &Model, players: &Players, position: &Position) -> String {
+    let (mark, starts) = (position.turn(), position.moves().is_empty());
+    let mover = name(model, players, mark);
+    match (players.seats.of(mark), players.seats.lone_player(), starts) {
+        (Seat::Computer(level), ..) if model.thinking.is_stuck() => t!(level_is_stuck, level),
         (Seat::Computer(level), _, true) => t!(level_starts, level),
         (Seat::Computer(level), _, false) => t!(level_thinks, level),
-        (Seat::Elsewhere, ..) if session.can_change_move() => t!(link_send_now),
         (Seat::Elsewhere, _, true) => of_friend!(friend_starts, mover.as_deref()),
         (Seat::Elsewhere, _, false) => of_friend!(friend_turn, mover.as_deref()),
         (_, Some(_), true) => t!(you_start),
         (_, Some(_), false) => t!(your_turn),
-        (_, None, true) => t!(player_starts, player = called(model, mark)),
-        (_, None, false) => t!(turn_of, player = called(model, mark)),
+        (_, None, true) => t!(player_starts, player = model.called(players, mark)),
+        (_, None, false) => t!(turn_of, player = model.called(players, mark)),
     }
 }
 

@@ -7,11 +7,11 @@ use tictactoe_core::session::Action;
 use tictactoe_text::pictures::sample;
 use tictactoe_text::{games, t};
 
-use crate::effect::Effect;
+use crate::effect::{Effect, Intent};
 use crate::kit::{Bar, Icon, Label, Look, Page, Type, Widget, Wrap, button, column, label, row, stepper, switch, text};
 use crate::model::Model;
 use crate::parts::{exact_switch, preview};
-use crate::screen::{Intent, Screen, View};
+use crate::screen::{Screen, View};
 
 pub struct Custom {
     draft: Shape,

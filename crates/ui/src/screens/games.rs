@@ -7,12 +7,13 @@ use tictactoe_core::session::Action;
 use tictactoe_text::pictures::sample;
 use tictactoe_text::{games, t};
 
-use super::{Route, custom};
-use crate::effect::Effect;
+use super::custom;
+use crate::effect::{Effect, Intent};
 use crate::kit::{Figure, Icon, Label, Page, Tone, Type, Widget, Wrap, card, column, figure, group, label, row, text};
 use crate::model::Model;
 use crate::parts::{bar, beaten_levels, preview};
-use crate::screen::{Intent, Nothing, Screen, View};
+use crate::route::Route;
+use crate::screen::{Nothing, Screen, View};
 
 /// In ems.
 const WIDEST: f32 = 58.0;

@@ -11,17 +11,17 @@ use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::session::{Action, History, Kind, PastRound, Rival, Seat, Tally};
 use tictactoe_text::{dates, games, t};
 
-use super::{Reviewed, Route};
 use crate::board::{self, thumbnail};
 use crate::command::Command;
-use crate::effect::Effect;
+use crate::effect::{Effect, Intent};
 use crate::kit::{
     Canvas, Control, Element, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, column, figure,
     first_that_fits, group, icon, label, progress_bar, text,
 };
 use crate::model::Model;
 use crate::parts::{bar, tone_of_result, two_lines, words};
-use crate::screen::{Intent, Screen, View};
+use crate::route::{Reviewed, Route};
+use crate::screen::{Screen, View};
 
 const FORM_LENGTH: usize = 10;
 const ROUNDS_AT_A_TIME: usize = 25;
@@ -237,7 +237,7 @@ fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<
         Kind::Retry { .. } => t!(past_retry),
     };
     let (number, title) = (index + 1, format!("{} · {against}", result(model, round)));
-    let date = model.host.clock.local_time(round.ended).map_or_else(|| t!(unknown_date), dates::date_and_time);
+    let date = model.clock.local_time(round.ended).map_or_else(|| t!(unknown_date), dates::date_and_time);
     let detail = format!("{} · {date}", games::name(round.record.game()));
     let (spoken, effect) = match round.outcome() {
         None => (t!(past_to_take_up, number, title, detail), Action::TakeUp(round.clone()).into()),

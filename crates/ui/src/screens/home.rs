@@ -10,19 +10,18 @@ use tictactoe_core::session::{Action, FirstMove, FirstTo, Name, Opponent, Purpos
 use tictactoe_text::pictures::sample;
 use tictactoe_text::{games, t};
 
-use super::{Question, Route};
 use crate::command::Command;
-use crate::effect::Effect;
+use crate::effect::{Effect, Intent};
 use crate::host::Hosting;
 use crate::kit::{
     Bar, Canvas, Control, Cut, Flow, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, choice,
     column, field, figure, first_that_fits, fitted_choice, label, row, text,
 };
 use crate::model::{Model, Subject};
-use crate::online::Errand;
 use crate::parts::scores::Scoreboard;
 use crate::parts::{exact_switch, learning, preview, signpost};
-use crate::screen::{Intent, Screen, View};
+use crate::route::{Question, Route};
+use crate::screen::{Screen, View};
 
 /// In ems.
 const TWO_COLUMNS: f32 = 38.0;
@@ -102,7 +101,7 @@ fn game_card(model: &Model) -> impl Widget<Intent<Go>> {
         (false, true) => 6.4,
     };
     let label = Label::new("game", t!(game_card, name, rule));
-    card(label, signpost(preview(sample(game), side), name, rule)).means(Effect::Open(Route::Games))
+    card(label, signpost(preview(sample(game), side), name, rule)).means(Route::Games)
 }
 
 fn exact_rule(model: &Model) -> Option<Control<'static, Intent<Go>>> {
@@ -200,16 +199,16 @@ fn play(model: &Model) -> impl Widget<Intent<Go>> {
 
 /// The way back to the rooms that are under way. It also shows that the window is hosting.
 fn rooms(model: &Model) -> Option<Control<'static, Intent<Go>>> {
-    let under_way: Vec<_> = model.rooms().filter(|ticket| ticket.is_under_way()).collect();
+    let under_way: Vec<_> = model.tickets().filter(|ticket| ticket.is_under_way()).collect();
     let is_awaited = model.is_awaited();
-    let words = match model.connections.hosting {
+    let words = match model.rooms.hosting {
         _ if is_awaited => t!(online_your_turn),
         _ if !under_way.is_empty() => t!(online_rounds),
         Hosting::On(..) => t!(online_hosting),
         _ => return None,
     };
     let effect = match under_way[..] {
-        [only] => Errand::Show(only.code).into(),
+        [only] => Route::Room(only.code).into(),
         _ => Effect::Open(Route::Online(None)),
     };
     let way = button(Label::new("rooms", words), Look::Plain).icon(Icon::Globe);
@@ -234,6 +233,7 @@ fn more(model: &Model) -> Part<'_> {
         .map(|(label, picture, action)| button(label, Look::Plain).icon(picture).means(action));
     let waiting = Some(row().with_all(rooms(model)).with_all(waiting)).filter(|row| !row.is_empty());
     let links = [Command::Rules, Command::Paste, Command::ResetGame].map(|command| command.button(Look::Quiet, model));
-    let cards = row().columns_of_at_least(LEAST_CARD).with(cards::learn(model)).with(cards::daily(model));
+    let daily = cards::daily(model).means(Intent::Own(Go::Daily));
+    let cards = row().columns_of_at_least(LEAST_CARD).with(cards::learn(model)).with(daily);
     column().with_all(waiting).with(cards).with(row().tight().with_all(links))
 }

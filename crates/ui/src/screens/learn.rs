@@ -5,8 +5,7 @@ use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::pictures::sample;
 use tictactoe_text::{learn, t};
 
-use super::Route;
-use crate::effect::Effect;
+use crate::effect::{Effect, Event, Intent};
 use crate::kit::{
     Control, Figure, Icon, Label, Page, Tone, Type, Wrap, beside, button, card, column, figure, fitted_choice, group,
     icon, label, row, text,
@@ -14,7 +13,8 @@ use crate::kit::{
 use crate::model::Model;
 use crate::parts::learning::{self, Count};
 use crate::parts::{bar, preview, two_lines};
-use crate::screen::{Event, Intent, Screen, View};
+use crate::route::Route;
+use crate::screen::{Screen, View};
 
 /// In ems.
 const WIDEST: f32 = 52.0;

@@ -2,7 +2,7 @@
 
 use tictactoe_text::t;
 
-use crate::effect::Effect;
+use crate::effect::FileRequest;
 use crate::kit::{Icon, Look, Page, Type, Wrap, button, column, label, text};
 use crate::model::Model;
 use crate::parts::bar;
@@ -22,7 +22,7 @@ impl Screen for Licences {
         let section = |(heading, words): (String, String)| {
             column().tight().with(text(heading, Type::Title).heading()).with(text(words, Type::Body).muted())
         };
-        let all = button(label!(full_texts), Look::Plain).icon(Icon::Download).means(Effect::ExportLicences);
+        let all = button(label!(full_texts), Look::Plain).icon(Icon::Download).means(FileRequest::ExportLicences);
         let body = column().loose().with_all(sections.map(section)).with(all);
         Page::new(bar(t!(licences), model), body).boxed()
     }

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use egui::accesskit::Role;
 use egui::{Rect, Vec2};
-use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet};
+use tictactoe_core::learn::{Day, Lesson};
 use tictactoe_core::rules::Mark;
 use tictactoe_text::pictures::sample;
 use tictactoe_text::t;
@@ -17,8 +17,9 @@ use crate::kit::{
     Canvas, Figure, Icon, Label, Look, Page, Tone, Type, Wrap, burst, button, column, figure, icon, row, text,
 };
 use crate::model::Model;
-use crate::parts::learning::Count;
+use crate::parts::learning;
 use crate::parts::{bar, preview, words};
+use crate::route::Milestone;
 use crate::screen::{Nothing, Screen, View};
 
 /// In ems.
@@ -27,25 +28,6 @@ const SHORT_PICTURE: f32 = 7.5;
 /// In seconds.
 const RISING_TIME: f64 = 0.7;
 const BETWEEN_BURSTS: f64 = 0.55;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Milestone {
-    Lesson(Lesson),
-    Exam,
-    Set(PuzzleSet, Vec<Exercise>),
-    Daily(Day),
-}
-
-impl Milestone {
-    pub fn is_earned(&self, model: &Model) -> bool {
-        let progress = model.session().progress();
-        match self {
-            Self::Lesson(_) | Self::Daily(_) => true,
-            Self::Exam => progress.exam().is_some_and(Exam::is_passed),
-            Self::Set(set, puzzles) => Count::of(*set, puzzles, progress).is_complete(),
-        }
-    }
-}
 
 pub struct Reached {
     milestone: Milestone,
@@ -56,7 +38,7 @@ pub struct Reached {
 
 impl Reached {
     pub fn new(milestone: Milestone, model: &Model) -> Self {
-        let (story, is_earned) = (Story::of(&milestone, model), milestone.is_earned(model));
+        let (story, is_earned) = (Story::of(&milestone, model), learning::is_earned(&milestone, model));
         Self { milestone, story, is_earned, opened_at: model.time() }
     }
 

@@ -4,11 +4,11 @@ use tictactoe_core::learn::{OwnRound, PuzzleSet};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::{learn, t};
 
-use crate::effect::Effect;
+use crate::effect::{Effect, Event};
 use crate::kit::{Icon, Page, Status, Tone, Wrap, column, icon};
 use crate::model::Model;
 use crate::parts::{bar, words};
-use crate::screen::{Event, Nothing, Screen, View};
+use crate::screen::{Nothing, Screen, View};
 
 pub enum Mistakes {
     SoughtIn(Vec<OwnRound>),
@@ -22,7 +22,7 @@ impl Mistakes {
 
     fn words(&self, model: &Model) -> (String, Option<String>) {
         match self {
-            Self::SoughtIn(_) if model.is_stuck => (t!(cannot_think_title), None),
+            Self::SoughtIn(_) if model.thinking.is_stuck() => (t!(cannot_think_title), None),
             Self::SoughtIn(_) => (t!(one_moment), Some(t!(looking_for_puzzles))),
             Self::NoneFound => (t!(nothing_to_practise), Some(t!(nothing_to_practise_text))),
         }

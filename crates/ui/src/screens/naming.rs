@@ -3,11 +3,10 @@
 use tictactoe_core::session::Name;
 use tictactoe_text::t;
 
-use crate::effect::Effect;
+use crate::effect::{Effect, Errand, Intent};
 use crate::kit::{Icon, Look, Type, Wrap, button, column, dialog, field, label, row, text};
 use crate::model::Model;
-use crate::online::Errand;
-use crate::screen::{Intent, Layer, Screen, View};
+use crate::screen::{Layer, Screen, View};
 
 pub struct Naming(Name);
 

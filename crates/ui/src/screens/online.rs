@@ -3,21 +3,19 @@
 mod invitation;
 mod listing;
 
-use tictactoe_core::room::{Code, Ticket};
+use tictactoe_core::import;
+use tictactoe_core::room::{Code, Invitation, Ticket};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_text::t;
 
-use self::invitation::InvitationView;
-use crate::effect::Effect;
+use self::invitation::{InvitationView, Offer};
+use crate::effect::{Effect, Errand, Event, Intent};
 use crate::host::Hosting;
-use crate::kit::{
-    Control, Flow, Icon, Look, Page, Tone, Type, Wrap, beside, button, column, field, icon, label, row, text,
-};
+use crate::kit::{Flow, Icon, Look, Page, Tone, Type, Wrap, beside, button, column, field, icon, label, row, text};
 use crate::model::{Model, Subject};
-use crate::online::Errand;
 use crate::parts::{bar, remark, rooms, words};
-use crate::screen::{Event, Intent, Screen, View};
+use crate::screen::{Screen, View};
 
 /// In ems.
 const TWO_COLUMNS: f32 = 38.0;
@@ -33,18 +31,11 @@ pub struct Lobby {
 
 pub enum Message {
     Typed(String),
+    Join,
     ShowWay,
 }
 
 type Part<'a> = Flow<'a, Intent<Message>>;
-
-/// What the screen leads with.
-struct Offer<'a> {
-    poster: Part<'a>,
-    main: Option<Control<'static, Intent<Message>>>,
-    /// Under the main button.
-    state: Part<'a>,
-}
 
 /// How a friend can be invited, when no invitation is showing.
 enum Way {
@@ -58,7 +49,7 @@ impl Way {
     fn words(&self, model: &Model) -> (Icon, String, Option<String>) {
         match self {
             Self::Invite => (Icon::Globe, t!(online_title), None),
-            Self::Host if model.host.system.has_site() => (Icon::Home, t!(host_title), Some(t!(host_text))),
+            Self::Host if model.system.has_site() => (Icon::Home, t!(host_title), Some(t!(host_text))),
             Self::Host => (Icon::Home, t!(host_title), Some(t!(host_text_no_site))),
             Self::ByLink => (Icon::Link, t!(by_link_title), Some(t!(by_link_text))),
         }
@@ -66,7 +57,7 @@ impl Way {
 }
 
 fn has_server(model: &Model) -> bool {
-    model.connections.server.is_some() || matches!(model.connections.hosting, Hosting::On(..))
+    model.rooms.server.is_some() || model.rooms.is_hosting()
 }
 
 impl Lobby {
@@ -84,23 +75,21 @@ impl Lobby {
 
     /// One that this window hosts shows only while it does.
     fn ticket<'a>(&self, model: &'a Model) -> Option<&'a Ticket> {
-        model.saved.online.ticket(self.invitation?).filter(|ticket| model.connections.server_of(ticket).is_some())
+        model.saved.online.ticket(self.invitation?).filter(|ticket| model.rooms.server_of(ticket).is_some())
     }
 
     fn rest<'a>(&'a self, model: &'a Model) -> Part<'a> {
-        let join = || Intent::App(Errand::Join(self.typed.clone()).into());
+        let join = || Intent::Own(Message::Join);
         let code = field(label!(code_or_link), Icon::Link, &self.typed, |typed| Intent::Own(Message::Typed(typed)));
         let go = button(label!(join), Look::Plain).when(!self.typed.trim().is_empty()).means(join());
-        let name = field(label!(your_name), Icon::Person, model.saved.online.name.as_typed(), |typed| {
-            Intent::App(Errand::Rename(typed.into()).into())
-        });
+        let rename = |typed: String| Errand::Rename(typed.into()).into();
+        let name = field(label!(your_name), Icon::Person, model.saved.online.name.as_typed(), rename);
         let quiet = |label, picture, effect: Effect| button(label, Look::Quiet).icon(picture).means(effect);
         let links = [
             self.ticket(model)
                 .filter(|it| it.awaits_friend())
                 .map(|_| quiet(label!(new_invitation), Icon::Plus, Errand::InviteAnother.into())),
-            matches!(model.connections.hosting, Hosting::On(..))
-                .then(|| quiet(label!(stop_hosting), Icon::Power, Errand::StopHosting.into())),
+            model.rooms.is_hosting().then(|| quiet(label!(stop_hosting), Icon::Power, Errand::StopHosting.into())),
             matches!(self.way(model), Way::Host)
                 .then(|| quiet(label!(by_link_instead), Icon::Link, start_by_link(model))),
         ];
@@ -138,6 +127,13 @@ impl Screen for Lobby {
     fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
         match message {
             Message::Typed(text) => self.typed = text,
+            // The field also takes a game, for someone who was sent a round by link.
+            Message::Join
+                if Invitation::parse(&self.typed).is_none() && import::read(self.typed.as_bytes()).is_ok() =>
+            {
+                return Some(Effect::OpenRecord(self.typed.clone()));
+            }
+            Message::Join => return Some(Errand::Join(self.typed.clone()).into()),
             Message::ShowWay => self.needs_server = true,
         }
         None
@@ -155,10 +151,10 @@ impl Screen for Lobby {
     }
 
     fn news(&self, model: &Model) -> String {
-        match (self.ticket(model), &model.connections.hosting) {
+        match (self.ticket(model), &model.rooms.hosting) {
             (Some(ticket), _) => invitation::news(model, ticket),
             (None, Hosting::Failed(failure)) => rooms::host_failure(failure),
-            (None, _) if model.rooms().any(Ticket::is_under_way) && !self.needs_server => t!(online_rounds),
+            (None, _) if model.tickets().any(Ticket::is_under_way) && !self.needs_server => t!(online_rounds),
             (None, _) => {
                 let way = self.way(model);
                 let (_, title, detail) = way.words(model);
@@ -176,19 +172,18 @@ fn start_by_link(model: &Model) -> Effect {
     Action::StartLink(Position::new(model.session().game(), Mark::X)).into()
 }
 
-fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a> {
+fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a, Message> {
     let (picture, title, detail) = way.words(model);
     let primary = |label, picture| button(label, Look::Primary).icon(picture);
     let (main, meaning) = match way {
         Way::Invite => {
-            let intent =
-                if has_server(model) { Intent::App(Errand::Invite.into()) } else { Intent::Own(Message::ShowWay) };
+            let intent = if has_server(model) { Errand::Invite.into() } else { Intent::Own(Message::ShowWay) };
             (primary(label!(invite_title), Icon::Plus).means(intent), None)
         }
-        Way::Host => (rooms::host_button().means(Effect::from(Errand::Host)), Some(t!(host_meaning))),
+        Way::Host => (rooms::host_button().means(Errand::Host), Some(t!(host_meaning))),
         Way::ByLink => (primary(label!(start_by_link), Icon::Play).means(start_by_link(model)), None),
     };
-    let failure = match &model.connections.hosting {
+    let failure = match &model.rooms.hosting {
         Hosting::Failed(failure) => Some(remark(Icon::Help, Tone::Bad, rooms::host_failure(failure))),
         _ => None,
     };

@@ -10,18 +10,17 @@ use tictactoe_text::coach::sentences;
 use tictactoe_text::{games, learn, t};
 
 use self::next_step::Suggestion;
-use crate::board::{self, SETTLING_TIME};
+use crate::board::{self};
 use crate::command::Command;
-use crate::effect::Effect;
-use crate::kit::{
-    Bar, Flow, Icon, Look, Stage, Status, Tone, Type, Weight, Wrap, button, column, label, row, text, toolbar,
-};
+use crate::effect::{Effect, Event, Intent};
+use crate::kit::{Bar, Flow, Icon, Look, Status, Tone, Type, Wrap, button, column, label, row, text, toolbar};
 use crate::model::{Model, Subject};
-use crate::parts::coaching::Coaching;
-use crate::parts::result::{Ending, board_throws_confetti};
+use crate::parts::coaching::{self, Coaching};
+use crate::parts::result::Ending;
+use crate::parts::round::{RoundLayout, result_time};
 use crate::parts::scores::Scoreboard;
-use crate::parts::{NOTE_ROOM, STATUS_ROOM, by_link, remark, words};
-use crate::screen::{Event, Intent, Nothing, Screen, View};
+use crate::parts::{by_link, remark, words};
+use crate::screen::{Nothing, Screen, View};
 
 #[derive(Default)]
 pub struct Play {
@@ -36,43 +35,32 @@ impl Screen for Play {
     type Message = Nothing;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
-        let (session, ending) = (model.session(), self.ending(model));
+        let ending = Ending::of(model, model.session().round(), self.ends_at);
+        let shown = ending.as_ref().filter(|ending| ending.is_showing(model));
         let coached = self.coaching.view(model);
-        let tried = judged_move(session).map(|(cell, verdict)| (cell, tone_of(verdict)));
-        let board_throws = board_throws_confetti(session.position());
-        let board = self.coaching.board(board::View {
-            leads: ending.is_none(),
-            values: self.coaching.values(model),
-            strike: session.round().outcome().map_or(Tone::Text, |outcome| Ending::of(model, outcome, None).strike()),
-            confetti: ending.as_ref().and_then(Ending::confetti).filter(|_| board_throws),
-            wants_numbers: model.preferences().move_numbers,
-            ring: coached.ring.or(tried),
-            ..coached
-        });
-        let (status, board, note) = match &ending {
-            None => (Status::new(headline(model), self.detail(model)), board.boxed(), self.during_the_round(model)),
-            Some(ending) => (
-                ending.status(!board_throws),
-                board.wrapped().under(ending.ceremony()).boxed(),
-                self.after_the_round(model),
-            ),
+        let tried = judged_move(model.session()).map(|(cell, verdict)| (cell, tone_of(verdict)));
+        let layout = RoundLayout {
+            head: self.head(model, shown.is_some()),
+            status: Status::new(headline(model), self.detail(model)),
+            board: &self.coaching.board,
+            view: board::View { values: self.coaching.values(model), ring: coached.ring.or(tried), ..coached },
+            on_cell: coaching::play,
+            note: if shown.is_some() { self.after_the_round(model) } else { self.during_the_round(model) },
+            is_note_urgent: self.coaching.wants_hint(model) || self.coaching.refusal(model).is_some(),
+            tools: tools(model, shown),
         };
-        let is_asked = self.coaching.wants_hint(model) || self.coaching.refusal(model).is_some();
-        let note_weight = if is_asked { Weight::Asked } else { Weight::Passing };
-        let ((bar, top), tools) = (self.head(model, ending.is_some()), tools(model, ending.as_ref()));
-        Stage { bar, top, status, status_room: STATUS_ROOM, board, note, note_room: NOTE_ROOM, note_weight, tools }
-            .boxed()
+        layout.with_ending(ending.as_ref(), model)
     }
 
     fn news(&self, model: &Model) -> String {
         let (session, mark) = (model.session(), model.session().position().turn());
         let last_move = words::last_move(model).filter(|_| session.round().forfeited_by().is_none());
         let cause = if self.has_undone { Some(t!(spoken_undone)) } else { last_move };
-        let (state, more) = match self.ending(model) {
-            Some(ending) => (ending.spoken(model), self.suggestion.title(model)),
+        let (state, more) = match Ending::of(model, session.round(), self.ends_at) {
+            Some(ending) if ending.is_showing(model) => (ending.spoken(model), self.suggestion.title(model)),
             // The focus is about to move, which would cut the result short.
-            None if session.round().outcome().is_some() => return String::new(),
-            None if self.coaching.wants_hint(model) && !model.is_stuck => {
+            Some(_) => return String::new(),
+            None if self.coaching.wants_hint(model) && !model.thinking.is_stuck() => {
                 return self.coaching.hint(model).map(|reason| t!(hint_is, reason)).unwrap_or_default();
             }
             None if session.round().player().is_some() && session.awaits_person() => {
@@ -88,11 +76,10 @@ impl Screen for Play {
         match event {
             Event::Acted(Action::RevealValues | Action::NoteSent) => {}
             Event::Acted(action) => {
-                let wait = if model.session().position().is_over() { SETTLING_TIME } else { 0.0 };
                 let ends_now = matches!(action, Action::Play(_) | Action::Forfeit(_) | Action::Redo)
                     || matches!(action, Action::OpenLink(_)) && model.session().link_side().is_some();
-                self.ends_at = ends_now.then(|| model.time() + wait);
-                self.has_undone = *action == Action::Undo;
+                self.ends_at = ends_now.then(|| result_time(model, model.session().position()));
+                self.has_undone = action == Action::Undo;
             }
             Event::Replied(Reply::Note(note)) => self.suggestion.add(&note, model),
             other => self.coaching.hear(other, model),
@@ -123,13 +110,6 @@ impl Screen for Play {
 }
 
 impl Play {
-    /// The result, once the last move has been drawn. Until then the round's own controls stay, so that a second
-    /// Enter does not land on New round.
-    fn ending(&self, model: &Model) -> Option<Ending> {
-        let outcome = model.session().round().outcome()?;
-        self.ends_at.is_none_or(|moment| model.has_reached(moment)).then(|| Ending::of(model, outcome, self.ends_at))
-    }
-
     /// The bar, and under it the scores, or in a side round the reason that there are none.
     fn head<'a>(&self, model: &'a Model, is_over: bool) -> (Bar<'a, Intent<Nothing>>, Option<View<'a, Nothing>>) {
         let session = model.session();
@@ -158,7 +138,7 @@ impl Play {
         let proves_nothing = values.is_some_and(|it| it.moves_where(|finding| finding.value().is_some()).is_empty());
         let note = match (self.coaching.refusal(model), self.coaching.hint(model)) {
             (Some(cause), _) => Some((Icon::Help, Tone::Reward, cause)),
-            _ if model.is_stuck => Some((Icon::Computer, Tone::Bad, t!(cannot_think_title))),
+            _ if model.thinking.is_stuck() => Some((Icon::Computer, Tone::Bad, t!(cannot_think_title))),
             (_, Some(hint)) => Some((Icon::Bulb, self.coaching.tone(model), hint)),
             _ if self.coaching.wants_hint(model) => Some((Icon::Bulb, Tone::Muted, t!(looking_for_hint))),
             _ if proves_nothing => Some((Icon::Eye, Tone::Muted, t!(nothing_proven_yet))),
@@ -176,9 +156,11 @@ impl Play {
 }
 
 fn headline(model: &Model) -> String {
-    match model.session().round().outcome() {
+    let session = model.session();
+    match session.round().outcome() {
         Some(_) => String::new(),
-        None => words::turn(model),
+        None if session.can_change_move() => t!(link_send_now),
+        None => words::turn(model, &session.players(), session.position()),
     }
 }
 
@@ -198,7 +180,7 @@ fn tools<'a>(model: &Model, ending: Option<&Ending>) -> View<'a, Nothing> {
     let session = model.session();
     let tool = |command: Command| command.button(Look::Tool, model);
     let close = |look| button(label!(close), look).icon(Icon::Back).means(Action::CloseSide);
-    let hint = if model.is_stuck && session.due().is_some() {
+    let hint = if model.thinking.is_stuck() && session.due().is_some() {
         button(label!(try_again), Look::Tool).icon(Icon::Computer).means(Effect::ThinkAgain)
     } else {
         tool(Command::Hint)

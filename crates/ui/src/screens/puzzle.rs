@@ -1,30 +1,31 @@
 //! The exercise that is the session's side round: a puzzle, a step of a lesson or a question of the exam.
 
 mod series;
+mod solving;
 mod wording;
 
 use std::borrow::Cow;
 
-use tictactoe_core::coach;
-use tictactoe_core::engine::{Budget, Value};
-use tictactoe_core::learn::{Exercise, Lesson, Source, Verdict};
-use tictactoe_core::rules::{Cell, Game, Line, Mark, Position};
-use tictactoe_core::session::{Action, SideRound};
+use tictactoe_core::engine::Value;
+use tictactoe_core::learn::{Lesson, Source, Verdict};
+use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::sentences;
 use tictactoe_text::t;
 
 use self::series::Series;
+use self::solving::Solving;
 use self::wording::Remarks;
 use crate::board;
 use crate::command::Command;
-use crate::effect::Effect;
+use crate::effect::{Effect, Event, Intent};
 use crate::kit::{Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, burst, button, column, label, row, text};
 use crate::model::{Model, Subject};
-use crate::parts::coaching::Coaching;
+use crate::parts::coaching::{self, Coaching};
 use crate::parts::playback::played_back;
 use crate::parts::{STATUS_ROOM, bar, words};
-use crate::screen::{Event, Intent, Screen, View};
+use crate::screen::{Screen, View};
 
 /// In ems.
 const NOTE_ROOM: f32 = 3.8;
@@ -43,41 +44,9 @@ pub struct Puzzle {
     judged_at: Option<f64>,
 }
 
-/// The exercise that is showing.
-struct Solving<'a> {
-    side: &'a SideRound,
-    source: Source,
-    puzzle: Exercise,
-}
-
-impl<'a> Solving<'a> {
-    fn of(model: &'a Model) -> Option<Self> {
-        let side = model.session().side()?;
-        Some(Self { side, source: side.source()?, puzzle: side.exercise()? })
-    }
-
-    fn is_solved(&self) -> bool {
-        self.side.verdict.is_some_and(Verdict::solves)
-    }
-
-    /// The moves that a lesson meant to teach, if the player began with another.
-    fn untaken_lesson(&self) -> Option<Vec<Cell>> {
-        let (taught, first) =
-            (Lesson::taught_moves(&self.puzzle, &self.puzzle.start), self.side.first_answer().last_move()?);
-        (matches!(self.source, Source::Lesson(..)) && !taught.is_empty() && !taught.contains(&first)).then_some(taught)
-    }
-
-    /// The lines that show why a move is right in the classic game, where that takes no thought.
-    fn reasons_drawn(&self) -> Option<Vec<Line>> {
-        let (start, now) = (&self.puzzle.start, self.side.round.position());
-        let cell = now.last_move().filter(|_| now.game() == Game::CLASSIC && !now.is_over())?;
-        Some(coach::advise_among(start, &[cell], &mut Budget::unlimited()).hint.filter(|it| it.cell == cell)?.lines)
-    }
-}
-
 impl Puzzle {
-    pub fn new(known: Vec<Exercise>, model: &Model) -> Self {
-        Self { coaching: Coaching::default(), series: Series::new(known, model), judged_at: None }
+    pub fn new(model: &Model) -> Self {
+        Self { coaching: Coaching::default(), series: Series::new(Vec::new(), model), judged_at: None }
     }
 
     fn remarks(&self, model: &Model, solving: &Solving) -> Remarks {
@@ -112,7 +81,7 @@ impl Puzzle {
             view.right_moves = solving.untaken_lesson().unwrap_or_default();
             view.lines = solving.reasons_drawn().filter(|_| view.right_moves.is_empty()).unwrap_or_default();
         }
-        self.coaching.board(view).boxed()
+        self.coaching.board.showing(view, coaching::play).boxed()
     }
 
     fn status(&self, solving: &Solving, heading: String, detail: Option<String>) -> Status {
@@ -193,7 +162,7 @@ impl Screen for Puzzle {
                 Some(text),
                 layout(&solving.puzzle.start),
             ])
-        } else if model.session().due().is_some() && !model.is_stuck {
+        } else if model.session().due().is_some() && !model.thinking.is_stuck() {
             String::new()
         } else {
             let reply = words::last_move(model).filter(|_| model.session().awaits_person());
@@ -210,7 +179,7 @@ impl Screen for Puzzle {
     }
 
     fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
-        if let Event::Acted(action) = event {
+        if let Event::Acted(action) = &event {
             self.judged_at = matches!(action, Action::Judge(_)).then(|| model.time());
         }
         if let Event::Acted(_) | Event::Replaced = event {
@@ -218,6 +187,7 @@ impl Screen for Puzzle {
         }
         match event {
             Event::Replied(Reply::Mistakes(found)) => self.series.add_found(found, model),
+            Event::SetOpened(puzzles) => self.series = Series::new(puzzles, model),
             other => self.coaching.hear(other, model),
         }
         None

@@ -2,51 +2,19 @@
 
 use std::rc::Rc;
 
-use tictactoe_core::record::Sent;
-use tictactoe_core::room::{Act, Code, Sitting, Standing};
+use tictactoe_core::room::{Act, Sitting, Standing};
 use tictactoe_core::rules::Mark;
-use tictactoe_core::save::Opened;
-use tictactoe_core::session::{Action, FirstTo, Opponent, Settings};
+use tictactoe_core::session::{Action, Opponent, Settings};
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{saving, t};
 
-use crate::effect::Effect;
+use crate::effect::{Effect, Errand, Event, FileRequest, Intent};
 use crate::host::ThinkFailure;
 use crate::kit::{Control, Icon, Label, Look, Type, Wrap, button, column, dialog, label, row, text};
 use crate::model::Model;
-use crate::online::Errand;
 use crate::parts::words;
-use crate::screen::{Event, Intent, Layer, Nothing, Screen, View};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Question {
-    ResetGame,
-    /// With the player's mark, unless the round is between friends.
-    Forfeit(Option<Mark>),
-    ForfeitInRoom(Code),
-    LeaveRoom(Code),
-    RestartMatch(FirstTo),
-    /// It may belong to a round under way, or begin another.
-    OldLink(Sent),
-    ClearHistory,
-    /// With the two texts that the player chooses between.
-    ExportSeats {
-        with: Rc<str>,
-        without: Rc<str>,
-    },
-    Import(Box<Opened>),
-    CannotThink {
-        failure: ThinkFailure,
-        offers_friend: bool,
-    },
-    /// With the text of the copy that it names, if the player could not otherwise get at that.
-    AboutSave {
-        text: String,
-        copy: Option<String>,
-    },
-    /// A title and a text.
-    Notice(String, String),
-}
+use crate::route::Question;
+use crate::screen::{Layer, Nothing, Screen, View};
 
 impl Screen for Question {
     type Message = Nothing;
@@ -85,7 +53,7 @@ impl Question {
             Self::Forfeit(None) => (t!(forfeit_friends_title), t!(forfeit_friends_text)),
             Self::ForfeitInRoom(_) => (t!(forfeit_title), t!(forfeit_room_text)),
             Self::LeaveRoom(code) => {
-                let has_stopped = matches!(model.connections.standing(*code), Standing::Stopped(_));
+                let has_stopped = matches!(model.rooms.standing(*code), Standing::Stopped(_));
                 let is_ending = model.ticket().and_then(|it| it.position()).is_some_and(|it| it.is_over());
                 let forfeits = model.sitting().is_some_and(Sitting::has_round_at_stake) && !has_stopped && !is_ending;
                 (t!(leave_title), if forfeits { t!(leave_text_under_way) } else { t!(leave_text) })
@@ -125,7 +93,7 @@ impl Question {
         };
         let forfeit = |mark: Mark| {
             let name = t!(player_forfeits, player = mark);
-            let shown = words::name(model, mark).map(|player| t!(player_forfeits, player));
+            let shown = words::name(model, &model.session().players(), mark).map(|player| t!(player_forfeits, player));
             let spoken = shown.as_ref().map_or(name.clone(), |shown| format!("{name}, {shown}"));
             let option = button(Label::new(mark, shown.unwrap_or(name)), Look::Plain).named(spoken);
             option.icon(Icon::Mark(mark)).means(Action::Forfeit(mark))
@@ -144,10 +112,10 @@ impl Question {
                 button(label!(resume), Look::Primary).icon(Icon::Play).means(Action::OpenLink(link.clone())),
             ],
             Self::ExportSeats { with, without } => vec![
-                answer(label!(export_with_seats), Icon::Globe, Effect::ExportText(Rc::clone(with))),
+                answer(label!(export_with_seats), Icon::Globe, FileRequest::ExportText(Rc::clone(with)).into()),
                 button(label!(export_without_seats), Look::Primary)
                     .icon(Icon::Upload)
-                    .means(Effect::ExportText(Rc::clone(without))),
+                    .means(FileRequest::ExportText(Rc::clone(without))),
             ],
             Self::ClearHistory => confirm(t!(clear), Icon::Trash, Action::ClearHistory.into()),
             Self::Import(opened) => confirm(t!(import_save), Icon::Download, Effect::Import(opened.clone())),
@@ -158,7 +126,7 @@ impl Question {
                 friend.into_iter().chain([answer(label!(try_again), Icon::Reset, Effect::ThinkAgain), ok()]).collect()
             }
             Self::AboutSave { copy: Some(copy), .. } => {
-                vec![answer(label!(export_copy), Icon::Upload, Effect::ExportCopy(copy.clone())), ok()]
+                vec![answer(label!(export_copy), Icon::Upload, FileRequest::ExportCopy(copy.clone()).into()), ok()]
             }
             Self::AboutSave { .. } | Self::Notice(..) => vec![ok()],
         }

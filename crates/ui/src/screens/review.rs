@@ -1,5 +1,6 @@
 //! A round, move by move, with what the coach has to say of each.
 
+mod cursor;
 mod graph;
 mod moves;
 mod playout;
@@ -10,22 +11,24 @@ use egui::Key;
 use tictactoe_core::coach::{Comment, Note, Review};
 use tictactoe_core::engine::{Value, can_estimate};
 use tictactoe_core::learn::Goal;
-use tictactoe_core::rules::{Cell, Mark, Position};
+use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::{Audience, sentences};
 use tictactoe_text::t;
 
+use self::cursor::{Cursor, tone_of};
 use self::playout::Playout;
 use crate::board::{self, Board};
 use crate::command::Command;
-use crate::effect::Effect;
+use crate::effect::{Effect, Event, Intent};
 use crate::kit::{
     Control, Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, button, column, label, row, text,
 };
 use crate::model::{Model, Subject};
 use crate::parts::{bar, words};
-use crate::screen::{Event, Intent, Screen, View};
+use crate::route::Reviewed;
+use crate::screen::{Screen, View};
 
 /// In ems.
 const STATUS_ROOM: f32 = 2.3;
@@ -35,15 +38,6 @@ const FIVE_TOOLS: f32 = 27.0;
 const NOTE_ROOM: f32 = 5.6;
 /// On a larger board, a value on every cell would bury the right move.
 const MOST_CELLS_WITH_VALUES: usize = 9;
-
-/// A round of at least one move.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reviewed {
-    pub round: Position,
-    pub forfeited_by: Option<Mark>,
-    /// Their mark, if they played the computer or a friend elsewhere.
-    pub player: Option<Mark>,
-}
 
 pub enum Message {
     /// To the move with this index.
@@ -65,11 +59,6 @@ pub struct Reviewing {
     board: Board,
 }
 
-/// Of a move that is flagged. Only a proven mistake is red.
-fn tone_of(note: &Note) -> Option<Tone> {
-    note.flag().map(|_| if note.is_mistake() { Tone::Bad } else { Tone::Reward })
-}
-
 /// With no message it is disabled.
 fn control(label: Label, look: Look, picture: Icon, message: Option<Message>) -> Control<'static, Intent<Message>> {
     button(label, look).icon(picture).when(message.is_some()).means(message.map_or(Effect::NONE.into(), Intent::Own))
@@ -88,6 +77,11 @@ impl Reviewing {
 
     fn audience(&self) -> Audience {
         words::audience(self.of.round.game(), self.of.player)
+    }
+
+    fn cursor(&self) -> Cursor<'_, Message> {
+        let go_to = |index| Intent::Own(Message::GoTo(index));
+        Cursor { round: &self.of.round, review: &self.review, audience: self.audience(), index: self.index(), go_to }
     }
 
     fn last(&self) -> usize {
@@ -205,9 +199,9 @@ impl Reviewing {
             _ if model.metrics.is_cramped() || model.metrics.is_short() && can_estimate(self.of.round.game()) => {
                 column()
             }
-            (true, true) => column().with(graph::view(self)).with(moves::view(self, model)),
-            (true, false) => column().with(graph::view(self)),
-            (false, _) => column().with(moves::view(self, model)),
+            (true, true) => column().with(graph::view(self.cursor())).with(moves::view(self.cursor(), model)),
+            (true, false) => column().with(graph::view(self.cursor())),
+            (false, _) => column().with(moves::view(self.cursor(), model)),
         };
         guide.with(buttons).boxed()
     }
@@ -218,7 +212,7 @@ impl Screen for Reviewing {
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let title = t!(review_title, number = self.index() + 1, total = self.last() + 1);
-        let overview = if model.is_stuck { t!(cannot_think_title) } else { self.overview() };
+        let overview = if model.thinking.is_stuck() { t!(cannot_think_title) } else { self.overview() };
         let (heading, comment) = self.remarks();
         let (tone, view) = match &self.playout {
             Some(playout) => (playout.heading().1, playout.board_view(model)),
@@ -229,7 +223,7 @@ impl Screen for Reviewing {
         let remark = remark.with_all(comment.map(|comment| text(comment, Type::Caption))).on_panel();
         let is_short = model.metrics.is_short();
         // A short window has room for the graph only among what scrolls.
-        let graph = (is_short && can_estimate(self.of.round.game())).then(|| graph::view(self));
+        let graph = (is_short && can_estimate(self.of.round.game())).then(|| graph::view(self.cursor()));
         let skip = (!has_room_for_five(model)).then(|| self.skip_button(Look::Bare));
         Stage {
             bar: bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model))),

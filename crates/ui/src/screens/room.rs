@@ -9,19 +9,17 @@ use tictactoe_core::rules::{Cell, Illegal};
 use tictactoe_text::{games, t};
 
 use self::wording::Wording;
-use crate::board::{self, Board, SETTLING_TIME};
+use crate::board::{self, Board};
 use crate::command::Command;
-use crate::effect::Effect;
-use crate::kit::{
-    Icon, Look, Page, Stage, Status, Tone, Type, Weight, Wrap, button, column, icon, label, row, text, toolbar,
-};
+use crate::effect::{Effect, Errand, Event, Intent};
+use crate::kit::{Icon, Look, Page, Status, Tone, Type, Wrap, button, column, icon, label, row, text, toolbar};
 use crate::model::{Model, Subject};
-use crate::online::Errand;
-use crate::parts::result::{Ending, board_throws_confetti};
+use crate::parts::result::Ending;
 use crate::parts::rooms::{self, Hitch};
+use crate::parts::round::{RoundLayout, result_time};
 use crate::parts::scores::Scoreboard;
-use crate::parts::{NOTE_ROOM, STATUS_ROOM, bar, remark, words};
-use crate::screen::{Event, Intent, Screen, View};
+use crate::parts::{bar, remark, words};
+use crate::screen::{Screen, View};
 
 pub struct RoomScreen {
     code: Code,
@@ -47,12 +45,6 @@ impl RoomScreen {
         rooms::hitch(model, model.saved.online.ticket(self.code)?)
     }
 
-    /// As in any round, the result waits until the last move has been drawn.
-    fn ending(&self, model: &Model, wording: &Wording) -> Option<Ending> {
-        let ending = Ending::in_room(wording.sitting, wording.friend(), self.ends_at)?;
-        self.ends_at.is_none_or(|moment| model.has_reached(moment)).then_some(ending)
-    }
-
     fn joining<'a>(&self, model: &'a Model) -> View<'a, Cell> {
         let body = column()
             .with(icon(Icon::Globe, Tone::Muted, 4.0))
@@ -66,10 +58,7 @@ impl RoomScreen {
     fn tools<'a>(&self, model: &Model, sitting: &Sitting, is_over: bool) -> View<'a, Cell> {
         let tool = |command: Command| command.button(Look::Tool, model);
         let answer = |label, picture, act| {
-            button(label, Look::Tool)
-                .icon(picture)
-                .outlined(Tone::Reward)
-                .means(Effect::from(Errand::Ask(self.code, act)))
+            button(label, Look::Tool).icon(picture).outlined(Tone::Reward).means(Errand::Ask(self.code, act))
         };
         let remedy = self.hitch(model).and_then(|hitch| hitch.remedy);
         let tools = if remedy.is_some() {
@@ -97,43 +86,29 @@ impl Screen for RoomScreen {
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Cell> {
         let Some((ticket, sitting)) = self.seat(model) else { return self.joining(model) };
-        let (room, wording) = (sitting.room(), Wording::new(model, ticket, sitting));
-        let (position, ending) =
-            (ticket.position().unwrap_or_else(|| room.record.clone()), self.ending(model, &wording));
+        let wording = Wording::new(model, ticket, sitting);
+        let position = ticket.position().unwrap_or_else(|| sitting.room().record.clone());
+        let ending = Ending::of(model, &sitting.round(), self.ends_at);
+        let is_over = ending.as_ref().is_some_and(|ending| ending.is_showing(model));
         let scores = Scoreboard::of_room(sitting, wording.friend());
-        let scores = scores.during(position.turn(), room.outcome(), ending.is_some(), self.ends_at);
-        let (bar, top) = scores.head(games::name(position.game()), model);
-        let board_throws = board_throws_confetti(&position);
+        let scores = scores.during(position.turn(), sitting.room().outcome(), is_over, self.ends_at);
         let refusal = self.refused.filter(|&cause| cause != Illegal::Taken);
         let note = refusal.map(|cause| (Icon::Help, Tone::Reward, words::refusal(&position, cause))).or(wording.note());
-        let view = board::View {
-            is_open: ticket.awaits_move() && !wording.is_stopped(),
-            leads: ending.is_none(),
-            strike: Ending::in_room(sitting, None, None).map_or(Tone::Text, |ending| ending.strike()),
-            confetti: ending.as_ref().and_then(Ending::confetti).filter(|_| board_throws),
-            wants_numbers: model.preferences().move_numbers,
-            shows_sending: matches!(refusal, Some(Illegal::WrongBoard(_))),
-            ..board::View::of(Cow::Owned(position))
-        };
-        Stage {
-            bar,
-            top,
-            status: match &ending {
-                Some(ending) => ending.status(!board_throws),
-                None => Status::new(wording.headline(), Some(wording.connection())),
+        let layout = RoundLayout {
+            head: scores.head(games::name(position.game()), model),
+            status: Status::new(wording.headline(), Some(wording.connection())),
+            board: &self.board,
+            view: board::View {
+                is_open: ticket.awaits_move() && !wording.is_stopped(),
+                shows_sending: matches!(refusal, Some(Illegal::WrongBoard(_))),
+                ..board::View::of(Cow::Owned(position))
             },
-            status_room: STATUS_ROOM,
-            board: self.board.showing(view, |cell| Some(Intent::Own(cell))).boxed(),
-            note_weight: if note.as_ref().is_some_and(|it| it.1 != Tone::Muted) {
-                Weight::Asked
-            } else {
-                Weight::Passing
-            },
+            on_cell: |cell| Some(Intent::Own(cell)),
+            is_note_urgent: note.as_ref().is_some_and(|&(_, tone, _)| tone != Tone::Muted),
             note: column().with_all(note.map(|(picture, tone, words)| remark(picture, tone, words))),
-            note_room: NOTE_ROOM,
-            tools: self.tools(model, sitting, ending.is_some()),
-        }
-        .boxed()
+            tools: self.tools(model, sitting, is_over),
+        };
+        layout.with_ending(ending.as_ref(), model)
     }
 
     fn update(&mut self, cell: Cell, model: &Model) -> Option<Effect> {
@@ -147,13 +122,13 @@ impl Screen for RoomScreen {
     }
 
     fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
-        let Event::Happened(code, happenings @ [_, ..]) = event else { return None };
-        let (_, sitting) = self.seat(model).filter(|_| code == self.code)?;
-        self.latest = happenings.to_vec();
+        let Event::Happened(code, happenings) = event else { return None };
+        let (_, sitting) = self.seat(model).filter(|_| code == self.code && !happenings.is_empty())?;
         self.refused = None;
         if happenings.iter().any(|happening| matches!(happening, Happening::Ended(_))) {
-            self.ends_at = Some(model.time() + if sitting.room().record.is_over() { SETTLING_TIME } else { 0.0 });
+            self.ends_at = Some(result_time(model, &sitting.room().record));
         }
+        self.latest = happenings;
         None
     }
 
@@ -162,7 +137,7 @@ impl Screen for RoomScreen {
             return words::spoken([Some(t!(joining)), self.hitch(model).and_then(|hitch| hitch.cause)]);
         };
         let wording = Wording::new(model, ticket, sitting);
-        match self.ending(model, &wording) {
+        match Ending::of(model, &sitting.round(), self.ends_at).filter(|ending| ending.is_showing(model)) {
             Some(ending) => wording.spoken(&self.latest, ending.spoken(model)),
             // The focus is about to move, which would cut the result short.
             None if ticket.position().is_some_and(|it| it.is_over()) && self.hitch(model).is_none() => String::new(),

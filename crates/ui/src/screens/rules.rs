@@ -8,10 +8,11 @@ use tictactoe_text::{games, pictures, t};
 
 use crate::board::{self, thumbnail};
 use crate::command::Command;
+use crate::effect::Intent;
 use crate::kit::{Flow, Icon, Page, Tone, Type, Wrap, beside, column, icon, row, text};
 use crate::model::{Model, Subject};
 use crate::parts::{bar, two_lines, words};
-use crate::screen::{Intent, Nothing, Screen, View};
+use crate::screen::{Nothing, Screen, View};
 
 /// In ems.
 const PICTURE: f32 = 7.4;

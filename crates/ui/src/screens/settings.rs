@@ -5,16 +5,16 @@ use tictactoe_core::save::{Preferences, Theme};
 use tictactoe_core::session::{Action, Settings};
 use tictactoe_text::{Language, t};
 
-use super::Route;
 use crate::command::Command;
-use crate::effect::Effect;
+use crate::effect::{Effect, FileRequest, Intent};
 use crate::kit::{
     Icon, Label, Look, Page, Type, Widget, Wrap, button, choice, column, fitted_choice, label, row, stepper, switch,
     text,
 };
 use crate::model::Model;
 use crate::parts::bar;
-use crate::screen::{Intent, Nothing, Screen, View};
+use crate::route::Route;
+use crate::screen::{Nothing, Screen, View};
 
 pub struct SettingsPage;
 
@@ -35,8 +35,8 @@ impl Screen for SettingsPage {
         let sizes = [Command::SmallerText, Command::LargerText].map(|command| command.button(Look::Bare, model));
         let link = |label, look, picture, effect: Effect| button(label, look).icon(picture).means(effect);
         let transfers = [
-            link(label!(export_save), Look::Plain, Icon::Upload, Effect::Export),
-            link(label!(import_save), Look::Plain, Icon::Download, Effect::ChooseImport),
+            link(label!(export_save), Look::Plain, Icon::Upload, FileRequest::ExportSave.into()),
+            link(label!(import_save), Look::Plain, Icon::Download, FileRequest::ChooseImport.into()),
         ];
         let pages = [
             link(label!(rules_and_keys), Look::Quiet, Icon::Help, Effect::Open(Route::Rules(model.session().game()))),

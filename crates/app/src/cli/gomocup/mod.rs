@@ -18,16 +18,14 @@ use super::lines::Unreadable;
 use super::thinking;
 use inbox::{Ending, Inbox};
 use limits::Limits;
-use stones::Stones;
+use stones::{Refusal, Stones};
 
 const ABOUT: &str = concat!("name=\"Tic-Tac-Toe\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
 
-/// The words after ERROR.
-type Refusal = &'static str;
 type Reply = Result<String, Refusal>;
 
 /// Answers a manager's commands until END or the end of the input.
-pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> super::Result {
+pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> super::failure::Result {
     let input = Inbox::open(input).map_err(Unreadable::Io)?;
     let ending = Arc::clone(&input.ending);
     let mut brain =

@@ -4,7 +4,8 @@ use std::iter::successors;
 
 use tictactoe_core::rules::{Cell, DIRECTIONS, Game, LineRule, Shape};
 
-use super::Refusal;
+/// The words after ERROR.
+pub type Refusal = &'static str;
 
 const LINE: u8 = 5;
 

@@ -6,7 +6,7 @@ use tictactoe_core::rules::{Cell, Game, Mark};
 use tictactoe_core::session::Session;
 use tictactoe_text::{errors, t};
 
-use crate::cli::{arguments, output};
+use crate::cli::{output, values};
 
 pub enum Entry {
     Move(Cell),
@@ -34,7 +34,7 @@ impl Entry {
             ["review"] => Self::Review,
             ["level"] => Self::WhichLevel,
             ["level", ref name @ ..] => {
-                Self::Level(arguments::Skills::ANY.read(&name.join(" ")).ok_or_else(|| t!(play_levels))?)
+                Self::Level(values::Skills::ANY.read(&name.join(" ")).ok_or_else(|| t!(play_levels))?)
             }
             ["forfeit"] => Self::Forfeit(None),
             ["forfeit", "x"] => Self::Forfeit(Some(Mark::X)),

@@ -5,9 +5,12 @@ use std::io::{self, IsTerminal, StdinLock};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use crate::cli::Result;
+use crate::cli::failure::Result;
 use crate::cli::lines::{Lines, Unreadable};
 use crate::cli::output::{print, say};
+
+/// A person may get it wrong for ever. A pipe that does so this often in a row is not playing.
+pub const MOST_WRONG_ENTRIES: u32 = 100;
 
 pub enum Prompt {
     Edited(Box<DefaultEditor>),

@@ -18,9 +18,9 @@ use self::entries::Reply;
 use self::input::{Event, Input};
 use self::news::Reporter;
 use self::seats::SeatFile;
-use super::{MOST_WRONG_ENTRIES, prompt};
-use crate::cli::output::{self, complain, say, tell};
-use crate::cli::{Failure, Result};
+use super::prompt::{self, MOST_WRONG_ENTRIES};
+use crate::cli::failure::{Failure, Result, complain};
+use crate::cli::output::{self, say, tell};
 use crate::platform::sockets::{self, Sockets};
 
 pub fn invite(server: &Address, start: &Position, mark: Mark, name: Name) -> Result {

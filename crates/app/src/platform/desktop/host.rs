@@ -8,16 +8,16 @@ use super::clock::SystemClock;
 use super::files::Downloads;
 use super::network::DesktopNetwork;
 use super::sound::SoundThread;
-use super::store::{self, FolderStore};
+use super::store::ReadSave;
 use super::system::Desktop;
 use super::thinker::ThreadThinker;
 use tictactoe_ui::host::{Host, Place};
 
 /// Also gives the game that was saved.
-pub fn open(ctx: &egui::Context, clipboard: SystemClipboard, given: Given) -> (Host, Saved) {
+pub fn open(ctx: &egui::Context, clipboard: SystemClipboard, save: ReadSave, given: Given) -> (Host, Saved) {
     let woken = ctx.clone();
     let wake = move || woken.request_repaint();
-    let (store, saved) = FolderStore::open(store::data_folder(), wake.clone());
+    let (store, saved) = save.open(wake.clone());
     let host = Host {
         place: Place::Window,
         language: given.language,

@@ -16,6 +16,7 @@ use winit::window::{Window, WindowId};
 use super::clipboard::SystemClipboard;
 use super::failure::StartFailure;
 use super::screen::Screen;
+use super::store::{ReadSave, data_folder};
 use super::{Given, host, keys, window};
 use crate::platform::painter::{Painter, Size};
 use tictactoe_ui::App;
@@ -129,7 +130,8 @@ struct Game {
 
 impl Game {
     fn open(events: &ActiveEventLoop, proxy: EventLoopProxy<Wake>, given: Given) -> Result<Self, Box<dyn Error>> {
-        let (window, zoom) = window::create(events)?;
+        let save = ReadSave::from_folder(data_folder());
+        let (window, zoom) = window::create(events, save.window_size())?;
         let (screen, titled_in) = (Screen::of(&window)?, Language::in_use());
         let ctx = Context::default();
         ctx.options_mut(|options| options.zoom_factor = zoom);
@@ -145,7 +147,7 @@ impl Game {
             }
         });
         let clipboard = SystemClipboard::of(&window);
-        let (host, saved) = host::open(&ctx, clipboard.clone(), given);
+        let (host, saved) = host::open(&ctx, clipboard.clone(), save, given);
         let (app, painter) = (App::new(&ctx, saved, host), Painter::default());
         let (laid_out_for, last_frame, due) = ([0, 0], Instant::now(), None);
         let mut game =

@@ -10,15 +10,13 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Icon, Window};
 
 use super::fit::{Fit, fit};
-use super::store;
+
 use tictactoe_ui::icon;
 
 const ICON_SIDE: u32 = 64;
 
 /// Makes the window, still hidden. Also gives the zoom that its contents need.
-pub fn create(events: &ActiveEventLoop) -> Result<(Rc<Window>, f32), OsError> {
-    // The store itself opens only once there is a window, which can tell the player what it found.
-    let saved_size = store::data_folder().and_then(|folder| store::peek(&folder)?.preferences.window);
+pub fn create(events: &ActiveEventLoop, saved_size: Option<[u16; 2]>) -> Result<(Rc<Window>, f32), OsError> {
     // Wayland names no primary monitor.
     let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
     let room = monitor.as_ref().map(|monitor| monitor.size().to_logical(monitor.scale_factor()));

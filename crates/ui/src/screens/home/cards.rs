@@ -3,15 +3,13 @@
 use tictactoe_core::learn::Lesson;
 use tictactoe_text::t;
 
-use super::Go;
-use crate::effect::Effect;
+use crate::effect::Intent;
 use crate::kit::{Button, Control, Figure, Icon, Label, Tone, Type, beside, card, column, icon, progress_bar, text};
 use crate::model::Model;
 use crate::parts::{learning, signpost_card};
-use crate::screen::Intent;
-use crate::screens::Route;
+use crate::route::Route;
 
-type Card = Control<'static, Intent<Go>>;
+type Card<M> = Control<'static, Intent<M>>;
 
 fn small_card(
     key: &str,
@@ -25,7 +23,7 @@ fn small_card(
     card(label, column().tight().with(heading).with(text(detail, Type::Caption).muted()).with(bar))
 }
 
-pub fn learn(model: &Model) -> Card {
+pub fn learn<M>(model: &Model) -> Card<M> {
     let progress = model.session().progress();
     let (picture, tone, detail) = match progress.next_lesson() {
         _ if progress.is_unbeatable() => (Icon::Trophy, Tone::Reward, t!(learn_unbeatable)),
@@ -36,12 +34,11 @@ pub fn learn(model: &Model) -> Card {
         }
         None => (Icon::Cap, Tone::Good, t!(learn_exam_is_next)),
     };
-    small_card("learn", icon(picture, tone, 1.4), t!(learn), detail, learning::course_bar(progress))
-        .means(Effect::Open(Route::Learn))
+    small_card("learn", icon(picture, tone, 1.4), t!(learn), detail, learning::course_bar(progress)).means(Route::Learn)
 }
 
 /// It never mentions a day that was missed.
-pub fn daily(model: &Model) -> Card {
+pub fn daily(model: &Model) -> Button<'static> {
     let diary = model.session().progress().diary();
     // Finding the time zone would slow the start for someone who has no use for it.
     let today = (!diary.is_empty()).then(|| model.today());
@@ -51,11 +48,11 @@ pub fn daily(model: &Model) -> Card {
     let this_week = today.map_or(0, |today| diary.solved_in_week_of(today));
     let bar = progress_bar(vec![(this_week as f32 / 7.0, Tone::Reward)]);
     let picture = icon(if is_done { Icon::Badge } else { Icon::Flame }, Tone::Reward, 1.4);
-    small_card("daily", picture, t!(daily), detail, bar).means(Intent::Own(Go::Daily))
+    small_card("daily", picture, t!(daily), detail, bar)
 }
 
 /// It is no question, so that nothing comes between picking a game and playing it.
-pub fn offer(model: &Model) -> Option<Card> {
+pub fn offer<M>(model: &Model) -> Option<Card<M>> {
     let lesson = model.session().offered_lesson()?;
     let (title, detail) = (t!(offer_title), t!(offer_detail, count = lesson.length()));
     let offer = signpost_card("offer", icon(Icon::Cap, Tone::Good, 1.8), title, detail);

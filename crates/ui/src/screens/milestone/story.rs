@@ -7,11 +7,11 @@ use tictactoe_core::session::{Action, Opponent, Settings};
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{games, learn, t};
 
-use super::Milestone;
 use crate::effect::Effect;
 use crate::kit::Icon;
 use crate::model::Model;
 use crate::parts::learning::{self, Count};
+use crate::route::Milestone;
 
 pub struct Story {
     pub title: String,
@@ -25,7 +25,7 @@ impl Story {
     pub fn of(milestone: &Milestone, model: &Model) -> Self {
         match milestone {
             Milestone::Lesson(lesson) => lesson_story(*lesson, model),
-            Milestone::Exam if milestone.is_earned(model) => pass_story(model),
+            Milestone::Exam if learning::is_earned(milestone, model) => pass_story(model),
             Milestone::Exam => miss_story(model),
             Milestone::Set(set, puzzles) => set_story(*set, puzzles, model),
             Milestone::Daily(day) => daily_story(*day, model),

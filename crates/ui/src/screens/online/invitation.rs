@@ -6,9 +6,8 @@ use egui::accesskit::Role;
 use tictactoe_core::room::Ticket;
 use tictactoe_text::{games, of_friend, t};
 
-use super::Offer;
-use crate::effect::Effect;
-use crate::kit::{Icon, Look, Qr, Tone, Type, Wrap, beside, button, column, icon, label, text};
+use crate::effect::{Effect, Intent};
+use crate::kit::{Control, Flow, Icon, Look, Qr, Tone, Type, Wrap, beside, button, column, icon, label, text};
 use crate::model::Model;
 use crate::parts::rooms::{self, Hitch};
 use crate::parts::{two_lines, words};
@@ -17,6 +16,14 @@ use crate::parts::{two_lines, words};
 const QR_SIDE: f32 = 13.5;
 const LARGE_QR_SIDE: f32 = 18.0;
 const SMALL_QR_SIDE: f32 = 10.5;
+
+/// What the Online screen leads with.
+pub struct Offer<'a, M> {
+    pub poster: Flow<'a, Intent<M>>,
+    pub main: Option<Control<'static, Intent<M>>>,
+    /// Under the main button.
+    pub state: Flow<'a, Intent<M>>,
+}
 
 /// The code of the latest link, which is too slow to work out in each frame.
 #[derive(Default)]
@@ -31,15 +38,15 @@ impl InvitationView {
         latest.1.clone()
     }
 
-    pub(super) fn offer<'a>(&self, model: &Model, ticket: &Ticket) -> Offer<'a> {
+    pub fn offer<'a, M: 'a>(&self, model: &Model, ticket: &Ticket) -> Offer<'a, M> {
         let heading = |title| text(title, Type::Headline).heading().centred();
-        let (sitting, link) = (ticket.sitting.as_ref(), model.connections.link_of(ticket));
+        let (sitting, link) = (ticket.sitting.as_ref(), model.rooms.link_of(ticket));
         let (picture, title, detail, remedy) = match rooms::hitch(model, ticket) {
             Some(Hitch { headline, cause, remedy }) => (Tone::Reward, headline, cause, remedy),
             None => {
                 let game =
                     sitting.map(|it| t!(game_and_mark, game = games::name(it.room().record.game()), mark = it.mark()));
-                let title = if model.connections.is_inviting(ticket) {
+                let title = if model.rooms.is_inviting(ticket) {
                     t!(waiting_for_friend)
                 } else {
                     of_friend!(friend_joined, None)
@@ -78,7 +85,7 @@ impl InvitationView {
 }
 
 fn lacks_site(model: &Model, ticket: &Ticket) -> bool {
-    model.connections.line(ticket.code).is_some_and(|line| line.lacks_site)
+    model.rooms.line(ticket.code).is_some_and(|line| line.lacks_site)
 }
 
 fn how_to_join(model: &Model, ticket: &Ticket) -> String {
@@ -92,7 +99,7 @@ fn how_to_join(model: &Model, ticket: &Ticket) -> String {
 pub fn news(model: &Model, ticket: &Ticket) -> String {
     match rooms::hitch(model, ticket) {
         Some(Hitch { headline, cause, .. }) => words::spoken([Some(headline), cause]),
-        None if !model.connections.is_inviting(ticket) => of_friend!(friend_joined, None),
+        None if !model.rooms.is_inviting(ticket) => of_friend!(friend_joined, None),
         None => {
             let warning = lacks_site(model, ticket).then(|| t!(invite_detail_no_site));
             words::spoken([Some(t!(invite_spoken, code = ticket.code)), warning])

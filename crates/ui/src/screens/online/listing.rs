@@ -6,18 +6,16 @@ use tictactoe_core::room::{Act, Code, MOST_ROOMS, Standing, Ticket};
 use tictactoe_core::session::{Action, Kind, PastRound, Purpose};
 use tictactoe_text::{games, of_friend, t};
 
-use super::{Message, Part};
 use crate::board::{self, thumbnail};
-use crate::effect::Effect;
-use crate::kit::{Control, Label, Tone, Type, card, column, group, text};
+use crate::effect::Intent;
+use crate::kit::{Control, Flow, Label, Tone, Type, card, column, group, text};
 use crate::model::Model;
-use crate::online::Errand;
 use crate::parts::{rooms, signpost};
-use crate::screen::Intent;
+use crate::route::Route;
 
 /// Those under way, with the player's turns first, and then the rest.
-pub fn lists(model: &Model, except: Option<Code>) -> [Option<Part<'_>>; 2] {
-    let mut tickets: Vec<&Ticket> = model.rooms().filter(|ticket| Some(ticket.code) != except).collect();
+pub fn lists<'a, M: 'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<'a, Intent<M>>>; 2] {
+    let mut tickets: Vec<&Ticket> = model.tickets().filter(|ticket| Some(ticket.code) != except).collect();
     tickets.sort_by_key(|ticket| !ticket.awaits_player());
     [(true, t!(online_rounds)), (false, t!(your_rooms))].map(|(is_under_way, title)| {
         let listed = tickets.iter().filter(|ticket| ticket.is_under_way() == is_under_way);
@@ -30,11 +28,11 @@ pub fn lists(model: &Model, except: Option<Code>) -> [Option<Part<'_>>; 2] {
     })
 }
 
-fn room<'a>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a, Intent<Message>>> {
+fn room<'a, M>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a, Intent<M>>> {
     let sitting = ticket.sitting.as_ref()?;
     let (record, friend) = (&sitting.room().record, rooms::friend_name(model, sitting));
-    let state = match model.connections.standing(ticket.code) {
-        _ if model.connections.server_of(ticket).is_none() => t!(room_is_paused),
+    let state = match model.rooms.standing(ticket.code) {
+        _ if model.rooms.server_of(ticket).is_none() => t!(room_is_paused),
         Standing::Stopped(_) => t!(room_has_trouble),
         _ if ticket.is_gone => t!(room_has_trouble),
         _ if ticket.awaits_friend() => t!(waiting_for_friend),
@@ -43,14 +41,14 @@ fn room<'a>(model: &Model, ticket: &'a Ticket, leads: bool) -> Option<Control<'a
         Standing::Connected { friend_is_here: true } if sitting.room().wants_rematch(sitting.mark().other()) => {
             of_friend!(friend_wants_rematch, friend.as_deref())
         }
-        _ => rooms::turn(ticket, friend.as_deref()).unwrap_or_else(|| t!(room_round_over)),
+        _ => rooms::turn(model, ticket).unwrap_or_else(|| t!(room_round_over)),
     };
     let whom = if ticket.awaits_friend() { Some(t!(room_invitation, code = ticket.code)) } else { friend };
     let title = format!("{} · {}", whom.unwrap_or_else(|| t!(unnamed_friend)), games::name(record.game()));
     let label = Label::new(ticket.code, t!(room_card, title, detail = state));
     let inside = signpost(thumbnail(board::View::of(Cow::Borrowed(record)), 2.6), title, state);
     let card = card(label, inside).outlined(ticket.awaits_player().then_some(Tone::Good)).leads(leads);
-    Some(card.means(Effect::from(Errand::Show(ticket.code))))
+    Some(card.means(Route::Room(ticket.code)))
 }
 
 /// Those that are unfinished or unsent, each with the way into it.
@@ -63,7 +61,7 @@ fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
     open.filter(|(round, _)| is_listed(round)).chain(filed).take(MOST_ROOMS).collect()
 }
 
-fn round_by_link<'a>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<Message>> {
+fn round_by_link<'a, M>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<M>> {
     let (turn, has_news) = (round.record.turn(), round.kind == Kind::Link { has_news: true });
     let is_own_turn = round.outcome().is_none() && round.player() == Some(turn);
     let mover = model.drawable(round.players.name(turn));

@@ -7,11 +7,11 @@ use tictactoe_core::task::Task;
 use tictactoe_text::{games, t};
 
 use crate::command::Command;
-use crate::effect::Effect;
+use crate::effect::{Effect, Intent};
 use crate::kit::{Control, Icon, Tone, icon};
 use crate::model::Model;
 use crate::parts::signpost_card;
-use crate::screen::{Intent, Nothing};
+use crate::screen::Nothing;
 
 /// Mistakes can rarely be proven further from the end, and the search costs a phone its battery.
 const MOVES_TO_SEARCH: usize = 12;

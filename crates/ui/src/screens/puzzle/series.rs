@@ -5,13 +5,13 @@ use tictactoe_core::session::Action;
 use tictactoe_core::task::Task;
 use tictactoe_text::{games, learn, t};
 
-use super::Solving;
+use super::solving::Solving;
 use crate::effect::Effect;
 use crate::host::Sound;
 use crate::kit::{Figure, Tone, progress_bar};
 use crate::model::Model;
 use crate::parts::learning::{self, Count};
-use crate::screens::{Milestone, Route};
+use crate::route::{Milestone, Route};
 
 pub struct Series {
     /// Those of a set.
@@ -59,7 +59,7 @@ impl Series {
         self.follow(model);
     }
 
-    pub(super) fn title(solving: &Solving) -> String {
+    pub fn title(solving: &Solving) -> String {
         match solving.source {
             Source::Set(set) => learn::set_name(set),
             Source::Lesson(lesson, _) => t!(lesson_title, lesson),
@@ -68,11 +68,11 @@ impl Series {
         }
     }
 
-    pub(super) fn index(&self, solving: &Solving) -> usize {
+    pub fn index(&self, solving: &Solving) -> usize {
         self.puzzles.iter().position(|other| *other == solving.puzzle).unwrap_or(0)
     }
 
-    pub(super) fn place(&self, model: &Model, solving: &Solving) -> String {
+    pub fn place(&self, model: &Model, solving: &Solving) -> String {
         let (progress, is_judged) = (model.session().progress(), solving.side.verdict.is_some());
         match solving.source {
             Source::Set(_) if self.search.is_some() => t!(set_looking),
@@ -96,7 +96,7 @@ impl Series {
         }
     }
 
-    pub(super) fn progress(&self, solving: &Solving) -> Option<Figure<'static>> {
+    pub fn progress(&self, solving: &Solving) -> Option<Figure<'static>> {
         let share = match solving.source {
             Source::Set(_) if self.search.is_some() => 0.0,
             Source::Set(_) => return Some(self.count.bar()),
@@ -108,7 +108,7 @@ impl Series {
     }
 
     /// Whether the way on leads to the end of the puzzles.
-    pub(super) fn finishes(&self, solving: &Solving) -> bool {
+    pub fn finishes(&self, solving: &Solving) -> bool {
         match solving.source {
             Source::Set(_) => self.search.is_none() && self.index(solving) + 1 >= self.puzzles.len(),
             Source::Daily(_) => true,
@@ -116,7 +116,7 @@ impl Series {
         }
     }
 
-    pub(super) fn may_skip(model: &Model, solving: &Solving) -> bool {
+    pub fn may_skip(model: &Model, solving: &Solving) -> bool {
         let progress = model.session().progress();
         match solving.source {
             Source::Set(_) => true,
@@ -130,11 +130,11 @@ impl Series {
         Some(Action::Solve(solving.source, self.puzzles.get(index)?.clone()).into())
     }
 
-    pub(super) fn previous(&self, solving: &Solving) -> Option<Effect> {
+    pub fn previous(&self, solving: &Solving) -> Option<Effect> {
         self.puzzle(solving, self.index(solving).checked_sub(1)?)
     }
 
-    pub(super) fn onwards(&self, model: &Model, solving: &Solving) -> Effect {
+    pub fn onwards(&self, model: &Model, solving: &Solving) -> Effect {
         let (next, milestone) = match solving.source {
             Source::Set(set) => {
                 (self.puzzle(solving, self.index(solving) + 1), Milestone::Set(set, self.puzzles.clone()))
@@ -144,7 +144,7 @@ impl Series {
             Source::Daily(day) => (None, Milestone::Daily(day)),
         };
         next.unwrap_or_else(|| {
-            let fanfare = milestone.is_earned(model).then_some(Effect::Sound(Sound::Match));
+            let fanfare = learning::is_earned(&milestone, model).then_some(Effect::Sound(Sound::Match));
             Effect::All(
                 [Action::CloseSide.into(), Effect::Open(Route::Reached(milestone))]
                     .into_iter()

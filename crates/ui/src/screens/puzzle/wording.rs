@@ -5,7 +5,7 @@ use tictactoe_text::coach::{Audience, sentences};
 use tictactoe_text::learn::{self, Teaching};
 use tictactoe_text::{games, t};
 
-use super::Solving;
+use super::solving::Solving;
 use crate::model::Model;
 use crate::parts::words;
 
@@ -16,7 +16,7 @@ pub struct Remarks {
     pub text: String,
 }
 
-pub(super) fn audience(Solving { puzzle, .. }: &Solving) -> Audience {
+pub fn audience(Solving { puzzle, .. }: &Solving) -> Audience {
     words::audience(puzzle.start.game(), Some(puzzle.start.turn()))
 }
 
@@ -25,13 +25,13 @@ impl Remarks {
         Self { heading, detail: None, text }
     }
 
-    pub(super) fn of(model: &Model, solving: &Solving) -> Self {
+    pub fn of(model: &Model, solving: &Solving) -> Self {
         let asked = Self::question(solving);
         match solving.side.verdict {
             Some(verdict @ (Verdict::Right | Verdict::Promising)) => Self::praise(solving, verdict),
             Some(Verdict::Wrong) => Self::correction(solving),
             Some(verdict) => Self::new(t!(puzzle_not_proven), learn::verdict(&solving.puzzle, verdict)),
-            None if model.is_stuck => Self { heading: t!(cannot_think_title), ..asked },
+            None if model.thinking.is_stuck() => Self { heading: t!(cannot_think_title), ..asked },
             None if model.session().awaits_person() || !matches!(solving.source, Source::Set(_) | Source::Daily(_)) => {
                 asked
             }

@@ -6,31 +6,33 @@ use tictactoe_core::coach::Note;
 use tictactoe_core::rules::Mark;
 use tictactoe_text::t;
 
-use super::{Message, Reviewing, tone_of};
+use super::cursor::{Cursor, tone_of};
+use crate::effect::Intent;
 use crate::kit::{Canvas, Cut, Icon, Measure, Tone, Type, Widget, Widths, Wrap, column, text};
-use crate::screen::{Intent, View};
+use crate::screen::View;
 
 /// In ems.
 const HEIGHT: f32 = 2.6;
 /// A chance that is within this of a half is called even.
 const ABOUT_EVEN: f32 = 0.1;
 
-struct Graph<'a>(&'a Reviewing);
+struct Graph<'a, M>(Cursor<'a, M>);
 
 /// X's, from 0 to 1.
 fn chance_after(note: &Note) -> Option<f32> {
     note.lead().map(|lead| if note.mark == Mark::X { lead } else { lead.flipped() }.chance())
 }
 
-pub fn view(reviewing: &Reviewing) -> View<'_, Message> {
-    let clear = reviewing.note().and_then(chance_after).filter(|chance| (chance - 0.5).abs() > ABOUT_EVEN);
+pub fn view<'a, M: 'a>(cursor: Cursor<'a, M>) -> View<'a, M> {
+    let clear =
+        cursor.review.note(cursor.index).and_then(chance_after).filter(|chance| (chance - 0.5).abs() > ABOUT_EVEN);
     let leader = clear.map_or("nobody".into(), |chance| if chance > 0.5 { Mark::X } else { Mark::O }.to_string());
     let caption =
         text(t!(graph), Type::Caption).muted().centred().wrapped().named(Role::Label, t!(graph_spoken, leader));
-    column().touching().with(Graph(reviewing)).with(caption).on_panel().padded(0.7, 0.5).boxed()
+    column().touching().with(Graph(cursor)).with(caption).on_panel().padded(0.7, 0.5).boxed()
 }
 
-impl Measure for Graph<'_> {
+impl<M> Measure for Graph<'_, M> {
     fn widths(&self, _: &Canvas) -> Widths {
         Widths::default()
     }
@@ -40,19 +42,19 @@ impl Measure for Graph<'_> {
     }
 }
 
-impl Widget<Intent<Message>> for Graph<'_> {
-    fn show(self: Box<Self>, c: &mut Canvas, mut rect: Rect) -> Option<Intent<Message>> {
-        let (reviewing, line) = (self.0, c.metrics.line());
+impl<M> Widget<Intent<M>> for Graph<'_, M> {
+    fn show(self: Box<Self>, c: &mut Canvas, mut rect: Rect) -> Option<Intent<M>> {
+        let (cursor, line) = (self.0, c.metrics.line());
         let mut key = rect.cut_left(rect.height() / 2.0);
         for mark in Mark::BOTH {
             Icon::Mark(mark).draw(c, key.cut_top(key.width()).shrink(line), Tone::Of(mark));
         }
-        let (plot, count) = (rect.shrink(1.5 * line), reviewing.last() + 1);
+        let (plot, count) = (rect.shrink(1.5 * line), cursor.round.moves().len());
         let pitch = plot.width() / count as f32;
         let across = |index: usize| plot.left() + pitch * (index as f32 + 0.5);
         let column = |index| Rangef::point(across(index)).expand(0.4 * pitch);
         c.painter().hline(plot.x_range(), plot.center().y, (line / 2.0, c.palette.grid));
-        let points = reviewing.review.notes().filter_map(|note| Some((note, chance_after(note)?)));
+        let points = cursor.review.notes().filter_map(|note| Some((note, chance_after(note)?)));
         let height = |chance: f32| egui::lerp(plot.bottom()..=plot.top(), chance);
         for (note, chance) in points.clone() {
             let (mark, span) = (if chance > 0.5 { Mark::X } else { Mark::O }, Rangef::new(height(chance), height(0.5)));
@@ -62,12 +64,13 @@ impl Widget<Intent<Message>> for Graph<'_> {
                 c.palette.mark(mark),
             );
         }
-        c.painter().vline(across(reviewing.index()), rect.y_range(), (line, c.palette.text));
+        c.painter().vline(across(cursor.index), rect.y_range(), (line, c.palette.text));
         for (note, chance, tone) in points.filter_map(|(note, chance)| Some((note, chance, tone_of(note)?))) {
             let centre = pos2(across(note.index), height(chance));
             c.painter().circle(centre, 1.6 * line, c.palette.ink(tone), (line / 2.0, c.palette.surface));
         }
         let click = c.take_click(Id::unique("graph"), rect).filter(|click| click.lands_on(rect, c.can_drag()))?;
-        Some(Intent::Own(Message::GoTo((((click.from.x - plot.left()) / pitch) as usize).min(count - 1))))
+        let index = ((click.from.x - plot.left()) / pitch) as usize;
+        Some((cursor.go_to)(index.min(count - 1)))
     }
 }

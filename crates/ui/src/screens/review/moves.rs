@@ -2,31 +2,31 @@
 
 use tictactoe_text::t;
 
-use super::{Message, Reviewing, tone_of};
+use super::cursor::{Cursor, tone_of};
 use crate::kit::{Label, Tone, Type, Wrap, card, choice, label, text};
 use crate::model::Model;
-use crate::screen::{Intent, View};
+use crate::screen::View;
 
 const MOST_LISTED: usize = 7;
 /// The ems of window that each needs.
 const LISTED_WIDTH: f32 = 3.7;
 
-pub fn view<'a>(reviewing: &Reviewing, model: &Model) -> View<'a, Message> {
-    let (round, current) = (&reviewing.of.round, reviewing.index());
-    let (total, share_of_window) = (reviewing.last() + 1, if model.metrics.is_wide() { 0.42 } else { 1.0 });
+pub fn view<'a, M: 'a>(cursor: Cursor<M>, model: &Model) -> View<'a, M> {
+    let (round, current) = (cursor.round, cursor.index);
+    let (total, share_of_window) = (cursor.round.moves().len(), if model.metrics.is_wide() { 0.42 } else { 1.0 });
     let has_room = |count: &usize| model.metrics.fits(*count as f32 * LISTED_WIDTH / share_of_window);
     let most = if model.metrics.is_wide() { MOST_LISTED - 1 } else { MOST_LISTED };
     let count = (1..=total.min(most)).rfind(has_room).unwrap_or(1);
     let first = current.saturating_sub(count / 2).min(total - count);
     let moves = round.moves().iter().enumerate().skip(first).take(count).map(|(index, cell)| {
-        let (mover, note) = (round.mover(index), reviewing.review.note(index));
+        let (mover, note) = (round.mover(index), cursor.review.note(index));
         let played = t!(review_move, number = index + 1, mover, cell);
-        let (name, words, tone) = match note.and_then(|note| tone_of(note).zip(reviewing.audience().flag(note))) {
+        let (name, words, tone) = match note.and_then(|note| tone_of(note).zip(cursor.audience.flag(note))) {
             Some((tone, words)) => (format!("{played}, {words}"), format!("{cell}?"), tone),
             None => (played, cell.to_string(), Tone::Of(mover)),
         };
         let chip = card(Label::new(index, name), text(words, Type::Caption).tone(tone).centred()).snug();
-        chip.chosen(index == current).means(Intent::Own(Message::GoTo(index)))
+        chip.chosen(index == current).means((cursor.go_to)(index))
     });
     choice(label!(moves), moves).boxed()
 }

@@ -11,17 +11,18 @@ use crate::parts::words;
 
 pub struct Wording<'a> {
     ticket: &'a Ticket,
-    pub sitting: &'a Sitting,
+    sitting: &'a Sitting,
     friend: Option<String>,
     friend_is_here: bool,
     hitch: Option<Hitch>,
+    turn: Option<String>,
 }
 
 impl<'a> Wording<'a> {
     pub fn new(model: &Model, ticket: &'a Ticket, sitting: &'a Sitting) -> Self {
-        let friend_is_here = *model.connections.standing(ticket.code) == Standing::Connected { friend_is_here: true };
+        let friend_is_here = *model.rooms.standing(ticket.code) == Standing::Connected { friend_is_here: true };
         let (friend, hitch) = (rooms::friend_name(model, sitting), rooms::hitch(model, ticket));
-        Self { ticket, sitting, friend, friend_is_here, hitch }
+        Self { ticket, sitting, friend, friend_is_here, hitch, turn: rooms::turn(model, ticket) }
     }
 
     pub fn friend(&self) -> Option<&str> {
@@ -34,11 +35,7 @@ impl<'a> Wording<'a> {
     }
 
     pub fn headline(&self) -> String {
-        if self.is_stopped() {
-            t!(round_is_paused)
-        } else {
-            rooms::turn(self.ticket, self.friend()).unwrap_or_default()
-        }
+        if self.is_stopped() { t!(round_is_paused) } else { self.turn.clone().unwrap_or_default() }
     }
 
     pub fn connection(&self) -> String {

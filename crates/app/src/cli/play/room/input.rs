@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use crate::cli::Result;
+use crate::cli::failure::Result;
 use crate::cli::lines::{Lines, Unreadable};
 use crate::cli::output::{print, say};
 use crate::cli::play::prompt;

@@ -5,9 +5,10 @@ use tictactoe_text::coach::sentences;
 use tictactoe_text::{games, of_friend, rooms, t};
 
 use super::input::Input;
+use crate::cli::board;
+use crate::cli::failure::Result;
 use crate::cli::output::{self, say, tell};
-use crate::cli::play::{entry, prompt::is_typed, show};
-use crate::cli::{Result, board};
+use crate::cli::play::{entry, prompt::is_typed, round::show};
 
 const BELL: char = '\u{7}';
 

@@ -12,7 +12,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
-use tictactoe_core::save::{self, Saved};
+use tictactoe_core::save::Saved;
 
 use disk::{Disk, RealDisk};
 use file::SaveFile;
@@ -31,11 +31,6 @@ pub fn data_folder() -> Option<PathBuf> {
         Some(folder) if !folder.is_empty() => std::path::absolute(folder).ok(),
         _ => Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("tictactoe")),
     }
-}
-
-/// What can be read of the game saved in a folder. Changes nothing there.
-pub fn peek(folder: &Path) -> Option<Saved> {
-    Some(save::open(&read_start(&folder.join(file::SAVE)).ok()?).ok()?.saved)
 }
 
 enum Request {
@@ -65,29 +60,42 @@ pub struct FolderStore {
     writer: Option<JoinHandle<()>>,
 }
 
-impl FolderStore {
-    /// Also gives the game to start with. Calls `wake` whenever there is news.
-    pub fn open(folder: Option<PathBuf>, wake: impl Fn() + Send + 'static) -> (Self, Saved) {
-        let Some(folder) = folder else {
-            let shared = Arc::new(Shared::default());
-            shared.state().unsaved = Some(Unsaved::NoHome);
-            return (Self { shared, writer: None }, Saved::default());
-        };
-        Self::open_on(RealDisk, &folder, wake)
+/// A save that has been read, and not yet touched. The window needs its size before it can tell the player anything.
+pub struct ReadSave(Option<(Keeper<SaveFile>, News)>);
+
+impl ReadSave {
+    pub fn from_folder(folder: Option<PathBuf>) -> Self {
+        folder.map_or(Self(None), |folder| Self::on_disk(RealDisk, &folder))
     }
 
-    fn open_on(disk: impl Disk, folder: &Path, wake: impl Fn() + Send + 'static) -> (Self, Saved) {
+    fn on_disk(disk: impl Disk, folder: &Path) -> Self {
         let mut keeper = Keeper::new(SaveFile::new(folder, Box::new(disk)));
-        let mut news = keeper.sync();
-        let saved = news.arrival.take().unwrap_or_default();
+        let news = keeper.read();
+        Self(Some((keeper, news)))
+    }
+
+    pub fn window_size(&self) -> Option<[u16; 2]> {
+        let (_, news) = self.0.as_ref()?;
+        news.arrival.as_ref()?.preferences.window
+    }
+
+    /// Makes any backup that is due, and gives the game to start with. The store calls `wake` whenever it has news.
+    pub fn open(self, wake: impl Fn() + Send + 'static) -> (FolderStore, Saved) {
         let shared = Arc::new(Shared::default());
-        shared.post(news);
+        let Some((mut keeper, mut news)) = self.0 else {
+            shared.state().unsaved = Some(Unsaved::NoHome);
+            return (FolderStore { shared, writer: None }, Saved::default());
+        };
+        let saved = news.arrival.take().unwrap_or_default();
+        shared.post(keeper.write(news));
         let for_writer = Arc::clone(&shared);
         let writer = thread::Builder::new().name("store".into()).spawn(move || for_writer.write(keeper, wake));
         let writer = writer.map_err(|error| shared.state().unsaved = Some(error.into())).ok();
-        (Self { shared, writer }, saved)
+        (FolderStore { shared, writer }, saved)
     }
+}
 
+impl FolderStore {
     /// Returns at once.
     fn request(&self, request: Request) {
         let requests = &mut self.shared.state().requests;

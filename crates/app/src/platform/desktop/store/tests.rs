@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use tempfile::TempDir;
 use tictactoe_core::rules::Cell;
+use tictactoe_core::save;
 use tictactoe_core::save::{Damage, LeftOut, MAX_SIZE};
 use tictactoe_core::session::{Action, Author};
 
@@ -90,7 +91,8 @@ impl Folder {
 
     fn open(&self) -> Window {
         let (wake, wakes) = mpsc::channel();
-        let (store, saved) = FolderStore::open_on(self.disk.clone(), &self.path(), move || wake.send(()).unwrap_or(()));
+        let (store, saved) =
+            ReadSave::on_disk(self.disk.clone(), &self.path()).open(move || wake.send(()).unwrap_or(()));
         Window { store, saved, wakes }
     }
 
@@ -398,7 +400,7 @@ fn recovering_keeps_what_another_window_saved_meanwhile() {
     let folder = Folder::holding(text(1));
     let stalled = Folder::new();
     stalled.fail_with(Some(ErrorKind::StorageFull));
-    let (mut store, _) = FolderStore::open_on(stalled.disk.clone(), &folder.path(), || ());
+    let (mut store, _) = ReadSave::on_disk(stalled.disk.clone(), &folder.path()).open(|| ());
     store.save(moved("c3"));
     folder.visit(moved("b2"));
     stalled.fail_with(None);
@@ -424,7 +426,7 @@ fn a_folder_deleted_during_play_is_made_again() {
 #[test]
 fn with_nowhere_to_save_the_game_says_why() {
     let folder = Folder::holding("not a folder");
-    let reason = |folder| FolderStore::open(folder, || ()).0.unsaved().unwrap();
+    let reason = |folder| ReadSave::from_folder(folder).open(|| ()).0.unsaved().unwrap();
     assert_eq!(reason(Some(folder.file())), Unsaved::FileInTheWay);
     assert_eq!(reason(None), Unsaved::NoHome);
 }
@@ -439,4 +441,9 @@ fn the_manuals_example_opens() {
     let session = Folder::holding(example).open().saved.session;
     assert_eq!(session.position().to_string(), "classic o-first b2 a1");
     assert!(session.round().can_redo());
+}
+
+/// What can be read of the game saved in a folder.
+fn peek(folder: &Path) -> Option<Saved> {
+    Some(save::open(&read_start(&folder.join(file::SAVE)).ok()?).ok()?.saved)
 }

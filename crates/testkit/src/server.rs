@@ -1,0 +1,115 @@
+//! A server in memory, around the core's referee. It has no limits, and its disk never fails.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Response, Table};
+use tictactoe_core::rules::Mark;
+use tictactoe_ui::host::Heard;
+
+#[derive(Default)]
+pub struct PretendServer {
+    pub tables: BTreeMap<Code, Table>,
+    pub is_down: bool,
+    pub lacks_site: bool,
+    /// Every address that has been connected to, in order.
+    pub calls: Vec<String>,
+    /// How many random numbers its players have drawn.
+    pub draws: u64,
+    sockets: BTreeMap<usize, Socket>,
+}
+
+#[derive(Default)]
+struct Socket {
+    /// None once it has been closed.
+    code: Option<Code>,
+    mark: Option<Mark>,
+    outbox: VecDeque<Heard>,
+}
+
+impl Socket {
+    fn hang_up(&mut self) {
+        self.code = None;
+        self.outbox.push_back(Heard::Closed(None));
+    }
+}
+
+impl PretendServer {
+    pub fn connect(&mut self, url: String) -> usize {
+        let mut socket = Socket { code: url.rsplit('/').next().and_then(Code::parse), ..Socket::default() };
+        if self.is_down {
+            socket.hang_up();
+        }
+        self.calls.push(url);
+        self.sockets.insert(self.calls.len(), socket);
+        self.calls.len()
+    }
+
+    pub fn close(&mut self, id: usize) {
+        if let Some(code) = self.sockets.remove(&id).and_then(|socket| socket.code) {
+            self.announce(code);
+        }
+    }
+
+    pub fn next_heard(&mut self, id: usize) -> Option<Heard> {
+        self.sockets.get_mut(&id)?.outbox.pop_front()
+    }
+
+    pub fn has_news(&self, id: usize) -> bool {
+        self.sockets.get(&id).is_some_and(|socket| !socket.outbox.is_empty())
+    }
+
+    /// It keeps only its rooms, and stays down until it is told otherwise.
+    pub fn kill(&mut self) {
+        self.is_down = true;
+        for socket in self.sockets.values_mut() {
+            socket.outbox.clear();
+            socket.hang_up();
+        }
+    }
+
+    pub fn send(&mut self, id: usize, text: &str) {
+        let Some(&Socket { code: Some(code), mark, .. }) = self.sockets.get(&id) else { return };
+        let outcome = self.receive(code, mark, text);
+        let socket = self.sockets.entry(id).or_default();
+        match outcome {
+            Ok((_, Response::Refusal(refusal))) => socket.outbox.push_back(Heard::Text(refusal.to_text())),
+            Ok((mark, _)) => socket.mark = Some(mark),
+            Err(cause) => {
+                socket.outbox.push_back(Heard::Text(FromServer::Refused { cause, after: None }.to_text()));
+                socket.hang_up();
+            }
+        }
+        self.announce(code);
+    }
+
+    fn receive(&mut self, code: Code, mark: Option<Mark>, text: &str) -> Result<(Mark, Response), Cause> {
+        match (FromPlayer::parse(text)?, mark) {
+            (message, Some(mark)) => {
+                let friend_is_here = self.is_here(code, mark.other());
+                let table = self.tables.get_mut(&code).ok_or(Cause::NoRoom)?;
+                Ok((mark, table.receive(mark, message, friend_is_here)))
+            }
+            (FromPlayer::Hello(hello), None) => {
+                let is_here = |mark| self.is_here(code, mark);
+                let (table, mark) = Table::admit(self.tables.get(&code), &hello, hello.secret.into(), is_here)?;
+                self.tables.insert(code, table);
+                Ok((mark, Response::State))
+            }
+            (_, None) => Err(Cause::BadMessage),
+        }
+    }
+
+    fn is_here(&self, code: Code, mark: Mark) -> bool {
+        self.sockets.values().any(|socket| (socket.code, socket.mark) == (Some(code), Some(mark)))
+    }
+
+    fn announce(&mut self, code: Code) {
+        let Some(table) = self.tables.get(&code) else { return };
+        for you in Mark::BOTH {
+            let text = table.state_for(you, self.is_here(code, you.other()), !self.lacks_site, None).to_text();
+            for socket in self.sockets.values_mut().filter(|it| (it.code, it.mark) == (Some(code), Some(you))) {
+                socket.outbox.push_back(Heard::Text(text.clone()));
+            }
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Takes a window along the itinerary, in any size, theme and language.
+
+mod itinerary;
+mod shortcuts;
+
+use std::collections::VecDeque;
+use std::sync::OnceLock;
+
+use crate::PretendWindow;
+use anyhow::{Context, Result, ensure};
+use egui::accesskit::{Action, ActionData, NodeId};
+use egui::{Event, Key, Modifiers};
+use tictactoe::platform::painter::Size;
+use tictactoe_core::save::{LanguageTag, Preferences, Saved, TextSize, Theme};
+use tictactoe_text::Language;
+use tictactoe_ui::{DEFAULT_SIZE, MIN_SIZE};
+
+use self::itinerary::ITINERARY;
+use self::itinerary::Step::{self, Against, Arrange, Fill, Friend, Paste, Picture, Press, Repeat, Toast, Type};
+
+/// No animation or pause lasts this many frames.
+const MOST_FRAMES: usize = 120;
+/// The seconds that are skipped between the frames of an animation.
+pub const HURRY: f64 = 0.1;
+
+pub fn default_size() -> Size {
+    DEFAULT_SIZE.map(|side| side as u16)
+}
+
+/// The smallest window, a phone upright and sideways, the usual window, and a wide one.
+pub fn sizes() -> [Size; 5] {
+    [MIN_SIZE.map(|side| side as u16), [360, 640], [640, 360], default_size(), [1280, 720]]
+}
+
+#[derive(Clone, Copy)]
+pub struct Tour {
+    pub language: Language,
+    pub theme: Theme,
+    pub text_size: TextSize,
+    pub size: Size,
+    pub pixels_per_point: f32,
+}
+
+/// What is done with each frame, and with each stop, which has a name.
+pub trait Watcher {
+    fn frame(&mut self, _: &mut PretendWindow) {}
+    fn stop(&mut self, name: &'static str, window: &mut PretendWindow);
+}
+
+/// Each stop's name and pixels.
+#[derive(Default)]
+pub struct Album(pub Vec<(&'static str, Vec<u32>)>);
+
+impl Watcher for Album {
+    fn stop(&mut self, name: &'static str, window: &mut PretendWindow) {
+        self.0.push((name, window.painted_whole()));
+    }
+}
+
+impl Watcher for () {
+    fn stop(&mut self, _: &'static str, _: &mut PretendWindow) {}
+}
+
+/// What each name on the itinerary has led to, in order. A control is the same in every language.
+type Trail = VecDeque<Option<NodeId>>;
+
+impl Tour {
+    pub fn usual(size: Size) -> Self {
+        Self {
+            language: Language::ENGLISH,
+            theme: Theme::Night,
+            text_size: TextSize::USUAL,
+            size,
+            pixels_per_point: 1.0,
+        }
+    }
+
+    pub fn take<W: Watcher>(self, watcher: W) -> Result<W> {
+        static ENGLISH: OnceLock<Trail> = OnceLock::new();
+        let blaze = || Self::usual(default_size()).walk((), None).map(|it| it.trail).unwrap_or_default();
+        let guide = (self.language != Language::ENGLISH).then(|| ENGLISH.get_or_init(blaze).clone());
+        Ok(self.walk(watcher, guide)?.watcher)
+    }
+
+    fn walk<W: Watcher>(self, watcher: W, guide: Option<Trail>) -> Result<Tourist<W>> {
+        let (language, theme, text_size) = (LanguageTag::parse(self.language.tag()), self.theme, self.text_size);
+        let preferences = Preferences { language, theme, text_size, ..Preferences::default() };
+        let window = PretendWindow::open(Saved { preferences, ..Saved::default() }, self.size, self.pixels_per_point);
+        let mut tourist = Tourist { window, watcher, guide, trail: Trail::new() };
+        tourist.settle();
+        ITINERARY.iter().try_for_each(|step| tourist.take(step))?;
+        Ok(tourist)
+    }
+}
+
+struct Tourist<W> {
+    window: PretendWindow,
+    watcher: W,
+    /// Followed where the controls have other names.
+    guide: Option<Trail>,
+    trail: Trail,
+}
+
+impl<W: Watcher> Tourist<W> {
+    fn settle(&mut self) {
+        for _ in 0..MOST_FRAMES {
+            let goes_on = self.window.lay_out();
+            self.watcher.frame(&mut self.window);
+            if !goes_on {
+                break;
+            }
+            self.window.skip_seconds(HURRY);
+        }
+    }
+
+    fn request(&mut self, name: &str, action: Action, data: Option<ActionData>) -> Result<()> {
+        let found = self.guide.as_mut().map_or_else(|| self.window.find(name, action), |it| it.pop_front()?);
+        self.trail.push_back(found);
+        found.and_then(|id| self.window.request(id, action, data)).with_context(|| format!("the tour found no {name}"))
+    }
+
+    fn press(&mut self, name: &str) -> Result<()> {
+        self.request(name, Action::Click, None)?;
+        self.settle();
+        Ok(())
+    }
+
+    fn take(&mut self, step: &Step) -> Result<()> {
+        match *step {
+            Press(names) => return names.split('|').try_for_each(|name| self.press(name).context(names)),
+            Against(moves) => {
+                let cells: Vec<&str> = moves.split(' ').collect();
+                self.window.world.borrow_mut().moves =
+                    cells.iter().skip(1).step_by(2).filter_map(|it| it.parse().ok()).collect();
+                return cells.iter().step_by(2).try_for_each(|cell| self.press(cell));
+            }
+            Repeat(name) => while self.press(name).is_ok() {},
+            Type(key) => self.window.type_key(key, Modifiers::NONE),
+            Paste(record) => self.window.events.push(Event::Paste(record.into())),
+            Fill(name, text) => self.request(name, Action::SetValue, Some(ActionData::Value(text.into())))?,
+            Arrange(change) => change(&self.window),
+            Friend(act) => {
+                let is_done = self.window.world.borrow_mut().friend.as_mut().is_some_and(|friend| friend.does(act));
+                ensure!(is_done, "the tour's friend cannot do {act:?}");
+            }
+            Picture(name) => {
+                // A passing remark has gone by then.
+                self.window.skip_seconds(5.0);
+                self.settle();
+                self.watcher.stop(name, &mut self.window);
+            }
+            Toast(name) => {
+                self.take(&Type(Key::M))?;
+                self.watcher.stop(name, &mut self.window);
+            }
+        }
+        self.settle();
+        Ok(())
+    }
+}

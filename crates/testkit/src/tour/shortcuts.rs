@@ -1,0 +1,60 @@
+//! Long stretches of play that the tour skips. The result arrives as it would from another window.
+
+use crate::{Friend, PretendWindow};
+use tictactoe_core::coach::advise;
+use tictactoe_core::engine::Budget;
+use tictactoe_core::learn::{Exam, Source};
+use tictactoe_core::rules::Cell;
+use tictactoe_core::session::{Action, Author, Due, Session};
+
+const NODES: u64 = 100_000;
+
+fn elsewhere(window: &PretendWindow, play: impl FnOnce(&mut Session) -> Option<()>) {
+    let mut world = window.world.borrow_mut();
+    let mut saved = world.saved.clone();
+    // If the play goes wrong, the tour finds no way on, and says so.
+    play(&mut saved.session);
+    world.arrival = Some(saved);
+}
+
+fn answer(session: &mut Session, cell: Cell) -> Option<()> {
+    session.apply(Author::Here, Action::Play(cell), 0).ok()?;
+    let Due::Judgement { exercise, now } = session.due()? else { return None };
+    let judgement = Action::Judge(exercise.judge(&now, &mut Budget::of_nodes(NODES)));
+    session.apply(Author::Computer { revision: session.revision() }, judgement, 0).ok().map(drop)
+}
+
+fn best_move(session: &Session) -> Option<Cell> {
+    Some(advise(session.position(), &mut Budget::of_nodes(NODES)).hint?.cell)
+}
+
+pub fn solve(window: &PretendWindow) {
+    elsewhere(window, |session| {
+        while session.awaits_person() {
+            answer(session, best_move(session)?)?;
+        }
+        Some(())
+    });
+}
+
+/// Up to the verdict on its last answer. Until so many have been missed, it takes the first empty cell.
+pub fn sit_exam(window: &PretendWindow, misses: u32) {
+    elsewhere(window, |session| {
+        loop {
+            let is_careless = session.progress().exam()?.misses() < misses;
+            answer(
+                session,
+                if is_careless { *session.position().legal_moves().first()? } else { best_move(session)? },
+            )?;
+            let question = session.progress().exam().and_then(Exam::question)?;
+            session.apply(Author::Here, Action::Solve(Source::Exam, question), 0).ok()?;
+        }
+    });
+}
+
+/// A friend takes up the latest invitation.
+pub fn join_room(window: &PretendWindow) {
+    let world = &mut *window.world.borrow_mut();
+    let invitation = world.saved.online.tickets.first();
+    world.friend = invitation.map(|ticket| Friend::join(&world.wires.server, ticket.code, "Bartholomew Williams"));
+}

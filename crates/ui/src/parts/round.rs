@@ -1,0 +1,60 @@
+//! The layout of a round that is being played, whether it is the session's or a room's.
+
+use tictactoe_core::rules::{Cell, Position};
+
+use super::STATUS_ROOM;
+use super::result::Ending;
+use crate::board::{self, Board, SETTLING_TIME};
+use crate::effect::Intent;
+use crate::kit::{Bar, Flow, Stage, Status, Tone, Weight, Wrap};
+use crate::model::Model;
+use crate::screen::View;
+
+/// Under the board, in ems: three lines of a hint, or one suggestion.
+const NOTE_ROOM: f32 = 3.4;
+/// A larger board cannot be repainted under confetti in each frame.
+const MOST_CELLS_UNDER_CONFETTI: usize = 25;
+
+/// When to show the result of a round that has just ended: once its last move and line have been drawn.
+pub fn result_time(model: &Model, position: &Position) -> f64 {
+    model.time() + if position.is_over() { SETTLING_TIME } else { 0.0 }
+}
+
+pub struct RoundLayout<'a, M> {
+    /// The bar, and what lies under it.
+    pub head: (Bar<'a, Intent<M>>, Option<View<'a, M>>),
+    /// The result takes its place.
+    pub status: Status,
+    pub board: &'a Board,
+    pub view: board::View<'a>,
+    pub on_cell: fn(Cell) -> Option<Intent<M>>,
+    pub note: Flow<'a, Intent<M>>,
+    /// Whether the note matters enough to be given room on a small screen.
+    pub is_note_urgent: bool,
+    pub tools: View<'a, M>,
+}
+
+impl<'a, M: 'a> RoundLayout<'a, M> {
+    pub fn with_ending(self, ending: Option<&Ending>, model: &Model) -> View<'a, M> {
+        let Self { head: (bar, top), status, board, view, on_cell, note, is_note_urgent, tools } = self;
+        let shown = ending.filter(|ending| ending.is_showing(model));
+        let game = view.position.game();
+        let has_winning_line = view.position.is_over() && !game.is_misere();
+        let line_throws_confetti = has_winning_line && game.cell_count() <= MOST_CELLS_UNDER_CONFETTI;
+        let view = board::View {
+            leads: shown.is_none(),
+            strike: ending.map_or(Tone::Text, Ending::strike),
+            confetti: shown.and_then(Ending::confetti).filter(|_| line_throws_confetti),
+            wants_numbers: model.preferences().move_numbers,
+            ..view
+        };
+        let board = board.showing(view, on_cell);
+        let (status, board) = match shown {
+            Some(ending) => (ending.status(!line_throws_confetti), board.wrapped().under(ending.ceremony()).boxed()),
+            None => (status, board.boxed()),
+        };
+        let note_weight = if is_note_urgent { Weight::Asked } else { Weight::Passing };
+        Stage { bar, top, status, status_room: STATUS_ROOM, board, note, note_room: NOTE_ROOM, note_weight, tools }
+            .boxed()
+    }
+}

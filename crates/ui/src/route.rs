@@ -1,0 +1,91 @@
+//! Every screen that can be opened, with what it needs to know. The navigator turns a route into a screen.
+
+use std::rc::Rc;
+
+use tictactoe_core::learn::{Day, Exercise, Lesson, PuzzleSet};
+use tictactoe_core::record::Sent;
+use tictactoe_core::room::Code;
+use tictactoe_core::rules::{Game, Mark, Position};
+use tictactoe_core::save::Opened;
+use tictactoe_core::session::{FirstTo, Round};
+
+use crate::host::ThinkFailure;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Ask(Question),
+    Custom,
+    Games,
+    History,
+    Home,
+    Learn,
+    Licences,
+
+    Mistakes,
+    Naming,
+    /// With the invitation to show.
+    Online(Option<Code>),
+    Play,
+    Puzzle,
+    Reached(Milestone),
+    Review(Reviewed),
+    /// Its invitation shows instead until the friend has come.
+    Room(Code),
+    Rules(Game),
+    Settings,
+}
+
+/// A dialog over the screen that is showing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    ResetGame,
+    /// With the player's mark, unless the round is between friends.
+    Forfeit(Option<Mark>),
+    ForfeitInRoom(Code),
+    LeaveRoom(Code),
+    RestartMatch(FirstTo),
+    /// It may belong to a round under way, or begin another.
+    OldLink(Sent),
+    ClearHistory,
+    /// With the two texts that the player chooses between.
+    ExportSeats {
+        with: Rc<str>,
+        without: Rc<str>,
+    },
+    Import(Box<Opened>),
+    CannotThink {
+        failure: ThinkFailure,
+        offers_friend: bool,
+    },
+    /// With the text of the copy that it names, if the player could not otherwise get at that.
+    AboutSave {
+        text: String,
+        copy: Option<String>,
+    },
+    /// A title and a text.
+    Notice(String, String),
+}
+
+/// Something that the player has finished.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Milestone {
+    Lesson(Lesson),
+    Exam,
+    Set(PuzzleSet, Vec<Exercise>),
+    Daily(Day),
+}
+
+/// A round of at least one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewed {
+    pub round: Position,
+    pub forfeited_by: Option<Mark>,
+    /// Their mark, if they played the computer or a friend elsewhere.
+    pub player: Option<Mark>,
+}
+
+impl Reviewed {
+    pub fn of(round: &Round) -> Self {
+        Self { round: round.position().clone(), forfeited_by: round.forfeited_by(), player: round.player() }
+    }
+}

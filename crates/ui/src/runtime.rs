@@ -1,0 +1,264 @@
+//! The one loop that performs effects. It is the only code that changes the model.
+
+use egui::{Context, ViewportCommand};
+use tictactoe_core::learn::{Source, Verdict};
+use tictactoe_core::rules::Illegal;
+use tictactoe_core::save::{LanguageTag, Preferences, Saved};
+use tictactoe_core::session::{Action, Author, Refusal, Session};
+use tictactoe_text::t;
+
+use crate::effect::{Effect, Event};
+use crate::host::{Clipboard, Host, Place, Sound, Speaker};
+use crate::kit::{DEFAULT_SIZE, Metrics, install_style};
+use crate::model::{Model, Subject};
+use crate::navigator::Navigator;
+use crate::opening;
+use crate::parts::words;
+use crate::rooms::{Rooms, requests};
+use crate::saving::Saving;
+use crate::screen::Layer;
+use crate::thinking::{Requester, Thinking};
+use crate::voice::Voice;
+
+/// In seconds.
+const TOAST_TIME: f64 = 2.5;
+/// So that a server that never stops talking cannot freeze the game.
+const MOST_MESSAGES_A_FRAME: usize = 32;
+
+pub struct Runtime {
+    pub model: Model,
+    pub navigator: Navigator,
+    pub saving: Saving,
+    pub voice: Voice,
+    pub clipboard: Box<dyn Clipboard>,
+    speaker: Box<dyn Speaker>,
+}
+
+impl Runtime {
+    pub fn new(ctx: &Context, saved: Saved, host: Host) -> Self {
+        let is_attended = host.place == Place::Window || saved != Saved::default();
+        let model = Model {
+            history: saved.session.history(),
+            metrics: Metrics::new(DEFAULT_SIZE.into(), saved.preferences.text_size, false),
+            subject: Subject::Home,
+            toast: None,
+            thinking: Thinking::new(host.thinker),
+            rooms: Rooms::new(host.network, is_attended),
+            place: host.place,
+            given_language: host.language,
+            clock: host.clock,
+            system: host.system,
+            ctx: ctx.clone(),
+            saved,
+        };
+        model.language().put_in_use();
+        let resume = requests::resume(&model.saved.online, model.is_in_window());
+        let mut runtime = Self {
+            navigator: Navigator::new(&model),
+            model,
+            saving: Saving::new(host.store, host.files),
+            voice: Voice::default(),
+            clipboard: host.clipboard,
+            speaker: host.speaker,
+        };
+        runtime.perform([resume]);
+        runtime
+    }
+
+    /// Performs effects in order, each followed by those that it leads to.
+    pub fn perform(&mut self, effects: impl IntoIterator<Item = Effect>) {
+        let mut stack = vec![Effect::from_iter(effects)];
+        while let Some(effect) = stack.pop() {
+            match effect {
+                Effect::All(effects) => stack.extend(effects.into_iter().rev()),
+                effect => stack.extend(self.step(effect)),
+            }
+        }
+    }
+
+    /// Performs one effect, and gives what it leads to.
+    fn step(&mut self, effect: Effect) -> Option<Effect> {
+        let Self { model, navigator, .. } = self;
+        match effect {
+            Effect::Do(action) => return self.apply(Author::Here, action),
+            Effect::Computer(revision, action) => return self.apply(Author::Computer { revision }, action),
+            Effect::Open(route) => navigator.open(route, model),
+            Effect::Back => return navigator.go_back(model),
+            Effect::Home => navigator.go_home(),
+            Effect::Menu => navigator.flip_menu(model),
+            Effect::Tell(event) => return navigator.tell(event, model),
+            Effect::Reply(screen, reply) => return navigator.reply_to(screen, reply, model),
+            Effect::Solve(set, puzzles) => {
+                let next = puzzles.iter().min_by_key(|puzzle| model.session().progress().solved(set, puzzle))?;
+                let solve = Action::Solve(Source::Set(set), next.clone());
+                return Some(Effect::All(vec![solve.into(), Event::SetOpened(puzzles).into()]));
+            }
+            Effect::Hint => {
+                return Some(Effect::All(vec![Action::TakeHint.into(), Effect::ThinkAgain, Event::HintAsked.into()]));
+            }
+            Effect::ThinkAgain => model.thinking.retry_if_stuck(),
+            Effect::Prefer(preferences) => {
+                self.prefer(preferences);
+                return Some(Effect::Save);
+            }
+            Effect::PickLanguage(language) => {
+                model.given_language = None;
+                let language = language.and_then(|it| LanguageTag::parse(it.tag()));
+                return Some(Effect::Prefer(Preferences { language, ..model.preferences() }));
+            }
+            Effect::Sound(_) if model.preferences().muted => {}
+            Effect::Sound(sound) => self.speaker.play(sound),
+            Effect::Say(words) => {
+                model.toast = Some((words.clone(), model.time() + TOAST_TIME));
+                self.voice.say(words);
+            }
+            Effect::Speak(words) => self.voice.say(words),
+            Effect::Copy { text, remark } => {
+                let is_copied = self.clipboard.copy(text).is_ok();
+                return Some(Effect::Say(if is_copied { remark } else { t!(copy_failed) }));
+            }
+            Effect::Share(link) if self.clipboard.share(&link) => {}
+            Effect::Share(text) => return Some(Effect::Copy { text, remark: t!(link_copied) }),
+            Effect::Paste => self.clipboard.request_paste(),
+            Effect::OpenRecord(text) => return Some(opening::pasted(&text, model.session())),
+            Effect::Online(request) => {
+                return Some(requests::perform(request, &mut model.rooms, &mut model.saved, model.clock.now()));
+            }
+            Effect::File(request) => return Some(self.saving.request(request, &model.saved, &*model.system)),
+            Effect::Import(opened) => {
+                let online = model.saved.online.with_imported(opened.saved.online);
+                let replaced = self.replace_game(Saved { online, ..opened.saved });
+                self.saving.import(&self.model.saved);
+                return Some(Effect::All(vec![replaced, Effect::Home]));
+            }
+            Effect::Save => self.saving.save(&model.saved),
+            Effect::Quit => model.ctx.send_viewport_cmd(ViewportCommand::Close),
+            Effect::All(_) => return Some(effect),
+        }
+        None
+    }
+
+    fn apply(&mut self, author: Author, action: Action) -> Option<Effect> {
+        let model = &mut self.model;
+        let side_before = model.session().side().map(|side| side.purpose);
+        // Finding the time zone is slow the first time, and only the daily puzzle needs it.
+        let is_daily = matches!(model.session().source(), Some(Source::Daily(_)));
+        let now = if is_daily { model.now() } else { model.clock.now().into() };
+        let applied = match model.saved.session.apply(author, action.clone(), now) {
+            Ok(applied) => applied,
+            Err(Refusal::Illegal(cause)) if cause != Illegal::Over => {
+                let words = words::refusal(model.session().position(), cause);
+                return Some(Effect::All(vec![Effect::Speak(words), Event::Refused(cause).into()]));
+            }
+            Err(_) => return None,
+        };
+        if action == Action::ClearHistory {
+            model.saved.online.leave_finished(now.seconds);
+        }
+        model.history = model.session().history();
+        self.navigator.follow_action(&action, side_before, model);
+        let effects = [
+            Some(Effect::Save),
+            applied.has_kept_round.then(|| Effect::Say(t!(round_kept))),
+            sound_after(&action, model.session()).map(Effect::Sound),
+            // A room's round goes to History behind whatever screen is showing.
+            (!matches!(action, Action::File(_))).then(|| Event::Acted(action).into()),
+        ];
+        Some(effects.into_iter().flatten().collect())
+    }
+
+    fn prefer(&mut self, preferences: Preferences) {
+        self.model.saved.preferences = preferences;
+        install_style(&self.model.ctx, preferences.theme);
+        self.model.language().put_in_use();
+    }
+
+    /// Shows another game in place of this one. The window keeps its own size.
+    fn replace_game(&mut self, saved: Saved) -> Effect {
+        let preferences = Preferences { window: self.model.preferences().window, ..saved.preferences };
+        self.model.saved = saved;
+        self.prefer(preferences);
+        self.model.history = self.model.session().history();
+        self.model.thinking.forget();
+        // The other tab may have been behind this one in a room.
+        self.model.rooms.hurry();
+        Event::Replaced.into()
+    }
+
+    pub fn poll_store(&mut self) {
+        let replaced = self.saving.take_arrival().map(|saved| self.replace_game(saved));
+        self.perform(replaced);
+        if self.navigator.layer() != Layer::Question {
+            let effect = self.saving.next_effect(self.model.session());
+            self.perform(effect);
+        }
+    }
+
+    pub fn poll_rooms(&mut self) {
+        let now = self.model.clock.now();
+        let began = self.model.rooms.check_hosting(&mut self.model.saved.online);
+        self.perform(began);
+        for _ in 0..MOST_MESSAGES_A_FRAME {
+            let Some(effect) = self.model.rooms.receive(&mut self.model.saved.online, now) else { break };
+            self.model.ctx.request_repaint();
+            self.perform([effect]);
+        }
+        self.navigator.follow_model(&self.model);
+        while let Some(effect) = self.model.rooms.tidy(&mut self.model.saved.online, self.navigator.room(), now) {
+            self.perform([effect]);
+        }
+        let is_listing = matches!(self.navigator.subject(), Subject::Online(_));
+        self.model.rooms.poll(&self.model.saved.online, is_listing, now, &self.model.ctx);
+    }
+
+    pub fn poll_thinker(&mut self) {
+        // Move values count as help as soon as they show on the player's turn.
+        let session = self.model.session();
+        let shows_values = self.is_playing_here() && self.model.shows_values() && session.awaits_person();
+        let is_first_help = shows_values && session.side().is_none() && session.is_unhelped();
+        self.perform(is_first_help.then(|| Action::TakeHint.into()));
+
+        self.choose_task();
+        let is_dialog_open = self.navigator.layer() == Layer::Question;
+        let replies = self.model.thinking.take_replies(&self.model.saved.session, is_dialog_open, &self.model.ctx);
+        if replies != Effect::NONE {
+            self.perform([replies]);
+            self.choose_task();
+        }
+    }
+
+    /// Whether the session's round is on the screen, in the window or tab that is in use.
+    fn is_playing_here(&self) -> bool {
+        self.navigator.is_about_round() && !self.saving.is_following
+    }
+
+    /// The computer's move comes before any screen's task, but waits while a dialog is open.
+    fn choose_task(&mut self) {
+        let waits = self.navigator.layer() == Layer::Question && !self.model.thinking.is_stuck();
+        let may_move = self.is_playing_here() && !waits;
+        let model = &mut self.model;
+        let for_session = may_move.then(|| model.thinking.task_for(&model.saved.session)).flatten();
+        let for_screen = || self.navigator.task(model).map(|(task, id)| (task, Requester::Screen(id)));
+        let wanted = for_session.or_else(for_screen);
+        model.thinking.run(wanted, &model.ctx);
+    }
+}
+
+fn sound_after(action: &Action, session: &Session) -> Option<Sound> {
+    let is_puzzle = session.source().is_some();
+    let result = Sound::of_result(session.round());
+    match action {
+        Action::Judge(_) if is_puzzle => match session.side()?.verdict {
+            Some(Verdict::Right) => Some(Sound::Win),
+            Some(Verdict::Wrong) => Some(Sound::Loss),
+            _ => Some(Sound::Move),
+        },
+        Action::Play(_) if is_puzzle || result.is_none() => Some(Sound::Move),
+        Action::Play(_) | Action::Forfeit(_) if session.side().is_none() && session.match_winner().is_some() => {
+            Some(Sound::Match)
+        }
+        Action::Play(_) | Action::Forfeit(_) => result,
+        Action::OpenLink(_) => result.filter(|_| session.link_side().is_some()),
+        _ => None,
+    }
+}

@@ -1,0 +1,40 @@
+//! The exercise that is showing, and how the player has done in it.
+
+use tictactoe_core::coach;
+use tictactoe_core::engine::Budget;
+use tictactoe_core::learn::{Exercise, Lesson, Source, Verdict};
+use tictactoe_core::rules::{Cell, Game, Line};
+use tictactoe_core::session::SideRound;
+
+use crate::model::Model;
+
+pub struct Solving<'a> {
+    pub side: &'a SideRound,
+    pub source: Source,
+    pub puzzle: Exercise,
+}
+
+impl<'a> Solving<'a> {
+    pub fn of(model: &'a Model) -> Option<Self> {
+        let side = model.session().side()?;
+        Some(Self { side, source: side.source()?, puzzle: side.exercise()? })
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.side.verdict.is_some_and(Verdict::solves)
+    }
+
+    /// The moves that a lesson meant to teach, if the player began with another.
+    pub fn untaken_lesson(&self) -> Option<Vec<Cell>> {
+        let (taught, first) =
+            (Lesson::taught_moves(&self.puzzle, &self.puzzle.start), self.side.first_answer().last_move()?);
+        (matches!(self.source, Source::Lesson(..)) && !taught.is_empty() && !taught.contains(&first)).then_some(taught)
+    }
+
+    /// The lines that show why a move is right in the classic game, where that takes no thought.
+    pub fn reasons_drawn(&self) -> Option<Vec<Line>> {
+        let (start, now) = (&self.puzzle.start, self.side.round.position());
+        let cell = now.last_move().filter(|_| now.game() == Game::CLASSIC && !now.is_over())?;
+        Some(coach::advise_among(start, &[cell], &mut Budget::unlimited()).hint.filter(|it| it.cell == cell)?.lines)
+    }
+}

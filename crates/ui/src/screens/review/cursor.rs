@@ -1,0 +1,22 @@
+//! A place in a review, as the graph and the list of moves show it.
+
+use tictactoe_core::coach::{Note, Review};
+use tictactoe_core::rules::Position;
+use tictactoe_text::coach::Audience;
+
+use crate::effect::Intent;
+use crate::kit::Tone;
+
+pub struct Cursor<'a, M> {
+    pub round: &'a Position,
+    pub review: &'a Review,
+    pub audience: Audience,
+    /// Of the move that is showing.
+    pub index: usize,
+    pub go_to: fn(usize) -> Intent<M>,
+}
+
+/// Of a move that is flagged. Only a proven mistake is red.
+pub fn tone_of(note: &Note) -> Option<Tone> {
+    note.flag().map(|_| if note.is_mistake() { Tone::Bad } else { Tone::Reward })
+}
