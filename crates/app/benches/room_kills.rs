@@ -13,10 +13,10 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe::platform::sockets::Sockets;
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{Act, Address, Code, Line, Opening, Room, Secret, Standing, Ticket};
+use tictactoe_core::room::{Act, Address, Code, ConnectionState, Opening, Room, RoomClient, SavedSeat, Secret};
 use tictactoe_core::rules::{Cell, Game, Mark};
 use tictactoe_core::session::Name;
-use tictactoe_ui::host::Heard;
+use tictactoe_ui::host::SocketEvent;
 
 use self::server::{Result, Server, folder_on_disk};
 
@@ -27,8 +27,8 @@ const LONGEST_LIFE: Duration = Duration::from_millis(60);
 const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Player {
-    ticket: Ticket,
-    line: Line,
+    seat: SavedSeat,
+    client: RoomClient,
     sockets: Sockets,
 }
 
@@ -43,24 +43,24 @@ struct Pair {
 
 impl Player {
     fn room(&self) -> Option<&Room> {
-        self.ticket.sitting.as_ref().map(|sitting| sitting.room())
+        self.seat.room_view.as_ref().map(|room_view| room_view.room())
     }
 
     fn listen(&mut self, now: f64) {
-        while let Some((_, heard)) = self.sockets.next_heard() {
+        while let Some((_, heard)) = self.sockets.next_event() {
             let confirmed = self.room().map(|room| room.number);
             match heard {
-                Heard::Text(text) => drop(self.line.hear(&text, &mut self.ticket, now)),
-                Heard::Closed(cause) => self.line.lose(cause, &self.ticket, now),
+                SocketEvent::Text(text) => drop(self.client.on_message(&text, &mut self.seat, now)),
+                SocketEvent::Closed(cause) => self.client.on_closed(cause, &self.seat, now),
             }
             assert!(self.room().map(|room| room.number) >= confirmed, "a confirmed change was lost");
-            assert!(!matches!(self.line.standing(), Standing::Stopped(_)), "{:?}", self.line.standing());
+            assert!(!matches!(self.client.state(), ConnectionState::Stopped(_)), "{:?}", self.client.state());
         }
     }
 
     fn speak(&mut self, address: &Address, now: f64) {
-        for order in self.line.poll(&self.ticket, address, Some(&Name::default()), now).0 {
-            self.sockets.order(self.ticket.code, order);
+        for command in self.client.poll(&self.seat, address, Some(&Name::default()), now).0 {
+            self.sockets.command(self.seat.code, command);
         }
     }
 }
@@ -69,9 +69,9 @@ impl Pair {
     fn new(game: Game, random: &mut Random, wake: &mpsc::Sender<()>) -> Self {
         let code = Code::of(random.random());
         let players = [Some(Opening { game, mark: Mark::X }), None].map(|opening| {
-            let ticket = Ticket { opening, ..Ticket::to_join(code, Secret::of(random.random()), None, 0) };
+            let seat = SavedSeat { opening, ..SavedSeat::to_join(code, Secret::of(random.random()), None, 0) };
             let wake = wake.clone();
-            Player { ticket, line: Line::default(), sockets: Sockets::new(move || _ = wake.send(())) }
+            Player { seat, client: RoomClient::default(), sockets: Sockets::new(move || _ = wake.send(())) }
         });
         Self { players, moves: Vec::new(), changes: 2, moves_in_all: 0 }
     }
@@ -79,7 +79,7 @@ impl Pair {
     /// The room, if both are connected, agree on it and wait for nothing.
     fn settled(&self) -> Option<&Room> {
         let [x, o] = &self.players;
-        let is_idle = self.players.iter().all(|player| player.line.is_connected() && player.ticket.pending.is_none());
+        let is_idle = self.players.iter().all(|player| player.client.is_connected() && player.seat.pending.is_none());
         x.room().filter(|_| is_idle && x.room() == o.room())
     }
 
@@ -95,7 +95,7 @@ impl Pair {
             Some(&cell) => (room.record.turn(), Act::Move(cell)),
             None => (if room.wants_rematch(Mark::X) { Mark::O } else { Mark::X }, Act::Rematch),
         };
-        self.players[mark.index()].ticket.ask(act).expect("it is allowed");
+        self.players[mark.index()].seat.ask(act).expect("it is allowed");
         self.changes += 1;
         match (act, mark) {
             (Act::Move(cell), _) => {
@@ -154,9 +154,8 @@ fn main() -> Result {
         }
         let port = server.address.port();
         drop(server);
-        hall.wait_until(|pair| pair.players.iter().all(|player| !player.line.is_connected()));
-        unconfirmed +=
-            hall.pairs.iter().flat_map(|pair| &pair.players).filter(|it| it.ticket.pending.is_some()).count();
+        hall.wait_until(|pair| pair.players.iter().all(|player| !player.client.is_connected()));
+        unconfirmed += hall.pairs.iter().flat_map(|pair| &pair.players).filter(|it| it.seat.pending.is_some()).count();
         let start = Instant::now();
         server = Server::of_the_game(data.path(), port)?;
         slowest_start = slowest_start.max(start.elapsed());

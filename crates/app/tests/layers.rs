@@ -30,7 +30,7 @@ fn paths(code: &str) -> Vec<Module> {
     let (mut found, mut open, mut path, mut last) = (Vec::new(), vec![Module::new()], Module::new(), "");
     for word in spaced.split(|c: char| !c.is_alphanumeric() && !"_{},:".contains(c)).filter(|it| !it.is_empty()) {
         match word {
-            "::" => {}
+            "::" | "," => {}
             "{" => open.push(if last == "::" { path.clone() } else { Module::new() }),
             "}" => drop(open.pop()),
             name => {

@@ -4,8 +4,8 @@ use egui::epaint::{ClippedShape, CubicBezierShape, EllipseShape};
 use egui::{Color32, Pos2, Shape, Vec2};
 use tictactoe::platform::painter::{Size, can_paint};
 use tictactoe_core::save::Theme;
-use tictactoe_testkit::PretendWindow;
-use tictactoe_testkit::tour::{Album, Tour, Watcher, default_size};
+use tictactoe_testkit::FakeWindow;
+use tictactoe_testkit::tour::{Observer, Screenshots, Tour, default_size};
 
 /// A part is painted from its own corner, so a smoothed edge's coverage may be rounded the other way. Two
 /// edges may meet on one pixel.
@@ -22,11 +22,11 @@ fn first_difference(a: &[u32], b: &[u32]) -> Option<usize> {
 #[derive(Default)]
 struct Inspector {
     frames: usize,
-    album: Album,
+    screenshots: Screenshots,
 }
 
-impl Watcher for Inspector {
-    fn frame(&mut self, window: &mut PretendWindow) {
+impl Observer for Inspector {
+    fn frame(&mut self, window: &mut FakeWindow) {
         self.frames += 1;
         let (frames, width) = (self.frames, usize::from(window.size[0]));
         let unpainted = window.painter.shapes().iter().find(|clipped| !can_paint(&clipped.shape));
@@ -39,17 +39,17 @@ impl Watcher for Inspector {
         }
     }
 
-    fn stop(&mut self, name: &'static str, window: &mut PretendWindow) {
-        self.album.stop(name, window);
+    fn stop(&mut self, name: &'static str, window: &mut FakeWindow) {
+        self.screenshots.stop(name, window);
     }
 }
 
 /// Takes the tour, and checks every frame on the way.
 fn check(theme: Theme, size: Size, pixels_per_point: f32) -> Vec<(&'static str, Vec<u32>)> {
     let tour = Tour { theme, pixels_per_point, ..Tour::usual(size) };
-    let Inspector { frames, album } = tour.take(Inspector::default()).unwrap();
+    let Inspector { frames, screenshots } = tour.take(Inspector::default()).unwrap();
     assert!(frames > 300, "{frames}");
-    album.0
+    screenshots.0
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn so_it_is_in_the_smallest_window_at_a_fractional_scale() {
 
 #[test]
 fn an_empty_text_spoils_nothing() {
-    let mut window = PretendWindow::open(Default::default(), [320, 480], 1.0);
+    let mut window = FakeWindow::open(Default::default(), [320, 480], 1.0);
     while window.frame() {}
     let galley = window.ctx.fonts_mut(|fonts| fonts.layout_no_wrap(String::new(), Default::default(), Color32::RED));
     let mut shapes = window.painter.shapes().to_vec();

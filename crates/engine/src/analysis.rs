@@ -1,4 +1,4 @@
-//! Values and distances, pieced together from a prover's answers.
+//! The value of each move, and its distance to the end, worked out from a prover's yes-or-no answers.
 
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +35,8 @@ impl Finding {
 
     /// Everything that either of two findings on one move proves.
     pub fn and(self, other: Self) -> Self {
-        let (at_least, at_most) = (self.at_least.max(other.at_least), self.at_most.min(other.at_most));
+        let at_least = self.at_least.max(other.at_least);
+        let at_most = self.at_most.min(other.at_most);
         Self { at_least, at_most, plies: self.plies.or(other.plies) }
     }
 }
@@ -101,12 +102,12 @@ pub struct Solver {
     prover: Option<Box<dyn Prover>>,
 }
 
-/// The nodes that each open question gets at first. Every round doubles them, so that one hard
-/// question cannot starve the easy ones.
+/// The nodes that each open question gets at first. Every pass doubles them, so that one hard question cannot
+/// starve the easy ones.
 const FIRST_SLICE: u64 = 256;
 
 /// Runs `round` with a growing slice until it reports that nothing is left open.
-pub fn in_rounds(budget: &mut Budget, mut round: impl FnMut(u64, &mut Budget) -> bool) {
+pub fn with_doubling_slices(budget: &mut Budget, mut round: impl FnMut(u64, &mut Budget) -> bool) {
     let mut slice = FIRST_SLICE;
     while !budget.poll() && !round(slice, budget) && slice < u64::MAX / 2 {
         slice *= 2;
@@ -184,31 +185,31 @@ impl Solver {
         if budget.is_spent() {
             return Analysis::unsearched(position);
         }
-        let mut inquiries: Vec<Inquiry> = position.children().map(Inquiry::new).collect();
+        let mut proofs: Vec<MoveProof> = position.children().map(MoveProof::new).collect();
         let mut seeks_win = true;
-        in_rounds(budget, |slice, budget| {
+        with_doubling_slices(budget, |slice, budget| {
             // One winning move says more than any other finding, and among many moves it would get too little time.
             if seeks_win {
-                let answer = self.probe(position, position.turn(), slice * (1 + inquiries.len() as u64 / 2), budget);
+                let answer = self.probe(position, position.turn(), slice * (1 + proofs.len() as u64 / 2), budget);
                 seeks_win = answer == Some(Answer::Unknown);
-                for inquiry in &mut inquiries {
+                for proof in &mut proofs {
                     match answer {
-                        Some(Answer::Yes(by)) if by == Some(inquiry.cell) => inquiry.finding.at_least = Value::Win,
-                        Some(Answer::No) => inquiry.finding.at_most = inquiry.finding.at_most.min(Value::Tie),
+                        Some(Answer::Yes(by)) if by == Some(proof.cell) => proof.finding.at_least = Value::Win,
+                        Some(Answer::No) => proof.finding.at_most = proof.finding.at_most.min(Value::Tie),
                         _ => {}
                     }
                 }
             }
-            inquiries.iter_mut().for_each(|inquiry| inquiry.seek_value(self, slice, budget));
-            inquiries.iter_mut().for_each(|inquiry| inquiry.seek_distance(self, slice, budget));
-            !seeks_win && inquiries.iter().all(Inquiry::is_closed)
+            proofs.iter_mut().for_each(|proof| proof.seek_value(self, slice, budget));
+            proofs.iter_mut().for_each(|proof| proof.seek_distance(self, slice, budget));
+            !seeks_win && proofs.iter().all(MoveProof::is_closed)
         });
-        Analysis(inquiries.into_iter().map(|inquiry| (inquiry.cell, inquiry.finding)).collect())
+        Analysis(proofs.into_iter().map(|proof| (proof.cell, proof.finding)).collect())
     }
 }
 
 /// The open questions about one move.
-struct Inquiry {
+struct MoveProof {
     cell: Cell,
     after: Position,
     finding: Finding,
@@ -219,7 +220,7 @@ struct Inquiry {
     gave_up_on_win: bool,
 }
 
-impl Inquiry {
+impl MoveProof {
     fn new((cell, after): (Cell, Position)) -> Self {
         let finding = after.outcome().map_or(Finding::UNKNOWN, |outcome| {
             let value = Value::of(outcome, after.turn().other());

@@ -1,4 +1,4 @@
-//! The four levels of the 3×3 game, each as the chance that it gives every move.
+//! The 3×3 game, solved by minimax with a table. Each level is a probability for every move.
 
 use std::sync::LazyLock;
 
@@ -116,7 +116,7 @@ fn search(board: Board, table: &mut [Option<Solved>]) -> Solved {
 }
 
 /// How Master ranks a move that leads to `next`: by value, then by speed or by the chance of a trap.
-fn appeal(board: Board, cell: Cells, next: Solved) -> (Value, i64, bool) {
+fn rating(board: Board, cell: Cells, next: Solved) -> (Value, i64, bool) {
     let (value, plies) = (next.value.flipped(), i64::from(next.plies));
     match value {
         Value::Win => (value, -plies, false),
@@ -126,7 +126,7 @@ fn appeal(board: Board, cell: Cells, next: Solved) -> (Value, i64, bool) {
 }
 
 fn combine(board: Board, child: impl Fn(Cells) -> Solved) -> Solved {
-    let best = top(board.empty(), |cell| appeal(board, cell, child(cell)));
+    let best = top(board.empty(), |cell| rating(board, cell, child(cell)));
     let mean =
         |cells: Cells, of: fn(Solved) -> u32| each(cells).map(|cell| of(child(cell))).sum::<u32>() / cells.count_ones();
     let next = child(1 << best.trailing_zeros());
@@ -178,7 +178,7 @@ impl Engine for Classic {
         let board = Board::of(position);
         moves.iter().copied().rev().max_by_key(|&cell| {
             let bit = 1 << Game::CLASSIC.index(cell);
-            SOLVED[board.after(bit).index()].map(|next| appeal(board, bit, next))
+            SOLVED[board.after(bit).index()].map(|next| rating(board, bit, next))
         })
     }
 

@@ -1,7 +1,7 @@
-//! One dial of strength for every game, from Easy at 0 to Master at 100.
+//! Auto's strength, from Easy at 0 to Master at 100, in every game.
 //!
-//! Any move may be a lapse, played as a weaker level would play it and never at random. Each kind of lapse dies
-//! away over the dial, which keeps its steps even. Without one, Master's search has more and more nodes.
+//! Each move may be a lapse: a move that a weaker level would play. Lapses get rarer as the strength rises. Any
+//! other move comes from Master's search, with more nodes at a higher strength.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Who looks ahead, where the game is too big to prove. Nothing proven rests on it.
+//! Estimates of who is ahead, for games too big to prove. No proof depends on them.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::{Budget, Value, sensible_moves};
 /// With the same effort everywhere, a review, a hint and a verdict agree on the best move.
 pub const NODES_TO_ESTIMATE: u64 = 40_000;
 
-/// How far ahead a player looks, in 256ths of the log-odds of winning.
+/// A player's estimated advantage, in 256ths of the log-odds of winning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Lead(i16);
 
@@ -61,7 +61,10 @@ pub fn can_estimate(game: Game) -> bool {
 
 /// The same each time, if the budget has the nodes. None if the round is over, or the game has no estimates.
 pub fn estimate(position: &Position, nodes: u64, budget: &mut Budget) -> Option<Estimate> {
-    let search = engine(position.game()).estimator().filter(|_| !position.is_over() && !budget.is_spent())?;
+    if position.is_over() || budget.is_spent() {
+        return None;
+    }
+    let search = engine(position.game()).estimator()?;
     let moves = sensible_moves(position);
     let (best, score) = budget.capped(nodes, |budget| search(position, &moves, budget));
     let lead = match score {

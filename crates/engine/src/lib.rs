@@ -15,8 +15,8 @@ mod games;
 mod level;
 mod play;
 mod prover;
-mod scramble;
 mod sensible;
+mod splitmix;
 mod value;
 
 // One module for each implementation of `games::Engine`.

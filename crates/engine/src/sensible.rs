@@ -1,11 +1,10 @@
-//! The moves that nobody would call a blunder: what every level from Medium up keeps to.
+//! The moves that are not obvious blunders. Medium and every level above it choose only among these.
 
 use crate::games::engine;
 use crate::rules::{Cell, Outcome, Position};
 
-/// The wins in one if there are any, else the moves that neither lose at once nor allow a win in one,
-/// else those that block one of the wins, else those that do not lose at once, else all. Empty only when the round
-/// is over.
+/// The first of these that is not empty: wins in one, moves that allow no win in one, blocks, moves that do not
+/// lose at once, and all moves. It is empty only when the round is over.
 pub fn sensible_moves(position: &Position) -> Vec<Cell> {
     let wins = wins_in_one(position);
     if !wins.is_empty() || position.is_over() {

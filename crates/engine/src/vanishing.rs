@@ -1,4 +1,4 @@
-//! Vanishing, solved outright by working back from the positions that are won.
+//! Vanishing, solved by retrograde analysis: a table of every position's distance to the end, built on first use.
 
 use std::collections::VecDeque;
 use std::sync::LazyLock;
@@ -22,11 +22,11 @@ const OLDEST: State = STATES / 10;
 const ENDLESS: u8 = u8::MAX;
 
 /// How many moves ahead a level sees the end of the round, counting both sides'.
-const MEDIUM_SIGHT: u8 = 2;
-const HARD_SIGHT: u8 = 6;
-const PERFECT_SIGHT: u8 = MOST_MOVES as u8;
+const MEDIUM_HORIZON: u8 = 2;
+const HARD_HORIZON: u8 = 6;
+const PERFECT_HORIZON: u8 = MOST_MOVES as u8;
 /// It lets Auto see the longest wins near the top of its range.
-const SIGHT_PER_POINT: f64 = 0.14;
+const HORIZON_PER_POINT: f64 = 0.14;
 
 /// For each state, the moves to the end under best play. The player to move wins if they are odd.
 static PLIES: LazyLock<Vec<u8>> = LazyLock::new(solve);
@@ -46,19 +46,19 @@ fn digit_of(cell: Cell) -> usize {
 }
 
 fn solve() -> Vec<u8> {
-    let lines: Vec<u32> =
-        Shape::CLASSIC.stretches().map(|line| line.cells().iter().map(|&cell| 1 << digit_of(cell)).sum()).collect();
+    let bit = |&cell: &Cell| 1 << digit_of(cell);
+    let lines: Vec<u32> = Shape::CLASSIC.segments().map(|line| line.cells().iter().map(bit).sum()).collect();
     let is_lost = |state: State| lines.contains(&[1, 100, 10_000].iter().map(|place| 1 << (state / place % 10)).sum());
 
     // Each unfinished state that play can reach, with how many of its moves are not yet known to lose.
-    let (mut plies, mut hopes) = (vec![ENDLESS; STATES], vec![0_u8; STATES]);
+    let (mut plies, mut open_moves) = (vec![ENDLESS; STATES], vec![0_u8; STATES]);
     let (mut unexplored, mut decided) = (vec![0], VecDeque::new());
     while let Some(state) = unexplored.pop() {
         if is_lost(state) && plies[state] == ENDLESS {
             plies[state] = 0;
             decided.push_back(state);
-        } else if hopes[state] == 0 && plies[state] == ENDLESS {
-            hopes[state] = free_digits(state).count() as u8;
+        } else if open_moves[state] == 0 && plies[state] == ENDLESS {
+            open_moves[state] = free_digits(state).count() as u8;
             unexplored.extend(free_digits(state).map(|digit| after(state, digit)));
         }
     }
@@ -67,9 +67,9 @@ fn solve() -> Vec<u8> {
     while let Some(state) = decided.pop_front() {
         let freed = free_digits(state).filter(|_| state >= OLDEST);
         for earlier in freed.chain([0]).map(|digit| digit * OLDEST + state / 10) {
-            if hopes[earlier] > 0 {
-                hopes[earlier] = if plies[state].is_multiple_of(2) { 0 } else { hopes[earlier] - 1 };
-                if hopes[earlier] == 0 {
+            if open_moves[earlier] > 0 {
+                open_moves[earlier] = if plies[state].is_multiple_of(2) { 0 } else { open_moves[earlier] - 1 };
+                if open_moves[earlier] == 0 {
                     plies[earlier] = plies[state] + 1;
                     decided.push_back(earlier);
                 }
@@ -83,30 +83,30 @@ fn solve() -> Vec<u8> {
 struct Board {
     state: State,
     /// An ending that is further off than this is not seen, or comes after the round is a tie.
-    sight: u8,
+    horizon: u8,
 }
 
 impl Board {
-    fn of(position: &Position, sight: u8) -> Self {
+    fn of(position: &Position, horizon: u8) -> Self {
         let state = position.standing_moves().iter().fold(0, |state, &cell| after(state, digit_of(cell)));
-        Self { state, sight: sight.min(position.moves_left() as u8) }
+        Self { state, horizon: horizon.min(position.moves_left() as u8) }
     }
 
     fn after(self, digit: usize) -> Self {
-        Self { state: after(self.state, digit), sight: self.sight.saturating_sub(1) }
+        Self { state: after(self.state, digit), horizon: self.horizon.saturating_sub(1) }
     }
 
     /// For the player to move.
     fn value(self) -> Value {
         match PLIES[self.state] {
-            plies if plies > self.sight => Value::Tie,
+            plies if plies > self.horizon => Value::Tie,
             plies if plies.is_multiple_of(2) => Value::Loss,
             _ => Value::Win,
         }
     }
 
     /// How good a move is: by value, then by speed, or among ties by how many replies would lose.
-    fn appeal(self, cell: Cell, sets_traps: bool) -> (Value, i32) {
+    fn rating(self, cell: Cell, sets_traps: bool) -> (Value, i32) {
         let next = self.after(digit_of(cell));
         let (value, plies) = (next.value().flipped(), i32::from(PLIES[next.state]));
         let is_trapped = |&reply: &usize| next.after(reply).value() == Value::Win;
@@ -120,11 +120,11 @@ impl Board {
 }
 
 /// One of the legal `candidates` that look best to a player who sees so many moves ahead.
-fn choose(position: &Position, sight: u8, candidates: &[Cell], random: &mut Random) -> Option<Cell> {
-    let board = Board::of(position, sight);
-    let appeal = |cell: Cell| board.appeal(cell, sight == PERFECT_SIGHT);
-    let most = candidates.iter().copied().map(appeal).max()?;
-    let best: Vec<Cell> = candidates.iter().copied().filter(|&cell| appeal(cell) == most).collect();
+fn choose(position: &Position, horizon: u8, candidates: &[Cell], random: &mut Random) -> Option<Cell> {
+    let board = Board::of(position, horizon);
+    let rating = |cell: Cell| board.rating(cell, horizon == PERFECT_HORIZON);
+    let most = candidates.iter().copied().map(rating).max()?;
+    let best: Vec<Cell> = candidates.iter().copied().filter(|&cell| rating(cell) == most).collect();
     best.choose(random).copied()
 }
 
@@ -139,12 +139,12 @@ impl Engine for Vanishing {
         random: &mut Random,
         _: &mut Budget,
     ) -> Option<Cell> {
-        let sight = match level {
-            Level::Auto | Level::Easy | Level::Medium => MEDIUM_SIGHT,
-            Level::Hard => HARD_SIGHT,
-            Level::Master => PERFECT_SIGHT,
+        let horizon = match level {
+            Level::Auto | Level::Easy | Level::Medium => MEDIUM_HORIZON,
+            Level::Hard => HARD_HORIZON,
+            Level::Master => PERFECT_HORIZON,
         };
-        choose(position, sight, moves, random)
+        choose(position, horizon, moves, random)
     }
 
     fn prover(&self) -> Option<Box<dyn Prover>> {
@@ -156,8 +156,8 @@ impl Engine for Vanishing {
     }
 
     fn choose_at(&self, position: &Position, strength: f64, random: &mut Random, _: &mut Budget) -> Option<Cell> {
-        let sight = (strength * SIGHT_PER_POINT + random.random::<f64>()) as u8;
-        choose(position, sight, &sensible_moves(position), random)
+        let horizon = (strength * HORIZON_PER_POINT + random.random::<f64>()) as u8;
+        choose(position, horizon, &sensible_moves(position), random)
     }
 }
 
@@ -167,10 +167,11 @@ impl Prover for Vanishing {
     }
 
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, _: &mut Budget) -> Answer {
-        let board = Board::of(position, within.map_or(PERFECT_SIGHT, |plies| plies.min(PERFECT_SIGHT.into()) as u8));
+        let board =
+            Board::of(position, within.map_or(PERFECT_HORIZON, |plies| plies.min(PERFECT_HORIZON.into()) as u8));
         match (board.value(), winner == position.turn()) {
             (Value::Win, true) => {
-                Answer::Yes(position.legal_moves().into_iter().max_by_key(|&cell| board.appeal(cell, false)))
+                Answer::Yes(position.legal_moves().into_iter().max_by_key(|&cell| board.rating(cell, false)))
             }
             (Value::Loss, false) => Answer::Yes(None),
             _ => Answer::No,

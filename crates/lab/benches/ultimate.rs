@@ -12,7 +12,7 @@ const PROVER_NODES: u64 = 2_000_000;
 
 fn main() {
     let start = Instant::now();
-    assert_eq!([7, 8].map(|depth| Board::START.paths(depth)), [33_782_544, 281_067_408]);
+    assert_eq!([7, 8].map(|depth| Board::START.perft(depth)), [33_782_544, 281_067_408]);
     println!("paths to depths 7 and 8 are as known: {:.2?}", start.elapsed());
 
     let start = Instant::now();

@@ -38,8 +38,9 @@ pub type Answer = Response<Full<Bytes>>;
 pub async fn serve(server: Arc<Server>, mut stream: TcpStream, peer: IpAddr) {
     let is_proxy = server.is_proxy(peer);
     let needs = [Some(Held::AnyConnection), (!is_proxy).then_some(Held::Connection(peer.into()))];
-    let Some(permits) = needs.into_iter().flatten().map(|it| server.gate.hold(it)).collect::<Option<Arc<[_]>>>() else {
-        server.gate.report_refusal(peer.into(), Cause::TooManyConnections);
+    let Some(permits) = needs.into_iter().flatten().map(|it| server.limiter.hold(it)).collect::<Option<Arc<[_]>>>()
+    else {
+        server.limiter.report_refusal(peer.into(), Cause::TooManyConnections);
         // It fits any socket's buffer, so this never waits.
         let _ = stream.write_all(BUSY).await;
         let _ = stream.shutdown().await;
@@ -96,7 +97,8 @@ fn open_socket(
     let Ok(answer) = create_response_with_body(&request, Full::default) else {
         return plain(StatusCode::BAD_REQUEST, "This is a room's WebSocket. Open the room's link in its place.\n");
     };
-    let (client, upgrade) = (server.client(peer, request.headers()), hyper::upgrade::on(&mut request));
+    let client = server.client(peer, request.headers());
+    let upgrade = hyper::upgrade::on(&mut request);
     let (server, permits) = (Arc::clone(server), Arc::clone(permits));
     tokio::spawn(async move {
         if let Ok(upgraded) = upgrade.await {

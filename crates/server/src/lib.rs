@@ -21,7 +21,7 @@ pub use limits::{Limits, Rate};
 pub use site::Site;
 pub use store::StoreFailure;
 
-use limits::Gate;
+use limits::Limiter;
 use rooms::Rooms;
 use store::{Store, Uptime};
 
@@ -55,7 +55,7 @@ impl Config {
 
 pub struct Server {
     config: Config,
-    gate: Arc<Gate>,
+    limiter: Arc<Limiter>,
     rooms: Arc<Rooms>,
     store: Store,
 }
@@ -63,7 +63,7 @@ pub struct Server {
 impl Server {
     pub fn open(config: Config) -> Result<Self, StoreFailure> {
         let store = Store::open(&config.data, config.log, Arc::clone(&config.uptime))?;
-        Ok(Self { gate: Arc::new(Gate::new(config.limits, config.log)), rooms: Arc::default(), store, config })
+        Ok(Self { limiter: Arc::new(Limiter::new(config.limits, config.log)), rooms: Arc::default(), store, config })
     }
 
     /// Serves on this thread until `stop` ends. When it returns, every socket and the database are closed.
@@ -87,7 +87,7 @@ impl Server {
     }
 
     fn tidy(&self) {
-        self.gate.tidy();
+        self.limiter.tidy();
         self.store.sweep();
     }
 
@@ -95,7 +95,7 @@ impl Server {
         match accepted {
             Ok((stream, peer)) => drop(tokio::spawn(http::serve(Arc::clone(self), stream, peer.ip()))),
             Err(error) => {
-                self.gate.report(format_args!("cannot accept a connection: {error}"));
+                self.limiter.report(format_args!("cannot accept a connection: {error}"));
                 tokio::time::sleep(ACCEPT_PAUSE).await;
             }
         }

@@ -80,7 +80,7 @@ pub enum Held {
 }
 
 /// One of a limited number of things, until it is dropped.
-pub struct Permit(Arc<Gate>, Held);
+pub struct Permit(Arc<Limiter>, Held);
 
 impl Drop for Permit {
     fn drop(&mut self) {
@@ -92,7 +92,7 @@ impl Drop for Permit {
     }
 }
 
-pub struct Gate {
+pub struct Limiter {
     limits: Limits,
     held: Mutex<HashMap<Held, usize>>,
     messages: DefaultKeyedRateLimiter<Client>,
@@ -104,7 +104,7 @@ pub struct Gate {
     reports: DefaultDirectRateLimiter,
 }
 
-impl Gate {
+impl Limiter {
     pub fn new(limits: Limits, log: fn(&str)) -> Self {
         Self {
             limits,

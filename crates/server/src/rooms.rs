@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use sha2::{Digest, Sha256};
-use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Hello, Key, Response, Secret, Table};
+use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Hello, Referee, Response, Secret, SecretHash};
 use tictactoe_core::rules::Mark;
 use tokio::sync::watch;
 
@@ -12,12 +12,12 @@ use crate::Server;
 use crate::limits::Client;
 
 #[derive(Default)]
-pub struct Rooms(Mutex<HashMap<Code, Weak<Live>>>);
+pub struct Rooms(Mutex<HashMap<Code, Weak<LiveRoom>>>);
 
-struct Live {
+struct LiveRoom {
     code: Code,
     rooms: Arc<Rooms>,
-    /// Held from reading the table until its change is on disk.
+    /// Held from reading the room until its change is on disk.
     turn: tokio::sync::Mutex<()>,
     /// It holds only the latest state, so a player who reads slowly skips some and costs nothing.
     state: watch::Sender<State>,
@@ -26,7 +26,7 @@ struct Live {
 #[derive(Default)]
 struct State {
     /// As it is on disk.
-    table: Option<Table>,
+    referee: Option<Referee>,
     /// X's, then O's.
     sockets: [usize; 2],
 }
@@ -42,18 +42,18 @@ impl State {
 }
 
 impl Rooms {
-    fn enter(self: &Arc<Self>, code: Code) -> Arc<Live> {
+    fn enter(self: &Arc<Self>, code: Code) -> Arc<LiveRoom> {
         let mut rooms = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         rooms.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
             let (turn, state) = Default::default();
-            let live = Arc::new(Live { code, rooms: Arc::clone(self), turn, state });
+            let live = Arc::new(LiveRoom { code, rooms: Arc::clone(self), turn, state });
             rooms.insert(code, Arc::downgrade(&live));
             live
         })
     }
 }
 
-impl Drop for Live {
+impl Drop for LiveRoom {
     fn drop(&mut self) {
         let mut rooms = self.rooms.0.lock().unwrap_or_else(PoisonError::into_inner);
         if rooms.get(&self.code).is_some_and(|live| live.strong_count() == 0) {
@@ -62,52 +62,52 @@ impl Drop for Live {
     }
 }
 
-impl Live {
+impl LiveRoom {
     /// Nobody hears of a change before it is on disk.
-    async fn commit(&self, server: &Server, table: Table) -> Result<(), Cause> {
-        if self.state.borrow().table.as_ref() != Some(&table) {
-            server.store.save(self.code, &table).await?;
-            self.state.send_modify(|state| state.table = Some(table));
+    async fn commit(&self, server: &Server, referee: Referee) -> Result<(), Cause> {
+        if self.state.borrow().referee.as_ref() != Some(&referee) {
+            server.store.save(self.code, &referee).await?;
+            self.state.send_modify(|state| state.referee = Some(referee));
         }
         Ok(())
     }
 }
 
 /// A secret is random and long, so one plain hash is enough.
-fn key_of(secret: Secret) -> Key {
+fn key_of(secret: Secret) -> SecretHash {
     Sha256::digest(secret.bytes()).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// One socket's place in a room. The player is here for as long as it lasts.
-pub struct Seat {
-    live: Arc<Live>,
+/// One socket's seat in a room. The player counts as present until it is dropped.
+pub struct Connection {
+    live: Arc<LiveRoom>,
     mark: Mark,
     changes: watch::Receiver<State>,
 }
 
-impl Seat {
+impl Connection {
     pub async fn take(server: &Server, code: Code, hello: &Hello, client: Client) -> Result<Self, Cause> {
         let (live, key) = (server.rooms.enter(code), key_of(hello.secret));
         let turn = live.turn.lock().await;
-        if live.state.borrow().table.is_none() {
-            let table = server.store.load(code).await?;
-            live.state.send_modify(|state| state.table = table);
+        if live.state.borrow().referee.is_none() {
+            let referee = server.store.load(code).await?;
+            live.state.send_modify(|state| state.referee = referee);
         }
-        let (table, mark) = {
+        let (referee, mark) = {
             let state = live.state.borrow();
-            if state.table.as_ref().and_then(|table| table.seat_of(&key)).is_none() {
+            if state.referee.as_ref().and_then(|referee| referee.seat_of(&key)).is_none() {
                 match hello.open {
-                    Some(_) => server.gate.count_new_room(client, server.store.count())?,
-                    None if hello.is_returning => server.gate.count_lost_seat(client)?,
-                    None => server.gate.count_code(client)?,
+                    Some(_) => server.limiter.count_new_room(client, server.store.count())?,
+                    None if hello.is_returning => server.limiter.count_lost_seat(client)?,
+                    None => server.limiter.count_code(client)?,
                 }
             }
-            Table::admit(state.table.as_ref(), hello, key, |mark| state.is_here(mark))?
+            Referee::admit(state.referee.as_ref(), hello, key, |mark| state.is_here(mark))?
         };
-        if live.state.borrow().table.as_ref() == Some(&table) {
-            server.store.renew(code, table);
+        if live.state.borrow().referee.as_ref() == Some(&referee) {
+            server.store.renew(code, referee);
         } else {
-            live.commit(server, table).await?;
+            live.commit(server, referee).await?;
         }
         let changes = live.state.subscribe();
         live.state.send_modify(|state| *state.sockets_of(mark) += 1);
@@ -118,10 +118,10 @@ impl Seat {
     /// Hands a message to the referee, and saves any change. An error ends the connection.
     pub async fn receive(&self, server: &Server, message: FromPlayer) -> Result<Response, Cause> {
         let _turn = self.live.turn.lock().await;
-        let mut table = self.live.state.borrow().table.clone().ok_or(Cause::NoRoom)?;
+        let mut referee = self.live.state.borrow().referee.clone().ok_or(Cause::NoRoom)?;
         let friend_is_here = self.live.state.borrow().is_here(self.mark.other());
-        let response = table.receive(self.mark, message, friend_is_here);
-        self.live.commit(server, table).await.map(|()| response)
+        let response = referee.receive(self.mark, message, friend_is_here);
+        self.live.commit(server, referee).await.map(|()| response)
     }
 
     /// Waits until there is something new to tell.
@@ -136,13 +136,13 @@ impl Seat {
 
     pub fn state(&self, server: &Server) -> Result<FromServer, Cause> {
         let (state, config) = (self.changes.borrow(), &server.config);
-        let table = state.table.as_ref().ok_or(Cause::NoRoom)?;
+        let referee = state.referee.as_ref().ok_or(Cause::NoRoom)?;
         let friend_is_here = state.is_here(self.mark.other());
-        Ok(table.state_for(self.mark, friend_is_here, config.site.is_the_game(), config.public_address.clone()))
+        Ok(referee.state_for(self.mark, friend_is_here, config.site.is_the_game(), config.public_address.clone()))
     }
 }
 
-impl Drop for Seat {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.live.state.send_modify(|state| *state.sockets_of(self.mark) -= 1);
     }

@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::Server;
 use crate::limits::{Client, Held};
-use crate::rooms::Seat;
+use crate::rooms::Connection;
 
 /// For a refusal to be read. Closing on unread input would reset the connection, and lose it.
 const FAREWELL: Duration = Duration::from_secs(1);
@@ -49,9 +49,9 @@ pub async fn serve(server: &Server, upgraded: Upgraded, code: Code, client: Clie
         .max_frame_size(Some(LONGEST_REQUEST));
     let stream = WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Server, Some(config)).await;
     let mut socket =
-        Socket { server, stream, client, meter: server.gate.meter_for_a_socket(), heard_at: Instant::now() };
+        Socket { server, stream, client, meter: server.limiter.meter_for_a_socket(), heard_at: Instant::now() };
     if let Err(End::Refused(cause)) = socket.converse(code).await {
-        server.gate.report_refusal(client, cause);
+        server.limiter.report_refusal(client, cause);
         // The player may have gone already.
         let _ = timeout(FAREWELL, Box::pin(socket.refuse(cause))).await;
     }
@@ -64,19 +64,19 @@ impl Socket<'_> {
 
     async fn converse(&mut self, code: Code) -> Result<Infallible, End> {
         let server = self.server;
-        let _permit = server.gate.hold(Held::Socket(self.client)).ok_or(Cause::TooManyConnections)?;
+        let _permit = server.limiter.hold(Held::Socket(self.client)).ok_or(Cause::TooManyConnections)?;
         let FromPlayer::Hello(hello) = timeout(self.heartbeat(), self.read()).await.map_err(|_| End::Gone)?? else {
             return Err(Cause::BadMessage.into());
         };
-        let mut seat = Box::pin(Seat::take(server, code, &hello, self.client)).await?;
+        let mut connection = Box::pin(Connection::take(server, code, &hello, self.client)).await?;
         let mut pulse = interval_at(Instant::now() + self.heartbeat(), self.heartbeat());
         pulse.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 biased;
-                () = seat.changed() => self.tell(seat.state(server)?).await?,
+                () = connection.changed() => self.tell(connection.state(server)?).await?,
                 _ = pulse.tick() => self.ping().await?,
-                message = self.read() => self.obey(message?, &mut seat).await?,
+                message = self.read() => self.obey(message?, &mut connection).await?,
             }
         }
     }
@@ -90,7 +90,7 @@ impl Socket<'_> {
                 Some(Err(_)) | None => return Err(End::Gone),
             };
             self.heard_at = Instant::now();
-            self.server.gate.count_message(self.client, &self.meter)?;
+            self.server.limiter.count_message(self.client, &self.meter)?;
             match message {
                 Message::Text(text) => return Ok(FromPlayer::parse(&text)?),
                 Message::Binary(_) => return Err(Cause::BadMessage.into()),
@@ -100,13 +100,13 @@ impl Socket<'_> {
         }
     }
 
-    async fn obey(&mut self, message: FromPlayer, seat: &mut Seat) -> Result<(), End> {
-        match seat.receive(self.server, message).await? {
+    async fn obey(&mut self, message: FromPlayer, connection: &mut Connection) -> Result<(), End> {
+        match connection.receive(self.server, message).await? {
             Response::None => return Ok(()),
             Response::State => {}
             Response::Refusal(refusal) => self.tell(refusal).await?,
         }
-        seat.repeat_state();
+        connection.repeat_state();
         Ok(())
     }
 

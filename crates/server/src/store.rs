@@ -13,7 +13,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use redb::{Database, DatabaseError, ReadableDatabase, ReadableTable, ReadableTableMetadata, TableDefinition};
-use tictactoe_core::room::{Cause, Code, LIFETIME, Table};
+use tictactoe_core::room::{Cause, Code, LIFETIME, Referee};
 use tokio::sync::oneshot;
 
 const FILE: &str = "rooms.redb";
@@ -56,8 +56,8 @@ impl<E: Error + Send + Sync + 'static> From<E> for StoreFailure {
 
 /// A job that fails is dropped unanswered.
 enum Job {
-    Load(Code, oneshot::Sender<Option<Table>>),
-    Save(Code, Box<Table>, oneshot::Sender<()>),
+    Load(Code, oneshot::Sender<Option<Referee>>),
+    Save(Code, Box<Referee>, oneshot::Sender<()>),
     Sweep,
     Stop,
 }
@@ -89,10 +89,10 @@ impl Store {
         let database = open_database(&path)?;
         let started_at = database.begin_read()?.open_table(ABOUT)?.get("time")?.map_or(0, |time| time.value());
         let (database, swept_to) = (Some(database), String::new());
-        let mut clerk = Clerk { path, database, status: Arc::clone(&status), swept_to, log, started_at, uptime };
-        clerk.commit(&[], true).map_err(StoreFailure::Other)?;
+        let mut writer = Writer { path, database, status: Arc::clone(&status), swept_to, log, started_at, uptime };
+        writer.commit(&[], true).map_err(StoreFailure::Other)?;
         let (jobs, waiting) = mpsc::channel();
-        let thread = thread::Builder::new().name("database".into()).spawn(move || clerk.work(&waiting))?;
+        let thread = thread::Builder::new().name("database".into()).spawn(move || writer.work(&waiting))?;
         Ok(Self { jobs, status, thread: Some(thread), _lock: lock })
     }
 
@@ -104,18 +104,18 @@ impl Store {
         self.status.is_failing.load(Ordering::Relaxed)
     }
 
-    pub async fn load(&self, code: Code) -> Result<Option<Table>, Cause> {
+    pub async fn load(&self, code: Code) -> Result<Option<Referee>, Cause> {
         self.ask(|reply| Job::Load(code, reply)).await
     }
 
     /// It is on disk when this returns.
-    pub async fn save(&self, code: Code, table: &Table) -> Result<(), Cause> {
-        self.ask(|reply| Job::Save(code, Box::new(table.clone()), reply)).await
+    pub async fn save(&self, code: Code, referee: &Referee) -> Result<(), Cause> {
+        self.ask(|reply| Job::Save(code, Box::new(referee.clone()), reply)).await
     }
 
     /// Starts an unchanged room's lifetime again. Nobody waits for it, so a failing disk keeps nobody out.
-    pub fn renew(&self, code: Code, table: Table) {
-        let _ = self.jobs.send(Job::Save(code, Box::new(table), oneshot::channel().0));
+    pub fn renew(&self, code: Code, referee: Referee) {
+        let _ = self.jobs.send(Job::Save(code, Box::new(referee), oneshot::channel().0));
     }
 
     async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T, Cause> {
@@ -162,7 +162,7 @@ fn open_database(path: &Path) -> Result<Database, StoreFailure> {
     Ok(database)
 }
 
-struct Clerk {
+struct Writer {
     path: PathBuf,
     /// None after a failure, such as a full disk. It must then be opened again.
     database: Option<Database>,
@@ -174,7 +174,7 @@ struct Clerk {
     uptime: Uptime,
 }
 
-impl Clerk {
+impl Writer {
     fn work(&mut self, waiting: &mpsc::Receiver<Job>) {
         let mut stops = false;
         while !stops && let Ok(first) = waiting.recv() {
@@ -200,11 +200,11 @@ impl Clerk {
         for job in jobs {
             match job {
                 Job::Load(code, reply) => match self.read(code)?.as_deref().map(serde_json::from_str).transpose() {
-                    Ok(table) => drop(reply.send(table)),
+                    Ok(referee) => drop(reply.send(referee)),
                     Err(_) => (self.log)("a room in the database cannot be read"),
                 },
-                Job::Save(code, table, reply) => {
-                    rows.push((code, table));
+                Job::Save(code, referee, reply) => {
+                    rows.push((code, referee));
                     replies.push(reply);
                 }
                 // A sweep also records the time.
@@ -225,15 +225,15 @@ impl Clerk {
         Ok(rooms.get(code.to_string().as_str())?.map(|row| row.value().1.to_owned()))
     }
 
-    fn commit(&mut self, rows: &[(Code, Box<Table>)], sweeps: bool) -> Outcome<()> {
+    fn commit(&mut self, rows: &[(Code, Box<Referee>)], sweeps: bool) -> Outcome<()> {
         let time = self.started_at.saturating_add((self.uptime)().as_secs());
         let now = i64::try_from(time)?;
         let transaction = self.database()?.begin_write()?;
         let mut rooms = transaction.open_table(ROOMS)?;
-        for (code, table) in rows {
+        for (code, referee) in rows {
             rooms.insert(
                 code.to_string().as_str(),
-                (now.saturating_add(LIFETIME), serde_json::to_string(table)?.as_str()),
+                (now.saturating_add(LIFETIME), serde_json::to_string(referee)?.as_str()),
             )?;
         }
         if sweeps {

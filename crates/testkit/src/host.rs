@@ -13,18 +13,18 @@ use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::Language;
 use tictactoe_text::dates::LocalTime;
 
-use super::{Friend, Wires};
+use super::{FakeNetwork, Friend};
 use tictactoe_ui::host::{
     Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Speech,
     Store, System, ThinkFailure, Thinker, Unsaved,
 };
 
-/// What the screens have done, and what they will find.
+/// The state behind the fake services. Tests set it up, and read back what the screens did.
 #[derive(Default)]
-pub struct World {
+pub struct FakeHost {
     pub saved: Saved,
     pub imports: usize,
-    pub arrival: Option<Saved>,
+    pub incoming: Option<Saved>,
     pub notice: Option<SaveNotice>,
     pub unsaved: Option<Unsaved>,
     pub replies: VecDeque<(u64, Result<Reply, ThinkFailure>)>,
@@ -49,22 +49,22 @@ pub struct World {
     pub published_site: Option<Address>,
     pub seconds_passed: i64,
     pub utc_offset: i32,
-    pub wires: Wires,
+    pub network: FakeNetwork,
     pub friend: Option<Friend>,
 }
 
-pub(super) struct Shared(Rc<RefCell<World>>);
+pub(super) struct Shared(Rc<RefCell<FakeHost>>);
 
 impl Deref for Shared {
-    type Target = RefCell<World>;
+    type Target = RefCell<FakeHost>;
 
     fn deref(&self) -> &Self::Target {
         &self.0
     }
 }
 
-pub fn host(world: &Rc<RefCell<World>>, place: Place) -> Host {
-    let service = || Box::new(Shared(Rc::clone(world)));
+pub fn services(host: &Rc<RefCell<FakeHost>>, place: Place) -> Host {
+    let service = || Box::new(Shared(Rc::clone(host)));
     Host {
         place,
         language: None,
@@ -94,15 +94,15 @@ fn replies_to(task: Task) -> Vec<Reply> {
 
 impl Thinker for Shared {
     fn start(&mut self, job: u64, task: Task) {
-        let mut world = self.borrow_mut();
-        world.is_thinking = true;
-        world.tasks_started += 1;
-        if let Some(failure) = world.think_failure {
-            world.replies.push_back((job, Err(failure)));
-        } else if let Some(cell) = matches!(task, Task::Move { .. }).then(|| world.moves.pop_front()).flatten() {
-            world.replies.push_back((job, Ok(Reply::Move(cell))));
+        let mut host = self.borrow_mut();
+        host.is_thinking = true;
+        host.tasks_started += 1;
+        if let Some(failure) = host.think_failure {
+            host.replies.push_back((job, Err(failure)));
+        } else if let Some(cell) = matches!(task, Task::Move { .. }).then(|| host.moves.pop_front()).flatten() {
+            host.replies.push_back((job, Ok(Reply::Move(cell))));
         } else {
-            world.replies.extend(replies_to(task).into_iter().map(|reply| (job, Ok(reply))));
+            host.replies.extend(replies_to(task).into_iter().map(|reply| (job, Ok(reply))));
         }
     }
 
@@ -111,8 +111,8 @@ impl Thinker for Shared {
     }
 
     fn next_reply(&mut self) -> Option<(u64, Result<Reply, ThinkFailure>)> {
-        let mut world = self.borrow_mut();
-        if world.is_slow { None } else { world.replies.pop_front() }
+        let mut host = self.borrow_mut();
+        if host.is_slow { None } else { host.replies.pop_front() }
     }
 
     fn seed(&mut self) -> u64 {
@@ -135,8 +135,8 @@ impl Store for Shared {
         self.borrow().unsaved.clone()
     }
 
-    fn take_arrival(&mut self) -> Option<Saved> {
-        self.borrow_mut().arrival.take()
+    fn take_incoming(&mut self) -> Option<Saved> {
+        self.borrow_mut().incoming.take()
     }
 
     fn next_notice(&mut self) -> Option<SaveNotice> {
@@ -155,8 +155,8 @@ impl Files for Shared {
     }
 
     fn take_chosen(&mut self) -> Option<Result<Vec<u8>, FileFailure>> {
-        let mut world = self.borrow_mut();
-        std::mem::take(&mut world.is_choosing).then(|| world.file.clone().ok_or(FileFailure::NothingChosen))
+        let mut host = self.borrow_mut();
+        std::mem::take(&mut host.is_choosing).then(|| host.file.clone().ok_or(FileFailure::NothingChosen))
     }
 
     fn take_dropped(&mut self) -> Option<Result<Vec<u8>, FileFailure>> {
@@ -171,8 +171,8 @@ impl Clipboard for Shared {
     }
 
     fn request_paste(&mut self) {
-        let mut world = self.borrow_mut();
-        world.pasted = Some(world.clipboard.clone());
+        let mut host = self.borrow_mut();
+        host.pasted = Some(host.clipboard.clone());
     }
 
     fn take_pasted(&mut self) -> Option<String> {
@@ -216,7 +216,7 @@ impl System for Shared {
     }
 
     fn has_site(&self) -> bool {
-        !self.borrow().wires.server.borrow().lacks_site
+        !self.borrow().network.server.borrow().lacks_site
     }
 
     fn published_site(&self) -> Option<Address> {

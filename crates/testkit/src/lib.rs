@@ -6,7 +6,7 @@ mod server;
 pub mod tour;
 mod window;
 
-pub use host::{World, host};
-pub use network::{Friend, Wires};
-pub use server::PretendServer;
-pub use window::PretendWindow;
+pub use host::{FakeHost, services};
+pub use network::{FakeNetwork, Friend};
+pub use server::FakeServer;
+pub use window::FakeWindow;

@@ -1,14 +1,14 @@
-//! A server in memory, around the core's referee. It has no limits, and its disk never fails.
+//! Sockets in memory around the core's `Referee`, which the real server also uses. It has no limits and no disk.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Response, Table};
+use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Referee, Response};
 use tictactoe_core::rules::Mark;
-use tictactoe_ui::host::Heard;
+use tictactoe_ui::host::SocketEvent;
 
 #[derive(Default)]
-pub struct PretendServer {
-    pub tables: BTreeMap<Code, Table>,
+pub struct FakeServer {
+    pub referees: BTreeMap<Code, Referee>,
     pub is_down: bool,
     pub lacks_site: bool,
     /// Every address that has been connected to, in order.
@@ -23,17 +23,17 @@ struct Socket {
     /// None once it has been closed.
     code: Option<Code>,
     mark: Option<Mark>,
-    outbox: VecDeque<Heard>,
+    outbox: VecDeque<SocketEvent>,
 }
 
 impl Socket {
     fn hang_up(&mut self) {
         self.code = None;
-        self.outbox.push_back(Heard::Closed(None));
+        self.outbox.push_back(SocketEvent::Closed(None));
     }
 }
 
-impl PretendServer {
+impl FakeServer {
     pub fn connect(&mut self, url: String) -> usize {
         let mut socket = Socket { code: url.rsplit('/').next().and_then(Code::parse), ..Socket::default() };
         if self.is_down {
@@ -50,7 +50,7 @@ impl PretendServer {
         }
     }
 
-    pub fn next_heard(&mut self, id: usize) -> Option<Heard> {
+    pub fn next_event(&mut self, id: usize) -> Option<SocketEvent> {
         self.sockets.get_mut(&id)?.outbox.pop_front()
     }
 
@@ -72,10 +72,10 @@ impl PretendServer {
         let outcome = self.receive(code, mark, text);
         let socket = self.sockets.entry(id).or_default();
         match outcome {
-            Ok((_, Response::Refusal(refusal))) => socket.outbox.push_back(Heard::Text(refusal.to_text())),
+            Ok((_, Response::Refusal(refusal))) => socket.outbox.push_back(SocketEvent::Text(refusal.to_text())),
             Ok((mark, _)) => socket.mark = Some(mark),
             Err(cause) => {
-                socket.outbox.push_back(Heard::Text(FromServer::Refused { cause, after: None }.to_text()));
+                socket.outbox.push_back(SocketEvent::Text(FromServer::Refused { cause, after: None }.to_text()));
                 socket.hang_up();
             }
         }
@@ -86,13 +86,13 @@ impl PretendServer {
         match (FromPlayer::parse(text)?, mark) {
             (message, Some(mark)) => {
                 let friend_is_here = self.is_here(code, mark.other());
-                let table = self.tables.get_mut(&code).ok_or(Cause::NoRoom)?;
-                Ok((mark, table.receive(mark, message, friend_is_here)))
+                let referee = self.referees.get_mut(&code).ok_or(Cause::NoRoom)?;
+                Ok((mark, referee.receive(mark, message, friend_is_here)))
             }
             (FromPlayer::Hello(hello), None) => {
                 let is_here = |mark| self.is_here(code, mark);
-                let (table, mark) = Table::admit(self.tables.get(&code), &hello, hello.secret.into(), is_here)?;
-                self.tables.insert(code, table);
+                let (referee, mark) = Referee::admit(self.referees.get(&code), &hello, hello.secret.into(), is_here)?;
+                self.referees.insert(code, referee);
                 Ok((mark, Response::State))
             }
             (_, None) => Err(Cause::BadMessage),
@@ -104,11 +104,11 @@ impl PretendServer {
     }
 
     fn announce(&mut self, code: Code) {
-        let Some(table) = self.tables.get(&code) else { return };
+        let Some(referee) = self.referees.get(&code) else { return };
         for you in Mark::BOTH {
-            let text = table.state_for(you, self.is_here(code, you.other()), !self.lacks_site, None).to_text();
+            let text = referee.state_for(you, self.is_here(code, you.other()), !self.lacks_site, None).to_text();
             for socket in self.sockets.values_mut().filter(|it| (it.code, it.mark) == (Some(code), Some(you))) {
-                socket.outbox.push_back(Heard::Text(text.clone()));
+                socket.outbox.push_back(SocketEvent::Text(text.clone()));
             }
         }
     }

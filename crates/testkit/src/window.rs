@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, TreeId, TreeUpdate};
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, ViewportId, vec2};
-use tictactoe::platform::painter::{Damage, Painter, Size};
+use tictactoe::platform::painter::{DirtyRegion, Painter, Size};
 use tictactoe_core::save::Saved;
 
-use super::World;
+use super::FakeHost;
 
 use tictactoe_ui::App;
 use tictactoe_ui::host::Place;
@@ -16,8 +16,8 @@ use tictactoe_ui::host::Place;
 /// In seconds.
 const FRAME: f64 = 1.0 / 60.0;
 
-pub struct PretendWindow {
-    pub world: Rc<RefCell<World>>,
+pub struct FakeWindow {
+    pub host: Rc<RefCell<FakeHost>>,
     pub ctx: Context,
     pub painter: Painter,
     pub size: Size,
@@ -28,18 +28,18 @@ pub struct PretendWindow {
     app: App,
     pixels_per_point: f32,
     time: f64,
-    damage: Damage,
+    damage: DirtyRegion,
     tree: Option<TreeUpdate>,
 }
 
-impl PretendWindow {
+impl FakeWindow {
     pub fn open(saved: Saved, size: Size, pixels_per_point: f32) -> Self {
-        let (ctx, world) = (Context::default(), Rc::<RefCell<World>>::default());
+        let (ctx, host) = (Context::default(), Rc::<RefCell<FakeHost>>::default());
         ctx.enable_accesskit();
-        let app = App::new(&ctx, saved, super::host(&world, Place::Window));
+        let app = App::new(&ctx, saved, super::services(&host, Place::Window));
         let (painter, pixels) = (Painter::default(), vec![0; usize::from(size[0]) * usize::from(size[1])]);
         Self {
-            world,
+            host,
             ctx,
             painter,
             size,
@@ -48,7 +48,7 @@ impl PretendWindow {
             app,
             pixels_per_point,
             time: 0.0,
-            damage: Damage::default(),
+            damage: DirtyRegion::default(),
             tree: None,
         }
     }
@@ -67,7 +67,7 @@ impl PretendWindow {
     /// As [`Self::frame`], but leaves the pixels as they are.
     pub fn lay_out(&mut self) -> bool {
         self.time += FRAME;
-        self.world.borrow_mut().wires.seconds = self.time;
+        self.host.borrow_mut().network.seconds = self.time;
         let points = vec2(self.size[0].into(), self.size[1].into()) / self.pixels_per_point;
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, points)),
@@ -83,7 +83,7 @@ impl PretendWindow {
         self.tree = output.platform_output.accesskit_update.or(self.tree.take());
         self.damage.add_all(&self.painter.update(output.shapes, &mut output.textures_delta, output.pixels_per_point));
         let is_animating = output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() == 0);
-        is_animating || self.world.borrow().wires.has_news()
+        is_animating || self.host.borrow().network.has_news()
     }
 
     pub fn skip_seconds(&mut self, seconds: f64) {
@@ -93,7 +93,7 @@ impl PretendWindow {
     /// The latest frame, painted afresh.
     pub fn painted_whole(&mut self) -> Vec<u32> {
         let mut pixels = vec![0; self.pixels.len()];
-        self.painter.paint(&mut pixels, self.size, &Damage::everything(), self.app.background());
+        self.painter.paint(&mut pixels, self.size, &DirtyRegion::everything(), self.app.background());
         pixels
     }
 

@@ -6,13 +6,14 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
 use tictactoe_core::room::{
-    Act, Address, Cause, Code, Happening, Line, Opening, Order, Request, Room, Secret, Standing, Ticket, Trouble,
+    Act, Address, Cause, Code, ConnectionError, ConnectionState, Opening, Request, Room, RoomClient, RoomEvent,
+    SavedSeat, Secret, SocketCommand,
 };
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::save::{self, Saved};
 use tictactoe_core::session::Name;
-use tictactoe_testkit::PretendServer;
-use tictactoe_ui::host::Heard;
+use tictactoe_testkit::FakeServer;
+use tictactoe_ui::host::SocketEvent;
 
 const TICK: f64 = 0.5;
 const TICKS_OF_TROUBLE: usize = 2000;
@@ -20,7 +21,7 @@ const TICKS_TO_MEND: usize = 120;
 
 struct Player {
     saved: Saved,
-    line: Line,
+    client: RoomClient,
     socket: Option<usize>,
     /// The server may still hold any of them.
     past_sockets: Vec<usize>,
@@ -31,11 +32,11 @@ struct Player {
 
 enum Parcel {
     Up(String),
-    Down(Heard),
+    Down(SocketEvent),
 }
 
 struct Simulation {
-    server: PretendServer,
+    server: FakeServer,
     players: [Player; 2],
     /// Each with its time of arrival, its player and its socket.
     in_flight: Vec<(f64, usize, usize, Parcel)>,
@@ -55,10 +56,10 @@ fn code() -> Code {
 impl Player {
     fn new(secret: [u8; 16], opening: Option<Opening>) -> Self {
         let mut saved = Saved::default();
-        saved.online.add(Ticket { opening, ..Ticket::to_join(code(), Secret::of(secret), None, 0) });
+        saved.online.add(SavedSeat { opening, ..SavedSeat::to_join(code(), Secret::of(secret), None, 0) });
         Self {
             saved,
-            line: Line::default(),
+            client: RoomClient::default(),
             socket: None,
             past_sockets: Vec::new(),
             rounds_ended: 0,
@@ -66,13 +67,13 @@ impl Player {
         }
     }
 
-    fn ticket(&mut self) -> &mut Ticket {
-        &mut self.saved.online.tickets[0]
+    fn seat(&mut self) -> &mut SavedSeat {
+        &mut self.saved.online.seats[0]
     }
 
     fn ask(&mut self, act: Act) {
-        if self.ticket().ask(act).is_ok() {
-            let request = self.ticket().pending;
+        if self.seat().ask(act).is_ok() {
+            let request = self.seat().pending;
             self.asked.extend(request);
         }
     }
@@ -91,7 +92,7 @@ impl Simulation {
         self.now += TICK;
         for who in 0..2 {
             self.let_in(who);
-            self.work_line(who);
+            self.work_client(who);
         }
         let arrived: Vec<_> = self.in_flight.extract_if(.., |parcel| parcel.0 <= self.now).collect();
         for (_, who, socket, parcel) in arrived {
@@ -103,26 +104,26 @@ impl Simulation {
         }
     }
 
-    fn work_line(&mut self, who: usize) {
+    fn work_client(&mut self, who: usize) {
         // The guest has no link until the room is there.
         if who == 1 && self.states.is_empty() {
             return;
         }
         let (player, address) = (&mut self.players[who], Address::parse("localhost").unwrap());
-        for order in player.line.poll(&player.saved.online.tickets[0], &address, Some(&Name::default()), self.now).0 {
+        for command in player.client.poll(&player.saved.online.seats[0], &address, Some(&Name::default()), self.now).0 {
             // The server is not told of a socket that is given up, so late messages still reach it.
-            match (order, self.players[who].socket) {
-                (Order::Connect(url), _) => {
+            match (command, self.players[who].socket) {
+                (SocketCommand::Connect(url), _) => {
                     let socket = self.server.connect(url);
                     self.players[who].socket = Some(socket);
                     self.players[who].past_sockets.push(socket);
                 }
-                (Order::Send(text), Some(socket)) => self.post(who, socket, || Parcel::Up(text.clone())),
+                (SocketCommand::Send(text), Some(socket)) => self.post(who, socket, || Parcel::Up(text.clone())),
                 _ => self.players[who].socket = None,
             }
         }
         while let Some((socket, heard)) =
-            self.players[who].socket.and_then(|id| Some((id, self.server.next_heard(id)?)))
+            self.players[who].socket.and_then(|id| Some((id, self.server.next_event(id)?)))
         {
             self.post(who, socket, || Parcel::Down(heard.clone()));
         }
@@ -130,7 +131,7 @@ impl Simulation {
 
     fn deliver_to_server(&mut self, who: usize, socket: usize, text: &str) {
         self.server.send(socket, text);
-        let Some(room) = self.server.tables.get(&code()).map(|table| table.room.clone()) else { return };
+        let Some(room) = self.server.referees.get(&code()).map(|referee| referee.room.clone()) else { return };
         if self.states.last() == Some(&room) {
             return;
         }
@@ -142,30 +143,30 @@ impl Simulation {
         self.states.push(room);
     }
 
-    fn deliver_to_player(&mut self, who: usize, heard: Heard) {
-        let Player { saved, line, rounds_ended, .. } = &mut self.players[who];
-        let ticket = &mut saved.online.tickets[0];
-        let number = |ticket: &Ticket| ticket.sitting.as_ref().map(|sitting| sitting.room().number);
-        let before = number(ticket);
+    fn deliver_to_player(&mut self, who: usize, heard: SocketEvent) {
+        let Player { saved, client, rounds_ended, .. } = &mut self.players[who];
+        let seat = &mut saved.online.seats[0];
+        let number = |seat: &SavedSeat| seat.room_view.as_ref().map(|room_view| room_view.room().number);
+        let before = number(seat);
         match heard {
-            Heard::Closed(cause) => line.lose(cause, ticket, self.now),
-            Heard::Text(text) => {
-                let happenings = line.hear(&text, ticket, self.now);
-                *rounds_ended += happenings.iter().filter(|it| matches!(it, Happening::Ended(_))).count() as u64;
+            SocketEvent::Closed(cause) => client.on_closed(cause, seat, self.now),
+            SocketEvent::Text(text) => {
+                let events = client.on_message(&text, seat, self.now);
+                *rounds_ended += events.iter().filter(|it| matches!(it, RoomEvent::Ended(_))).count() as u64;
             }
         }
-        if let (None, Some(sitting)) = (before, &ticket.sitting) {
-            *rounds_ended = sitting.room().rounds_finished();
+        if let (None, Some(room_view)) = (before, &seat.room_view) {
+            *rounds_ended = room_view.room().rounds_finished();
         }
-        assert!(number(ticket) >= before, "a confirmed change was lost");
-        if let Some(sitting) = &ticket.sitting {
-            assert_eq!(sitting.room(), &self.states[sitting.room().number as usize - 1]);
+        assert!(number(seat) >= before, "a confirmed change was lost");
+        if let Some(room_view) = &seat.room_view {
+            assert_eq!(room_view.room(), &self.states[room_view.room().number as usize - 1]);
         }
     }
 
     fn play(&mut self, who: usize) {
         let player = &mut self.players[who];
-        let moves = player.ticket().position().map(|position| position.legal_moves()).unwrap_or_default();
+        let moves = player.seat().position().map(|position| position.legal_moves()).unwrap_or_default();
         let act = match (self.random.random_range(0..200), moves.choose(&mut self.random)) {
             (0, _) => Act::Forfeit,
             (1..8, _) => Act::AskUndo,
@@ -185,19 +186,19 @@ impl Simulation {
 
     /// A new device is turned away until the friend has freed the seat.
     fn let_in(&mut self, who: usize) {
-        if self.players[who].line.standing() == &Standing::Stopped(Trouble::Refused(Cause::Full)) {
-            self.players[who].line = Line::default();
+        if self.players[who].client.state() == &ConnectionState::Stopped(ConnectionError::Refused(Cause::Full)) {
+            self.players[who].client = RoomClient::default();
             self.players[1 - who].ask(Act::FreeSeat);
         }
     }
 
     fn upset(&mut self) {
-        let is_seated = self.players.iter_mut().all(|player| player.ticket().sitting.is_some());
+        let is_seated = self.players.iter_mut().all(|player| player.seat().room_view.is_some());
         match self.random.random_range(0..300) {
             who @ 0..2 => {
                 let player = &mut self.players[who];
                 player.saved = save::open(player.saved.to_text().as_bytes()).unwrap().saved;
-                (player.line, player.socket) = (Line::default(), None);
+                (player.client, player.socket) = (RoomClient::default(), None);
             }
             2 => self.server.kill(),
             3..30 => self.server.is_down = false,
@@ -218,7 +219,7 @@ fn both_players_always_reach_the_same_board() {
         println!("seed {seed}");
         let opening = Opening { game: Game::NAMED[seed % Game::NAMED.len()], mark: Mark::BOTH[seed / 30] };
         let mut world = Simulation {
-            server: PretendServer::default(),
+            server: FakeServer::default(),
             players: [Player::new([1; 16], Some(opening)), Player::new([200; 16], None)],
             in_flight: Vec::new(),
             states: Vec::new(),
@@ -237,8 +238,8 @@ fn both_players_always_reach_the_same_board() {
 
         let room = world.states.last().unwrap();
         for player in &mut world.players {
-            assert!(player.line.is_connected() && player.ticket().pending.is_none(), "{:?}", player.line);
-            assert_eq!(player.ticket().sitting.as_ref().unwrap().room(), room);
+            assert!(player.client.is_connected() && player.seat().pending.is_none(), "{:?}", player.client);
+            assert_eq!(player.seat().room_view.as_ref().unwrap().room(), room);
             assert_eq!(player.rounds_ended, room.rounds_finished());
         }
         changes += room.number;

@@ -1,8 +1,8 @@
 //! What the coach says. What a move does, and what it means for the result, are each a whole sentence.
 
 use tictactoe_core::coach::{
-    Better, Claim, Comment, Deed, Flag, Harm, Lure, Note, Nudge, Reason, Refutation, Reprieve, Resistance, Review,
-    Sending, Summary,
+    Better, Claim, Comment, FalseThreat, Flag, Harm, MoveEffect, Note, Nudge, Reason, Refutation, Resistance, Review,
+    SecondChance, Sending, Summary,
 };
 use tictactoe_core::engine::{Finding, Value};
 use tictactoe_core::rules::{Cell, Game, Line, Mark};
@@ -103,54 +103,56 @@ impl Audience {
     }
 
     fn reason(self, reason: &Reason) -> String {
-        let deed = reason.deed.as_ref().map(|deed| self.deed(deed, reason.mover));
-        sentences([deed, reason.claim.as_ref().map(|claim| self.claim(claim, reason))])
+        let effect = reason.effect.as_ref().map(|effect| self.effect(effect, reason.mover));
+        sentences([effect, reason.claim.as_ref().map(|claim| self.claim(claim, reason))])
     }
 
-    fn deed(self, deed: &Deed, mark: Mark) -> String {
+    fn effect(self, effect: &MoveEffect, mark: Mark) -> String {
         let [mover, opponent] = self.players(mark);
-        match deed {
-            Deed::BlocksAndForks(count) => t!(deed_blocks_and_forks, opponent, count),
-            Deed::Blocks(line) => t!(deed_blocks, opponent, line = line_kind(self.game, line)),
-            Deed::Forks(count) => t!(deed_forks, opponent, count),
-            Deed::LeadsToFork => t!(deed_leads_to_fork, mover, opponent),
-            Deed::BlocksOpenThree => t!(deed_blocks_open_three, opponent),
-            Deed::StopsFork => t!(deed_stops_fork, opponent),
-            Deed::Diverts => t!(deed_diverts, opponent),
-            Deed::Forces => t!(deed_forces, opponent),
-            Deed::MakesOpenThree => t!(deed_makes_open_three),
-            Deed::PreparesFork => t!(deed_prepares_fork),
-            Deed::Spoils => t!(deed_spoils, opponent),
-            Deed::Builds(count) => t!(deed_builds, mover, count),
-            Deed::OnMostLines(count) => t!(deed_on_most_lines, count),
-            Deed::LeavesSafeCells(0) => t!(deed_leaves_only_lines, opponent),
-            Deed::LeavesSafeCells(count) => t!(deed_leaves_safe_cells, opponent, count),
-            Deed::KeepsApart => t!(deed_keeps_apart),
-            Deed::KeepsFromWinning => t!(deed_keeps_from_winning, opponent),
-            Deed::WinsBoard(board) => t!(deed_wins_board, board),
-            Deed::BlocksBoard(board) => t!(deed_blocks_board, opponent, board),
-            Deed::ThreatensBoard(board) => t!(deed_threatens_board, board),
-            Deed::FreesMove => t!(deed_frees_move, opponent),
-            Deed::Sends(board, Sending::Plainly) => t!(deed_sends, opponent, board),
-            Deed::Sends(board, Sending::AvoidsFreeMove) => t!(deed_avoids_free_move, opponent, board),
-            Deed::Sends(board, Sending::OutOfReach) => t!(deed_sends_out_of_reach, opponent, board),
-            Deed::AwaitsCell(cell) => t!(deed_awaits_cell, opponent, place = self.cell(*cell).0),
-            Deed::GivesUpCell(cell) => t!(deed_gives_up_cell, owner = mover, opponent, place = self.cell(*cell).0),
-            Deed::PassesOver(lure) => {
-                let (owner, place, line) = self.lure(lure);
-                if lure.owner == mark {
-                    t!(deed_line_will_not_last, owner, place, line)
+        match effect {
+            MoveEffect::BlocksAndForks(count) => t!(effect_blocks_and_forks, opponent, count),
+            MoveEffect::Blocks(line) => t!(effect_blocks, opponent, line = line_kind(self.game, line)),
+            MoveEffect::Forks(count) => t!(effect_forks, opponent, count),
+            MoveEffect::LeadsToFork => t!(effect_leads_to_fork, mover, opponent),
+            MoveEffect::BlocksOpenThree => t!(effect_blocks_open_three, opponent),
+            MoveEffect::StopsFork => t!(effect_stops_fork, opponent),
+            MoveEffect::Diverts => t!(effect_diverts, opponent),
+            MoveEffect::Forces => t!(effect_forces, opponent),
+            MoveEffect::MakesOpenThree => t!(effect_makes_open_three),
+            MoveEffect::PreparesFork => t!(effect_prepares_fork),
+            MoveEffect::Spoils => t!(effect_spoils, opponent),
+            MoveEffect::Builds(count) => t!(effect_builds, mover, count),
+            MoveEffect::OnMostLines(count) => t!(effect_on_most_lines, count),
+            MoveEffect::LeavesSafeCells(0) => t!(effect_leaves_only_lines, opponent),
+            MoveEffect::LeavesSafeCells(count) => t!(effect_leaves_safe_cells, opponent, count),
+            MoveEffect::KeepsApart => t!(effect_keeps_apart),
+            MoveEffect::KeepsFromWinning => t!(effect_keeps_from_winning, opponent),
+            MoveEffect::WinsBoard(board) => t!(effect_wins_board, board),
+            MoveEffect::BlocksBoard(board) => t!(effect_blocks_board, opponent, board),
+            MoveEffect::ThreatensBoard(board) => t!(effect_threatens_board, board),
+            MoveEffect::FreesMove => t!(effect_frees_move, opponent),
+            MoveEffect::Sends(board, Sending::Plainly) => t!(effect_sends, opponent, board),
+            MoveEffect::Sends(board, Sending::AvoidsFreeMove) => t!(effect_avoids_free_move, opponent, board),
+            MoveEffect::Sends(board, Sending::OutOfReach) => t!(effect_sends_out_of_reach, opponent, board),
+            MoveEffect::AwaitsCell(cell) => t!(effect_awaits_cell, opponent, place = self.cell(*cell).0),
+            MoveEffect::GivesUpCell(cell) => {
+                t!(effect_gives_up_cell, owner = mover, opponent, place = self.cell(*cell).0)
+            }
+            MoveEffect::PassesOver(false_threat) => {
+                let (owner, place, line) = self.false_threat(false_threat);
+                if false_threat.owner == mark {
+                    t!(effect_line_will_not_last, owner, place, line)
                 } else {
-                    t!(deed_line_needs_no_block, owner, place, line)
+                    t!(effect_line_needs_no_block, owner, place, line)
                 }
             }
         }
     }
 
     /// Its owner, the place of the mark that goes, and its line, as the messages take them.
-    fn lure(self, lure: &Lure) -> (String, &'static str, &'static str) {
-        let [owner, _] = self.players(lure.owner);
-        (owner, self.cell(lure.going).0, line_kind(self.game, &lure.line))
+    fn false_threat(self, false_threat: &FalseThreat) -> (String, &'static str, &'static str) {
+        let [owner, _] = self.players(false_threat.owner);
+        (owner, self.cell(false_threat.going).0, line_kind(self.game, &false_threat.line))
     }
 
     fn claim(self, claim: &Claim, reason: &Reason) -> String {
@@ -168,7 +170,7 @@ impl Audience {
                 t!(claim_wins_slowly, mover, place, cell)
             }
             Claim::Outlasts => t!(claim_outlasts, opponent),
-            Claim::ForcesWin { moves } if reason.deed.is_some() => t!(claim_that_wins, moves = length(*moves)),
+            Claim::ForcesWin { moves } if reason.effect.is_some() => t!(claim_that_wins, moves = length(*moves)),
             Claim::ForcesWin { moves } => t!(claim_forces_win, opponent, moves = length(*moves)),
             Claim::AllTie => t!(claim_all_tie),
             Claim::OnlyTie => t!(claim_only_tie),
@@ -201,9 +203,9 @@ impl Audience {
     }
 
     fn lured(self, refutation: &Refutation) -> Option<String> {
-        refutation.lure.as_ref().map(|lure| {
-            let (owner, place, _) = self.lure(lure);
-            if lure.owner == refutation.mover {
+        refutation.false_threat.as_ref().map(|false_threat| {
+            let (owner, place, _) = self.false_threat(false_threat);
+            if false_threat.owner == refutation.mover {
                 t!(harm_line_did_not_last, owner, place)
             } else {
                 t!(harm_needless_block, owner, place)
@@ -250,8 +252,8 @@ impl Audience {
 
     /// The comment on a move, and what had changed since the same player last lost the round.
     pub fn in_review(self, note: &Note, review: &Review) -> Option<String> {
-        let reprieve = review.reprieve(note).map(|reprieve| self.reprieve(reprieve));
-        Some(sentences([Some(self.comment(note.comment.as_ref()?)), reprieve]))
+        let second_chance = review.second_chance(note).map(|second_chance| self.second_chance(second_chance));
+        Some(sentences([Some(self.comment(note.comment.as_ref()?)), second_chance]))
     }
 
     fn better(self, better: Better, mover: Mark) -> String {
@@ -268,7 +270,7 @@ impl Audience {
         }
     }
 
-    fn reprieve(self, Reprieve { lost_at, let_off_at }: Reprieve) -> String {
+    fn second_chance(self, SecondChance { lost_at, let_off_at }: SecondChance) -> String {
         let ([_, opponent], is_proven) = (self.players(lost_at.mark), let_off_at.after().at_most < Value::Win);
         let (lost_at, let_off_at) = (lost_at.index + 1, let_off_at.index + 1);
         if is_proven {

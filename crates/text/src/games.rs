@@ -85,12 +85,13 @@ pub fn rules_in_brief(game: Game) -> String {
 
 /// What the player needs to know of the rules just now, or else the rule itself.
 pub fn reminder(position: &Position) -> Option<String> {
-    pressing_rule(position).or_else(|| (position.game() != Game::CLASSIC).then(|| rule(position.game())))
+    let game = position.game();
+    pressing_rule(position).or_else(|| (game != Game::CLASSIC).then(|| rule(game)))
 }
 
 /// How the rules bear on this very move.
 pub fn pressing_rule(position: &Position) -> Option<String> {
-    let going = position.going(position.turn()).and_then(|cell| PLACES.get(position.game().index(cell)));
+    let going = position.vanishing_mark(position.turn()).and_then(|cell| PLACES.get(position.game().index(cell)));
     match (position.confined_to(), going) {
         (Some(board), _) => Some(t!(play_in_board, board)),
         _ if position.has_regions() => Some(t!(play_in_any_board)),
@@ -103,8 +104,8 @@ pub fn pressing_rule(position: &Position) -> Option<String> {
 
 /// Why the line through a cell has not won.
 pub fn too_long(position: &Position, cell: Cell) -> Option<String> {
-    let shape = position.game().grid().filter(|_| position.is_in_long_line(cell) && !position.is_over())?;
-    Some(t!(line_is_too_long, count = shape.k()))
+    let count = position.game().grid()?.k();
+    (position.is_in_long_line(cell) && !position.is_over()).then(|| t!(line_is_too_long, count))
 }
 
 /// Why a round was tied though its board still has room.

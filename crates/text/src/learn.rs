@@ -1,6 +1,6 @@
 //! Exercises, lessons and the daily puzzle.
 
-use tictactoe_core::learn::{Day, Entry, Exercise, Goal, Lesson, PuzzleSet, Rule, Verdict};
+use tictactoe_core::learn::{Day, DayResult, Exercise, Goal, Lesson, PuzzleSet, Rule, Verdict};
 use tictactoe_core::rules::Position;
 
 use crate::{games, t};
@@ -52,14 +52,16 @@ pub fn task(exercise: &Exercise) -> String {
 
 /// What an answer has done.
 pub fn verdict(exercise: &Exercise, verdict: Verdict) -> String {
-    let (goal, game, opponent) = (exercise.goal, exercise.start.game(), exercise.start.turn().other());
+    let goal = exercise.goal;
+    let game = exercise.start.game();
+    let opponent = exercise.start.turn().other();
     let is_played_out = goal.plies().is_some();
     match verdict {
         Verdict::Right if is_played_out && game.is_misere() => t!(verdict_wins_misere, opponent),
         Verdict::Right if goal.is_to_win() => t!(verdict_wins),
         // In other games there are other ways to stop a win.
         Verdict::Right if goal == Goal::Block && game.plain_grid().is_some() => t!(verdict_blocks, opponent),
-        Verdict::Right if goal == Goal::Block => t!(deed_keeps_from_winning, opponent),
+        Verdict::Right if goal == Goal::Block => t!(effect_keeps_from_winning, opponent),
         Verdict::Right => t!(verdict_holds),
         Verdict::Wrong if goal.is_to_win() => t!(verdict_does_not_win),
         Verdict::Wrong if goal == Goal::BestTry => t!(harm_loses, opponent),
@@ -95,7 +97,7 @@ pub fn teaching(lesson: Lesson, step: usize, position: &Position) -> Option<Teac
 }
 
 /// A solved daily puzzle, to send to a friend. It names no cell.
-pub fn daily_result(day: Day, entry: Entry, streak: usize) -> String {
+pub fn daily_result(day: Day, entry: DayResult, streak: usize) -> String {
     const MOST_SQUARES: u8 = 9;
     let game = day.puzzle(entry.solved_in).map(|puzzle| games::name(puzzle.start.game())).unwrap_or_default();
     let misses = "⬜".repeat(entry.misses.min(MOST_SQUARES).into());

@@ -53,7 +53,7 @@ fn sample_line(shape: Shape) -> Position {
     let centre = game.middle();
     let cost = |cells: &[Cell]| cells.iter().map(|&cell| u32::from(cell.distance(centre))).sum::<u32>();
     let is_straight = |cells: &[Cell]| cells[0].row == cells[1].row || cells[0].col == cells[1].col;
-    let line = shape.stretches().min_by_key(|line| (is_straight(line.cells()) != game.is_misere(), cost(line.cells())));
+    let line = shape.segments().min_by_key(|line| (is_straight(line.cells()) != game.is_misere(), cost(line.cells())));
     let line = line.map(|line| line.cells().to_vec()).unwrap_or_default();
     for (index, &cell) in line.iter().enumerate() {
         let _ = position.play(cell);
@@ -78,7 +78,7 @@ mod tests {
         for game in Game::NAMED {
             let shown = sample(game);
             let has_won_a_board = shown.regions().any(|region| shown.region_outcome(region).is_some());
-            assert!(!shown.lines().is_empty() || has_won_a_board || shown.going(Mark::X).is_some(), "{game}");
+            assert!(!shown.lines().is_empty() || has_won_a_board || shown.vanishing_mark(Mark::X).is_some(), "{game}");
             assert_eq!(shown.game().is_misere(), game.is_misere());
         }
     }

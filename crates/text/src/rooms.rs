@@ -1,6 +1,6 @@
 //! What goes on in a room, and what can go wrong with it.
 
-use tictactoe_core::room::{Cause, Happening, Trouble};
+use tictactoe_core::room::{Cause, ConnectionError, RoomEvent};
 
 use crate::t;
 
@@ -14,16 +14,16 @@ macro_rules! of_friend {
 }
 
 /// None for a move or a result, which have the words of any round.
-pub fn happening(happening: Happening, friend: Option<&str>) -> Option<String> {
-    Some(match happening {
-        Happening::FriendJoined => of_friend!(friend_joined, friend),
-        Happening::NewRound => t!(rematch_began),
-        Happening::Undone => t!(move_taken_back),
-        Happening::FriendAsksToUndo => of_friend!(friend_asks_to_undo, friend),
-        Happening::FriendRefusedUndo => of_friend!(friend_refused_undo, friend),
-        Happening::FriendWantsRematch => of_friend!(friend_wants_rematch, friend),
-        Happening::FriendLeft => of_friend!(friend_left, friend),
-        Happening::Moved(..) | Happening::Ended(_) => return None,
+pub fn event(event: RoomEvent, friend: Option<&str>) -> Option<String> {
+    Some(match event {
+        RoomEvent::FriendJoined => of_friend!(friend_joined, friend),
+        RoomEvent::NewRound => t!(rematch_began),
+        RoomEvent::Undone => t!(move_taken_back),
+        RoomEvent::FriendAsksToUndo => of_friend!(friend_asks_to_undo, friend),
+        RoomEvent::FriendRefusedUndo => of_friend!(friend_refused_undo, friend),
+        RoomEvent::FriendWantsRematch => of_friend!(friend_wants_rematch, friend),
+        RoomEvent::FriendLeft => of_friend!(friend_left, friend),
+        RoomEvent::Moved(..) | RoomEvent::Ended(_) => return None,
     })
 }
 
@@ -31,12 +31,12 @@ pub fn presence(is_here: bool, friend: Option<&str>) -> String {
     if is_here { of_friend!(friend_is_here, friend) } else { of_friend!(friend_is_away, friend) }
 }
 
-pub fn trouble(trouble: &Trouble) -> String {
-    let cause = match trouble {
-        Trouble::Unreachable(None) => return t!(server_unreachable),
-        Trouble::Unreachable(Some(cause)) => return t!(server_unreachable_because, cause),
-        Trouble::Garbled => return t!(server_garbled),
-        Trouble::Refused(cause) => cause,
+pub fn error(error: &ConnectionError) -> String {
+    let cause = match error {
+        ConnectionError::Unreachable(None) => return t!(server_unreachable),
+        ConnectionError::Unreachable(Some(cause)) => return t!(server_unreachable_because, cause),
+        ConnectionError::Garbled => return t!(server_garbled),
+        ConnectionError::Refused(cause) => cause,
     };
     match cause {
         Cause::NoRoom => t!(room_not_found),

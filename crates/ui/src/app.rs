@@ -48,10 +48,10 @@ impl App {
 
     pub fn ui(&mut self, ui: &mut Ui) {
         self.begin_frame(ui);
-        let Runtime { model, navigator, voice, saving, .. } = &mut self.runtime;
-        voice.say(navigator.fresh_news(model).unwrap_or_default());
+        let Runtime { model, navigator, announcer, saving, .. } = &mut self.runtime;
+        announcer.say(navigator.fresh_announcement(model).unwrap_or_default());
         let pressed = navigator.show(ui, saving.warning(), &mut self.input, model);
-        voice.speak(model, navigator.focus());
+        announcer.speak(model, navigator.focus());
         // Whatever is chosen in a menu or a dialog closes it.
         if pressed.as_ref().is_some_and(|effect| *effect != Effect::Back) {
             navigator.close_overlays();
@@ -124,7 +124,7 @@ impl App {
         let is_touched = model.ctx.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty());
         let gained_focus = !std::mem::replace(&mut self.had_focus, has_focus) && has_focus;
         if is_touched && model.rooms.notice_person() || gained_focus {
-            model.rooms.hurry();
+            model.rooms.sync_now();
             model.ctx.request_repaint();
         }
         if saving.is_following && (is_touched || gained_focus) {

@@ -8,7 +8,8 @@ use tictactoe_core::session::Action;
 use tictactoe_text::t;
 
 use crate::board;
-use crate::effect::{Effect, Errand, Intent};
+
+use crate::effect::{Effect, Intent, RoomRequest};
 use crate::kit::{Control, Gesture, Icon, Label, Look, button, label};
 use crate::model::{Model, Subject};
 use crate::route::{Question, Reviewed, Route};
@@ -98,7 +99,7 @@ impl Command {
             Self::Rematch => row(label!(rematch), Icon::Play, &[], |m| in_room(m, Act::Rematch)),
             Self::InviteAgain => row(label!(invite_again), Icon::Globe, &[], invite_again),
             Self::YourName => row(label!(your_name), Icon::Person, &[], |_| Some(Effect::Open(Route::Naming))),
-            Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], |m| Some(Question::LeaveRoom(m.ticket()?.code).into())),
+            Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], |m| Some(Question::LeaveRoom(m.seat()?.code).into())),
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], flip_values),
             Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], flip_numbers),
             Self::Review => row(label!(review), Icon::Search, &[Plain(Key::R)], review),
@@ -125,7 +126,7 @@ impl Command {
     pub fn exists(self, model: &Model) -> bool {
         match self {
             Self::Quit => model.is_in_window(),
-            Self::CopyLink => model.page_for_links().is_some() || model.ticket().is_some(),
+            Self::CopyLink => model.page_for_links().is_some() || model.seat().is_some(),
             Self::MoveNumbers => board::is_large(model.position_showing().game()),
             _ => true,
         }
@@ -186,8 +187,11 @@ impl Command {
     pub fn button<M>(self, look: Look, model: &Model) -> Control<'static, Intent<M>> {
         let (Row { label, icon, .. }, effect) = (self.row(), self.effect(model));
         let keys = if look == Look::MenuItem { self.keys(model) } else { None };
-        let button = button(label, look).icon(icon).keys(keys).when(effect.is_some());
-        self.is_on(model).into_iter().fold(button, |it, is_on| it.switched(is_on)).means(effect.unwrap_or(Effect::NONE))
+        let button = button(label, look).icon(icon).keys(keys).enabled(effect.is_some());
+        self.is_on(model)
+            .into_iter()
+            .fold(button, |it, is_on| it.switched(is_on))
+            .on_press(effect.unwrap_or(Effect::NONE))
     }
 }
 
@@ -222,15 +226,14 @@ fn in_round(model: &Model, applies: bool, effect: impl Into<Effect>) -> Option<E
 }
 
 fn in_room(model: &Model, act: Act) -> Option<Effect> {
-    model.sitting().filter(|sitting| sitting.allows(act))?;
-    Some(Errand::Ask(model.ticket()?.code, act).into())
+    model.room_view().filter(|room_view| room_view.allows(act))?;
+    Some(RoomRequest::Ask(model.seat()?.code, act).into())
 }
 
 fn invite_again(model: &Model) -> Option<Effect> {
-    let ticket = model
-        .ticket()
-        .filter(|ticket| model.rooms.line(ticket.code).is_some_and(|line| line.can_invite_again(ticket)))?;
-    Some(Errand::InviteAgain(ticket.code).into())
+    let seat =
+        model.seat().filter(|seat| model.rooms.client(seat.code).is_some_and(|line| line.can_invite_again(seat)))?;
+    Some(RoomRequest::InviteAgain(seat.code).into())
 }
 
 fn is_solving(model: &Model) -> bool {
@@ -256,7 +259,9 @@ fn new_round(model: &Model) -> Option<Effect> {
     let session = model.session();
     let is_over = session.round().outcome().is_some();
     in_round(model, is_over && session.side().is_none(), Action::NewRound)
-        .or_else(|| in_round(model, is_over && session.link_side().is_some_and(|it| !it.has_news()), Action::Rematch))
+        .or_else(|| {
+            in_round(model, is_over && session.link_side().is_some_and(|it| !it.has_unsent_step()), Action::Rematch)
+        })
         .or_else(|| in_room(model, Act::Rematch))
 }
 
@@ -266,8 +271,8 @@ fn reset_round(model: &Model) -> Option<Effect> {
 }
 
 fn forfeit(model: &Model) -> Option<Effect> {
-    if let Some(ticket) = model.ticket() {
-        return in_room(model, Act::Forfeit).map(|_| Question::ForfeitInRoom(ticket.code).into());
+    if let Some(seat) = model.seat() {
+        return in_room(model, Act::Forfeit).map(|_| Question::ForfeitInRoom(seat.code).into());
     }
     let question = Question::Forfeit(model.session().round().player());
     in_round(model, model.session().round().outcome().is_none(), question)
@@ -284,9 +289,9 @@ fn flip_numbers(model: &Model) -> Option<Effect> {
 
 /// In a room the coach is off until the round is over.
 fn review(model: &Model) -> Option<Effect> {
-    if let Some(sitting) = model.sitting() {
-        let is_reviewable = !sitting.room().is_under_way() && !sitting.room().record.moves().is_empty();
-        return is_reviewable.then(|| Route::Review(Reviewed::of(&sitting.round())).into());
+    if let Some(room_view) = model.room_view() {
+        let is_reviewable = !room_view.room().is_under_way() && !room_view.room().record.moves().is_empty();
+        return is_reviewable.then(|| Route::Review(Reviewed::of(&room_view.round())).into());
     }
     let round = model.session().round();
     // Before the end of the round, a review is as good as a hint.
@@ -296,15 +301,15 @@ fn review(model: &Model) -> Option<Effect> {
 
 fn copy_game(model: &Model) -> Option<Effect> {
     if let Subject::Online(invitation) = model.subject {
-        let text = model.rooms.link_of(model.saved.online.ticket(invitation?)?)?;
+        let text = model.rooms.link_of(model.saved.online.seat(invitation?)?)?;
         return Some(Effect::Copy { text, remark: t!(link_copied) });
     }
     Some(copied(model, Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) }))
 }
 
 fn copy_link(model: &Model) -> Option<Effect> {
-    let text = match model.ticket() {
-        Some(ticket) => model.rooms.link_of(ticket)?,
+    let text = match model.seat() {
+        Some(seat) => model.rooms.link_of(seat)?,
         None => round_showing(model).link_at(&model.page_for_links()?),
     };
     Some(copied(model, Effect::Copy { text, remark: t!(link_copied) }))
@@ -328,7 +333,7 @@ fn rules(model: &Model) -> Option<Effect> {
 }
 
 fn clear_history(model: &Model) -> Option<Effect> {
-    let has_old_rooms = model.tickets().any(|ticket| ticket.is_finished());
+    let has_old_rooms = model.seats().any(|seat| seat.is_finished());
     (!model.history.is_empty() || has_old_rooms).then(|| Question::ClearHistory.into())
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use egui::Id;
 use tictactoe_core::learn::{Exercise, PuzzleSet};
-use tictactoe_core::room::{Act, Code, Happening};
+use tictactoe_core::room::{Act, Code, RoomEvent};
 use tictactoe_core::rules::Illegal;
 use tictactoe_core::save::{Opened, Preferences};
 use tictactoe_core::session::{Action, Name};
@@ -47,7 +47,7 @@ pub enum Effect {
     Paste,
     /// Opens pasted text: a game, or a link to a room.
     OpenRecord(String),
-    Online(Errand),
+    Online(RoomRequest),
     File(FileRequest),
     Import(Box<Opened>),
     Save,
@@ -69,7 +69,7 @@ impl Effect {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
+pub enum RoomRequest {
     /// Shows a room for the chosen game that nobody has joined, and opens one if there is none.
     Invite,
     InviteAnother,
@@ -112,7 +112,7 @@ pub enum Event {
     Invited(Code),
     /// The server has given the player a seat.
     Seated(Code),
-    Happened(Code, Vec<Happening>),
+    InRoom(Code, Vec<RoomEvent>),
     RoomForgotten,
 }
 
@@ -142,7 +142,7 @@ effects_from! {
     Action => Self::Do,
     Route => Self::Open,
     Question => |question| Self::Open(Route::Ask(question)),
-    Errand => Self::Online,
+    RoomRequest => Self::Online,
     FileRequest => Self::File,
     Event => Self::Tell
 }

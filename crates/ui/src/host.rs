@@ -4,7 +4,7 @@
 
 use std::io::{self, ErrorKind};
 
-use tictactoe_core::room::{Address, Code, Order};
+use tictactoe_core::room::{Address, Code, SocketCommand};
 use tictactoe_core::rules::Outcome;
 use tictactoe_core::save::{Damage, LeftOut, Saved};
 use tictactoe_core::session::{Round, Seat};
@@ -31,8 +31,8 @@ pub trait Network {
     /// The server on which rooms are opened, as it was set.
     fn server(&self) -> Option<String>;
     /// Each room has one socket at most.
-    fn order(&mut self, code: Code, order: Order);
-    fn next_heard(&mut self) -> Option<(Code, Heard)>;
+    fn command(&mut self, code: Code, command: SocketCommand);
+    fn next_event(&mut self) -> Option<(Code, SocketEvent)>;
     /// On this port if it is free, or else on any, unless it `insists`.
     fn host(&mut self, port: Option<u16>, insists: bool);
     fn stop_hosting(&mut self);
@@ -44,7 +44,7 @@ pub trait Network {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Heard {
+pub enum SocketEvent {
     Text(String),
     /// With the cause in the system's own words, if it gave one.
     Closed(Option<String>),
@@ -129,7 +129,7 @@ pub trait Store {
     /// Why nothing is being saved, for as long as that is so.
     fn unsaved(&self) -> Option<Unsaved>;
     /// The game as another window or tab has saved it, to show in place of this one's.
-    fn take_arrival(&mut self) -> Option<Saved>;
+    fn take_incoming(&mut self) -> Option<Saved>;
     fn next_notice(&mut self) -> Option<SaveNotice>;
     /// The text of a copy that a notice named, if it lies where the player cannot get at it.
     fn hidden_copy(&self, _place: &str) -> Option<String> {

@@ -44,7 +44,9 @@ fn figures() -> Vec<(Figure, f32, Color32)> {
 /// `side` × `side` pixels of red, green, blue and unmultiplied alpha.
 pub fn rgba(side: u32, outline: Outline) -> Vec<u8> {
     let share = if outline == Outline::Maskable { MASKABLE_SHARE } else { 1.0 };
-    let (figures, scale, ground) = (figures(), side as f32 * share, Palette::of(Theme::Night).surface);
+    let figures = figures();
+    let scale = side as f32 * share;
+    let ground = Palette::of(Theme::Night).surface;
     let coverage = |outside: f32| (0.5 - outside * scale).clamp(0.0, 1.0);
     let pixel = |index: u32| {
         let point = pos2((index % side) as f32 + 0.5, (index / side) as f32 + 0.5) / scale
@@ -75,8 +77,8 @@ pub fn svg() -> String {
         };
         format!(r#"<{shape} stroke="{}" stroke-width="{width:.3}"/>"#, hex(colour))
     };
-    let (ground, body) =
-        (hex(Palette::of(Theme::Night).surface), figures().into_iter().map(element).collect::<String>());
+    let ground = hex(Palette::of(Theme::Night).surface);
+    let body = figures().into_iter().map(element).collect::<String>();
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="0 0 1 1" fill="none" stroke-linecap="round"><rect width="1" height="1" rx="{CORNER}" fill="{ground}"/>{body}</svg>"#
     )
@@ -89,7 +91,8 @@ mod tests {
     #[test]
     fn a_maskable_icon_is_opaque_and_has_only_its_ground_outside_the_safe_circle() {
         let bytes = rgba(100, Outline::Maskable);
-        let (pixels, ground) = (bytes.as_chunks::<4>().0, Palette::of(Theme::Night).surface.to_array());
+        let pixels = bytes.as_chunks::<4>().0;
+        let ground = Palette::of(Theme::Night).surface.to_array();
         let from_centre =
             |index: usize| pos2((index % 100) as f32 + 0.5, (index / 100) as f32 + 0.5).distance(pos2(50.0, 50.0));
         let farthest_drawn =

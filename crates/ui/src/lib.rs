@@ -28,10 +28,12 @@ mod command;
 
 mod screen;
 
+mod prelude;
+
 mod parts;
 
+mod announcer;
 mod screens;
-mod voice;
 
 // What runs the screens.
 mod navigator;

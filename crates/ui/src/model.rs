@@ -1,7 +1,7 @@
 //! All that a screen may read. It changes things only through an [`Effect`](crate::effect::Effect).
 
 use tictactoe_core::learn::{Day, Moment};
-use tictactoe_core::room::{Code, Line, Sitting, Ticket};
+use tictactoe_core::room::{Code, RoomClient, RoomView, SavedSeat};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_core::session::{History, Name, Players, Session};
@@ -15,7 +15,7 @@ use crate::thinking::Thinking;
 /// In seconds. A timer stands still while the machine sleeps, so the date is looked at this often.
 const DATE_CHECK: i64 = 600;
 
-/// What the screen on top is about, which decides the commands that apply.
+/// What the top screen shows, which decides the commands that apply.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Subject {
     Home,
@@ -101,7 +101,7 @@ impl Model {
 
     /// The days in a row on which the daily puzzle has been solved.
     pub fn streak(&self) -> usize {
-        self.session().progress().diary().streak(self.now())
+        self.session().progress().daily_log().streak(self.now())
     }
 
     /// Whether a moment has come. If not, there will be a frame when it does.
@@ -121,7 +121,7 @@ impl Model {
     pub fn position_showing(&self) -> &Position {
         match &self.subject {
             Subject::Record(position) => position,
-            _ if let Some(sitting) = self.sitting() => &sitting.room().record,
+            _ if let Some(room_view) = self.room_view() => &room_view.room().record,
             _ => self.session().position(),
         }
     }
@@ -137,25 +137,25 @@ impl Model {
     }
 
     /// The rooms in which the player has a seat. A page cannot host those of an imported save.
-    pub fn tickets(&self) -> impl Iterator<Item = &Ticket> {
-        let is_reachable = |ticket: &Ticket| ticket.server.is_some() || self.is_in_window();
-        let tickets = self.saved.online.tickets.iter();
-        tickets.filter(move |ticket| ticket.sitting.is_some() && !ticket.is_leaving() && is_reachable(ticket))
+    pub fn seats(&self) -> impl Iterator<Item = &SavedSeat> {
+        let is_reachable = |seat: &SavedSeat| seat.server.is_some() || self.is_in_window();
+        let seats = self.saved.online.seats.iter();
+        seats.filter(move |seat| seat.room_view.is_some() && !seat.is_leaving() && is_reachable(seat))
     }
 
     /// Whether a friend is waiting for the player, in a room that is connected.
     pub fn is_awaited(&self) -> bool {
-        let is_connected = |ticket: &Ticket| self.rooms.line(ticket.code).is_some_and(Line::is_connected);
-        self.tickets().any(|ticket| ticket.awaits_player() && is_connected(ticket))
+        let is_connected = |seat: &SavedSeat| self.rooms.client(seat.code).is_some_and(RoomClient::is_connected);
+        self.seats().any(|seat| seat.awaits_player() && is_connected(seat))
     }
 
     /// The room on the screen.
-    pub fn ticket(&self) -> Option<&Ticket> {
+    pub fn seat(&self) -> Option<&SavedSeat> {
         let Subject::Room(code) = self.subject else { return None };
-        self.saved.online.ticket(code)
+        self.saved.online.seat(code)
     }
 
-    pub fn sitting(&self) -> Option<&Sitting> {
-        self.ticket()?.sitting.as_ref()
+    pub fn room_view(&self) -> Option<&RoomView> {
+        self.seat()?.room_view.as_ref()
     }
 }

@@ -9,7 +9,7 @@ use crate::effect::{Effect, Event};
 use crate::kit::{Canvas, Focus, Input, Palette};
 use crate::model::{Model, Subject};
 use crate::route::Route;
-use crate::screen::{AnyScreen, Layer};
+use crate::screen::{Layer, Screen};
 use crate::screens;
 
 /// In seconds. Until typing has paused this long, a board must not take the focus, or a space would play a move.
@@ -19,10 +19,10 @@ struct OpenScreen {
     id: Id,
     /// None for a menu.
     route: Option<Route>,
-    screen: Box<dyn AnyScreen>,
+    screen: Box<dyn Screen>,
     focus: Focus,
     /// What it last gave a screen reader to say.
-    told: String,
+    announced: String,
 }
 
 pub struct Navigator {
@@ -49,14 +49,14 @@ impl Navigator {
         self.push(screens::for_route(route.clone(), model), Some(route));
     }
 
-    fn push(&mut self, screen: Box<dyn AnyScreen>, route: Option<Route>) {
+    fn push(&mut self, screen: Box<dyn Screen>, route: Option<Route>) {
         self.close_overlays();
         if screen.layer() == Layer::Whole {
-            self.repeat_news();
+            self.repeat_announcement();
         }
         self.opened += 1;
         let id = Id::unique(("screen", self.opened));
-        self.stack.push(OpenScreen { id, route, screen, focus: Focus::default(), told: String::new() });
+        self.stack.push(OpenScreen { id, route, screen, focus: Focus::default(), announced: String::new() });
     }
 
     fn close(&mut self) {
@@ -65,8 +65,8 @@ impl Navigator {
 
     /// Going back from an exercise, or from a side round over another screen, also puts that round away.
     pub fn go_back(&mut self, model: &Model) -> Option<Effect> {
-        let side = model.session().side().filter(|_| self.is_about_round() && self.layer() == Layer::Whole);
-        if side.is_some_and(|side| side.source().is_some() || self.depth() > 1) {
+        let is_on_round = self.is_about_round() && self.layer() == Layer::Whole;
+        if is_on_round && model.session().side().is_some_and(|side| side.source().is_some() || self.depth() > 1) {
             return Some(Action::CloseSide.into());
         }
         self.close();
@@ -101,7 +101,7 @@ impl Navigator {
             | Action::Start
             | Action::ReturnToScored
             | Action::ReturnToSide(_)
-            | Action::TakeUp(_) => {
+            | Action::ResumeFromHistory(_) => {
                 self.go_home();
                 self.show_round(model);
             }
@@ -116,7 +116,7 @@ impl Navigator {
             // An exercise closes onto the screen that it came from.
             Action::CloseSide if self.depth() > 1 || matches!(side_before, Some(Purpose::Puzzle(..))) => self.close(),
             Action::PickGame(_) => self.go_home(),
-            Action::Undo | Action::Redo | Action::ResetRound | Action::SolveAgain => self.repeat_news(),
+            Action::Undo | Action::Redo | Action::ResetRound | Action::SolveAgain => self.repeat_announcement(),
             _ => {}
         }
     }
@@ -126,25 +126,25 @@ impl Navigator {
         match event {
             // Every open screen hears this one, and closes if it no longer fits the session.
             Event::Replaced => {
-                self.stack.retain_mut(|entry| entry.screen.hear(Event::Replaced, model) != Some(Effect::Back));
+                self.stack.retain_mut(|entry| entry.screen.on_event(Event::Replaced, model) != Some(Effect::Back));
                 return None;
             }
             Event::Seated(code) if self.subject() == Subject::Room(code) => self.show_room(code, model),
             Event::RoomForgotten => self.follow_model(model),
-            Event::HintAsked => self.repeat_news(),
+            Event::HintAsked => self.repeat_announcement(),
             _ => {}
         }
         let place = self.showing_place();
-        self.stack[place].screen.hear(event, model)
+        self.stack[place].screen.on_event(event, model)
     }
 
     /// Replaces or closes the screen that is showing, if its round or its room has changed beneath it.
     pub fn follow_model(&mut self, model: &Model) {
-        let ticket = |code| model.saved.online.ticket(code);
+        let seat = |code| model.saved.online.seat(code);
         match self.subject() {
             Subject::Round => self.show_round(model),
-            Subject::Room(code) if ticket(code).is_none() => self.close_showing(),
-            Subject::Online(Some(code)) if ticket(code).is_some_and(|it| !model.rooms.is_inviting(it)) => {
+            Subject::Room(code) if seat(code).is_none() => self.close_showing(),
+            Subject::Online(Some(code)) if seat(code).is_some_and(|it| !model.rooms.is_inviting(it)) => {
                 let wait = TYPING_PAUSE - model.rooms.seconds_since_input();
                 if self.is_typing() && wait > 0.0 {
                     model.ctx.request_repaint_after_secs(wait as f32);
@@ -173,12 +173,12 @@ impl Navigator {
     }
 
     fn show_room(&mut self, code: Code, model: &Model) {
-        let Some(ticket) = model.saved.online.ticket(code) else { return };
+        let Some(seat) = model.saved.online.seat(code) else { return };
         // Until the room is known to exist, the screen with the typed code stays beneath it.
-        if ticket.game().is_some() || self.subject() == Subject::Room(code) {
+        if seat.game().is_some() || self.subject() == Subject::Room(code) {
             self.go_home();
         }
-        let route = if ticket.awaits_friend() { Route::Online(Some(code)) } else { Route::Room(code) };
+        let route = if seat.awaits_friend() { Route::Online(Some(code)) } else { Route::Room(code) };
         self.push_route(route, model);
     }
 
@@ -235,23 +235,23 @@ impl Navigator {
     }
 
     pub fn reply_to(&mut self, id: Id, reply: Reply, model: &Model) -> Option<Effect> {
-        self.stack.iter_mut().find(|entry| entry.id == id)?.screen.hear(Event::Replied(reply), model)
+        self.stack.iter_mut().find(|entry| entry.id == id)?.screen.on_event(Event::Replied(reply), model)
     }
 
     /// The screen that is showing will give its news again, even if it is the same.
-    fn repeat_news(&mut self) {
+    fn repeat_announcement(&mut self) {
         let place = self.showing_place();
         if let Some(entry) = self.stack.get_mut(place) {
-            entry.told.clear();
+            entry.announced.clear();
         }
     }
 
-    pub fn fresh_news(&mut self, model: &Model) -> Option<String> {
+    pub fn fresh_announcement(&mut self, model: &Model) -> Option<String> {
         let entry = self.stack.last_mut()?;
-        let news = entry.screen.news(model);
-        (news != entry.told).then(|| {
-            entry.told.clone_from(&news);
-            news
+        let announcement = entry.screen.announcement(model);
+        (announcement != entry.announced).then(|| {
+            entry.announced.clone_from(&announcement);
+            announcement
         })
     }
 
@@ -263,8 +263,12 @@ impl Navigator {
         input: &mut Input,
         model: &Model,
     ) -> Option<Effect> {
-        let (top, showing, palette) = (self.top().id, self.showing_place(), Palette::of(model.preferences().theme));
-        let (mut area, mut menu_corner, mut effect) = (ui.max_rect(), ui.max_rect().right_top(), None);
+        let top = self.top().id;
+        let showing = self.showing_place();
+        let palette = Palette::of(model.preferences().theme);
+        let mut area = ui.max_rect();
+        let mut menu_corner = ui.max_rect().right_top();
+        let mut effect = None;
         for entry in &mut self.stack[showing..] {
             let mut c = Canvas::new(ui, input, &mut entry.focus, palette, model.metrics, &mut menu_corner);
             c.scope = entry.id;

@@ -8,7 +8,7 @@ use tictactoe_core::session::{Action, Session};
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{records, saving, t};
 
-use crate::effect::{Effect, Errand};
+use crate::effect::{Effect, RoomRequest};
 use crate::host::FileFailure;
 use crate::route::Question;
 
@@ -17,7 +17,7 @@ pub fn pasted(text: &str, session: &Session) -> Effect {
     let fragment = text.strip_prefix('#').filter(|rest| !rest.starts_with(char::is_whitespace));
     let text = fragment.unwrap_or(text);
     if Invitation::is_meant(text) {
-        return Errand::Join(text.into()).into();
+        return RoomRequest::Join(text.into()).into();
     }
     match import::read(text.as_bytes()) {
         Ok(imported) => game(Imported { is_link: imported.is_link || fragment.is_some(), ..imported }, session),

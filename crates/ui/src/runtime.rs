@@ -7,6 +7,7 @@ use tictactoe_core::save::{LanguageTag, Preferences, Saved};
 use tictactoe_core::session::{Action, Author, Refusal, Session};
 use tictactoe_text::t;
 
+use crate::announcer::Announcer;
 use crate::effect::{Effect, Event};
 use crate::host::{Clipboard, Host, Place, Sound, Speaker};
 use crate::kit::{DEFAULT_SIZE, Metrics, install_style};
@@ -18,7 +19,6 @@ use crate::rooms::{Rooms, requests};
 use crate::saving::Saving;
 use crate::screen::Layer;
 use crate::thinking::{Requester, Thinking};
-use crate::voice::Voice;
 
 /// In seconds.
 const TOAST_TIME: f64 = 2.5;
@@ -29,7 +29,7 @@ pub struct Runtime {
     pub model: Model,
     pub navigator: Navigator,
     pub saving: Saving,
-    pub voice: Voice,
+    pub announcer: Announcer,
     pub clipboard: Box<dyn Clipboard>,
     speaker: Box<dyn Speaker>,
 }
@@ -57,7 +57,7 @@ impl Runtime {
             navigator: Navigator::new(&model),
             model,
             saving: Saving::new(host.store, host.files),
-            voice: Voice::default(),
+            announcer: Announcer::default(),
             clipboard: host.clipboard,
             speaker: host.speaker,
         };
@@ -110,9 +110,9 @@ impl Runtime {
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Say(words) => {
                 model.toast = Some((words.clone(), model.time() + TOAST_TIME));
-                self.voice.say(words);
+                self.announcer.say(words);
             }
-            Effect::Speak(words) => self.voice.say(words),
+            Effect::Speak(words) => self.announcer.say(words),
             Effect::Copy { text, remark } => {
                 let is_copied = self.clipboard.copy(text).is_ok();
                 return Some(Effect::Say(if is_copied { remark } else { t!(copy_failed) }));
@@ -162,7 +162,7 @@ impl Runtime {
             applied.has_kept_round.then(|| Effect::Say(t!(round_kept))),
             sound_after(&action, model.session()).map(Effect::Sound),
             // A room's round goes to History behind whatever screen is showing.
-            (!matches!(action, Action::File(_))).then(|| Event::Acted(action).into()),
+            (!matches!(action, Action::AddToHistory(_))).then(|| Event::Acted(action).into()),
         ];
         Some(effects.into_iter().flatten().collect())
     }
@@ -181,12 +181,12 @@ impl Runtime {
         self.model.history = self.model.session().history();
         self.model.thinking.forget();
         // The other tab may have been behind this one in a room.
-        self.model.rooms.hurry();
+        self.model.rooms.sync_now();
         Event::Replaced.into()
     }
 
     pub fn poll_store(&mut self) {
-        let replaced = self.saving.take_arrival().map(|saved| self.replace_game(saved));
+        let replaced = self.saving.take_incoming().map(|saved| self.replace_game(saved));
         self.perform(replaced);
         if self.navigator.layer() != Layer::Question {
             let effect = self.saving.next_effect(self.model.session());

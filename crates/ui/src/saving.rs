@@ -36,8 +36,8 @@ impl Saving {
     }
 
     /// The game as another window or tab has saved it.
-    pub fn take_arrival(&mut self) -> Option<Saved> {
-        self.store.take_arrival().inspect(|_| self.is_following = true)
+    pub fn take_incoming(&mut self) -> Option<Saved> {
+        self.store.take_incoming().inspect(|_| self.is_following = true)
     }
 
     /// A notice from the store, or a file that was picked or dropped. Each may open a dialog, so they come one at a time.

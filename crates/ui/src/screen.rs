@@ -1,4 +1,4 @@
-//! What a screen is: a type that owns its state, describes itself, and answers with effects.
+//! A screen owns its state, describes itself as widgets, and answers input and events with effects.
 
 use egui::{Key, Rect};
 use tictactoe_core::task::Task;
@@ -21,24 +21,35 @@ pub enum Layer {
     Question,
 }
 
-pub trait Screen {
-    type Message;
+/// `Self: Sized` marks what depends on the message's type, so that the navigator can hold any screen as `dyn Screen`.
+pub trait Screen: Show {
+    type Message
+    where
+        Self: Sized;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Self::Message>;
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Self::Message>
+    where
+        Self: Sized;
 
     /// What a screen reader says as the screen opens, and whenever this changes.
-    fn news(&self, model: &Model) -> String;
+    fn announcement(&self, model: &Model) -> String;
 
-    fn update(&mut self, _: Self::Message, _: &Model) -> Option<Effect> {
+    fn update(&mut self, _: Self::Message, _: &Model) -> Option<Effect>
+    where
+        Self: Sized,
+    {
         None
     }
 
     /// What a key means that no control has taken.
-    fn key(&self, _: Key) -> Option<Self::Message> {
+    fn key(&self, _: Key) -> Option<Self::Message>
+    where
+        Self: Sized,
+    {
         None
     }
 
-    fn hear(&mut self, _: Event, _: &Model) -> Option<Effect> {
+    fn on_event(&mut self, _: Event, _: &Model) -> Option<Effect> {
         None
     }
 
@@ -61,49 +72,21 @@ pub trait Screen {
     }
 }
 
-/// A screen of any type, as the navigator holds it.
-pub trait AnyScreen {
+/// The part of [`Screen`] that is the same for all of them.
+pub trait Show {
     /// Draws it, and deals with whatever the player has just done to it.
     fn show(&mut self, c: &mut Canvas, window: Rect, model: &Model) -> Option<Effect>;
-    fn news(&self, model: &Model) -> String;
-    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect>;
-    fn task(&self, model: &Model, is_showing: bool) -> Option<Task>;
-    fn menu(&self, model: &Model) -> Vec<Vec<Command>>;
-    fn subject(&self) -> Subject;
-    fn layer(&self) -> Layer;
 }
 
-impl<S: Screen> AnyScreen for S {
+impl<S: Screen> Show for S {
     fn show(&mut self, c: &mut Canvas, window: Rect, model: &Model) -> Option<Effect> {
-        let intent = self.view(model).show(c, window);
-        let keyed = || c.is_live.then(|| c.input.take_key(|key| self.key(key)))?.map(Intent::Own);
-        match intent.or_else(keyed)? {
+        let mut intent = self.view(model).show(c, window);
+        if intent.is_none() && c.is_live {
+            intent = c.input.take_key(|key| self.key(key)).map(Intent::Own);
+        }
+        match intent? {
             Intent::Own(message) => self.update(message, model),
             Intent::App(effect) => Some(effect),
         }
-    }
-
-    fn news(&self, model: &Model) -> String {
-        Screen::news(self, model)
-    }
-
-    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
-        Screen::hear(self, event, model)
-    }
-
-    fn task(&self, model: &Model, is_showing: bool) -> Option<Task> {
-        Screen::task(self, model, is_showing)
-    }
-
-    fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
-        Screen::menu(self, model)
-    }
-
-    fn subject(&self) -> Subject {
-        Screen::subject(self)
-    }
-
-    fn layer(&self) -> Layer {
-        Screen::layer(self)
     }
 }

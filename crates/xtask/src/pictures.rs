@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use tictactoe::platform::painter::Size;
 use tictactoe_core::save::{TextSize, Theme};
-use tictactoe_testkit::tour::{Album, Tour, default_size, sizes};
+use tictactoe_testkit::tour::{Screenshots, Tour, default_size, sizes};
 use tictactoe_text::Language;
 
 use crate::image;
@@ -28,7 +28,8 @@ pub fn build(only: &str, language: Language) -> Result<()> {
             if !file.contains(only) {
                 continue;
             }
-            let Album(pictures) = Tour { language, theme, text_size, ..Tour::usual(size) }.take(Album::default())?;
+            let Screenshots(pictures) =
+                Tour { language, theme, text_size, ..Tour::usual(size) }.take(Screenshots::default())?;
             let all: Vec<&[u32]> = pictures.iter().map(|(_, pixels)| &pixels[..]).collect();
             write(&folder.join(file), sheet(&all, size)?)?;
             if name == "night" && size == default_size() && language == Language::ENGLISH {

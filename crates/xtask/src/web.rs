@@ -37,7 +37,8 @@ pub fn build(server: Option<&Address>) -> Result<()> {
     fixed.extend(page::manifests(&fs::read_to_string(source.join("manifest.json"))?)?);
     let third_party = tictactoe_licences::third_party(TARGET).map_err(anyhow::Error::from_boxed)?;
     fixed.push(("licences.txt".into(), tictactoe_licences::together(&third_party).into()));
-    let (read, server) = (|name| fs::read_to_string(source.join(name)), server.map(Address::to_string));
+    let read = |name| fs::read_to_string(source.join(name));
+    let server = server.map(Address::to_string);
     let page = page::with_words(&read("index.html")?.replace("{{server}}", &server.unwrap_or_default()));
     let templates = vec![("index.html".into(), page), ("service-worker.js".into(), read("service-worker.js")?)];
     replace(&site(), &assemble(app, fixed, templates))?;

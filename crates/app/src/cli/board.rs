@@ -19,10 +19,11 @@ pub fn draw(position: &Position) -> String {
 pub fn draw_with(position: &Position, label: impl Fn(Cell) -> Label) -> String {
     let game = position.game();
     let lines = position.lines();
+    let is_in_line = |cell| lines.iter().any(|line| line.cells().contains(&cell));
     let contents = |cell| match position.mark_at(cell) {
-        Some(mark) if lines.iter().any(|line| line.cells().contains(&cell)) => (mark.to_string(), ink(mark).invert()),
+        Some(mark) if is_in_line(cell) => (mark.to_string(), ink(mark).invert()),
         Some(mark) if position.last_move() == Some(cell) => (mark.to_string(), ink(mark).underline()),
-        Some(mark) if position.going(mark) == Some(cell) => {
+        Some(mark) if position.vanishing_mark(mark) == Some(cell) => {
             (mark.to_string().to_lowercase(), ink(mark).effects(Effects::DIMMED))
         }
         Some(mark) => (mark.to_string(), ink(mark)),
@@ -38,7 +39,8 @@ pub fn draw_with(position: &Position, label: impl Fn(Cell) -> Label) -> String {
             let (text, style) = label(col);
             let divider = if starts_board(col) { divider } else { "" };
             let gap = if width > 1 { "  " } else { " " };
-            let (left, right) = ((width - text.chars().count()) / 2, (width - text.chars().count()).div_ceil(2));
+            let left = (width - text.chars().count()) / 2;
+            let right = (width - text.chars().count()).div_ceil(2);
             row += &format!("{divider}{gap}{:left$}{style}{text}{style:#}{:right$}", "", "");
         }
         row.trim_end().to_owned()
@@ -111,7 +113,7 @@ pub fn turn(position: &Position) -> String {
             t!(status_to_move_in_board, mover, board, first, last)
         }
         None if position.has_regions() => t!(status_to_move_anywhere, mover),
-        None if let Some(cell) = position.going(mover) => t!(status_to_move_and_lose, mover, cell),
+        None if let Some(cell) = position.vanishing_mark(mover) => t!(status_to_move_and_lose, mover, cell),
         None => t!(status_to_move, mover),
     }
 }

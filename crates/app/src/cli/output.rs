@@ -37,8 +37,8 @@ pub fn wrapped(prose: &str) -> String {
 
 /// As [`wrapped`], after a label under which the later lines are indented.
 pub fn hanging(label: &str, prose: &str) -> String {
-    let (width, indent) =
-        (console::Term::stdout().size_checked().map(|(_, columns)| columns), " ".repeat(label.chars().count()));
+    let width = console::Term::stdout().size_checked().map(|(_, columns)| columns);
+    let indent = " ".repeat(label.chars().count());
     let options = textwrap::Options::new(width.map_or(usize::MAX, usize::from));
     textwrap::fill(prose, options.initial_indent(label).subsequent_indent(&indent)).trim_end().into()
 }

@@ -62,7 +62,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result {
-    let (usual, name) = (Settings::default(), Name::new(options.name.as_deref().unwrap_or_default()));
+    let usual = Settings::default();
+    let name = Name::new(options.name.as_deref().unwrap_or_default());
     if let Some(server) = &options.invite {
         return room::invite(server, &options.record.position()?, options.player.unwrap_or(usual.player), name);
     }
@@ -77,18 +78,18 @@ pub fn run(options: &Options) -> Result {
         ..usual
     };
     let session = Session::starting_from(&options.record.position()?, settings);
-    let mut table = Table { session, fixed_strength, random: thinking::random(options.seed) };
-    tell(table.greeting())?;
-    table.carry_on()?;
-    table.converse()?;
-    if table.session.round().is_under_way() && !table.session.round().is_untouched() {
+    let mut game = LocalGame { session, fixed_strength, random: thinking::random(options.seed) };
+    tell(game.greeting())?;
+    game.carry_on()?;
+    game.converse()?;
+    if game.session.round().is_under_way() && !game.session.round().is_untouched() {
         tell(t!(play_come_back))?;
-        say(table.command_to_resume())?;
+        say(game.command_to_resume())?;
     }
-    say(table.scores())
+    say(game.scores())
 }
 
-/// A strength takes Auto's seat, and does not follow the player.
+/// A numeric strength is played as Auto with the strength fixed.
 fn seated(skill: Skill) -> (Level, Option<Strength>) {
     match skill {
         Skill::Level(level) => (level, None),
@@ -96,13 +97,13 @@ fn seated(skill: Skill) -> (Level, Option<Strength>) {
     }
 }
 
-struct Table {
+struct LocalGame {
     session: Session,
     fixed_strength: Option<Strength>,
     random: Random,
 }
 
-impl Table {
+impl LocalGame {
     fn greeting(&self) -> String {
         let (game, seats) = (self.session.game(), self.opponent());
         format!("{}\n{}", t!(play_greeting, rules = games::rules_in_brief(game), seats), entry::how_to_move(game))
@@ -132,7 +133,7 @@ impl Table {
     fn command_to_resume(&self) -> String {
         let (seats, record) = (self.session.seats(), self.session.position());
         let Some(level) = seats.computer() else { return format!("tictactoe play {record} --friend") };
-        // Auto starts afresh in each run, so once it has moved on, only a number keeps its strength.
+        // Auto restarts in each run, so once its strength has changed, the command gives it as a number.
         let turned = Some(self.session.strength()).filter(|&it| level == Level::Auto && it != Strength::FIRST);
         let skill =
             self.fixed_strength.or(turned).map_or_else(|| format!("{level:?}"), |strength| strength.to_string());
@@ -151,7 +152,8 @@ impl Table {
     }
 
     fn obey(&mut self, entry: Entry) -> Result {
-        let (turn, is_over) = (self.session.position().turn(), self.session.round().outcome().is_some());
+        let turn = self.session.position().turn();
+        let is_over = self.session.round().outcome().is_some();
         match entry {
             Entry::Move(cell) => {
                 self.apply(Author::Here, Action::Play(cell))?;
@@ -191,7 +193,7 @@ impl Table {
         self.session.apply(author, action, 0).map(drop).map_err(|refusal| Failure::Refused(errors::refusal(refusal)))
     }
 
-    /// A round that has had help already refuses it.
+    /// The action is refused if the round has had help already, which is fine.
     fn note_help(&mut self) {
         _ = self.session.apply(Author::Here, Action::TakeHint, 0);
     }
@@ -232,7 +234,8 @@ impl Table {
     /// Lets the computer move if it is due to, then shows how things stand.
     fn carry_on(&mut self) -> Result {
         if let Some(Due::Move(skill)) = self.session.due() {
-            let (position, mut budget) = (self.session.position(), thinking::budget(DEFAULT_MILLISECONDS));
+            let position = self.session.position();
+            let mut budget = thinking::budget(DEFAULT_MILLISECONDS);
             let skill = self.fixed_strength.map_or(skill, Skill::Strength);
             let cell = skill.choose(position, &mut self.random, &mut budget).ok_or_else(Failure::game_over)?;
             self.apply(Author::Computer { revision: self.session.revision() }, Action::Play(cell))?;

@@ -37,7 +37,7 @@ impl Record {
         self.words.join(OsStr::new(" ")).into_string().map_err(|_| not_utf8())
     }
 
-    /// No more of it than shows that it is too large, since it may be endless.
+    /// Reads one byte past the size limit at most, since the file may be endless.
     pub fn file(&self) -> Result<Option<Vec<u8>>> {
         let Some(path) = &self.file else { return Ok(None) };
         let mut bytes = Vec::new();

@@ -1,4 +1,4 @@
-//! The clock and the dice, which the core leaves to its caller.
+//! Time limits and random seeds, which the core leaves to its caller.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;

@@ -23,12 +23,14 @@ pub struct Skills(&'static [(&'static str, Level)]);
 
 impl Skills {
     pub const ANY: Self = Self(&LEVELS);
-    /// Auto needs a player to follow.
+    /// Without Auto, which needs a person's results to follow.
     pub const FIXED: Self = Self(LEVELS.split_at(Level::LADDER.len()).0);
 
     pub fn read(self, text: &str) -> Option<Skill> {
-        let named = self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        named.map(|&(_, level)| Skill::Level(level)).or_else(|| Strength::new(text.parse().ok()?).map(Skill::Strength))
+        match self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+            Some(&(_, level)) => Some(Skill::Level(level)),
+            None => Strength::new(text.parse().ok()?).map(Skill::Strength),
+        }
     }
 }
 
@@ -36,7 +38,8 @@ impl TypedValueParser for Skills {
     type Value = Skill;
 
     fn parse_ref(&self, command: &clap::Command, argument: Option<&Arg>, text: &OsStr) -> Result<Skill, clap::Error> {
-        let (skills, names) = (*self, self.0.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", "));
+        let skills = *self;
+        let names = self.0.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
         (move |text: &str| {
             skills.read(text).ok_or_else(|| format!("a level is one of {names}, or a strength from 0 to 100"))
         })

@@ -2,11 +2,11 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-mod keeper;
 mod keypad;
 pub mod licences;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod painter;
+mod save_sync;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod site;

@@ -11,8 +11,8 @@ use futures_util::{SinkExt, StreamExt};
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::client::legacy::connect::proxy::Tunnel;
 use hyper_util::client::proxy::matcher::{Intercept, Matcher};
-use tictactoe_core::room::{Address, Code, LONGEST_STATE, Order};
-use tictactoe_ui::host::Heard;
+use tictactoe_core::room::{Address, Code, LONGEST_STATE, SocketCommand};
+use tictactoe_ui::host::SocketEvent;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
@@ -21,7 +21,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tower_service::Service;
 
-/// The line gives up sooner. This only ends the thread.
+/// The room's client times out sooner. This only ends the thread.
 const PATIENCE: Duration = Duration::from_secs(10);
 const MOST_UNHEARD: usize = 16;
 const LONGEST_CAUSE: usize = 120;
@@ -40,12 +40,12 @@ pub struct Sockets {
 /// When it is dropped, the socket sends what is waiting and closes.
 struct Handle {
     outgoing: mpsc::UnboundedSender<String>,
-    heard: mpsc::Receiver<Heard>,
+    heard: mpsc::Receiver<SocketEvent>,
 }
 
 struct Socket {
     outgoing: mpsc::UnboundedReceiver<String>,
-    heard: mpsc::Sender<Heard>,
+    heard: mpsc::Sender<SocketEvent>,
     proxies: Matcher,
     wake: Wake,
 }
@@ -66,16 +66,16 @@ impl Sockets {
         Self { own_server: None, open: BTreeMap::new(), wake: Arc::new(wake) }
     }
 
-    pub fn order(&mut self, code: Code, order: Order) {
-        match order {
-            Order::Connect(url) => drop(self.open.insert(code, self.connect(code, url))),
+    pub fn command(&mut self, code: Code, command: SocketCommand) {
+        match command {
+            SocketCommand::Connect(url) => drop(self.open.insert(code, self.connect(code, url))),
             // A socket that has closed says so itself.
-            Order::Send(text) => drop(self.open.get(&code).map(|handle| handle.outgoing.send(text))),
-            Order::Close => drop(self.open.remove(&code)),
+            SocketCommand::Send(text) => drop(self.open.get(&code).map(|handle| handle.outgoing.send(text))),
+            SocketCommand::Close => drop(self.open.remove(&code)),
         }
     }
 
-    pub fn next_heard(&mut self) -> Option<(Code, Heard)> {
+    pub fn next_event(&mut self) -> Option<(Code, SocketEvent)> {
         self.open.iter_mut().find_map(|(&code, handle)| Some((code, handle.heard.try_recv().ok()?)))
     }
 
@@ -84,7 +84,7 @@ impl Sockets {
         let proxies = if is_own { Matcher::builder().build() } else { Matcher::from_env() };
         let ((outgoing, waiting), (told, heard)) = (mpsc::unbounded_channel(), mpsc::channel(MOST_UNHEARD));
         let socket = Socket { outgoing: waiting, heard: told, proxies, wake: Arc::clone(&self.wake) };
-        // With no thread or runtime to be had there is no answer, and the line tries again.
+        // If the thread cannot start, the room's client times out and tries again.
         let _ = thread::Builder::new().name("room".into()).spawn(move || {
             tokio::runtime::Builder::new_current_thread().enable_all().build().map(|it| it.block_on(socket.run(url)))
         });
@@ -95,10 +95,10 @@ impl Sockets {
 impl Socket {
     async fn run(mut self, url: String) {
         let cause = self.converse(url).await.err().and_then(|error| cause(&error));
-        self.tell(Heard::Closed(cause)).await;
+        self.tell(SocketEvent::Closed(cause)).await;
     }
 
-    async fn tell(&self, heard: Heard) {
+    async fn tell(&self, heard: SocketEvent) {
         if self.heard.send(heard).await.is_ok() {
             (self.wake)();
         }
@@ -129,7 +129,7 @@ impl Socket {
                     }
                 }
                 message = stream.next() => match message.ok_or(Error::ConnectionClosed)?? {
-                    Message::Text(text) => self.tell(Heard::Text(text.as_str().into())).await,
+                    Message::Text(text) => self.tell(SocketEvent::Text(text.as_str().into())).await,
                     Message::Close(_) => return Ok(()),
                     _ => {}
                 },

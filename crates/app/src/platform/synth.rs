@@ -61,7 +61,8 @@ pub fn samples(sound: Sound, sample_rate: u32) -> Vec<f32> {
     };
     let rate = sample_rate as f32;
     let length = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
-    (0..(length * rate) as u32).map(|index| notes.iter().map(|note| note.level_at(index as f32 / rate)).sum()).collect()
+    let sample_at = |time| notes.iter().map(|note| note.level_at(time)).sum();
+    (0..(length * rate) as u32).map(|index| sample_at(index as f32 / rate)).collect()
 }
 
 #[cfg(test)]

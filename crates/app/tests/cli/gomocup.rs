@@ -5,8 +5,8 @@ fn assert_speaks_gomocup(command: Command) {
     assert_eq!(engine.ask("START 15\r"), "OK");
     assert_eq!(engine.ask("INFO timeout_turn 50\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\nDONE"), "4,0");
     assert!(engine.ask("DANCE").starts_with("UNKNOWN"));
-    assert_eq!(engine.ask("END"), "");
-    assert_eq!(engine.end().0, 0);
+    writeln!(engine.child.stdin.as_mut().unwrap(), "END").unwrap();
+    assert_eq!((engine.next_line(), engine.end().0), (None, 0));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::Deed;
+use super::MoveEffect;
 use super::reason::{Claim, Occasion, Reason, explain};
 use crate::engine::{self, Analysis, Budget, Finding, Random, Solver, Value};
 use crate::rules::{Cell, Game, Position};
@@ -41,26 +41,28 @@ pub enum Nudge {
 
 impl Reason {
     pub fn nudge(&self, game: Game) -> Nudge {
-        match (&self.claim, &self.deed) {
+        match (&self.claim, &self.effect) {
             (Some(Claim::WinsWithBoards | Claim::WinsWithLine(_) | Claim::WinsWithLines(_)), _) => Nudge::WinNow,
             (Some(Claim::FillsBoard | Claim::MakesLosingLine { .. }), _) => Nudge::LastMove,
-            (Some(Claim::BlocksOneOf(_)), _) | (_, Some(Deed::Blocks(_) | Deed::BlocksAndForks(_))) => Nudge::Block,
-            (_, Some(Deed::Forks(_))) => Nudge::Fork,
-            (_, Some(Deed::LeadsToFork)) => Nudge::LeadToFork,
-            (_, Some(Deed::AwaitsCell(_))) => Nudge::AwaitCell,
+            (Some(Claim::BlocksOneOf(_)), _) | (_, Some(MoveEffect::Blocks(_) | MoveEffect::BlocksAndForks(_))) => {
+                Nudge::Block
+            }
+            (_, Some(MoveEffect::Forks(_))) => Nudge::Fork,
+            (_, Some(MoveEffect::LeadsToFork)) => Nudge::LeadToFork,
+            (_, Some(MoveEffect::AwaitsCell(_))) => Nudge::AwaitCell,
             (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) => Nudge::FindWin,
-            (_, Some(Deed::StopsFork | Deed::Diverts)) => Nudge::StopFork,
-            (_, Some(Deed::BlocksOpenThree)) => Nudge::BlockOpenThree,
-            (_, Some(Deed::KeepsFromWinning)) => Nudge::KeepFromWinning,
-            (_, Some(Deed::WinsBoard(_))) => Nudge::WinBoard,
-            (_, Some(Deed::BlocksBoard(_))) => Nudge::BlockBoard,
-            (_, Some(Deed::OnMostLines(_))) => Nudge::CountLines,
-            (_, Some(Deed::PassesOver(_))) => Nudge::MindTheGoing,
+            (_, Some(MoveEffect::StopsFork | MoveEffect::Diverts)) => Nudge::StopFork,
+            (_, Some(MoveEffect::BlocksOpenThree)) => Nudge::BlockOpenThree,
+            (_, Some(MoveEffect::KeepsFromWinning)) => Nudge::KeepFromWinning,
+            (_, Some(MoveEffect::WinsBoard(_))) => Nudge::WinBoard,
+            (_, Some(MoveEffect::BlocksBoard(_))) => Nudge::BlockBoard,
+            (_, Some(MoveEffect::OnMostLines(_))) => Nudge::CountLines,
+            (_, Some(MoveEffect::PassesOver(_))) => Nudge::MindTheGoing,
             (Some(Claim::OnlyTie), _) => Nudge::OnlyOneIsSafe,
             (Some(Claim::Lost(_)), _) => Nudge::HoldOut,
-            (_, Some(Deed::Forces | Deed::ThreatensBoard(_))) => Nudge::Threaten,
-            (_, Some(Deed::Spoils)) => Nudge::Spoil,
-            (_, Some(Deed::FreesMove | Deed::Sends(..))) => Nudge::MindTheSending,
+            (_, Some(MoveEffect::Forces | MoveEffect::ThreatensBoard(_))) => Nudge::Threaten,
+            (_, Some(MoveEffect::Spoils)) => Nudge::Spoil,
+            (_, Some(MoveEffect::FreesMove | MoveEffect::Sends(..))) => Nudge::MindTheSending,
             _ if game.is_misere() => Nudge::AvoidLines,
             _ => Nudge::Build,
         }
@@ -94,17 +96,17 @@ fn best_hint(
 ) -> Option<Reason> {
     if position.game() == Game::CLASSIC {
         // Every candidate is exactly as good, so the one with the most to teach comes first.
-        let weight = |&cell: &Cell| explain(position, analysis, cell, Occasion::Hint).0;
-        let heaviest = candidates.iter().map(weight).max();
-        candidates.retain(|cell| Some(weight(cell)) == heaviest);
+        let importance = |&cell: &Cell| explain(position, analysis, cell, Occasion::Hint).0;
+        let highest = candidates.iter().map(importance).max();
+        candidates.retain(|cell| Some(importance(cell)) == highest);
     }
     let nodes = if analysis.overall().value().is_some() { engine::TIE_BREAK_NODES } else { u64::MAX };
-    let cell = favourite(position, &candidates, nodes, budget)?;
+    let cell = masters_choice(position, &candidates, nodes, budget)?;
     Some(explain(position, analysis, cell, Occasion::Hint).1)
 }
 
 /// Master's pick among some moves, which is the same each time.
-pub(crate) fn favourite(position: &Position, moves: &[Cell], nodes: u64, budget: &mut Budget) -> Option<Cell> {
+pub(crate) fn masters_choice(position: &Position, moves: &[Cell], nodes: u64, budget: &mut Budget) -> Option<Cell> {
     let sensible = engine::sensible_moves(position);
     let shortlist: Vec<Cell> = moves.iter().copied().filter(|cell| sensible.contains(cell)).collect();
     let moves = if shortlist.is_empty() { moves } else { &shortlist };

@@ -12,14 +12,14 @@ mod review;
 mod reviewer;
 mod tactics;
 
-pub use effect::{Deed, Lure, Sending};
-pub(crate) use hint::favourite;
+pub use effect::{FalseThreat, MoveEffect, Sending};
+pub(crate) use hint::masters_choice;
 pub use hint::{Advice, Nudge, advise, advise_among};
 pub use note::{Better, Comment, Flag, Note};
 pub use playout::play_out;
 pub(crate) use playout::{double_threat_lines, winning_moves};
 pub use reason::{Claim, Reason, Resistance};
 pub use refutation::{Harm, Refutation};
-pub use review::{Reprieve, Review, Summary};
+pub use review::{Review, SecondChance, Summary};
 pub use reviewer::review;
-pub use tactics::Prospects;
+pub use tactics::OpenLines;

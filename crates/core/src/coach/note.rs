@@ -19,7 +19,7 @@ pub struct Note {
     pub analysis: Analysis,
     /// Only big games have these two: the estimate before the move, and the mover's lead after it.
     pub estimate: Option<Estimate>,
-    pub outlook: Option<Lead>,
+    pub lead_after: Option<Lead>,
     /// None if nothing is worth saying.
     pub comment: Option<Comment>,
 }
@@ -118,7 +118,7 @@ impl Note {
 
     /// The mover's lead after the move: what is proven, or else the estimate.
     pub fn lead(&self) -> Option<Lead> {
-        self.after().value().map(Lead::from).or(self.outlook)
+        self.after().value().map(Lead::from).or(self.lead_after)
     }
 
     /// Whether the move is proven to have lowered the value.
@@ -140,7 +140,8 @@ impl Note {
 
     /// Whether the round is proven not to be lost before the move, or at least does not look it.
     pub fn had_hope(&self) -> bool {
-        let (before, looks_lost) = (self.before(), self.estimate.is_some_and(|it| it.lead.is_hopeless()));
+        let before = self.before();
+        let looks_lost = self.estimate.is_some_and(|it| it.lead.is_hopeless());
         before.at_least > Value::Loss || before.at_most > Value::Loss && !looks_lost
     }
 
@@ -157,7 +158,7 @@ impl Note {
     }
 
     fn looks_costly(&self) -> bool {
-        self.estimate.zip(self.outlook).is_some_and(|(before, after)| {
+        self.estimate.zip(self.lead_after).is_some_and(|(before, after)| {
             before.best != self.cell && before.lead.chance() - after.chance() >= TURNING_POINT
         })
     }

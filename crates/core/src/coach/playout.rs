@@ -1,6 +1,6 @@
 //! A proven win, move by move.
 
-use super::favourite;
+use super::masters_choice;
 use super::reason::double_threat;
 use crate::engine::{Answer, Budget, Solver};
 use crate::rules::{Cell, Line, Mark, Position};
@@ -12,7 +12,8 @@ const NODES_TO_DEFEND: u64 = 10_000;
 /// The moves by which `winner` wins against a good defence. They stop short if the budget does.
 pub fn play_out(position: &Position, winner: Mark, budget: &mut Budget) -> Vec<Cell> {
     let mut solver = Solver::new(position.game());
-    // A proof by threats may be found only from where it began. Once found, it is remembered all along the way.
+    // The threat search may find a proof only from where the attack began. Its table then covers the later
+    // positions.
     for start in [&position.before_last_move(), position] {
         budget.capped(NODES_TO_RECALL, |budget| solver.wins(start, winner, None, budget));
     }
@@ -32,7 +33,7 @@ pub(crate) fn winning_moves(
         let next = if position.turn() == winner {
             winning_move(&position, solver, budget)
         } else {
-            favourite(&position, &position.legal_moves(), NODES_TO_DEFEND, budget)
+            masters_choice(&position, &position.legal_moves(), NODES_TO_DEFEND, budget)
         };
         if next.is_none_or(|cell| position.play(cell).is_err()) || makes_the_point(&position) {
             return position.moves()[start.moves().len()..].to_vec();

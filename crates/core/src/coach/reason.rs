@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::effect::Weight;
-use super::{Deed, double_threat_lines};
+use super::effect::Importance;
+use super::{MoveEffect, double_threat_lines};
 use crate::engine::{Analysis, Value};
 use crate::rules::{Cell, Line, Mark, Position};
 
@@ -13,7 +13,7 @@ pub struct Reason {
     pub mover: Mark,
     /// Neither is there if the move is not worth a remark.
     pub claim: Option<Claim>,
-    pub deed: Option<Deed>,
+    pub effect: Option<MoveEffect>,
     /// The lines that show it.
     pub lines: Vec<Line>,
 }
@@ -69,32 +69,42 @@ pub(super) enum Occasion {
 }
 
 /// Explains a legal move, which must not be one that is proven to lower the value.
-pub(super) fn explain(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasion) -> (Weight, Reason) {
+pub(super) fn explain(
+    position: &Position,
+    analysis: &Analysis,
+    cell: Cell,
+    occasion: Occasion,
+) -> (Importance, Reason) {
     let after = position.after(cell).unwrap_or_else(|| position.clone());
     let value = analysis.of(cell).value();
-    let shown = Deed::of(position, &after, cell, value);
-    let weight = shown.as_ref().map_or(Weight::Nothing, |(deed, _)| deed.weight());
+    let shown = MoveEffect::of(position, &after, cell, value);
+    let importance = shown.as_ref().map_or(Importance::Nothing, |(effect, _)| effect.importance());
     let claim = match value {
         _ if after.is_over() => Some(ending(position, &after)),
         Some(Value::Win) => Some(winning(position, analysis, cell)),
-        Some(Value::Tie) => tying(analysis, weight, occasion),
+        Some(Value::Tie) => tying(analysis, importance, occasion),
         Some(Value::Loss) => Some(losing(position, analysis, cell, occasion)),
         None => (occasion == Occasion::Hint).then_some(Claim::LooksStrongest),
     };
     let least_worth_telling = match (&claim, occasion) {
-        (Some(Claim::Lost(_)), _) => Weight::Prevents,
+        (Some(Claim::Lost(_)), _) => Importance::Prevents,
         (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) | (None | Some(Claim::KeepsTie), Occasion::Remark) => {
-            Weight::Threatens
+            Importance::Threatens
         }
-        _ => Weight::Nothing,
+        _ => Importance::Nothing,
     };
-    let (deed, lines) = match claim {
+    let (effect, lines) = match claim {
         _ if after.is_over() => (None, after.lines()),
         Some(Claim::BlocksOneOf(_) | Claim::BlocksNoneOf(_)) => (None, double_threat_lines(position)),
         Some(Claim::WinsSlowly(_)) => (None, Vec::new()),
-        _ => shown.filter(|_| weight >= least_worth_telling).map_or((None, Vec::new()), |it| (Some(it.0), it.1)),
+        _ if importance >= least_worth_telling
+            && let Some((effect, lines)) = shown =>
+        {
+            (Some(effect), lines)
+        }
+        _ => (None, Vec::new()),
     };
-    (weight, Reason { cell, mover: position.turn(), claim, deed, lines })
+    (importance, Reason { cell, mover: position.turn(), claim, effect, lines })
 }
 
 fn winning(position: &Position, analysis: &Analysis, cell: Cell) -> Claim {
@@ -106,14 +116,14 @@ fn winning(position: &Position, analysis: &Analysis, cell: Cell) -> Claim {
     }
 }
 
-fn tying(analysis: &Analysis, weight: Weight, occasion: Occasion) -> Option<Claim> {
+fn tying(analysis: &Analysis, importance: Importance, occasion: Occasion) -> Option<Claim> {
     let ties = analysis.moves_where(|finding| finding.value() == Some(Value::Tie)).len();
     let losses = analysis.moves_where(|finding| finding.at_most == Value::Loss).len();
     let (moves, is_hint) = (analysis.0.len(), occasion == Occasion::Hint);
-    match weight {
-        Weight::Prevents | Weight::Forces | Weight::Urgent => None,
+    match importance {
+        Importance::Prevents | Importance::Forces | Importance::Urgent => None,
         _ if losses > 0 && losses + 1 == moves => Some(Claim::OnlyTie),
-        _ if ties == moves => (is_hint && weight == Weight::Nothing).then_some(Claim::AllTie),
+        _ if ties == moves => (is_hint && importance == Importance::Nothing).then_some(Claim::AllTie),
         _ => (is_hint || 2 * losses > moves).then_some(Claim::KeepsTie),
     }
 }

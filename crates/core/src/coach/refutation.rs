@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lure, double_threat_lines};
+use super::{FalseThreat, double_threat_lines};
 use crate::rules::{Cell, Line, Mark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,8 +10,8 @@ pub struct Refutation {
     pub cell: Cell,
     pub mover: Mark,
     pub harm: Harm,
-    /// The line that the move was drawn to, though it would not last.
-    pub lure: Option<Lure>,
+    /// In Vanishing, the false threat that the move answered or tried to complete.
+    pub false_threat: Option<FalseThreat>,
     /// The lines that show it.
     pub lines: Vec<Line>,
 }
@@ -50,8 +50,8 @@ impl Refutation {
     /// For the last move of `after`. None if it has no moves.
     pub(crate) fn new(after: &Position, harm: Harm, lines: Vec<Line>) -> Option<Self> {
         let cell = after.last_move()?;
-        let lure = Lure::all(&after.before_last_move()).find(|lure| lure.gap == cell);
-        Some(Self { cell, mover: after.turn().other(), harm, lure, lines })
+        let false_threat = FalseThreat::all(&after.before_last_move()).find(|false_threat| false_threat.gap == cell);
+        Some(Self { cell, mover: after.turn().other(), harm, false_threat, lines })
     }
 
     /// For a last move that is proven to lose, given the winning reply and the win's length as far as they are known.

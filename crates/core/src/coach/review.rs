@@ -21,9 +21,9 @@ pub enum Summary<'a> {
     NothingProven,
 }
 
-/// How a player who had already made a losing move came to have another to make.
+/// A player made a losing move, the opponent missed the win, and the player then lost again.
 #[derive(Clone, Copy, Debug)]
-pub struct Reprieve<'a> {
+pub struct SecondChance<'a> {
     pub lost_at: &'a Note,
     /// The opponent's move after which the win was gone, or at least not proven.
     pub let_off_at: &'a Note,
@@ -80,12 +80,12 @@ impl Review {
         hopeless.into_iter().max_by_key(promise).or(self.note(index))
     }
 
-    pub fn reprieve(&self, note: &Note) -> Option<Reprieve<'_>> {
+    pub fn second_chance(&self, note: &Note) -> Option<SecondChance<'_>> {
         let loses = |other: &&Note| other.mark == note.mark && other.flag().is_some_and(Flag::loses);
         let lost_at = self.notes().filter(loses).rfind(|other| other.index < note.index && loses(&note))?;
         let mut between = self.notes().filter(|other| (lost_at.index..note.index).contains(&other.index));
         let let_off_at = between.find(|other| other.mark != note.mark && other.after().at_least < Value::Win)?;
-        Some(Reprieve { lost_at, let_off_at })
+        Some(SecondChance { lost_at, let_off_at })
     }
 
     pub fn summary(&self, round: &Position) -> Summary<'_> {

@@ -1,14 +1,14 @@
 //! Writes the notes on a round.
 
 use super::reason::{Occasion, explain};
-use super::{Better, Comment, Flag, Harm, Note, Refutation, favourite};
+use super::{Better, Comment, Flag, Harm, Note, Refutation, masters_choice};
 use crate::engine::{
     self, Analysis, Answer, Budget, Estimate, Finding, NODES_TO_ESTIMATE, Solver, TIE_BREAK_NODES, Value,
 };
 use crate::rules::{Cell, Position};
 
 /// What is known of one position of the round.
-struct Study {
+struct Analysed {
     position: Position,
     analysis: Analysis,
     estimate: Option<Estimate>,
@@ -20,31 +20,31 @@ struct Study {
 pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a>>, mut report: impl FnMut(Note)) {
     let mut solver = Solver::new(round.game());
     // The earliest position first.
-    let mut studies: Vec<Study> = Vec::new();
+    let mut positions: Vec<Analysed> = Vec::new();
     for count in (0..=round.moves().len()).rev() {
         let Some(budget) = &mut budget() else { return };
-        studies.insert(0, Study::of(round.truncated(count), &mut solver, budget));
-        if let [study, next, ..] = &mut studies[..] {
-            study.learn_from_next(next);
+        positions.insert(0, Analysed::of(round.truncated(count), &mut solver, budget));
+        if let [analysed, next, ..] = &mut positions[..] {
+            analysed.learn_from_next(next);
         }
-        let changed = 1 + carry_forward(&mut studies, &mut solver, budget);
-        for pair in studies.windows(2).take(changed).rev() {
+        let changed = 1 + carry_forward(&mut positions, &mut solver, budget);
+        for pair in positions.windows(2).take(changed).rev() {
             pair[0].note(&pair[1], budget).map(&mut report);
         }
     }
 }
 
-/// Hands what is proven of each move on to the position after it. Says how many positions gained by that.
-fn carry_forward(studies: &mut [Study], solver: &mut Solver, budget: &mut Budget) -> usize {
-    let places = 1..studies.len();
+/// Copies what is proven of each move to the position after it, and says how many positions gained from that.
+fn carry_forward(positions: &mut [Analysed], solver: &mut Solver, budget: &mut Budget) -> usize {
+    let places = 1..positions.len();
     let gains = |&place: &usize| {
-        let played = studies[place].position.last_move().map(|cell| studies[place - 1].analysis.of(cell));
-        played.is_some_and(|played| studies[place].learn_from_last(played, solver, budget))
+        let played = positions[place].position.last_move().map(|cell| positions[place - 1].analysis.of(cell));
+        played.is_some_and(|played| positions[place].learn_from_last(played, solver, budget))
     };
     places.take_while(gains).count()
 }
 
-impl Study {
+impl Analysed {
     fn of(position: Position, solver: &mut Solver, budget: &mut Budget) -> Self {
         let estimate = budget.share(0.4, |budget| engine::estimate(&position, NODES_TO_ESTIMATE, budget));
         let analysis = budget.share(0.85, |budget| solver.analyse(&position, budget));
@@ -61,7 +61,7 @@ impl Study {
         self.add(|cell| Some(cell) == next.position.last_move(), next.analysis.overall().one_move_earlier());
     }
 
-    /// Takes in what is proven of the move that led here, and says whether that was news.
+    /// Adds what is proven of the move that led here, and says whether anything changed.
     fn learn_from_last(&mut self, played: Finding, solver: &mut Solver, budget: &mut Budget) -> bool {
         let known = self.analysis.overall();
         self.add(|_| true, Finding { at_most: played.at_least.flipped(), ..Finding::UNKNOWN });
@@ -75,14 +75,17 @@ impl Study {
     }
 
     fn note(&self, next: &Self, budget: &mut Budget) -> Option<Note> {
-        let (cell, mark, index) = (next.position.last_move()?, self.position.turn(), self.position.moves().len());
-        let (analysis, outlook) = (self.analysis.clone(), next.estimate.map(|it| it.lead.flipped()));
-        let note = Note { index, cell, mark, analysis, estimate: self.estimate, outlook, comment: None };
+        let cell = next.position.last_move()?;
+        let mark = self.position.turn();
+        let index = self.position.moves().len();
+        let analysis = self.analysis.clone();
+        let lead_after = next.estimate.map(|it| it.lead.flipped());
+        let note = Note { index, cell, mark, analysis, estimate: self.estimate, lead_after, comment: None };
         let comment = match note.flag().and_then(|flag| next.refutation(flag)) {
             Some(refutation) => Some(Comment::Slip { better: self.better(cell, refutation.harm, budget), refutation }),
             None => {
                 let reason = explain(&self.position, &self.analysis, cell, Occasion::Remark).1;
-                (reason.claim.is_some() || reason.deed.is_some()).then_some(Comment::Remark(reason))
+                (reason.claim.is_some() || reason.effect.is_some()).then_some(Comment::Remark(reason))
             }
         };
         Some(Note { comment, ..note })
@@ -108,7 +111,7 @@ impl Study {
         let mut best = self.analysis.best_moves();
         best.retain(|&cell| cell != played);
         let estimated = self.estimate.map(|it| it.best).filter(|cell| best.contains(cell));
-        let cell = estimated.or_else(|| favourite(&self.position, &best, TIE_BREAK_NODES, budget))?;
+        let cell = estimated.or_else(|| masters_choice(&self.position, &best, TIE_BREAK_NODES, budget))?;
         let finding = self.analysis.of(cell);
         Some(match finding.at_least {
             Value::Win if finding.plies == Some(1) => Better::WinAtOnce(cell),

@@ -2,14 +2,14 @@
 
 use crate::rules::{Cell, Line, Mark, Position, Shape};
 
-/// A stretch of k cells that only one player has marks in, or nobody.
+/// A segment of k cells that only one player has marks in, or nobody.
 pub struct OpenLine {
     pub line: Line,
     pub empty: Vec<Cell>,
 }
 
-/// The stretches that one player could still fill.
-pub struct Prospects(Vec<OpenLine>);
+/// The segments that one player could still fill.
+pub struct OpenLines(Vec<OpenLine>);
 
 /// A cell that would make threats at two or more different cells.
 pub struct Fork {
@@ -19,7 +19,7 @@ pub struct Fork {
     pub is_straight: bool,
 }
 
-impl Prospects {
+impl OpenLines {
     pub fn of(position: &Position, shape: Shape, mark: Mark) -> Self {
         let open = |line: Line| {
             let blocked = line.cells().iter().any(|&cell| position.mark_at(cell) == Some(mark.other()))
@@ -27,14 +27,14 @@ impl Prospects {
             let empty = line.cells().iter().copied().filter(|&cell| position.mark_at(cell).is_none());
             (!blocked).then(|| empty.collect()).map(|empty| OpenLine { line, empty })
         };
-        Self(shape.stretches().filter_map(open).collect())
+        Self(shape.segments().filter_map(open).collect())
     }
 
     pub fn through(&self, cell: Cell) -> impl Iterator<Item = &OpenLine> {
         self.0.iter().filter(move |open| open.empty.contains(&cell))
     }
 
-    /// The stretches that one more mark would fill.
+    /// The segments that one more mark would fill.
     pub fn threats(&self) -> impl Iterator<Item = &OpenLine> {
         self.0.iter().filter(|open| open.empty.len() == 1)
     }
@@ -54,13 +54,14 @@ impl Prospects {
             let is_straight = pairs().any(|(a, b)| {
                 heading(&a.line) == heading(&b.line) && span(a, b) == Some(a.line.cells().len()) && overlap(a, b)
             });
-            pairs().next().map(|_| Fork { at, lines: made.iter().map(|open| open.line.clone()).collect(), is_straight })
+            let lines = made.iter().map(|open| open.line.clone()).collect();
+            pairs().next().map(|_| Fork { at, lines, is_straight })
         };
         distinct(nearly().flat_map(|open| open.empty.clone())).into_iter().filter_map(fork).collect()
     }
 }
 
-/// Whether two stretches are one step apart.
+/// Whether two segments are one step apart.
 fn overlap(a: &OpenLine, b: &OpenLine) -> bool {
     a.line.ends().0.distance(b.line.ends().0) == 1
 }

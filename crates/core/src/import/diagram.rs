@@ -112,7 +112,8 @@ fn without_coordinates(text: &str) -> Vec<&str> {
 fn is_rule(line: &str) -> bool {
     let is_box_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
     let has_stroke = ["--", "-+", "==", "__"].iter().any(|it| line.contains(it)) || line.contains(is_box_drawing);
-    has_stroke && line.chars().all(|c| "-+=_|: ".contains(c) || is_box_drawing(c)) && !line.contains("_|")
+    let is_ruling = |c| "-+=_|: ".contains(c) || is_box_drawing(c);
+    has_stroke && line.chars().all(is_ruling) && !line.contains("_|")
 }
 
 /// The ways to cut a text into so many parts.

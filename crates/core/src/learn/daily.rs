@@ -1,4 +1,4 @@
-//! The daily puzzle, and the player's diary of them.
+//! The daily puzzle, and the player's log of them.
 
 use std::collections::BTreeMap;
 
@@ -50,7 +50,8 @@ impl Moment {
         zones.min_by_key(|moment| moment.utc_offset.abs()).unwrap_or(seconds.into())
     }
 
-    /// Whether a later moment leaves no day out. Travel can skip a date, so the calendar that was left counts too.
+    /// Whether a later moment is on the same day or the next. Travel can skip a date, so the earlier time zone
+    /// counts too.
     fn leads_to(self, later: Self) -> bool {
         let days_to = |moment: Self| moment.day().0.abs_diff(self.day().0);
         days_to(later) <= 1 || days_to(later) <= LONGEST_JUMP && days_to(Self { seconds: later.seconds, ..self }) <= 1
@@ -85,7 +86,8 @@ impl Day {
 
     /// The game's own if it has one, or else the usual one.
     pub fn puzzle(self, game: Option<Game>) -> Option<Exercise> {
-        self.puzzles().find(|puzzle| Some(puzzle.start.game()) == game).or_else(|| self.puzzles().next())
+        let own = self.puzzles().find(|puzzle| Some(puzzle.start.game()) == game);
+        own.or_else(|| self.puzzles().next())
     }
 }
 
@@ -95,7 +97,7 @@ pub(super) fn has_own_puzzles(game: Game) -> bool {
 
 /// How one day's puzzle went. Nothing changes once it is solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Entry {
+pub struct DayResult {
     pub misses: u8,
     pub is_hinted: bool,
     pub solved_at: Option<Moment>,
@@ -105,9 +107,9 @@ pub struct Entry {
 
 /// Entries go by date and are never dropped, so a clock that is changed and put right again loses nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Diary(pub(crate) BTreeMap<Day, Entry>);
+pub struct DailyLog(pub(crate) BTreeMap<Day, DayResult>);
 
-impl Diary {
+impl DailyLog {
     /// Fifty years of them. A save must stay small enough to be read.
     pub const MOST_DAYS: usize = 18_262;
 
@@ -115,7 +117,7 @@ impl Diary {
         self.0.is_empty()
     }
 
-    pub fn on(&self, day: Day) -> Entry {
+    pub fn on(&self, day: Day) -> DayResult {
         self.0.get(&day).copied().unwrap_or_default()
     }
 
@@ -127,7 +129,7 @@ impl Diary {
         day.week().into_iter().filter(|&other| self.has_solved(other)).count()
     }
 
-    pub(super) fn write(&mut self, day: Day, change: impl FnOnce(&mut Entry)) {
+    pub(super) fn write(&mut self, day: Day, change: impl FnOnce(&mut DayResult)) {
         if !self.has_solved(day) {
             change(self.0.entry(day).or_default());
         }
@@ -135,7 +137,7 @@ impl Diary {
 
     /// Only a puzzle that was solved on its own day is part of a run.
     fn runs(&self) -> Vec<Vec<Moment>> {
-        let on_time = |(&day, entry): (&Day, &Entry)| entry.solved_at.filter(|moment| moment.day() == day);
+        let on_time = |(&day, entry): (&Day, &DayResult)| entry.solved_at.filter(|moment| moment.day() == day);
         let solved: Vec<Moment> = self.0.iter().filter_map(on_time).collect();
         solved.chunk_by(|&one, &next| one.leads_to(next)).map(<[_]>::to_vec).collect()
     }

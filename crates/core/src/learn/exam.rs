@@ -39,7 +39,9 @@ impl Exam {
     fn questions(&self, looks_ahead: bool) -> Vec<(Position, bool)> {
         let safe_answers = self.answers.iter().filter(|answer| is_safe(answer));
         let answers: Vec<_> = safe_answers.map(|answer| (answer.before_last_move().key(), answer)).collect();
-        let (empty, mut seen, mut questions) = (Position::new(Game::CLASSIC, Mark::X), HashSet::new(), Vec::new());
+        let empty = Position::new(Game::CLASSIC, Mark::X);
+        let mut seen = HashSet::new();
+        let mut questions = Vec::new();
         let replies = |position: &Position| position.children().map(|(_, next)| next).collect::<Vec<_>>();
         for mut open in [VecDeque::from([empty.clone()]), replies(&empty).into()] {
             while let Some(position) = open.pop_front() {

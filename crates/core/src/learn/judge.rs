@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Goal};
-use crate::coach::{double_threat_lines, favourite, winning_moves};
+use crate::coach::{double_threat_lines, masters_choice, winning_moves};
 use crate::engine::{self, Answer, Budget, Estimate, NODES_TO_ESTIMATE, Solver};
 use crate::rules::{Cell, Position};
 
@@ -76,7 +76,7 @@ impl Exercise {
     /// Judges the player's move that led to `now`.
     pub fn judge(&self, now: &Position, budget: &mut Budget) -> Judgement {
         let solver = &mut Solver::new(now.game());
-        // A best try's time goes on proof only once it has been weighed.
+        // For a best try, compare the estimates first, so that a long proof cannot use up the time.
         let is_promising = self.goal == Goal::BestTry && budget.share(0.5, |budget| self.looks_good(now, budget));
         match (budget.share(0.7, |budget| self.is_met(now, solver, budget)), self.plies_left(now)) {
             (Some(true), Some(plies)) if !now.is_over() => defend(now, plies, solver, budget),
@@ -133,7 +133,7 @@ fn loses_quickly(now: &Position, solver: &mut Solver, budget: &mut Budget) -> bo
 /// The reply that puts off a proven loss for longest. In misère it may be what ends the round.
 fn defend(now: &Position, plies: u16, solver: &mut Solver, budget: &mut Budget) -> Judgement {
     let longest = (0..plies.saturating_sub(1)).rev().find_map(|within| outlasting(now, within, solver, budget));
-    let defence = longest.or_else(|| favourite(now, &now.legal_moves(), REPLY_NODES, budget));
+    let defence = longest.or_else(|| masters_choice(now, &now.legal_moves(), REPLY_NODES, budget));
     let ends = defence.and_then(|cell| now.after(cell)).is_none_or(|next| next.is_over());
     Judgement { verdict: ends.then_some(Verdict::Right), moves: defence.into_iter().collect() }
 }
@@ -143,5 +143,5 @@ fn outlasting(now: &Position, within: u16, solver: &mut Solver, budget: &mut Bud
     let winner = now.turn().other();
     let holds = |(_, next): &(Cell, Position)| solver.wins(next, winner, Some(within), budget) == Answer::No;
     let replies: Vec<Cell> = now.children().filter(holds).map(|(cell, _)| cell).collect();
-    favourite(now, &replies, REPLY_NODES, budget)
+    masters_choice(now, &replies, REPLY_NODES, budget)
 }

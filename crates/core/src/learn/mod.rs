@@ -13,7 +13,7 @@ mod puzzles;
 mod rule;
 
 pub use course::Lesson;
-pub use daily::{Day, Diary, Entry, Moment};
+pub use daily::{DailyLog, Day, DayResult, Moment};
 pub use exam::Exam;
 pub use exercise::{Exercise, Source};
 pub use goal::Goal;

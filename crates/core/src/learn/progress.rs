@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::daily::has_own_puzzles;
-use super::{Diary, Exam, Exercise, Lesson, Moment, PuzzleSet, Source, Verdict};
+use super::{DailyLog, Exam, Exercise, Lesson, Moment, PuzzleSet, Source, Verdict};
 use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +25,7 @@ pub struct Progress {
     /// The one under way, or else the last.
     pub(crate) exam: Option<Exam>,
     pub(crate) is_unbeatable: bool,
-    pub(crate) diary: Diary,
+    pub(crate) daily_log: DailyLog,
 }
 
 impl Progress {
@@ -68,8 +68,8 @@ impl Progress {
         self.is_unbeatable
     }
 
-    pub fn diary(&self) -> &Diary {
-        &self.diary
+    pub fn daily_log(&self) -> &DailyLog {
+        &self.daily_log
     }
 
     pub(crate) fn add(&mut self, set: PuzzleSet, key: String, how: Solved) {
@@ -91,7 +91,7 @@ impl Progress {
     pub(crate) fn note_hint(&mut self, source: Source, start: &Position) {
         match (source, &mut self.exam) {
             (Source::Exam, Some(exam)) => exam.take_hint(),
-            (Source::Daily(day), _) => self.diary.write(day, |entry| entry.is_hinted = true),
+            (Source::Daily(day), _) => self.daily_log.write(day, |entry| entry.is_hinted = true),
             (Source::Set(_), _) => {
                 self.hinted.push(start.key());
                 self.hinted.drain(..self.hinted.len().saturating_sub(Self::MOST_HINTED));
@@ -122,12 +122,12 @@ impl Progress {
                 exam.answer(answer);
                 self.is_unbeatable |= exam.is_passed();
             }
-            (Source::Daily(day), _) if verdict.solves() => self.diary.write(day, |entry| {
+            (Source::Daily(day), _) if verdict.solves() => self.daily_log.write(day, |entry| {
                 entry.solved_at = Some(now);
                 entry.solved_in = Some(answer.game()).filter(|&game| has_own_puzzles(game));
             }),
             (Source::Daily(day), _) if verdict == Verdict::Wrong => {
-                self.diary.write(day, |entry| entry.misses = entry.misses.saturating_add(1));
+                self.daily_log.write(day, |entry| entry.misses = entry.misses.saturating_add(1));
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! The rules of thumb that the course teaches for the classic game. Together they never lose.
 
 use super::Lesson;
-use crate::coach::Prospects;
+use crate::coach::OpenLines;
 use crate::rules::{Cell, Game, Mark, Position};
 
 const CENTRE: Cell = Cell::new(1, 1);
@@ -89,7 +89,7 @@ fn are_opposite_corners(one: Cell, other: Cell) -> bool {
 }
 
 fn forks(position: &Position, mark: Mark) -> Vec<Cell> {
-    let forks = position.game().plain_grid().map(|shape| Prospects::of(position, shape, mark).forks());
+    let forks = position.game().plain_grid().map(|shape| OpenLines::of(position, shape, mark).forks());
     forks.into_iter().flatten().map(|fork| fork.at).collect()
 }
 

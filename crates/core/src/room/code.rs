@@ -1,4 +1,4 @@
-//! What names a room, and what owns a seat in it. Both are made by the player, from random bytes.
+//! A room's code, and the secret that proves who owns a seat. The client makes both from random bytes.
 
 use std::fmt;
 

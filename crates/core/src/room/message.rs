@@ -34,7 +34,8 @@ pub struct Hello {
     /// None from a page that nobody has touched yet.
     pub name: Option<Name>,
     pub open: Option<Opening>,
-    /// The secret has had a seat here, so if the room has gone, this is no guess at a code.
+    /// This player has had a seat here before. If the room is gone, the server does not count it as guessing a
+    /// code.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_returning: bool,
 }
@@ -102,7 +103,7 @@ pub enum Cause {
 
 impl Cause {
     /// Whether it is worth connecting again unasked.
-    pub fn passes(self) -> bool {
+    pub fn is_temporary(self) -> bool {
         matches!(self, Self::TooFast | Self::TooManyConnections | Self::Storage)
     }
 }

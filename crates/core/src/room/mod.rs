@@ -2,21 +2,21 @@
 //! describes what goes over the wire.
 
 mod address;
+mod client;
 mod code;
-mod line;
 mod message;
 mod online;
 mod referee;
-mod sitting;
+mod seat;
 mod state;
-mod ticket;
+mod view;
 
 pub use address::{Address, Invitation};
+pub use client::{ConnectionError, ConnectionState, RoomClient, SocketCommand};
 pub use code::{Code, Secret};
-pub use line::{Line, Order, Standing, Trouble};
 pub use message::{Cause, FromPlayer, FromServer, Hello, LONGEST_REQUEST, LONGEST_STATE, Opening, Update, VERSION};
 pub use online::{MOST_ROOMS, Online};
-pub use referee::{Key, LIFETIME, Response, Table};
-pub use sitting::{Happening, Sitting};
+pub use referee::{LIFETIME, Referee, Response, SecretHash};
+pub use seat::SavedSeat;
 pub use state::{Act, Player, Request, Room, UndoAsk};
-pub use ticket::Ticket;
+pub use view::{RoomEvent, RoomView};

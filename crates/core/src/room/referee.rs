@@ -1,4 +1,5 @@
-//! A room as the server keeps it: who owns each seat.
+//! `Referee` is a room on the server: its state, who owns each seat, and the handling of each message. It does no
+//! I/O.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,44 +11,44 @@ use crate::session::Name;
 pub const LIFETIME: i64 = 30 * 24 * 60 * 60;
 
 /// The hash of a seat's secret.
-pub type Key = String;
+pub type SecretHash = String;
 
 /// Its JSON is the database's format, so a field may only be added.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct Referee {
     pub room: Room,
     /// X's, then O's.
-    keys: [Option<Key>; 2],
+    keys: [Option<SecretHash>; 2],
 }
 
-impl Table {
-    pub fn seat_of(&self, key: &Key) -> Option<Mark> {
+impl Referee {
+    pub fn seat_of(&self, key: &SecretHash) -> Option<Mark> {
         Mark::BOTH.into_iter().zip(&self.keys).find_map(|(mark, owner)| (owner.as_ref() == Some(key)).then_some(mark))
     }
 
-    /// Seats a visitor at the table that a code has led to, or at a new one. `is_here` says who is connected.
+    /// Gives a visitor a seat in the room that was `found`, or in a new one. `is_here` says who is connected.
     pub fn admit(
         found: Option<&Self>,
         hello: &Hello,
-        key: Key,
+        key: SecretHash,
         is_here: impl Fn(Mark) -> bool,
     ) -> Result<(Self, Mark), Cause> {
-        let (mut table, mark) = match (found, hello.open) {
+        let (mut referee, mark) = match (found, hello.open) {
             (None, None) => return Err(Cause::NoRoom),
             (None, Some(Opening { game, mark })) => (Self { room: Room::new(game), keys: [None, None] }, mark),
-            (Some(table), open) => match table.seat_of(&key) {
-                Some(mark) => (table.clone(), mark),
+            (Some(referee), open) => match referee.seat_of(&key) {
+                Some(mark) => (referee.clone(), mark),
                 None if open.is_some() => return Err(Cause::CodeTaken),
-                None => (table.clone(), table.free_seat(is_here)?),
+                None => (referee.clone(), referee.free_seat(is_here)?),
             },
         };
-        let is_new = table.keys[mark.index()].replace(key.clone()) != Some(key);
+        let is_new = referee.keys[mark.index()].replace(key.clone()) != Some(key);
         match &hello.name {
-            Some(name) => table.rename(mark, name),
-            None if is_new => table.change_player(mark, |player| player.is_unconfirmed = hello.open.is_none()),
+            Some(name) => referee.rename(mark, name),
+            None if is_new => referee.change_player(mark, |player| player.is_unconfirmed = hello.open.is_none()),
             None => {}
         }
-        Ok((table, mark))
+        Ok((referee, mark))
     }
 
     /// An unconfirmed player holds their seat only while they are connected.

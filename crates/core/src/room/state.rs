@@ -56,7 +56,7 @@ pub enum Act {
     FreeSeat,
 }
 
-/// It names the state that the player saw, so one that is late or repeated changes nothing.
+/// `after` is the number of the state that the player saw, so a late or repeated request changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     pub after: u64,
@@ -128,7 +128,7 @@ impl Room {
         let player = self.player(mark).filter(|player| !player.has_left).ok_or(Cause::NotNow)?;
         let must_have_seen = match act {
             Act::Leave => return Ok(()),
-            // A move that crosses it on the way does not change the player's mind.
+            // A forfeit stands even if the friend moved while it was on its way.
             Act::Forfeit => player.acted,
             _ => player.acted.max(self.board_changed),
         };
@@ -141,7 +141,7 @@ impl Room {
             _ if !self.is_under_way() => false,
             Act::Move(_) if self.record.turn() != mark => return Err(Cause::NotYourTurn),
             Act::Move(cell) => return self.record.check(cell).map_err(|_| Cause::Illegal),
-            // Once for each board, so that a refusal stands.
+            // A player may ask only once in each position, so a refusal is final.
             Act::AskUndo => {
                 self.undo_target(mark).is_some() && self.undo.is_none_or(|ask| ask.is_refused && ask.by != mark)
             }

@@ -4,11 +4,11 @@ use super::part::Part::Read;
 use super::part::{List, Part};
 use super::{Preferences, Saved, TextSize, VERSION, names, v3};
 use crate::engine::Strength;
-use crate::learn::{Day, Entry, Exam, Lesson, Progress, Solved};
-use crate::room::{Online, Ticket};
+use crate::learn::{Day, DayResult, Exam, Lesson, Progress, Solved};
+use crate::room::{Online, SavedSeat};
 use crate::rules::{Cell, Game, Position};
 use crate::session::{
-    Act, FirstTo, History, Kind, Pairing, PastRound, Purpose, Rival, Round, Session, Settings, SideRound, Tally,
+    FirstTo, History, Kind, Pairing, PastRound, Purpose, Rival, Round, Session, Settings, SideRound, Step, Tally,
 };
 
 pub fn document(Saved { preferences: chosen, session: state, online: rooms }: &Saved) -> v3::Document {
@@ -29,25 +29,25 @@ pub fn document(Saved { preferences: chosen, session: state, online: rooms }: &S
 fn online(online: &Online) -> v3::Online {
     v3::Online {
         name: Read(online.name.as_typed().into()),
-        rooms: List::of(online.tickets.iter().map(ticket)),
+        rooms: List::of(online.seats.iter().map(seat)),
         showing: online.showing.map(|code| code.to_string()).into(),
         hosts: Read(online.hosts),
         port: online.port.into(),
     }
 }
 
-fn ticket(ticket: &Ticket) -> v3::Ticket {
-    v3::Ticket {
-        code: ticket.code.to_string(),
-        secret: ticket.secret,
-        server: ticket.server.clone(),
-        open: ticket.opening,
-        you: ticket.sitting.as_ref().map(|sitting| sitting.mark().into()),
-        room: ticket.sitting.as_ref().map(|sitting| sitting.room().clone()).into(),
-        pending: ticket.pending.into(),
-        leaves_next: ticket.leaves_next.then_some(true).into(),
-        changed: Read(ticket.changed),
-        gone: ticket.is_gone.then_some(true).into(),
+fn seat(seat: &SavedSeat) -> v3::SavedSeat {
+    v3::SavedSeat {
+        code: seat.code.to_string(),
+        secret: seat.secret,
+        server: seat.server.clone(),
+        open: seat.opening,
+        you: seat.room_view.as_ref().map(|room_view| room_view.mark().into()),
+        room: seat.room_view.as_ref().map(|room_view| room_view.room().clone()).into(),
+        pending: seat.pending.into(),
+        leaves_next: seat.leaves_next.then_some(true).into(),
+        changed: Read(seat.changed),
+        gone: seat.is_gone.then_some(true).into(),
     }
 }
 
@@ -57,10 +57,18 @@ fn learning(progress: &Progress) -> v3::Learning {
         steps_done: progress.steps_done(lesson),
         offered: progress.offered.contains(&lesson),
     });
-    let daily = progress.diary.0.iter().map(|(&Day(day), &Entry { misses, is_hinted, solved_at, solved_in })| {
-        let (solved, utc_offset) = solved_at.map(|moment| (moment.seconds, moment.utc_offset)).unzip();
-        v3::Daily { day, misses, hinted: is_hinted, solved, utc_offset, game: solved_in.map(|game| game.to_string()) }
-    });
+    let daily =
+        progress.daily_log.0.iter().map(|(&Day(day), &DayResult { misses, is_hinted, solved_at, solved_in })| {
+            let (solved, utc_offset) = solved_at.map(|moment| (moment.seconds, moment.utc_offset)).unzip();
+            v3::Daily {
+                day,
+                misses,
+                hinted: is_hinted,
+                solved,
+                utc_offset,
+                game: solved_in.map(|game| game.to_string()),
+            }
+        });
     v3::Learning {
         lessons: List::of(lessons.filter(|lesson| lesson.steps_done > 0 || lesson.offered)),
         exam: progress.exam.as_ref().map(exam).into(),
@@ -134,10 +142,10 @@ fn pairing(heading: &(Game, Rival), pairing: &Pairing) -> v3::Pairing {
 }
 
 fn round(round: &Round) -> v3::Round {
-    let step = |&act: &Act| match act {
-        Act::Move(cell) => v3::Step::Move(cell.to_string()),
-        Act::Forfeit(mark) => v3::Step::Forfeit(mark.into()),
-        Act::Clear(mark) => v3::Step::Clear(mark.into()),
+    let step = |&act: &Step| match act {
+        Step::Move(cell) => v3::Step::Move(cell.to_string()),
+        Step::Forfeit(mark) => v3::Step::Forfeit(mark.into()),
+        Step::Clear(mark) => v3::Step::Clear(mark.into()),
     };
     v3::Round {
         players: round.players().into(),
@@ -202,7 +210,7 @@ fn past_round(round: &PastRound) -> v3::PastRound {
         strength: round.strength.map(Strength::points),
         helped: round.is_helped,
         waiting: round.is_waiting,
-        unsent: round.kind == Kind::Link { has_news: true },
+        unsent: round.kind == Kind::Link { has_unsent_step: true },
 
         ended: round.ended,
         given,

@@ -61,8 +61,8 @@ pub enum Damage {
 }
 
 impl Saved {
-    /// A game in which this has not grown holds nothing that could be lost.
-    pub fn stakes(&self) -> u64 {
+    /// Grows with every move and every seat taken. If it is unchanged, replacing this game loses nothing important.
+    pub fn moves_and_seats(&self) -> u64 {
         self.session.moves_made() + self.online.seats_taken
     }
 

@@ -61,7 +61,9 @@ impl<T> From<Option<T>> for Part<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Part<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(serde_json::from_value::<Option<T>>(Value::deserialize(deserializer)?).map_or(Self::Unreadable, Self::from))
+        // As an option, so that serde also accepts a missing field.
+        let Some(value) = Option::<Value>::deserialize(deserializer)? else { return Ok(Self::Absent) };
+        Ok(serde_json::from_value(value).map_or(Self::Unreadable, Self::Read))
     }
 }
 

@@ -86,7 +86,8 @@ impl Reader {
     }
 
     fn preferences(&mut self, part: Part<v3::Preferences>) -> Preferences {
-        let (found, usual) = (self.read(part, LeftOut::Preferences).unwrap_or_default(), Preferences::default());
+        let found = self.read(part, LeftOut::Preferences).unwrap_or_default();
+        let usual = Preferences::default();
         // The window brings any size within reason when it opens.
         let side = |number: serde_json::Number| number.as_f64().unwrap_or_default() as u16;
         let [is_reduced, is_full] =

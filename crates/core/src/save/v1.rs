@@ -10,15 +10,12 @@ use super::part::{List, Part};
 
 #[derive(Deserialize)]
 pub struct Document {
-    #[serde(default)]
     pub preferences: Part<Preferences>,
     pub session: Session,
-    #[serde(default)]
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub struct Preferences {
     pub theme: Part<Theme>,
     pub reduced_motion: Part<bool>,
@@ -28,7 +25,6 @@ pub struct Preferences {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub struct Session {
     pub settings: Part<Settings>,
     pub banked_scores: Part<Scores>,
@@ -41,7 +37,6 @@ pub struct Session {
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
-#[serde(default)]
 pub struct Settings {
     pub opponent: Part<Opponent>,
     pub level: Part<Level>,
@@ -50,7 +45,6 @@ pub struct Settings {
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
-#[serde(default)]
 pub struct Scores {
     pub x: Part<u32>,
     pub o: Part<u32>,
@@ -60,9 +54,7 @@ pub struct Scores {
 #[derive(Deserialize)]
 pub struct Round {
     pub start: String,
-    #[serde(default)]
     pub steps: List<Step>,
-    #[serde(default)]
     pub taken: Part<usize>,
 }
 
@@ -88,7 +80,6 @@ pub struct Retry {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub struct History {
     pub totals: List<Total>,
     pub rounds: List<PastRound>,

@@ -13,22 +13,17 @@ pub const HINTED: &str = " hinted";
 
 #[derive(Deserialize)]
 pub struct Document {
-    #[serde(default)]
     pub preferences: Part<Preferences>,
     pub session: Session,
-    #[serde(default)]
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
-    #[serde(default)]
     pub learning: Part<Learning>,
-    #[serde(default)]
     pub online: Part<Online>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Online {
     pub name: Part<String>,
-    pub rooms: List<Ticket>,
+    pub rooms: List<SavedSeat>,
     pub showing: Part<String>,
     pub hosts: Part<bool>,
     pub port: Part<u16>,
@@ -36,28 +31,24 @@ pub struct Online {
 
 /// It shares the protocol's types, which are as fixed as these.
 #[derive(Serialize, Deserialize)]
-pub struct Ticket {
+pub struct SavedSeat {
     pub code: String,
     pub secret: room::Secret,
     pub server: Option<room::Address>,
     pub open: Option<room::Opening>,
     pub you: Option<Mark>,
-    #[serde(default)]
     pub room: Part<room::Room>,
-    #[serde(default)]
     pub pending: Part<room::Request>,
-    #[serde(default)]
     pub changed: Part<i64>,
     /// Since version 3.
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub gone: Part<bool>,
     /// Since version 3.
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub leaves_next: Part<bool>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Learning {
     pub lessons: List<Lesson>,
     pub exam: Part<Exam>,
@@ -96,7 +87,6 @@ pub struct Daily {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Preferences {
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub language: Part<String>,
@@ -115,7 +105,6 @@ pub struct Preferences {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub struct Session {
     pub settings: Part<Settings>,
     pub friends: Part<Friends>,
@@ -131,7 +120,6 @@ pub struct Session {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Settings {
     pub opponent: Part<Opponent>,
     pub level: Part<Level>,
@@ -165,7 +153,6 @@ pub enum Exemption {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub struct Friends {
     pub x_name: Part<String>,
     pub o_name: Part<String>,
@@ -178,20 +165,15 @@ pub struct Friends {
 pub struct Tally {
     pub game: String,
     pub against: Rival,
-    #[serde(default)]
     pub wins: Part<u32>,
-    #[serde(default)]
     pub ties: Part<u32>,
-    #[serde(default)]
     pub losses: Part<u32>,
 }
 
 #[derive(Deserialize)]
 pub struct Round {
     pub start: String,
-    #[serde(default)]
     pub steps: List<Step>,
-    #[serde(default)]
     pub taken: Part<usize>,
 }
 
@@ -215,23 +197,16 @@ pub struct Seats {
 pub struct SideRound {
     pub kind: Kind,
     pub set: Option<String>,
-    #[serde(default)]
     pub goal: Part<String>,
-    #[serde(default)]
     pub verdict: Part<Verdict>,
-    #[serde(default)]
     pub sequel: Part<String>,
-    #[serde(default)]
     pub hinted: Part<bool>,
-    #[serde(default)]
     pub waiting: Part<bool>,
-    #[serde(default)]
     pub reveals_values: Part<bool>,
     pub round: Round,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub struct History {
     pub totals: List<Tally>,
     pub rounds: List<PastRound>,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::part::{List, Part};
 pub use super::v2::{
-    Daily, Dial, Exam, FirstMove, HINTED, Learning, Lesson, Level, Mark, Online, Opponent, Preferences, Settings,
-    Theme, Ticket, Verdict,
+    Daily, Dial, Exam, FirstMove, HINTED, Learning, Lesson, Level, Mark, Online, Opponent, Preferences, SavedSeat,
+    Settings, Theme, Verdict,
 };
 
 /// X's and O's, or in a tally those of the winner of its `wins` and the other. They are left out if both are blank.
@@ -16,16 +16,13 @@ pub type Names = Option<[String; 2]>;
 #[derive(Serialize, Deserialize)]
 pub struct Document {
     pub version: u64,
-    #[serde(default)]
     pub preferences: Part<Preferences>,
     pub session: Session,
-    #[serde(default)]
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub hinted_puzzles: List<String>,
-    #[serde(default)]
     pub learning: Part<Learning>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub online: Part<Online>,
 }
 
@@ -46,7 +43,6 @@ pub struct Session {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Friends {
     pub x_name: Part<String>,
     pub o_name: Part<String>,
@@ -70,7 +66,6 @@ pub struct Players {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Counts {
     pub wins: Part<u32>,
     pub ties: Part<u32>,
@@ -92,9 +87,9 @@ pub struct Pairing {
     #[serde(flatten)]
     pub tally: Tally,
     /// Whether the one whose `wins` these are starts next.
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub starts: Part<bool>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub r#match: Part<Match>,
 }
 
@@ -109,14 +104,12 @@ pub struct Match {
 pub struct Round {
     #[serde(flatten)]
     pub players: Players,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub strength: Part<u8>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub helped: Part<bool>,
     pub start: String,
-    #[serde(default)]
     pub steps: List<Step>,
-    #[serde(default)]
     pub taken: Part<usize>,
 }
 
@@ -133,23 +126,19 @@ pub struct SideRound {
     pub kind: Kind,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub set: Option<String>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub goal: Part<String>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub verdict: Part<Verdict>,
-    #[serde(default, skip_serializing_if = "Part::is_absent")]
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub sequel: Part<String>,
-    #[serde(default)]
     pub shared: Part<usize>,
-    #[serde(default)]
     pub waiting: Part<bool>,
-    #[serde(default)]
     pub reveals_values: Part<bool>,
     pub round: Round,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct History {
     pub totals: List<Tally>,
     pub rounds: List<PastRound>,

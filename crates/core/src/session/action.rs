@@ -58,9 +58,9 @@ pub enum Action {
     /// Goes to the side round at this place in [`Session::sides`](super::Session::sides).
     ReturnToSide(usize),
     /// Goes on with an unfinished round from History.
-    TakeUp(PastRound),
+    ResumeFromHistory(PastRound),
     /// Puts a room's round into History.
-    File(PastRound),
+    AddToHistory(PastRound),
     ClearHistory,
 }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Act, Action, Applied, Author, Due, Kind, Name, Opponent, PastRound, Players, Purpose, Refusal, Round, Seat,
-    Session, Settings, SideRound,
+    Action, Applied, Author, Due, Kind, Name, Opponent, PastRound, Players, Purpose, Refusal, Round, Seat, Session,
+    Settings, SideRound, Step,
 };
 use crate::engine::Level;
 use crate::learn::{Exam, Exercise, Judgement, Lesson, Moment, Solved, Source, Verdict};
@@ -63,8 +63,8 @@ impl Session {
         let now = moment.seconds;
         match action {
             Action::Play(cell) if self.can_change_move() => self.change_move(cell)?,
-            Action::Play(cell) => self.take(author, Act::Move(cell))?,
-            Action::Forfeit(mark) => self.take(author, Act::Forfeit(mark))?,
+            Action::Play(cell) => self.take(author, Step::Move(cell))?,
+            Action::Forfeit(mark) => self.take(author, Step::Forfeit(mark))?,
             Action::Judge(judgement) => self.judge(author, judgement, moment)?,
             Action::SolveAgain => self.side_mut()?.start_again(),
             Action::TakeHint => self.take_hint()?,
@@ -94,7 +94,7 @@ impl Session {
             Action::StartLink(record) => self.start_link(&record, now)?,
             Action::Rematch => self.rematch(now)?,
             Action::NoteSent => self.note_sent()?,
-            Action::File(round) => self.history.file(round),
+            Action::AddToHistory(round) => self.history.add(round),
             Action::Retry(start, goal) => self.start_exercise(Purpose::Retry(goal), start, now)?,
             Action::Solve(source, puzzle) => self.solve(source, puzzle, now)?,
             Action::BeginExam => {
@@ -103,9 +103,9 @@ impl Session {
             }
             Action::CloseSide => {
                 let side = self.sides.remove(self.showing_side().ok_or(Refusal::NotNow)?);
-                side.to_past(now).into_iter().for_each(|round| self.history.file(round));
+                side.to_past(now).into_iter().for_each(|round| self.history.add(round));
             }
-            Action::TakeUp(round) => self.take_up(&round, now)?,
+            Action::ResumeFromHistory(round) => self.resume_from_history(&round, now)?,
         }
         Ok(())
     }
@@ -118,9 +118,9 @@ impl Session {
         self.showing_side().map_or(&mut self.scored, |place| &mut self.sides[place].round)
     }
 
-    fn take(&mut self, author: Author, act: Act) -> Result<(), Refusal> {
+    fn take(&mut self, author: Author, step: Step) -> Result<(), Refusal> {
         let (players, taken) = (self.players(), self.round().taken().len());
-        self.round_mut().take(author, act)?;
+        self.round_mut().take(author, step)?;
         self.round_mut().players = players;
         if let Ok(side) = self.side_mut() {
             side.shared_steps = side.shared_steps.min(taken);
@@ -128,7 +128,7 @@ impl Session {
         Ok(())
     }
 
-    /// Changes the board by something other than a move. A verdict goes with the move that it was on.
+    /// For undo, redo and reset. The verdict on a move is cleared when the move is taken back.
     fn rewind(&mut self, change: impl FnOnce(&mut Round) -> Result<(), Refusal>) -> Result<(), Refusal> {
         change(self.round_mut())?;
         if let Ok(side) = self.side_mut()
@@ -150,7 +150,7 @@ impl Session {
         if self.round().is_fresh() {
             return Err(Refusal::NothingToReset);
         }
-        self.take(Author::Here, Act::Clear(self.position().first()))?;
+        self.take(Author::Here, Step::Clear(self.position().first()))?;
         self.round_mut().is_helped = false;
         self.rewind(|_| Ok(()))
     }
@@ -163,11 +163,12 @@ impl Session {
             return Ok(());
         };
         if let Some((&reply, sequel)) = judgement.moves.split_first() {
-            side.round.take(author, Act::Move(reply))?;
+            side.round.take(author, Step::Move(reply))?;
             side.sequel = sequel.to_vec();
         }
         side.verdict = judgement.verdict;
-        let (answer, how) = (side.first_answer(), if side.round.is_helped { Solved::WithHint } else { Solved::Alone });
+        let answer = side.first_answer();
+        let how = if side.round.is_helped { Solved::WithHint } else { Solved::Alone };
         if let Some(verdict) = judgement.verdict {
             self.progress.note_verdict(source, &answer, verdict, how, now);
         }
@@ -210,7 +211,7 @@ impl Session {
         }
     }
 
-    /// A board on which no person has moved is nobody's round yet, so it follows the choices at once.
+    /// Until a person has moved, a change of settings replaces the round.
     fn restart_if_untouched(&mut self) {
         if self.scored.is_untouched() {
             self.scored = self.new_round(self.game());
@@ -252,9 +253,9 @@ impl Session {
         if self.scored.outcome().is_some() {
             self.bank_result();
             self.bank_dial();
-            self.finished_round().into_iter().for_each(|round| self.history.file(round));
+            self.finished_round().into_iter().for_each(|round| self.history.add(round));
         } else if !self.scored.is_untouched() {
-            self.history.file(PastRound { is_waiting: may_wait, ..PastRound::of(&self.scored, Kind::Scored, now) });
+            self.history.add(PastRound { is_waiting: may_wait, ..PastRound::of(&self.scored, Kind::Scored, now) });
         }
         // An empty board until the caller starts a round, so that the banked result is not counted twice.
         self.scored = Round::new(Position::new(self.game(), self.scored.position().first()), self.chosen_players());
@@ -286,11 +287,11 @@ impl Session {
         Ok(())
     }
 
-    /// An exercise stands on top of a pasted round or a round by link, and takes the place of any other side round.
+    /// An exercise opens over a pasted round or a round by link. Any other side round that is open goes to History.
     pub(super) fn open_side(&mut self, side: SideRound, now: i64) {
         let stays = |other: &&SideRound| !other.purpose.is_exercise() && side.purpose.is_exercise();
         for closed in self.sides.split_off(self.sides.iter().take_while(stays).count()) {
-            closed.to_past(now).into_iter().for_each(|round| self.history.file(round));
+            closed.to_past(now).into_iter().for_each(|round| self.history.add(round));
         }
         self.sides.push(side);
     }
@@ -312,7 +313,7 @@ impl Session {
         Ok(())
     }
 
-    fn take_up(&mut self, past: &PastRound, now: i64) -> Result<(), Refusal> {
+    fn resume_from_history(&mut self, past: &PastRound, now: i64) -> Result<(), Refusal> {
         if !past.is_open() {
             return Err(Refusal::NotNow);
         }

@@ -1,10 +1,10 @@
-//! Auto follows the player: a win turns its strength up, and a loss turns it down.
+//! Auto's strength follows the player's results: up after a win, and down after a loss.
 
 use super::Session;
 use crate::engine::{Level, Skill, Strength, Value};
 use crate::rules::Game;
 
-/// The first rounds take long strides, to find the player's level soon. The later ones keep close to it.
+/// The strength changes in large steps at first, to find the player's level quickly, and later in small ones.
 const FIRST_STRIDE: u8 = 20;
 const STRIDE_SHRINKS_BY: u8 = 2;
 const LEAST_STRIDE: u8 = 5;
@@ -13,7 +13,7 @@ const LEAST_STRIDE: u8 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dial {
     pub strength: Strength,
-    /// How many rounds have turned it.
+    /// How many rounds have changed it.
     pub turns: u8,
 }
 
@@ -48,7 +48,7 @@ impl Session {
         }
     }
 
-    /// Whether the scored round's result has turned the dial.
+    /// Whether the scored round's result has changed Auto's strength.
     pub fn dial_has_turned(&self) -> bool {
         self.dial(self.game()) != self.banked_dial(self.game())
     }

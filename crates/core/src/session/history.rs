@@ -19,7 +19,7 @@ pub enum Kind {
     Pasted,
     /// With whether the player's last step has yet to be sent.
     Link {
-        has_news: bool,
+        has_unsent_step: bool,
     },
     /// It started after the `given` moves.
     Retry {
@@ -73,7 +73,7 @@ impl PastRound {
 
     /// Whether the player has more to do in it: to play on, or to send its end by link.
     pub fn is_open(&self) -> bool {
-        self.outcome().is_none() || self.kind == Kind::Link { has_news: true }
+        self.outcome().is_none() || self.kind == Kind::Link { has_unsent_step: true }
     }
 
     /// Whether it is in the totals.
@@ -91,7 +91,7 @@ pub struct History {
     pub totals: BTreeMap<(Game, Rival), Tally>,
     /// Newest first. They are shared, because the session is copied after every move.
     pub(crate) rounds: Vec<Arc<PastRound>>,
-    /// What Clear leaves: the levels that had been beaten, and the bare records that the player's mistakes are found in.
+    /// These two survive Clear: the levels that were beaten, and the records that Your mistakes searches.
     pub(crate) beaten_earlier: BTreeSet<(Game, Level)>,
     pub(crate) played_earlier: Vec<OwnRound>,
 }
@@ -127,7 +127,7 @@ impl History {
         self.rounds.iter().filter(|round| round.outcome().is_none()).cloned().collect()
     }
 
-    pub(super) fn file(&mut self, round: PastRound) {
+    pub(super) fn add(&mut self, round: PastRound) {
         if let Some(outcome) = round.outcome().filter(|_| round.is_counted()) {
             self.totals.entry((round.record.game(), round.rival())).or_default().add(outcome, round.players.scorer());
         }
@@ -135,7 +135,8 @@ impl History {
             let is_copy = |other: &PastRound| *other == PastRound { ended: other.ended, ..round.clone() };
             self.rounds.retain(|other| other.kind != Kind::Pasted || !is_copy(other));
         }
-        // A scored round is filed only when it is left, and side rounds and rooms may have filed theirs since it ended.
+        // Keep History in order of ending: a scored round is added only when it is left, perhaps after later side
+        // rounds.
         let ran_beside = |other: &PastRound| !other.is_counted() || other.opponent() == Seat::Elsewhere;
         let later = self.rounds().take_while(|other| ran_beside(other) && other.ended > round.ended).count();
         self.rounds.insert(later, Arc::new(round));

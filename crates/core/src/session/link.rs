@@ -1,13 +1,14 @@
-//! A round with a friend that goes to and fro as a link. A link holds only the moves, so they tell which round it is.
+//! A round played by sending links. A link holds only the moves, so it is matched to a saved round by those.
 
-use super::{Act, Kind, PastRound, Players, Purpose, Refusal, Round, Seat, Seats, Session, SideRound};
+use super::{Kind, PastRound, Players, Purpose, Refusal, Round, Seat, Seats, Session, SideRound, Step};
 use crate::record::Sent;
 use crate::rules::{Cell, Illegal, Mark, Position};
 
 /// How well a link matches a saved round, from the worst match to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    /// It is an old link of a round under way, or else another round that has begun alike.
+enum LinkMatch {
+    /// The link is an earlier position of a round under way. It may be an old link, or a new round that began the
+    /// same way.
     Earlier,
     LatestOfFinished,
     /// It carries on a round that has this many moves.
@@ -26,25 +27,25 @@ fn addressee(link: &Sent) -> Mark {
 }
 
 impl PastRound {
-    fn fit(&self, link: &Sent) -> Option<Fit> {
+    fn link_match(&self, link: &Sent) -> Option<LinkMatch> {
         let (known, is_unfinished) = (&self.record, self.outcome().is_none());
         let is_same = *known == link.record && self.forfeited_by == link.forfeited_by;
         let is_carried_on = is_unfinished && !is_same && begins_with(&link.record, known);
-        let answer = Fit::Answer(known.moves().len());
+        let answer = LinkMatch::Answer(known.moves().len());
         let player = match self.kind {
             Kind::Link { .. } => self.player()?,
-            // The player may have sent a pasted game on, with Copy game.
+            // The player may have sent a pasted game to a friend with Copy game, and this is the answer.
             Kind::Pasted => return (is_carried_on && !known.moves().is_empty()).then_some(answer),
             Kind::Scored | Kind::Retry { .. } => return None,
         };
         let is_for_player = addressee(link) == player;
         let is_past = link.forfeited_by.is_none() && begins_with(known, &link.record);
         if is_same || is_past && is_for_player && known.moves().len() <= link.record.moves().len() + 1 {
-            Some(if is_unfinished { Fit::Latest } else { Fit::LatestOfFinished })
+            Some(if is_unfinished { LinkMatch::Latest } else { LinkMatch::LatestOfFinished })
         } else if is_carried_on && is_for_player && link.record.moves().len() <= known.moves().len() + 1 {
             Some(answer)
         } else {
-            (is_past && is_unfinished).then_some(Fit::Earlier)
+            (is_past && is_unfinished).then_some(LinkMatch::Earlier)
         }
     }
 }
@@ -57,25 +58,30 @@ impl Session {
         self.sides.iter().filter_map(|side| side.to_past(now)).chain(filed).collect()
     }
 
-    fn best_fit(&self, link: &Sent, now: i64) -> Option<(Fit, PastRound)> {
-        let fits = self.known_rounds(now).into_iter().filter_map(|round| Some((round.fit(link)?, round)));
+    fn best_match(&self, link: &Sent, now: i64) -> Option<(LinkMatch, PastRound)> {
+        let fits = self.known_rounds(now).into_iter().filter_map(|round| Some((round.link_match(link)?, round)));
         // `max_by_key` takes the last of equal fits, so the newest round must come last.
-        fits.rev().max_by_key(|&(fit, _)| fit)
+        fits.rev().max_by_key(|&(link_match, _)| link_match)
     }
 
     /// Whether a record is a friend's answer in a round by link, though it may have come as plain text.
     pub fn is_answer(&self, link: &Sent) -> bool {
         let is_own_copy = link.record == *self.scored.position();
         !is_own_copy
-            && matches!(self.best_fit(link, 0), Some((Fit::Answer(_), PastRound { kind: Kind::Link { .. }, .. })))
+            && matches!(
+                self.best_match(link, 0),
+                Some((LinkMatch::Answer(_), PastRound { kind: Kind::Link { .. }, .. }))
+            )
     }
 
     /// Whether only the player can say if a link is an old one of a round under way, or the start of another.
     pub fn is_ambiguous(&self, link: &Sent) -> bool {
-        self.best_fit(link, 0).is_some_and(|(fit, known)| {
-            // Many rounds have the same first move, and the player has nothing left to do in this one.
-            let has_sent = known.kind == Kind::Link { has_news: false } && known.player() != Some(known.record.turn());
-            fit == Fit::Earlier || fit == Fit::Latest && has_sent && link.record.moves().len() <= 1
+        self.best_match(link, 0).is_some_and(|(link_match, known)| {
+            // A link with one move matches many rounds, so ask if the player has already answered this one.
+            let has_sent =
+                known.kind == Kind::Link { has_unsent_step: false } && known.player() != Some(known.record.turn());
+            link_match == LinkMatch::Earlier
+                || link_match == LinkMatch::Latest && has_sent && link.record.moves().len() <= 1
         })
     }
 
@@ -84,7 +90,7 @@ impl Session {
         if link.forfeited_by.is_some() && link.record.is_over() {
             return Err(Illegal::Over.into());
         }
-        let Some((fit, mut known)) = self.best_fit(link, now) else {
+        let Some((link_match, mut known)) = self.best_match(link, now) else {
             let is_over = link.record.outcome_with(link.forfeited_by).is_some();
             return if is_over { self.paste(link, now) } else { self.start_link(&link.record, now) };
         };
@@ -92,11 +98,11 @@ impl Session {
             Some(place) => drop(self.sides.remove(place)),
             None => self.history.remove(&known)?,
         }
-        if let Fit::Answer(_) = fit {
+        if let LinkMatch::Answer(_) = link_match {
             if known.kind == Kind::Pasted {
                 known.players = against_a_friend(addressee(link));
             }
-            known.kind = Kind::Link { has_news: false };
+            known.kind = Kind::Link { has_unsent_step: false };
             known.record = link.record.clone();
             known.forfeited_by = link.forfeited_by;
         }
@@ -130,20 +136,20 @@ impl Session {
 
     /// Whether a move has been made in a round by link, and can still be changed because it has not been sent.
     pub fn can_change_move(&self) -> bool {
-        self.link_side().is_some_and(|side| side.has_news() && side.round.outcome().is_none())
+        self.link_side().is_some_and(|side| side.has_unsent_step() && side.round.outcome().is_none())
     }
 
     pub(super) fn change_move(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.position().before_last_move().check(cell)?;
         let round = &mut self.side_mut()?.round;
         round.undo()?;
-        round.take(super::Author::Here, Act::Move(cell))
+        round.take(super::Author::Here, Step::Move(cell))
     }
 
-    /// A pasted game that the player has moved in and sent on becomes a round by link.
+    /// Marks the side round as sent. A pasted game that is sent on becomes a round by link.
     pub(super) fn note_sent(&mut self) -> Result<(), Refusal> {
         let side = self.side_mut()?;
-        if side.purpose.is_exercise() || !side.has_news() {
+        if side.purpose.is_exercise() || !side.has_unsent_step() {
             return Err(Refusal::NotNow);
         }
         if side.purpose == Purpose::Pasted {

@@ -3,7 +3,6 @@
 mod action;
 mod apply;
 mod auto;
-mod form;
 mod history;
 mod link;
 mod name;
@@ -12,28 +11,29 @@ mod players;
 mod round;
 mod settings;
 mod side;
+mod streaks;
 
 use std::collections::BTreeMap;
 
 pub use action::{Action, Applied, Refusal};
 pub use auto::Dial;
-pub use form::{NextStep, Run};
 pub(crate) use history::ROUNDS_SEARCHED;
 pub use history::{History, Kind, PastRound, ROUNDS_KEPT};
 pub use name::Name;
 pub use pairing::{FirstTo, Scores, Tally};
 pub(crate) use pairing::{Match, Pairing};
 pub use players::{Author, Players, Rival, Seat, Seats};
-pub(crate) use round::Act;
+pub(crate) use round::Step;
 pub use round::{MOST_STEPS, Round};
 pub use settings::{FirstMove, Opponent, Settings};
 pub use side::{Purpose, SideRound};
+pub use streaks::{NextStep, Run};
 
 use crate::engine::{Level, Skill, Strength};
 use crate::learn::{Exercise, Lesson, Progress, Source};
 use crate::rules::{Game, Mark, Position};
 
-/// What the computer owes the round that is showing.
+/// What the computer has to do next in the round that is showing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Due {
     Move(Skill),
@@ -51,7 +51,8 @@ pub struct Session {
     pub(crate) names: [Name; 2],
     /// The length of a new match between friends, if they play matches.
     pub(crate) first_to: Option<FirstTo>,
-    /// From the rounds that have been left. The scored round is added for show, so undo never subtracts.
+    /// Only finished rounds that have been left are counted here. The scored round is added when the scores are
+    /// read, so an undo never has to subtract.
     pub(crate) pairings: BTreeMap<(Game, Rival), Pairing>,
     pub(crate) scored: Round,
     /// When the scored round ended, if it is over and History has not been cleared since.
@@ -59,7 +60,7 @@ pub struct Session {
     /// The length of the match that the scored round ended in.
     pub(crate) ended_in_match: Option<FirstTo>,
 
-    /// As the rounds that have been left have turned them.
+    /// Auto's strength in each game, not counting the scored round.
     pub(crate) dials: BTreeMap<Game, Dial>,
     /// At most a pasted round or a round by link, and then an exercise.
     pub(crate) sides: Vec<SideRound>,
@@ -235,7 +236,7 @@ impl Session {
 
     /// In a round by link, only what has not been sent.
     pub fn can_undo(&self) -> bool {
-        let is_allowed = self.source() != Some(Source::Exam) && self.link_side().is_none_or(SideRound::has_news);
+        let is_allowed = self.source() != Some(Source::Exam) && self.link_side().is_none_or(SideRound::has_unsent_step);
         is_allowed && self.round().undo_target().is_some()
     }
 
@@ -248,7 +249,7 @@ impl Session {
     pub fn history(&self) -> History {
         let mut history = self.history.clone();
         if let Some(round) = self.finished_round() {
-            history.file(round);
+            history.add(round);
         }
         history
     }

@@ -61,7 +61,7 @@ impl FirstTo {
     }
 }
 
-/// It keeps its length, whatever is later chosen in another game or by other players.
+/// A match keeps the length that it began with, even if another length is chosen elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Match {
     pub first_to: FirstTo,

@@ -70,7 +70,7 @@ pub struct Players {
     pub names: [Name; 2],
 }
 
-/// The heading that scores and totals are kept under.
+/// Whom the scores and totals are against.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rival {
     /// Two at one screen. The names are sorted, so that the pair stays the same when they swap marks.
@@ -101,7 +101,7 @@ impl Players {
         &self.names[mark.index()]
     }
 
-    /// The mark whose wins are a tally's wins: the player's, or between friends that of the name that sorts first.
+    /// The mark that a `Tally` counts for: the player's, or between friends that of the name that sorts first.
     pub fn scorer(&self) -> Mark {
         match self.seats.opponent {
             Seat::Here if self.name(Mark::X) <= self.name(Mark::O) => Mark::X,

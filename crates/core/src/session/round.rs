@@ -4,11 +4,11 @@ use super::{Author, PastRound, Players, Refusal, Seat};
 use crate::engine::Strength;
 use crate::rules::{Cell, Illegal, Mark, Outcome, Position};
 
-/// Reset round adds steps without end, so the oldest cleared boards are let go past this many.
+/// Reset round can add steps without limit, so past this many the oldest boards are dropped.
 pub const MOST_STEPS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Act {
+pub(crate) enum Step {
     Move(Cell),
     Forfeit(Mark),
     /// The board was cleared, for this mark to start.
@@ -23,14 +23,14 @@ pub struct Round {
     /// By a hint, an undo, move values or an early review.
     pub(crate) is_helped: bool,
     start: Position,
-    steps: Vec<Act>,
+    steps: Vec<Step>,
     /// How many steps have been taken. The rest can be redone.
     taken: usize,
     position: Position,
     forfeited_by: Option<Mark>,
 }
 
-impl Act {
+impl Step {
     fn is_clear(&self) -> bool {
         matches!(self, Self::Clear(_))
     }
@@ -45,8 +45,8 @@ impl Round {
 
     /// A round in which every move of a record after the first `given` can be undone.
     pub(crate) fn from_record(record: &Position, given: usize, forfeited_by: Option<Mark>, players: Players) -> Self {
-        let moves = record.moves().iter().skip(given).copied().map(Act::Move);
-        Self::new(record.truncated(given), players).replay(moves.chain(forfeited_by.map(Act::Forfeit)), usize::MAX)
+        let moves = record.moves().iter().skip(given).copied().map(Step::Move);
+        Self::new(record.truncated(given), players).replay(moves.chain(forfeited_by.map(Step::Forfeit)), usize::MAX)
     }
 
     pub(super) fn from_past(past: &PastRound, given: usize) -> Self {
@@ -55,8 +55,8 @@ impl Round {
     }
 
     /// Plays steps through from the start, and keeps those up to the first that is not legal.
-    pub(crate) fn replay(mut self, steps: impl IntoIterator<Item = Act>, taken: usize) -> Self {
-        self.steps = steps.into_iter().take_while(|&act| self.perform(act).is_ok()).collect();
+    pub(crate) fn replay(mut self, steps: impl IntoIterator<Item = Step>, taken: usize) -> Self {
+        self.steps = steps.into_iter().take_while(|&step| self.perform(step).is_ok()).collect();
         self.go_to(taken.min(self.steps.len()));
         self.let_go_of_old_boards();
         self
@@ -79,11 +79,11 @@ impl Round {
         &self.start
     }
 
-    pub(crate) fn steps(&self) -> &[Act] {
+    pub(crate) fn steps(&self) -> &[Step] {
         &self.steps
     }
 
-    pub(crate) fn taken(&self) -> &[Act] {
+    pub(crate) fn taken(&self) -> &[Step] {
         &self.steps[..self.taken]
     }
 
@@ -109,8 +109,8 @@ impl Round {
     }
 
     /// The steps since the board was last cleared.
-    fn on_board(&self) -> &[Act] {
-        self.taken().rsplit(Act::is_clear).next().unwrap_or_default()
+    fn on_board(&self) -> &[Step] {
+        self.taken().rsplit(Step::is_clear).next().unwrap_or_default()
     }
 
     /// The player's mark, unless both players are at this screen.
@@ -135,17 +135,17 @@ impl Round {
         self.forfeited_by.is_none() && moves.all(is_the_computers)
     }
 
-    fn perform(&mut self, act: Act) -> Result<(), Illegal> {
+    fn perform(&mut self, step: Step) -> Result<(), Illegal> {
         if self.outcome().is_some() {
             return Err(Illegal::Over);
         }
-        match act {
-            Act::Move(cell) => self.position.play(cell)?,
-            Act::Forfeit(mark) => self.forfeited_by = Some(mark),
-            Act::Clear(first) if self.start.moves().is_empty() => {
+        match step {
+            Step::Move(cell) => self.position.play(cell)?,
+            Step::Forfeit(mark) => self.forfeited_by = Some(mark),
+            Step::Clear(first) if self.start.moves().is_empty() => {
                 self.position = Position::new(self.position.game(), first);
             }
-            Act::Clear(_) => self.position = self.start.clone(),
+            Step::Clear(_) => self.position = self.start.clone(),
         }
         Ok(())
     }
@@ -158,23 +158,23 @@ impl Round {
     }
 
     /// Takes a new step if it is the author's to take. That drops whatever could have been redone.
-    pub(super) fn take(&mut self, author: Author, act: Act) -> Result<(), Refusal> {
+    pub(super) fn take(&mut self, author: Author, step: Step) -> Result<(), Refusal> {
         if self.outcome().is_some() {
             return Err(Illegal::Over.into());
         }
         let seats = self.players.seats;
-        let seat = match act {
-            Act::Move(_) => seats.of(self.position.turn()),
-            Act::Forfeit(mark) if seats.of(mark).level().is_some() => return Err(Refusal::ComputerPlaysOn),
-            Act::Forfeit(mark) => seats.of(mark),
-            Act::Clear(_) => Seat::Here,
+        let seat = match step {
+            Step::Move(_) => seats.of(self.position.turn()),
+            Step::Forfeit(mark) if seats.of(mark).level().is_some() => return Err(Refusal::ComputerPlaysOn),
+            Step::Forfeit(mark) => seats.of(mark),
+            Step::Clear(_) => Seat::Here,
         };
         if !seat.is_taken_by(author) {
             return Err(Refusal::NotYourTurn);
         }
-        self.perform(act)?;
+        self.perform(step)?;
         self.steps.truncate(self.taken);
-        self.steps.push(act);
+        self.steps.push(step);
         self.taken = self.steps.len();
         self.let_go_of_old_boards();
         Ok(())
@@ -193,9 +193,9 @@ impl Round {
     /// The step that undo goes back to: the last thing that a person here did.
     pub(super) fn undo_target(&self) -> Option<usize> {
         let mut mover = self.position.turn();
-        self.taken().iter().rposition(|act| {
+        self.taken().iter().rposition(|step| {
             mover = mover.other();
-            !matches!(act, Act::Move(_)) || self.players.seats.of(mover) == Seat::Here
+            !matches!(step, Step::Move(_)) || self.players.seats.of(mover) == Seat::Here
         })
     }
 
@@ -211,7 +211,7 @@ impl Round {
         }
         self.go_to(self.taken + 1);
         let is_opponents_turn = self.players.seats.of(self.position.turn()) != Seat::Here;
-        if is_opponents_turn && matches!(self.steps.get(self.taken), Some(Act::Move(_))) {
+        if is_opponents_turn && matches!(self.steps.get(self.taken), Some(Step::Move(_))) {
             self.go_to(self.taken + 1);
         }
         Ok(())

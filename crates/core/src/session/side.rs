@@ -53,14 +53,14 @@ impl SideRound {
 
     /// None for a scored round.
     pub(super) fn from_past(past: &PastRound) -> Option<Self> {
-        let (purpose, given, has_news) = match past.kind {
+        let (purpose, given, has_unsent_step) = match past.kind {
             Kind::Scored => return None,
             Kind::Pasted => (Purpose::Pasted, 0, true),
-            Kind::Link { has_news } => (Purpose::Link, 0, has_news),
+            Kind::Link { has_unsent_step } => (Purpose::Link, 0, has_unsent_step),
             Kind::Retry { given, goal } => (Purpose::Retry(goal), given, false),
         };
         let side = Self::new(purpose, Round::from_past(past, given));
-        Some(Self { shared_steps: side.shared_steps.saturating_sub(has_news.into()), ..side })
+        Some(Self { shared_steps: side.shared_steps.saturating_sub(has_unsent_step.into()), ..side })
     }
 
     pub(super) fn start_again(&mut self) {
@@ -70,7 +70,7 @@ impl SideRound {
     }
 
     /// Whether the player has done something here that the friend has not been sent.
-    pub fn has_news(&self) -> bool {
+    pub fn has_unsent_step(&self) -> bool {
         self.round.taken().len() > self.shared_steps
     }
 
@@ -104,7 +104,8 @@ impl SideRound {
     pub fn refutation(&self) -> Option<Refutation> {
         let is_refuted = self.source().is_some() && self.verdict == Some(Verdict::Wrong) && !self.round.is_fresh();
         let refutation = self.exercise().filter(|_| is_refuted)?.refutation(self.round.position())?;
-        let lines = self.played_out().filter(|_| !self.sequel.is_empty()).map(|end| double_threat_lines(&end));
+        let end = if self.sequel.is_empty() { None } else { self.played_out() };
+        let lines = end.as_ref().map(double_threat_lines);
         Some(Refutation { lines: lines.unwrap_or(refutation.lines), ..refutation })
     }
 
@@ -138,9 +139,9 @@ impl SideRound {
     pub fn to_past(&self, now: i64) -> Option<PastRound> {
         let round = &self.round;
         let (kind, is_worth_keeping) = match self.purpose {
-            // A finished record that was only looked at is nobody's round here.
-            Purpose::Pasted => (Kind::Pasted, round.is_under_way() || self.has_news() && !round.is_fresh()),
-            Purpose::Link => (Kind::Link { has_news: self.has_news() }, !round.is_fresh()),
+            // A finished record that was only viewed is not kept.
+            Purpose::Pasted => (Kind::Pasted, round.is_under_way() || self.has_unsent_step() && !round.is_fresh()),
+            Purpose::Link => (Kind::Link { has_unsent_step: self.has_unsent_step() }, !round.is_fresh()),
             Purpose::Retry(goal) => {
                 let given = round.start().moves().len();
                 (Kind::Retry { given, goal }, round.position().moves().len() > given)

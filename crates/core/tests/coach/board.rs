@@ -9,20 +9,20 @@ pub struct Board {
     pub game: Game,
     marks: Vec<Option<Mark>>,
     /// Every stretch that would make a line. In Ultimate, those of the small boards.
-    pub stretches: Vec<Vec<Cell>>,
+    pub segments: Vec<Vec<Cell>>,
 }
 
 impl Board {
     pub fn of(position: &Position) -> Self {
         let game = position.game();
         let length = if let Game::Grid(shape) = game { shape.k() as i8 } else { 3 };
-        let stretch = |start, (across, up): (i8, i8)| -> Option<Vec<Cell>> {
+        let segment = |start, (across, up): (i8, i8)| -> Option<Vec<Cell>> {
             let is_near = |cell: &Cell| game != Game::Ultimate || small_board(*cell) == small_board(start);
             (0..length).map(|n| game.step(start, (across * n, up * n)).filter(is_near)).collect()
         };
-        let stretches = game.cells().flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|it| stretch(start, it)));
+        let segments = game.cells().flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|it| segment(start, it)));
         let marks = game.cells().map(|cell| position.mark_at(cell)).collect();
-        Self { game, marks, stretches: stretches.flatten().collect() }
+        Self { game, marks, segments: segments.flatten().collect() }
     }
 
     pub fn at(&self, cell: Cell) -> Option<Mark> {
@@ -48,34 +48,34 @@ impl Board {
         self.game.cells().filter(|&cell| self.at(cell).is_none())
     }
 
-    pub fn held(&self, stretch: &[Cell], mark: Mark) -> usize {
-        stretch.iter().filter(|&&cell| self.at(cell) == Some(mark)).count()
+    pub fn held(&self, segment: &[Cell], mark: Mark) -> usize {
+        segment.iter().filter(|&&cell| self.at(cell) == Some(mark)).count()
     }
 
     /// The stretches through a cell that `mark` could still fill.
     pub fn open(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = &Vec<Cell>> {
-        self.stretches.iter().filter(move |stretch| stretch.contains(&cell) && self.held(stretch, mark.other()) == 0)
+        self.segments.iter().filter(move |segment| segment.contains(&cell) && self.held(segment, mark.other()) == 0)
     }
 
     /// The stretches that `mark` would fill at an empty cell.
     pub fn filled_by(&self, cell: Cell, mark: Mark) -> Vec<&Vec<Cell>> {
-        self.open(cell, mark).filter(|stretch| self.held(stretch, mark) + 1 == stretch.len()).collect()
+        self.open(cell, mark).filter(|segment| self.held(segment, mark) + 1 == segment.len()).collect()
     }
 
     pub fn threats(&self, mark: Mark) -> BTreeSet<Cell> {
-        let nearly = self.stretches.iter().filter(|stretch| self.held(stretch, mark) + 1 == stretch.len());
+        let nearly = self.segments.iter().filter(|segment| self.held(segment, mark) + 1 == segment.len());
         nearly.flatten().copied().filter(|&cell| self.at(cell).is_none()).collect()
     }
 
     /// The cells at which `mark` would make a threat.
     pub fn nearly_threats(&self, mark: Mark) -> BTreeSet<Cell> {
         let is_nearly = |it: &&Vec<Cell>| self.held(it, mark) + 2 == it.len() && self.held(it, mark.other()) == 0;
-        self.stretches.iter().filter(is_nearly).flatten().copied().filter(|&cell| self.at(cell).is_none()).collect()
+        self.segments.iter().filter(is_nearly).flatten().copied().filter(|&cell| self.at(cell).is_none()).collect()
     }
 
     /// The threats that a move would add.
     fn new_threats(&self, cell: Cell, mark: Mark) -> BTreeSet<Cell> {
-        let nearly = self.open(cell, mark).filter(|stretch| self.held(stretch, mark) + 2 == stretch.len());
+        let nearly = self.open(cell, mark).filter(|segment| self.held(segment, mark) + 2 == segment.len());
         nearly.flatten().copied().filter(|&other| other != cell && self.at(other).is_none()).collect()
     }
 
@@ -85,13 +85,13 @@ impl Board {
 
     /// The runs of six cells with both ends empty, and three of `mark` and a gap between them.
     pub fn open_threes(&self, mark: Mark) -> usize {
-        let is_open_three = |stretch: &&Vec<Cell>| {
-            let step = (stretch[1].col as i8 - stretch[0].col as i8, stretch[1].row as i8 - stretch[0].row as i8);
-            let ends = [Some(stretch[0]), self.game.step(stretch[4], step)];
+        let is_open_three = |segment: &&Vec<Cell>| {
+            let step = (segment[1].col as i8 - segment[0].col as i8, segment[1].row as i8 - segment[0].row as i8);
+            let ends = [Some(segment[0]), self.game.step(segment[4], step)];
             let is_open = ends.iter().all(|end| end.is_some_and(|end| self.at(end).is_none()));
-            is_open && (self.held(stretch, mark), self.held(stretch, mark.other())) == (3, 0)
+            is_open && (self.held(segment, mark), self.held(segment, mark.other())) == (3, 0)
         };
-        self.stretches.iter().filter(is_open_three).count()
+        self.segments.iter().filter(is_open_three).count()
     }
 
     /// The length of each line that a move would complete.
@@ -102,7 +102,7 @@ impl Board {
         };
         let runs =
             [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(across, up)| ahead((across, up)) + 1 + ahead((-across, -up)));
-        runs.into_iter().filter(|&run| run >= self.stretches[0].len()).collect()
+        runs.into_iter().filter(|&run| run >= self.segments[0].len()).collect()
     }
 }
 
@@ -116,8 +116,8 @@ pub fn small_board(cell: Cell) -> String {
 }
 
 /// What a stretch may be called: "row", and "top row" too if the board has three.
-pub fn names(game: Game, stretch: &[Cell]) -> Vec<String> {
-    let (kind, place) = match (stretch[0], stretch[1]) {
+pub fn names(game: Game, segment: &[Cell]) -> Vec<String> {
+    let (kind, place) = match (segment[0], segment[1]) {
         (a, b) if a.row == b.row => {
             ("row", ["bottom", "middle", "top"].get(usize::from(a.row)).filter(|_| game.height() == 3))
         }

@@ -2,7 +2,7 @@
 
 mod board;
 mod claims;
-#[path = "../common/mod.rs"]
+#[path = "../../../engine/tests/common/mod.rs"]
 mod common;
 mod course;
 mod daily;

@@ -19,7 +19,8 @@ fn images(start: &Position) -> HashSet<Vec<Option<[bool; 2]>>> {
     let image = |turns: usize, is_mirrored: bool| {
         let mirrored = |cell: Cell| if is_mirrored { Cell::new(cell.row, cell.col) } else { cell };
         let turned = |cell| (0..turns).fold(cell, |cell: Cell, _| Cell::new(last - cell.row, cell.col));
-        let seen = |cell| start.mark_at(cell).map(|mark| [mark == start.turn(), start.going(mark) == Some(cell)]);
+        let seen =
+            |cell| start.mark_at(cell).map(|mark| [mark == start.turn(), start.vanishing_mark(mark) == Some(cell)]);
         game.cells().map(|cell| seen(turned(mirrored(cell)))).collect()
     };
     (0..8).map(|index| image(index / 2, index % 2 == 1)).collect()

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use tictactoe_core::coach::{Comment, Deed, Lure, Reason, advise};
+use tictactoe_core::coach::{Comment, FalseThreat, MoveEffect, Reason, advise};
 use tictactoe_core::engine::Budget;
 use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
 use tictactoe_text::coach::{self as text, Audience, Medium};
@@ -27,29 +27,35 @@ fn wins_at(start: &Position, cell: Cell) -> bool {
 }
 
 /// It looks like a threat, and its owner does not win by that line.
-fn is_empty_threat(lure: &Lure, start: &Position) -> bool {
-    let held = lure.line.cells().iter().filter(|&&cell| start.mark_at(cell) == Some(lure.owner)).count();
-    let turns =
-        if lure.owner == start.turn() { vec![start.clone()] } else { start.children().map(|it| it.1).collect() };
-    let mut tries = turns.iter().filter_map(|turn| turn.after(lure.gap));
-    held == 2 && tries.all(|tried| tried.just_freed() == Some(lure.going) && !tried.lines().contains(&lure.line))
+fn is_empty_threat(false_threat: &FalseThreat, start: &Position) -> bool {
+    let held =
+        false_threat.line.cells().iter().filter(|&&cell| start.mark_at(cell) == Some(false_threat.owner)).count();
+    let turns = if false_threat.owner == start.turn() {
+        vec![start.clone()]
+    } else {
+        start.children().map(|it| it.1).collect()
+    };
+    let mut tries = turns.iter().filter_map(|turn| turn.after(false_threat.gap));
+    held == 2
+        && tries
+            .all(|tried| tried.just_freed() == Some(false_threat.going) && !tried.lines().contains(&false_threat.line))
 }
 
 fn check(reason: &Reason, start: &Position) {
     let after = start.after(reason.cell).unwrap();
     let mut others = start.children().filter(|&(cell, _)| cell != reason.cell).map(|(_, next)| next);
     let replies: Vec<(Cell, Position)> = after.children().collect();
-    let is_true = match &reason.deed {
+    let is_true = match &reason.effect {
         None => true,
-        Some(Deed::Blocks(_)) => others.all(|next| next.is_over() || wins_at(&next, reason.cell)),
-        Some(Deed::Forces) => {
+        Some(MoveEffect::Blocks(_)) => others.all(|next| next.is_over() || wins_at(&next, reason.cell)),
+        Some(MoveEffect::Forces) => {
             replies.iter().any(|(block, _)| replies.iter().all(|(cell, next)| cell == block || wins_at(next, *block)))
         }
-        Some(Deed::AwaitsCell(freed)) => {
+        Some(MoveEffect::AwaitsCell(freed)) => {
             replies.iter().all(|(_, next)| next.just_freed() == Some(*freed) && wins_at(next, *freed))
         }
-        Some(Deed::GivesUpCell(freed)) => after.just_freed() == Some(*freed) && wins_at(&after, *freed),
-        Some(Deed::PassesOver(lure)) => is_empty_threat(lure, start),
+        Some(MoveEffect::GivesUpCell(freed)) => after.just_freed() == Some(*freed) && wins_at(&after, *freed),
+        Some(MoveEffect::PassesOver(false_threat)) => is_empty_threat(false_threat, start),
         Some(_) => false,
     };
     assert!(is_true, "{start}: {reason:?}");
@@ -67,7 +73,7 @@ fn every_hint_and_every_note_is_true_and_short() {
             match &comment {
                 Comment::Remark(reason) => check(reason, &start),
                 Comment::Slip { refutation, .. } => {
-                    assert!(refutation.lure.iter().all(|it| is_empty_threat(it, &start)))
+                    assert!(refutation.false_threat.iter().all(|it| is_empty_threat(it, &start)))
                 }
             }
             assert!(audience.comment(&comment).chars().count() <= LONGEST_COMMENT, "{}", audience.comment(&comment));

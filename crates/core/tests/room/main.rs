@@ -1,11 +1,11 @@
 //! Rooms: the referee, links and codes, and what each end makes of the other's messages.
 
-mod line;
+mod client;
 mod links;
 mod messages;
 mod referee;
 
-use tictactoe_core::room::{Act, Cause, Hello, Opening, Request, Secret, Table, VERSION};
+use tictactoe_core::room::{Act, Cause, Hello, Opening, Referee, Request, Secret, VERSION};
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Name;
 
@@ -14,32 +14,32 @@ fn hello(name: Option<&str>, open: Option<Opening>) -> Hello {
 }
 
 /// Ada's room, in which she is X.
-fn opened() -> Table {
+fn opened() -> Referee {
     let opening = Opening { game: Game::CLASSIC, mark: Mark::X };
-    Table::admit(None, &hello(Some("Ada"), Some(opening)), "ada".into(), |_| false).unwrap().0
+    Referee::admit(None, &hello(Some("Ada"), Some(opening)), "ada".into(), |_| false).unwrap().0
 }
 
-fn join(table: &Table, key: &str) -> Result<(Table, Mark), Cause> {
-    Table::admit(Some(table), &hello(Some(key), None), key.into(), |_| false)
+fn join(referee: &Referee, key: &str) -> Result<(Referee, Mark), Cause> {
+    Referee::admit(Some(referee), &hello(Some(key), None), key.into(), |_| false)
 }
 
 fn to(cell: &str) -> Act {
     Act::Move(cell.parse().unwrap())
 }
 
-fn act(table: &mut Table, mark: Mark, act: Act) -> Result<(), Cause> {
-    table.apply(mark, Request { after: table.room.number, act }, false)
+fn act(referee: &mut Referee, mark: Mark, act: Act) -> Result<(), Cause> {
+    referee.apply(mark, Request { after: referee.room.number, act }, false)
 }
 
-fn play(table: &mut Table, moves: &str) {
+fn play(referee: &mut Referee, moves: &str) {
     for cell in moves.split_whitespace() {
-        act(table, table.room.record.turn(), to(cell)).unwrap();
+        act(referee, referee.room.record.turn(), to(cell)).unwrap();
     }
 }
 
 /// Ada against Ben, after these moves.
-fn table(moves: &str) -> Table {
-    let mut table = join(&opened(), "Ben").unwrap().0;
-    play(&mut table, moves);
-    table
+fn referee(moves: &str) -> Referee {
+    let mut referee = join(&opened(), "Ben").unwrap().0;
+    play(&mut referee, moves);
+    referee
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tictactoe_core::room::{
-    Address, Code, FromPlayer, FromServer, Invitation, LONGEST_REQUEST, LONGEST_STATE, Line, Ticket, Update,
+    Address, Code, FromPlayer, FromServer, Invitation, LONGEST_REQUEST, LONGEST_STATE, RoomClient, SavedSeat, Update,
 };
 use tictactoe_core::rules::Position;
 
@@ -48,7 +48,7 @@ fn the_longest_real_messages_are_within_the_limits() {
     let game: Game = "20x20k6-misere".parse().unwrap();
     let greeting = hello(Some(&name), Some(Opening { game, mark: Mark::X }));
     assert!(FromPlayer::Hello(greeting.clone()).to_text().len() < LONGEST_REQUEST / 2);
-    let opened = Table::admit(None, &greeting, "ada".into(), |_| false).unwrap().0;
+    let opened = Referee::admit(None, &greeting, "ada".into(), |_| false).unwrap().0;
     let room = join(&opened, &name).unwrap().0.room;
     assert_eq!(room.record, Position::new(game, Mark::X));
     let update =
@@ -60,19 +60,20 @@ fn the_longest_real_messages_are_within_the_limits() {
 /// Whatever is read is also used, since a strange number does its harm later.
 fn use_as_any_message(text: &str) {
     let _ = (Invitation::is_meant(text), Invitation::parse(text), Address::parse(text));
-    let mut table = table("b2");
+    let mut referee = referee("b2");
     match FromPlayer::parse(text) {
-        Ok(FromPlayer::Hello(hello)) => drop(Table::admit(None, &hello, "key".into(), |_| true)),
-        Ok(FromPlayer::Request(request)) => drop(table.apply(Mark::O, request, false)),
+        Ok(FromPlayer::Hello(hello)) => drop(Referee::admit(None, &hello, "key".into(), |_| true)),
+        Ok(FromPlayer::Request(request)) => drop(referee.apply(Mark::O, request, false)),
         _ => {}
     }
-    let (mut line, mut ticket) = (Line::default(), Ticket::to_join(Code::of([0; 8]), Secret::of([0; 16]), None, 0));
-    line.poll(&ticket, &Address::parse("localhost").unwrap(), None, 0.0);
-    line.hear(text, &mut ticket, 0.0);
+    let (mut client, mut seat) =
+        (RoomClient::default(), SavedSeat::to_join(Code::of([0; 8]), Secret::of([0; 16]), None, 0));
+    client.poll(&seat, &Address::parse("localhost").unwrap(), None, 0.0);
+    client.on_message(text, &mut seat, 0.0);
     for act in [to("a1"), Act::Leave] {
-        let _ = (ticket.ask(act), ticket.position(), ticket.sitting.as_ref().map(|sitting| sitting.to_past(0)));
+        let _ = (seat.ask(act), seat.position(), seat.room_view.as_ref().map(|room_view| room_view.to_past(0)));
     }
-    let names = ticket.sitting.iter().filter_map(|sitting| sitting.friend()?.name.to_show());
+    let names = seat.room_view.iter().filter_map(|room_view| room_view.friend()?.name.to_show());
     assert!(!names.flat_map(str::chars).any(char::is_control));
 }
 

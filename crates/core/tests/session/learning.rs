@@ -1,7 +1,7 @@
 //! Lessons, the exam and the daily puzzle, as they are kept.
 
 use tictactoe_core::engine::Budget;
-use tictactoe_core::learn::{Day, Entry, Exercise, Goal, Lesson, Moment, Rule, Source, Verdict};
+use tictactoe_core::learn::{Day, DayResult, Exercise, Goal, Lesson, Moment, Rule, Source, Verdict};
 use tictactoe_core::rules::Game;
 
 use super::exercises::judge;
@@ -62,7 +62,7 @@ fn an_introduction_is_offered_once() {
     assert_eq!(session.reopened().offered_lesson(), None);
 }
 
-/// Any puzzle will do for the diary.
+/// Any puzzle will do for the log.
 fn try_daily(session: &mut Session, day: i32, moment: impl Into<Moment>, cell: &str) {
     session.act(Action::Solve(Source::Daily(Day(day)), Exercise { start: position("a1 b2 c3"), goal: Goal::Hold }));
     session.play(cell);
@@ -84,8 +84,8 @@ fn a_days_result_counts_its_misses_and_then_stays() {
         try_daily(&mut session, 9, moment, cell);
     }
     assert_eq!(
-        session.reopened().progress().diary().on(Day(9)),
-        Entry { misses: 1, is_hinted: true, solved_at: Some(2.into()), solved_in: None }
+        session.reopened().progress().daily_log().on(Day(9)),
+        DayResult { misses: 1, is_hinted: true, solved_at: Some(2.into()), solved_in: None }
     );
 }
 
@@ -104,11 +104,11 @@ fn a_streak_ends_with_a_missed_day_but_not_with_a_changed_clock_or_zone() {
         [-13, 14].map(|hours| Moment { seconds: noon(102) + hours.max(0) * 2 * HOUR, utc_offset: hours as i32 * 3600 });
     assert_eq!([east, west].map(|moment| (moment.day(), streak(&session, moment))), [(Day(101), 3), (Day(104), 3)]);
     try_daily(&mut session, 104, west, "b1");
-    assert_eq!((streak(&session, west), session.progress().diary().longest_streak()), (4, 4));
+    assert_eq!((streak(&session, west), session.progress().daily_log().longest_streak()), (4, 4));
 }
 
 fn streak(session: &Session, now: impl Into<Moment>) -> usize {
-    session.reopened().progress().diary().streak(now.into())
+    session.reopened().progress().daily_log().streak(now.into())
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_day_that_was_missed_or_solved_late_is_in_no_streak() {
     try_daily(&mut session, 100, noon(100) + 9 * HOUR, "b1");
     assert_eq!(streak(&session, wednesday_morning), 0);
     try_daily(&mut session, 101, wednesday_morning, "b1");
-    assert_eq!((streak(&session, wednesday_morning), session.progress().diary().has_solved(Day(101))), (0, true));
+    assert_eq!((streak(&session, wednesday_morning), session.progress().daily_log().has_solved(Day(101))), (0, true));
     try_daily(&mut session, 102, wednesday_morning, "b1");
-    assert_eq!((streak(&session, wednesday_morning), session.progress().diary().longest_streak()), (1, 1));
+    assert_eq!((streak(&session, wednesday_morning), session.progress().daily_log().longest_streak()), (1, 1));
 }

@@ -97,7 +97,7 @@ fn an_early_link_is_in_doubt_only_while_its_round_goes_on() {
     open(&mut session, "a3");
     assert_eq!(state(&session), ("classic a3".into(), Mark::O, true));
     let finished = past(&session, 0);
-    assert_eq!((finished.kind, finished.own_result()), (Kind::Link { has_news: false }, Some(Value::Loss)));
+    assert_eq!((finished.kind, finished.own_result()), (Kind::Link { has_unsent_step: false }, Some(Value::Loss)));
     assert_eq!((session.kept().len(), session.history().totals.len()), (1, 0));
 }
 

@@ -51,7 +51,7 @@ fn past(session: &Session, index: usize) -> PastRound {
 
 #[track_caller]
 fn take_up(session: &mut Session, index: usize) {
-    session.act(Action::TakeUp(past(session, index)));
+    session.act(Action::ResumeFromHistory(past(session, index)));
 }
 
 fn friends() -> Session {

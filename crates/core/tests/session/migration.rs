@@ -134,10 +134,10 @@ fn the_scores_go_to_the_game_and_opponent_that_were_showing() {
 fn every_field_of_version_two_arrives() {
     let Saved { preferences, mut session, online } = migrated(VERSION_2);
     assert_eq!((preferences.theme, preferences.text_size.percent()), (Theme::Paper, 150));
-    assert_eq!((online.name.as_typed(), online.tickets.len(), online.tickets[0].pending.is_some()), ("Ada", 2, true));
+    assert_eq!((online.name.as_typed(), online.seats.len(), online.seats[0].pending.is_some()), ("Ada", 2, true));
     assert_eq!((session.score(), session.dial(Game::Vanishing).strength.points()), ([3, 5, 3], 68));
     let progress = session.progress();
-    assert_eq!((progress.is_unbeatable(), progress.diary().longest_streak()), (true, 1));
+    assert_eq!((progress.is_unbeatable(), progress.daily_log().longest_streak()), (true, 1));
     assert_eq!(progress.keys(PuzzleSet::WinNow)[1].1, Solved::WithHint);
 
     let rounds: Vec<_> = session.history().rounds().cloned().collect();

@@ -22,7 +22,7 @@ enum Event {
     Deliver(usize),
     AskAndDeliver(usize),
     Retry(usize),
-    TakeUp(usize),
+    ResumeFromHistory(usize),
     /// A link that carries the round showing one move on, or one from earlier in it.
     Answer(usize),
     OldLink(usize),
@@ -83,7 +83,7 @@ fn event() -> impl Strategy<Value = Event> {
         3 => any::<usize>().prop_map(Event::Ask),
         3 => any::<usize>().prop_map(Event::Deliver),
         1 => any::<usize>().prop_map(Event::Retry),
-        1 => any::<usize>().prop_map(Event::TakeUp),
+        1 => any::<usize>().prop_map(Event::ResumeFromHistory),
         1 => any::<usize>().prop_map(Event::Answer),
         1 => any::<usize>().prop_map(Event::OldLink),
         18 => select(common).prop_map(Event::Act),
@@ -144,7 +144,9 @@ impl Table {
                 position.truncated(pick % 9),
                 [None, Some(Goal::Hold), Some(Goal::Win)][pick / 9 % 3],
             )),
-            Event::TakeUp(pick) => self.session.history().rounds().nth(pick % 4).cloned().map(Action::TakeUp),
+            Event::ResumeFromHistory(pick) => {
+                self.session.history().rounds().nth(pick % 4).cloned().map(Action::ResumeFromHistory)
+            }
             Event::Answer(pick) => position.after(any_cell(pick)).map(link),
             Event::OldLink(pick) => Some(link(position.truncated(pick % 5))),
             Event::Click(pick) => {

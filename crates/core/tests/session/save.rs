@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tictactoe_core::learn::{Diary, Progress, PuzzleSet};
+use tictactoe_core::learn::{DailyLog, Progress, PuzzleSet};
 use tictactoe_core::rules::{Game, LineRule, Mark, Shape};
 use tictactoe_core::save::{self, Damage, LeftOut, LoadError, MAX_SIZE, Opened, Theme};
 use tictactoe_core::session::{FirstMove, MOST_STEPS, ROUNDS_KEPT};
@@ -208,7 +208,7 @@ fn the_largest_save_within_the_limits_can_be_read_again() {
     let keys =
         |set| (0..Progress::most_keys(set)).map(|number| format!("{longest_key}{number:04} hinted")).collect::<Value>();
     let solved: serde_json::Map<_, _> = names.into_iter().map(String::from).zip(PuzzleSet::ALL.map(keys)).collect();
-    let days = (0..Diary::MOST_DAYS as i32).map(
+    let days = (0..DailyLog::MOST_DAYS as i32).map(
         |day| json!({"day": i32::MIN + day, "misses": 255, "hinted": false, "solved": i64::MIN, "game": "vanishing"}),
     );
     let learning = json!({"daily": days.collect::<Value>()});
@@ -253,7 +253,7 @@ fn exercise(Opened { mut saved, .. }: Opened) {
             Action::NewRound,
             Action::OpenLink(sent("ultimate e5 d4 a1")),
             Action::Start,
-            saved.session.history().rounds().next().cloned().map_or(Action::Undo, Action::TakeUp),
+            saved.session.history().rounds().next().cloned().map_or(Action::Undo, Action::ResumeFromHistory),
         ];
         for action in actions {
             if saved.session.apply(Author::Here, action, i64::MAX).is_ok() {

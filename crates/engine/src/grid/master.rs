@@ -1,8 +1,8 @@
-//! Master on a grid: the solver where it can reach, and the heuristic for what it leaves open.
+//! Master on a grid: it plays what the solver can prove in time, and otherwise what the heuristic search picks.
 
 use rand::seq::SliceRandom;
 
-use crate::analysis::in_rounds;
+use crate::analysis::with_doubling_slices;
 use crate::rules::{Cell, Position};
 use crate::{Answer, Budget, Random, Solver, TIE_BREAK_NODES, strongest};
 
@@ -53,7 +53,7 @@ fn fastest_win(position: &Position, moves: &[Cell], solver: &mut Solver, budget:
 /// The moves that are proven not to lose, and those of which nothing is proven.
 fn sift(position: &Position, moves: &[Cell], solver: &mut Solver, budget: &mut Budget) -> (Vec<Cell>, Vec<Cell>) {
     let (mut safe, mut open) = (Vec::new(), moves.to_vec());
-    in_rounds(budget, |slice, budget| {
+    with_doubling_slices(budget, |slice, budget| {
         open.retain(|&cell| {
             let Some(next) = position.after(cell) else { return false };
             let answer = budget.capped(slice, |budget| solver.wins(&next, next.turn(), None, budget));

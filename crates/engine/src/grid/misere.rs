@@ -1,8 +1,7 @@
-//! Heuristic play in misère grid games.
+//! Misère without a proof: a greedy weight heuristic, and for Master Monte Carlo playouts with sequential halving.
 //!
-//! A misère game is lost by running out of safe cells. A move spends the mover's safety when it adds to
-//! the mover's lines, and adds to the opponent's when it blocks theirs, so the best cell is the one with
-//! the least weight of open lines of either side. The levels differ in how hard they look for it.
+//! A misère game is lost by running out of safe cells. Adding to one's own lines uses up safe cells, and blocking
+//! the opponent's gives them more. So the best cell is the one with the least weight of open lines of either side.
 
 use std::array::from_fn;
 
@@ -24,7 +23,7 @@ const RESERVE: i32 = 1 << 10;
 /// The weight of a line that the move would fill: far more than all others through a cell add up to.
 const LOSING: i32 = 1 << 20;
 
-/// The stretches of a board, by number. Cells go by [`Game::index`].
+/// The segments of a board, by number. Cells go by [`Game::index`].
 struct Lines {
     cells_of: Vec<Vec<usize>>,
     through: Vec<Vec<usize>>,
@@ -37,7 +36,7 @@ impl Lines {
         let game = Game::Grid(shape);
         let length = usize::from(shape.k());
         let cells_of: Vec<Vec<usize>> =
-            shape.stretches().map(|line| line.cells().iter().map(|&cell| game.index(cell)).collect()).collect();
+            shape.segments().map(|line| line.cells().iter().map(|&cell| game.index(cell)).collect()).collect();
         let mut through = vec![Vec::new(); game.cell_count()];
         for (line, cells) in cells_of.iter().enumerate() {
             cells.iter().for_each(|&cell| through[cell].push(line));

@@ -2,7 +2,7 @@
 
 use super::threats::ExhaustiveProver;
 use crate::prover::boxed;
-use crate::rules::{Game, Line, Mark, Position, Shape};
+use crate::rules::{Cell, Game, Line, Mark, Position, Shape};
 use crate::{Answer, Budget, GridProver, Prover, ThreatProver};
 
 /// Up to so many cells, the thorough search is quick enough on its own.
@@ -22,23 +22,24 @@ fn thorough(game: Game) -> Option<Box<dyn Prover>> {
 /// Looks for a win by threats, which is quick but seldom proves that there is none, and then searches thoroughly.
 struct LargeGridProver {
     shape: Shape,
-    stretches: Vec<Line>,
+    segments: Vec<Line>,
     threats: ThreatProver,
     thorough: Box<dyn Prover>,
 }
 
 impl LargeGridProver {
     fn is_wide_open(&self, position: &Position, winner: Mark) -> bool {
-        let is_open = |line: &&Line| line.cells().iter().all(|&cell| position.mark_at(cell) != Some(winner.other()));
-        self.shape.k() >= 5 && self.stretches.iter().filter(is_open).nth(MOST_OPEN_LINES).is_some()
+        let blocks = |&cell: &Cell| position.mark_at(cell) == Some(winner.other());
+        let is_open = |line: &&Line| !line.cells().iter().any(blocks);
+        self.shape.k() >= 5 && self.segments.iter().filter(is_open).nth(MOST_OPEN_LINES).is_some()
     }
 }
 
 impl Prover for LargeGridProver {
     fn for_game(game: Game) -> Option<Self> {
         let shape = game.plain_grid().filter(|_| game.cell_count() > MOST_CELLS_FOR_THOROUGH_ALONE)?;
-        let stretches = shape.stretches().collect();
-        Some(Self { shape, stretches, threats: ThreatProver::for_game(game)?, thorough: thorough(game)? })
+        let segments = shape.segments().collect();
+        Some(Self { shape, segments, threats: ThreatProver::for_game(game)?, thorough: thorough(game)? })
     }
 
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {

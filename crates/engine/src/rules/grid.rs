@@ -46,19 +46,19 @@ impl Shape {
         }
     }
 
-    /// Whether `mark` can never make a line of a stretch, because its own mark at one end would make it too long.
-    pub fn is_overrun(self, stretch: &Line, position: &Position, mark: Mark) -> bool {
+    /// Whether `mark` can never make a line of a segment, because its own mark at one end would make it too long.
+    pub fn is_overrun(self, segment: &Line, position: &Position, mark: Mark) -> bool {
         let beyond = |(inner, end): (Cell, Cell)| {
             let step = (end.col as i8 - inner.col as i8, end.row as i8 - inner.row as i8);
             position.game().step(end, step).and_then(|cell| position.mark_at(cell))
         };
-        let (cells, last) = (stretch.cells(), stretch.cells().len() - 1);
+        let (cells, last) = (segment.cells(), segment.cells().len() - 1);
         !self.is_line(cells.len() + 1)
             && [(cells[1], cells[0]), (cells[last - 1], cells[last])].map(beyond).contains(&Some(mark))
     }
 
-    /// Every stretch of exactly k cells in a straight line.
-    pub fn stretches(self) -> impl Iterator<Item = Line> {
+    /// Every segment of exactly k cells in a straight line.
+    pub fn segments(self) -> impl Iterator<Item = Line> {
         let (game, k) = (Game::Grid(self), usize::from(self.k()));
         game.cells().flat_map(move |start| {
             DIRECTIONS.into_iter().filter_map(move |step| {

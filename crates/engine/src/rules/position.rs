@@ -90,7 +90,7 @@ impl Position {
     }
 
     /// The mark that a player will lose with their next move.
-    pub fn going(&self, mark: Mark) -> Option<Cell> {
+    pub fn vanishing_mark(&self, mark: Mark) -> Option<Cell> {
         self.removed_by(self.moves.len() + usize::from(mark != self.turn())).filter(|_| !self.is_over())
     }
 
@@ -156,7 +156,7 @@ impl Position {
             Err(Illegal::Over)
         } else if !self.game.contains(cell) {
             Err(Illegal::OffBoard(Cell::new(self.game.width() - 1, self.game.height() - 1)))
-        } else if self.going(self.turn()) == Some(cell) {
+        } else if self.vanishing_mark(self.turn()) == Some(cell) {
             Err(Illegal::NotYetFree)
         } else if self.mark_at(cell).is_some() {
             Err(Illegal::Taken)
@@ -173,7 +173,7 @@ impl Position {
     pub fn play(&mut self, cell: Cell) -> Result<(), Illegal> {
         self.check(cell)?;
         let mover = self.turn();
-        if let Some(going) = self.going(mover) {
+        if let Some(going) = self.vanishing_mark(mover) {
             self.marks[self.game.index(going)] = None;
         }
         self.marks[self.game.index(cell)] = Some(mover);
@@ -206,7 +206,7 @@ impl Position {
         let cell = self.moves.pop()?;
         self.marks[self.game.index(cell)] = None;
         self.outcome = None;
-        if let Some(returning) = self.going(self.turn()) {
+        if let Some(returning) = self.vanishing_mark(self.turn()) {
             self.marks[self.game.index(returning)] = Some(self.turn());
         }
         if let Some(region) = self.region_of(cell) {

@@ -16,6 +16,10 @@ impl Symmetry {
         (0..count).map(Self)
     }
 
+    pub fn random(game: Game, random: &mut impl rand::Rng) -> Self {
+        Self(random.random_range(0..Self::all(game).count() as u8))
+    }
+
     pub fn of_cell(self, cell: Cell, game: Game) -> Cell {
         let col = if self.0 & 1 == 0 { cell.col } else { game.width() - 1 - cell.col };
         let row = if self.0 & 2 == 0 { cell.row } else { game.height() - 1 - cell.row };

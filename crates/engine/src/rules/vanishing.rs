@@ -12,7 +12,7 @@ pub(super) struct Vanishing;
 impl RuleSet for Vanishing {
     /// A mark that would vanish as `cell` is taken is part of no line.
     fn lines_through(&self, position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
-        let going = position.going(mark).filter(|_| position.mark_at(cell) != Some(mark));
+        let going = position.vanishing_mark(mark).filter(|_| position.mark_at(cell) != Some(mark));
         let mut lines = Shape::CLASSIC.lines_through(position, cell, mark);
         lines.retain(|line| going.is_none_or(|going| !line.cells().contains(&going)));
         lines

@@ -3,9 +3,9 @@
 //! A closed board forgets its marks, which can no longer matter, so more positions share a key. Side 0
 //! is whoever moved first.
 
-use super::small::{self, ALL, LINES, Places, Standing, Symmetry};
+use super::small::{self, ALL, LINES, Places, SmallBoardState};
 use crate::Side;
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Game, Position, Symmetry};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Move {
@@ -22,6 +22,10 @@ impl Move {
         Cell::new(self.board % 3 * 3 + self.place % 3, self.board / 3 * 3 + self.place / 3)
     }
 
+    pub fn turned(self, symmetry: Symmetry) -> Self {
+        Self::of(symmetry.of_cell(self.cell(), Game::Ultimate))
+    }
+
     pub fn board(self) -> usize {
         self.board.into()
     }
@@ -29,21 +33,17 @@ impl Move {
     pub fn place(self) -> usize {
         self.place.into()
     }
-
-    pub fn turned(self, symmetry: Symmetry) -> Self {
-        Self { board: symmetry.apply(self.board()) as u8, place: symmetry.apply(self.place()) as u8 }
-    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Board {
     marks: [[Places; 2]; 9],
-    standings: [[Standing; 2]; 9],
+    states: [[SmallBoardState; 2]; 9],
     won: [Places; 2],
     /// The open boards that a side would win with one mark.
     threatened: [Places; 2],
     /// The boards that a side has won or still could.
-    hopeful: [Places; 2],
+    winnable: [Places; 2],
     closed: Places,
     playable: Places,
     mover: u8,
@@ -52,7 +52,7 @@ pub struct Board {
 }
 
 /// Spreads a number over 64 bits, so that a sum of such numbers serves as a key.
-fn scatter(number: u64) -> u64 {
+fn mix(number: u64) -> u64 {
     let product = u128::from(number ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
     let product = u128::from(product as u64 ^ (product >> 64) as u64) * 0xd134_2543_de82_ef95;
     product as u64 ^ (product >> 64) as u64
@@ -61,10 +61,10 @@ fn scatter(number: u64) -> u64 {
 impl Board {
     pub const START: Self = Self {
         marks: [[0; 2]; 9],
-        standings: [[Standing::Unstarted; 2]; 9],
+        states: [[SmallBoardState::Unstarted; 2]; 9],
         won: [0; 2],
         threatened: [0; 2],
-        hopeful: [ALL; 2],
+        winnable: [ALL; 2],
         closed: 0,
         playable: ALL,
         mover: 0,
@@ -72,8 +72,8 @@ impl Board {
         hash: 0,
     };
 
-    pub fn of(position: &Position, symmetry: Symmetry) -> Self {
-        position.moves().iter().fold(Self::START, |board, &cell| board.after(Move::of(cell).turned(symmetry)))
+    pub fn of(position: &Position) -> Self {
+        position.moves().iter().fold(Self::START, |board, &cell| board.after(Move::of(cell)))
     }
 
     pub fn mover(&self) -> Side {
@@ -85,8 +85,8 @@ impl Board {
         self.marks[board]
     }
 
-    pub fn standings(&self, board: usize) -> [Standing; 2] {
-        self.standings[board]
+    pub fn states(&self, board: usize) -> [SmallBoardState; 2] {
+        self.states[board]
     }
 
     /// The cells with which `side` would win a small board.
@@ -110,7 +110,7 @@ impl Board {
     }
 
     pub fn key(&self) -> u64 {
-        self.hash ^ scatter(1 << 32 | u64::from(self.playable) << 1 | u64::from(self.mover))
+        self.hash ^ mix(1 << 32 | u64::from(self.playable) << 1 | u64::from(self.mover))
     }
 
     /// Whether the last move won the game.
@@ -119,13 +119,13 @@ impl Board {
     }
 
     /// Whether some line of boards is still open to `side`.
-    pub fn has_hope(&self, side: Side) -> bool {
-        small::has_line(self.hopeful[side])
+    pub fn can_still_win(&self, side: Side) -> bool {
+        small::has_line(self.winnable[side])
     }
 
     /// The fewest marks with which `side` could win the game, were it never hindered.
     pub fn marks_needed(&self, side: Side) -> u8 {
-        let needed = self.standings.map(|standings| standings[side].marks_needed());
+        let needed = self.states.map(|states| states[side].marks_needed());
         LINES.iter().fold(u8::MAX, |fewest, &[a, b, c]| fewest.min(needed[a] + needed[b] + needed[c]))
     }
 
@@ -171,43 +171,44 @@ impl Board {
             self.closed |= bit;
             self.empty_cells -= (ALL & !(mine | theirs)).count_ones() as u8;
             self.hash ^= Self::hash_of(board, mover, ALL, 0);
-            self.set(board, mover, 0, Standing::Won);
-            self.set(board, other, 0, Standing::Hopeless);
+            self.set(board, mover, 0, SmallBoardState::Won);
+            self.set(board, other, 0, SmallBoardState::Unwinnable);
         } else if mine | theirs == ALL {
             self.closed |= bit;
             self.hash ^= Self::hash_of(board, mover, ALL, ALL);
-            self.set(board, mover, 0, Standing::Hopeless);
-            self.set(board, other, 0, Standing::Hopeless);
+            self.set(board, mover, 0, SmallBoardState::Unwinnable);
+            self.set(board, other, 0, SmallBoardState::Unwinnable);
         } else {
             self.hash ^= Self::hash_of(board, mover, mine, theirs);
-            self.set(board, mover, mine, Standing::of(mine, theirs));
-            self.set(board, other, theirs, Standing::of(theirs, mine));
+            self.set(board, mover, mine, SmallBoardState::of(mine, theirs));
+            self.set(board, other, theirs, SmallBoardState::of(theirs, mine));
         }
         self.playable = if self.is_closed(step.place()) { ALL & !self.closed } else { 1 << step.place };
         self.mover ^= 1;
     }
 
     #[inline(always)]
-    fn set(&mut self, board: usize, side: Side, marks: Places, standing: Standing) {
+    fn set(&mut self, board: usize, side: Side, marks: Places, state: SmallBoardState) {
         let with = |boards: Places, holds: bool| boards & !(1 << board) | Places::from(holds) << board;
         self.marks[board][side] = marks;
-        self.standings[board][side] = standing;
-        self.threatened[side] = with(self.threatened[side], matches!(standing, Standing::Threat | Standing::Fork));
-        self.hopeful[side] = with(self.hopeful[side], standing != Standing::Hopeless);
+        self.states[board][side] = state;
+        self.threatened[side] =
+            with(self.threatened[side], matches!(state, SmallBoardState::Threat | SmallBoardState::Fork));
+        self.winnable[side] = with(self.winnable[side], state != SmallBoardState::Unwinnable);
     }
 
     /// A closed board is hashed as marks that no open board has.
     fn hash_of(board: usize, side: Side, its: Places, others: Places) -> u64 {
-        scatter((board as u64) << 18 | u64::from(its) << (9 * side) | u64::from(others) << (9 * (side ^ 1)))
+        mix((board as u64) << 18 | u64::from(its) << (9 * side) | u64::from(others) << (9 * (side ^ 1)))
     }
 
     /// How many ways there are to play `depth` more moves.
-    pub fn paths(&self, depth: u8) -> u64 {
+    pub fn perft(&self, depth: u8) -> u64 {
         match depth {
             0 => 1,
             _ if self.is_lost() => 0,
             1 => self.moves().count() as u64,
-            _ => self.moves().map(|step| self.after(step).paths(depth - 1)).sum(),
+            _ => self.moves().map(|step| self.after(step).perft(depth - 1)).sum(),
         }
     }
 }

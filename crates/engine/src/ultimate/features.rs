@@ -4,7 +4,7 @@
 //! the same weights serve both. A move changes only a few facts, all on one board.
 
 use super::board::Board;
-use super::small::Standing;
+use super::small::SmallBoardState;
 use crate::bits::set_bits;
 
 /// A fact's number for each side.
@@ -12,9 +12,9 @@ pub type Feature = [usize; 2];
 
 /// For each cell and side: whether it holds the side's mark, and whether a mark there wins the board.
 const CELL_FACTS: usize = 36;
-const OPEN_STANDINGS: usize = Standing::Won as usize;
+const OPEN_STATES: usize = SmallBoardState::Won as usize;
 /// Each pair of standings of an open board, then won, lost and full.
-const STATES: usize = OPEN_STANDINGS * OPEN_STANDINGS + 3;
+const STATES: usize = OPEN_STATES * OPEN_STATES + 3;
 const PER_BOARD: usize = CELL_FACTS + STATES;
 /// Each board or a free move, with or without a board to win, for the mover and for the other.
 const TURNS: usize = 10 * 2 * 2;
@@ -36,11 +36,11 @@ pub fn of_cells(small: usize, facts: u64) -> impl Iterator<Item = Feature> {
 }
 
 pub fn of_state(board: &Board, small: usize) -> Feature {
-    let [first, second] = board.standings(small);
-    let state = |mine: Standing, theirs: Standing| match (mine, theirs) {
-        _ if !board.is_closed(small) => mine as usize * OPEN_STANDINGS + theirs as usize,
-        (Standing::Won, _) => STATES - 3,
-        (_, Standing::Won) => STATES - 2,
+    let [first, second] = board.states(small);
+    let state = |mine: SmallBoardState, theirs: SmallBoardState| match (mine, theirs) {
+        _ if !board.is_closed(small) => mine as usize * OPEN_STATES + theirs as usize,
+        (SmallBoardState::Won, _) => STATES - 3,
+        (_, SmallBoardState::Won) => STATES - 2,
         _ => STATES - 1,
     };
     [state(first, second), state(second, first)].map(|state| small * PER_BOARD + CELL_FACTS + state)

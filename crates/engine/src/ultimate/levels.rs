@@ -5,10 +5,9 @@ use rand::seq::SliceRandom;
 
 use super::board::{Board, Move};
 use super::network::TRAINED;
-use super::prover::{Attack, Question, UltimateProver};
+use super::prover::{Attack, Query, UltimateProver};
 use super::search::{Choice, choose};
-use super::small::Symmetry;
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Position, Symmetry};
 use crate::{Budget, Level, Random};
 
 const HARD_DEPTH: u8 = 3;
@@ -29,9 +28,9 @@ pub fn ultimate_move(
         return *only;
     }
     // The network is not quite symmetric. Showing it the board any way up makes mirrored moves equally likely.
-    let symmetry = Symmetry::random(random);
-    let board = Board::of(position, symmetry);
+    let symmetry = Symmetry::random(position.game(), random);
     let turned = |cell: Cell| Move::of(cell).turned(symmetry);
+    let board = position.moves().iter().fold(Board::START, |board, &cell| board.after(turned(cell)));
     let mut moves: Vec<Move> = candidates.iter().copied().map(turned).collect();
     moves.shuffle(random);
     let step = match level {
@@ -45,14 +44,14 @@ pub fn ultimate_move(
 /// The best of `candidates`, with its score for the mover.
 pub fn scored_move(position: &Position, candidates: &[Cell], budget: &mut Budget) -> (Cell, Option<i32>) {
     let moves: Vec<Move> = candidates.iter().copied().map(Move::of).collect();
-    let choice = choose(&TRAINED, &Board::of(position, Symmetry::IDENTITY), &moves, u8::MAX, budget);
+    let choice = choose(&TRAINED, &Board::of(position), &moves, u8::MAX, budget);
     (choice.step.cell(), Some(LEAD_PER_SCORE * choice.score))
 }
 
 /// Rules of thumb, loosely followed: win small boards, work towards a line of them, and give none away.
 fn medium(board: &Board, moves: &[Move], random: &mut Random) -> Move {
     let mover = board.mover();
-    let mut appeal = |step: Move| {
+    let mut rating = |step: Move| {
         let next = board.after(step);
         let marks_saved = board.marks_needed(mover).saturating_sub(next.marks_needed(mover));
         let blocks = board.threats(step.board(), mover ^ 1) >> step.place() & 1 != 0;
@@ -62,7 +61,7 @@ fn medium(board: &Board, moves: &[Move], random: &mut Random) -> Move {
             - 2 * i32::from(next.confined_to().is_none())
             + random.random_range(0..9)
     };
-    moves.iter().copied().max_by_key(|&step| appeal(step)).unwrap_or_default()
+    moves.iter().copied().max_by_key(|&step| rating(step)).unwrap_or_default()
 }
 
 fn master(board: &Board, mut moves: Vec<Move>, budget: &mut Budget) -> Move {
@@ -79,7 +78,7 @@ fn finish(board: &Board, choice: Choice, moves: &mut Vec<Move>, budget: &mut Bud
     let mut prover = UltimateProver::new();
     for within in (u8::from(!is_winning)..choice.decided_within()? - 1).step_by(2) {
         let mut ends_in_time = |step: Move| {
-            let (attack, _) = prover.answer(&Question::new(board.after(step), winner, within), budget)?;
+            let (attack, _) = prover.answer(&Query::new(board.after(step), winner, within), budget)?;
             Some(attack != Attack::Fails)
         };
         if is_winning {

@@ -1,8 +1,8 @@
-//! The evaluation: a network with one hidden layer, fitted to the engine's own games.
+//! Ultimate's evaluation: an efficiently updatable network (NNUE) with one hidden layer, trained on the engine's
+//! games.
 //!
-//! The hidden layer is a sum of one row of weights for each feature, so a move only adds and
-//! removes a few rows. It is all integers, and gives the same score on every machine. Scores only
-//! guide the searches: nothing proven rests on them.
+//! The accumulator is the sum of one row of weights for each feature, so a move adds and removes only a few rows.
+//! It is all integers, so every machine gives the same score. No proof depends on it.
 
 use std::sync::LazyLock;
 
@@ -30,7 +30,7 @@ type Row = [i16x8; WIDTH / 8];
 
 /// The hidden layer of each side, before the turn's feature is added.
 #[derive(Clone, Copy)]
-pub struct Sums([Row; 2]);
+pub struct Accumulator([Row; 2]);
 
 pub struct Network {
     rows: Vec<Row>,
@@ -47,21 +47,22 @@ impl Network {
         Self { rows: vectors.as_chunks().0.to_vec() }
     }
 
-    pub fn sums(&self, board: &Board) -> Sums {
+    pub fn accumulator(&self, board: &Board) -> Accumulator {
         let add = |sum, side: usize| features::of_boards(board).fold(sum, |sum, new| plus(&sum, &self.rows[new[side]]));
-        Sums([0, 1].map(|side| add(Row::default(), side)))
+        Accumulator([0, 1].map(|side| add(Row::default(), side)))
     }
 
     /// The sums of `next`, which `step` made of `board`.
     #[inline(always)]
-    pub fn sums_after(&self, sums: &Sums, board: &Board, step: Move, next: &Board) -> Sums {
+    pub fn accumulator_after(&self, accumulator: &Accumulator, board: &Board, step: Move, next: &Board) -> Accumulator {
         let small = step.board();
         let (old, new) = (features::cell_facts(board, small), features::cell_facts(next, small));
-        let (old_state, new_state) = (features::of_state(board, small), features::of_state(next, small));
-        let mut after = *sums;
+        let old_state = features::of_state(board, small);
+        let new_state = features::of_state(next, small);
+        let mut after = *accumulator;
         for (side, after) in after.0.iter_mut().enumerate() {
             let row = |feature: Feature| &self.rows[feature[side]];
-            let sum = plus(&minus(&sums.0[side], row(old_state)), row(new_state));
+            let sum = plus(&minus(&accumulator.0[side], row(old_state)), row(new_state));
             let sum = features::of_cells(small, new & !old).fold(sum, |sum, added| plus(&sum, row(added)));
             *after = features::of_cells(small, old & !new).fold(sum, |sum, removed| minus(&sum, row(removed)));
         }
@@ -69,13 +70,16 @@ impl Network {
     }
 
     /// How good the position looks for the mover.
-    pub fn score(&self, board: &Board, sums: &Sums) -> i32 {
+    pub fn score(&self, board: &Board, accumulator: &Accumulator) -> i32 {
         let (mover, turn) = (board.mover(), features::of_turn(board));
         let outputs = features::COUNT + 2 * features::phase(board);
-        let half = |side: usize, output: usize| weigh(&sums.0[side], &self.rows[turn[side]], &self.rows[output]);
+        let half = |side: usize, output: usize| weigh(&accumulator.0[side], &self.rows[turn[side]], &self.rows[output]);
         let total = half(mover, outputs) + half(mover ^ 1, outputs + 1);
         let score = total * SCORE_ONE / WEIGHED_ONE;
-        score.clamp(if board.has_hope(mover ^ 1) { -MOST } else { 0 }, if board.has_hope(mover) { MOST } else { 0 })
+        score.clamp(
+            if board.can_still_win(mover ^ 1) { -MOST } else { 0 },
+            if board.can_still_win(mover) { MOST } else { 0 },
+        )
     }
 }
 
@@ -90,9 +94,9 @@ fn minus(sum: &Row, row: &Row) -> Row {
 }
 
 /// Clips each unit, squares it and weighs it, all in 16 bits so that any processor does eight at once.
-fn weigh(sums: &Row, turn: &Row, weights: &Row) -> i32 {
-    let terms = (0..sums.len()).map(|part| {
-        let clipped = (sums[part] + turn[part]).max(i16x8::ZERO).min(i16x8::splat(HIDDEN_ONE));
+fn weigh(accumulator: &Row, turn: &Row, weights: &Row) -> i32 {
+    let terms = (0..accumulator.len()).map(|part| {
+        let clipped = (accumulator[part] + turn[part]).max(i16x8::ZERO).min(i16x8::splat(HIDDEN_ONE));
         i16x8::mul_keep_high(clipped * weights[part], clipped << 4)
     });
     terms.sum::<i16x8>().reduce_add().into()

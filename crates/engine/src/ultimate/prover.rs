@@ -1,14 +1,13 @@
-//! Exact answers to "can this side force a win within so many moves?".
+//! Proves whether a side can force a win within so many moves, by depth-first AND/OR search with a transposition
+//! table.
 //!
-//! A depth-first search tries every defence. It gives up on a line only when the attacker needs
-//! more marks than it has moves left; the network merely orders the moves. The table holds
-//! finished results alone, so an interrupted call leaves nothing false behind, and the next call
-//! takes up where it stopped.
+//! Every defence is tried. A line is cut off only when the attacker needs more marks than it has moves left, and
+//! the network only orders the moves. The table holds only finished results, so an interrupted call leaves nothing
+//! false, and the next call carries on from it.
 
 use super::board::{Board, Move};
-use super::network::{Sums, TRAINED};
-use super::small::Symmetry;
-use super::table::{Entry, Table};
+use super::network::{Accumulator, TRAINED};
+use super::table::{Entry, TranspositionTable};
 use crate::rules::{Game, Mark, Position};
 use crate::{Answer, Budget, Prover, Side};
 
@@ -41,7 +40,7 @@ impl Default for Proven {
 }
 
 impl Entry for Proven {
-    fn worth(&self) -> u8 {
+    fn priority(&self) -> u8 {
         self.effort
     }
 }
@@ -58,13 +57,13 @@ impl Proven {
 
 /// Whether `attacker` wins within `moves` moves of `board`.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct Query {
     board: Board,
     attacker: Side,
     moves: u8,
 }
 
-impl Question {
+impl Query {
     /// Trims `moves` to what the game can last, and to end on a move of the attacker.
     pub fn new(board: Board, attacker: Side, moves: u8) -> Self {
         let moves = moves.min(board.empty_cells());
@@ -98,7 +97,7 @@ impl Question {
 }
 
 pub struct UltimateProver {
-    table: Table<Proven>,
+    table: TranspositionTable<Proven>,
 }
 
 impl Default for UltimateProver {
@@ -109,21 +108,21 @@ impl Default for UltimateProver {
 
 impl UltimateProver {
     pub fn new() -> Self {
-        Self { table: Table::new(TABLE_BYTES) }
+        Self { table: TranspositionTable::new(TABLE_BYTES) }
     }
 
     /// The attack, with the winning move if the attacker is to move and wins, or `None` when the budget runs out.
-    pub(super) fn answer(&mut self, question: &Question, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
-        if let Some(attack) = question.settled() {
-            return Some((attack, question.board.winning_move()));
+    pub(super) fn answer(&mut self, query: &Query, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
+        if let Some(attack) = query.settled() {
+            return Some((attack, query.board.winning_move()));
         }
-        self.search(question, &TRAINED.sums(&question.board), budget)
+        self.search(query, &TRAINED.accumulator(&query.board), budget)
     }
 
     /// Looks for ever longer wins, short of the length asked about.
-    fn short_win(&mut self, question: &Question, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
-        for moves in (2 - question.moves % 2..question.moves).step_by(2) {
-            let answer = self.answer(&Question { moves, ..*question }, budget)?;
+    fn short_win(&mut self, query: &Query, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
+        for moves in (2 - query.moves % 2..query.moves).step_by(2) {
+            let answer = self.answer(&Query { moves, ..*query }, budget)?;
             if answer.0 != Attack::Fails {
                 return Some(answer);
             }
@@ -131,30 +130,40 @@ impl UltimateProver {
         None
     }
 
-    fn search(&mut self, question: &Question, sums: &Sums, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
-        let mut proven = self.table.get(question.key()).unwrap_or_default();
-        if let Some(attack) = proven.attack(question.moves) {
+    fn search(
+        &mut self,
+        query: &Query,
+        accumulator: &Accumulator,
+        budget: &mut Budget,
+    ) -> Option<(Attack, Option<Move>)> {
+        let mut proven = self.table.get(query.key()).unwrap_or_default();
+        if let Some(attack) = proven.attack(query.moves) {
             return Some((attack, proven.best));
         }
         let start = budget.nodes();
-        let (attack, best) = self.try_moves(question, sums, budget)?;
+        let (attack, best) = self.try_moves(query, accumulator, budget)?;
         match attack {
             Attack::Wins(moves) => {
                 proven.wins_within = moves;
                 proven.best = best;
             }
-            Attack::Fails => proven.fails_within = question.moves,
+            Attack::Fails => proven.fails_within = query.moves,
         }
         proven.effort = proven.effort.max((budget.nodes() - start + 1).ilog2() as u8);
-        self.table.put(question.key(), proven);
+        self.table.put(query.key(), proven);
         Some((attack, best))
     }
 
-    fn try_moves(&mut self, question: &Question, sums: &Sums, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
-        let board = &question.board;
+    fn try_moves(
+        &mut self,
+        query: &Query,
+        accumulator: &Accumulator,
+        budget: &mut Budget,
+    ) -> Option<(Attack, Option<Move>)> {
+        let board = &query.board;
         let mut longest = 0;
         // Gives the position's attack, if that of one move decides it.
-        let mut decided_by = |attack: Attack| match (attack, question.is_attacking()) {
+        let mut decided_by = |attack: Attack| match (attack, query.is_attacking()) {
             (Attack::Wins(moves), true) => Some(Attack::Wins(moves + 1)),
             (Attack::Wins(moves), false) => {
                 longest = longest.max(moves);
@@ -169,7 +178,7 @@ impl UltimateProver {
             if budget.tick() {
                 return None;
             }
-            let next = question.after(step);
+            let next = query.after(step);
             match next.settled().or_else(|| self.table.get(next.key())?.attack(next.moves)) {
                 Some(attack) => {
                     if let Some(attack) = decided_by(attack) {
@@ -188,18 +197,19 @@ impl UltimateProver {
                 let next = board.after(*step);
                 // Of two good moves, the one that leaves less of the game is the quicker to prove.
                 let size = 50 * i32::from(next.empty_cells()) + 10 * next.moves().count() as i32;
-                *cost = TRAINED.score(&next, &TRAINED.sums_after(sums, board, *step, &next)) + size;
+                *cost = TRAINED.score(&next, &TRAINED.accumulator_after(accumulator, board, *step, &next)) + size;
             }
             open.sort_by_key(|&(cost, _)| cost);
         }
         for &mut (_, step) in open {
-            let next = question.after(step);
-            let (attack, _) = self.search(&next, &TRAINED.sums_after(sums, board, step, &next.board), budget)?;
+            let next = query.after(step);
+            let (attack, _) =
+                self.search(&next, &TRAINED.accumulator_after(accumulator, board, step, &next.board), budget)?;
             if let Some(attack) = decided_by(attack) {
                 return Some((attack, Some(step)));
             }
         }
-        Some((if question.is_attacking() { Attack::Fails } else { Attack::Wins(longest + 1) }, None))
+        Some((if query.is_attacking() { Attack::Fails } else { Attack::Wins(longest + 1) }, None))
     }
 }
 
@@ -211,14 +221,14 @@ impl Prover for UltimateProver {
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         let moves = within.and_then(|moves| u8::try_from(moves).ok()).unwrap_or(u8::MAX);
         let attacker = Side::from(winner != position.first());
-        let question = Question::new(Board::of(position, Symmetry::IDENTITY), attacker, moves);
+        let query = Query::new(Board::of(position), attacker, moves);
         // A deep search can lose itself under one move while another wins at once, so the two take turns.
         let mut slice = FIRST_SLICE;
         loop {
-            let answer = budget.capped(slice, |part| self.short_win(&question, part));
-            match answer.or_else(|| budget.capped(4 * slice, |part| self.answer(&question, part))) {
+            let answer = budget.capped(slice, |part| self.short_win(&query, part));
+            match answer.or_else(|| budget.capped(4 * slice, |part| self.answer(&query, part))) {
                 Some((Attack::Wins(_), best)) => {
-                    return Answer::Yes(best.filter(|_| question.is_attacking()).map(Move::cell));
+                    return Answer::Yes(best.filter(|_| query.is_attacking()).map(Move::cell));
                 }
                 Some((Attack::Fails, _)) => return Answer::No,
                 None if budget.is_spent() => return Answer::Unknown,

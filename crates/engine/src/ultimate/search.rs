@@ -1,21 +1,20 @@
-//! Alpha-beta search, deepened a move at a time, with the network's score at the horizon.
+//! Ultimate's search: principal variation search with iterative deepening, a transposition table, the history
+//! heuristic, late move reductions and reverse futility pruning. The network evaluates the leaves.
 //!
-//! Unpromising moves are searched less deeply and clear positions are cut short, but either gives
-//! only an estimate. A score beyond the network's range therefore always comes from finished games
-//! against every defence: it is proven, though a shorter win may exist. Nothing is cut short once
-//! the depth covers every empty cell, so such a search is exact.
+//! Reductions and pruning give only scores within the network's range. So a score beyond that range is a proven win
+//! or loss, though a shorter one may exist. Nothing is pruned once the depth covers every empty cell.
 
 use super::board::{Board, Move};
-use super::network::{MOST, Network, Sums};
-use super::table::{Entry, Table};
+use super::network::{Accumulator, MOST, Network};
+use super::table::{Entry, TranspositionTable};
 use crate::Budget;
 
 /// The score of a win, less one for each move that it takes.
 const WIN: i32 = 10_000;
 const TABLE_BYTES: usize = 16 << 20;
-/// Within so many moves of the horizon, a position is cut short if it leads by the margin for each of them.
-const CUT_SHORT_DEPTH: i32 = 4;
-const CUT_SHORT_MARGIN: i32 = 30;
+/// Reverse futility pruning: the greatest depth at which it applies, and its margin for each ply.
+const REVERSE_FUTILITY_DEPTH: i32 = 4;
+const REVERSE_FUTILITY_MARGIN: i32 = 30;
 
 #[derive(Clone, Copy)]
 pub struct Choice {
@@ -34,14 +33,14 @@ impl Choice {
 struct Searched {
     /// A win is counted from this position, not from the root.
     score: i16,
-    is_floor: bool,
-    is_ceiling: bool,
+    is_lower_bound: bool,
+    is_upper_bound: bool,
     depth: u8,
     best: Move,
 }
 
 impl Entry for Searched {
-    fn worth(&self) -> u8 {
+    fn priority(&self) -> u8 {
         self.depth
     }
 }
@@ -54,27 +53,27 @@ fn delayed(score: i32, moves: i32) -> i32 {
 struct Search<'a, 'b> {
     network: &'a Network,
     budget: &'a mut Budget<'b>,
-    table: Table<Searched>,
+    table: TranspositionTable<Searched>,
     /// How well each move has done lately, by side, board and place.
     history: [[[i16; 9]; 9]; 2],
 }
 
 /// The best of `moves`, of which there is at least one. With no budget it still looks one move ahead.
 pub fn choose(network: &Network, board: &Board, moves: &[Move], most_depth: u8, budget: &mut Budget) -> Choice {
-    let sums = network.sums(board);
-    let glance = |&step: &Move| {
+    let accumulator = network.accumulator(board);
+    let one_ply = |&step: &Move| {
         let next = board.after(step);
-        let score = settled(&next, 1).unwrap_or_else(|| network.score(&next, &network.sums(&next)));
+        let score = settled(&next, 1).unwrap_or_else(|| network.score(&next, &network.accumulator(&next)));
         Choice { step, score: -score }
     };
-    let mut choices: Vec<Choice> = moves.iter().map(glance).collect();
+    let mut choices: Vec<Choice> = moves.iter().map(one_ply).collect();
     choices.sort_by_key(|choice| -choice.score);
-    let mut search = Search { network, budget, table: Table::new(TABLE_BYTES), history: [[[0; 9]; 9]; 2] };
+    let mut search = Search { network, budget, table: TranspositionTable::new(TABLE_BYTES), history: [[[0; 9]; 9]; 2] };
     for depth in 2..=most_depth.min(board.empty_cells()) {
         if choices[0].decided_within().is_some() || search.budget.is_spent() {
             break;
         }
-        search.deepen(board, &sums, &mut choices, depth.into());
+        search.deepen(board, &accumulator, &mut choices, depth.into());
         // An interrupted round may have refuted the favourite without reaching a better move.
         choices.sort_by_key(|choice| choice.score < -MOST);
     }
@@ -88,25 +87,25 @@ fn settled(board: &Board, ply: i32) -> Option<i32> {
     } else if board.winning_move().is_some() {
         Some(WIN - ply - 1)
     } else {
-        (!board.has_hope(0) && !board.has_hope(1)).then_some(0)
+        (!board.can_still_win(0) && !board.can_still_win(1)).then_some(0)
     }
 }
 
 impl Search<'_, '_> {
     /// Brings the best choice at this depth to the front. Like every search here, it gives `None`
     /// when the budget runs out.
-    fn deepen(&mut self, board: &Board, sums: &Sums, choices: &mut [Choice], depth: i32) -> Option<()> {
+    fn deepen(&mut self, board: &Board, accumulator: &Accumulator, choices: &mut [Choice], depth: i32) -> Option<()> {
         let mut alpha = -WIN;
         for index in 0..choices.len() {
             let step = choices[index].step;
             let next = board.after(step);
-            let sums = self.network.sums_after(sums, board, step, &next);
+            let accumulator = self.network.accumulator_after(accumulator, board, step, &next);
             let mut score = WIN;
             if index > 0 {
-                score = -self.score(&next, &sums, depth - 1, 1, -alpha - 1, -alpha)?;
+                score = -self.score(&next, &accumulator, depth - 1, 1, -alpha - 1, -alpha)?;
             }
             if score > alpha {
-                score = -self.score(&next, &sums, depth - 1, 1, -WIN, -alpha)?;
+                score = -self.score(&next, &accumulator, depth - 1, 1, -WIN, -alpha)?;
             }
             choices[index].score = score;
             if score > alpha {
@@ -118,28 +117,44 @@ impl Search<'_, '_> {
     }
 
     #[inline]
-    fn score(&mut self, board: &Board, sums: &Sums, depth: i32, ply: i32, alpha: i32, beta: i32) -> Option<i32> {
+    fn score(
+        &mut self,
+        board: &Board,
+        accumulator: &Accumulator,
+        depth: i32,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         if self.budget.tick() {
             None
         } else if let Some(score) = settled(board, ply) {
             Some(score)
         } else if depth <= 0 {
-            Some(self.network.score(board, sums))
+            Some(self.network.score(board, accumulator))
         } else {
-            self.expand(board, sums, depth.min(board.empty_cells().into()), ply, alpha, beta)
+            self.expand(board, accumulator, depth.min(board.empty_cells().into()), ply, alpha, beta)
         }
     }
 
-    fn expand(&mut self, board: &Board, sums: &Sums, depth: i32, ply: i32, alpha: i32, beta: i32) -> Option<i32> {
+    fn expand(
+        &mut self,
+        board: &Board,
+        accumulator: &Accumulator,
+        depth: i32,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
         let mover = board.mover();
-        if alpha >= 0 && !board.has_hope(mover) || beta <= 0 && !board.has_hope(mover ^ 1) {
+        if alpha >= 0 && !board.can_still_win(mover) || beta <= 0 && !board.can_still_win(mover ^ 1) {
             return Some(0);
         }
-        let is_scout = beta - alpha == 1;
+        let is_null_window = beta - alpha == 1;
         let is_selective = depth < board.empty_cells().into();
-        if is_selective && is_scout && depth <= CUT_SHORT_DEPTH && beta.abs() < MOST {
-            let score = self.network.score(board, sums);
-            if score - CUT_SHORT_MARGIN * depth >= beta {
+        if is_selective && is_null_window && depth <= REVERSE_FUTILITY_DEPTH && beta.abs() < MOST {
+            let score = self.network.score(board, accumulator);
+            if score - REVERSE_FUTILITY_MARGIN * depth >= beta {
                 return Some(score);
             }
         }
@@ -147,7 +162,7 @@ impl Search<'_, '_> {
         let known = self.table.get(key);
         if let Some(known) = known.filter(|known| i32::from(known.depth) >= depth) {
             let score = delayed(known.score.into(), ply);
-            if (known.is_floor || score <= alpha) && (known.is_ceiling || score >= beta) {
+            if (known.is_lower_bound || score <= alpha) && (known.is_upper_bound || score >= beta) {
                 return Some(score);
             }
         }
@@ -156,7 +171,7 @@ impl Search<'_, '_> {
         let mut count = 0;
         board.moves().for_each(|step| {
             let is_known_best = known.is_some_and(|known| known.best == step);
-            moves[count] = (if is_known_best { i16::MAX } else { self.promise(board, step) }, step);
+            moves[count] = (if is_known_best { i16::MAX } else { self.order_score(board, step) }, step);
             count += 1;
         });
         let mut best = Choice { step: moves[0].1, score: -WIN };
@@ -165,34 +180,34 @@ impl Search<'_, '_> {
             moves.swap(index, top);
             let step = moves[index].1;
             let next = board.after(step);
-            let sums = self.network.sums_after(sums, board, step, &next);
+            let accumulator = self.network.accumulator_after(accumulator, board, step, &next);
             let floor = alpha.max(best.score);
             let mut score = floor + 1;
             if index > 0 && depth > 1 {
                 if is_selective {
                     let reduction = 1 + i32::from(index > 3 && depth > 3);
-                    score = -self.score(&next, &sums, depth - 1 - reduction, ply + 1, -floor - 1, -floor)?;
+                    score = -self.score(&next, &accumulator, depth - 1 - reduction, ply + 1, -floor - 1, -floor)?;
                 }
-                if score > floor && !is_scout {
-                    score = -self.score(&next, &sums, depth - 1, ply + 1, -floor - 1, -floor)?;
+                if score > floor && !is_null_window {
+                    score = -self.score(&next, &accumulator, depth - 1, ply + 1, -floor - 1, -floor)?;
                 }
             }
             if score > floor {
-                score = -self.score(&next, &sums, depth - 1, ply + 1, -beta, -floor)?;
+                score = -self.score(&next, &accumulator, depth - 1, ply + 1, -beta, -floor)?;
             }
             if score > best.score {
                 best = Choice { step, score };
             }
             if score >= beta {
-                moves[..index].iter().for_each(|&(_, failed)| self.credit(board, failed, -depth));
-                self.credit(board, step, depth);
+                moves[..index].iter().for_each(|&(_, failed)| self.update_history(board, failed, -depth));
+                self.update_history(board, step, depth);
                 break;
             }
         }
         let searched = Searched {
             score: delayed(best.score, -ply) as i16,
-            is_floor: best.score > alpha,
-            is_ceiling: best.score < beta,
+            is_lower_bound: best.score > alpha,
+            is_upper_bound: best.score < beta,
             depth: depth as u8,
             best: best.step,
         };
@@ -201,7 +216,7 @@ impl Search<'_, '_> {
     }
 
     /// A guess at how good a move is, to try the best first.
-    fn promise(&self, board: &Board, step: Move) -> i16 {
+    fn order_score(&self, board: &Board, step: Move) -> i16 {
         let mover = board.mover();
         let gives_board = board.threats(step.place(), mover ^ 1) != 0;
         self.history[mover][step.board()][step.place()] + 600 * i16::from(board.captures(step))
@@ -209,8 +224,8 @@ impl Search<'_, '_> {
             - 800 * i16::from(board.is_closed(step.place()))
     }
 
-    /// Older credit fades, which keeps the history within 1024 of nought.
-    fn credit(&mut self, board: &Board, step: Move, depth: i32) {
+    /// Older bonuses fade, which keeps each score within 1024 of zero.
+    fn update_history(&mut self, board: &Board, step: Move, depth: i32) {
         let history = &mut self.history[board.mover()][step.board()][step.place()];
         let bonus = 16 * depth.clamp(-16, 16);
         *history += (bonus - i32::from(*history) * bonus.abs() / 1024) as i16;

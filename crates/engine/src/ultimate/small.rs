@@ -54,8 +54,8 @@ pub fn each(places: Places) -> impl Iterator<Item = usize> {
 
 /// How near one player is to winning a small board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    Hopeless,
+pub enum SmallBoardState {
+    Unwinnable,
     Unstarted,
     OneLineBegun,
     TwoLinesBegun,
@@ -65,17 +65,17 @@ pub enum Standing {
     Won,
 }
 
-impl Standing {
+impl SmallBoardState {
     /// For the holder of `mine`, on an open board.
     pub fn of(mine: Places, theirs: Places) -> Self {
-        use Standing::*;
+        use SmallBoardState::*;
         // Looked up rather than branched on, since a search cannot predict the branches.
-        const BY_THREATS_AND_LINES_BEGUN: [[Standing; 4]; 3] =
+        const BY_THREATS_AND_LINES_BEGUN: [[SmallBoardState; 4]; 3] =
             [[Unstarted, OneLineBegun, TwoLinesBegun, ManyLinesBegun], [Threat; 4], [Fork; 4]];
         let open_lines = !pattern(theirs).touched_lines;
         let begun = count_to_three((open_lines & pattern(mine).touched_lines).into());
         let threats = count_to_three(completing(mine) & !theirs).min(2);
-        if open_lines == 0 { Hopeless } else { BY_THREATS_AND_LINES_BEGUN[threats][begun] }
+        if open_lines == 0 { Unwinnable } else { BY_THREATS_AND_LINES_BEGUN[threats][begun] }
     }
 
     /// The fewest marks that win the board. For a hopeless one, more than a game has.
@@ -87,23 +87,4 @@ impl Standing {
 fn count_to_three(bits: u16) -> usize {
     let but_one = bits & bits.wrapping_sub(1);
     usize::from(bits != 0) + usize::from(but_one != 0) + usize::from(but_one & but_one.wrapping_sub(1) != 0)
-}
-
-/// One of the eight ways to turn or mirror the square. Doing so to the boards and to their cells
-/// alike leaves the game as it was.
-#[derive(Clone, Copy)]
-pub struct Symmetry(u8);
-
-impl Symmetry {
-    pub const IDENTITY: Self = Self(0);
-
-    pub fn random(random: &mut impl rand::Rng) -> Self {
-        Self(random.random_range(0..8))
-    }
-
-    pub fn apply(self, place: usize) -> usize {
-        let mirrored = |line: usize, bit: u8| if self.0 & bit == 0 { line } else { 2 - line };
-        let (col, row) = (mirrored(place % 3, 1), mirrored(place / 3, 2));
-        if self.0 & 4 == 0 { row * 3 + col } else { col * 3 + row }
-    }
 }

@@ -1,11 +1,11 @@
-//! What a search remembers of the positions that it has seen.
+//! A four-way transposition table.
 //!
-//! The table grows a bucket at a time (linear hashing), so it is only as large as its contents and
-//! a search never pauses to rehash it. Whole 64-bit keys are compared.
+//! It grows one bucket at a time (linear hashing), so it is only as large as its contents, and a search never
+//! pauses to rehash it. Whole 64-bit keys are compared.
 
 pub trait Entry: Copy + Default {
-    /// The least worthy entry of a full bucket makes way for a new one.
-    fn worth(&self) -> u8;
+    /// In a full bucket, the entry with the lowest priority is replaced.
+    fn priority(&self) -> u8;
 }
 
 const WAYS: usize = 4;
@@ -14,7 +14,7 @@ const VACANT: u64 = 0;
 
 type Bucket<E> = [(u64, E); WAYS];
 
-pub struct Table<E> {
+pub struct TranspositionTable<E> {
     buckets: Vec<Bucket<E>>,
     /// One less than the power of two that the number of buckets is growing to.
     mask: usize,
@@ -22,7 +22,7 @@ pub struct Table<E> {
     insertions: usize,
 }
 
-impl<E: Entry> Table<E> {
+impl<E: Entry> TranspositionTable<E> {
     pub fn new(most_bytes: usize) -> Self {
         Self { buckets: Vec::new(), mask: 0, most_buckets: most_bytes / size_of::<Bucket<E>>(), insertions: 0 }
     }
@@ -44,7 +44,7 @@ impl<E: Entry> Table<E> {
         let bucket = &mut self.buckets[index];
         let way = bucket.iter().position(|slot| slot.0 == key).unwrap_or_else(|| {
             self.insertions = self.insertions.saturating_add(1);
-            (0..WAYS).min_by_key(|&way| (bucket[way].0 != VACANT, bucket[way].1.worth())).unwrap_or(0)
+            (0..WAYS).min_by_key(|&way| (bucket[way].0 != VACANT, bucket[way].1.priority())).unwrap_or(0)
         });
         bucket[way] = (key, entry);
     }
@@ -73,15 +73,15 @@ mod tests {
     use crate::Random;
 
     impl Entry for u8 {
-        fn worth(&self) -> u8 {
+        fn priority(&self) -> u8 {
             *self
         }
     }
 
-    fn filled(most_bytes: usize) -> (Table<u8>, Vec<(u64, u8)>) {
+    fn filled(most_bytes: usize) -> (TranspositionTable<u8>, Vec<(u64, u8)>) {
         let mut random = Random::seed_from_u64(1);
         let entries: Vec<(u64, u8)> = (0..10_000).map(|_| random.random()).collect();
-        let mut table = Table::new(most_bytes);
+        let mut table = TranspositionTable::new(most_bytes);
         entries.iter().for_each(|&(key, entry)| table.put(key, entry));
         (table, entries)
     }

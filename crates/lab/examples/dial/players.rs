@@ -39,14 +39,14 @@ impl Player {
     }
 }
 
-/// Each stretch through the cell that a mark could still fill counts for more, the more of it the mark has.
+/// Each segment through the cell that a mark could still fill counts for more, the more of it the mark has.
 fn appeal_of_lines(position: &Position, length: usize, cell: Cell, mark: Mark) -> i32 {
     let walk = |from, step| successors(Some(from), move |&at| position.game().step(at, step)).take(length);
-    let stretches = DIRECTIONS.into_iter().flat_map(|step @ (across, up)| {
+    let segments = DIRECTIONS.into_iter().flat_map(|step @ (across, up)| {
         walk(cell, (-across, -up))
             .map(move |start| walk(start, step).map(|at| position.mark_at(at)).collect::<Vec<_>>())
     });
-    let open = stretches.filter(|marks| marks.len() == length && !marks.contains(&Some(mark.other())));
+    let open = segments.filter(|marks| marks.len() == length && !marks.contains(&Some(mark.other())));
     open.map(|marks| [1, 5, 30, 200, 20_000, 200_000][marks.iter().flatten().count()]).sum()
 }
 

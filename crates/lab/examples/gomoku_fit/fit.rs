@@ -1,8 +1,8 @@
-//! Logistic regression for the values and softmax regression for the urges, by Adam.
+//! Logistic regression for the values and softmax regression for the order scores, by Adam.
 
 use rand::seq::SliceRandom;
 use tictactoe_core::engine::Random;
-use tictactoe_core::engine::threats::weights::{COUNT, STANDOFF, Weights};
+use tictactoe_core::engine::threats::weights::{COUNT, THREAT_BALANCE, Weights};
 use tictactoe_lab::odds::logistic;
 
 use crate::play::Sample;
@@ -24,13 +24,14 @@ pub fn fit(start: &Weights, mut samples: Vec<&Sample>, random: &mut Random) -> W
         let mut gradient = weights.map(|weight| weight * DECAY);
         let batch = samples.partial_shuffle(random, BATCH).0;
         let value = batch.iter().map(|sample| learn_value(sample, &weights, &mut gradient)).sum::<f32>();
-        let urge = batch[..BATCH_WITH_MOVES].iter().map(|sample| learn_urges(sample, &weights, &mut gradient));
-        for (loss, latest) in losses.iter_mut().zip([value, urge.sum()]) {
+        let order_score =
+            batch[..BATCH_WITH_MOVES].iter().map(|sample| learn_order_scores(sample, &weights, &mut gradient));
+        for (loss, latest) in losses.iter_mut().zip([value, order_score.sum()]) {
             *loss += (latest - *loss) / 300.0;
         }
         for index in 0..COUNT {
             // A pair's value counts many times in each position, so it takes smaller steps.
-            let rate = if index < STANDOFF { 0.002 } else { 0.01 } * (1.0 - step as f32 / STEPS as f32);
+            let rate = if index < THREAT_BALANCE { 0.002 } else { 0.01 } * (1.0 - step as f32 / STEPS as f32);
             mean[index] += 0.1 * (gradient[index] - mean[index]);
             square[index] += 0.005 * (gradient[index].powi(2) - square[index]);
             weights[index] -= rate * mean[index] / (square[index].sqrt() + 1e-4);
@@ -49,7 +50,7 @@ fn learn_value(sample: &Sample, weights: &Vector, gradient: &mut Vector) -> f32 
     -(sample.chance * guess.ln() + (1.0 - sample.chance) * (1.0 - guess).ln()) / BATCH as f32
 }
 
-fn learn_urges(sample: &Sample, weights: &Vector, gradient: &mut Vector) -> f32 {
+fn learn_order_scores(sample: &Sample, weights: &Vector, gradient: &mut Vector) -> f32 {
     let odds = |terms: &[u16; 14]| terms.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp();
     let odds: Vec<f32> = sample.moves.iter().map(odds).collect();
     let total: f32 = odds.iter().sum();

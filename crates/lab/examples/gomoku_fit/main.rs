@@ -12,8 +12,8 @@ use std::process::ExitCode;
 use rand::SeedableRng;
 use tictactoe_core::engine::Random;
 use tictactoe_core::engine::threats::pattern::PATTERNS;
-use tictactoe_core::engine::threats::weights::{self, URGE, VALUE, Weights};
-use tictactoe_core::engine::threats::worths::Worths;
+use tictactoe_core::engine::threats::weight_table::WeightTable;
+use tictactoe_core::engine::threats::weights::{self, ORDER, VALUE, Weights};
 
 /// The games of each generation, and the nodes for each of their moves.
 const GENERATIONS: [(usize, u64); 4] = [(300, 500), (500, 1000), (1100, 2000), (1100, 2500)];
@@ -27,8 +27,8 @@ fn main() -> ExitCode {
     };
     let (mut weights, mut random, mut samples) = (first_guess(), Random::seed_from_u64(1), Vec::new());
     for (games, nodes) in GENERATIONS {
-        let worths = Worths::new(weights);
-        samples.push((0..games).flat_map(|_| play::game(&worths, nodes, &mut random)).collect::<Vec<_>>());
+        let weight_table = WeightTable::new(weights);
+        samples.push((0..games).flat_map(|_| play::game(&weight_table, nodes, &mut random)).collect::<Vec<_>>());
         let recent = samples.iter().rev().take(REMEMBERED).flatten().collect();
         weights = fit::fit(&weights, recent, &mut random);
     }
@@ -47,7 +47,7 @@ fn first_guess() -> Weights {
     let mut weights = [0; weights::COUNT];
     for (a, one) in (0..).zip(STRENGTH) {
         for (b, other) in (0..).zip(STRENGTH) {
-            for (start, scale) in [(VALUE[0], 3), (VALUE[1], -2), (URGE[0], 40), (URGE[1], 32)] {
+            for (start, scale) in [(VALUE[0], 3), (VALUE[1], -2), (ORDER[0], 40), (ORDER[1], 32)] {
                 weights[start + weights::pairs([a, b, 0, 0])[0]] = scale * (4 * (one + other) + 3 * one * other);
             }
         }

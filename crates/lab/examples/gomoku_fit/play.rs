@@ -2,14 +2,14 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use tictactoe_core::engine::threats::board::{Board, Spot};
-use tictactoe_core::engine::threats::crossing::patterns;
-use tictactoe_core::engine::threats::judge::Judge;
+use tictactoe_core::engine::threats::board::{Board, Square};
+use tictactoe_core::engine::threats::evaluator::Evaluator;
+use tictactoe_core::engine::threats::pattern_code::patterns;
 use tictactoe_core::engine::threats::root::DEEPEST;
 use tictactoe_core::engine::threats::search::{DECISIVE, Search};
-use tictactoe_core::engine::threats::tactics::Standing;
-use tictactoe_core::engine::threats::weights::{self, NEARNESS, URGE, VALUE};
-use tictactoe_core::engine::threats::worths::{Worths, standoff};
+use tictactoe_core::engine::threats::tactics::Tactic;
+use tictactoe_core::engine::threats::weight_table::{WeightTable, threat_balance};
+use tictactoe_core::engine::threats::weights::{self, NEARNESS, ORDER, VALUE};
 use tictactoe_core::engine::{Budget, Random};
 use tictactoe_core::rules::{Cell, Shape};
 use tictactoe_lab::odds::logistic;
@@ -28,22 +28,22 @@ pub struct Sample {
     pub terms: Vec<(u16, f32)>,
     /// The mover's chance of winning.
     pub chance: f32,
-    /// The weights that each move's urge is the sum of, the best move's first. Empty if all lose.
+    /// The weights that each move's order score is the sum of, the best move's first. Empty if all lose.
     pub moves: Vec<[u16; 14]>,
 }
 
-pub fn game(worths: &Worths, nodes: u64, random: &mut Random) -> Vec<Sample> {
+pub fn game(weight_table: &WeightTable, nodes: u64, random: &mut Random) -> Vec<Sample> {
     let (mut marks, mut samples) = (opening(random), Vec::new());
     while marks.len() < LONGEST {
         let sides = marks.iter().enumerate().map(|(index, &cell)| (cell, index % 2));
         let mut budget = Budget::of_nodes(nodes);
         let board = Board::new(Shape::GOMOKU, sides, marks.len() % 2);
-        let judge = Judge::by_weights(worths, &board);
-        let mut search = Search::new(board, judge, 1 << 20, &mut budget);
+        let evaluator = Evaluator::by_weights(weight_table, &board);
+        let mut search = Search::new(board, evaluator, 1 << 20, &mut budget);
         let mut moves = Vec::new();
-        match search.board.standing() {
-            Standing::MustBlock(spot) => moves.push(spot),
-            Standing::Open if search.win_by_fours().is_none() => drop(search.board.sensible_moves(&mut moves)),
+        match search.board.tactic() {
+            Tactic::MustBlock(square) => moves.push(square),
+            Tactic::Open if search.win_by_fours().is_none() => drop(search.board.sensible_moves(&mut moves)),
             _ => {}
         }
         if moves.is_empty() {
@@ -51,12 +51,12 @@ pub fn game(worths: &Worths, nodes: u64, random: &mut Random) -> Vec<Sample> {
         }
         let (choice, board) = (search.choose(&moves, DEEPEST, random), &search.board);
         let careless = random.random_bool(CARELESS);
-        moves.sort_by_key(|&spot| (spot != choice.spot, std::cmp::Reverse(worths.ranker(board)(spot))));
+        moves.sort_by_key(|&square| (square != choice.square, std::cmp::Reverse(weight_table.ranker(board)(square))));
         if let Some(score) = choice.score {
             samples.push((board.turn(), careless, sample(board, &moves, score)));
         }
         let played = if careless { moves[..moves.len().min(12)].choose(random) } else { moves.first() };
-        marks.extend(played.map(|&spot| board.cell(spot)));
+        marks.extend(played.map(|&square| board.cell(square)));
     }
     with_hindsight(samples)
 }
@@ -80,24 +80,24 @@ fn with_hindsight(mut samples: Vec<(usize, bool, Sample)>) -> Vec<Sample> {
     samples.into_iter().map(|(_, _, sample)| sample).collect()
 }
 
-fn sample(board: &Board, moves: &[Spot], score: i32) -> Sample {
-    let pairs = |role: usize, spot| weights::pairs(patterns(board.crossing(board.turn() ^ role, spot)));
+fn sample(board: &Board, moves: &[Square], score: i32) -> Sample {
+    let pairs = |role: usize, square| weights::pairs(patterns(board.pattern_code(board.turn() ^ role, square)));
     let mut counts = [0.0; weights::COUNT];
-    counts[standoff(board)] = 1.0;
-    for (spot, role) in board.lively_spots().flat_map(|spot| [(spot, 0), (spot, 1)]) {
-        for pair in pairs(role, spot).into_iter().filter(|&pair| pair >= BLANK_PAIRS) {
+    counts[threat_balance(board)] = 1.0;
+    for (square, role) in board.candidate_squares().flat_map(|square| [(square, 0), (square, 1)]) {
+        for pair in pairs(role, square).into_iter().filter(|&pair| pair >= BLANK_PAIRS) {
             counts[VALUE[role] + pair] += 1.0;
         }
     }
-    let urge_terms = |&spot: &Spot| {
-        let lines = [0, 1].into_iter().flat_map(|role| pairs(role, spot).map(|pair| URGE[role] + pair));
-        let offset = |(last, start)| start + weights::offset(board.cell(last), board.cell(spot));
+    let order_score_terms = |&square: &Square| {
+        let lines = [0, 1].into_iter().flat_map(|role| pairs(role, square).map(|pair| ORDER[role] + pair));
+        let offset = |(last, start)| start + weights::offset(board.cell(last), board.cell(square));
         let mut terms = lines.chain(board.history().zip(NEARNESS).map(offset));
-        std::array::from_fn(|_| terms.next().unwrap_or(URGE[0]) as u16)
+        std::array::from_fn(|_| terms.next().unwrap_or(ORDER[0]) as u16)
     };
     Sample {
         terms: (0..).zip(counts).filter(|&(_, count)| count > 0.0).collect(),
         chance: logistic(score as f32 / 256.0),
-        moves: moves.iter().filter(|_| score > -DECISIVE).map(urge_terms).collect(),
+        moves: moves.iter().filter(|_| score > -DECISIVE).map(order_score_terms).collect(),
     }
 }

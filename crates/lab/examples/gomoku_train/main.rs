@@ -69,7 +69,7 @@ fn fit(samples: &mut [Sample], passes: usize) -> Model {
             model.step(RATE * f32::min(1.0 - step / steps, step / STEPS_TO_WARM_UP));
         }
     }
-    let [value, urges] = errors.map(|sum| sum / samples.len() as f64);
-    println!("mean squared error {value:.4} for values, cross-entropy {urges:.3} for moves");
+    let [value, order_scores] = errors.map(|sum| sum / samples.len() as f64);
+    println!("mean squared error {value:.4} for values, cross-entropy {order_scores:.3} for moves");
     model
 }

@@ -1,10 +1,10 @@
 //! What each position of a game teaches.
 
-use tictactoe_core::engine::threats::board::{Board, Spot};
+use tictactoe_core::engine::threats::accumulator::{line_ids_from, recent};
+use tictactoe_core::engine::threats::board::{Board, Square};
+use tictactoe_core::engine::threats::line_id::{LineId, sees_a_mark};
 use tictactoe_core::engine::threats::network::SCORE_ONE;
-use tictactoe_core::engine::threats::outlook::{recent, sights_from};
 use tictactoe_core::engine::threats::search::DECISIVE;
-use tictactoe_core::engine::threats::sight::{Sight, sees_a_mark};
 use tictactoe_core::engine::threats::weights::offset;
 use tictactoe_lab::odds::logistic;
 
@@ -16,7 +16,7 @@ const FORESIGHT: f32 = 0.3;
 pub struct Sample {
     pub mover: usize,
     /// Of each cell that sees a mark. Those of the moves come first.
-    pub cells: Vec<[Sight; 4]>,
+    pub cells: Vec<[LineId; 4]>,
     /// Where each sensible move lies from the last two, the best first. Empty if all lose.
     pub moves: Vec<[u8; 2]>,
     /// The mover's chance of winning.
@@ -40,18 +40,18 @@ pub fn of_game(turns: &[Turn]) -> Vec<Sample> {
     samples
 }
 
-fn sample(board: &Board, best: Option<Spot>, chance: f32) -> Sample {
-    let counts = |&spot: &Spot| sees_a_mark(sights_from(board, spot));
+fn sample(board: &Board, best: Option<Square>, chance: f32) -> Sample {
+    let counts = |&square: &Square| sees_a_mark(line_ids_from(board, square));
     let mut moves = Vec::new();
     board.sensible_moves(&mut moves);
     moves.retain(counts);
-    match moves.iter().position(|&spot| Some(spot) == best) {
+    match moves.iter().position(|&square| Some(square) == best) {
         Some(place) => moves.swap(0, place),
         None => moves.clear(),
     }
-    let others = board.empty_spots().filter(|spot| counts(spot) && !moves.contains(spot));
-    let mut cells: Vec<_> = moves.iter().copied().chain(others).map(|spot| sights_from(board, spot)).collect();
+    let others = board.empty_squares().filter(|square| counts(square) && !moves.contains(square));
+    let mut cells: Vec<_> = moves.iter().copied().chain(others).map(|square| line_ids_from(board, square)).collect();
     cells.shrink_to_fit();
-    let offsets = |&spot: &Spot| recent(board).map(|last| offset(last, board.cell(spot)) as u8);
+    let offsets = |&square: &Square| recent(board).map(|last| offset(last, board.cell(square)) as u8);
     Sample { mover: board.turn(), cells, moves: moves.iter().map(offsets).collect(), chance }
 }

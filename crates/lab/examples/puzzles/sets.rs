@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use tictactoe_core::coach::Prospects;
+use tictactoe_core::coach::OpenLines;
 use tictactoe_core::engine::{self, Answer, Budget, Random, Solver, Value};
 use tictactoe_core::learn::{Exercise, Goal};
 use tictactoe_core::rules::{Cell, Game, Mark, Position};
@@ -42,7 +42,7 @@ fn easiest_first(mut puzzles: Vec<Exercise>) -> Vec<Exercise> {
 /// The lesson that a 3×3 position teaches, if any. A position teaches at most one.
 fn lesson(position: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Goal> {
     let overall = solver.analyse(position, budget).overall();
-    let theirs = || Some(Prospects::of(position, position.game().plain_grid()?, position.turn().other()));
+    let theirs = || Some(OpenLines::of(position, position.game().plain_grid()?, position.turn().other()));
     match (overall.value()?, overall.plies) {
         (Value::Win, Some(3)) => Some(Goal::Fork),
         (Value::Win, Some(plies)) => Some(Goal::WinWithin(plies)),

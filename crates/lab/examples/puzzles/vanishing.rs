@@ -34,7 +34,7 @@ fn with_one_answer() -> BTreeMap<u16, Vec<Exercise>> {
         }
         open.extend(start.children().map(|(_, child)| child));
         let Some((_, plies)) = solver.fastest_win(&start, budget) else { continue };
-        let is_new = start.going(start.turn()).is_some() && !taught.contains(&start.key());
+        let is_new = start.vanishing_mark(start.turn()).is_some() && !taught.contains(&start.key());
         let turned = Symmetry::all(Game::Vanishing).choose(random).and_then(|symmetry| symmetry.of_position(&start));
         let puzzle = Exercise { start: turned.unwrap_or(start), goal: Goal::WinWithin(plies) };
         if is_new && puzzle.answers(solver, budget).is_some_and(|answers| answers.len() == 1) {

@@ -40,9 +40,9 @@ impl Model {
         self.active.push(features::of_turn(board));
         let outputs = [0, 1].map(|side| features::COUNT + 2 * features::phase(board) + (side ^ board.mover()));
         let hidden = [0, 1].map(|side| {
-            let mut sums = [0.0; WIDTH];
-            self.active.iter().for_each(|feature| add(&mut sums, &self.weights[feature[side]]));
-            sums.map(|sum| sum.clamp(0.0, 1.0))
+            let mut accumulator = [0.0; WIDTH];
+            self.active.iter().for_each(|feature| add(&mut accumulator, &self.weights[feature[side]]));
+            accumulator.map(|sum| sum.clamp(0.0, 1.0))
         });
         let terms: [f32; WIDTH] = std::array::from_fn(|unit| {
             let term = |side: usize| hidden[side][unit] * hidden[side][unit] * self.weights[outputs[side]][unit];

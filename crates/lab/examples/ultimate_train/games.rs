@@ -4,8 +4,8 @@ use rand::Rng;
 use tictactoe_core::engine::ultimate::board::{Board, Move};
 use tictactoe_core::engine::ultimate::network::{Network, SCORE_ONE};
 use tictactoe_core::engine::ultimate::search::choose;
-use tictactoe_core::engine::ultimate::small::Symmetry;
 use tictactoe_core::engine::{Budget, Random};
+use tictactoe_core::rules::{self, Symmetry};
 use tictactoe_lab::odds::logistic;
 
 /// How much of a position's worth comes from the rest of the game, and not from its own search.
@@ -27,7 +27,7 @@ pub fn play(network: &Network, nodes: u64, random: &mut Random) -> Game {
     let opening = random.random_range(1..=MOST_RANDOM_OPENING);
     let mut board = Board::START;
     let mut turns = Vec::new();
-    while board.winning_move().is_none() && (board.has_hope(0) || board.has_hope(1)) {
+    while board.winning_move().is_none() && (board.can_still_win(0) || board.can_still_win(1)) {
         let moves: Vec<Move> = board.moves().collect();
         let choice = choose(network, &board, &moves, u8::MAX, &mut Budget::of_nodes(nodes));
         let is_random = turns.len() < opening || random.random_bool(RANDOM_MOVES);
@@ -49,7 +49,7 @@ pub fn play(network: &Network, nodes: u64, random: &mut Random) -> Game {
 impl Game {
     /// Any position of the game, any way up, with its worth.
     pub fn sample(&self, random: &mut Random) -> (Board, f32) {
-        let (count, symmetry) = (random.random_range(0..self.0.len()), Symmetry::random(random));
+        let (count, symmetry) = (random.random_range(0..self.0.len()), Symmetry::random(rules::Game::Ultimate, random));
         let board = self.0[..count].iter().fold(Board::START, |board, turn| board.after(turn.step.turned(symmetry)));
         (board, self.0[count].worth)
     }

@@ -1,6 +1,6 @@
 //! A way to every screen, as a player would take it.
 
-use crate::PretendWindow;
+use crate::FakeWindow;
 use egui::Key;
 use tictactoe_core::room::Act;
 use tictactoe_core::rules::Cell;
@@ -22,7 +22,7 @@ pub enum Step {
     /// A round against the computer, whose moves are given too.
     Against(&'static str),
     /// Changes the world around the window.
-    Arrange(fn(&PretendWindow)),
+    Arrange(fn(&FakeWindow)),
     /// In the room that they have joined.
     Friend(Act),
     Picture(&'static str),
@@ -183,10 +183,10 @@ pub const ITINERARY: &[Step] = &[
     Fill("Your name", "Zoë"),
     Picture("your name"),
     Press("OK"),
-    Arrange(|window| window.world.borrow().wires.server.borrow_mut().kill()),
+    Arrange(|window| window.host.borrow().network.server.borrow_mut().kill()),
     Press("a3"),
     Picture("reconnecting"),
-    Arrange(|window| window.world.borrow().wires.server.borrow_mut().is_down = false),
+    Arrange(|window| window.host.borrow().network.server.borrow_mut().is_down = false),
     Picture("a friend is away"),
     Friend(Act::Move(Cell::new(1, 0))),
     Press("Home"),
@@ -219,10 +219,10 @@ pub const ITINERARY: &[Step] = &[
     Type(Key::PageDown),
     Picture("more rules"),
     Arrange(|window| {
-        let mut world = window.world.borrow_mut();
-        world.unsaved = Some(Unsaved::LinkBroken);
-        world.notice = Some(SaveNotice::PartlyRead(vec![LeftOut::Theme], Some("save.damaged-1.json".into())));
-        world.think_failure = Some(ThinkFailure::NotStarted);
+        let mut host = window.host.borrow_mut();
+        host.unsaved = Some(Unsaved::LinkBroken);
+        host.notice = Some(SaveNotice::PartlyRead(vec![LeftOut::Theme], Some("save.damaged-1.json".into())));
+        host.think_failure = Some(ThinkFailure::NotStarted);
     }),
     Picture("trouble with the save"),
     Press("OK|Close|Close|O starts|Play"),

@@ -6,7 +6,7 @@ mod shortcuts;
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
-use crate::PretendWindow;
+use crate::FakeWindow;
 use anyhow::{Context, Result, ensure};
 use egui::accesskit::{Action, ActionData, NodeId};
 use egui::{Event, Key, Modifiers};
@@ -21,7 +21,7 @@ use self::itinerary::Step::{self, Against, Arrange, Fill, Friend, Paste, Picture
 /// No animation or pause lasts this many frames.
 const MOST_FRAMES: usize = 120;
 /// The seconds that are skipped between the frames of an animation.
-pub const HURRY: f64 = 0.1;
+pub const FRAME_SKIP: f64 = 0.1;
 
 pub fn default_size() -> Size {
     DEFAULT_SIZE.map(|side| side as u16)
@@ -42,27 +42,27 @@ pub struct Tour {
 }
 
 /// What is done with each frame, and with each stop, which has a name.
-pub trait Watcher {
-    fn frame(&mut self, _: &mut PretendWindow) {}
-    fn stop(&mut self, name: &'static str, window: &mut PretendWindow);
+pub trait Observer {
+    fn frame(&mut self, _: &mut FakeWindow) {}
+    fn stop(&mut self, name: &'static str, window: &mut FakeWindow);
 }
 
 /// Each stop's name and pixels.
 #[derive(Default)]
-pub struct Album(pub Vec<(&'static str, Vec<u32>)>);
+pub struct Screenshots(pub Vec<(&'static str, Vec<u32>)>);
 
-impl Watcher for Album {
-    fn stop(&mut self, name: &'static str, window: &mut PretendWindow) {
+impl Observer for Screenshots {
+    fn stop(&mut self, name: &'static str, window: &mut FakeWindow) {
         self.0.push((name, window.painted_whole()));
     }
 }
 
-impl Watcher for () {
-    fn stop(&mut self, _: &'static str, _: &mut PretendWindow) {}
+impl Observer for () {
+    fn stop(&mut self, _: &'static str, _: &mut FakeWindow) {}
 }
 
-/// What each name on the itinerary has led to, in order. A control is the same in every language.
-type Trail = VecDeque<Option<NodeId>>;
+/// The control that each name on the itinerary matched in English. A control has the same id in every language.
+type ControlIds = VecDeque<Option<NodeId>>;
 
 impl Tour {
     pub fn usual(size: Size) -> Self {
@@ -75,47 +75,49 @@ impl Tour {
         }
     }
 
-    pub fn take<W: Watcher>(self, watcher: W) -> Result<W> {
-        static ENGLISH: OnceLock<Trail> = OnceLock::new();
-        let blaze = || Self::usual(default_size()).walk((), None).map(|it| it.trail).unwrap_or_default();
-        let guide = (self.language != Language::ENGLISH).then(|| ENGLISH.get_or_init(blaze).clone());
-        Ok(self.walk(watcher, guide)?.watcher)
+    pub fn take<W: Observer>(self, observer: W) -> Result<W> {
+        static ENGLISH: OnceLock<ControlIds> = OnceLock::new();
+        let in_english = || Self::usual(default_size()).walk((), None).map(|it| it.pressed).unwrap_or_default();
+        let english_ids = (self.language != Language::ENGLISH).then(|| ENGLISH.get_or_init(in_english).clone());
+        Ok(self.walk(observer, english_ids)?.observer)
     }
 
-    fn walk<W: Watcher>(self, watcher: W, guide: Option<Trail>) -> Result<Tourist<W>> {
-        let (language, theme, text_size) = (LanguageTag::parse(self.language.tag()), self.theme, self.text_size);
+    fn walk<W: Observer>(self, observer: W, english_ids: Option<ControlIds>) -> Result<Walk<W>> {
+        let language = LanguageTag::parse(self.language.tag());
+        let theme = self.theme;
+        let text_size = self.text_size;
         let preferences = Preferences { language, theme, text_size, ..Preferences::default() };
-        let window = PretendWindow::open(Saved { preferences, ..Saved::default() }, self.size, self.pixels_per_point);
-        let mut tourist = Tourist { window, watcher, guide, trail: Trail::new() };
-        tourist.settle();
-        ITINERARY.iter().try_for_each(|step| tourist.take(step))?;
-        Ok(tourist)
+        let window = FakeWindow::open(Saved { preferences, ..Saved::default() }, self.size, self.pixels_per_point);
+        let mut walk = Walk { window, observer, english_ids, pressed: ControlIds::new() };
+        walk.settle();
+        ITINERARY.iter().try_for_each(|step| walk.take(step))?;
+        Ok(walk)
     }
 }
 
-struct Tourist<W> {
-    window: PretendWindow,
-    watcher: W,
+struct Walk<W> {
+    window: FakeWindow,
+    observer: W,
     /// Followed where the controls have other names.
-    guide: Option<Trail>,
-    trail: Trail,
+    english_ids: Option<ControlIds>,
+    pressed: ControlIds,
 }
 
-impl<W: Watcher> Tourist<W> {
+impl<W: Observer> Walk<W> {
     fn settle(&mut self) {
         for _ in 0..MOST_FRAMES {
             let goes_on = self.window.lay_out();
-            self.watcher.frame(&mut self.window);
+            self.observer.frame(&mut self.window);
             if !goes_on {
                 break;
             }
-            self.window.skip_seconds(HURRY);
+            self.window.skip_seconds(FRAME_SKIP);
         }
     }
 
     fn request(&mut self, name: &str, action: Action, data: Option<ActionData>) -> Result<()> {
-        let found = self.guide.as_mut().map_or_else(|| self.window.find(name, action), |it| it.pop_front()?);
-        self.trail.push_back(found);
+        let found = self.english_ids.as_mut().map_or_else(|| self.window.find(name, action), |it| it.pop_front()?);
+        self.pressed.push_back(found);
         found.and_then(|id| self.window.request(id, action, data)).with_context(|| format!("the tour found no {name}"))
     }
 
@@ -130,7 +132,7 @@ impl<W: Watcher> Tourist<W> {
             Press(names) => return names.split('|').try_for_each(|name| self.press(name).context(names)),
             Against(moves) => {
                 let cells: Vec<&str> = moves.split(' ').collect();
-                self.window.world.borrow_mut().moves =
+                self.window.host.borrow_mut().moves =
                     cells.iter().skip(1).step_by(2).filter_map(|it| it.parse().ok()).collect();
                 return cells.iter().step_by(2).try_for_each(|cell| self.press(cell));
             }
@@ -140,18 +142,18 @@ impl<W: Watcher> Tourist<W> {
             Fill(name, text) => self.request(name, Action::SetValue, Some(ActionData::Value(text.into())))?,
             Arrange(change) => change(&self.window),
             Friend(act) => {
-                let is_done = self.window.world.borrow_mut().friend.as_mut().is_some_and(|friend| friend.does(act));
+                let is_done = self.window.host.borrow_mut().friend.as_mut().is_some_and(|friend| friend.does(act));
                 ensure!(is_done, "the tour's friend cannot do {act:?}");
             }
             Picture(name) => {
                 // A passing remark has gone by then.
                 self.window.skip_seconds(5.0);
                 self.settle();
-                self.watcher.stop(name, &mut self.window);
+                self.observer.stop(name, &mut self.window);
             }
             Toast(name) => {
                 self.take(&Type(Key::M))?;
-                self.watcher.stop(name, &mut self.window);
+                self.observer.stop(name, &mut self.window);
             }
         }
         self.settle();

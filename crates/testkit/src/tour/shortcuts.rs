@@ -1,6 +1,6 @@
-//! Long stretches of play that the tour skips. The result arrives as it would from another window.
+//! Long sequences of play that the tour skips. Their result arrives as if another window had saved it.
 
-use crate::{Friend, PretendWindow};
+use crate::{FakeWindow, Friend};
 use tictactoe_core::coach::advise;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Exam, Source};
@@ -9,12 +9,12 @@ use tictactoe_core::session::{Action, Author, Due, Session};
 
 const NODES: u64 = 100_000;
 
-fn elsewhere(window: &PretendWindow, play: impl FnOnce(&mut Session) -> Option<()>) {
-    let mut world = window.world.borrow_mut();
-    let mut saved = world.saved.clone();
+fn elsewhere(window: &FakeWindow, play: impl FnOnce(&mut Session) -> Option<()>) {
+    let mut host = window.host.borrow_mut();
+    let mut saved = host.saved.clone();
     // If the play goes wrong, the tour finds no way on, and says so.
     play(&mut saved.session);
-    world.arrival = Some(saved);
+    host.incoming = Some(saved);
 }
 
 fn answer(session: &mut Session, cell: Cell) -> Option<()> {
@@ -28,7 +28,7 @@ fn best_move(session: &Session) -> Option<Cell> {
     Some(advise(session.position(), &mut Budget::of_nodes(NODES)).hint?.cell)
 }
 
-pub fn solve(window: &PretendWindow) {
+pub fn solve(window: &FakeWindow) {
     elsewhere(window, |session| {
         while session.awaits_person() {
             answer(session, best_move(session)?)?;
@@ -38,7 +38,7 @@ pub fn solve(window: &PretendWindow) {
 }
 
 /// Up to the verdict on its last answer. Until so many have been missed, it takes the first empty cell.
-pub fn sit_exam(window: &PretendWindow, misses: u32) {
+pub fn sit_exam(window: &FakeWindow, misses: u32) {
     elsewhere(window, |session| {
         loop {
             let is_careless = session.progress().exam()?.misses() < misses;
@@ -53,8 +53,8 @@ pub fn sit_exam(window: &PretendWindow, misses: u32) {
 }
 
 /// A friend takes up the latest invitation.
-pub fn join_room(window: &PretendWindow) {
-    let world = &mut *window.world.borrow_mut();
-    let invitation = world.saved.online.tickets.first();
-    world.friend = invitation.map(|ticket| Friend::join(&world.wires.server, ticket.code, "Bartholomew Williams"));
+pub fn join_room(window: &FakeWindow) {
+    let host = &mut *window.host.borrow_mut();
+    let invitation = host.saved.online.seats.first();
+    host.friend = invitation.map(|seat| Friend::join(&host.network.server, seat.code, "Bartholomew Williams"));
 }

@@ -40,69 +40,69 @@ hint_is = Tipp: { $reason }
 
 ## What a move does on the board.
 
-deed_blocks_and_forks = Das blockt { them_accusative } und schafft { count_word } Drohungen auf einmal.
-deed_blocks =
+effect_blocks_and_forks = Das blockt { them_accusative } und schafft { count_word } Drohungen auf einmal.
+effect_blocks =
     { $opponent ->
         [you] Das blockt deine { line_name }.
        *[other] Das blockt die { line_name } von { $opponent }.
     }
-deed_forks = Das schafft { count_word } Drohungen auf einmal, und { they_can } nur eine blocken.
-deed_leads_to_fork = Das zwingt { them_accusative } zum Blocken, und dann { can_mover } zwei Drohungen auf einmal schaffen.
-deed_blocks_open_three =
+effect_forks = Das schafft { count_word } Drohungen auf einmal, und { they_can } nur eine blocken.
+effect_leads_to_fork = Das zwingt { them_accusative } zum Blocken, und dann { can_mover } zwei Drohungen auf einmal schaffen.
+effect_blocks_open_three =
     { $opponent ->
         [you] Das blockt deine Dreierreihe, die an beiden Enden Platz hatte.
        *[other] Das blockt die Dreierreihe von { $opponent }, die an beiden Enden Platz hatte.
     }
-deed_stops_fork = So { can_they } keine zwei Drohungen auf einmal schaffen.
-deed_diverts = Das zwingt { them_accusative } zum Blocken. Für zwei Drohungen bleibt keine Zeit.
-deed_forces = Das zwingt { them_accusative } zum Blocken.
-deed_makes_open_three = Das bildet eine Dreierreihe mit Platz an beiden Enden.
-deed_prepares_fork = Das bereitet zwei Drohungen auf einmal vor.
-deed_spoils =
+effect_stops_fork = So { can_they } keine zwei Drohungen auf einmal schaffen.
+effect_diverts = Das zwingt { them_accusative } zum Blocken. Für zwei Drohungen bleibt keine Zeit.
+effect_forces = Das zwingt { them_accusative } zum Blocken.
+effect_makes_open_three = Das bildet eine Dreierreihe mit Platz an beiden Enden.
+effect_prepares_fork = Das bereitet zwei Drohungen auf einmal vor.
+effect_spoils =
     { $opponent ->
         [you] Das stört eine deiner Reihen.
        *[other] Das stört eine Reihe von { $opponent }.
     }
-deed_builds =
+effect_builds =
     { $mover ->
         [you] Damit hast du { count_word } Zeichen in einer Reihe.
        *[other] Damit hat { $mover } { count_word } Zeichen in einer Reihe.
     }
-deed_on_most_lines =
+effect_on_most_lines =
     { $count ->
         [one] Das Feld liegt auf einer freien Reihe.
        *[other] Das Feld liegt auf { count_word } freien Reihen.
     }
 
-deed_leaves_only_lines = So bleiben { them_dative } nur Felder, die eine Reihe bilden.
-deed_leaves_safe_cells =
+effect_leaves_only_lines = So bleiben { them_dative } nur Felder, die eine Reihe bilden.
+effect_leaves_safe_cells =
     { $count ->
         [one] So bleibt { them_dative } nur ein Feld, das keine Reihe bildet.
        *[other] So bleiben { them_dative } { count_word } Felder, die keine Reihe bilden.
     }
-deed_keeps_apart = So bleiben die Zeichen getrennt.
+effect_keeps_apart = So bleiben die Zeichen getrennt.
 
-deed_keeps_from_winning = So { can_they } das Spiel nicht im nächsten Zug gewinnen.
-deed_wins_board = Der Zug gewinnt das { small_board }.
-deed_blocks_board =
+effect_keeps_from_winning = So { can_they } das Spiel nicht im nächsten Zug gewinnen.
+effect_wins_board = Der Zug gewinnt das { small_board }.
+effect_blocks_board =
     { $opponent ->
         [you] Das blockt deine Reihe im { small_board_dative }.
        *[other] Das blockt die Reihe von { $opponent } im { small_board_dative }.
     }
-deed_threatens_board = Das schafft eine Drohung im { small_board_dative }.
-deed_frees_move = So { can_they } in jedem offenen Brett spielen.
-deed_sends = Das schickt { them_accusative } zum { small_board_dative }.
-deed_avoids_free_move = Das schickt { them_accusative } zum { small_board_dative } und lässt keine freie Wahl.
-deed_sends_out_of_reach = Das schickt { them_accusative } zum { small_board_dative }, und das { can_they } noch nicht gewinnen.
+effect_threatens_board = Das schafft eine Drohung im { small_board_dative }.
+effect_frees_move = So { can_they } in jedem offenen Brett spielen.
+effect_sends = Das schickt { them_accusative } zum { small_board_dative }.
+effect_avoids_free_move = Das schickt { them_accusative } zum { small_board_dative } und lässt keine freie Wahl.
+effect_sends_out_of_reach = Das schickt { them_accusative } zum { small_board_dative }, und das { can_they } noch nicht gewinnen.
 
-deed_awaits_cell =
+effect_awaits_cell =
     { $opponent ->
         [you] Das Feld liegt in einer Reihe mit deinem Zeichen { mark_place }, das gleich verschwindet.
        *[other] Das Feld liegt in einer Reihe mit dem { $opponent } { mark_place }, das gleich verschwindet.
     }
-deed_gives_up_cell = { Owners_mark } muss weg, und dort { can_they } gewinnen.
-deed_line_will_not_last = { Owners_mark } verschwindet gleich, also hält die { line_name } nicht.
-deed_line_needs_no_block = { Owners_mark } verschwindet gleich, also muss niemand die { line_name } blocken.
+effect_gives_up_cell = { Owners_mark } muss weg, und dort { can_they } gewinnen.
+effect_line_will_not_last = { Owners_mark } verschwindet gleich, also hält die { line_name } nicht.
+effect_line_needs_no_block = { Owners_mark } verschwindet gleich, also muss niemand die { line_name } blocken.
 
 ## What a move means for the result.
 

@@ -41,41 +41,41 @@ hint_is = Hint: { $reason }
 
 ## What a move does on the board.
 
-deed_blocks_and_forks = It blocks { them } and makes { count_word } threats at once.
-deed_blocks = It blocks { their } { line_name }.
-deed_forks = It makes { count_word } threats at once, and { them } can block only one.
-deed_leads_to_fork = It makes { them } block, and then { mover } can make two threats at once.
-deed_blocks_open_three = It blocks { their } three, which had room at both ends.
-deed_stops_fork = It stops { them } from making two threats at once.
-deed_diverts = It makes { them } block, with no time to make two threats.
-deed_forces = It makes { them } block.
-deed_makes_open_three = It makes a three with room at both ends.
-deed_prepares_fork = It gets ready to make two threats at once.
-deed_spoils = It spoils one of { their } lines.
-deed_builds = It gives { mover } { count_word } marks on one line.
-deed_on_most_lines = It is on { count_word } free lines.
+effect_blocks_and_forks = It blocks { them } and makes { count_word } threats at once.
+effect_blocks = It blocks { their } { line_name }.
+effect_forks = It makes { count_word } threats at once, and { them } can block only one.
+effect_leads_to_fork = It makes { them } block, and then { mover } can make two threats at once.
+effect_blocks_open_three = It blocks { their } three, which had room at both ends.
+effect_stops_fork = It stops { them } from making two threats at once.
+effect_diverts = It makes { them } block, with no time to make two threats.
+effect_forces = It makes { them } block.
+effect_makes_open_three = It makes a three with room at both ends.
+effect_prepares_fork = It gets ready to make two threats at once.
+effect_spoils = It spoils one of { their } lines.
+effect_builds = It gives { mover } { count_word } marks on one line.
+effect_on_most_lines = It is on { count_word } free lines.
 
-deed_leaves_only_lines = It leaves { them } only cells that make a line.
-deed_leaves_safe_cells =
+effect_leaves_only_lines = It leaves { them } only cells that make a line.
+effect_leaves_safe_cells =
     { $count ->
         [one] It leaves { them } only one cell that makes no line.
        *[other] It leaves { them } { count_word } cells that make no line.
     }
-deed_keeps_apart = It keeps the marks apart.
+effect_keeps_apart = It keeps the marks apart.
 
-deed_keeps_from_winning = It keeps { them } from winning the game next move.
-deed_wins_board = It wins the { board_name } board.
-deed_blocks_board = It blocks { their } line in the { board_name } board.
-deed_threatens_board = It makes a threat in the { board_name } board.
-deed_frees_move = It lets { them } play in any open board.
-deed_sends = It sends { them } to the { board_name } board.
-deed_avoids_free_move = It sends { them } to the { board_name } board, and gives no free choice.
-deed_sends_out_of_reach = It sends { them } to the { board_name } board, which { them } cannot win yet.
+effect_keeps_from_winning = It keeps { them } from winning the game next move.
+effect_wins_board = It wins the { board_name } board.
+effect_blocks_board = It blocks { their } line in the { board_name } board.
+effect_threatens_board = It makes a threat in the { board_name } board.
+effect_frees_move = It lets { them } play in any open board.
+effect_sends = It sends { them } to the { board_name } board.
+effect_avoids_free_move = It sends { them } to the { board_name } board, and gives no free choice.
+effect_sends_out_of_reach = It sends { them } to the { board_name } board, which { them } cannot win yet.
 
-deed_awaits_cell = It lines up with { their } { mark_place } mark, which vanishes next.
-deed_gives_up_cell = { Owners } { mark_place } mark has to go, and { them } can win there.
-deed_line_will_not_last = { Owners } { mark_place } mark is about to go, so the { line_name } will not last.
-deed_line_needs_no_block = { Owners } { mark_place } mark is about to go, so the { line_name } needs no block.
+effect_awaits_cell = It lines up with { their } { mark_place } mark, which vanishes next.
+effect_gives_up_cell = { Owners } { mark_place } mark has to go, and { them } can win there.
+effect_line_will_not_last = { Owners } { mark_place } mark is about to go, so the { line_name } will not last.
+effect_line_needs_no_block = { Owners } { mark_place } mark is about to go, so the { line_name } needs no block.
 
 ## What a move means for the result.
 

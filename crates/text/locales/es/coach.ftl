@@ -34,81 +34,81 @@ hint_take = Juega en { the_cell }.
 hint_try = Prueba en { the_cell }.
 hint_is = Pista: { $reason }
 
-deed_blocks_and_forks =
+effect_blocks_and_forks =
     { $opponent ->
         [you] Eso te bloquea y crea { count_word } amenazas a la vez.
        *[other] Eso bloquea a { them } y crea { count_word } amenazas a la vez.
     }
-deed_blocks =
+effect_blocks =
     { $opponent ->
         [you] Eso bloquea tu { line_name }.
        *[other] Eso bloquea a { them } en la { line_name }.
     }
-deed_forks = Eso crea { count_word } amenazas a la vez, y { them_can_only } bloquear una.
-deed_leads_to_fork = Eso { forces_them } a bloquear, y luego { mover_can } crear dos amenazas a la vez.
-deed_blocks_open_three =
+effect_forks = Eso crea { count_word } amenazas a la vez, y { them_can_only } bloquear una.
+effect_leads_to_fork = Eso { forces_them } a bloquear, y luego { mover_can } crear dos amenazas a la vez.
+effect_blocks_open_three =
     { $opponent ->
         [you] Eso bloquea tus tres fichas, que tenían espacio a ambos lados.
        *[other] Eso bloquea las tres { $opponent }, que tenían espacio a ambos lados.
     }
-deed_stops_fork = Eso { stops_them } crear dos amenazas a la vez.
-deed_diverts = Eso { forces_them } a bloquear, sin tiempo para crear dos amenazas.
-deed_forces = Eso { forces_them } a bloquear.
-deed_makes_open_three = Eso forma una línea de tres con espacio a ambos lados.
-deed_prepares_fork = Eso prepara dos amenazas a la vez.
-deed_spoils =
+effect_stops_fork = Eso { stops_them } crear dos amenazas a la vez.
+effect_diverts = Eso { forces_them } a bloquear, sin tiempo para crear dos amenazas.
+effect_forces = Eso { forces_them } a bloquear.
+effect_makes_open_three = Eso forma una línea de tres con espacio a ambos lados.
+effect_prepares_fork = Eso prepara dos amenazas a la vez.
+effect_spoils =
     { $opponent ->
         [you] Eso estropea una de tus líneas.
        *[other] Eso estropea una línea de { them }.
     }
-deed_builds =
+effect_builds =
     { $mover ->
         [you] Así tienes { count_word } fichas en una línea.
        *[other] Así la { $mover } tiene { count_word } fichas en una línea.
     }
-deed_on_most_lines =
+effect_on_most_lines =
     { $count ->
         [one] Por ahí pasa una línea libre.
        *[other] Por ahí pasan { count_word } líneas libres.
     }
 
-deed_leaves_only_lines = Eso solo { leaves_them } casillas que hacen línea.
-deed_leaves_safe_cells =
+effect_leaves_only_lines = Eso solo { leaves_them } casillas que hacen línea.
+effect_leaves_safe_cells =
     { $count ->
         [one] Eso { leaves_them } una sola casilla que no hace línea.
        *[other] Eso { leaves_them } { count_word } casillas que no hacen línea.
     }
-deed_keeps_apart = Así las fichas quedan separadas.
+effect_keeps_apart = Así las fichas quedan separadas.
 
-deed_keeps_from_winning = Eso { stops_them } ganar la partida en la próxima jugada.
-deed_wins_board = Así se gana el tablero { board_name }.
-deed_blocks_board =
+effect_keeps_from_winning = Eso { stops_them } ganar la partida en la próxima jugada.
+effect_wins_board = Así se gana el tablero { board_name }.
+effect_blocks_board =
     { $opponent ->
         [you] Eso bloquea tu línea en el tablero { board_name }.
        *[other] Eso bloquea la línea de { them } en el tablero { board_name }.
     }
-deed_threatens_board = Eso crea una amenaza en el tablero { board_name }.
-deed_frees_move = Así { them_can } jugar en cualquier tablero abierto.
-deed_sends = Eso { sends_them } al tablero { board_name }.
-deed_avoids_free_move =
+effect_threatens_board = Eso crea una amenaza en el tablero { board_name }.
+effect_frees_move = Así { them_can } jugar en cualquier tablero abierto.
+effect_sends = Eso { sends_them } al tablero { board_name }.
+effect_avoids_free_move =
     { $opponent ->
         [you] Eso te manda al tablero { board_name } y no te deja elegir.
        *[other] Eso manda a { them } al tablero { board_name } y no le deja elegir.
     }
-deed_sends_out_of_reach =
+effect_sends_out_of_reach =
     { $opponent ->
         [you] Eso te manda al tablero { board_name }, que aún no puedes ganar.
        *[other] Eso manda a { them } al tablero { board_name }, que aún no puede ganar.
     }
 
-deed_awaits_cell =
+effect_awaits_cell =
     { $opponent ->
         [you] Esa casilla queda alineada con tu ficha { mark_place }, que se va a ir.
        *[other] Esa casilla queda alineada con { them } { mark_place }, que se va a ir.
     }
-deed_gives_up_cell = { Owners_mark } tiene que irse, y { them_can } ganar ahí.
-deed_line_will_not_last = { Owners_mark } se va a ir, así que la { line_name } no durará.
-deed_line_needs_no_block = { Owners_mark } se va a ir: no hace falta bloquear la { line_name }.
+effect_gives_up_cell = { Owners_mark } tiene que irse, y { them_can } ganar ahí.
+effect_line_will_not_last = { Owners_mark } se va a ir, así que la { line_name } no durará.
+effect_line_needs_no_block = { Owners_mark } se va a ir: no hace falta bloquear la { line_name }.
 
 claim_fills_board = Es la última jugada, así que hay empate.
 claim_makes_losing_line = Esta jugada hace línea, y por eso pierde.

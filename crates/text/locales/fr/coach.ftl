@@ -32,47 +32,47 @@ hint_take = Prends { the_cell }.
 hint_try = Essaie { the_cell }.
 hint_is = Indice : { $reason }
 
-# A claim often follows a deed, so a deed starts with "Ce coup" and a claim does not.
-deed_blocks_and_forks = Ce coup { blocks_them } et crée { count_word } menaces à la fois.
-deed_blocks = Ce coup { blocks_them } sur { the_line }.
-deed_forks =
+# A claim often follows an effect, so an effect starts with "Ce coup" and a claim does not.
+effect_blocks_and_forks = Ce coup { blocks_them } et crée { count_word } menaces à la fois.
+effect_blocks = Ce coup { blocks_them } sur { the_line }.
+effect_forks =
     { $opponent ->
         [you] Ce coup crée { count_word } menaces à la fois, et tu ne peux en bloquer qu’une.
        *[other] Ce coup crée { count_word } menaces à la fois, et { $opponent } ne peut en bloquer qu’une.
     }
-deed_leads_to_fork = Ce coup { forces_them } à bloquer, puis { mover_can } créer deux menaces à la fois.
-deed_blocks_open_three =
+effect_leads_to_fork = Ce coup { forces_them } à bloquer, puis { mover_can } créer deux menaces à la fois.
+effect_blocks_open_three =
     { $opponent ->
         [you] Ce coup bloque ta ligne de trois, qui était ouverte aux deux bouts.
        *[other] Ce coup bloque la ligne de trois { $opponent }, qui était ouverte aux deux bouts.
     }
-deed_stops_fork = Ce coup { keeps_them } de créer deux menaces à la fois.
-deed_diverts = Ce coup { forces_them } à bloquer au lieu de créer deux menaces.
-deed_forces = Ce coup { forces_them } à bloquer.
-deed_makes_open_three = Ce coup fait une ligne de trois ouverte aux deux bouts.
-deed_prepares_fork = Ce coup prépare deux menaces à la fois.
-deed_spoils =
+effect_stops_fork = Ce coup { keeps_them } de créer deux menaces à la fois.
+effect_diverts = Ce coup { forces_them } à bloquer au lieu de créer deux menaces.
+effect_forces = Ce coup { forces_them } à bloquer.
+effect_makes_open_three = Ce coup fait une ligne de trois ouverte aux deux bouts.
+effect_prepares_fork = Ce coup prépare deux menaces à la fois.
+effect_spoils =
     { $opponent ->
         [you] Ce coup casse une de tes lignes.
        *[other] Ce coup casse une ligne de pions { $opponent }.
     }
-deed_builds =
+effect_builds =
     { $mover ->
         [you] Ce coup te donne { count_word } pions sur une même ligne.
        *[other] Ce coup donne à { $mover } { count_word } pions sur une même ligne.
     }
-deed_on_most_lines =
+effect_on_most_lines =
     { $count ->
         [1] Cette case est sur une ligne libre.
        *[other] Cette case est sur { count_word } lignes libres.
     }
 
-deed_leaves_only_lines =
+effect_leaves_only_lines =
     { $opponent ->
         [you] Ce coup ne te laisse que des cases qui font une ligne.
        *[other] Ce coup ne laisse à { $opponent } que des cases qui font une ligne.
     }
-deed_leaves_safe_cells =
+effect_leaves_safe_cells =
     { $count ->
         [one]
             { $opponent ->
@@ -85,33 +85,33 @@ deed_leaves_safe_cells =
                *[other] Ce coup laisse à { $opponent } { count_word } cases qui ne font pas de ligne.
             }
     }
-deed_keeps_apart = Ce coup évite de rapprocher les pions.
+effect_keeps_apart = Ce coup évite de rapprocher les pions.
 
-deed_keeps_from_winning = Ce coup { keeps_them } de gagner la partie tout de suite.
-deed_wins_board = Ce coup gagne la grille { board_place }.
-deed_blocks_board = Ce coup { blocks_them } dans la grille { board_place }.
-deed_threatens_board = Ce coup crée une menace dans la grille { board_place }.
-deed_frees_move = Ce coup { lets_them } choisir une grille ouverte.
-deed_sends = Ce coup { sends_them } dans la grille { board_place }.
-deed_avoids_free_move =
+effect_keeps_from_winning = Ce coup { keeps_them } de gagner la partie tout de suite.
+effect_wins_board = Ce coup gagne la grille { board_place }.
+effect_blocks_board = Ce coup { blocks_them } dans la grille { board_place }.
+effect_threatens_board = Ce coup crée une menace dans la grille { board_place }.
+effect_frees_move = Ce coup { lets_them } choisir une grille ouverte.
+effect_sends = Ce coup { sends_them } dans la grille { board_place }.
+effect_avoids_free_move =
     { $opponent ->
         [you] Ce coup t’envoie dans la grille { board_place }, sans te laisser le choix.
        *[other] Ce coup envoie { $opponent } dans la grille { board_place }, sans lui laisser le choix.
     }
-deed_sends_out_of_reach =
+effect_sends_out_of_reach =
     { $opponent ->
         [you] Ce coup t’envoie dans la grille { board_place }, que tu ne peux pas encore gagner.
        *[other] Ce coup envoie { $opponent } dans la grille { board_place }, qu’il ne peut pas encore gagner.
     }
 
-deed_awaits_cell =
+effect_awaits_cell =
     { $opponent ->
         [you] Ce coup s’aligne avec ton pion { mark_place }, qui va disparaître.
        *[other] Ce coup s’aligne avec le pion { $opponent } { mark_place }, qui va disparaître.
     }
-deed_gives_up_cell = { Owners_mark } doit partir, et { them_can } gagner sur sa case.
-deed_line_will_not_last = { Owners_mark } va partir, donc { the_line } ne tiendra pas.
-deed_line_needs_no_block = { Owners_mark } va partir : inutile de bloquer { the_line }.
+effect_gives_up_cell = { Owners_mark } doit partir, et { them_can } gagner sur sa case.
+effect_line_will_not_last = { Owners_mark } va partir, donc { the_line } ne tiendra pas.
+effect_line_needs_no_block = { Owners_mark } va partir : inutile de bloquer { the_line }.
 
 claim_fills_board = C’est le dernier coup, il y a donc égalité.
 claim_makes_losing_line = Ça fait une ligne, donc c’est perdu.

@@ -32,69 +32,69 @@ hint_take = Jogue { in_cell }.
 hint_try = Tente jogar { in_cell }.
 hint_is = Dica: { $reason }
 
-deed_blocks_and_forks = Isso bloqueia { them } e faz { count_word } ameaças de uma vez.
-deed_blocks =
+effect_blocks_and_forks = Isso bloqueia { them } e faz { count_word } ameaças de uma vez.
+effect_blocks =
     { $opponent ->
         [you] Isso bloqueia a sua { line_name }.
        *[other] Isso bloqueia o { $opponent } na { line_name }.
     }
-deed_forks = Isso faz { count_word } ameaças de uma vez, e { them } só pode bloquear uma.
-deed_leads_to_fork = Isso obriga { them } a bloquear, e aí { mover } pode fazer duas ameaças de uma vez.
-deed_blocks_open_three =
+effect_forks = Isso faz { count_word } ameaças de uma vez, e { them } só pode bloquear uma.
+effect_leads_to_fork = Isso obriga { them } a bloquear, e aí { mover } pode fazer duas ameaças de uma vez.
+effect_blocks_open_three =
     { $opponent ->
         [you] Isso bloqueia a sua linha de três, que tinha as duas pontas livres.
        *[other] Isso bloqueia as três marcas do { $opponent }, que tinham as duas pontas livres.
     }
-deed_stops_fork = Isso impede { them } de fazer duas ameaças de uma vez.
-deed_diverts = Isso obriga { them } a bloquear, e não sobra tempo para fazer duas ameaças.
-deed_forces = Isso obriga { them } a bloquear.
-deed_makes_open_three = Isso faz três em linha com as duas pontas livres.
-deed_prepares_fork = Isso prepara duas ameaças de uma vez.
-deed_spoils =
+effect_stops_fork = Isso impede { them } de fazer duas ameaças de uma vez.
+effect_diverts = Isso obriga { them } a bloquear, e não sobra tempo para fazer duas ameaças.
+effect_forces = Isso obriga { them } a bloquear.
+effect_makes_open_three = Isso faz três em linha com as duas pontas livres.
+effect_prepares_fork = Isso prepara duas ameaças de uma vez.
+effect_spoils =
     { $opponent ->
         [you] Isso estraga uma das suas linhas.
        *[other] Isso estraga uma das linhas do { $opponent }.
     }
-deed_builds =
+effect_builds =
     { $count ->
         [one] Isso deixa { mover } com uma marca na linha.
        *[other] Isso deixa { mover } com { count_word } marcas na mesma linha.
     }
-deed_on_most_lines =
+effect_on_most_lines =
     { $count ->
         [one] Por essa casa passa uma linha livre.
        *[other] Por essa casa passam { count_word } linhas livres.
     }
 
-deed_leaves_only_lines = Para { them } só sobram casas que fazem linha.
-deed_leaves_safe_cells =
+effect_leaves_only_lines = Para { them } só sobram casas que fazem linha.
+effect_leaves_safe_cells =
     { $count ->
         [one] Para { them } só sobra uma casa que não faz linha.
        *[other] Para { them } sobram { count_word } casas que não fazem linha.
     }
-deed_keeps_apart = Isso deixa as marcas separadas.
+effect_keeps_apart = Isso deixa as marcas separadas.
 
-deed_keeps_from_winning = Isso impede { them } de ganhar o jogo na próxima jogada.
-deed_wins_board = Isso ganha o tabuleiro { board_name }.
-deed_blocks_board =
+effect_keeps_from_winning = Isso impede { them } de ganhar o jogo na próxima jogada.
+effect_wins_board = Isso ganha o tabuleiro { board_name }.
+effect_blocks_board =
     { $opponent ->
         [you] Isso bloqueia a sua linha no tabuleiro { board_name }.
        *[other] Isso bloqueia a linha do { $opponent } no tabuleiro { board_name }.
     }
-deed_threatens_board = Isso faz uma ameaça no tabuleiro { board_name }.
-deed_frees_move = Isso deixa { them } jogar em qualquer tabuleiro aberto.
-deed_sends = Isso manda { them } para o tabuleiro { board_name }.
-deed_avoids_free_move = Isso manda { them } para o tabuleiro { board_name }, sem poder escolher outro.
-deed_sends_out_of_reach = Isso manda { them } para o tabuleiro { board_name }, que ainda não dá para ganhar.
+effect_threatens_board = Isso faz uma ameaça no tabuleiro { board_name }.
+effect_frees_move = Isso deixa { them } jogar em qualquer tabuleiro aberto.
+effect_sends = Isso manda { them } para o tabuleiro { board_name }.
+effect_avoids_free_move = Isso manda { them } para o tabuleiro { board_name }, sem poder escolher outro.
+effect_sends_out_of_reach = Isso manda { them } para o tabuleiro { board_name }, que ainda não dá para ganhar.
 
-deed_awaits_cell =
+effect_awaits_cell =
     { $opponent ->
         [you] Essa casa se alinha com a sua marca { mark_place }, a próxima a sumir.
        *[other] Essa casa se alinha com a marca do { $opponent } { mark_at }, a próxima a sumir.
     }
-deed_gives_up_cell = { Owners_mark } tem que sumir, e { them } pode ganhar ali.
-deed_line_will_not_last = { Owners_mark } vai sumir, então a { line_name } não vai durar.
-deed_line_needs_no_block = { Owners_mark } vai sumir, então não precisa bloquear a { line_name }.
+effect_gives_up_cell = { Owners_mark } tem que sumir, e { them } pode ganhar ali.
+effect_line_will_not_last = { Owners_mark } vai sumir, então a { line_name } não vai durar.
+effect_line_needs_no_block = { Owners_mark } vai sumir, então não precisa bloquear a { line_name }.
 
 claim_fills_board = É a última jogada, então dá empate.
 claim_makes_losing_line = Isso faz uma linha, e quem faz linha perde.

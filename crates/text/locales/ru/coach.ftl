@@ -32,23 +32,23 @@ hint_take = Займи { the_cell }.
 hint_try = Попробуй занять { the_cell }.
 hint_is = Подсказка: { $reason }
 
-deed_blocks_and_forks = Этот ход закрывает { their_line } и создаёт сразу { n_threats }.
-deed_blocks = Этот ход закрывает { them_dat } { line_acc }.
-deed_forks = Этот ход создаёт сразу { n_threats }, а { them_can } закрыть только одну.
-deed_leads_to_fork =
+effect_blocks_and_forks = Этот ход закрывает { their_line } и создаёт сразу { n_threats }.
+effect_blocks = Этот ход закрывает { them_dat } { line_acc }.
+effect_forks = Этот ход создаёт сразу { n_threats }, а { them_can } закрыть только одну.
+effect_leads_to_fork =
     { $mover ->
         [you] Теперь { them_dat } придётся защищаться, а потом ты создашь сразу две угрозы.
        *[other] Теперь { them_dat } придётся защищаться, а потом { $mover } создаст сразу две угрозы.
     }
-deed_blocks_open_three = Этот ход закрывает { them_dat } тройку, открытую с двух концов.
-deed_stops_fork = Этот ход не даёт { them_dat } создать сразу две угрозы.
-deed_diverts = Теперь { them_dat } придётся защищаться, и создать две угрозы будет некогда.
-deed_forces = Этот ход заставляет { them_gen } защищаться.
-deed_makes_open_three = Этот ход строит тройку, открытую с двух концов.
-deed_prepares_fork = Этот ход готовит сразу две угрозы.
-deed_spoils = Этот ход портит { them_dat } одну из линий.
-deed_builds = Теперь у { mover_gen } { n_marks } на одной линии.
-deed_on_most_lines =
+effect_blocks_open_three = Этот ход закрывает { them_dat } тройку, открытую с двух концов.
+effect_stops_fork = Этот ход не даёт { them_dat } создать сразу две угрозы.
+effect_diverts = Теперь { them_dat } придётся защищаться, и создать две угрозы будет некогда.
+effect_forces = Этот ход заставляет { them_gen } защищаться.
+effect_makes_open_three = Этот ход строит тройку, открытую с двух концов.
+effect_prepares_fork = Этот ход готовит сразу две угрозы.
+effect_spoils = Этот ход портит { them_dat } одну из линий.
+effect_builds = Теперь у { mover_gen } { n_marks } на одной линии.
+effect_on_most_lines =
     { $count ->
         [1] Через эту клетку идёт одна свободная линия.
         [2] Через эту клетку идут две свободные линии.
@@ -57,8 +57,8 @@ deed_on_most_lines =
        *[other] Через эту клетку идут { count_word } свободных линий.
     }
 
-deed_leaves_only_lines = Теперь у { them_gen } при любом ходе выйдет линия.
-deed_leaves_safe_cells =
+effect_leaves_only_lines = Теперь у { them_gen } при любом ходе выйдет линия.
+effect_leaves_safe_cells =
     { $count ->
         [1] Теперь у { them_gen } всего одна клетка, где не выйдет линии.
         [2] Теперь у { them_gen } две клетки, где не выйдет линии.
@@ -66,25 +66,25 @@ deed_leaves_safe_cells =
         [few] Теперь у { them_gen } { count_word } клетки, где не выйдет линии.
        *[other] Теперь у { them_gen } { count_word } клеток, где не выйдет линии.
     }
-deed_keeps_apart = Так знаки не встают в линию.
+effect_keeps_apart = Так знаки не встают в линию.
 
-deed_keeps_from_winning = Этот ход не даёт { them_dat } сразу выиграть партию.
-deed_wins_board = Этот ход выигрывает { board_name } поле.
-deed_blocks_board = Этот ход закрывает { their_line } { on_board }.
-deed_threatens_board = Этот ход создаёт угрозу { on_board }.
-deed_frees_move = Теперь { them_can } ходить на любом открытом поле.
-deed_sends = Этот ход отправляет { them_gen } на { board_name } поле.
-deed_avoids_free_move = Этот ход отправляет { them_gen } на { board_name } поле и не даёт выбора.
-deed_sends_out_of_reach = Этот ход отправляет { them_gen } на { board_name } поле, а его пока не выиграть.
+effect_keeps_from_winning = Этот ход не даёт { them_dat } сразу выиграть партию.
+effect_wins_board = Этот ход выигрывает { board_name } поле.
+effect_blocks_board = Этот ход закрывает { their_line } { on_board }.
+effect_threatens_board = Этот ход создаёт угрозу { on_board }.
+effect_frees_move = Теперь { them_can } ходить на любом открытом поле.
+effect_sends = Этот ход отправляет { them_gen } на { board_name } поле.
+effect_avoids_free_move = Этот ход отправляет { them_gen } на { board_name } поле и не даёт выбора.
+effect_sends_out_of_reach = Этот ход отправляет { them_gen } на { board_name } поле, а его пока не выиграть.
 
-deed_awaits_cell =
+effect_awaits_cell =
     { $opponent ->
         [you] Линия пройдёт через твой { mark_place } знак, а он вот-вот исчезнет.
        *[other] Линия пройдёт через { mark_place } знак { $opponent }, а он вот-вот исчезнет.
     }
-deed_gives_up_cell = { Owners_mark } исчезает, и там { them_can } победить.
-deed_line_will_not_last = { Owners_mark } вот-вот исчезнет, так что { line_acc } не собрать.
-deed_line_needs_no_block = { Owners_mark } вот-вот исчезнет, так что закрывать { line_acc } не нужно.
+effect_gives_up_cell = { Owners_mark } исчезает, и там { them_can } победить.
+effect_line_will_not_last = { Owners_mark } вот-вот исчезнет, так что { line_acc } не собрать.
+effect_line_needs_no_block = { Owners_mark } вот-вот исчезнет, так что закрывать { line_acc } не нужно.
 
 claim_fills_board = Это последний ход, так что будет ничья.
 claim_makes_losing_line = Получается линия, а это проигрыш.

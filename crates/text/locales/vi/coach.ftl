@@ -32,41 +32,41 @@ hint_take = Hãy đi vào { the_cell }.
 hint_try = Thử đi vào { the_cell }.
 hint_is = Gợi ý: { $reason }
 
-deed_blocks_and_forks = Nước này vừa chặn { them }, vừa dọa { count_word } đường cùng lúc.
-deed_blocks = Nước này chặn { line_name } của { them }.
-deed_forks = Nước này dọa { count_word } đường cùng lúc, mà { them } chỉ chặn được một.
-deed_leads_to_fork = Nước này buộc { them } phải chặn, rồi { mover } có thể dọa hai đường cùng lúc.
-deed_blocks_open_three = Nước này chặn hàng ba quân trống hai đầu của { them }.
-deed_stops_fork = Nước này ngăn { them } dọa hai đường cùng lúc.
-deed_diverts = Nước này buộc { them } phải chặn, không kịp dọa hai đường.
-deed_forces = Nước này buộc { them } phải chặn.
-deed_makes_open_three = Nước này tạo hàng ba quân trống hai đầu.
-deed_prepares_fork = Nước này chuẩn bị dọa hai đường cùng lúc.
-deed_spoils = Nước này phá một hàng của { them }.
-deed_builds = Nước này giúp { mover } có { count_word } quân trên một hàng.
-deed_on_most_lines = Ô này nằm trên { count_word } hàng chưa bị chặn.
+effect_blocks_and_forks = Nước này vừa chặn { them }, vừa dọa { count_word } đường cùng lúc.
+effect_blocks = Nước này chặn { line_name } của { them }.
+effect_forks = Nước này dọa { count_word } đường cùng lúc, mà { them } chỉ chặn được một.
+effect_leads_to_fork = Nước này buộc { them } phải chặn, rồi { mover } có thể dọa hai đường cùng lúc.
+effect_blocks_open_three = Nước này chặn hàng ba quân trống hai đầu của { them }.
+effect_stops_fork = Nước này ngăn { them } dọa hai đường cùng lúc.
+effect_diverts = Nước này buộc { them } phải chặn, không kịp dọa hai đường.
+effect_forces = Nước này buộc { them } phải chặn.
+effect_makes_open_three = Nước này tạo hàng ba quân trống hai đầu.
+effect_prepares_fork = Nước này chuẩn bị dọa hai đường cùng lúc.
+effect_spoils = Nước này phá một hàng của { them }.
+effect_builds = Nước này giúp { mover } có { count_word } quân trên một hàng.
+effect_on_most_lines = Ô này nằm trên { count_word } hàng chưa bị chặn.
 
-deed_leaves_only_lines = Sau nước này, { them } đi ô nào cũng tạo thành hàng.
-deed_leaves_safe_cells =
+effect_leaves_only_lines = Sau nước này, { them } đi ô nào cũng tạo thành hàng.
+effect_leaves_safe_cells =
     { $count ->
         [1] Sau nước này, { them } chỉ còn một ô không tạo thành hàng.
        *[other] Sau nước này, { them } còn { count_word } ô không tạo thành hàng.
     }
-deed_keeps_apart = Nước này giữ các quân rời nhau.
+effect_keeps_apart = Nước này giữ các quân rời nhau.
 
-deed_keeps_from_winning = Nước này ngăn { them } thắng cả ván ở nước sau.
-deed_wins_board = Nước này thắng bàn { board_name }.
-deed_blocks_board = Nước này chặn hàng của { them } ở bàn { board_name }.
-deed_threatens_board = Nước này dọa thắng ở bàn { board_name }.
-deed_frees_move = Nước này cho { them } đi ở bất kỳ bàn nào còn mở.
-deed_sends = Nước này đưa { them } tới bàn { board_name }.
-deed_avoids_free_move = Nước này đưa { them } tới bàn { board_name }, không cho tự chọn bàn.
-deed_sends_out_of_reach = Nước này đưa { them } tới bàn { board_name }, nơi { them } chưa thắng được.
+effect_keeps_from_winning = Nước này ngăn { them } thắng cả ván ở nước sau.
+effect_wins_board = Nước này thắng bàn { board_name }.
+effect_blocks_board = Nước này chặn hàng của { them } ở bàn { board_name }.
+effect_threatens_board = Nước này dọa thắng ở bàn { board_name }.
+effect_frees_move = Nước này cho { them } đi ở bất kỳ bàn nào còn mở.
+effect_sends = Nước này đưa { them } tới bàn { board_name }.
+effect_avoids_free_move = Nước này đưa { them } tới bàn { board_name }, không cho tự chọn bàn.
+effect_sends_out_of_reach = Nước này đưa { them } tới bàn { board_name }, nơi { them } chưa thắng được.
 
-deed_awaits_cell = Nước này thẳng hàng với quân sắp biến mất của { them } { mark_place }.
-deed_gives_up_cell = Quân của { owner } { mark_place } buộc phải biến mất, và { them } có thể thắng ở đó.
-deed_line_will_not_last = Quân của { owner } { mark_place } sắp biến mất, nên không giữ được { line_name }.
-deed_line_needs_no_block = Quân của { owner } { mark_place } sắp biến mất, nên không cần chặn { line_name }.
+effect_awaits_cell = Nước này thẳng hàng với quân sắp biến mất của { them } { mark_place }.
+effect_gives_up_cell = Quân của { owner } { mark_place } buộc phải biến mất, và { them } có thể thắng ở đó.
+effect_line_will_not_last = Quân của { owner } { mark_place } sắp biến mất, nên không giữ được { line_name }.
+effect_line_needs_no_block = Quân của { owner } { mark_place } sắp biến mất, nên không cần chặn { line_name }.
 
 claim_fills_board = Đây là nước cuối cùng, nên ván này hòa.
 claim_makes_losing_line = Nước này tạo thành hàng, thế là thua.

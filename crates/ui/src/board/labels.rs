@@ -33,7 +33,8 @@ impl Picture<'_> {
         let [across, down] =
             [0.7, 1.1].map(|share| (c.metrics.font_size(Type::Caption) * share / self.at.side).ceil() as u8);
         let write = |index: u8, lit: &[u8], stride: u8, words: String, centre: Pos2| {
-            let (is_lit, mut before) = (lit.contains(&index), lit.iter().take_while(|&&other| other != index));
+            let is_lit = lit.contains(&index);
+            let mut before = lit.iter().take_while(|&&other| other != index);
             let is_crowded = before.any(|other| other.abs_diff(index) < stride);
             if !is_crowded && (is_lit || index.is_multiple_of(stride)) {
                 let style = if is_lit { style(c, Tone::Text, true) } else { style(c, Tone::Muted, false) };
@@ -125,11 +126,13 @@ impl Picture<'_> {
 
     /// A label with a tail that points at a cell. It is above the cell, where no finger hides it.
     pub fn bubble(&self, c: &Canvas, cell: Cell, words: &str) {
-        let (window, target, tail) = (c.ui.ctx().content_rect(), self.at.cell(cell), c.metrics.gap());
+        let window = c.ui.ctx().content_rect();
+        let target = self.at.cell(cell);
+        let tail = c.metrics.gap();
         let padding = c.metrics.padding();
         let galley = c.lay_out(words, style(c, Tone::Inverse, true), Align::Center, window.width() - 2.0 * padding.x);
-        let (size, tip) =
-            (galley.size() + padding * vec2(2.0, 1.5), target.center_top() - vec2(0.0, target.height() * 0.15));
+        let size = galley.size() + padding * vec2(2.0, 1.5);
+        let tip = target.center_top() - vec2(0.0, target.height() * 0.15);
         let centre = (tip - vec2(0.0, tail + size.y / 2.0)).min(window.max - size / 2.0).max(window.min + size / 2.0);
         let rect = Rect::from_center_size(centre, size);
         let painter = c.ui.ctx().layer_painter(LayerId::new(Order::Foreground, c.scope));

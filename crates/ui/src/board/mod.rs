@@ -18,7 +18,7 @@ use self::geometry::Geometry;
 pub use self::geometry::is_large;
 use self::paint::Picture;
 pub use self::paint::thumbnail;
-pub use self::view::View;
+pub use self::view::BoardView;
 use self::zoom::Zoom;
 use crate::kit::{Canvas, Click, Gesture, Measure, Node, Tone, Widget, Widths, burst, step_of};
 
@@ -26,17 +26,17 @@ use crate::kit::{Canvas, Click, Gesture, Measure, Node, Tone, Widget, Widths, bu
 const MARK_TIME: f64 = 0.15;
 const LINE_TIME: f64 = 0.3;
 pub const SETTLING_TIME: f64 = MARK_TIME + LINE_TIME;
-/// A finger cannot hit a smaller cell for sure, so there the first tap only aims.
+/// In points. On smaller cells, the first tap only aims and the second plays.
 const FINGER: f32 = 32.0;
 /// A second tap this far outside the aimed cell still plays it, as a share of the cell.
 const AIM_SLACK: f32 = 0.2;
 
-/// Its cursor, zoom and animation are its own affair, and no screen reads them.
+/// The board keeps its cursor, zoom and animation to itself.
 #[derive(Default)]
-pub struct Board(RefCell<Memory>);
+pub struct Board(RefCell<BoardState>);
 
 #[derive(Default)]
-struct Memory {
+struct BoardState {
     shown: Option<Position>,
     /// When the last move appeared, if it is to be animated.
     moved_at: Option<f64>,
@@ -50,8 +50,8 @@ struct Memory {
 
 impl Board {
     /// `on_cell` gets the cell that a person chose, which may be an illegal one.
-    pub fn showing<'a, M: 'a>(&'a self, view: View<'a>, on_cell: fn(Cell) -> Option<M>) -> impl Widget<M> + 'a {
-        Shown { board: self, view, on_cell }
+    pub fn showing<'a, M: 'a>(&'a self, view: BoardView<'a>, on_cell: fn(Cell) -> Option<M>) -> impl Widget<M> + 'a {
+        BoardWidget { board: self, view, on_cell }
     }
 
     /// The hint that is showing counts as new again.
@@ -60,13 +60,13 @@ impl Board {
     }
 }
 
-struct Shown<'a, M> {
+struct BoardWidget<'a, M> {
     board: &'a Board,
-    view: View<'a>,
+    view: BoardView<'a>,
     on_cell: fn(Cell) -> Option<M>,
 }
 
-impl<M> Measure for Shown<'_, M> {
+impl<M> Measure for BoardWidget<'_, M> {
     fn widths(&self, _: &Canvas) -> Widths {
         Widths::default()
     }
@@ -76,7 +76,7 @@ impl<M> Measure for Shown<'_, M> {
     }
 }
 
-impl<M> Widget<M> for Shown<'_, M> {
+impl<M> Widget<M> for BoardWidget<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
         self.board.0.borrow_mut().show(c, rect, &self.view).and_then(self.on_cell)
     }
@@ -86,7 +86,7 @@ fn key_of_board() -> Id {
     Id::unique("board")
 }
 
-impl Memory {
+impl BoardState {
     /// Notes a change of position. Only a single new move is animated.
     fn follow(&mut self, position: &Position, now: f64) {
         if self.shown.as_ref() == Some(position) {
@@ -106,7 +106,7 @@ impl Memory {
         }
     }
 
-    fn show(&mut self, c: &mut Canvas, rect: Rect, view: &View) -> Option<Cell> {
+    fn show(&mut self, c: &mut Canvas, rect: Rect, view: &BoardView) -> Option<Cell> {
         let position = &*view.position;
         self.follow(position, c.time());
         self.aimed.take_if(|_| !c.is_live || !view.is_open);
@@ -158,7 +158,7 @@ impl Memory {
         self.zoom.apply(whole, room)
     }
 
-    fn interact(&mut self, c: &mut Canvas, picture: &Picture, view: &View) -> Option<Cell> {
+    fn interact(&mut self, c: &mut Canvas, picture: &Picture, view: &BoardView) -> Option<Cell> {
         let game = view.position.game();
         let click = c.take_click(key_of_board(), picture.at.rect);
         let tapped = click.and_then(|click| self.tap(c, picture, click));
@@ -169,12 +169,14 @@ impl Memory {
         let cursor = self.move_cursor(c, view, typed, click.is_some());
 
         // Only a screen reader needs every cell, and it walks them in reading order.
-        let in_order = (0..game.height()).rev().flat_map(|row| (0..game.width()).map(move |col| Cell::new(col, row)));
+        let cells_of = |row| (0..game.width()).map(move |col| Cell::new(col, row));
+        let in_order = (0..game.height()).rev().flat_map(cells_of);
         let (is_read, mut pressed) = (c.is_read(), None);
         for cell in in_order.filter(|&cell| is_read || cell == cursor) {
             let (key, name, is_entry) = (Id::unique(cell), || view.name(cell), cell == cursor);
-            let leads = view.leads && is_entry;
-            let node = Node { key, role: Role::Button, name: &name, is_enabled: true, is_on: None, is_entry, leads };
+            let autofocus = view.autofocus && is_entry;
+            let node =
+                Node { key, role: Role::Button, name: &name, is_enabled: true, is_on: None, is_entry, autofocus };
             if c.offer(picture.at.cell(cell), node) {
                 self.cursor = Some(cell);
                 pressed = Some(view.position.move_for(cell));
@@ -200,7 +202,7 @@ impl Memory {
     }
 
     /// Gives the cell where the cursor now is, and keeps the focus with it.
-    fn move_cursor(&mut self, c: &mut Canvas, view: &View, typed: Option<Cell>, was_clicked: bool) -> Cell {
+    fn move_cursor(&mut self, c: &mut Canvas, view: &BoardView, typed: Option<Cell>, was_clicked: bool) -> Cell {
         let game = view.position.game();
         let has_focus = c.focus.is_in_group(c.id(key_of_board()));
         let sent = c.input.take(|gesture| match *gesture {
@@ -212,7 +214,7 @@ impl Memory {
         let new_hint = hinted.filter(|_| std::mem::replace(&mut self.hinted, hinted) != hinted);
         self.hinted = hinted;
         let mut cursor = sent.or(new_hint).or(typed).or(self.cursor).unwrap_or(view.position.game().middle());
-        let step = if view.leads || has_focus { c.input.take_key(step_of) } else { None };
+        let step = if view.autofocus || has_focus { c.input.take_key(step_of) } else { None };
         if let Some(step) = step {
             cursor = game.step(cursor, step).filter(|_| has_focus).unwrap_or(cursor);
             self.aimed = None;
@@ -229,7 +231,7 @@ impl Memory {
         cursor
     }
 
-    fn paint(&self, c: &Canvas, picture: &Picture, view: &View, attended: Option<Cell>) {
+    fn paint(&self, c: &Canvas, picture: &Picture, view: &BoardView, attended: Option<Cell>) {
         let (position, start) = (picture.position, self.moved_at.unwrap_or(f64::NEG_INFINITY));
         let struck = if position.is_over() { c.progress(start + MARK_TIME, LINE_TIME) } else { 0.0 };
         let ghost = view.ring.map(|(cell, _)| cell).filter(|&cell| position.check(cell).is_ok());
@@ -289,9 +291,9 @@ impl Memory {
     }
 
     /// The words that a small cell has no room for.
-    fn explain(&self, c: &Canvas, picture: &Picture, view: &View, cell: Cell) {
-        let value =
-            view.values.and_then(|values| move_value(values.of(cell))).filter(|_| !picture.has_room_for_values(c));
+    fn explain(&self, c: &Canvas, picture: &Picture, view: &BoardView, cell: Cell) {
+        let hidden_values = view.values.filter(|_| !picture.has_room_for_values(c));
+        let value = hidden_values.and_then(|values| move_value(values.of(cell)));
         let prompt = self.aimed.filter(|_| view.is_open).map(|_| t!(tap_again));
         if value.is_some() || prompt.is_some() {
             let parts: Vec<String> = [Some(cell.to_string()), value, prompt].into_iter().flatten().collect();

@@ -4,7 +4,7 @@ use egui::{Color32, Rangef, Rect, Shape, Stroke, Vec2};
 use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
 
 use super::geometry::Geometry;
-use super::view::View;
+use super::view::BoardView;
 use crate::kit::{Canvas, Figure, Icon, Tone, figure, marks};
 
 /// On a board with more marks, fading them would repaint too much in each frame.
@@ -20,7 +20,7 @@ pub struct Picture<'a> {
 }
 
 /// A small still picture of a board, so many ems across.
-pub fn thumbnail(view: View, ems: f32) -> Figure {
+pub fn thumbnail(view: BoardView, ems: f32) -> Figure {
     figure(ems, ems, move |c, room| {
         let picture = Picture { position: &view.position, at: Geometry::fit(view.position.game().layout(), room) };
         picture.grid(c);
@@ -136,7 +136,7 @@ impl Picture<'_> {
         };
         let newest = position.last_move();
         self.old_marks(c, progress);
-        for (cell, mark) in position.marks().filter(|&(cell, mark)| position.going(mark) != Some(cell)) {
+        for (cell, mark) in position.marks().filter(|&(cell, mark)| position.vanishing_mark(mark) != Some(cell)) {
             let ink = match self.is_covered(cell) {
                 true => palette.surface.lerp_to_gamma(palette.mark(mark), 0.2),
                 false => colour(cell, mark),
@@ -170,13 +170,14 @@ impl Picture<'_> {
         let faint = c.palette.faded;
         let [fresh, ageing, going, gone] = [(1.0, 1.0), (AGEING_SIZE, faint), (GOING_SIZE, faint), (0.5, 0.0)];
         let steps = [
-            (position.going(turn.other()), turn.other(), fresh, ageing),
-            (position.going(turn), turn, ageing, going),
+            (position.vanishing_mark(turn.other()), turn.other(), fresh, ageing),
+            (position.vanishing_mark(turn), turn, ageing, going),
             (position.just_freed().filter(|_| progress < 1.0), turn.other(), going, gone),
         ];
         for (cell, mark, from, to) in steps {
             let Some(rect) = cell.map(|cell| self.at.cell(cell)) else { continue };
-            let (size, strength) = (egui::lerp(from.0..=to.0, progress), egui::lerp(from.1..=to.1, progress));
+            let size = egui::lerp(from.0..=to.0, progress);
+            let strength = egui::lerp(from.1..=to.1, progress);
             marks::draw(
                 c.painter(),
                 rect.scale_from_center(size),
@@ -195,7 +196,8 @@ impl Picture<'_> {
     /// Strikes through every line that won the round. A line that lost it is boxed and dotted instead.
     pub fn strikes(&self, c: &Canvas, tone: Tone, progress: f32) {
         let scale = self.position.game().layout().small_board_side.map_or(1.0, f32::from);
-        let (overhang, width) = (self.at.side * 0.4 * scale, (self.at.side * 0.062 * scale).max(1.2));
+        let overhang = self.at.side * 0.4 * scale;
+        let width = (self.at.side * 0.062 * scale).max(1.2);
         for line in self.position.lines().iter().filter(|_| progress > 0.0) {
             if self.position.game().is_misere() {
                 let shown = (progress * line.cells().len() as f32).ceil() as usize;
@@ -217,7 +219,8 @@ impl Picture<'_> {
     pub fn guide(&self, c: &Canvas, line: &Line, tone: Tone) {
         // Dotted, so that it cannot be taken for the grid or for a win.
         let (from, to) = line.ends();
-        let (ends, radius) = ([from, to].map(|cell| self.at.cell(cell).center()), (self.at.side * 0.022).max(1.4));
+        let ends = [from, to].map(|cell| self.at.cell(cell).center());
+        let radius = (self.at.side * 0.022).max(1.4);
         c.painter().extend(Shape::dotted_line(&ends, c.palette.ink(tone), radius * 4.0, radius));
     }
 
@@ -233,7 +236,8 @@ impl Picture<'_> {
         for region in next.playable_regions() {
             let rect = self.at.region(region).shrink(self.at.side * 0.13);
             let path = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-            let (stroke, dash) = (Stroke::new(c.metrics.line(), c.palette.mark(next.turn())), self.at.side * 0.18);
+            let stroke = Stroke::new(c.metrics.line(), c.palette.mark(next.turn()));
+            let dash = self.at.side * 0.18;
             c.painter().extend(Shape::dashed_line(&path, stroke, dash, dash));
         }
     }

@@ -9,14 +9,14 @@ use tictactoe_text::t;
 
 use crate::kit::Tone;
 
-pub struct View<'a> {
+pub struct BoardView<'a> {
     pub position: Cow<'a, Position>,
     /// Whether a person may move now.
     pub is_open: bool,
     /// Whether that move takes the place of the last one.
     pub replaces_last: bool,
     /// Whether the arrows and the focus come here even from other controls.
-    pub leads: bool,
+    pub autofocus: bool,
     /// The cell under discussion, ringed in this tone. If it is empty it shows a ghost mark.
     pub ring: Option<(Cell, Tone)>,
     /// The moves that should have been made. They are green.
@@ -37,13 +37,13 @@ pub struct View<'a> {
     pub wants_numbers: bool,
 }
 
-impl<'a> View<'a> {
+impl<'a> BoardView<'a> {
     pub fn of(position: Cow<'a, Position>) -> Self {
         Self {
             position,
             is_open: false,
             replaces_last: false,
-            leads: false,
+            autofocus: false,
             ring: None,
             right_moves: Vec::new(),
             estimated_move: None,
@@ -72,7 +72,7 @@ impl<'a> View<'a> {
         let is_ghost = self.ring.is_some_and(|(ringed, _)| ringed == cell) && position.mark_at(cell).is_none();
         let mut parts =
             vec![cell.to_string(), position.mark_at(cell).map_or_else(|| t!(cell_empty), |mark| mark.to_string())];
-        let goes = |mark| position.going(mark) == Some(cell);
+        let goes = |mark| position.vanishing_mark(mark) == Some(cell);
         let number = position.moves().iter().position(|&played| played == cell).filter(|_| self.shows_numbers());
         parts.extend(goes(position.turn()).then(|| t!(cell_vanishes_next)));
         parts.extend(goes(position.turn().other()).then(|| t!(cell_vanishes_later)));

@@ -74,8 +74,8 @@ impl Ends<'_> {
     /// With the height that they need.
     fn places(&self, c: &Canvas, rect: Rect) -> ([Rect; 3], f32) {
         let (widths, gaps) = (self.widths(c), self.gaps());
-        let (total, height) =
-            (self.total(widths), |part: usize, width| self.parts[part].map_or(0.0, |it| it.height(c, width)));
+        let total = self.total(widths);
+        let height = |part: usize, width| self.parts[part].map_or(0.0, |it| it.height(c, width));
         let [before, _, after] = widths.map(|widths| widths.natural.min(rect.width()));
         let ends_height = height(0, before).max(height(2, after));
         if total.least <= rect.width() + 0.01 || gaps == [0.0; 2] {

@@ -18,7 +18,8 @@ const GOLDEN_TURN: f32 = 0.381_966;
 pub fn burst(c: &Canvas, origin: Pos2, mark: Mark, start: f64) {
     let Some(phase) = c.phase(start, DURATION).filter(|&phase| phase > 0.0) else { return };
     let painter = c.ui.ctx().layer_painter(LayerId::new(Order::Foreground, c.scope));
-    let (flown, size) = (1.0 - (1.0 - phase).powi(3), c.metrics.picture(1.5) * (3.0 * (1.0 - phase)).min(1.0));
+    let flown = 1.0 - (1.0 - phase).powi(3);
+    let size = c.metrics.picture(1.5) * (3.0 * (1.0 - phase)).min(1.0);
     for piece in 0..PIECES {
         // As seeds lie in a sunflower: evenly, with no pattern to be seen.
         let place =

@@ -72,7 +72,7 @@ pub struct Button<'a> {
     is_on: Option<bool>,
     is_ticked: bool,
     outline: Option<Tone>,
-    leads: bool,
+    autofocus: bool,
 }
 
 pub fn button<'a>(label: Label, look: Look) -> Button<'a> {
@@ -89,7 +89,7 @@ pub fn button<'a>(label: Label, look: Look) -> Button<'a> {
         is_on: None,
         is_ticked: false,
         outline: None,
-        leads: matches!(look, Look::Primary | Look::PrimaryTool),
+        autofocus: matches!(look, Look::Primary | Look::PrimaryTool),
     }
 }
 
@@ -117,7 +117,7 @@ impl<'a> Button<'a> {
         Self { keys, ..self }
     }
 
-    pub fn when(self, is_enabled: bool) -> Self {
+    pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled: self.is_enabled && is_enabled, ..self }
     }
 
@@ -145,11 +145,11 @@ impl<'a> Button<'a> {
         Self { content: self.content.map(|content| content.padded(0.2, 1.0)), ..self }
     }
 
-    pub fn leads(self, leads: bool) -> Self {
-        Self { leads, ..self }
+    pub fn autofocus(self, autofocus: bool) -> Self {
+        Self { autofocus, ..self }
     }
 
-    pub fn means<M>(self, meaning: impl Into<M>) -> Control<'a, M> {
+    pub fn on_press<M>(self, meaning: impl Into<M>) -> Control<'a, M> {
         Control { face: self.into_face(), meaning: meaning.into() }
     }
 
@@ -171,7 +171,8 @@ impl<'a> Button<'a> {
     fn usual_content(&self) -> Content<'a> {
         let tone = self.tone();
         let words = |kind| text(&self.label.text, kind).tone(tone);
-        let picture = || self.icon.map(|it| icon(it, it.own_tone().filter(|_| self.is_enabled).unwrap_or(tone), ICON));
+        let tone_of = |icon: Icon| if self.is_enabled { icon.own_tone().unwrap_or(tone) } else { tone };
+        let picture = || self.icon.map(|it| icon(it, tone_of(it), ICON));
         let stacked = |kind| column().touching().with_all(picture()).with(words(kind).centred());
         let inline =
             |kind| picture().into_iter().fold(beside(words(kind).centred()).centred(), |it, icon| it.before(icon));
@@ -219,15 +220,15 @@ impl Face<'_> {
         let button @ &Button { ref label, look, is_enabled, is_on, .. } = &self.button;
         let rect = if look == Look::Bare { rect.at_most(Vec2::splat(rect.width())) } else { rect };
         let (id, name) = (c.id(label.key), || button.name.as_ref().unwrap_or(&label.text).clone());
-        let leads = button.leads && is_enabled;
+        let autofocus = button.autofocus && is_enabled;
         let node = Node {
             key: label.key,
             role: button.role,
             name: &name,
             is_enabled,
             is_on,
-            is_entry: is_on == Some(true) || leads,
-            leads,
+            is_entry: is_on == Some(true) || autofocus,
+            autofocus,
         };
         let is_clicked = c.take_click(label.key, rect).is_some_and(|click| click.lands_on(rect, c.can_drag()));
         if is_clicked {

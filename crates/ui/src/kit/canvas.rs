@@ -24,7 +24,7 @@ pub struct Node<'a> {
     /// Whether Tab enters its group here.
     pub is_entry: bool,
     /// Whether it takes the focus as it appears.
-    pub leads: bool,
+    pub autofocus: bool,
 }
 
 pub struct Canvas<'a> {
@@ -189,13 +189,13 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    pub(super) fn add_stop(&mut self, rect: Rect, Node { key, role, is_entry, is_enabled, leads, .. }: Node) {
+    pub(super) fn add_stop(&mut self, rect: Rect, Node { key, role, is_entry, is_enabled, autofocus, .. }: Node) {
         let id = self.id(key);
         // In a page too small for it, a control can be left with less than no room.
         let rect = Rect::from_two_pos(rect.min, rect.max);
         self.focus.add(
             Stop { id, rect, group: self.group.unwrap_or(id), is_entry, is_enabled, is_field: role == Role::TextInput },
-            leads,
+            autofocus,
         );
         if self.shows_focus(id) && self.focus.revealed.replace(id) != Some(id) && self.scrolls {
             self.ui.scroll_to_rect(rect.expand(self.metrics.gap()), None);

@@ -92,7 +92,7 @@ impl Entry<'_> {
             is_enabled: true,
             is_on: None,
             is_entry: true,
-            leads: false,
+            autofocus: false,
         };
         c.add_stop(rect, node);
         let changed = if cfg!(target_arch = "wasm32") { self.leave_to_page(c, line, node) } else { self.edit(c, line) };

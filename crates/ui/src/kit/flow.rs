@@ -39,6 +39,10 @@ impl<'a, M> Flow<'a, M> {
         children.into_iter().fold(self, Self::with)
     }
 
+    pub fn unless_empty(self) -> Option<Self> {
+        (!self.is_empty()).then_some(self)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.children.is_empty()
     }
@@ -96,7 +100,8 @@ impl Plan {
     }
 
     fn widths(self, c: &Canvas, children: &[&dyn Measure]) -> Widths {
-        let (widest, count) = (Self::widest(c, children), children.len().clamp(1, self.most_columns) as f32);
+        let widest = Self::widest(c, children);
+        let count = children.len().clamp(1, self.most_columns) as f32;
         let across = |width: f32| width * count + self.spacing.of(c.metrics) * (count - 1.0);
         // A row would rather not wrap, so it asks for more than it could live with.
         Widths { least: across(widest.least), natural: across(widest.natural) }

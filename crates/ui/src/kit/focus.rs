@@ -62,9 +62,9 @@ impl Focus {
         self.current = None;
     }
 
-    pub(super) fn add(&mut self, stop: Stop, leads: bool) {
+    pub(super) fn add(&mut self, stop: Stop, autofocus: bool) {
         self.stops.push(stop);
-        if leads {
+        if autofocus {
             self.lead.get_or_insert(stop);
         }
     }
@@ -113,7 +113,9 @@ impl Focus {
 
     /// The nearest control in a direction. Another group is entered as Tab would enter it.
     fn neighbour(&self, (across, up): (i8, i8)) -> Option<Id> {
-        let (from, direction, entries) = (self.place()?, vec2(across.into(), (-up).into()), self.tab_stops());
+        let from = self.place()?;
+        let direction = vec2(across.into(), (-up).into());
+        let entries = self.tab_stops();
         let distance = |stop: &Stop| {
             let is_ahead =
                 (stop.rect.clamp(from.rect.center()) - from.rect.clamp(stop.rect.center())).dot(direction) >= 0.0;

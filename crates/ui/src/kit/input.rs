@@ -8,7 +8,7 @@ use egui::accesskit::{Action, NodeId};
 use egui::{Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Rect};
 
 use super::click::Click;
-use super::strays::Strays;
+use super::stale_taps::StaleTaps;
 use super::touch::{Fingers, Pinch};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,7 @@ pub struct Input {
     /// The key that last went down, by its position, until it comes up.
     held: Option<Key>,
     fingers: Fingers,
-    strays: Strays,
+    stale_taps: StaleTaps,
     time: f64,
     pub pinch: Option<Pinch>,
     /// Whether the keyboard was used last, so that the focus should show.
@@ -54,10 +54,11 @@ impl Input {
             }
         });
         self.pinch = self.fingers.take_pinch();
-        self.current = std::iter::from_fn(|| self.queue.pop_front()).find(|it| !is_typing || !edits_text(it));
+        let is_ours = |gesture: &Gesture| !is_typing || !edits_text(gesture);
+        self.current = std::iter::from_fn(|| self.queue.pop_front()).find(is_ours);
         if let Some(Gesture::Click(click)) = self.current {
-            self.strays.pointer = Some(click.from);
-            self.strays.clicked_at = Some(self.time);
+            self.stale_taps.pointer = Some(click.from);
+            self.stale_taps.clicked_at = Some(self.time);
         }
         if self.current.is_some() {
             ctx.request_repaint();
@@ -66,7 +67,7 @@ impl Input {
 
     /// `scope` is the screen that was showing.
     pub fn end_frame(&mut self, scope: Id) {
-        self.strays.end_frame(scope, self.time, self.by_touch);
+        self.stale_taps.end_frame(scope, self.time, self.by_touch);
     }
 
     /// A finger also makes a mouse's events, which are not wanted.
@@ -79,7 +80,7 @@ impl Input {
                 return self.fingers.read(id, phase, pos, self.time).map(Gesture::Click);
             }
             _ if has_fingers => {}
-            Event::PointerMoved(pos) => self.strays.pointer = Some(pos),
+            Event::PointerMoved(pos) => self.stale_taps.pointer = Some(pos),
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
                 self.pressed = Some((pos, self.time));
                 self.by_keyboard = false;
@@ -155,12 +156,12 @@ impl Input {
 
     /// Takes a click that began on a control, unless it was meant for one that has just gone from there.
     pub fn take_click(&mut self, id: Id, key: Id, rect: Rect) -> Option<Click> {
-        self.strays.note(id, key, rect, self.time);
+        self.stale_taps.note(id, key, rect, self.time);
         let click = self.take(|gesture| match *gesture {
             Gesture::Click(click) => rect.contains(click.from).then_some(click),
             _ => None,
         })?;
-        self.strays.admit(id, click).then_some(click)
+        self.stale_taps.admit(id, click).then_some(click)
     }
 
     /// Where a press that is still under way began.

@@ -137,14 +137,18 @@ impl<'a, M: 'a> Stage<'a, M> {
     }
 
     fn stacked(self, c: &mut Canvas, area: Rect) -> Option<M> {
-        let (gap, area) = (c.metrics.gap(), area.no_wider_than(c.metrics.em(COLUMN_WIDTH).max(area.height() * 0.62)));
-        let (width, note_room, weight) = (area.width(), c.metrics.em(self.note_room), self.note_weight);
+        let gap = c.metrics.gap();
+        let area = area.no_wider_than(c.metrics.em(COLUMN_WIDTH).max(area.height() * 0.62));
+        let width = area.width();
+        let note_room = c.metrics.em(self.note_room);
+        let weight = self.note_weight;
         let status_room = self.status_room(c);
         let (Words { head, status, note }, board, tools) = self.arrange(c, width);
         // A board gains by the side margins, which matters for small cells in a small window.
         let board = Wider(board, width + c.metrics.margin().x).boxed();
         let spare = area.height() - head.1 - status_room - tools.1 - 3.0 * gap;
-        let (roomy, least) = (spare - note_room - gap, (LEAST_BOARD * width).min(area.height() / 2.0));
+        let roomy = spare - note_room - gap;
+        let least = (LEAST_BOARD * width).min(area.height() / 2.0);
         if roomy >= least || weight == Weight::Standing {
             let note = measured(c, note, width, if roomy >= least { note_room } else { 0.0 });
             show_parts(c, area, vec![head, status, (board, roomy.max(least)), note], Some(tools))

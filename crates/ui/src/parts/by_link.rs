@@ -2,12 +2,9 @@
 
 use tictactoe_core::record::Sent;
 use tictactoe_core::session::{Action, Purpose, SideRound};
-use tictactoe_text::t;
 
-use super::signpost_card;
-use crate::effect::{Effect, Intent};
-use crate::kit::{Control, Icon, Label, Look, Tone, button, icon};
-use crate::model::Model;
+use super::link_card;
+use crate::prelude::*;
 
 /// What the player is to do next, while there is no link to send.
 pub fn instruction(model: &Model) -> Option<String> {
@@ -30,35 +27,35 @@ fn sending(model: &Model, side: &SideRound) -> (String, Effect) {
     (title, Effect::All(vec![Action::NoteSent.into(), effect]))
 }
 
-/// It stays while the friend is to move, in case the link never reached them.
+/// The card for sending a link. It stays while the friend is to move, in case the link never arrived.
 pub fn send<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
     let session = model.session();
     let side = session.side().filter(|side| !side.purpose.is_exercise())?;
     let is_by_link = side.purpose == Purpose::Link;
     let (title, effect) = sending(model, side);
     let detail = match side.round.outcome() {
-        Some(_) if is_by_link && side.has_news() => return None,
-        Some(_) if side.has_news() || is_by_link && side.round.made_last_step() => t!(send_result),
+        Some(_) if is_by_link && side.has_unsent_step() => return None,
+        Some(_) if side.has_unsent_step() || is_by_link && side.round.made_last_step() => t!(send_result),
         Some(_) => return None,
-        None if !side.has_news() && (!is_by_link || session.awaits_person()) => return None,
-        None if !side.has_news() && !side.round.is_fresh() => t!(send_again),
+        None if !side.has_unsent_step() && (!is_by_link || session.awaits_person()) => return None,
+        None if !side.has_unsent_step() && !side.round.is_fresh() => t!(send_again),
         None if model.page_for_links().is_some() => t!(send_now),
         None => t!(send_to_paste),
     };
-    let is_due = is_by_link && (side.has_news() || side.round.is_fresh());
+    let is_due = is_by_link && (side.has_unsent_step() || side.round.is_fresh());
     let tone = if is_due { Tone::Good } else { Tone::Muted };
-    let card = signpost_card("send", icon(Icon::Link, tone, 1.6), title, detail);
-    Some(card.outlined(is_due.then_some(tone)).means(effect))
+    let card = link_card("send", icon(Icon::Link, tone, 1.6), title, detail);
+    Some(card.outlined(is_due.then_some(tone)).on_press(effect))
 }
 
 /// After a round by link: first the friend must hear how it ended, and then comes the rematch.
 pub fn next_step<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
     let side = model.session().link_side()?;
-    let (words, picture, effect) = if side.has_news() {
+    let (words, picture, effect) = if side.has_unsent_step() {
         let (title, effect) = sending(model, side);
         (title, Icon::Link, effect)
     } else {
         (t!(rematch), Icon::Play, Action::Rematch.into())
     };
-    Some(button(Label::new(("next", side.has_news()), words), Look::Primary).icon(picture).means(effect))
+    Some(button(Label::new(("next", side.has_unsent_step()), words), Look::Primary).icon(picture).on_press(effect))
 }

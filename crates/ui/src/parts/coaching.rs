@@ -10,11 +10,8 @@ use tictactoe_core::session::{Action, Session, SideRound};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::{self, Medium};
 
-use crate::board::{Board, View};
-use crate::effect::{Event, Intent};
-use crate::kit::Tone;
-use crate::model::Model;
 use crate::parts::words;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Help {
@@ -33,7 +30,7 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    pub fn hear(&mut self, event: Event, model: &Model) {
+    pub fn on_event(&mut self, event: Event, model: &Model) {
         let revision = model.session().revision();
         match event {
             Event::HintAsked => {
@@ -103,7 +100,7 @@ impl Coaching {
         if self.reason(model).is_some_and(Reason::is_estimate) { Tone::Reward } else { Tone::Good }
     }
 
-    /// The eye needs no telling that a cell is taken.
+    /// A taken cell is obvious on the screen, so that refusal is only spoken.
     fn refused(&self, model: &Model) -> Option<Illegal> {
         let (revision, cause) = self.refused_at?;
         (revision == model.session().revision() && cause != Illegal::Taken).then_some(cause)
@@ -114,17 +111,17 @@ impl Coaching {
     }
 
     /// The session's position, with the hint or the refusal drawn on it.
-    pub fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
+    pub fn view<'a>(&'a self, model: &'a Model) -> BoardView<'a> {
         let hint = self.reason(model).filter(|_| !self.is_nudging(model));
         let names_cells = words::audience(model.session().position().game(), None).names_cells();
-        View {
+        BoardView {
             is_open: model.session().awaits_person() || model.session().can_change_move(),
             replaces_last: model.session().can_change_move(),
             ring: hint.map(|hint| (hint.cell, self.tone(model))),
             lines: hint.map(|hint| hint.lines.clone()).unwrap_or_default(),
             named: hint.map(|hint| hint.cell).into_iter().filter(|_| names_cells).collect(),
             shows_sending: matches!(self.refused(model), Some(Illegal::WrongBoard(_))),
-            ..View::of(Cow::Borrowed(model.session().position()))
+            ..BoardView::of(Cow::Borrowed(model.session().position()))
         }
     }
 }

@@ -3,10 +3,7 @@
 use tictactoe_core::learn::{Exam, Exercise, Lesson, Progress, PuzzleSet, Solved, Source};
 use tictactoe_core::session::Action;
 
-use crate::effect::Effect;
-use crate::kit::{Figure, Tone, progress_bar};
-use crate::model::Model;
-use crate::route::{Milestone, Route};
+use crate::prelude::*;
 
 pub fn open_step(lesson: Lesson, step: usize) -> Option<Effect> {
     Some(Action::Solve(Source::Lesson(lesson, step), lesson.step(step)?).into())
@@ -28,7 +25,7 @@ pub fn open_exam(progress: &Progress) -> Effect {
 pub fn open_daily(model: &Model) -> Effect {
     let (session, today) = (model.session(), model.today());
     let source = Source::Daily(today);
-    if session.progress().diary().has_solved(today) {
+    if session.progress().daily_log().has_solved(today) {
         return Effect::Open(Route::Reached(Milestone::Daily(today)));
     }
     let under_way = session.sides().iter().position(|side| side.source() == Some(source)).map(Action::ReturnToSide);

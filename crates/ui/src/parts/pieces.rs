@@ -4,15 +4,9 @@ use std::borrow::Cow;
 
 use tictactoe_core::engine::{Level, Value};
 use tictactoe_core::rules::{Game, LineRule, Position, Shape};
-use tictactoe_text::{games, t};
+use tictactoe_text::games;
 
-use crate::board::{View, thumbnail};
-use crate::command::Command;
-use crate::effect::Intent;
-use crate::kit::{
-    Bar, Button, Figure, Icon, Label, Look, Tone, Type, Widget, beside, card, column, icon, switch, text,
-};
-use crate::model::Model;
+use crate::prelude::*;
 
 /// In ems: a headline over a line of detail.
 pub const STATUS_ROOM: f32 = 3.65;
@@ -28,12 +22,12 @@ pub fn two_lines<'a, M: 'a>(title: impl Into<String>, detail: impl Into<String>)
 }
 
 /// The inside of a card that leads somewhere.
-pub fn signpost<'a, M: 'a>(picture: impl Widget<M> + 'a, title: String, detail: String) -> impl Widget<M> + 'a {
+pub fn link_content<'a, M: 'a>(picture: impl Widget<M> + 'a, title: String, detail: String) -> impl Widget<M> + 'a {
     beside(two_lines(title, detail)).before(picture).after(icon(Icon::Forward, Tone::Muted, 1.1))
 }
 
-pub fn signpost_card(key: &str, picture: Figure<'static>, title: String, detail: String) -> Button<'static> {
-    card(Label::new(key, format!("{title}, {detail}")), signpost(picture, title, detail))
+pub fn link_card(key: &str, picture: Figure<'static>, title: String, detail: String) -> Button<'static> {
+    card(Label::new(key, format!("{title}, {detail}")), link_content(picture, title, detail))
 }
 
 /// A sentence or two under the board.
@@ -43,7 +37,7 @@ pub fn remark<'a, M: 'a>(picture: Icon, tone: Tone, words: String) -> impl Widge
 
 /// A small picture of a board, so many ems across.
 pub fn preview(position: Position, ems: f32) -> Figure<'static> {
-    thumbnail(View { strike: Tone::Triumph, ..View::of(Cow::Owned(position)) }, ems)
+    thumbnail(BoardView { strike: Tone::Triumph, ..BoardView::of(Cow::Owned(position)) }, ems)
 }
 
 pub fn exact_switch(shape: Shape) -> Button<'static> {

@@ -2,7 +2,7 @@
 
 use tictactoe_core::rules::{Cell, Position};
 
-use crate::model::Model;
+use crate::prelude::*;
 
 /// In seconds.
 const PACE: f64 = 0.8;

@@ -7,11 +7,10 @@ use egui::{Rect, Vec2, vec2};
 use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
 use tictactoe_core::rules::{Mark, Outcome, Position};
 use tictactoe_core::session::{Rival, Round, Seat, Session};
-use tictactoe_text::{games, of_friend, t};
+use tictactoe_text::{games, of_friend};
 
 use super::words;
-use crate::kit::{Canvas, Cut, Icon, Status, Tone, burst, marks};
-use crate::model::Model;
+use crate::prelude::*;
 
 /// In seconds.
 const MOVEMENT_TIME: f64 = 0.7;
@@ -52,8 +51,8 @@ impl Ending {
             (Outcome::Tie, _) if is_best => (Mood::TiedWithMaster, t!(perfect_tie), t!(perfect_tie_detail)),
             (Outcome::Tie, _) => (Mood::Tied, t!(tie), why_tied(session.position())),
             (Outcome::Won(mark), Some(level)) if mark == seats.player => {
-                let feat = if is_scored { feat(model, level) } else { None };
-                (Mood::Won(mark), t!(you_win), feat.unwrap_or_else(|| words::how_won(model, mark)))
+                let achievement = if is_scored { achievement(model, level) } else { None };
+                (Mood::Won(mark), t!(you_win), achievement.unwrap_or_else(|| words::how_won(model, mark)))
             }
             (Outcome::Won(mark), Some(level)) => (Mood::Lost, t!(level_wins, level), words::how_won(model, mark)),
             (Outcome::Won(mark), None) if is_scored && session.match_winner().is_some() => {
@@ -94,7 +93,8 @@ impl Ending {
         Self { outcome, mood, headline, detail, since }
     }
 
-    /// Until the last move has been drawn, the round's own controls stay, so a second Enter does not land on New round.
+    /// False until the last move has been drawn. The round's controls stay until then, so a second Enter cannot hit
+    /// New round.
     pub fn is_showing(&self, model: &Model) -> bool {
         self.since.is_none_or(|moment| model.has_reached(moment))
     }
@@ -130,7 +130,9 @@ impl Ending {
 
     /// The confetti comes from its picture, unless the board throws it.
     pub fn status(&self, throws_confetti: bool) -> Status {
-        let (mood, since, confetti) = (self.mood, self.since, self.confetti().filter(|_| throws_confetti));
+        let mood = self.mood;
+        let since = self.since;
+        let confetti = self.confetti().filter(|_| throws_confetti);
         let name = match self.outcome {
             Outcome::Won(mark) => t!(winner_is, mark),
             Outcome::Tie => t!(tie),
@@ -178,7 +180,7 @@ fn dial_news(session: &Session) -> String {
 }
 
 /// What makes this win stand out.
-fn feat(model: &Model, level: Level) -> Option<String> {
+fn achievement(model: &Model, level: Level) -> Option<String> {
     let game = model.session().game();
     let wins = model.history.totals.get(&(game, Rival::Computer(level)))?.wins;
     match model.history.run_against(game, level).filter(|run| run.result == Value::Win)?.length {

@@ -1,50 +1,51 @@
 //! How a room stands, for the screens that show one.
 
-use tictactoe_core::room::{Cause, Sitting, Standing, Ticket, Trouble};
-use tictactoe_text::{rooms, t};
+use tictactoe_core::room::{Cause, ConnectionError, ConnectionState, RoomView, SavedSeat};
+use tictactoe_text::rooms;
 
 use super::words;
-use crate::effect::{Effect, Errand};
 use crate::host::{HostFailure, Hosting};
-use crate::kit::{Button, Icon, Look, button, label};
-use crate::model::Model;
+use crate::prelude::*;
 
-pub fn friend_name(model: &Model, sitting: &Sitting) -> Option<String> {
-    model.drawable(&sitting.friend()?.name)
+pub fn friend_name(model: &Model, room_view: &RoomView) -> Option<String> {
+    model.drawable(&room_view.friend()?.name)
 }
 
 /// Who starts, or whose turn it is, counting a move that is on its way.
-pub fn turn(model: &Model, ticket: &Ticket) -> Option<String> {
-    let round = ticket.round().filter(|round| ticket.is_under_way() && round.outcome().is_none())?;
+pub fn turn(model: &Model, seat: &SavedSeat) -> Option<String> {
+    let round = seat.round().filter(|round| seat.is_under_way() && round.outcome().is_none())?;
     Some(words::turn(model, round.players(), round.position()))
 }
 
-/// Why a room is out of reach.
-pub struct Hitch {
+/// Why a room is not connected, as the player is told.
+pub struct ConnectionProblem {
     pub headline: String,
     pub cause: Option<String>,
     /// What the player can do, unless the game is already trying.
     pub remedy: Option<(Button<'static>, Effect)>,
 }
 
-pub fn hitch(model: &Model, ticket: &Ticket) -> Option<Hitch> {
-    let trying = |headline, cause| Hitch { headline, cause, remedy: None };
-    let stopped = |cause, button, errand: Errand| Hitch {
+pub fn problem(model: &Model, seat: &SavedSeat) -> Option<ConnectionProblem> {
+    let trying = |headline, cause| ConnectionProblem { headline, cause, remedy: None };
+    let stopped = |cause, button, request: RoomRequest| ConnectionProblem {
         headline: t!(not_connected),
         cause: Some(cause),
-        remedy: Some((button, errand.into())),
+        remedy: Some((button, request.into())),
     };
-    let (again, hosting) = (button(label!(try_again), Look::Primary).icon(Icon::Reset), &model.rooms.hosting);
-    Some(match (model.rooms.server_of(ticket), hosting, model.rooms.standing(ticket.code)) {
-        (None, Hosting::Failed(failure), _) => stopped(host_failure(failure), again, Errand::Host),
-        (None, Hosting::Off, _) => stopped(t!(hosting_stopped), host_button(), Errand::Host),
-        (None, ..) | (_, _, Standing::Connecting) => trying(t!(connecting), None),
-        (_, _, Standing::Connected { .. }) => return None,
-        (_, _, Standing::Interrupted(trouble)) => trying(t!(reconnecting), Some(rooms::trouble(trouble))),
-        (_, _, Standing::Stopped(Trouble::Refused(Cause::NoRoom))) => {
-            stopped(t!(room_is_gone), again, Errand::Reconnect(ticket.code))
+    let again = button(label!(try_again), Look::Primary).icon(Icon::Reset);
+    let hosting = &model.rooms.hosting;
+    Some(match (model.rooms.server_of(seat), hosting, model.rooms.state(seat.code)) {
+        (None, Hosting::Failed(failure), _) => stopped(host_failure(failure), again, RoomRequest::Host),
+        (None, Hosting::Off, _) => stopped(t!(hosting_stopped), host_button(), RoomRequest::Host),
+        (None, ..) | (_, _, ConnectionState::Connecting) => trying(t!(connecting), None),
+        (_, _, ConnectionState::Connected { .. }) => return None,
+        (_, _, ConnectionState::Interrupted(error)) => trying(t!(reconnecting), Some(rooms::error(error))),
+        (_, _, ConnectionState::Stopped(ConnectionError::Refused(Cause::NoRoom))) => {
+            stopped(t!(room_is_gone), again, RoomRequest::Reconnect(seat.code))
         }
-        (_, _, Standing::Stopped(trouble)) => stopped(rooms::trouble(trouble), again, Errand::Reconnect(ticket.code)),
+        (_, _, ConnectionState::Stopped(error)) => {
+            stopped(rooms::error(error), again, RoomRequest::Reconnect(seat.code))
+        }
     })
 }
 

@@ -4,11 +4,8 @@ use tictactoe_core::rules::{Cell, Position};
 
 use super::STATUS_ROOM;
 use super::result::Ending;
-use crate::board::{self, Board, SETTLING_TIME};
-use crate::effect::Intent;
-use crate::kit::{Bar, Flow, Stage, Status, Tone, Weight, Wrap};
-use crate::model::Model;
-use crate::screen::View;
+use crate::board::SETTLING_TIME;
+use crate::prelude::*;
 
 /// Under the board, in ems: three lines of a hint, or one suggestion.
 const NOTE_ROOM: f32 = 3.4;
@@ -26,7 +23,7 @@ pub struct RoundLayout<'a, M> {
     /// The result takes its place.
     pub status: Status,
     pub board: &'a Board,
-    pub view: board::View<'a>,
+    pub view: BoardView<'a>,
     pub on_cell: fn(Cell) -> Option<Intent<M>>,
     pub note: Flow<'a, Intent<M>>,
     /// Whether the note matters enough to be given room on a small screen.
@@ -41,8 +38,8 @@ impl<'a, M: 'a> RoundLayout<'a, M> {
         let game = view.position.game();
         let has_winning_line = view.position.is_over() && !game.is_misere();
         let line_throws_confetti = has_winning_line && game.cell_count() <= MOST_CELLS_UNDER_CONFETTI;
-        let view = board::View {
-            leads: shown.is_none(),
+        let view = BoardView {
+            autofocus: shown.is_none(),
             strike: ending.map_or(Tone::Text, Ending::strike),
             confetti: shown.and_then(Ending::confetti).filter(|_| line_throws_confetti),
             wants_numbers: model.preferences().move_numbers,

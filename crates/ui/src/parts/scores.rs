@@ -5,19 +5,12 @@ use std::f32::consts::PI;
 use egui::accesskit::Role;
 use egui::{Rect, vec2};
 use tictactoe_core::engine::Level;
-use tictactoe_core::room::Sitting;
+use tictactoe_core::room::RoomView;
 use tictactoe_core::rules::{Mark, Outcome};
 use tictactoe_core::session::{FirstTo, Players, Scores};
-use tictactoe_text::{games, t};
+use tictactoe_text::games;
 
-use crate::command::Command;
-use crate::effect::Intent;
-use crate::kit::{
-    Bar, Canvas, Element, Figure, Flow, Icon, Look, Tone, Type, Widget, Wrap, beside, column, figure, first_that_fits,
-    icon, row, text,
-};
-use crate::model::Model;
-use crate::screen::View;
+use crate::prelude::*;
 
 /// In seconds.
 const POP_TIME: f64 = 0.5;
@@ -36,23 +29,26 @@ pub struct Scoreboard {
 
 impl Scoreboard {
     pub fn of_players(model: &Model, players: &Players) -> Self {
-        let (session, seats, strength) = (model.session(), players.seats, model.session().coming_strength());
+        let session = model.session();
+        let seats = players.seats;
+        let strength = model.session().coming_strength();
         let caption = |mark| match seats.computer() {
             Some(Level::Auto) if mark != seats.player => Some(t!(score_auto, strength)),
             Some(level) if mark != seats.player => Some(games::level(level)),
             Some(_) => Some(t!(score_you)),
             None => model.drawable(players.name(mark)),
         };
-        let (scores, to_win) = (session.scores(players), session.first_to(players).map_or(0, FirstTo::wins));
+        let scores = session.scores(players);
+        let to_win = session.first_to(players).map_or(0, FirstTo::wins);
         Self { scores, captions: Mark::BOTH.map(caption), to_win, lit: None, pops_at: None }
     }
 
-    pub fn of_room(sitting: &Sitting, friend: Option<&str>) -> Self {
+    pub fn of_room(room_view: &RoomView, friend: Option<&str>) -> Self {
         let caption = |mark| {
-            if mark == sitting.mark() { t!(score_you) } else { friend.map_or_else(|| t!(unnamed_friend), Into::into) }
+            if mark == room_view.mark() { t!(score_you) } else { friend.map_or_else(|| t!(unnamed_friend), Into::into) }
         };
         let captions = Mark::BOTH.map(|mark| Some(caption(mark)));
-        Self { scores: sitting.room().scores(), captions, to_win: 0, lit: None, pops_at: None }
+        Self { scores: room_view.room().scores(), captions, to_win: 0, lit: None, pops_at: None }
     }
 
     /// Outlines the mark to move, or the result once that `is_showing`.
@@ -115,9 +111,11 @@ impl Scoreboard {
                 c.outline(rect, 1.0, colour);
             }
         };
-        let spoken = mark.map_or_else(|| t!(score_of_ties, score), |mark| t!(score_of_mark, mark, score));
-        let spoken =
-            [Some(spoken), caption.filter(|_| mark.is_some())].into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let spoken = match (mark, caption) {
+            (Some(mark), Some(name)) => format!("{}, {name}", t!(score_of_mark, mark, score)),
+            (Some(mark), None) => t!(score_of_mark, mark, score),
+            (None, _) => t!(score_of_ties, score),
+        };
         let down = if is_brief || to_win > 0 { 0.3 } else { 0.7 };
         inside.at_top().wrapped().padded(0.5, down).behind(backing).named(Role::Label, spoken).boxed()
     }
@@ -126,7 +124,8 @@ impl Scoreboard {
 /// One dot for each win that a match takes, filled as they come. The ties have the room for them, but no dots.
 fn match_progress(tone: Tone, won: u32, to_win: u32) -> Figure<'static> {
     figure(0.0, 0.8, move |c, rect| {
-        let (pitch, colour) = (rect.height().min(rect.width() / to_win as f32), c.palette.ink(tone));
+        let pitch = rect.height().min(rect.width() / to_win as f32);
+        let colour = c.palette.ink(tone);
         for index in (0..to_win).filter(|_| tone != Tone::Text) {
             let centre = rect.center() + vec2(pitch * (index as f32 - (to_win - 1) as f32 / 2.0), 0.0);
             if index < won {

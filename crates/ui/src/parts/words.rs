@@ -3,9 +3,9 @@
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
 use tictactoe_core::session::{Players, Seat};
 use tictactoe_text::coach::{Audience, Medium};
-use tictactoe_text::{errors, games, of_friend, t};
+use tictactoe_text::{errors, games, of_friend};
 
-use crate::model::Model;
+use crate::prelude::*;
 
 pub fn audience(game: Game, you: Option<Mark>) -> Audience {
     Audience { game, you, medium: Medium::Window }
@@ -48,7 +48,8 @@ pub fn refusal(position: &Position, cause: Illegal) -> String {
 /// How a round came to be won.
 pub fn how_won(model: &Model, mark: Mark) -> String {
     let (round, seats) = (model.session().round(), model.session().seats());
-    let (is_misere, moves) = (round.position().game().is_misere(), round.position().moves().len().div_ceil(2));
+    let is_misere = round.position().game().is_misere();
+    let moves = round.position().moves().len().div_ceil(2);
     let (winner, loser) = (called(model, mark), called(model, mark.other()));
     match seats.computer() {
         Some(_) if round.forfeited_by() == Some(seats.player) => t!(ending_you_forfeited),

@@ -4,14 +4,11 @@ use std::ops::RangeInclusive;
 
 use tictactoe_core::rules::{Game, LineRule, Position, Shape};
 use tictactoe_core::session::Action;
+use tictactoe_text::games;
 use tictactoe_text::pictures::sample;
-use tictactoe_text::{games, t};
 
-use crate::effect::{Effect, Intent};
-use crate::kit::{Bar, Icon, Label, Look, Page, Type, Widget, Wrap, button, column, label, row, stepper, switch, text};
-use crate::model::Model;
 use crate::parts::{exact_switch, preview};
-use crate::screen::{Screen, View};
+use crate::prelude::*;
 
 pub struct Custom {
     draft: Shape,
@@ -21,7 +18,10 @@ pub struct Custom {
 /// The custom game that is being played, or failing that a good one to start from.
 pub fn first_draft(model: &Model) -> Shape {
     let game = model.session().game();
-    game.grid().filter(|_| game.named().is_none()).or(Shape::new(7, 6, 4, LineRule::Wins).ok()).unwrap_or(Shape::GOMOKU)
+    match game.grid() {
+        Some(shape) if game.named().is_none() => shape,
+        _ => Shape::new(7, 6, 4, LineRule::Wins).unwrap_or(Shape::GOMOKU),
+    }
 }
 
 /// The line is shortened to fit.
@@ -49,8 +49,9 @@ impl Custom {
             [(Icon::Minus, t!(decrease, what, value), value - 1), (Icon::Plus, t!(increase, what, value), value + 1)];
         let buttons = steps.map(|(picture, name, next)| {
             let changed = with(next).filter(|_| range.contains(&next));
-            let step = button(Label::new((what, next > value), name), Look::Bare).icon(picture).when(changed.is_some());
-            step.means(Intent::Own(changed.unwrap_or(self.draft)))
+            let step =
+                button(Label::new((what, next > value), name), Look::Bare).icon(picture).enabled(changed.is_some());
+            step.on_press(Intent::Own(changed.unwrap_or(self.draft)))
         });
         column().tight().with(text(caption, Type::Caption).muted()).with(stepper(value.to_string(), buttons))
     }
@@ -80,14 +81,14 @@ impl Screen for Custom {
             .with(numbers)
             .with(
                 column()
-                    .with(misere.means(flipped(LineRule::Loses)))
-                    .with(exact_switch(shape).means(flipped(LineRule::Exact))),
+                    .with(misere.on_press(flipped(LineRule::Loses)))
+                    .with(exact_switch(shape).on_press(flipped(LineRule::Exact))),
             )
             .with(text(games::rule(game), Type::Body).muted().centred())
             .with(preview(self.sample.clone(), if model.metrics.is_short() { 10.0 } else { 14.0 }));
-        let back = button(label!(back), Look::Bare).icon(Icon::Back).means(Effect::Back);
+        let back = button(label!(back), Look::Bare).icon(Icon::Back).on_press(Effect::Back);
         let effect = if game == model.session().game() { Effect::Home } else { Action::PickGame(game).into() };
-        let choose = button(label!(choose), Look::Primary).icon(Icon::Tick).means(effect);
+        let choose = button(label!(choose), Look::Primary).icon(Icon::Tick).on_press(effect);
         Page::new(Bar::titled(t!(custom_game), back).toast(model.toast()), body).main(choose).boxed()
     }
 
@@ -96,7 +97,7 @@ impl Screen for Custom {
         None
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         t!(custom_spoken, rule = games::rule(Game::Grid(self.draft)))
     }
 }

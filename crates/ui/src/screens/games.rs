@@ -4,16 +4,12 @@ use egui::{Rect, Vec2, vec2};
 use tictactoe_core::engine::Level;
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::Action;
+use tictactoe_text::games;
 use tictactoe_text::pictures::sample;
-use tictactoe_text::{games, t};
 
 use super::custom;
-use crate::effect::{Effect, Intent};
-use crate::kit::{Figure, Icon, Label, Page, Tone, Type, Widget, Wrap, card, column, figure, group, label, row, text};
-use crate::model::Model;
 use crate::parts::{bar, beaten_levels, preview};
-use crate::route::Route;
-use crate::screen::{Nothing, Screen, View};
+use crate::prelude::*;
 
 /// In ems.
 const WIDEST: f32 = 58.0;
@@ -42,7 +38,7 @@ impl Screen for Games {
         Page::new(bar(t!(pick_a_game), model), grid).width(WIDEST).boxed()
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         t!(pick_a_game)
     }
 }
@@ -73,7 +69,7 @@ fn game_card(model: &Model, game: Option<Game>, sample: &Position) -> impl Widge
         .with(text(name, Type::Title).centred())
         .with(level_badges(Level::LADDER.map(|level| (level, model.history.has_beaten(played, level)))))
         .with(text(appeal, Type::Caption).muted().centred());
-    card(label, inside).chosen(is_current).leads(is_current).means(effect)
+    card(label, inside).chosen(is_current).autofocus(is_current).on_press(effect)
 }
 
 /// Each level's picture, on a green disc once it has been beaten.

@@ -9,19 +9,10 @@ use egui::{Rect, Vec2};
 use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
 use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::session::{Action, History, Kind, PastRound, Rival, Seat, Tally};
-use tictactoe_text::{dates, games, t};
+use tictactoe_text::{dates, games};
 
-use crate::board::{self, thumbnail};
-use crate::command::Command;
-use crate::effect::{Effect, Intent};
-use crate::kit::{
-    Canvas, Control, Element, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, column, figure,
-    first_that_fits, group, icon, label, progress_bar, text,
-};
-use crate::model::Model;
 use crate::parts::{bar, tone_of_result, two_lines, words};
-use crate::route::{Reviewed, Route};
-use crate::screen::{Screen, View};
+use crate::prelude::*;
 
 const FORM_LENGTH: usize = 10;
 const ROUNDS_AT_A_TIME: usize = 25;
@@ -56,10 +47,10 @@ impl Screen for HistoryPage {
             column().with_all(history.totals.iter().map(|((game, rival), &tally)| total(model, *game, rival, tally)));
         let rounds = history.rounds().take(self.rounds_shown).enumerate();
         let rounds = column().with_all(rounds.map(|(index, round)| past_round(model, index, round)));
-        // It has the key of the first round that it brings, which therefore takes over its focus.
+        // It shares its key with the first round that it reveals, so that round gets the focus.
         let more = button(Label::new(self.rounds_shown, t!(show_more)), Look::Plain).icon(Icon::Plus);
         let rounds =
-            rounds.with_all((history.rounds().len() > self.rounds_shown).then(|| more.means(Intent::Own(ShowMore))));
+            rounds.with_all((history.rounds().len() > self.rounds_shown).then(|| more.on_press(Intent::Own(ShowMore))));
         let against_auto = history.totals.keys().filter(|(_, rival)| *rival == Rival::Computer(Level::Auto));
         let count = history.rounds_dropped();
         let body = column()
@@ -78,7 +69,7 @@ impl Screen for HistoryPage {
         None
     }
 
-    fn news(&self, model: &Model) -> String {
+    fn announcement(&self, model: &Model) -> String {
         let run = model.history.current_run().map(|run| run_words(run.result, run.length));
         words::spoken([Some(t!(history)), run])
     }
@@ -240,7 +231,7 @@ fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<
     let date = model.clock.local_time(round.ended).map_or_else(|| t!(unknown_date), dates::date_and_time);
     let detail = format!("{} · {date}", games::name(round.record.game()));
     let (spoken, effect) = match round.outcome() {
-        None => (t!(past_to_take_up, number, title, detail), Action::TakeUp(round.clone()).into()),
+        None => (t!(past_to_take_up, number, title, detail), Action::ResumeFromHistory(round.clone()).into()),
         Some(_) => (
             t!(past_to_review, number, title, detail),
             Effect::Open(Route::Review(Reviewed {
@@ -251,7 +242,7 @@ fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<
         ),
     };
     let (sign, tone) = sign(round);
-    let picture = thumbnail(board::View::of(Cow::Borrowed(&round.record)), 3.2);
+    let picture = thumbnail(BoardView::of(Cow::Borrowed(&round.record)), 3.2);
     let inside = beside(two_lines(title, detail)).before(picture).after(icon(sign, tone, 1.6));
-    card(Label::new(index, spoken), inside).when(!round.record.moves().is_empty()).means(effect)
+    card(Label::new(index, spoken), inside).enabled(!round.record.moves().is_empty()).on_press(effect)
 }

@@ -7,21 +7,13 @@ use tictactoe_core::engine::Level;
 use tictactoe_core::learn::Source;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::session::{Action, FirstMove, FirstTo, Name, Opponent, Purpose, Settings};
+use tictactoe_text::games;
 use tictactoe_text::pictures::sample;
-use tictactoe_text::{games, t};
 
-use crate::command::Command;
-use crate::effect::{Effect, Intent};
 use crate::host::Hosting;
-use crate::kit::{
-    Bar, Canvas, Control, Cut, Flow, Icon, Label, Look, Page, Tone, Type, Widget, Wrap, beside, button, card, choice,
-    column, field, figure, first_that_fits, fitted_choice, label, row, text,
-};
-use crate::model::{Model, Subject};
 use crate::parts::scores::Scoreboard;
-use crate::parts::{exact_switch, learning, preview, signpost};
-use crate::route::{Question, Route};
-use crate::screen::{Screen, View};
+use crate::parts::{exact_switch, learning, link_content, preview};
+use crate::prelude::*;
 
 /// In ems.
 const TWO_COLUMNS: f32 = 38.0;
@@ -30,19 +22,19 @@ const LEAST_CARD: f32 = 9.0;
 
 pub struct Home;
 
-pub enum Go {
+pub enum Message {
     /// Enter was pressed on one of the choices.
     Play,
     /// Which puzzle that is depends on the moment.
     Daily,
 }
 
-type Part<'a> = Flow<'a, Intent<Go>>;
+type Section<'a> = Flow<'a, Intent<Message>>;
 
 impl Screen for Home {
-    type Message = Go;
+    type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Go> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let scores = Scoreboard::of_players(model, &model.session().coming_players()).full();
         let what =
             column().with(scores).with(game_card(model)).with_all(exact_rule(model)).with_all(cards::offer(model));
@@ -55,18 +47,18 @@ impl Screen for Home {
         page.centred().boxed()
     }
 
-    fn key(&self, key: Key) -> Option<Go> {
-        (key == Key::Enter).then_some(Go::Play)
+    fn key(&self, key: Key) -> Option<Message> {
+        (key == Key::Enter).then_some(Message::Play)
     }
 
-    fn update(&mut self, go: Go, model: &Model) -> Option<Effect> {
+    fn update(&mut self, go: Message, model: &Model) -> Option<Effect> {
         Some(match go {
-            Go::Play => Action::Start.into(),
-            Go::Daily => learning::open_daily(model),
+            Message::Play => Action::Start.into(),
+            Message::Daily => learning::open_daily(model),
         })
     }
 
-    fn news(&self, model: &Model) -> String {
+    fn announcement(&self, model: &Model) -> String {
         let opponent = match model.session().settings().seats().computer() {
             Some(level) => manner(model, level),
             None => t!(friends_take_turns),
@@ -79,7 +71,7 @@ impl Screen for Home {
     }
 }
 
-fn bar(model: &Model) -> Bar<'_, Intent<Go>> {
+fn bar(model: &Model) -> Bar<'_, Intent<Message>> {
     let logo = figure(2.9, 1.5, |c: &mut Canvas, mut rect: Rect| {
         for mark in Mark::BOTH {
             Icon::Mark(mark).draw(c, rect.cut_left(c.metrics.picture(1.45)), Tone::Of(mark));
@@ -92,39 +84,40 @@ fn bar(model: &Model) -> Bar<'_, Intent<Go>> {
     Bar::around(name).after(links).toast(model.toast())
 }
 
-fn game_card(model: &Model) -> impl Widget<Intent<Go>> {
+fn game_card(model: &Model) -> impl Widget<Intent<Message>> {
     let game = model.session().game();
-    let (name, rule) = (game.named().and_then(games::own_name).unwrap_or_else(|| t!(custom)), games::rule(game));
+    let name = game.named().and_then(games::own_name).unwrap_or_else(|| t!(custom));
+    let rule = games::rule(game);
     let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
         (true, _) => 2.6,
         (false, false) => 3.8,
         (false, true) => 6.4,
     };
     let label = Label::new("game", t!(game_card, name, rule));
-    card(label, signpost(preview(sample(game), side), name, rule)).means(Route::Games)
+    card(label, link_content(preview(sample(game), side), name, rule)).on_press(Route::Games)
 }
 
-fn exact_rule(model: &Model) -> Option<Control<'static, Intent<Go>>> {
+fn exact_rule(model: &Model) -> Option<Control<'static, Intent<Message>>> {
     let game = model.session().game();
     let other = game.exact_pair()?.into_iter().find(|&other| other != game)?;
-    Some(exact_switch(game.grid()?).means(Action::PickGame(other)))
+    Some(exact_switch(game.grid()?).on_press(Action::PickGame(other)))
 }
 
 fn manner(model: &Model, level: Level) -> String {
     games::level_manner(level, model.session().game(), model.session().coming_strength())
 }
 
-fn choices(model: &Model) -> Part<'_> {
+fn choices(model: &Model) -> Section<'_> {
     let settings = model.session().settings();
     let opponents = |look| {
         let here =
             [(label!(computer), Icon::Computer, Opponent::Computer), (label!(friend), Icon::Friends, Opponent::Friend)];
         let here = here.map(|(label, picture, opponent)| {
             let option = button(label, look).icon(picture).chosen(settings.opponent == opponent);
-            option.means(Action::Configure(Settings { opponent, ..settings }))
+            option.on_press(Action::Configure(Settings { opponent, ..settings }))
         });
         let online = Effect::Open(Route::Online(None));
-        here.into_iter().chain([button(label!(online), look).icon(Icon::Globe).means(online)])
+        here.into_iter().chain([button(label!(online), look).icon(Icon::Globe).on_press(online)])
     };
     let starts =
         |mark: Mark, first_move| (Label::new(mark, t!(player_starts, player = mark)), Icon::Mark(mark), first_move);
@@ -132,7 +125,7 @@ fn choices(model: &Model) -> Part<'_> {
         let loser = (label!(loser_starts), Icon::Swap, FirstMove::Loser);
         [starts(Mark::X, FirstMove::X), starts(Mark::O, FirstMove::O), loser].map(|(label, picture, first_move)| {
             let option = button(label, look).icon(picture).chosen(settings.first_move == first_move);
-            option.means(Action::Configure(Settings { first_move, ..settings }))
+            option.on_press(Action::Configure(Settings { first_move, ..settings }))
         })
     };
     let particulars = if settings.opponent == Opponent::Computer { levels(model) } else { friends(model) };
@@ -145,10 +138,11 @@ fn choices(model: &Model) -> Part<'_> {
         .with(fitted_choice(label!(first_move), starters))
 }
 
-fn levels(model: &Model) -> Part<'_> {
+fn levels(model: &Model) -> Section<'_> {
     let (settings, game) = (model.session().settings(), model.session().game());
     let options = Level::LADDER.into_iter().chain([Level::Auto]).map(|level| {
-        let (name, is_beaten) = (games::level(level), level != Level::Auto && model.history.has_beaten(game, level));
+        let name = games::level(level);
+        let is_beaten = level != Level::Auto && model.history.has_beaten(game, level);
         let spoken = match level {
             Level::Auto => t!(auto_spoken, level, strength = model.session().coming_strength()),
             _ if is_beaten => t!(level_beaten, level),
@@ -158,13 +152,13 @@ fn levels(model: &Model) -> Part<'_> {
         option
             .ticked(is_beaten)
             .chosen(settings.level == level)
-            .means(Action::Configure(Settings { level, ..settings }))
+            .on_press(Action::Configure(Settings { level, ..settings }))
     });
     let manner = text(manner(model, settings.level), Type::Caption).muted().centred();
     column().with(choice(label!(level), options)).with(manner).at_top()
 }
 
-fn friends(model: &Model) -> Part<'_> {
+fn friends(model: &Model) -> Section<'_> {
     let session = model.session();
     let fields = Mark::BOTH.map(|mark| {
         let label = Label::new(("name", mark), t!(name_of, mark));
@@ -186,20 +180,20 @@ fn friends(model: &Model) -> Part<'_> {
                 Some(length) if session.would_restart_match(length) => Question::RestartMatch(length).into(),
                 _ => Action::PlayTo(first_to).into(),
             };
-            button(label, look).icon(picture).chosen(chosen == first_to).means(effect)
+            button(label, look).icon(picture).chosen(chosen == first_to).on_press(effect)
         })
     };
     column().with(row().with_all(fields)).with_all(warning).with(fitted_choice(label!(match_length), lengths))
 }
 
-fn play(model: &Model) -> impl Widget<Intent<Go>> {
+fn play(model: &Model) -> impl Widget<Intent<Message>> {
     let words = if model.session().resumable_seats().is_some() { t!(resume) } else { t!(play) };
-    button(Label::new("play", words), Look::Primary).icon(Icon::Play).means(Action::Start)
+    button(Label::new("play", words), Look::Primary).icon(Icon::Play).on_press(Action::Start)
 }
 
-/// The way back to the rooms that are under way. It also shows that the window is hosting.
-fn rooms(model: &Model) -> Option<Control<'static, Intent<Go>>> {
-    let under_way: Vec<_> = model.tickets().filter(|ticket| ticket.is_under_way()).collect();
+/// A button for the rooms that are under way. It also shows that the window is hosting.
+fn rooms(model: &Model) -> Option<Control<'static, Intent<Message>>> {
+    let under_way: Vec<_> = model.seats().filter(|seat| seat.is_under_way()).collect();
     let is_awaited = model.is_awaited();
     let words = match model.rooms.hosting {
         _ if is_awaited => t!(online_your_turn),
@@ -212,11 +206,11 @@ fn rooms(model: &Model) -> Option<Control<'static, Intent<Go>>> {
         _ => Effect::Open(Route::Online(None)),
     };
     let way = button(Label::new("rooms", words), Look::Plain).icon(Icon::Globe);
-    Some(way.outlined(is_awaited.then_some(Tone::Good)).means(effect))
+    Some(way.outlined(is_awaited.then_some(Tone::Good)).on_press(effect))
 }
 
 /// The rounds that Play does not lead to, and the other places to go.
-fn more(model: &Model) -> Part<'_> {
+fn more(model: &Model) -> Section<'_> {
     let session = model.session();
     let last = session.scored_round().outcome().map(|_| (label!(last_round), Icon::Eye, Action::ReturnToScored));
     let sides = session.sides().iter().enumerate().map(|(place, side)| match side.purpose {
@@ -230,10 +224,10 @@ fn more(model: &Model) -> Part<'_> {
     let waiting = last
         .into_iter()
         .chain(sides)
-        .map(|(label, picture, action)| button(label, Look::Plain).icon(picture).means(action));
-    let waiting = Some(row().with_all(rooms(model)).with_all(waiting)).filter(|row| !row.is_empty());
+        .map(|(label, picture, action)| button(label, Look::Plain).icon(picture).on_press(action));
+    let waiting = row().with_all(rooms(model)).with_all(waiting).unless_empty();
     let links = [Command::Rules, Command::Paste, Command::ResetGame].map(|command| command.button(Look::Quiet, model));
-    let daily = cards::daily(model).means(Intent::Own(Go::Daily));
+    let daily = cards::daily(model).on_press(Intent::Own(Message::Daily));
     let cards = row().columns_of_at_least(LEAST_CARD).with(cards::learn(model)).with(daily);
     column().with_all(waiting).with(cards).with(row().tight().with_all(links))
 }

@@ -2,19 +2,12 @@
 
 use tictactoe_core::learn::{Exercise, Lesson, OwnRound, PuzzleSet};
 use tictactoe_core::task::{Reply, Task};
+use tictactoe_text::learn;
 use tictactoe_text::pictures::sample;
-use tictactoe_text::{learn, t};
 
-use crate::effect::{Effect, Event, Intent};
-use crate::kit::{
-    Control, Figure, Icon, Label, Page, Tone, Type, Wrap, beside, button, card, column, figure, fitted_choice, group,
-    icon, label, row, text,
-};
-use crate::model::Model;
 use crate::parts::learning::{self, Count};
 use crate::parts::{bar, preview, two_lines};
-use crate::route::Route;
-use crate::screen::{Screen, View};
+use crate::prelude::*;
 
 /// In ems.
 const WIDEST: f32 = 52.0;
@@ -31,18 +24,18 @@ pub enum Tab {
     OtherGames,
 }
 
-pub enum Go {
+pub enum Message {
     To(Tab),
     /// Finding the next question takes too long to do for every frame.
     Exam,
 }
 
-type Card = Control<'static, Intent<Go>>;
+type Card = Control<'static, Intent<Message>>;
 
 /// A set's puzzles, and how many are solved, which takes too long to count for every frame.
-type Shelf = (Vec<Exercise>, Count);
+type CountedSet = (Vec<Exercise>, Count);
 
-fn shelf(set: PuzzleSet, puzzles: Vec<Exercise>, model: &Model) -> Shelf {
+fn counted(set: PuzzleSet, puzzles: Vec<Exercise>, model: &Model) -> CountedSet {
     let count = Count::of(set, &puzzles, model.session().progress());
     (puzzles, count)
 }
@@ -50,20 +43,20 @@ fn shelf(set: PuzzleSet, puzzles: Vec<Exercise>, model: &Model) -> Shelf {
 pub struct Learn {
     tab: Tab,
     /// Until a tab is chosen, the focus goes to the next thing to do.
-    leads: bool,
+    autofocus: bool,
     /// The player's own mistakes are not there until they have been looked for.
-    sets: [(PuzzleSet, Option<Shelf>); PuzzleSet::ALL.len()],
+    sets: [(PuzzleSet, Option<CountedSet>); PuzzleSet::ALL.len()],
     own_rounds: Vec<OwnRound>,
 }
 
 impl Learn {
     pub fn new(model: &Model) -> Self {
         let tab = if model.session().progress().is_unbeatable() { Tab::Puzzles } else { Tab::Course };
-        let sets = PuzzleSet::ALL.map(|set| (set, set.puzzles().map(|puzzles| shelf(set, puzzles, model))));
-        Self { tab, leads: true, sets, own_rounds: model.history.own_rounds() }
+        let sets = PuzzleSet::ALL.map(|set| (set, set.puzzles().map(|puzzles| counted(set, puzzles, model))));
+        Self { tab, autofocus: true, sets, own_rounds: model.history.own_rounds() }
     }
 
-    fn tabs(&self) -> View<'static, Go> {
+    fn tabs(&self) -> View<'static, Message> {
         let tabs = [
             (label!(never_lose), Icon::Cap, Tab::Course),
             (label!(puzzles), Icon::Puzzle, Tab::Puzzles),
@@ -71,7 +64,7 @@ impl Learn {
         ];
         let tabs = |look| {
             tabs.clone().map(|(label, picture, tab)| {
-                button(label, look).icon(picture).chosen(self.tab == tab).means(Intent::Own(Go::To(tab)))
+                button(label, look).icon(picture).chosen(self.tab == tab).on_press(Intent::Own(Message::To(tab)))
             })
         };
         fitted_choice(label!(learn_parts), tabs)
@@ -84,7 +77,8 @@ impl Learn {
             Some(first) => preview(first.start, PICTURE),
             None => preview(sample(lesson.game()), LARGE_PICTURE),
         };
-        let state = State { is_done: progress.has_finished(lesson), is_next: progress.next_lesson() == Some(lesson) };
+        let state =
+            CardState { is_done: progress.has_finished(lesson), is_next: progress.next_lesson() == Some(lesson) };
         let words = (t!(lesson_title, lesson), t!(lesson_gist, lesson));
         self.task_card(Some(lesson), picture, words, state, learning::open_lesson(lesson, progress).into())
     }
@@ -95,8 +89,8 @@ impl Learn {
         let gist = if is_done { t!(exam_was_passed) } else { t!(exam_gist) };
         let cup =
             figure(PICTURE, PICTURE, |c, rect| Icon::Trophy.draw(c, rect.shrink(rect.width() / 7.0), Tone::Reward));
-        let state = State { is_done, is_next: !is_done && progress.next_lesson().is_none() };
-        self.task_card(None, cup, (t!(exam), gist), state, Intent::Own(Go::Exam))
+        let state = CardState { is_done, is_next: !is_done && progress.next_lesson().is_none() };
+        self.task_card(None, cup, (t!(exam), gist), state, Intent::Own(Message::Exam))
     }
 
     fn task_card(
@@ -104,22 +98,22 @@ impl Learn {
         key: Option<Lesson>,
         picture: Figure<'static>,
         (title, gist): (String, String),
-        state: State,
-        intent: Intent<Go>,
+        state: CardState,
+        intent: Intent<Message>,
     ) -> Card {
         let (spoken, sign) = match state {
-            State { is_done: true, .. } => (Some(t!(lesson_done)), Some(icon(Icon::Tick, Tone::Good, 1.3))),
-            State { is_next: true, .. } => (Some(t!(lesson_is_next)), Some(icon(Icon::Play, Tone::Text, 1.3))),
+            CardState { is_done: true, .. } => (Some(t!(lesson_done)), Some(icon(Icon::Tick, Tone::Good, 1.3))),
+            CardState { is_next: true, .. } => (Some(t!(lesson_is_next)), Some(icon(Icon::Play, Tone::Text, 1.3))),
             _ => (None, None),
         };
         let name: Vec<String> = [title.clone(), gist.clone()].into_iter().chain(spoken).collect();
         let inside = sign.into_iter().fold(beside(two_lines(title, gist)).before(picture), |it, sign| it.after(sign));
-        let card = card(Label::new(key, name.join(", ")), inside).leads(state.is_next && self.leads);
-        card.outlined(state.is_next.then_some(Tone::Good)).means(intent)
+        let card = card(Label::new(key, name.join(", ")), inside).autofocus(state.is_next && self.autofocus);
+        card.outlined(state.is_next.then_some(Tone::Good)).on_press(intent)
     }
 
-    fn set_card(&self, set: PuzzleSet, shelf: Option<&Shelf>) -> Card {
-        let (puzzles, count) = shelf.map(|(puzzles, count)| (&puzzles[..], *count)).unzip();
+    fn set_card(&self, set: PuzzleSet, counted: Option<&CountedSet>) -> Card {
+        let (puzzles, count) = counted.map(|(puzzles, count)| (&puzzles[..], *count)).unzip();
         let (progress, tone) = match count {
             None => (t!(set_looking), Tone::Muted),
             Some(Count { solved, total, .. }) if set == PuzzleSet::Mistakes => {
@@ -143,27 +137,30 @@ impl Learn {
         };
         let words = beside(two_lines(title, gist)).after(text(progress, Type::Caption).tone(tone));
         let inside = beside(column().tight().with(words).with(count.bar())).before(picture);
-        card(Label::new(set, name.join(", ")), inside).leads(self.leads && !count.is_complete()).means(effect)
+        card(Label::new(set, name.join(", ")), inside)
+            .autofocus(self.autofocus && !count.is_complete())
+            .on_press(effect)
     }
 }
 
 #[derive(Clone, Copy)]
-struct State {
+struct CardState {
     is_done: bool,
     is_next: bool,
 }
 
 impl Screen for Learn {
-    type Message = Go;
+    type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Go> {
-        let (list, lesson_card) = (row().columns_of_at_least(LEAST_CARD), |lesson| self.lesson_card(lesson, model));
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+        let list = row().columns_of_at_least(LEAST_CARD);
+        let lesson_card = |lesson| self.lesson_card(lesson, model);
         let (label, list) = match self.tab {
             Tab::Course => {
                 (label!(lessons), list.with_all(Lesson::COURSE.map(lesson_card)).with(self.exam_card(model)))
             }
             Tab::Puzzles => {
-                let cards = self.sets.iter().map(|(set, shelf)| self.set_card(*set, shelf.as_ref()));
+                let cards = self.sets.iter().map(|(set, counted)| self.set_card(*set, counted.as_ref()));
                 (label!(puzzle_sets), list.with_all(cards))
             }
             Tab::OtherGames => (label!(lessons), list.with_all(Lesson::INTRODUCTIONS.map(lesson_card))),
@@ -173,14 +170,14 @@ impl Screen for Learn {
         Page::new(bar(t!(learn), model), body).width(WIDEST).boxed()
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         t!(learn)
     }
 
-    fn update(&mut self, go: Go, model: &Model) -> Option<Effect> {
-        let Go::To(tab) = go else { return Some(learning::open_exam(model.session().progress())) };
+    fn update(&mut self, go: Message, model: &Model) -> Option<Effect> {
+        let Message::To(tab) = go else { return Some(learning::open_exam(model.session().progress())) };
         self.tab = tab;
-        self.leads = false;
+        self.autofocus = false;
         None
     }
 
@@ -189,18 +186,18 @@ impl Screen for Learn {
         is_wanted.then(|| Task::FindMistakes(self.own_rounds.clone()))
     }
 
-    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+    fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
         let mut found = match event {
             Event::Replied(Reply::Mistakes(found)) => Some(found),
             Event::Replaced => {
-                *self = Self { tab: self.tab, leads: self.leads, ..Self::new(model) };
+                *self = Self { tab: self.tab, autofocus: self.autofocus, ..Self::new(model) };
                 return None;
             }
             _ => None,
         };
         for (set, kept) in &mut self.sets {
             let puzzles = kept.take().map(|(puzzles, _)| puzzles).or_else(|| found.take());
-            *kept = puzzles.map(|puzzles| shelf(*set, puzzles, model));
+            *kept = puzzles.map(|puzzles| counted(*set, puzzles, model));
         }
         None
     }

@@ -1,12 +1,7 @@
 //! Whose work the game is, and on what terms.
 
-use tictactoe_text::t;
-
-use crate::effect::FileRequest;
-use crate::kit::{Icon, Look, Page, Type, Wrap, button, column, label, text};
-use crate::model::Model;
 use crate::parts::bar;
-use crate::screen::{Nothing, Screen, View};
+use crate::prelude::*;
 
 pub struct Licences;
 
@@ -22,12 +17,12 @@ impl Screen for Licences {
         let section = |(heading, words): (String, String)| {
             column().tight().with(text(heading, Type::Title).heading()).with(text(words, Type::Body).muted())
         };
-        let all = button(label!(full_texts), Look::Plain).icon(Icon::Download).means(FileRequest::ExportLicences);
+        let all = button(label!(full_texts), Look::Plain).icon(Icon::Download).on_press(FileRequest::ExportLicences);
         let body = column().loose().with_all(sections.map(section)).with(all);
         Page::new(bar(t!(licences), model), body).boxed()
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         t!(licences)
     }
 }

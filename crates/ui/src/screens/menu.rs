@@ -1,13 +1,8 @@
 //! The commands that a screen has no room for.
 
 use egui::Rangef;
-use tictactoe_text::t;
 
-use crate::command::Command;
-use crate::effect::Effect;
-use crate::kit::{Look, Wrap, column, figure, menu};
-use crate::model::Model;
-use crate::screen::{Layer, Nothing, Screen, View};
+use crate::prelude::*;
 
 pub struct Menu(pub Vec<Vec<Command>>);
 
@@ -28,7 +23,7 @@ impl Screen for Menu {
         menu(t!(menu), items, Effect::Back).boxed()
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         t!(menu)
     }
 

@@ -9,18 +9,11 @@ use egui::{Rect, Vec2};
 use tictactoe_core::learn::{Day, Lesson};
 use tictactoe_core::rules::Mark;
 use tictactoe_text::pictures::sample;
-use tictactoe_text::t;
 
 use self::story::Story;
-use crate::board::{self, thumbnail};
-use crate::kit::{
-    Canvas, Figure, Icon, Label, Look, Page, Tone, Type, Wrap, burst, button, column, figure, icon, row, text,
-};
-use crate::model::Model;
 use crate::parts::learning;
 use crate::parts::{bar, preview, words};
-use crate::route::Milestone;
-use crate::screen::{Nothing, Screen, View};
+use crate::prelude::*;
 
 /// In ems.
 const PICTURE: f32 = 13.0;
@@ -38,12 +31,14 @@ pub struct Reached {
 
 impl Reached {
     pub fn new(milestone: Milestone, model: &Model) -> Self {
-        let (story, is_earned) = (Story::of(&milestone, model), learning::is_earned(&milestone, model));
+        let story = Story::of(&milestone, model);
+        let is_earned = learning::is_earned(&milestone, model);
         Self { milestone, story, is_earned, opened_at: model.time() }
     }
 
     fn picture<'a>(&self, model: &Model) -> View<'a, Nothing> {
-        let (side, start) = (if model.metrics.is_short() { SHORT_PICTURE } else { PICTURE }, self.opened_at);
+        let side = if model.metrics.is_short() { SHORT_PICTURE } else { PICTURE };
+        let start = self.opened_at;
         let rising = |picture: Icon| {
             figure(side, side, move |c, rect| {
                 let risen = 0.2 + 0.8 * c.progress(start, RISING_TIME);
@@ -73,7 +68,7 @@ impl Screen for Reached {
         let story = &self.story;
         let mut ways = story.ways_on.iter().enumerate().map(|(place, (words, picture, effect))| {
             let look = if place == 0 { Look::Primary } else { Look::Plain };
-            button(Label::new(place, words.clone()), look).icon(*picture).means(effect.clone())
+            button(Label::new(place, words.clone()), look).icon(*picture).on_press(effect.clone())
         });
         let main = ways.next();
         let tone = if self.is_earned { Tone::Triumph } else { Tone::Text };
@@ -87,7 +82,7 @@ impl Screen for Reached {
         main.into_iter().fold(Page::new(bar(story.title.clone(), model), body).poster(), Page::main).boxed()
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         words::spoken([Some(self.story.heading.clone()), Some(self.story.text.clone())])
     }
 }
@@ -97,7 +92,7 @@ fn rule_picture(lesson: Lesson, ems: f32) -> Figure<'static> {
     match lesson.step(0).filter(|_| Lesson::COURSE.contains(&lesson)) {
         Some(step) => {
             let right_moves = Lesson::taught_moves(&step, &step.start);
-            thumbnail(board::View { right_moves, ..board::View::of(Cow::Owned(step.start)) }, ems)
+            thumbnail(BoardView { right_moves, ..BoardView::of(Cow::Owned(step.start)) }, ems)
         }
         None => preview(sample(lesson.game()), ems),
     }
@@ -105,9 +100,9 @@ fn rule_picture(lesson: Lesson, ems: f32) -> Figure<'static> {
 
 /// The days of this week, ticked where the puzzle was solved. The others are only left plain.
 fn week<'a>(today: Day, model: &Model) -> View<'a, Nothing> {
-    let diary = model.session().progress().diary();
+    let daily_log = model.session().progress().daily_log();
     let days = today.week().map(|day| {
-        let sign = if diary.has_solved(day) {
+        let sign = if daily_log.has_solved(day) {
             icon(Icon::Badge, Tone::Reward, 1.5)
         } else {
             icon(Icon::Minus, Tone::Disabled, 1.5)
@@ -115,6 +110,6 @@ fn week<'a>(today: Day, model: &Model) -> View<'a, Nothing> {
         let initial = text(t!(weekday_initial, weekday = day.weekday()), Type::Caption).centred();
         column().tight().with(if day == today { initial.bold() } else { initial.muted() }).with(sign)
     });
-    let solved = diary.solved_in_week_of(today);
+    let solved = daily_log.solved_in_week_of(today);
     row().tight().with_all(days).on_panel().named(Role::Label, t!(daily_week, solved)).boxed()
 }

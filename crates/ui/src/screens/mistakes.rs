@@ -2,13 +2,10 @@
 
 use tictactoe_core::learn::{OwnRound, PuzzleSet};
 use tictactoe_core::task::{Reply, Task};
-use tictactoe_text::{learn, t};
+use tictactoe_text::learn;
 
-use crate::effect::{Effect, Event};
-use crate::kit::{Icon, Page, Status, Tone, Wrap, column, icon};
-use crate::model::Model;
 use crate::parts::{bar, words};
-use crate::screen::{Nothing, Screen, View};
+use crate::prelude::*;
 
 pub enum Mistakes {
     SoughtIn(Vec<OwnRound>),
@@ -39,7 +36,7 @@ impl Screen for Mistakes {
         Page::new(bar(learn::set_name(PuzzleSet::Mistakes), model), body.wrapped().padded(0.0, 8.0)).boxed()
     }
 
-    fn news(&self, model: &Model) -> String {
+    fn announcement(&self, model: &Model) -> String {
         let (heading, detail) = self.words(model);
         words::spoken([Some(heading), detail])
     }
@@ -51,7 +48,7 @@ impl Screen for Mistakes {
         }
     }
 
-    fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
+    fn on_event(&mut self, event: Event, _: &Model) -> Option<Effect> {
         let Event::Replied(Reply::Mistakes(puzzles)) = event else { return None };
         *self = Self::NoneFound;
         (!puzzles.is_empty()).then(|| Effect::All(vec![Effect::Back, Effect::Solve(PuzzleSet::Mistakes, puzzles)]))

@@ -22,9 +22,9 @@ mod settings;
 pub use self::menu::Menu;
 use crate::model::Model;
 use crate::route::Route;
-use crate::screen::AnyScreen;
+use crate::screen::Screen;
 
-pub fn for_route(route: Route, model: &Model) -> Box<dyn AnyScreen> {
+pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
     match route {
         Route::Ask(question) => Box::new(question),
         Route::Custom => Box::new(custom::Custom::new(model)),

@@ -4,18 +4,14 @@ mod invitation;
 mod listing;
 
 use tictactoe_core::import;
-use tictactoe_core::room::{Code, Invitation, Ticket};
+use tictactoe_core::room::{Code, Invitation, SavedSeat};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Action;
-use tictactoe_text::t;
 
 use self::invitation::{InvitationView, Offer};
-use crate::effect::{Effect, Errand, Event, Intent};
 use crate::host::Hosting;
-use crate::kit::{Flow, Icon, Look, Page, Tone, Type, Wrap, beside, button, column, field, icon, label, row, text};
-use crate::model::{Model, Subject};
 use crate::parts::{bar, remark, rooms, words};
-use crate::screen::{Screen, View};
+use crate::prelude::*;
 
 /// In ems.
 const TWO_COLUMNS: f32 = 38.0;
@@ -35,7 +31,7 @@ pub enum Message {
     ShowWay,
 }
 
-type Part<'a> = Flow<'a, Intent<Message>>;
+type Section<'a> = Flow<'a, Intent<Message>>;
 
 /// How a friend can be invited, when no invitation is showing.
 enum Way {
@@ -74,28 +70,28 @@ impl Lobby {
     }
 
     /// One that this window hosts shows only while it does.
-    fn ticket<'a>(&self, model: &'a Model) -> Option<&'a Ticket> {
-        model.saved.online.ticket(self.invitation?).filter(|ticket| model.rooms.server_of(ticket).is_some())
+    fn seat<'a>(&self, model: &'a Model) -> Option<&'a SavedSeat> {
+        model.saved.online.seat(self.invitation?).filter(|seat| model.rooms.server_of(seat).is_some())
     }
 
-    fn rest<'a>(&'a self, model: &'a Model) -> Part<'a> {
+    fn rest<'a>(&'a self, model: &'a Model) -> Section<'a> {
         let join = || Intent::Own(Message::Join);
         let code = field(label!(code_or_link), Icon::Link, &self.typed, |typed| Intent::Own(Message::Typed(typed)));
-        let go = button(label!(join), Look::Plain).when(!self.typed.trim().is_empty()).means(join());
-        let rename = |typed: String| Errand::Rename(typed.into()).into();
+        let go = button(label!(join), Look::Plain).enabled(!self.typed.trim().is_empty()).on_press(join());
+        let rename = |typed: String| RoomRequest::Rename(typed.into()).into();
         let name = field(label!(your_name), Icon::Person, model.saved.online.name.as_typed(), rename);
-        let quiet = |label, picture, effect: Effect| button(label, Look::Quiet).icon(picture).means(effect);
+        let quiet = |label, picture, effect: Effect| button(label, Look::Quiet).icon(picture).on_press(effect);
         let links = [
-            self.ticket(model)
+            self.seat(model)
                 .filter(|it| it.awaits_friend())
-                .map(|_| quiet(label!(new_invitation), Icon::Plus, Errand::InviteAnother.into())),
-            model.rooms.is_hosting().then(|| quiet(label!(stop_hosting), Icon::Power, Errand::StopHosting.into())),
+                .map(|_| quiet(label!(new_invitation), Icon::Plus, RoomRequest::InviteAnother.into())),
+            model.rooms.is_hosting().then(|| quiet(label!(stop_hosting), Icon::Power, RoomRequest::StopHosting.into())),
             matches!(self.way(model), Way::Host)
                 .then(|| quiet(label!(by_link_instead), Icon::Link, start_by_link(model))),
         ];
-        let links = Some(row().tight().with_all(links.into_iter().flatten())).filter(|row| !row.is_empty());
+        let links = row().tight().with_all(links.into_iter().flatten()).unless_empty();
         let joining = beside(code.on_enter(join())).after(go.wrapped());
-        column().with_all(self.ticket(model).map(|_| name)).with(joining).with_all(links)
+        column().with_all(self.seat(model).map(|_| name)).with(joining).with_all(links)
     }
 }
 
@@ -104,14 +100,14 @@ impl Screen for Lobby {
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let Offer { poster, main, state } = self
-            .ticket(model)
-            .map_or_else(|| way_to_invite(&self.way(model), model), |ticket| self.view.offer(model, ticket));
-        let [under_way, others] = listing::lists(model, self.ticket(model).map(|ticket| ticket.code));
-        let rest = column().with_all(Some(state).filter(|it| !it.is_empty())).with(self.rest(model)).with_all(others);
+            .seat(model)
+            .map_or_else(|| way_to_invite(&self.way(model), model), |seat| self.view.offer(model, seat));
+        let [under_way, others] = listing::lists(model, self.seat(model).map(|seat| seat.code));
+        let rest = column().with_all(state.unless_empty()).with(self.rest(model)).with_all(others);
         let bar = bar(t!(online), model);
         if model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS) {
             let columns = row().loose().with(poster.at_top());
-            let controls = match self.ticket(model) {
+            let controls = match self.seat(model) {
                 Some(_) => column().with_all(main).with_all(under_way).with(rest),
                 None => column().with_all(under_way).with_all(main).with(rest),
             };
@@ -133,28 +129,28 @@ impl Screen for Lobby {
             {
                 return Some(Effect::OpenRecord(self.typed.clone()));
             }
-            Message::Join => return Some(Errand::Join(self.typed.clone()).into()),
+            Message::Join => return Some(RoomRequest::Join(self.typed.clone()).into()),
             Message::ShowWay => self.needs_server = true,
         }
         None
     }
 
-    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+    fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             Event::Invited(code) => self.invitation = Some(code),
-            Event::HostingBegan if self.ticket(model).is_none() && self.needs_server => {
-                return Some(Errand::Invite.into());
+            Event::HostingBegan if self.seat(model).is_none() && self.needs_server => {
+                return Some(RoomRequest::Invite.into());
             }
             _ => {}
         }
         None
     }
 
-    fn news(&self, model: &Model) -> String {
-        match (self.ticket(model), &model.rooms.hosting) {
-            (Some(ticket), _) => invitation::news(model, ticket),
+    fn announcement(&self, model: &Model) -> String {
+        match (self.seat(model), &model.rooms.hosting) {
+            (Some(seat), _) => invitation::announcement(model, seat),
             (None, Hosting::Failed(failure)) => rooms::host_failure(failure),
-            (None, _) if model.tickets().any(Ticket::is_under_way) && !self.needs_server => t!(online_rounds),
+            (None, _) if model.seats().any(SavedSeat::is_under_way) && !self.needs_server => t!(online_rounds),
             (None, _) => {
                 let way = self.way(model);
                 let (_, title, detail) = way.words(model);
@@ -177,11 +173,11 @@ fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a, Message> {
     let primary = |label, picture| button(label, Look::Primary).icon(picture);
     let (main, meaning) = match way {
         Way::Invite => {
-            let intent = if has_server(model) { Errand::Invite.into() } else { Intent::Own(Message::ShowWay) };
-            (primary(label!(invite_title), Icon::Plus).means(intent), None)
+            let intent = if has_server(model) { RoomRequest::Invite.into() } else { Intent::Own(Message::ShowWay) };
+            (primary(label!(invite_title), Icon::Plus).on_press(intent), None)
         }
-        Way::Host => (rooms::host_button().means(Errand::Host), Some(t!(host_meaning))),
-        Way::ByLink => (primary(label!(start_by_link), Icon::Play).means(start_by_link(model)), None),
+        Way::Host => (rooms::host_button().on_press(RoomRequest::Host), Some(t!(host_meaning))),
+        Way::ByLink => (primary(label!(start_by_link), Icon::Play).on_press(start_by_link(model)), None),
     };
     let failure = match &model.rooms.hosting {
         Hosting::Failed(failure) => Some(remark(Icon::Help, Tone::Bad, rooms::host_failure(failure))),

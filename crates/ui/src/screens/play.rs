@@ -7,20 +7,15 @@ use tictactoe_core::rules::Cell;
 use tictactoe_core::session::{Action, Purpose, Session};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::sentences;
-use tictactoe_text::{games, learn, t};
+use tictactoe_text::{games, learn};
 
 use self::next_step::Suggestion;
-use crate::board::{self};
-use crate::command::Command;
-use crate::effect::{Effect, Event, Intent};
-use crate::kit::{Bar, Flow, Icon, Look, Status, Tone, Type, Wrap, button, column, label, row, text, toolbar};
-use crate::model::{Model, Subject};
 use crate::parts::coaching::{self, Coaching};
 use crate::parts::result::Ending;
 use crate::parts::round::{RoundLayout, result_time};
 use crate::parts::scores::Scoreboard;
 use crate::parts::{by_link, remark, words};
-use crate::screen::{Nothing, Screen, View};
+use crate::prelude::*;
 
 #[derive(Default)]
 pub struct Play {
@@ -43,7 +38,7 @@ impl Screen for Play {
             head: self.head(model, shown.is_some()),
             status: Status::new(headline(model), self.detail(model)),
             board: &self.coaching.board,
-            view: board::View { values: self.coaching.values(model), ring: coached.ring.or(tried), ..coached },
+            view: BoardView { values: self.coaching.values(model), ring: coached.ring.or(tried), ..coached },
             on_cell: coaching::play,
             note: if shown.is_some() { self.after_the_round(model) } else { self.during_the_round(model) },
             is_note_urgent: self.coaching.wants_hint(model) || self.coaching.refusal(model).is_some(),
@@ -52,7 +47,7 @@ impl Screen for Play {
         layout.with_ending(ending.as_ref(), model)
     }
 
-    fn news(&self, model: &Model) -> String {
+    fn announcement(&self, model: &Model) -> String {
         let (session, mark) = (model.session(), model.session().position().turn());
         let last_move = words::last_move(model).filter(|_| session.round().forfeited_by().is_none());
         let cause = if self.has_undone { Some(t!(spoken_undone)) } else { last_move };
@@ -72,7 +67,7 @@ impl Screen for Play {
         words::spoken([cause, Some(state), more, retry_remark(session).map(|(words, _)| words)])
     }
 
-    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+    fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             Event::Acted(Action::RevealValues | Action::NoteSent) => {}
             Event::Acted(action) => {
@@ -82,13 +77,14 @@ impl Screen for Play {
                 self.has_undone = action == Action::Undo;
             }
             Event::Replied(Reply::Note(note)) => self.suggestion.add(&note, model),
-            other => self.coaching.hear(other, model),
+            other => self.coaching.on_event(other, model),
         }
         None
     }
 
     fn task(&self, model: &Model, is_showing: bool) -> Option<Task> {
-        is_showing.then(|| self.coaching.task(model, model.shows_values()).or_else(|| self.suggestion.task(model)))?
+        let advice = || self.coaching.task(model, model.shows_values());
+        if is_showing { advice().or_else(|| self.suggestion.task(model)) } else { None }
     }
 
     fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
@@ -166,26 +162,29 @@ fn headline(model: &Model) -> String {
 
 fn detail(model: &Model) -> Option<String> {
     let session = model.session();
-    let length =
-        session.first_to(&session.players()).filter(|_| session.side().is_none() && session.round().is_fresh());
     let position = session.position();
-    let rule = || games::pressing_rule(position).filter(|_| !session.can_change_move());
-    let detail = length.map(|it| t!(first_to, wins = it.wins())).or_else(rule).or_else(|| by_link::instruction(model));
-    let detail = detail.or_else(|| games::reminder(position));
-    detail.filter(|_| session.round().outcome().is_none())
+    if session.round().outcome().is_some() {
+        return None;
+    }
+    let starts_round = session.side().is_none() && session.round().is_fresh();
+    if starts_round && let Some(length) = session.first_to(&session.players()) {
+        return Some(t!(first_to, wins = length.wins()));
+    }
+    let rule = games::pressing_rule(position).filter(|_| !session.can_change_move());
+    rule.or_else(|| by_link::instruction(model)).or_else(|| games::reminder(position))
 }
 
 /// Undo comes first, and stays there when the round is over.
 fn tools<'a>(model: &Model, ending: Option<&Ending>) -> View<'a, Nothing> {
     let session = model.session();
     let tool = |command: Command| command.button(Look::Tool, model);
-    let close = |look| button(label!(close), look).icon(Icon::Back).means(Action::CloseSide);
+    let close = |look| button(label!(close), look).icon(Icon::Back).on_press(Action::CloseSide);
     let hint = if model.thinking.is_stuck() && session.due().is_some() {
-        button(label!(try_again), Look::Tool).icon(Icon::Computer).means(Effect::ThinkAgain)
+        button(label!(try_again), Look::Tool).icon(Icon::Computer).on_press(Effect::ThinkAgain)
     } else {
         tool(Command::Hint)
     };
-    let has_undo = session.link_side().is_none_or(|side| side.has_news() || ending.is_none());
+    let has_undo = session.link_side().is_none_or(|side| side.has_unsent_step() || ending.is_none());
     let first = if has_undo { tool(Command::Undo) } else { close(Look::Tool) };
     let [third, last] = match session.side().map(|side| side.purpose) {
         None => [tool(Command::ResetRound), tool(Command::Forfeit)],
@@ -195,7 +194,7 @@ fn tools<'a>(model: &Model, ending: Option<&Ending>) -> View<'a, Nothing> {
     let cover = ending.map(|ending| match session.side() {
         Some(_) => by_link::next_step(model).unwrap_or_else(|| close(Look::Primary)),
         None if ending.ends_match() => {
-            button(label!(new_match), Look::Primary).icon(Icon::Play).means(Action::NewRound)
+            button(label!(new_match), Look::Primary).icon(Icon::Play).on_press(Action::NewRound)
         }
         None => Command::NewRound.button(Look::Primary, model),
     });

@@ -12,27 +12,21 @@ use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::sentences;
-use tictactoe_text::t;
 
 use self::series::Series;
 use self::solving::Solving;
 use self::wording::Remarks;
-use crate::board;
-use crate::command::Command;
-use crate::effect::{Effect, Event, Intent};
-use crate::kit::{Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, burst, button, column, label, row, text};
-use crate::model::{Model, Subject};
 use crate::parts::coaching::{self, Coaching};
 use crate::parts::playback::played_back;
 use crate::parts::{STATUS_ROOM, bar, words};
-use crate::screen::{Screen, View};
+use crate::prelude::*;
 
 /// In ems.
 const NOTE_ROOM: f32 = 3.8;
 /// A position with more marks is better explored cell by cell than heard.
 const MOST_MARKS_SPOKEN: usize = 12;
 
-pub enum Go {
+pub enum Message {
     Back,
     On,
 }
@@ -62,10 +56,10 @@ impl Puzzle {
         }
     }
 
-    fn board<'a>(&'a self, model: &'a Model, solving: &Solving) -> View<'a, Go> {
+    fn board<'a>(&'a self, model: &'a Model, solving: &Solving) -> View<'a, Message> {
         let (side, now) = (solving.side, solving.side.round.position());
         let mut view =
-            board::View { leads: side.verdict.is_none(), strike: Tone::Triumph, ..self.coaching.view(model) };
+            BoardView { autofocus: side.verdict.is_none(), strike: Tone::Triumph, ..self.coaching.view(model) };
         view.shows_sending |= matches!(solving.source, Source::Lesson(Lesson::Ultimate, _));
         if let Some(refutation) = side.refutation() {
             let shown = played_back(model, now, &side.sequel, self.judged_at);
@@ -104,35 +98,38 @@ impl Puzzle {
         })
     }
 
-    fn tools<'a>(&self, model: &Model, solving: &Solving) -> View<'a, Go> {
-        let tool =
-            |label, picture, leads| button(label, if leads { Look::PrimaryTool } else { Look::Tool }).icon(picture);
+    fn tools<'a>(&self, model: &Model, solving: &Solving) -> View<'a, Message> {
+        let tool = |label, picture, autofocus| {
+            button(label, if autofocus { Look::PrimaryTool } else { Look::Tool }).icon(picture)
+        };
         let (is_exam, is_judged) = (solving.source == Source::Exam, solving.side.verdict.is_some());
         let is_done = solving.is_solved() || is_exam && is_judged;
         let previous = matches!(solving.source, Source::Set(_)).then(|| {
-            tool(label!(previous), Icon::Back, false).when(self.series.index(solving) > 0).means(Intent::Own(Go::Back))
+            tool(label!(previous), Icon::Back, false)
+                .enabled(self.series.index(solving) > 0)
+                .on_press(Intent::Own(Message::Back))
         });
         let again = if is_exam {
             let is_spoilt = model.session().progress().exam().is_some_and(|exam| !exam.is_flawless());
-            tool(label!(start_again), Icon::Reset, false).when(is_spoilt).means(Action::BeginExam)
+            tool(label!(start_again), Icon::Reset, false).enabled(is_spoilt).on_press(Action::BeginExam)
         } else {
             let again = tool(label!(try_again), Icon::Reset, is_judged && !is_done);
-            again.when(!solving.side.round.is_fresh()).means(Action::SolveAgain)
+            again.enabled(!solving.side.round.is_fresh()).on_press(Action::SolveAgain)
         };
         let (words, picture) =
             if self.series.finishes(solving) { (t!(finish), Icon::Tick) } else { (t!(next), Icon::Forward) };
         // After an answer it is another control, so that a double tap does not go on to skip the next puzzle.
         let onwards = tool(Label::new(("onwards", is_done), words), picture, is_done);
-        let onwards = onwards.when((is_done || Series::may_skip(model, solving)) && self.series.task().is_none());
-        let rest = [again, Command::Hint.button(Look::Tool, model), onwards.means(Intent::Own(Go::On))];
+        let onwards = onwards.enabled((is_done || Series::may_skip(model, solving)) && self.series.task().is_none());
+        let rest = [again, Command::Hint.button(Look::Tool, model), onwards.on_press(Intent::Own(Message::On))];
         row().with_all(previous).with_all(rest).boxed()
     }
 }
 
 impl Screen for Puzzle {
-    type Message = Go;
+    type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Go> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let Some(solving) = Solving::of(model) else { return column().boxed() };
         let Remarks { heading, detail, text: words } = self.remarks(model, &solving);
         Stage {
@@ -149,7 +146,7 @@ impl Screen for Puzzle {
         .boxed()
     }
 
-    fn news(&self, model: &Model) -> String {
+    fn announcement(&self, model: &Model) -> String {
         let Some(solving) = Solving::of(model) else { return String::new() };
         let Remarks { heading, detail, text } = self.remarks(model, &solving);
         if self.coaching.was_asked(model) {
@@ -170,15 +167,15 @@ impl Screen for Puzzle {
         }
     }
 
-    fn update(&mut self, go: Go, model: &Model) -> Option<Effect> {
+    fn update(&mut self, go: Message, model: &Model) -> Option<Effect> {
         let solving = Solving::of(model)?;
         match go {
-            Go::Back => self.series.previous(&solving),
-            Go::On => Some(self.series.onwards(model, &solving)),
+            Message::Back => self.series.previous(&solving),
+            Message::On => Some(self.series.onwards(model, &solving)),
         }
     }
 
-    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+    fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
         if let Event::Acted(action) = &event {
             self.judged_at = matches!(action, Action::Judge(_)).then(|| model.time());
         }
@@ -188,7 +185,7 @@ impl Screen for Puzzle {
         match event {
             Event::Replied(Reply::Mistakes(found)) => self.series.add_found(found, model),
             Event::SetOpened(puzzles) => self.series = Series::new(puzzles, model),
-            other => self.coaching.hear(other, model),
+            other => self.coaching.on_event(other, model),
         }
         None
     }

@@ -2,19 +2,15 @@
 
 use std::rc::Rc;
 
-use tictactoe_core::room::{Act, Sitting, Standing};
+use tictactoe_core::room::{Act, ConnectionState, RoomView};
 use tictactoe_core::rules::Mark;
 use tictactoe_core::session::{Action, Opponent, Settings};
 use tictactoe_text::coach::sentences;
-use tictactoe_text::{saving, t};
+use tictactoe_text::saving;
 
-use crate::effect::{Effect, Errand, Event, FileRequest, Intent};
 use crate::host::ThinkFailure;
-use crate::kit::{Control, Icon, Label, Look, Type, Wrap, button, column, dialog, label, row, text};
-use crate::model::Model;
 use crate::parts::words;
-use crate::route::Question;
-use crate::screen::{Layer, Nothing, Screen, View};
+use crate::prelude::*;
 
 impl Screen for Question {
     type Message = Nothing;
@@ -26,13 +22,13 @@ impl Screen for Question {
         dialog(title, question, row().with_all(self.answers(model))).boxed()
     }
 
-    fn news(&self, model: &Model) -> String {
+    fn announcement(&self, model: &Model) -> String {
         let (title, text) = self.words(model);
         words::spoken([Some(title), Some(text)])
     }
 
-    fn hear(&mut self, event: Event, _: &Model) -> Option<Effect> {
-        // It was about the game as it stood before.
+    fn on_event(&mut self, event: Event, _: &Model) -> Option<Effect> {
+        // These questions were about the game that has just been replaced.
         (matches!(event, Event::Replaced) && matches!(self, Self::Forfeit(_) | Self::ResetGame | Self::RestartMatch(_)))
             .then_some(Effect::Back)
     }
@@ -53,9 +49,10 @@ impl Question {
             Self::Forfeit(None) => (t!(forfeit_friends_title), t!(forfeit_friends_text)),
             Self::ForfeitInRoom(_) => (t!(forfeit_title), t!(forfeit_room_text)),
             Self::LeaveRoom(code) => {
-                let has_stopped = matches!(model.rooms.standing(*code), Standing::Stopped(_));
-                let is_ending = model.ticket().and_then(|it| it.position()).is_some_and(|it| it.is_over());
-                let forfeits = model.sitting().is_some_and(Sitting::has_round_at_stake) && !has_stopped && !is_ending;
+                let has_stopped = matches!(model.rooms.state(*code), ConnectionState::Stopped(_));
+                let is_ending = model.seat().and_then(|it| it.position()).is_some_and(|it| it.is_over());
+                let forfeits =
+                    model.room_view().is_some_and(RoomView::has_round_at_stake) && !has_stopped && !is_ending;
                 (t!(leave_title), if forfeits { t!(leave_text_under_way) } else { t!(leave_text) })
             }
             Self::RestartMatch(_) => {
@@ -82,40 +79,40 @@ impl Question {
         }
     }
 
-    /// The harmless answer comes last and leads, so that a stray Enter costs nothing.
+    /// The harmless answer comes last and has the focus, so that an accidental Enter costs nothing.
     fn answers(&self, model: &Model) -> Vec<Control<'static, Intent<Nothing>>> {
-        let answer = |label, picture, effect: Effect| button(label, Look::Plain).icon(picture).means(effect);
-        let cancel = || button(label!(cancel), Look::Primary).icon(Icon::Back).means(Effect::Back);
-        let ok = || button(label!(ok), Look::Primary).icon(Icon::Tick).means(Effect::Back);
+        let answer = |label, picture, effect: Effect| button(label, Look::Plain).icon(picture).on_press(effect);
+        let cancel = || button(label!(cancel), Look::Primary).icon(Icon::Back).on_press(Effect::Back);
+        let ok = || button(label!(ok), Look::Primary).icon(Icon::Tick).on_press(Effect::Back);
         let confirm = |words: String, picture, effect: Effect| {
             let name = format!("{}, {words}", t!(confirm));
-            vec![button(Label::new("confirm", words), Look::Plain).named(name).icon(picture).means(effect), cancel()]
+            vec![button(Label::new("confirm", words), Look::Plain).named(name).icon(picture).on_press(effect), cancel()]
         };
         let forfeit = |mark: Mark| {
             let name = t!(player_forfeits, player = mark);
             let shown = words::name(model, &model.session().players(), mark).map(|player| t!(player_forfeits, player));
             let spoken = shown.as_ref().map_or(name.clone(), |shown| format!("{name}, {shown}"));
             let option = button(Label::new(mark, shown.unwrap_or(name)), Look::Plain).named(spoken);
-            option.icon(Icon::Mark(mark)).means(Action::Forfeit(mark))
+            option.icon(Icon::Mark(mark)).on_press(Action::Forfeit(mark))
         };
         match self {
             Self::ResetGame => confirm(t!(reset_game), Icon::Trash, Action::ResetGame.into()),
             Self::Forfeit(Some(player)) => confirm(t!(give_up), Icon::Flag, Action::Forfeit(*player).into()),
             Self::Forfeit(None) => vec![forfeit(Mark::X), forfeit(Mark::O), cancel()],
-            Self::ForfeitInRoom(code) => confirm(t!(give_up), Icon::Flag, Errand::Ask(*code, Act::Forfeit).into()),
-            Self::LeaveRoom(code) => confirm(t!(leave), Icon::Trash, Errand::Leave(*code).into()),
+            Self::ForfeitInRoom(code) => confirm(t!(give_up), Icon::Flag, RoomRequest::Ask(*code, Act::Forfeit).into()),
+            Self::LeaveRoom(code) => confirm(t!(leave), Icon::Trash, RoomRequest::Leave(*code).into()),
             Self::RestartMatch(first_to) => {
                 confirm(t!(new_match), Icon::Trophy, Action::PlayTo(Some(*first_to)).into())
             }
             Self::OldLink(link) => vec![
                 answer(label!(new_round), Icon::Plus, Action::StartLink(link.record.clone()).into()),
-                button(label!(resume), Look::Primary).icon(Icon::Play).means(Action::OpenLink(link.clone())),
+                button(label!(resume), Look::Primary).icon(Icon::Play).on_press(Action::OpenLink(link.clone())),
             ],
             Self::ExportSeats { with, without } => vec![
                 answer(label!(export_with_seats), Icon::Globe, FileRequest::ExportText(Rc::clone(with)).into()),
                 button(label!(export_without_seats), Look::Primary)
                     .icon(Icon::Upload)
-                    .means(FileRequest::ExportText(Rc::clone(without))),
+                    .on_press(FileRequest::ExportText(Rc::clone(without))),
             ],
             Self::ClearHistory => confirm(t!(clear), Icon::Trash, Action::ClearHistory.into()),
             Self::Import(opened) => confirm(t!(import_save), Icon::Download, Effect::Import(opened.clone())),

@@ -15,20 +15,11 @@ use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::{Audience, sentences};
-use tictactoe_text::t;
 
 use self::cursor::{Cursor, tone_of};
 use self::playout::Playout;
-use crate::board::{self, Board};
-use crate::command::Command;
-use crate::effect::{Effect, Event, Intent};
-use crate::kit::{
-    Control, Icon, Label, Look, Stage, Status, Tone, Type, Weight, Wrap, button, column, label, row, text,
-};
-use crate::model::{Model, Subject};
 use crate::parts::{bar, words};
-use crate::route::Reviewed;
-use crate::screen::{Screen, View};
+use crate::prelude::*;
 
 /// In ems.
 const STATUS_ROOM: f32 = 2.3;
@@ -61,7 +52,10 @@ pub struct Reviewing {
 
 /// With no message it is disabled.
 fn control(label: Label, look: Look, picture: Icon, message: Option<Message>) -> Control<'static, Intent<Message>> {
-    button(label, look).icon(picture).when(message.is_some()).means(message.map_or(Effect::NONE.into(), Intent::Own))
+    button(label, look)
+        .icon(picture)
+        .enabled(message.is_some())
+        .on_press(message.map_or(Effect::NONE.into(), Intent::Own))
 }
 
 /// Otherwise Next mistake goes up into the bar.
@@ -156,24 +150,26 @@ impl Reviewing {
     }
 
     /// The board shows the choice that was faced, with the move made as a ghost. Only an ending shows as played.
-    fn board_view(&self) -> board::View<'_> {
+    fn board_view(&self) -> BoardView<'_> {
         let (index, round) = (self.index(), &self.of.round);
-        let (played, comment) = (round.moves().get(index).copied(), self.note().and_then(|it| it.comment.as_ref()));
+        let played = round.moves().get(index).copied();
+        let comment = self.note().and_then(|it| it.comment.as_ref());
         let is_ending = index == self.last() && round.is_over();
         let position = if is_ending { Cow::Borrowed(round) } else { Cow::Owned(round.truncated(index)) };
         let values = self.note().filter(|_| !is_ending && round.game().cell_count() <= MOST_CELLS_WITH_VALUES);
-        let (right_move, reply) = (comment.and_then(Comment::right_move), comment.and_then(Comment::reply));
+        let right_move = comment.and_then(Comment::right_move);
+        let reply = comment.and_then(Comment::reply);
         let named: Vec<Cell> = [right_move, reply, played].into_iter().flatten().collect();
         let is_proven = self.note().is_some_and(Note::is_advice_proven);
         let (right_move, estimated_move) = if is_proven { (right_move, None) } else { (None, right_move) };
-        board::View {
+        BoardView {
             estimated_move,
             ring: played.map(|cell| (cell, self.tone())),
             right_moves: values.map(Note::better).into_iter().flatten().chain(right_move).collect(),
             lines: comment.filter(|_| !is_ending).map(|comment| comment.lines().to_vec()).unwrap_or_default(),
             named: if self.audience().names_cells() { named } else { Vec::new() },
             values: values.map(|note| &note.analysis),
-            ..board::View::of(position)
+            ..BoardView::of(position)
         }
     }
 
@@ -182,7 +178,8 @@ impl Reviewing {
     }
 
     fn tools(&self, model: &Model) -> View<'_, Message> {
-        let (index, tool) = (self.index(), |label, picture, message| control(label, Look::Tool, picture, message));
+        let index = self.index();
+        let tool = |label, picture, message| control(label, Look::Tool, picture, message);
         let has_win = self.note().and_then(|note| Playout::of(note, &self.of.round)).is_some();
         let buttons = row()
             .with(tool(label!(step_back), Icon::Back, index.checked_sub(1).map(Message::GoTo)))
@@ -218,7 +215,7 @@ impl Screen for Reviewing {
             Some(playout) => (playout.heading().1, playout.board_view(model)),
             None => (self.tone(), self.board_view()),
         };
-        let view = board::View { wants_numbers: model.preferences().move_numbers, ..view };
+        let view = BoardView { wants_numbers: model.preferences().move_numbers, ..view };
         let remark = column().touching().with(text(heading, Type::Body).heading().tone(tone));
         let remark = remark.with_all(comment.map(|comment| text(comment, Type::Caption))).on_panel();
         let is_short = model.metrics.is_short();
@@ -268,28 +265,28 @@ impl Screen for Reviewing {
         }))
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         if let Some(playout) = &self.playout {
             return playout.spoken(self.audience());
         }
         let (heading, comment) = self.remarks();
-        let summary =
-            (self.awaits_retry || self.chosen.is_none() && self.review.is_complete()).then(|| self.overview());
+        let has_just_finished = self.chosen.is_none() && self.review.is_complete();
+        let summary = (self.awaits_retry || has_just_finished).then(|| self.overview());
         let place = t!(review_place, number = self.index() + 1, total = self.last() + 1);
         words::spoken([summary, Some(place), Some(heading), comment])
     }
 
-    fn hear(&mut self, event: Event, model: &Model) -> Option<Effect> {
+    fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             Event::Replied(Reply::Note(note)) => self.review.add(note),
             Event::Replied(Reply::Playout(moves)) => self.playout.as_mut()?.begin(moves, model.time()),
             _ => return None,
         }
-        // Under another screen, a retry would come out of nowhere.
+        // Start the retry only while this screen is on top.
         (self.awaits_retry && model.subject == self.subject()).then(|| self.retry())?
     }
 
-    /// It goes on under any screen that has no task of its own.
+    /// The review goes on in the background, unless the screen above has a task of its own.
     fn task(&self, _: &Model, _: bool) -> Option<Task> {
         let review = || (!self.review.is_complete()).then(|| Task::Review(self.unchecked.clone()));
         self.playout.as_ref().and_then(Playout::task).or_else(review)

@@ -4,20 +4,15 @@ use std::borrow::Cow;
 
 use egui::accesskit::Role;
 use tictactoe_core::rules::{Game, Position};
-use tictactoe_text::{games, pictures, t};
+use tictactoe_text::{games, pictures};
 
-use crate::board::{self, thumbnail};
-use crate::command::Command;
-use crate::effect::Intent;
-use crate::kit::{Flow, Icon, Page, Tone, Type, Wrap, beside, column, icon, row, text};
-use crate::model::{Model, Subject};
 use crate::parts::{bar, two_lines, words};
-use crate::screen::{Nothing, Screen, View};
+use crate::prelude::*;
 
 /// In ems.
 const PICTURE: f32 = 7.4;
 
-type Part<'a> = Flow<'a, Intent<Nothing>>;
+type Section<'a> = Flow<'a, Intent<Nothing>>;
 
 pub struct Rules {
     /// The game that is being played comes first. Each has its pictures, with their captions.
@@ -36,12 +31,13 @@ impl Screen for Rules {
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let mut games = self.games.iter().map(|(game, pictures)| game_section(*game, pictures));
-        let sections = games.next().into_iter().chain([rounds()]).chain(games).chain([coach_words(), keys(model)]);
+        let first = games.next().into_iter().chain([rounds()]);
+        let sections = first.chain(games).chain([coach_words(), keys(model)]);
         let body = column().with_all(sections.map(|section| section.on_panel().padded(1.0, 1.5)));
         Page::new(bar(t!(rules_and_keys), model), body).only_read().boxed()
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         let rules = self.games.first().map(|&(game, _)| games::rules_in_full(game));
         words::spoken([Some(t!(rules_and_keys)), rules])
     }
@@ -51,24 +47,23 @@ impl Screen for Rules {
     }
 }
 
-fn section<'a>(title: String) -> Part<'a> {
+fn section<'a>(title: String) -> Section<'a> {
     column().with(text(title, Type::Title).heading())
 }
 
-fn captioned<'a>(view: board::View<'a>, caption: &str) -> Part<'a> {
+fn captioned<'a>(view: BoardView<'a>, caption: &str) -> Section<'a> {
     column().tight().at_top().with(thumbnail(view, PICTURE)).with(text(caption, Type::Caption).centred())
 }
 
-fn game_section(game: Game, pictures: &[(Position, String)]) -> Part<'_> {
+fn game_section(game: Game, pictures: &[(Position, String)]) -> Section<'_> {
     let pictures = pictures.iter().map(|(position, caption)| {
-        let view =
-            board::View { strike: Tone::Triumph, shows_sending: true, ..board::View::of(Cow::Borrowed(position)) };
+        let view = BoardView { strike: Tone::Triumph, shows_sending: true, ..BoardView::of(Cow::Borrowed(position)) };
         captioned(view, caption)
     });
     section(games::name(game)).with(row().with_all(pictures)).with(text(games::rules_in_full(game), Type::Body).muted())
 }
 
-fn rounds<'a>() -> Part<'a> {
+fn rounds<'a>() -> Section<'a> {
     let command = |command: Command, detail| (command.icon(), command.text(), detail);
     let entries = [
         (Icon::Swap, t!(loser_starts), t!(rules_loser_starts)),
@@ -81,7 +76,7 @@ fn rounds<'a>() -> Part<'a> {
     section(t!(rules_rounds)).with_all(entries.map(entry))
 }
 
-fn keys<'a>(model: &Model) -> Part<'a> {
+fn keys<'a>(model: &Model) -> Section<'a> {
     let of_controls = [
         (t!(keys_arrows), t!(keys_arrows_do)),
         (t!(keys_press), t!(keys_press_do)),
@@ -96,15 +91,12 @@ fn keys<'a>(model: &Model) -> Part<'a> {
     section(t!(keys)).with(column().tight().with_all(rows))
 }
 
-fn coach_words<'a>() -> Part<'a> {
+fn coach_words<'a>() -> Section<'a> {
     let fork = pictures::fork();
     let mover = fork.turn().other();
     let lines = fork.completing_cells(mover).into_iter().flat_map(|cell| fork.lines_through(cell, mover)).collect();
-    let view = board::View {
-        lines,
-        ring: fork.last_move().map(|cell| (cell, Tone::Good)),
-        ..board::View::of(Cow::Owned(fork))
-    };
+    let view =
+        BoardView { lines, ring: fork.last_move().map(|cell| (cell, Tone::Good)), ..BoardView::of(Cow::Owned(fork)) };
     section(t!(coach_words))
         .with(captioned(view, &t!(picture_fork)))
         .with(text(t!(coach_words_text), Type::Body).muted())

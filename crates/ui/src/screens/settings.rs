@@ -3,18 +3,10 @@
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::{Preferences, Theme};
 use tictactoe_core::session::{Action, Settings};
-use tictactoe_text::{Language, t};
+use tictactoe_text::Language;
 
-use crate::command::Command;
-use crate::effect::{Effect, FileRequest, Intent};
-use crate::kit::{
-    Icon, Label, Look, Page, Type, Widget, Wrap, button, choice, column, fitted_choice, label, row, stepper, switch,
-    text,
-};
-use crate::model::Model;
 use crate::parts::bar;
-use crate::route::Route;
-use crate::screen::{Nothing, Screen, View};
+use crate::prelude::*;
 
 pub struct SettingsPage;
 
@@ -26,14 +18,14 @@ impl Screen for SettingsPage {
         let (is_still, percent) = (model.reduces_motion(), now.text_size.percent());
         let switches = [
             switch(label!(sound), Icon::Sound, &t!(sound_detail), !now.muted)
-                .means(prefer(Preferences { muted: !now.muted, ..now })),
+                .on_press(prefer(Preferences { muted: !now.muted, ..now })),
             switch(label!(reduced_motion), Icon::Motion, &t!(reduced_motion_detail), is_still)
-                .means(prefer(Preferences { reduced_motion: Some(!is_still), ..now })),
+                .on_press(prefer(Preferences { reduced_motion: Some(!is_still), ..now })),
             switch(label!(move_values), Icon::Eye, &t!(move_values_detail), now.move_values)
-                .means(prefer(Preferences { move_values: !now.move_values, ..now })),
+                .on_press(prefer(Preferences { move_values: !now.move_values, ..now })),
         ];
         let sizes = [Command::SmallerText, Command::LargerText].map(|command| command.button(Look::Bare, model));
-        let link = |label, look, picture, effect: Effect| button(label, look).icon(picture).means(effect);
+        let link = |label, look, picture, effect: Effect| button(label, look).icon(picture).on_press(effect);
         let transfers = [
             link(label!(export_save), Look::Plain, Icon::Upload, FileRequest::ExportSave.into()),
             link(label!(import_save), Look::Plain, Icon::Download, FileRequest::ChooseImport.into()),
@@ -54,7 +46,7 @@ impl Screen for SettingsPage {
         Page::new(bar(t!(settings), model), body).boxed()
     }
 
-    fn news(&self, _: &Model) -> String {
+    fn announcement(&self, _: &Model) -> String {
         t!(settings)
     }
 }
@@ -68,7 +60,7 @@ fn marks<'a>(model: &Model) -> View<'a, Nothing> {
     let options = |look| {
         Mark::BOTH.map(|player| {
             let option = button(Label::new(player, t!(play_as, mark = player)), look).icon(Icon::Mark(player));
-            option.chosen(settings.player == player).means(Action::Configure(Settings { player, ..settings }))
+            option.chosen(settings.player == player).on_press(Action::Configure(Settings { player, ..settings }))
         })
     };
     let coming = model.session().coming_players().seats;
@@ -85,7 +77,7 @@ fn themes<'a>(now: Preferences) -> View<'a, Nothing> {
     ];
     let options = themes.map(|(label, picture, theme)| {
         let option = button(label, Look::TallSegment).icon(picture).chosen(now.theme == theme);
-        option.means(Effect::Prefer(Preferences { theme, ..now }))
+        option.on_press(Effect::Prefer(Preferences { theme, ..now }))
     });
     captioned(t!(theme), choice(label!(theme), options))
 }
@@ -100,7 +92,7 @@ fn languages<'a>(model: &Model) -> View<'a, Nothing> {
     });
     let options =
         named.chain([(button(label!(language_of_system), Look::TallSegment), None)]).map(|(option, language)| {
-            option.chosen(model.chosen_language() == language).means(Effect::PickLanguage(language))
+            option.chosen(model.chosen_language() == language).on_press(Effect::PickLanguage(language))
         });
     captioned(t!(language), choice(label!(language), options))
 }

@@ -11,7 +11,7 @@ fn page() -> Window {
 }
 
 fn send(from: &mut Window, to: &mut Window) -> String {
-    let link = from.click("Send link").world.borrow().clipboard.clone();
+    let link = from.click("Send link").host.borrow().clipboard.clone();
     to.paste(&link).wait(0.6);
     link
 }
@@ -29,7 +29,7 @@ fn with_no_server_a_round_goes_to_and_fro_by_link_and_a_forfeit_with_it() {
     assert_eq!(send(&mut ada, &mut ben), "https://example.org/#classic,b2,a1,x-forfeits");
     ben.sees(&["Winner, O, You win!", "Your friend forfeited"]).click("Close").click("Home").click("History");
     ben.sees(&["Round 1, You won by forfeit · Round by link"]);
-    assert!(!ben.has("Round 2") && ada.world.borrow().wires.server.borrow().calls.is_empty());
+    assert!(!ben.has("Round 2") && ada.host.borrow().network.server.borrow().calls.is_empty());
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn the_winner_sends_the_result_and_the_loser_starts_the_rematch() {
     ben.paste("#classic,a3,a1,b3").play("b1").click("Send link");
     send(&mut ada, &mut ben);
     ben.sees(&["Winner, X, Your friend wins"]);
-    assert_eq!(ben.world.borrow().sounds.last(), Some(&Sound::Loss));
+    assert_eq!(ben.host.borrow().sounds.last(), Some(&Sound::Loss));
     ada.click("Rematch").sees(&["Your friend starts"]);
     ben.key(Key::N).sees(&["You start"]).play("b2");
     assert_eq!(send(&mut ben, &mut ada), "https://example.org/#classic,o-first,b2");
@@ -62,14 +62,14 @@ fn a_link_from_early_in_a_round_asks_which_round_it_is() {
     ben.paste("#classic,b2").play("a1").paste("#classic,b2,a1,c3").play("a3");
     assert_eq!(ben.paste("#classic,b2").click("Resume").record(), "classic b2 a1 c3 a3");
     assert_eq!(ben.paste("#classic,b2").click("New round").sees(&["Your turn"]).record(), "classic b2");
-    assert_eq!(ben.world.borrow().saved.session.history().rounds().len(), 1);
+    assert_eq!(ben.host.borrow().saved.session.history().rounds().len(), 1);
 }
 
 #[test]
 fn a_window_with_no_page_to_link_to_sends_the_end_of_a_link_and_takes_a_plain_answer() {
     let mut window = Window::new();
     window.paste("b2").play("a1").click("Send game");
-    assert_eq!(window.world.borrow().clipboard, "#classic,b2,a1");
+    assert_eq!(window.host.borrow().clipboard, "#classic,b2,a1");
     window.paste("classic b2 a1 c3").sees(&["Round by link", "Your turn"]);
 }
 
@@ -78,17 +78,17 @@ fn a_winning_move_is_listed_until_it_has_been_sent() {
     let mut ada = page();
     ada.paste("#classic,a1,b1,a2,b2").play("a3").paste("#classic,c3").click("Home").click("Online");
     ada.click("Round by link · Classic, Now send your move").sees(&["Winner, X, You win!"]).click("Send link");
-    assert_eq!(ada.world.borrow().clipboard, "https://example.org/#classic,a1,b1,a2,b2,a3");
+    assert_eq!(ada.host.borrow().clipboard, "https://example.org/#classic,a1,b1,a2,b2,a3");
 }
 
 #[test]
 fn a_window_that_knows_the_published_site_sends_links_that_a_browser_opens() {
     let (mut ada, mut ben) = (Window::new(), page());
-    ada.world.borrow_mut().published_site = Address::parse("https://example.org/game");
+    ada.host.borrow_mut().published_site = Address::parse("https://example.org/game");
     ada.click("Online").click("Invite a friend").sees(&["Host on this network"]).click("Or play by message").play("b2");
     assert_eq!(send(&mut ada, &mut ben), "https://example.org/game/#classic,b2");
     ben.play("a1");
     send(&mut ben, &mut ada);
     ada.sees(&["Your turn", "a1, O"]).menu("Copy link");
-    assert_eq!(ada.world.borrow().clipboard, "https://example.org/game/#classic,b2,a1");
+    assert_eq!(ada.host.borrow().clipboard, "https://example.org/game/#classic,b2,a1");
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use egui::Shape;
 use tictactoe_core::room::Code;
 use tictactoe_core::rules::Cell;
-use tictactoe_testkit::PretendWindow;
-use tictactoe_testkit::tour::{Tour, Watcher};
+use tictactoe_testkit::FakeWindow;
+use tictactoe_testkit::tour::{Observer, Tour};
 use tictactoe_text::Language;
 
 /// What the tour types, and the names of files and keys.
@@ -16,8 +16,8 @@ const NOT_TRANSLATED: [&str; 5] = ["Zoë", "Bartholomew Williams", "save.damaged
 #[derive(Default)]
 struct PlainWords(BTreeSet<String>);
 
-impl Watcher for PlainWords {
-    fn frame(&mut self, window: &mut PretendWindow) {
+impl Observer for PlainWords {
+    fn frame(&mut self, window: &mut FakeWindow) {
         let drawn = window.painter.shapes().iter().filter_map(|clipped| match &clipped.shape {
             Shape::Text(shape) => Some(shape.galley.text()),
             _ => None,
@@ -30,7 +30,7 @@ impl Watcher for PlainWords {
         }
     }
 
-    fn stop(&mut self, _: &'static str, _: &mut PretendWindow) {}
+    fn stop(&mut self, _: &'static str, _: &mut FakeWindow) {}
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn your_mistakes_are_all_there_after_a_restart_and_after_history_is_cleared() {
 fn a_double_tap_on_next_goes_on_by_one_puzzle() {
     let mut window = Window::new();
     window.click("Learn").click("Puzzles").click("Win now");
-    let position = window.world.borrow().saved.session.position().clone();
+    let position = window.host.borrow().saved.session.position().clone();
     let next = window.play(&position.completing_cells(position.turn())[0].to_string()).wait(2.0).centre("Next");
     window.click_at(next).click_at(next).sees(&["Puzzle 2 of 12"]);
 }

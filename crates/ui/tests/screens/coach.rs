@@ -129,9 +129,9 @@ fn a_puzzle_has_a_hint_and_the_rules_of_its_own_game() {
 #[test]
 fn a_long_review_shows_its_progress_and_can_be_left() {
     let mut window = Window::new();
-    window.world.borrow_mut().is_slow = true;
+    window.host.borrow_mut().is_slow = true;
     window.paste("gomoku h8 h9 i8").menu("Review").sees(&["Checked 0 of 3 moves…"]).key(Key::Escape);
-    assert!(!window.world.borrow().is_thinking);
+    assert!(!window.host.borrow().is_thinking);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn the_computer_defends_a_puzzle_until_the_point_is_made() {
     for heading in ["Right so far", "Solved"] {
         let cell = tictactoe_core::coach::advise(&position, budget).hint.unwrap().cell;
         window.play(&cell.to_string()).wait(0.4).sees(&[heading]).send([egui::Event::Copy]);
-        position = window.world.borrow().clipboard.parse().unwrap();
+        position = window.host.borrow().clipboard.parse().unwrap();
     }
     window.click("Next").sees(&["Puzzle 2 of 12"]);
     window.reopened().click("Learn").click("Puzzles").click("Make a fork").sees(&["Puzzle 2 of 12"]);
@@ -216,11 +216,11 @@ fn a_big_review_has_a_graph_one_marked_cell_and_no_specks() {
 #[test]
 fn a_long_review_goes_on_under_the_rules_and_try_again_waits_for_it() {
     let mut window = Window::new();
-    window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").world.borrow_mut().is_slow = true;
-    let started = window.menu("Review").world.borrow().tasks_started;
+    window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").host.borrow_mut().is_slow = true;
+    let started = window.menu("Review").host.borrow().tasks_started;
     window.key(Key::F1).sees(&["Keys"]).key(Key::Escape).key(Key::ArrowLeft).click("Try again");
-    assert_eq!(window.sees(&["Looking for the move to try again…"]).world.borrow().tasks_started, started);
-    window.world.borrow_mut().is_slow = false;
+    assert_eq!(window.sees(&["Looking for the move to try again…"]).host.borrow().tasks_started, started);
+    window.host.borrow_mut().is_slow = false;
     window.wait(0.1).sees(&["Try again as O"]);
     assert!(window.heard().ends_with(" again. Find the best move that you can. None is proven safe here."));
     assert!(window.move_count() <= 5, "{}", window.record());

@@ -8,7 +8,7 @@ use crate::window::Window;
 const TITLE: &str = "The computer could not think";
 
 fn failing(window: &mut Window, failure: Option<ThinkFailure>) -> &mut Window {
-    window.world.borrow_mut().think_failure = failure;
+    window.host.borrow_mut().think_failure = failure;
     window
 }
 
@@ -18,7 +18,7 @@ fn it_gives_one_message_and_can_be_tried_again() {
     failing(&mut window, Some(ThinkFailure::Crashed)).click("Play").play("b2");
     assert!(window.heard().starts_with(TITLE), "{}", window.heard());
     window.click("OK").wait(2.0).sees(&["Medium cannot move", TITLE]);
-    assert_eq!((window.has("OK"), window.world.borrow().tasks_started), (false, 1));
+    assert_eq!((window.has("OK"), window.host.borrow().tasks_started), (false, 1));
     assert!(!window.click("Undo").play("a1").wait(1.0).sees(&["Medium cannot move"]).has("OK"));
     failing(&mut window, None).click("Try again").wait(0.5).sees(&["Your turn", "Hint"]);
 }

@@ -26,7 +26,7 @@ fn type_in<'a>(window: &'a mut Window, field: &str, text: &str) -> &'a mut Windo
 }
 
 fn name(window: &Window, mark: Mark) -> String {
-    window.world.borrow().saved.session.name(mark).as_typed().into()
+    window.host.borrow().saved.session.name(mark).as_typed().into()
 }
 
 #[test]
@@ -36,10 +36,10 @@ fn names_are_typed_with_the_shortcuts_out_of_the_way() {
     type_in(&mut window, "X's name", "Mhn 5? Zoë");
     window.key(Key::Tab).paste("b2 a1\nand much more than twenty").key(Key::Backspace);
     assert_eq!(Mark::BOTH.map(|mark| name(&window, mark)), ["Mhn 5? Zoë", "b2 a1 and much more"]);
-    assert!(!window.world.borrow().saved.preferences.muted && !window.has("Pasted game"));
+    assert!(!window.host.borrow().saved.preferences.muted && !window.has("Pasted game"));
     window.chord(Modifiers::COMMAND, Key::A).send([Event::Cut]);
     assert_eq!(
-        (name(&window, Mark::O), &*window.world.borrow().clipboard.clone()),
+        (name(&window, Mark::O), &*window.host.borrow().clipboard.clone()),
         (String::new(), "b2 a1 and much more")
     );
     assert_eq!(window.key(Key::Enter).focused(), "Play");
@@ -71,7 +71,7 @@ fn a_match_has_an_ending_of_its_own() {
     type_in(window.click("Friend"), "X's name", "Ada").click("First to 3").click("X starts").click("Play");
     window.sees(&["First to 3"]).play(X_WINS).key(Key::N).play(TIE).key(Key::N).play(X_WINS).key(Key::N).play(X_WINS);
     window.sees(&["Winner, X, Champion!", "Ada wins the match, 3–0"]);
-    assert_eq!(window.world.borrow().sounds.last(), Some(&Sound::Match));
+    assert_eq!(window.host.borrow().sounds.last(), Some(&Sound::Match));
     window.click("Undo").sees(&["X wins: 2"]).play("c3").click("New match").sees(&[
         "X wins: 0",
         "Ties: 0",
@@ -110,5 +110,5 @@ fn a_letter_that_follows_tab_at_once_is_no_shortcut() {
     let mut window = Window::new();
     let press = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
     assert_eq!(window.click("Friend").send([Key::Tab, Key::M].map(press)).focused(), "X's name");
-    assert!(!window.world.borrow().saved.preferences.muted);
+    assert!(!window.host.borrow().saved.preferences.muted);
 }

@@ -20,7 +20,7 @@ fn everything_comes_back_on_the_next_start() {
     let mut window = Window::friends(X_WINS);
     window.click("New round").play("b2 a1").click("Undo").click("Home").click("Settings").click("Paper");
     window.harness.set_size(egui::vec2(500.0, 700.0));
-    assert_eq!(window.wait(0.1).world.borrow().saved.preferences.window, Some([500, 700]));
+    assert_eq!(window.wait(0.1).host.borrow().saved.preferences.window, Some([500, 700]));
     let mut window = window.reopened();
     assert!(window.sees(&["X wins: 1"]).click("Settings").is_on("Paper"));
     window.click("Close").click("Resume").menu("Redo").sees(&["b2, O", "a1, X"]);
@@ -39,8 +39,8 @@ fn history_outlives_reset_game_and_has_its_own_clear() {
 fn a_game_is_copied_by_button_and_by_key() {
     let mut window = Window::friends("b2");
     assert_eq!(window.menu("Copy game").heard(), "Game copied");
-    assert_eq!(window.world.borrow().clipboard, "classic b2");
-    assert_eq!(window.play("a1").send([Event::Copy]).world.borrow().clipboard, "classic b2 a1");
+    assert_eq!(window.host.borrow().clipboard, "classic b2");
+    assert_eq!(window.play("a1").send([Event::Copy]).host.borrow().clipboard, "classic b2 a1");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
     let mut window = Window::new();
     window.click("Play").play("b2").wait(0.5);
     let under_way = window.record();
-    window.world.borrow_mut().clipboard = "4x4k4 A1 a2, b1 b2 c1 c2".into();
+    window.host.borrow_mut().clipboard = "4x4k4 A1 a2, b1 b2 c1 c2".into();
     window.menu("Paste").sees(&["A side round: not counted in the scores", "X’s turn"]).play("d1");
     let mut window = window.reopened();
     window.click("Pasted game").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
@@ -104,7 +104,7 @@ fn a_page_has_links_and_no_quit() {
     let mut window = Window::open_in(Place::Page("https://example.org/game/".into()), Saved::default(), DEFAULT_SIZE);
     window.click("Friend").click("Play").play(X_WINS);
     assert!(!window.wait(0.1).menu("Copy link").click("Menu").has("Quit"));
-    let link = window.world.borrow().clipboard.clone();
+    let link = window.host.borrow().clipboard.clone();
     assert_eq!(link, "https://example.org/game/#classic,a3,a1,b3,b1,c3");
     Window::new().paste(&link).sees(&["Winner, X", "Pasted game: Classic"]);
 }

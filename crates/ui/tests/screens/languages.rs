@@ -25,7 +25,7 @@ fn a_picked_language_is_used_at_once_and_kept() {
     assert_eq!(window.find("Русский").accesskit_node().language(), Some("ru"));
     window.click("Español").sees(&["Ajustes", "English"]);
     assert!(window.is_on("Español") && window.focused() == "Español" && window.heard().contains("Ajustes"));
-    assert!(window.world.borrow().saved.to_text().contains(r#""es""#));
+    assert!(window.host.borrow().saved.to_text().contains(r#""es""#));
 
     let mut window = window.reopened();
     window.click("Jugar").play("b2");
@@ -44,9 +44,9 @@ fn the_languages_are_not_squeezed_into_one_row_of_a_wide_window() {
 fn the_systems_language_is_followed_and_is_not_saved() {
     let mut window = Window::open(Default::default(), TALL);
     window.click("Settings").click("English");
-    window.world.borrow_mut().language = language("de");
+    window.host.borrow_mut().language = language("de");
     window.click("Same as this device").sees(&["Optionen"]);
-    assert_eq!(window.world.borrow().saved.preferences.language, None);
+    assert_eq!(window.host.borrow().saved.preferences.language, None);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_later_versions_language_is_kept_for_it() {
     assert_eq!(opened.left_out, []);
     let mut window = Window::open(opened.saved, DEFAULT_SIZE);
     window.click("Play").play("b2");
-    assert_eq!(window.world.borrow().saved.preferences.language.unwrap().as_str(), "it");
+    assert_eq!(window.host.borrow().saved.preferences.language.unwrap().as_str(), "it");
 }
 
 #[test]

@@ -7,8 +7,8 @@ use egui::epaint::TextShape;
 use egui::{Key, Modifiers, Pos2, Rect, Shape, pos2, vec2};
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::TextSize;
-use tictactoe_testkit::PretendWindow;
-use tictactoe_testkit::tour::{HURRY, Tour, Watcher};
+use tictactoe_testkit::FakeWindow;
+use tictactoe_testkit::tour::{FRAME_SKIP, Observer, Tour};
 use tictactoe_text::Language;
 
 /// The smallest type, in points, at the usual text size.
@@ -38,7 +38,7 @@ struct Control {
 }
 
 /// The text on the screen, less what a menu or a question has dimmed.
-fn words(window: &PretendWindow) -> Vec<Words<'_>> {
+fn words(window: &FakeWindow) -> Vec<Words<'_>> {
     let is_veil = |shape: &Shape| matches!(shape, Shape::Rect(it) if it.rect.width() >= window.size[0].into() && !it.fill.is_opaque());
     let top_layer = window.painter.shapes().rsplit(|clipped| is_veil(&clipped.shape)).next().unwrap();
     let texts = top_layer.iter().filter_map(|clipped| match &clipped.shape {
@@ -50,7 +50,7 @@ fn words(window: &PretendWindow) -> Vec<Words<'_>> {
     texts.filter(|words| words.rect.intersects(words.clip)).collect()
 }
 
-fn controls(window: &PretendWindow) -> Vec<Control> {
+fn controls(window: &FakeWindow) -> Vec<Control> {
     let families = window.nodes().iter().flat_map(|it| it.1.children().iter().map(move |&child| (child, it)));
     let parents: HashMap<NodeId, _> = families.collect();
     let parent = |id: NodeId| parents.get(&id).copied();
@@ -78,7 +78,7 @@ fn breaks_a_word(shape: &TextShape) -> bool {
 }
 
 impl Checker {
-    fn faults_in(&self, window: &PretendWindow, at_top: bool, at_bottom: bool) -> Vec<String> {
+    fn faults_in(&self, window: &FakeWindow, at_top: bool, at_bottom: bool) -> Vec<String> {
         let whole = Rect::from_min_size(Pos2::ZERO, vec2(window.size[0].into(), window.size[1].into()));
         let (words, controls, mut faults) = (words(window), controls(window), Vec::new());
         let mut check =
@@ -127,18 +127,18 @@ impl Checker {
 }
 
 /// Says whether the page moved.
-fn turn_page(window: &mut PretendWindow, key: Key) -> bool {
-    let places = |window: &PretendWindow| words(window).iter().map(|words| words.rect).collect::<Vec<_>>();
+fn turn_page(window: &mut FakeWindow, key: Key) -> bool {
+    let places = |window: &FakeWindow| words(window).iter().map(|words| words.rect).collect::<Vec<_>>();
     let before = places(window);
     window.type_key(key, Modifiers::NONE);
     while window.lay_out() {
-        window.skip_seconds(HURRY);
+        window.skip_seconds(FRAME_SKIP);
     }
     places(window) != before
 }
 
-impl Watcher for Checker {
-    fn stop(&mut self, name: &'static str, window: &mut PretendWindow) {
+impl Observer for Checker {
+    fn stop(&mut self, name: &'static str, window: &mut FakeWindow) {
         // The first key shows the focus, which may scroll to it.
         turn_page(window, Key::PageUp);
         while turn_page(window, Key::PageUp) {}

@@ -12,11 +12,11 @@ const A_DAY: i64 = 86_400;
 
 impl Window {
     fn position(&self) -> Position {
-        self.world.borrow().saved.session.position().clone()
+        self.host.borrow().saved.session.position().clone()
     }
 
     fn awaits_move(&self) -> bool {
-        self.world.borrow().saved.session.source().is_some() && self.world.borrow().saved.session.awaits_person()
+        self.host.borrow().saved.session.source().is_some() && self.host.borrow().saved.session.awaits_person()
     }
 
     fn answer(&mut self, cell: Cell) -> &mut Self {
@@ -70,7 +70,7 @@ fn the_course_and_the_exam_take_about_fifteen_minutes_and_only_then_is_the_playe
     println!("{moves} moves, {presses} presses and {words} words: {minutes:.1} minutes");
     assert!((10.0..=16.0).contains(&minutes), "{minutes}");
     assert!(window.heard().starts_with("You are unbeatable! "));
-    assert_eq!(window.world.borrow().sounds.last(), Some(&Sound::Match));
+    assert_eq!(window.host.borrow().sounds.last(), Some(&Sound::Match));
     window.reopened().sees(&["Learn, Unbeatable!"]);
     window.click("Prove it against Master").sees(&["You start"]).click("Home");
     assert!(window.is_on("Master"));
@@ -150,7 +150,7 @@ fn a_daily_puzzle_says_how_many_in_a_row_win() {
     let mut games = Vec::new();
     for day in 0..7 {
         let mut window = Window::new();
-        window.world.borrow_mut().seconds_passed = day * A_DAY;
+        window.host.borrow_mut().seconds_passed = day * A_DAY;
         let game = window.wait(0.1).click("Daily puzzle").position().game();
         let says_rule = window.names().iter().any(|name| name.contains("5×5, four in a row"));
         assert_eq!(says_rule, game == Game::FIVE_BY_FIVE, "{:?}", window.names());
@@ -166,21 +166,21 @@ fn the_daily_puzzle_builds_a_streak_and_its_result_gives_nothing_away() {
     let first = window.position();
     window.solve().click("Finish").sees(&["Solved!"]).click("Close").sees(&["Daily puzzle, Solved today"]);
 
-    window.world.borrow_mut().seconds_passed = A_DAY;
+    window.host.borrow_mut().seconds_passed = A_DAY;
     let second = window.click("Daily puzzle").position();
     assert_ne!(first.game(), second.game());
     window.click("Hint").solve().click("Finish").sees(&["2 days in a row"]);
     assert!(!window.heard().contains("first try"));
     window.click("Copy result");
-    let result = window.world.borrow().clipboard.clone();
+    let result = window.host.borrow().clipboard.clone();
     assert!(result.ends_with("\n💡🟩 A hint helped.\n🔥 2 days in a row"), "{result}");
     assert!(!result.split_whitespace().any(|word| Cell::parse(word).is_some()));
 
-    window.world.borrow_mut().utc_offset = -3600;
+    window.host.borrow_mut().utc_offset = -3600;
     window.click("Close").sees(&["Daily puzzle, Solved today · 2 days in a row"]);
-    window.click("Daily puzzle").sees(&["Copy result"]).world.borrow_mut().seconds_passed = 3 * A_DAY;
+    window.click("Daily puzzle").sees(&["Copy result"]).host.borrow_mut().seconds_passed = 3 * A_DAY;
     window.click("Close").sees(&["Daily puzzle, A new one today · 2 days in a row"]);
-    window.world.borrow_mut().seconds_passed = 9 * A_DAY;
+    window.host.borrow_mut().seconds_passed = 9 * A_DAY;
     window.wait(0.1).sees(&["Daily puzzle, A new one today"]);
 }
 
@@ -188,7 +188,7 @@ fn the_daily_puzzle_builds_a_streak_and_its_result_gives_nothing_away() {
 fn home_wakes_at_midnight_to_show_the_new_puzzle() {
     let mut window = Window::new();
     window.click("Daily puzzle").solve().click("Finish").click("Close");
-    window.world.borrow_mut().seconds_passed = A_DAY - 1000 - 30;
+    window.host.borrow_mut().seconds_passed = A_DAY - 1000 - 30;
     let delay = window.wait(3.0).harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
     assert!((29..=30).contains(&delay.as_secs()), "{delay:?}");
 }

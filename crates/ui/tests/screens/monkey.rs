@@ -8,10 +8,10 @@ use egui::{Event, Key, Modifiers, Pos2, Shape, TouchDeviceId, TouchId, TouchPhas
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{Act, Ticket};
+use tictactoe_core::room::{Act, SavedSeat};
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::{self, Saved};
-use tictactoe_testkit::{Friend, PretendWindow, Wires};
+use tictactoe_testkit::{FakeNetwork, FakeWindow, Friend};
 use tictactoe_text::{Language, t};
 use tictactoe_ui::host::{ThinkFailure, Unsaved};
 
@@ -50,7 +50,7 @@ const LANDMARKS: [&str; 18] = [
 ];
 
 struct Monkey {
-    window: PretendWindow,
+    window: FakeWindow,
     random: Random,
     earlier: Saved,
     /// By another window's game, in this step.
@@ -79,8 +79,7 @@ impl Monkey {
             controls.filter_map(|(_, node)| node.label()).filter(is_wanted).map(Into::into).collect();
         // It is often curious, or it would seldom reach the screens that lie deepest.
         let is_curious = self.random.random_bool(0.7);
-        let is_new =
-            |name: &&String| is_curious && (!self.pressed.contains(*name) || WAY_TO_A_ROOM.contains(&&name[..]));
+        let is_new = |name: &&String| is_curious && !self.pressed.contains(*name);
         if let Some(name) = names.iter().find(is_new).or(names.choose(&mut self.random)) {
             self.window.press(name);
             self.pressed.insert(name.clone());
@@ -126,22 +125,22 @@ impl Monkey {
     }
 
     fn restart(&mut self) {
-        let mut old = self.window.world.take();
+        let mut old = self.window.host.take();
         let opened = save::open(old.saved.to_text().as_bytes()).unwrap();
         assert_eq!((opened.left_out, opened.saved.to_text()), (vec![], old.saved.to_text()));
-        self.window = PretendWindow::open(opened.saved.clone(), self.window.size, 1.0);
-        let mut world = self.window.world.borrow_mut();
-        world.saved = opened.saved;
-        world.friend = old.friend.take();
-        world.wires = Wires::to(&old.wires.server, None);
-        world.wires.hosting = old.wires.hosting.clone();
+        self.window = FakeWindow::open(opened.saved.clone(), self.window.size, 1.0);
+        let mut host = self.window.host.borrow_mut();
+        host.saved = opened.saved;
+        host.friend = old.friend.take();
+        host.network = FakeNetwork::to(&old.network.server, None);
+        host.network.hosting = old.network.hosting.clone();
     }
 
     /// Acts, and checks what that has done to the saved game.
     fn act_and_compare(&mut self) {
-        let state = |window: &PretendWindow| {
-            let world = window.world.borrow();
-            (world.saved.clone(), world.imports, world.file.clone())
+        let state = |window: &FakeWindow| {
+            let host = window.host.borrow();
+            (host.saved.clone(), host.imports, host.file.clone())
         };
         let (before, imports, file) = state(&self.window);
         let asks = |name: String| self.window.nodes().iter().any(|(_, node)| node.label() == Some(&name));
@@ -166,14 +165,14 @@ impl Monkey {
 
     /// A friend may take up an invitation that is showing, and then plays as wildly.
     fn stir_friend(&mut self) {
-        let world = &mut *self.window.world.borrow_mut();
-        let online = &world.saved.online;
-        let invitation = online.showing.filter(|&code| online.ticket(code).is_some_and(Ticket::awaits_friend));
+        let host = &mut *self.window.host.borrow_mut();
+        let online = &host.saved.online;
+        let invitation = online.showing.filter(|&code| online.seat(code).is_some_and(SavedSeat::awaits_friend));
         if let Some(code) = invitation.filter(|_| self.random.random()) {
-            world.friend = Some(Friend::join(&world.wires.server, code, TEXTS[5]));
+            host.friend = Some(Friend::join(&host.network.server, code, TEXTS[5]));
         }
-        if let Some(friend) = world.friend.as_mut().filter(|_| online.showing.is_some()) {
-            let moves = friend.ticket.position().map(|position| position.legal_moves()).unwrap_or_default();
+        if let Some(friend) = host.friend.as_mut().filter(|_| online.showing.is_some()) {
+            let moves = friend.seat.position().map(|position| position.legal_moves()).unwrap_or_default();
             let others = [Act::AskUndo, Act::AllowUndo, Act::RefuseUndo, Act::Rematch, Act::Forfeit];
             let acts: Vec<Act> = moves.into_iter().take(5).map(Act::Move).chain(others).collect();
             friend.does(*acts.choose(&mut self.random).unwrap());
@@ -181,18 +180,18 @@ impl Monkey {
     }
 
     fn upset_the_world(&mut self) {
-        let mut world = self.window.world.borrow_mut();
+        let mut host = self.window.host.borrow_mut();
         match self.random.random_range(0..5) {
-            3 if world.wires.server.borrow().is_down => world.wires.server.borrow_mut().is_down = false,
-            3 if self.random.random() => world.wires.server.borrow_mut().kill(),
+            3 if host.network.server.borrow().is_down => host.network.server.borrow_mut().is_down = false,
+            3 if self.random.random() => host.network.server.borrow_mut().kill(),
             0 => {
-                std::mem::swap(&mut self.earlier, &mut world.saved);
-                world.arrival = Some(world.saved.clone());
+                std::mem::swap(&mut self.earlier, &mut host.saved);
+                host.incoming = Some(host.saved.clone());
                 self.is_replaced = true;
             }
-            1 => world.unsaved = self.random.random_bool(0.3).then_some(Unsaved::DiskFull),
-            2 => world.think_failure = self.random.random_bool(0.3).then_some(ThinkFailure::Crashed),
-            _ => world.is_slow = self.random.random_bool(0.3),
+            1 => host.unsaved = self.random.random_bool(0.3).then_some(Unsaved::DiskFull),
+            2 => host.think_failure = self.random.random_bool(0.3).then_some(ThinkFailure::Crashed),
+            _ => host.is_slow = self.random.random_bool(0.3),
         }
     }
 
@@ -230,7 +229,7 @@ impl Monkey {
 /// Gives the names that the monkey has seen.
 fn roam(seed: u64) -> BTreeSet<String> {
     let mut monkey = Monkey {
-        window: PretendWindow::open(Saved::default(), SIZES[0], 1.0),
+        window: FakeWindow::open(Saved::default(), SIZES[0], 1.0),
         random: Random::seed_from_u64(seed),
         earlier: Saved::default(),
         is_replaced: false,
@@ -244,8 +243,15 @@ fn roam(seed: u64) -> BTreeSet<String> {
         if step % 45 == 0 {
             monkey.go_home(step);
         }
+        // A room lies too deep to be found by chance alone.
+        if step % 270 == 0 {
+            for name in ["Online"].into_iter().chain(WAY_TO_A_ROOM) {
+                monkey.window.press(name);
+                monkey.settle();
+            }
+        }
     }
-    let text = monkey.window.world.borrow().saved.to_text();
+    let text = monkey.window.host.borrow().saved.to_text();
     assert_eq!(tictactoe_core::save::open(text.as_bytes()).unwrap().left_out, []);
     monkey.seen
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use egui::{Event, Key, Modifiers};
 use tictactoe_core::room::{Act, Code};
 use tictactoe_core::save::{self, Saved};
-use tictactoe_testkit::{Friend, PretendServer, Wires};
+use tictactoe_testkit::{FakeNetwork, FakeServer, Friend};
 use tictactoe_ui::DEFAULT_SIZE;
 use tictactoe_ui::host::{HostFailure, Hosting, Place, Sound};
 
@@ -12,22 +12,28 @@ use crate::window::Window;
 
 const SERVER: Option<&str> = Some("example.org");
 
-type Server = Rc<RefCell<PretendServer>>;
+type Server = Rc<RefCell<FakeServer>>;
 
 fn window(server: &Server, setting: Option<&str>) -> Window {
-    Window::wired(Place::Window, Saved::default(), DEFAULT_SIZE, Wires::to(server, setting))
+    Window::on_network(Place::Window, Saved::default(), DEFAULT_SIZE, FakeNetwork::to(server, setting))
 }
 
 fn page(server: &Server) -> Window {
-    Window::wired(Place::Page("https://example.org/".into()), Saved::default(), DEFAULT_SIZE, Wires::to(server, SERVER))
+    Window::on_network(
+        Place::Page("https://example.org/".into()),
+        Saved::default(),
+        DEFAULT_SIZE,
+        FakeNetwork::to(server, SERVER),
+    )
 }
 
 fn reopened(window: Window) -> Window {
-    let world = window.world.borrow();
-    let (saved, wires) = (world.saved.to_text(), Wires::to(&world.wires.server, world.wires.setting.as_deref()));
-    drop(world);
+    let host = window.host.borrow();
+    let (saved, network) =
+        (host.saved.to_text(), FakeNetwork::to(&host.network.server, host.network.setting.as_deref()));
+    drop(host);
     drop(window);
-    Window::wired(Place::Window, save::open(saved.as_bytes()).unwrap().saved, DEFAULT_SIZE, wires)
+    Window::on_network(Place::Window, save::open(saved.as_bytes()).unwrap().saved, DEFAULT_SIZE, network)
 }
 
 fn to(cell: &str) -> Act {
@@ -40,7 +46,7 @@ impl Window {
     }
 
     fn code(&self) -> Code {
-        self.world.borrow().saved.online.tickets[0].code
+        self.host.borrow().saved.online.seats[0].code
     }
 
     #[track_caller]
@@ -55,7 +61,7 @@ impl Window {
     }
 
     fn last_sound(&self) -> Option<Sound> {
-        self.world.borrow().sounds.last().copied()
+        self.host.borrow().sounds.last().copied()
     }
 
     fn type_in(&mut self, text: &str) -> &mut Self {
@@ -88,13 +94,13 @@ fn nothing_connects_until_the_player_asks_to_invite_a_friend() {
     let link = format!("https://example.org/#room={}", ada.code());
     assert_eq!(server.borrow().calls, [format!("wss://example.org/rooms/{}", ada.code())]);
     ada.says(&link).key(Key::Enter);
-    assert_eq!(ada.world.borrow().clipboard, link);
+    assert_eq!(ada.host.borrow().clipboard, link);
 
     // An invitation that nobody took up is offered again.
     ada.click("Close");
     let mut ada = reopened(ada);
     ada.invite().says(&link).click("New invitation").says("Invitation");
-    assert_eq!(server.borrow().tables.len(), 2);
+    assert_eq!(server.borrow().referees.len(), 2);
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn a_window_and_a_page_play_a_round_and_a_rematch() {
     let server = Server::default();
     let (mut ada, mut ben) = (window(&server, SERVER), page(&server));
     ada.invite().wait(0.1).focus("Your name").type_in("Ada").click("Copy link").wait(1.1);
-    ben.world.borrow_mut().pasted = Some(format!("room={}", ada.code()));
+    ben.host.borrow_mut().pasted = Some(format!("room={}", ada.code()));
     ben.says("Ada starts").says("Ada is here").click("Your name").type_in("<b>Ben").key(Key::Enter).wait(1.1);
     ada.says("You start").says("<b>Ben is here");
     assert!(ada.title().contains("Your turn") && ben.title() == "Tic-Tac-Toe");
@@ -129,7 +135,7 @@ fn a_friend_who_joins_while_a_name_is_typed_takes_no_key_from_it() {
     ada.invite().wait(0.1).focus("Your name").type_in("Ada");
     let _ben = Friend::join(&server, ada.code(), "Ben");
     ada.says("Your friend has joined").key(Key::Space).type_in(" L").wait(3.1).sees(&["b2, empty"]);
-    assert_eq!(ada.world.borrow().saved.online.name.as_typed(), "Ada L");
+    assert_eq!(ada.host.borrow().saved.online.name.as_typed(), "Ada L");
 }
 
 #[test]
@@ -137,7 +143,7 @@ fn esc_closes_the_question_of_a_name_and_keeps_none_of_it() {
     let (_server, mut ada, _ben) = round("b2");
     ada.click("Your name").type_in("Ada").key(Key::Escape).sees(&["b2, X"]);
     assert!(!ada.has("Cancel"));
-    assert_eq!(ada.world.borrow().saved.online.name.as_typed(), "");
+    assert_eq!(ada.host.borrow().saved.online.name.as_typed(), "");
 }
 
 #[test]
@@ -145,7 +151,7 @@ fn the_coach_is_off_until_the_round_is_over() {
     let (_server, mut ada, mut ben) = round("b2 b1");
     ada.key(Key::H).key(Key::R).sees(&["Ask to undo"]).click("Menu");
     assert!(ada.is_disabled("Review") && !ada.has("Move values") && !ada.has("Hint"));
-    assert_eq!(ada.world.borrow().tasks_started, 0);
+    assert_eq!(ada.host.borrow().tasks_started, 0);
     ada.key(Key::Escape);
     assert!(ben.does(Act::Forfeit));
     ada.says("Ben forfeited").click("Review").says("O forfeited");
@@ -198,12 +204,12 @@ fn leaving_forfeits_and_the_friend_is_told() {
         .click("Confirm")
         .click("History")
         .says("You lost by forfeit · Ben");
-    assert!(!ben.does(Act::Rematch) && ben.ticket.sitting.unwrap().friend_has_left());
+    assert!(!ben.does(Act::Rematch) && ben.seat.room_view.unwrap().friend_has_left());
 
     let (_server, mut ada, mut ben) = round("b2");
     assert!(ben.does(Act::Leave));
     ada.says("You win!").says("Ben has left the room").click("Leave room").click("Confirm").sees(&["Play"]);
-    assert_eq!(ada.world.borrow().saved.session.history().rounds().len(), 1);
+    assert_eq!(ada.host.borrow().saved.session.history().rounds().len(), 1);
 }
 
 #[test]
@@ -211,12 +217,12 @@ fn a_room_that_the_server_has_lost_is_kept_and_then_goes_to_history() {
     let (server, mut ada, _ben) = round("b2 a1");
     server.borrow_mut().kill();
     server.borrow_mut().is_down = false;
-    let tables = std::mem::take(&mut server.borrow_mut().tables);
+    let tables = std::mem::take(&mut server.borrow_mut().referees);
     ada.wait(0.5).says("no longer has this room").sees(&["b2, X", "Paused", "Leave room"]);
-    server.borrow_mut().tables = tables;
+    server.borrow_mut().referees = tables;
     ada.click("Try again").says("Ben is away");
 
-    server.borrow_mut().tables.clear();
+    server.borrow_mut().referees.clear();
     let mut ada = reopened(ada);
     ada.menu("Leave room").click("Confirm").click("History").click("Round 1, Unfinished · Ben").sees(&["a1, O"]);
 }
@@ -232,7 +238,7 @@ fn a_bad_invitation_says_why_and_leaves_nothing_behind() {
     ] {
         let mut cy = window(&server, None);
         cy.click("Online").focus("Code or link").type_in(typed).key(Key::Enter).says(cause).click("OK");
-        assert!(cy.world.borrow().saved.online.tickets.is_empty() && !cy.is_disabled("Join"));
+        assert!(cy.host.borrow().saved.online.seats.is_empty() && !cy.is_disabled("Join"));
     }
     window(&server, Some("not an address")).invite().says("“not an address”");
 }
@@ -251,7 +257,7 @@ fn a_page_holds_its_seat_once_someone_has_touched_it() {
         let server = Server::default();
         let (mut ada, mut visitor) = (window(&server, SERVER), page(&server));
         ada.invite();
-        visitor.world.borrow_mut().pasted = Some(format!("room={}", ada.code()));
+        visitor.host.borrow_mut().pasted = Some(format!("room={}", ada.code()));
         visitor.says("Your friend starts");
         ada.says("You start");
         if is_touched {
@@ -259,18 +265,18 @@ fn a_page_holds_its_seat_once_someone_has_touched_it() {
         }
         drop(visitor);
         ada.says(if is_touched { "The round will wait" } else { "may not have opened the link" });
-        assert_eq!(Friend::join(&server, ada.code(), "Ben").ticket.sitting.is_none(), is_touched);
+        assert_eq!(Friend::join(&server, ada.code(), "Ben").seat.room_view.is_none(), is_touched);
     }
 }
 
 #[test]
 fn a_window_hosts_only_when_asked_and_again_for_a_room_under_way() {
-    let (server, is_hosting) = (Server::default(), |it: &Window| it.world.borrow().wires.hosting != Hosting::Off);
+    let (server, is_hosting) = (Server::default(), |it: &Window| it.host.borrow().network.hosting != Hosting::Off);
     let mut ada = window(&server, None);
     server.borrow_mut().lacks_site = true;
-    ada.world.borrow_mut().wires.host_failure = Some(HostFailure::NoNetwork);
+    ada.host.borrow_mut().network.host_failure = Some(HostFailure::NoNetwork);
     assert!(!is_hosting(ada.invite().says("anyone on this network").says("who has the game too")));
-    ada.click("Host on this network").says("not on a home network").world.borrow_mut().wires.host_failure = None;
+    ada.click("Host on this network").says("not on a home network").host.borrow_mut().network.host_failure = None;
     ada.click("Host on this network").says("http://192.168.1.23:7373/#room=").says("They need the game too");
     ada.click("Close").sees(&["Hosting"]);
     let mut ada = reopened(ada);
@@ -278,9 +284,9 @@ fn a_window_hosts_only_when_asked_and_again_for_a_room_under_way() {
 
     ada.invite().click("Host on this network").wait(0.1);
     let _ben = Friend::join(&server, ada.code(), "Ben");
-    ada.wait(0.1).play("b2").click("Home").world.borrow_mut().saved.online.port = Some(4567);
+    ada.wait(0.1).play("b2").click("Home").host.borrow_mut().saved.online.port = Some(4567);
     let mut ada = reopened(ada);
-    assert!(matches!(ada.world.borrow().wires.hosting, Hosting::On(_, 4567)));
+    assert!(matches!(ada.host.borrow().network.hosting, Hosting::On(_, 4567)));
     ada.click("Online").click("Stop hosting").says("Paused until you host again").click("Close");
     let mut ada = reopened(ada);
     assert!(!is_hosting(&ada));
@@ -303,16 +309,16 @@ fn a_room_that_finished_a_while_ago_or_is_gone_is_connected_only_while_it_shows(
     assert!(ben.does(Act::Forfeit) && ben.does(Act::Rematch));
     drop(ben);
     ada.says("Ben is away. Ben wants a rematch.").click("Home");
-    ada.world.borrow_mut().saved.online.tickets[0].changed -= 600;
+    ada.host.borrow_mut().saved.online.seats[0].changed -= 600;
     let calls = server.borrow().calls.len();
     reopened(ada).click("Online").says("The round is over");
     assert_eq!(server.borrow().calls.len(), calls);
 
     let (server, mut ada, _ben) = round("b2");
-    server.borrow_mut().tables.clear();
+    server.borrow_mut().referees.clear();
     ada.click("Home");
     let mut ada = reopened(ada);
-    let calls = ada.wait(0.5).world.borrow().wires.server.borrow().calls.len();
+    let calls = ada.wait(0.5).host.borrow().network.server.borrow().calls.len();
     reopened(ada).click("Online").says("Cannot be opened");
     assert_eq!(server.borrow().calls.len(), calls);
 }
@@ -328,8 +334,8 @@ fn leaving_while_the_server_is_down_is_sent_later_and_has_one_loser() {
         server.borrow_mut().is_down = false;
         assert!(!friend_gives_up || ben.does(Act::Forfeit));
         ada.wait(1.0).click("History").says(result);
-        assert!(ada.world.borrow().saved.online.tickets.is_empty() && !ada.has("Round 2"));
-        assert!(!ben.does(Act::Rematch) && ben.ticket.sitting.unwrap().friend_has_left());
+        assert!(ada.host.borrow().saved.online.seats.is_empty() && !ada.has("Round 2"));
+        assert!(!ben.does(Act::Rematch) && ben.seat.room_view.unwrap().friend_has_left());
     }
 }
 
@@ -364,11 +370,11 @@ fn a_seat_follows_a_host_to_its_new_address_at_home_and_nowhere_else() {
 #[test]
 fn seats_leave_the_device_only_on_request_and_outlive_an_import() {
     let (_server, mut ada, _ben) = round("b2");
-    let secret = String::from(ada.world.borrow().saved.online.tickets[0].secret);
+    let secret = String::from(ada.host.borrow().saved.online.seats[0].secret);
     ada.click("Home").click("Settings");
     for (answer, has_secret) in [("With seats", true), ("Without seats", false)] {
         assert_eq!(ada.click("Export save").focused(), "Without seats");
-        let file = ada.click(answer).click("OK").world.borrow().file.clone().unwrap();
+        let file = ada.click(answer).click("OK").host.borrow().file.clone().unwrap();
         assert_eq!(String::from_utf8(file).unwrap().contains(&secret), has_secret);
     }
     ada.click("Import save").click("Confirm").click("Online rounds").says("Ben is here").sees(&["b2, X"]);
@@ -383,8 +389,8 @@ fn clearing_history_leaves_finished_rooms_and_forgets_who_was_in_them() {
         if is_down {
             server.borrow_mut().kill();
         }
-        let saved = ada.menu("Clear").click("Confirm").wait(0.2).world.borrow().saved.clone();
-        assert!(!saved.to_text().contains("Ben") && saved.online.tickets.len() == usize::from(is_down));
+        let saved = ada.menu("Clear").click("Confirm").wait(0.2).host.borrow().saved.clone();
+        assert!(!saved.to_text().contains("Ben") && saved.online.seats.len() == usize::from(is_down));
     }
 }
 
@@ -407,6 +413,6 @@ fn a_winning_move_arrives_before_the_leaving_that_followed_it() {
     let mut ada = reopened(ada);
     server.borrow_mut().is_down = false;
     ada.wait(1.0).click("History").says("You won · Ben");
-    assert!(ada.world.borrow().saved.online.tickets.is_empty());
-    assert!(!ben.does(Act::Rematch) && ben.ticket.sitting.unwrap().friend_has_left());
+    assert!(ada.host.borrow().saved.online.seats.is_empty());
+    assert!(!ben.does(Act::Rematch) && ben.seat.room_view.unwrap().friend_has_left());
 }

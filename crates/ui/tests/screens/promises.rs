@@ -44,8 +44,8 @@ pub fn totals_are_those_of_the_rounds(saved: &Saved) {
 }
 
 pub fn seats_stay(before: &Saved, after: &Saved) {
-    for ticket in before.online.tickets.iter().filter(|ticket| ticket.is_under_way()) {
-        assert_eq!(after.online.ticket(ticket.code).map(|it| it.secret), Some(ticket.secret));
+    for seat in before.online.seats.iter().filter(|seat| seat.is_under_way()) {
+        assert_eq!(after.online.seat(seat.code).map(|it| it.secret), Some(seat.secret));
     }
 }
 

@@ -6,7 +6,7 @@ const PSQ: &str = include_str!("../../../core/tests/fixtures/records/game.psq");
 
 impl Window {
     fn drop_file(&mut self, contents: impl Into<Vec<u8>>) -> &mut Self {
-        self.world.borrow_mut().dropped = Some(contents.into());
+        self.host.borrow_mut().dropped = Some(contents.into());
         self.wait(0.1)
     }
 }
@@ -51,7 +51,7 @@ fn a_dropped_file_that_is_refused_changes_nothing() {
 
 #[test]
 fn a_dropped_save_is_imported_even_if_it_is_larger_than_any_record() {
-    let save = Window::friends(X_WINS).world.borrow().saved.to_text() + &" ".repeat(2 << 20);
+    let save = Window::friends(X_WINS).host.borrow().saved.to_text() + &" ".repeat(2 << 20);
     Window::new().drop_file(save).sees(&["Import this save?"]).click("Confirm").sees(&["X wins: 1"]);
 }
 

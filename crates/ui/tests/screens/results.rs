@@ -43,7 +43,7 @@ fn a_win_a_loss_and_a_tie_look_move_and_sound_different() {
         let has_gold =
             |window: &Window| window.shapes().filter(|it| matches!(it, Shape::Circle(it) if it.fill == GOLD)).count();
         let has_confetti = has_gold(window.against(moves)) > 10;
-        let sound = *window.world.borrow().sounds.last().unwrap();
+        let sound = *window.host.borrow().sounds.last().unwrap();
         (has_confetti, has_gold(window.wait(1.5)) > 0, sound, window.heard())
     });
     let told = [
@@ -71,12 +71,12 @@ fn see_why_names_the_move_that_lost_and_opens_at_it() {
     let mut window = against("Hard");
     window.against(FORKED).sees(&["Hard made two threats at once", "See why, Move 3 let it happen"]);
     assert_eq!(window.focused(), "New round");
-    assert!(!window.world.borrow().is_thinking);
+    assert!(!window.host.borrow().is_thinking);
     window.click("See why").sees(&["Review · Move 3 of 8"]);
 
     let mut window = against("Hard");
-    window.against("b1 b2 b3 a1 c3 a3").world.borrow_mut().moves.push_back("c1".parse().unwrap());
-    window.click("a2").world.borrow_mut().is_slow = true;
+    window.against("b1 b2 b3 a1 c3 a3").host.borrow_mut().moves.push_back("c1".parse().unwrap());
+    window.click("a2").host.borrow_mut().is_slow = true;
     window.wait(1.0).sees(&["See why, Go through the round with the coach"]);
 }
 

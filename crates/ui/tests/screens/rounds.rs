@@ -63,7 +63,7 @@ fn either_friend_may_forfeit_and_the_computer_asks_first() {
     window.click("Forfeit").click("X forfeits").sees(&["Winner, O", "X forfeited", "O wins: 1", "b2, X"]);
     let mut window = Window::new();
     window.click("Play").click("Forfeit").sees(&["Cancel"]).click("Confirm").sees(&["You forfeited", "O wins: 1"]);
-    assert_eq!(window.world.borrow().sounds, [Sound::Loss]);
+    assert_eq!(window.host.borrow().sounds, [Sound::Loss]);
 }
 
 #[test]
@@ -80,11 +80,11 @@ fn every_level_plays_a_round_to_its_end_as_either_mark() {
     for (level, mark) in [("Easy", "X"), ("Medium", "O"), ("Hard", "X"), ("Master", "O")] {
         let mut window = Window::new();
         window.click(level).click("Settings").click(&format!("Play as {mark}")).click("Close").click("Play").wait(0.4);
-        while window.world.borrow().saved.session.round().outcome().is_none() {
+        while window.host.borrow().saved.session.round().outcome().is_none() {
             let empty = window.names().into_iter().find(|name| name.ends_with(", empty")).unwrap();
             window.click(&empty).wait(0.4);
         }
-        let (record, session) = (window.record(), window.world.borrow().saved.session.clone());
+        let (record, session) = (window.record(), window.host.borrow().saved.session.clone());
         let scores = session.scores(&session.players());
         assert_eq!(scores.x + scores.o + scores.ties, 1);
         assert_eq!(window.wait(1.0).record(), record, "the computer moved after the end");
@@ -103,10 +103,10 @@ fn the_computer_pauses_and_the_player_must_wait() {
 #[test]
 fn a_reply_that_arrives_after_a_reset_is_dropped() {
     let mut window = Window::new();
-    window.world.borrow_mut().is_slow = true;
+    window.host.borrow_mut().is_slow = true;
     window.click("Play").play("b2").click("Reset round");
-    assert!(!window.world.borrow().is_thinking);
-    window.world.borrow_mut().is_slow = false;
+    assert!(!window.host.borrow().is_thinking);
+    window.host.borrow_mut().is_slow = false;
     assert_eq!(window.wait(1.0).record(), "classic");
 }
 
@@ -114,7 +114,7 @@ fn a_reply_that_arrives_after_a_reset_is_dropped() {
 fn sounds_follow_the_round_until_muted() {
     let mut window = Window::friends(X_WINS);
     window.key(egui::Key::M).click("New round").play("b2");
-    assert_eq!(window.world.borrow().sounds, [Sound::Move, Sound::Move, Sound::Move, Sound::Move, Sound::Win]);
+    assert_eq!(window.host.borrow().sounds, [Sound::Move, Sound::Move, Sound::Move, Sound::Move, Sound::Win]);
     assert!(!window.reopened().click("Settings").is_on("Sound"));
 }
 
@@ -149,14 +149,14 @@ fn reduced_motion_draws_nothing_in_steps() {
 
     let following_the_system = || {
         let window = Window::new();
-        window.world.borrow_mut().prefers_reduced_motion = true;
+        window.host.borrow_mut().prefers_reduced_motion = true;
         window
     };
     assert!(!is_animating(following_the_system().click("Friend")));
     let mut window = following_the_system();
     assert!(window.click("Friend").click("Settings").is_on("Reduced motion"));
     assert!(is_animating(window.click("Reduced motion").click("Close")));
-    assert_eq!(window.reopened().wait(0.1).world.borrow().saved.preferences.reduced_motion, Some(false));
+    assert_eq!(window.reopened().wait(0.1).host.borrow().saved.preferences.reduced_motion, Some(false));
 }
 
 #[test]

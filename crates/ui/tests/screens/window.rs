@@ -8,7 +8,7 @@ use egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, Shape};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use tictactoe_core::save::{self, Saved};
-use tictactoe_testkit::{Wires, World};
+use tictactoe_testkit::{FakeHost, FakeNetwork};
 use tictactoe_ui::host::Place;
 use tictactoe_ui::{App, DEFAULT_SIZE};
 
@@ -22,7 +22,7 @@ pub const GOLD: Color32 = Color32::from_rgb(0xFF, 0xC8, 0x57);
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
-    pub world: Rc<RefCell<World>>,
+    pub host: Rc<RefCell<FakeHost>>,
     pub has_quit: bool,
 }
 
@@ -45,12 +45,12 @@ impl Window {
     }
 
     pub fn open_in(place: Place, saved: Saved, size: [f32; 2]) -> Self {
-        Self::wired(place, saved, size, Wires::default())
+        Self::on_network(place, saved, size, FakeNetwork::default())
     }
 
-    pub fn wired(place: Place, saved: Saved, size: [f32; 2], wires: Wires) -> Self {
-        let world = Rc::new(RefCell::new(World { saved: saved.clone(), wires, ..World::default() }));
-        let mut start = Some((saved, tictactoe_testkit::host(&world, place)));
+    pub fn on_network(place: Place, saved: Saved, size: [f32; 2], network: FakeNetwork) -> Self {
+        let host = Rc::new(RefCell::new(FakeHost { saved: saved.clone(), network, ..FakeHost::default() }));
+        let mut start = Some((saved, tictactoe_testkit::services(&host, place)));
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match (start.take(), app.as_mut()) {
             // Fonts take effect from the next frame, so the first only makes the app.
             (Some((saved, host)), _) => *app = Some(App::new(ui.ctx(), saved, host)),
@@ -61,7 +61,7 @@ impl Window {
             (None, None) => unreachable!(),
         };
         let harness = Harness::builder().with_size(size).with_step_dt(FRAME).build_ui_state(frame, None);
-        let mut window = Self { harness, world, has_quit: false };
+        let mut window = Self { harness, host, has_quit: false };
         window.wait(0.1);
         window
     }
@@ -75,13 +75,13 @@ impl Window {
 
     /// The window as it would open next time.
     pub fn reopened(&self) -> Self {
-        let text = self.world.borrow().saved.to_text();
+        let text = self.host.borrow().saved.to_text();
         Self::open(save::open(text.as_bytes()).unwrap().saved, DEFAULT_SIZE)
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         for _ in 0..(seconds / FRAME).round() as usize {
-            self.world.borrow_mut().wires.seconds += f64::from(FRAME);
+            self.host.borrow_mut().network.seconds += f64::from(FRAME);
             self.harness.step();
             let output = self.harness.output();
             let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
@@ -167,7 +167,7 @@ impl Window {
     /// Plays a round in which the player moves first, and the computer's moves are given too.
     pub fn against(&mut self, moves: &str) -> &mut Self {
         let cells: Vec<&str> = moves.split(' ').collect();
-        self.world.borrow_mut().moves = cells.iter().skip(1).step_by(2).map(|cell| cell.parse().unwrap()).collect();
+        self.host.borrow_mut().moves = cells.iter().skip(1).step_by(2).map(|cell| cell.parse().unwrap()).collect();
         for cell in cells.iter().step_by(2) {
             self.click(cell).wait(0.34);
         }
@@ -175,11 +175,11 @@ impl Window {
     }
 
     pub fn record(&self) -> String {
-        self.world.borrow().saved.session.position().to_string()
+        self.host.borrow().saved.session.position().to_string()
     }
 
     pub fn move_count(&self) -> usize {
-        self.world.borrow().saved.session.position().moves().len()
+        self.host.borrow().saved.session.position().moves().len()
     }
 
     #[track_caller]
@@ -218,7 +218,7 @@ impl Window {
             self.click(cell);
         }
         // The result panel waits for the line to be drawn.
-        let is_over = self.world.borrow().saved.session.round().outcome().is_some();
+        let is_over = self.host.borrow().saved.session.round().outcome().is_some();
         self.wait(if is_over { 0.5 } else { 0.0 })
     }
 

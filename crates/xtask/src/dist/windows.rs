@@ -53,7 +53,8 @@ fn resources(program: &str, scratch: &Path) -> Result<String> {
 fn icon() -> Result<Vec<u8>> {
     let (mut entries, mut pictures) = (vec![0, 0, 1, 0, ICON_SIDES.len() as u8, 0], Vec::new());
     for side in ICON_SIDES {
-        let (png, start) = (image::icon(side, Outline::Rounded)?, 6 + 16 * ICON_SIDES.len() + pictures.len());
+        let png = image::icon(side, Outline::Rounded)?;
+        let start = 6 + 16 * ICON_SIDES.len() + pictures.len();
         // Width and height, where 0 means 256; no palette; one plane of 32 bits.
         entries.extend([side as u8, side as u8, 0, 0, 1, 0, 32, 0]);
         entries.extend([png.len(), start].into_iter().flat_map(|number| (number as u32).to_le_bytes()));

@@ -12,12 +12,12 @@ use crate::cli::lines::{Lines, Unreadable};
 const TOGETHER: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
-pub struct Ending {
+pub struct EndSignal {
     heard_at: OnceLock<Instant>,
     closed: OnceLock<()>,
 }
 
-impl Ending {
+impl EndSignal {
     /// Whether to give up a search that was asked for at this moment. A script sends END along with its request and
     /// then closes its end, and it is waiting for the move.
     pub fn stops_search(&self, asked: Instant) -> bool {
@@ -28,14 +28,14 @@ impl Ending {
 
 pub struct Inbox {
     lines: Receiver<Result<String, Unreadable>>,
-    pub ending: Arc<Ending>,
+    pub end_signal: Arc<EndSignal>,
 }
 
 impl Inbox {
     pub fn open(input: impl BufRead + Send + 'static) -> io::Result<Self> {
         // With no queue, the reader is one line ahead at most, so END stops only the search just before it.
-        let ((sender, lines), ending) = (mpsc::sync_channel(0), Arc::<Ending>::default());
-        let heard = Arc::clone(&ending);
+        let ((sender, lines), end_signal) = (mpsc::sync_channel(0), Arc::<EndSignal>::default());
+        let heard = Arc::clone(&end_signal);
         thread::Builder::new().name("input".into()).spawn(move || {
             let mut input = Lines::new(input);
             while let Some(line) = next_line(&mut input).transpose() {
@@ -52,7 +52,7 @@ impl Inbox {
                 }
             }
         })?;
-        Ok(Self { lines, ending })
+        Ok(Self { lines, end_signal })
     }
 
     /// None at END or the end of the input.
@@ -81,7 +81,7 @@ mod tests {
         let asked = Instant::now() - 10 * TOGETHER;
         let stops = |heard_at: Option<Instant>, is_closed: bool| {
             let heard_at = heard_at.map_or_else(OnceLock::new, OnceLock::from);
-            Ending { heard_at, closed: if is_closed { ().into() } else { OnceLock::new() } }.stops_search(asked)
+            EndSignal { heard_at, closed: if is_closed { ().into() } else { OnceLock::new() } }.stops_search(asked)
         };
         assert!(!stops(None, false) && !stops(Some(asked), true));
         assert!(stops(Some(asked), false) && stops(Some(asked + 2 * TOGETHER), true));

@@ -23,9 +23,9 @@ const UNKNOWN_RULE: u64 = 16;
 pub struct Limits {
     turn: Option<Duration>,
     whole_match: Option<Duration>,
-    /// As the manager said it, if it has since our last move.
+    /// The time left in the match, if the manager has sent it since our last move.
     told_left: Option<Duration>,
-    /// By our own count.
+    /// The time left in the match, by our own count.
     left: Option<Duration>,
     memory: Option<u64>,
     rule: u64,

@@ -16,7 +16,7 @@ use tictactoe_core::engine::{Budget, Random, grid_move_among};
 
 use super::lines::Unreadable;
 use super::thinking;
-use inbox::{Ending, Inbox};
+use inbox::{EndSignal, Inbox};
 use limits::Limits;
 use stones::{Refusal, Stones};
 
@@ -27,9 +27,13 @@ type Reply = Result<String, Refusal>;
 /// Answers a manager's commands until END or the end of the input.
 pub fn run(input: impl BufRead + Send + 'static, mut output: impl Write) -> super::failure::Result {
     let input = Inbox::open(input).map_err(Unreadable::Io)?;
-    let ending = Arc::clone(&input.ending);
-    let mut brain =
-        Brain { stones: Err("send START first"), limits: Limits::default(), random: thinking::random(None), ending };
+    let end_signal = Arc::clone(&input.end_signal);
+    let mut brain = Brain {
+        stones: Err("send START first"),
+        limits: Limits::default(),
+        random: thinking::random(None),
+        end_signal,
+    };
     while let Some(line) = input.next_line()? {
         let asked = Instant::now();
         let reply = match first_word(&line) {
@@ -94,7 +98,7 @@ struct Brain {
     stones: Result<Stones, Refusal>,
     limits: Limits,
     random: Random,
-    ending: Arc<Ending>,
+    end_signal: Arc<EndSignal>,
 }
 
 impl Brain {
@@ -132,7 +136,7 @@ impl Brain {
         let stones = self.stones.as_mut().map_err(|refusal| *refusal)?;
         stones.check_unwon(rule)?;
         let time = self.limits.thinking_time();
-        let is_over = || time.is_zero() || self.ending.stops_search(asked);
+        let is_over = || time.is_zero() || self.end_signal.stops_search(asked);
         let mut budget = Budget::new(|_| if is_over() { 1.0 } else { asked.elapsed().div_duration_f64(time) });
         let cell = grid_move_among(
             stones.shape.with_rule(rule),

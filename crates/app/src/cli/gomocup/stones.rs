@@ -31,7 +31,8 @@ impl Stones {
 
     fn cell(&self, text: &str) -> Result<Cell, Refusal> {
         let number = |text: &str| text.trim().parse::<i64>().ok();
-        let (x, y) = text.split_once(',').and_then(|(x, y)| number(x).zip(number(y))).ok_or("a cell is written X,Y")?;
+        let numbers = text.split_once(',').and_then(|(x, y)| number(x).zip(number(y)));
+        let (x, y) = numbers.ok_or("a cell is written X,Y")?;
         let cell = u8::try_from(x).ok().zip(u8::try_from(y).ok()).map(|(col, row)| Cell::new(col, row));
         cell.filter(|&cell| Game::Grid(self.shape).contains(cell)).ok_or("that cell is off the board")
     }

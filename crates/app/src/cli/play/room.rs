@@ -8,14 +8,16 @@ mod seats;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use tictactoe_core::room::{Act, Address, Code, Invitation, Line, Opening, Secret, Sitting, Standing, Ticket};
+use tictactoe_core::room::{
+    Act, Address, Code, ConnectionState, Invitation, Opening, RoomClient, RoomView, SavedSeat, Secret,
+};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Name;
 use tictactoe_text::{rooms, t};
-use tictactoe_ui::host::Heard;
+use tictactoe_ui::host::SocketEvent;
 
-use self::entries::Reply;
-use self::input::{Event, Input};
+use self::entries::Response;
+use self::input::{Input, Wakeup};
 use self::news::Reporter;
 use self::seats::SeatFile;
 use super::prompt::{self, MOST_WRONG_ENTRIES};
@@ -42,17 +44,17 @@ fn random() -> Result<[u8; 16]> {
 }
 
 fn play(server: Address, code: Code, opening: Option<Opening>, name: Name) -> Result {
-    let mut seat = seats::Seat { secret: Secret::of(random()?), server: server.clone(), name };
-    let file =
-        SeatFile::take(code, &mut seat).map_err(|cause| complain(t!(room_seat_not_kept, cause = cause.to_string())));
+    let mut credentials = seats::Credentials { secret: Secret::of(random()?), server: server.clone(), name };
+    let file = SeatFile::take(code, &mut credentials)
+        .map_err(|cause| complain(t!(room_seat_not_kept, cause = cause.to_string())));
     let (sender, events) = mpsc::channel();
     let input = Input::new(sender.clone());
-    let mut visit = Visit {
-        ticket: Ticket { opening, ..Ticket::to_join(code, seat.secret, Some(server.clone()), 0) },
-        line: Line::default(),
-        sockets: Sockets::new(move || drop(sender.send(Event::Heard))),
+    let mut visit = RoomGame {
+        seat: SavedSeat { opening, ..SavedSeat::to_join(code, credentials.secret, Some(server.clone()), 0) },
+        client: RoomClient::default(),
+        sockets: Sockets::new(move || drop(sender.send(Wakeup::SocketEvent))),
         reporter: Reporter::new(server.clone()),
-        name: seat.name,
+        name: credentials.name,
         start: Instant::now(),
         entry: None,
         has_input_ended: false,
@@ -61,53 +63,53 @@ fn play(server: Address, code: Code, opening: Option<Opening>, name: Name) -> Re
         input,
     };
     let outcome = visit.run(&events);
-    match (&visit.ticket.sitting, file) {
-        // With no answer at all, the server may have given the seat.
-        (None, Ok(file)) if opening.is_some() || matches!(visit.line.standing(), Standing::Stopped(_)) => {
+    match (&visit.seat.room_view, file) {
+        // Keep the file if the server never answered: it may have given the seat.
+        (None, Ok(file)) if opening.is_some() || matches!(visit.client.state(), ConnectionState::Stopped(_)) => {
             file.discard_if_new()
         }
-        (Some(sitting), file) if outcome.is_ok() => {
-            if file.is_ok() && sitting.room().is_under_way() {
+        (Some(room_view), file) if outcome.is_ok() => {
+            if file.is_ok() && room_view.room().is_under_way() {
                 say(t!(room_come_back, link = visit.server.link_to(code)))?;
             }
-            say(output::scores(sitting.room().scores()))?;
+            say(output::scores(room_view.room().scores()))?;
         }
         _ => {}
     }
     outcome
 }
 
-struct Visit {
-    ticket: Ticket,
-    line: Line,
+struct RoomGame {
+    seat: SavedSeat,
+    client: RoomClient,
     sockets: Sockets,
     reporter: Reporter,
     server: Address,
     name: Name,
     start: Instant,
     input: Input,
-    /// One that has been read, and waits for its moment.
+    /// A line that has been read, and is held until the room is ready for it.
     entry: Option<String>,
     has_input_ended: bool,
     wrong_entries: u32,
 }
 
-impl Visit {
+impl RoomGame {
     /// Until the player quits or the input ends.
-    fn run(&mut self, events: &mpsc::Receiver<Event>) -> Result {
+    fn run(&mut self, events: &mpsc::Receiver<Wakeup>) -> Result {
         loop {
             self.listen()?;
-            if self.take_entry()? == Some(Reply::Quit) {
+            if self.take_entry()? == Some(Response::Quit) {
                 return Ok(());
             }
-            let (orders, wait) = self.line.poll(&self.ticket, &self.server, Some(&self.name), self.now());
-            for order in orders {
-                self.sockets.order(self.ticket.code, order);
+            let (commands, wait) = self.client.poll(&self.seat, &self.server, Some(&self.name), self.now());
+            for command in commands {
+                self.sockets.command(self.seat.code, command);
             }
             self.report()?;
             self.prompt()?;
-            if let Ok(Event::Typed(line)) = events.recv_timeout(Duration::from_secs_f64(wait)) {
-                self.entry = self.input.receive(line)?;
+            if let Ok(Wakeup::Typed(typed)) = events.recv_timeout(Duration::from_secs_f64(wait)) {
+                self.entry = self.input.receive(typed)?;
                 self.has_input_ended = self.entry.is_none();
             }
         }
@@ -118,74 +120,76 @@ impl Visit {
     }
 
     fn listen(&mut self) -> Result {
-        while let Some((_, heard)) = self.sockets.next_heard() {
+        while let Some((_, heard)) = self.sockets.next_event() {
             let now = self.now();
             match heard {
-                Heard::Text(text) => self.reporter.note(self.line.hear(&text, &mut self.ticket, now)),
-                Heard::Closed(cause) => self.line.lose(cause, &self.ticket, now),
+                SocketEvent::Text(text) => self.reporter.note(self.client.on_message(&text, &mut self.seat, now)),
+                SocketEvent::Closed(cause) => self.client.on_closed(cause, &self.seat, now),
             }
             self.report()?;
         }
         Ok(())
     }
 
-    /// Trouble before the first connection is most likely a wrong address, so it is not waited out.
+    /// An error before the first connection most likely means a wrong address, so it is not retried.
     fn report(&mut self) -> Result {
-        match (self.line.standing(), &self.ticket.sitting) {
-            (Standing::Stopped(trouble), _) | (Standing::Interrupted(trouble), None) => {
+        match (self.client.state(), &self.seat.room_view) {
+            (ConnectionState::Stopped(error), _) | (ConnectionState::Interrupted(error), None) => {
                 self.input.make_way()?;
-                Err(Failure::Fatal(rooms::trouble(trouble)))
+                Err(Failure::Fatal(rooms::error(error)))
             }
-            _ => self.reporter.tell(&self.ticket, &self.line, &mut self.input),
+            _ => self.reporter.tell(&self.seat, &self.client, &mut self.input),
         }
     }
 
     /// From a pipe, only on the player's turn or when the round is over.
     fn is_ready_for_entry(&self) -> bool {
-        let has_say =
-            |sitting: &Sitting| sitting.is_own_turn() || sitting.friend().is_some() && !sitting.room().is_under_way();
-        let (Some(sitting), is_free) = (&self.ticket.sitting, self.ticket.pending.is_none()) else { return false };
-        if prompt::is_typed() { is_free || !self.line.is_connected() } else { is_free && has_say(sitting) }
+        let has_say = |room_view: &RoomView| {
+            room_view.is_own_turn() || room_view.friend().is_some() && !room_view.room().is_under_way()
+        };
+        let (Some(room_view), is_free) = (&self.seat.room_view, self.seat.pending.is_none()) else { return false };
+        if prompt::is_typed() { is_free || !self.client.is_connected() } else { is_free && has_say(room_view) }
     }
 
     fn prompt(&mut self) -> Result {
-        match &self.ticket.sitting {
-            Some(sitting) if self.entry.is_none() && self.is_ready_for_entry() => {
-                self.input.ask(&news::prompt(sitting))
+        match &self.seat.room_view {
+            Some(room_view) if self.entry.is_none() && self.is_ready_for_entry() => {
+                self.input.ask(&news::prompt(room_view))
             }
             _ => Ok(()),
         }
     }
 
-    fn invite_again(&mut self) -> std::result::Result<Reply, String> {
-        if !(self.line.can_invite_again(&self.ticket) || self.line.friend_is_away() && self.ticket.awaits_friend()) {
+    fn invite_again(&mut self) -> std::result::Result<Response, String> {
+        if !(self.client.can_invite_again(&self.seat) || self.client.friend_is_away() && self.seat.awaits_friend()) {
             return Err(t!(refused_not_now));
         }
         // It is refused only if the seat is free already.
-        _ = self.ticket.ask(Act::FreeSeat);
-        let link = self.line.public_address.as_ref().unwrap_or(&self.server).link_to(self.ticket.code);
-        Ok(Reply::Say(format!("{link}\n{}", t!(room_send_link, code = self.ticket.code))))
+        _ = self.seat.ask(Act::FreeSeat);
+        let link = self.client.public_address.as_ref().unwrap_or(&self.server).link_to(self.seat.code);
+        Ok(Response::Say(format!("{link}\n{}", t!(room_send_link, code = self.seat.code))))
     }
 
-    fn take_entry(&mut self) -> Result<Option<Reply>> {
-        let has_left = self.ticket.sitting.as_ref().is_some_and(|sitting| !sitting.allows(Act::Leave));
+    fn take_entry(&mut self) -> Result<Option<Response>> {
+        let has_left = self.seat.room_view.as_ref().is_some_and(|room_view| !room_view.allows(Act::Leave));
         if self.has_input_ended || has_left {
-            return Ok(Some(Reply::Quit));
+            return Ok(Some(Response::Quit));
         }
-        let (Some(entry), Some(sitting), true) = (&self.entry, &self.ticket.sitting, self.is_ready_for_entry()) else {
+        let (Some(entry), Some(room_view), true) = (&self.entry, &self.seat.room_view, self.is_ready_for_entry())
+        else {
             return Ok(None);
         };
-        let reply = match entries::answer(entry, sitting) {
-            Ok(Reply::Later) => return Ok(None),
-            Ok(Reply::Ask(act)) if self.ticket.ask(act).is_err() => Err(t!(still_sending)),
-            Ok(Reply::Invite) => self.invite_again(),
+        let reply = match entries::answer(entry, room_view) {
+            Ok(Response::Later) => return Ok(None),
+            Ok(Response::Ask(act)) if self.seat.ask(act).is_err() => Err(t!(still_sending)),
+            Ok(Response::Invite) => self.invite_again(),
             other => other,
         };
         self.entry = None;
         self.wrong_entries = if reply.is_ok() || prompt::is_typed() { 0 } else { self.wrong_entries + 1 };
         match &reply {
-            Ok(Reply::Say(text)) => say(text)?,
-            Ok(Reply::Ask(Act::Move(_))) if !self.line.is_connected() => tell(t!(move_will_be_sent))?,
+            Ok(Response::Say(text)) => say(text)?,
+            Ok(Response::Ask(Act::Move(_))) if !self.client.is_connected() => tell(t!(move_will_be_sent))?,
             Err(advice) => tell(advice)?,
             Ok(_) => {}
         }

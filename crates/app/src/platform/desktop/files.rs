@@ -39,7 +39,8 @@ fn read(path: &Path) -> Result<Vec<u8>, FileFailure> {
 
 /// Numbers the name if it is taken, as a browser does.
 fn write_new(wanted: &Path, text: &str) -> io::Result<PathBuf> {
-    let (stem, ending) = (wanted.file_stem().unwrap_or_default(), wanted.extension().unwrap_or_default());
+    let stem = wanted.file_stem().unwrap_or_default();
+    let ending = wanted.extension().unwrap_or_default();
     let numbered =
         (2..=u16::MAX).map(|n| wanted.with_file_name(format!("{}-{n}.{}", stem.display(), ending.display())));
     let mut options = File::options();

@@ -68,33 +68,35 @@ fn other(cause: impl ToString) -> HostFailure {
 
 fn serve(port: Option<u16>, insists: bool, stop: impl Future, tell: impl Fn(Hosting)) -> Result<(), HostFailure> {
     let setting = std::env::var("TICTACTOE_LISTEN").ok().filter(|text| !text.trim().is_empty());
-    let wish = setting.map(|text| Wish::parse(text.trim()).ok_or(HostFailure::BadListenSetting)).transpose()?;
+    let request =
+        setting.map(|text| HostRequest::parse(text.trim()).ok_or(HostFailure::BadListenSetting)).transpose()?;
     let data = data_folder().ok_or(HostFailure::NoHome)?.join("hosted");
     // Each player is an open file, and the usual allowance is too small for a few classes.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    serve_at_home(&data, wish, (port, insists), home_address, stop, tell)
+    serve_at_home(&data, request, (port, insists), home_address, stop, tell)
 }
 
 /// When the router gives the machine another address, it serves the same rooms there, on the same port.
 fn serve_at_home(
     data: &Path,
-    setting: Option<Wish>,
+    setting: Option<HostRequest>,
     (mut port, mut insists): (Option<u16>, bool),
     find_home: FindHome,
     stop: impl Future,
     tell: impl Fn(Hosting),
 ) -> Result<(), HostFailure> {
-    let follows_home = setting.is_none_or(|wish| wish.address.is_unspecified());
+    let follows_home = setting.is_none_or(|request| request.address.is_unspecified());
     let (mut stop, mut home) = (pin!(stop), if follows_home { find_home(None) } else { None });
     loop {
-        let wish = setting.or(home.map(|address| Wish { address, port: None })).ok_or(HostFailure::NoNetwork)?;
+        let request =
+            setting.or(home.map(|address| HostRequest { address, port: None })).ok_or(HostFailure::NoNetwork)?;
         let config = Config::new(data.into(), site::usual().map_err(other)?);
         let server = Server::open(config).map_err(|failure| match failure {
             StoreFailure::InUse => HostFailure::OtherWindow,
             StoreFailure::Newer => HostFailure::NewerRooms,
             failure => other(failure),
         })?;
-        let listener = wish.listen(port, insists)?;
+        let listener = request.listen(port, insists)?;
         let mut address = listener.local_addr().map_err(other)?;
         if address.ip().is_unspecified() {
             address.set_ip(home.unwrap_or(Ipv4Addr::LOCALHOST.into()));
@@ -125,12 +127,12 @@ async fn next_home(find_home: FindHome, home: Option<IpAddr>) -> IpAddr {
 
 /// Where to listen. With no port, or port 0, the last one is taken again.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Wish {
+struct HostRequest {
     address: IpAddr,
     port: Option<u16>,
 }
 
-impl Wish {
+impl HostRequest {
     fn parse(text: &str) -> Option<Self> {
         let text = text.replacen("localhost", "127.0.0.1", 1);
         let with_port = text.parse().map(|it: SocketAddr| Self { address: it.ip(), port: Some(it.port()) });
@@ -163,7 +165,9 @@ struct Adapter {
 fn home_address(in_use: Option<IpAddr>) -> Option<IpAddr> {
     let interfaces = netdev::get_interfaces().into_iter().filter(|it| it.is_running() && !it.is_point_to_point());
     let adapters = interfaces.flat_map(|it| {
-        let (has_gateway, is_physical, has_default_route) = (it.gateway.is_some(), it.is_physical(), it.default);
+        let has_gateway = it.gateway.is_some();
+        let is_physical = it.is_physical();
+        let has_default_route = it.default;
         it.ipv4.into_iter().map(move |net| Adapter { address: net.addr(), has_gateway, is_physical, has_default_route })
     });
     likeliest_home(adapters, in_use)
@@ -246,14 +250,14 @@ mod tests {
 
     #[test]
     fn a_port_is_given_up_only_if_no_room_depends_on_it() {
-        let wish = Wish::parse("localhost:0").unwrap();
-        let first = wish.listen(None, true).unwrap();
+        let request = HostRequest::parse("localhost:0").unwrap();
+        let first = request.listen(None, true).unwrap();
         let port = first.local_addr().unwrap().port();
-        assert_eq!(wish.listen(Some(port), true).unwrap_err(), HostFailure::PortTaken(port));
-        assert_ne!(wish.listen(Some(port), false).unwrap().local_addr().unwrap().port(), port);
+        assert_eq!(request.listen(Some(port), true).unwrap_err(), HostFailure::PortTaken(port));
+        assert_ne!(request.listen(Some(port), false).unwrap().local_addr().unwrap().port(), port);
         drop(first);
-        assert_eq!(wish.listen(Some(port), true).unwrap().local_addr().unwrap().port(), port);
-        assert_eq!(Wish::parse("127.0.0.1"), Some(Wish { address: wish.address, port: None }));
-        assert_eq!(Wish::parse("the attic"), None);
+        assert_eq!(request.listen(Some(port), true).unwrap().local_addr().unwrap().port(), port);
+        assert_eq!(HostRequest::parse("127.0.0.1"), Some(HostRequest { address: request.address, port: None }));
+        assert_eq!(HostRequest::parse("the attic"), None);
     }
 }

@@ -5,6 +5,7 @@ mod clock;
 mod failure;
 mod files;
 mod fit;
+mod framebuffer;
 mod host;
 mod hosting;
 mod keys;
@@ -13,7 +14,6 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod network;
-mod screen;
 mod shell;
 mod sound;
 pub mod store;

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use tictactoe_core::room::{Code, Order};
-use tictactoe_ui::host::{Heard, Hosting, Network};
+use tictactoe_core::room::{Code, SocketCommand};
+use tictactoe_ui::host::{Hosting, Network, SocketEvent};
 
 use super::hosting::HomeServer;
 use crate::platform::sockets::{self, Sockets};
@@ -28,13 +28,13 @@ impl Network for DesktopNetwork {
         sockets::configured_server()
     }
 
-    fn order(&mut self, code: Code, order: Order) {
+    fn command(&mut self, code: Code, command: SocketCommand) {
         self.sockets.own_server = if let Hosting::On(address, _) = self.hosting() { Some(address) } else { None };
-        self.sockets.order(code, order);
+        self.sockets.command(code, command);
     }
 
-    fn next_heard(&mut self) -> Option<(Code, Heard)> {
-        self.sockets.next_heard()
+    fn next_event(&mut self) -> Option<(Code, SocketEvent)> {
+        self.sockets.next_event()
     }
 
     fn host(&mut self, port: Option<u16>, insists: bool) {

@@ -15,7 +15,7 @@ use winit::window::{Window, WindowId};
 
 use super::clipboard::SystemClipboard;
 use super::failure::StartFailure;
-use super::screen::Screen;
+use super::framebuffer::Framebuffer;
 use super::store::{ReadSave, data_folder};
 use super::{Given, host, keys, window};
 use crate::platform::painter::{Painter, Size};
@@ -49,7 +49,7 @@ pub fn run(given: Given) -> Result<(), StartFailure> {
 struct Shell {
     proxy: EventLoopProxy<Wake>,
     given: Given,
-    game: Option<Game>,
+    game: Option<OpenWindow>,
     outcome: Result<(), StartFailure>,
 }
 
@@ -62,7 +62,7 @@ impl Shell {
 
 impl ApplicationHandler<Wake> for Shell {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match Game::open(events, self.proxy.clone(), std::mem::take(&mut self.given)) {
+        match OpenWindow::open(events, self.proxy.clone(), std::mem::take(&mut self.given)) {
             Ok(game) => self.game = Some(game),
             Err(error) => self.fail(events, StartFailure::Other(error.to_string())),
         }
@@ -82,7 +82,7 @@ impl ApplicationHandler<Wake> for Shell {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(game) = &mut self.game else { return };
-        let needs_frame = game.hear(&event);
+        let needs_frame = game.on_event(&event);
         let shown = match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return events.exit(),
             WindowEvent::RedrawRequested => game.show(events),
@@ -112,13 +112,13 @@ impl ApplicationHandler<Wake> for Shell {
     }
 }
 
-struct Game {
+struct OpenWindow {
     app: App,
     ctx: Context,
     input: State,
     clipboard: SystemClipboard,
     painter: Painter,
-    screen: Screen,
+    framebuffer: Framebuffer,
     window: Rc<Window>,
     /// The window's size at the last frame.
     laid_out_for: Size,
@@ -128,11 +128,11 @@ struct Game {
     due: Option<Instant>,
 }
 
-impl Game {
+impl OpenWindow {
     fn open(events: &ActiveEventLoop, proxy: EventLoopProxy<Wake>, given: Given) -> Result<Self, Box<dyn Error>> {
         let save = ReadSave::from_folder(data_folder());
         let (window, zoom) = window::create(events, save.window_size())?;
-        let (screen, titled_in) = (Screen::of(&window)?, Language::in_use());
+        let (framebuffer, titled_in) = (Framebuffer::of(&window)?, Language::in_use());
         let ctx = Context::default();
         ctx.options_mut(|options| options.zoom_factor = zoom);
         let scale = Some(window.scale_factor() as f32);
@@ -151,7 +151,7 @@ impl Game {
         let (app, painter) = (App::new(&ctx, saved, host), Painter::default());
         let (laid_out_for, last_frame, due) = ([0, 0], Instant::now(), None);
         let mut game =
-            Self { app, ctx, input, clipboard, painter, screen, window, laid_out_for, titled_in, last_frame, due };
+            Self { app, ctx, input, clipboard, painter, framebuffer, window, laid_out_for, titled_in, last_frame, due };
         game.follow_language();
         game.window.set_visible(true);
         game.run_frame(events);
@@ -164,7 +164,7 @@ impl Game {
     }
 
     /// Says whether the screens may need to answer.
-    fn hear(&mut self, event: &WindowEvent) -> bool {
+    fn on_event(&mut self, event: &WindowEvent) -> bool {
         let earlier = self.input.egui_input().events.len();
         let needs_frame = self.input.on_window_event(&self.window, event).repaint;
         if let WindowEvent::KeyboardInput { event: key, .. } = event {
@@ -208,7 +208,7 @@ impl Game {
             events.exit();
         }
         let damage = self.painter.update(output.shapes, &mut output.textures_delta, output.pixels_per_point);
-        self.screen.spoil(&damage);
+        self.framebuffer.invalidate(&damage);
         !damage.is_empty()
     }
 
@@ -216,6 +216,6 @@ impl Game {
         if self.size() != self.laid_out_for {
             self.run_frame(events);
         }
-        self.screen.show(&mut self.painter, self.laid_out_for, self.app.background())
+        self.framebuffer.show(&mut self.painter, self.laid_out_for, self.app.background())
     }
 }

@@ -48,10 +48,12 @@ pub fn show_if_no_console(failure: &str) {
 /// Windows sets each new window lower than the last, even if that runs off the monitor.
 pub fn placed(attributes: WindowAttributes, monitor: Option<&MonitorHandle>, icon: Option<Icon>) -> WindowAttributes {
     let position = monitor.zip(attributes.inner_size).map(|(monitor, size)| {
-        let (size, room, corner) =
-            (size.to_physical::<u32>(monitor.scale_factor()), monitor.size(), monitor.position());
+        let size = size.to_physical::<u32>(monitor.scale_factor());
+        let room = monitor.size();
+        let corner = monitor.position();
         // Less is left above than below, where the task bar is and the title bar's height is still to come.
-        let (left, top) = (room.width.saturating_sub(size.width) / 2, room.height.saturating_sub(size.height) / 6);
+        let left = room.width.saturating_sub(size.width) / 2;
+        let top = room.height.saturating_sub(size.height) / 6;
         PhysicalPosition::new(corner.x.saturating_add_unsigned(left), corner.y.saturating_add_unsigned(top)).into()
     });
     let mut attributes = attributes.with_taskbar_icon(icon);

@@ -9,9 +9,9 @@ const LOOKAHEAD: usize = 32;
 
 /// Rectangles of whole pixels that do not overlap.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Damage(Vec<Rect>);
+pub struct DirtyRegion(Vec<Rect>);
 
-impl Damage {
+impl DirtyRegion {
     pub fn everything() -> Self {
         Self(vec![Rect::EVERYTHING])
     }
@@ -44,7 +44,7 @@ impl Damage {
     }
 }
 
-impl FromIterator<Rect> for Damage {
+impl FromIterator<Rect> for DirtyRegion {
     fn from_iter<I: IntoIterator<Item = Rect>>(areas: I) -> Self {
         let mut damage = Self::default();
         areas.into_iter().for_each(|area| damage.add(area));
@@ -102,7 +102,7 @@ mod tests {
         let added: Vec<Rect> = (0..60_u16)
             .map(|n| Rect::from_min_size(pos2((n * 37 % 500).into(), (n * 91 % 700).into()), vec2(20.0, 9.0)))
             .collect();
-        let damage: Damage = added.iter().copied().chain([Rect::NOTHING]).collect();
+        let damage: DirtyRegion = added.iter().copied().chain([Rect::NOTHING]).collect();
         let areas = damage.areas();
         assert!((2..=MOST_AREAS).contains(&areas.len()));
         assert!(added.iter().all(|&rect| areas.iter().any(|area| area.contains_rect(rect))));

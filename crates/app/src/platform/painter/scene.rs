@@ -22,7 +22,8 @@ pub fn can_paint(shape: &Shape) -> bool {
         Shape::Path(path) => matches!(path.stroke.color, ColorMode::Solid(_)),
         Shape::Text(text) => {
             let is_only_glyphs = |row: &egui::epaint::text::PlacedRow| {
-                let (glyphs, all) = (&row.visuals.glyph_vertex_range, row.visuals.mesh.vertices.len());
+                let glyphs = &row.visuals.glyph_vertex_range;
+                let all = row.visuals.mesh.vertices.len();
                 // A text field's selection is one more rectangle.
                 glyphs.start == 0 && all - glyphs.end <= 4
             };

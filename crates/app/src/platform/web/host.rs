@@ -1,6 +1,6 @@
 //! What the browser gives the screens.
 
-use tictactoe_core::room::{Code, Order};
+use tictactoe_core::room::{Code, SocketCommand};
 use tictactoe_core::save::{MAX_SIZE, Saved};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::Language;
@@ -10,8 +10,8 @@ use super::page::{ChosenFile, Page};
 use super::store::TabStore;
 use crate::platform::{licences, synth};
 use tictactoe_ui::host::{
-    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Heard, Host, Hosting, Network, Place, Sound, Speaker,
-    Speech, System, ThinkFailure, Thinker,
+    Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Hosting, Network, Place, SocketEvent, Sound,
+    Speaker, Speech, System, ThinkFailure, Thinker,
 };
 
 /// The browser resamples to its device's rate.
@@ -117,18 +117,18 @@ impl Network for Page {
         self.room_server()
     }
 
-    fn order(&mut self, code: Code, order: Order) {
+    fn command(&mut self, code: Code, command: SocketCommand) {
         let room = code.to_string();
-        match order {
-            Order::Connect(url) => self.connect(&room, &url),
-            Order::Send(text) => self.send(&room, &text),
-            Order::Close => self.disconnect(&room),
+        match command {
+            SocketCommand::Connect(url) => self.connect(&room, &url),
+            SocketCommand::Send(text) => self.send(&room, &text),
+            SocketCommand::Close => self.disconnect(&room),
         }
     }
 
-    fn next_heard(&mut self) -> Option<(Code, Heard)> {
+    fn next_event(&mut self) -> Option<(Code, SocketEvent)> {
         let news = self.take_heard()?;
-        Some((Code::parse(&news.room())?, news.text().map_or(Heard::Closed(None), Heard::Text)))
+        Some((Code::parse(&news.room())?, news.text().map_or(SocketEvent::Closed(None), SocketEvent::Text)))
     }
 
     fn host(&mut self, _: Option<u16>, _: bool) {}

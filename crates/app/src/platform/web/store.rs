@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
 use super::page::Page;
-use crate::platform::keeper::{Aside, Keeper, Shelf};
+use crate::platform::save_sync::{Backup, SaveStorage, SaveSync};
 use tictactoe_ui::host::{SaveNotice, Store, Unsaved};
 
 const KEY: &str = "tictactoe";
@@ -23,7 +23,7 @@ fn storage() -> Result<Storage, Unsaved> {
 
 struct LocalStorage;
 
-impl Shelf for LocalStorage {
+impl SaveStorage for LocalStorage {
     const IS_SHARED: bool = true;
 
     fn claim(&mut self) -> Result<(), Unsaved> {
@@ -38,11 +38,11 @@ impl Shelf for LocalStorage {
         storage()?.set_item(KEY, text).map_err(refused)
     }
 
-    fn copy_aside(&mut self, why: Aside) -> Result<String, Unsaved> {
-        self.put_aside(why, &storage()?.get_item(KEY).map_err(refused)?.unwrap_or_default())
+    fn back_up(&mut self, why: Backup) -> Result<String, Unsaved> {
+        self.write_backup(why, &storage()?.get_item(KEY).map_err(refused)?.unwrap_or_default())
     }
 
-    fn put_aside(&mut self, why: Aside, text: &str) -> Result<String, Unsaved> {
+    fn write_backup(&mut self, why: Backup, text: &str) -> Result<String, Unsaved> {
         let storage = storage()?;
         for key in why.names().map(|name| format!("{KEY}-{name}")) {
             if storage.get_item(&key).map_err(refused)?.is_none_or(|kept| kept == text) {
@@ -56,34 +56,34 @@ impl Shelf for LocalStorage {
 
 pub struct TabStore {
     page: Page,
-    keeper: Keeper<LocalStorage>,
-    arrival: Option<Saved>,
+    save_sync: SaveSync<LocalStorage>,
+    incoming: Option<Saved>,
     notices: VecDeque<SaveNotice>,
     unsaved: Option<Unsaved>,
 }
 
 impl TabStore {
     pub fn open(page: Page) -> (Self, Saved) {
-        let keeper = Keeper::new(LocalStorage);
-        let mut store = Self { page, keeper, arrival: None, notices: VecDeque::new(), unsaved: None };
+        let save_sync = SaveSync::new(LocalStorage);
+        let mut store = Self { page, save_sync, incoming: None, notices: VecDeque::new(), unsaved: None };
         store.sync();
-        let saved = store.arrival.take().unwrap_or_default();
+        let saved = store.incoming.take().unwrap_or_default();
         (store, saved)
     }
 
     fn sync(&mut self) {
-        let news = self.keeper.sync();
-        self.page.set_saving(news.unsaved.is_none());
-        self.arrival = news.arrival.or(self.arrival.take());
-        self.notices.extend(news.notices);
-        self.unsaved = news.unsaved;
+        let result = self.save_sync.sync();
+        self.page.set_saving(result.unsaved.is_none());
+        self.incoming = result.incoming.or(self.incoming.take());
+        self.notices.extend(result.notices);
+        self.unsaved = result.unsaved;
     }
 
-    fn write(&mut self, change: impl FnOnce(&mut Keeper<LocalStorage>)) {
-        if self.arrival.take().is_some() {
-            self.keeper.disown_arrival();
+    fn write(&mut self, change: impl FnOnce(&mut SaveSync<LocalStorage>)) {
+        if self.incoming.take().is_some() {
+            self.save_sync.disown_incoming();
         }
-        change(&mut self.keeper);
+        change(&mut self.save_sync);
         self.sync();
         self.page.ask_to_persist();
     }
@@ -91,22 +91,22 @@ impl TabStore {
 
 impl Store for TabStore {
     fn save(&mut self, saved: Saved) {
-        self.write(|keeper| keeper.change(saved));
+        self.write(|save_sync| save_sync.change(saved));
     }
 
     fn import(&mut self, saved: Saved) {
-        self.write(|keeper| keeper.import(saved));
+        self.write(|save_sync| save_sync.import(saved));
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
         self.unsaved.clone()
     }
 
-    fn take_arrival(&mut self) -> Option<Saved> {
+    fn take_incoming(&mut self) -> Option<Saved> {
         if self.page.take_storage_news() {
             self.sync();
         }
-        self.arrival.take()
+        self.incoming.take()
     }
 
     fn next_notice(&mut self) -> Option<SaveNotice> {

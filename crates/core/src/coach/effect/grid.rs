@@ -1,35 +1,35 @@
 //! What a move does in a grid game where a line wins.
 
-use super::{Deed, Shown};
-use crate::coach::tactics::{Fork, OpenLine, Prospects};
+use super::{MoveEffect, WithLines};
+use crate::coach::tactics::{Fork, OpenLine, OpenLines};
 use crate::engine::Value;
 use crate::rules::{Cell, Line, Mark, Position, Shape};
 
 /// On a board of more cells than this, most cells are on as many lines as any.
 const MOST_CELLS_TO_COUNT_LINES: usize = 25;
 
-pub fn of(position: &Position, after: &Position, shape: Shape, cell: Cell, value: Option<Value>) -> Option<Shown> {
-    GridMove::new(position, after, shape, cell).deed(value)
+pub fn of(position: &Position, after: &Position, shape: Shape, cell: Cell, value: Option<Value>) -> Option<WithLines> {
+    GridMove::new(position, after, shape, cell).effect(value)
 }
 
-/// One move, with both sides' prospects before and after it.
+/// One move, with both sides' open lines before and after it.
 struct GridMove<'a> {
     after: &'a Position,
     shape: Shape,
     cell: Cell,
     opponent: Mark,
-    mine: [Prospects; 2],
-    theirs: [Prospects; 2],
+    mine: [OpenLines; 2],
+    theirs: [OpenLines; 2],
 }
 
 impl<'a> GridMove<'a> {
     fn new(before: &Position, after: &'a Position, shape: Shape, cell: Cell) -> Self {
-        let prospects = |mark| [before, after].map(|position| Prospects::of(position, shape, mark));
+        let prospects = |mark| [before, after].map(|position| OpenLines::of(position, shape, mark));
         let opponent = after.turn();
         Self { after, shape, cell, opponent, mine: prospects(opponent.other()), theirs: prospects(opponent) }
     }
 
-    fn deed(&self, value: Option<Value>) -> Option<Shown> {
+    fn effect(&self, value: Option<Value>) -> Option<WithLines> {
         let leads_to_fork = || self.leads_to_fork().filter(|_| value == Some(Value::Win));
         (self.blocks_or_forks().or_else(leads_to_fork).or_else(|| self.prevents_fork()))
             .or_else(|| self.threatens())
@@ -49,57 +49,57 @@ impl<'a> GridMove<'a> {
         }
     }
 
-    fn blocks_or_forks(&self) -> Option<Shown> {
+    fn blocks_or_forks(&self) -> Option<WithLines> {
         let blocked = self.theirs[0].threats().find(|open| open.empty == [self.cell]).map(|open| open.line.clone());
         let targets = self.mine[1].threat_cells();
-        let forks =
-            targets.len() >= 2 && self.mine[0].threats().next().is_none() && self.theirs[1].threats().next().is_none();
-        let deed = match (&blocked, forks) {
-            (Some(_), true) => Deed::BlocksAndForks(targets.len()),
-            (Some(line), false) => Deed::Blocks(line.clone()),
-            (None, true) => Deed::Forks(targets.len()),
+        let has_threat = |lines: &OpenLines| lines.threats().next().is_some();
+        let forks = targets.len() >= 2 && !has_threat(&self.mine[0]) && !has_threat(&self.theirs[1]);
+        let effect = match (&blocked, forks) {
+            (Some(_), true) => MoveEffect::BlocksAndForks(targets.len()),
+            (Some(line), false) => MoveEffect::Blocks(line.clone()),
+            (None, true) => MoveEffect::Forks(targets.len()),
             (None, false) => return None,
         };
         let lines = blocked.into_iter().chain(self.own_threat_lines().into_iter().filter(|_| forks));
-        Some((deed, lines.collect()))
+        Some((effect, lines.collect()))
     }
 
-    fn leads_to_fork(&self) -> Option<Shown> {
+    fn leads_to_fork(&self) -> Option<WithLines> {
         let reply = self.forced_reply()?;
         let replied = self.after.after(reply)?;
         let their_threats = replied.completing_cells(self.opponent);
-        let forks = Prospects::of(&replied, self.shape, self.opponent.other()).forks();
+        let forks = OpenLines::of(&replied, self.shape, self.opponent.other()).forks();
         let fork = forks.into_iter().find(|fork| their_threats.iter().all(|&threat| threat == fork.at))?;
-        Some((Deed::LeadsToFork, [self.own_threat_lines(), fork.lines].concat()))
+        Some((MoveEffect::LeadsToFork, [self.own_threat_lines(), fork.lines].concat()))
     }
 
-    fn prevents_fork(&self) -> Option<Shown> {
+    fn prevents_fork(&self) -> Option<WithLines> {
         let (dangers, left) = (self.theirs[0].forks(), self.theirs[1].forks());
         let danger = dangers.iter().rev().max_by_key(|fork| (fork.is_straight, fork.at == self.cell))?;
         if left.is_empty() {
             let is_open_three = danger.is_straight && self.shape.k() == 5;
-            let deed = if is_open_three { Deed::BlocksOpenThree } else { Deed::StopsFork };
-            return Some((deed, danger.lines.clone()));
+            let effect = if is_open_three { MoveEffect::BlocksOpenThree } else { MoveEffect::StopsFork };
+            return Some((effect, danger.lines.clone()));
         }
         let reply = self.forced_reply()?;
-        left.iter().all(|fork| fork.at != reply).then(|| (Deed::Diverts, self.own_threat_lines()))
+        left.iter().all(|fork| fork.at != reply).then(|| (MoveEffect::Diverts, self.own_threat_lines()))
     }
 
     /// A threat or an open three, on boards where that says more than a count of lines.
-    fn threatens(&self) -> Option<Shown> {
+    fn threatens(&self) -> Option<WithLines> {
         if self.shape.k() == 3 {
             return None;
         }
         if self.forced_reply().is_some() {
-            return Some((Deed::Forces, self.own_threat_lines()));
+            return Some((MoveEffect::Forces, self.own_threat_lines()));
         }
         let is_new = |fork: &Fork| fork.is_straight && fork.lines.iter().any(|line| line.cells().contains(&self.cell));
         let fork = self.mine[1].forks().into_iter().find(is_new)?;
-        Some((if self.shape.k() == 5 { Deed::MakesOpenThree } else { Deed::PreparesFork }, fork.lines))
+        Some((if self.shape.k() == 5 { MoveEffect::MakesOpenThree } else { MoveEffect::PreparesFork }, fork.lines))
     }
 
     /// Adding to a line or spoiling one, where lines are long enough to be built up.
-    fn builds_or_hinders(&self) -> Option<Shown> {
+    fn builds_or_hinders(&self) -> Option<WithLines> {
         let k = usize::from(self.shape.k());
         if k == 3 || self.is_on_most_lines() {
             return None;
@@ -107,14 +107,14 @@ impl<'a> GridMove<'a> {
         let marks = |open: &OpenLine| k - open.empty.len();
         let [own, spoilt] = [&self.mine[0], &self.theirs[0]]
             .map(|prospects| prospects.through(self.cell).max_by_key(|open| marks(open)));
-        let (deed, open) = if spoilt.map(marks) > own.map(marks) {
+        let (effect, open) = if spoilt.map(marks) > own.map(marks) {
             let open = spoilt.filter(|open| marks(open) > 0)?;
-            (Deed::Spoils, open)
+            (MoveEffect::Spoils, open)
         } else {
             let open = own.filter(|open| marks(open) > 0)?;
-            (Deed::Builds(marks(open) + 1), open)
+            (MoveEffect::Builds(marks(open) + 1), open)
         };
-        Some((deed, vec![open.line.clone()]))
+        Some((effect, vec![open.line.clone()]))
     }
 
     fn is_on_most_lines(&self) -> bool {
@@ -123,10 +123,10 @@ impl<'a> GridMove<'a> {
         here >= 2 && game.cell_count() <= MOST_CELLS_TO_COUNT_LINES && game.cells().all(|cell| through(cell) <= here)
     }
 
-    fn open_lines(&self) -> Option<Shown> {
+    fn open_lines(&self) -> Option<WithLines> {
         let lines: Vec<Line> = self.mine[0].through(self.cell).map(|open| open.line.clone()).collect();
-        let deed = self.is_on_most_lines().then_some(Deed::OnMostLines(lines.len()))?;
+        let effect = self.is_on_most_lines().then_some(MoveEffect::OnMostLines(lines.len()))?;
         // More lines than meet at a 3×3 centre would only be clutter.
-        Some((deed, if lines.len() <= 4 { lines } else { Vec::new() }))
+        Some((effect, if lines.len() <= 4 { lines } else { Vec::new() }))
     }
 }

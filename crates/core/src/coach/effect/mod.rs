@@ -7,12 +7,12 @@ mod vanishing;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::vanishing::Lure;
+pub use self::vanishing::FalseThreat;
 use crate::engine::Value;
 use crate::rules::{Cell, Game, Line, LineRule, Position, Region};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum MoveEffect {
     /// With how many threats it makes.
     BlocksAndForks(usize),
     Forks(usize),
@@ -49,8 +49,8 @@ pub enum Deed {
     AwaitsCell(Cell),
     /// The mover's own mark has to leave this cell, where the opponent then wins.
     GivesUpCell(Cell),
-    /// It is not drawn to a line that will not last.
-    PassesOver(Lure),
+    /// It ignores a line that is about to vanish.
+    PassesOver(FalseThreat),
 }
 
 /// What is good about the small board that a move sends the opponent to.
@@ -62,9 +62,9 @@ pub enum Sending {
     OutOfReach,
 }
 
-/// How much a deed teaches. Among equally good moves the coach shows the most telling.
+/// Among equally good moves, the coach shows the one whose effect is most important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Weight {
+pub(super) enum Importance {
     Nothing,
     /// Worth a word in a hint, but not in a review.
     Shape,
@@ -74,11 +74,11 @@ pub(super) enum Weight {
     Urgent,
 }
 
-/// A deed, and the lines that show it.
-pub(super) type Shown = (Deed, Vec<Line>);
+/// An effect, and the lines to draw for it.
+pub(super) type WithLines = (MoveEffect, Vec<Line>);
 
-impl Deed {
-    pub(super) fn of(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> Option<Shown> {
+impl MoveEffect {
+    pub(super) fn of(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> Option<WithLines> {
         match position.game() {
             Game::Grid(shape) => match shape.rule() {
                 LineRule::Wins | LineRule::Exact => grid::of(position, after, shape, cell, value),
@@ -89,7 +89,7 @@ impl Deed {
         }
     }
 
-    pub(super) fn weight(&self) -> Weight {
+    pub(super) fn importance(&self) -> Importance {
         match self {
             Self::BlocksAndForks(_)
             | Self::Forks(_)
@@ -97,20 +97,20 @@ impl Deed {
             | Self::KeepsFromWinning
             | Self::AwaitsCell(_)
             | Self::GivesUpCell(_)
-            | Self::WinsBoard(_) => Weight::Urgent,
-            Self::LeadsToFork => Weight::Forces,
-            Self::BlocksOpenThree | Self::StopsFork | Self::Diverts | Self::BlocksBoard(_) => Weight::Prevents,
+            | Self::WinsBoard(_) => Importance::Urgent,
+            Self::LeadsToFork => Importance::Forces,
+            Self::BlocksOpenThree | Self::StopsFork | Self::Diverts | Self::BlocksBoard(_) => Importance::Prevents,
             Self::Forces
             | Self::MakesOpenThree
             | Self::PreparesFork
             | Self::ThreatensBoard(_)
-            | Self::PassesOver(_) => Weight::Threatens,
+            | Self::PassesOver(_) => Importance::Threatens,
             Self::Spoils
             | Self::Builds(_)
             | Self::OnMostLines(_)
             | Self::LeavesSafeCells(_)
-            | Self::Sends(_, Sending::AvoidsFreeMove | Sending::OutOfReach) => Weight::Shape,
-            Self::KeepsApart | Self::FreesMove | Self::Sends(_, Sending::Plainly) => Weight::Nothing,
+            | Self::Sends(_, Sending::AvoidsFreeMove | Sending::OutOfReach) => Importance::Shape,
+            Self::KeepsApart | Self::FreesMove | Self::Sends(_, Sending::Plainly) => Importance::Nothing,
         }
     }
 }

@@ -1,23 +1,25 @@
 //! What a move does in Ultimate.
 
-use super::{Deed, Sending, Shown};
+use super::{MoveEffect, Sending, WithLines};
 use crate::engine::Value;
 use crate::rules::{Cell, Line, Mark, Outcome, Position, Region};
 
-pub fn of(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> Shown {
-    let allows_win = |next: &Position| next.children().any(|(_, end)| end.outcome() == Some(Outcome::Won(next.turn())));
+pub fn of(position: &Position, after: &Position, cell: Cell, value: Option<Value>) -> WithLines {
+    let loss = Some(Outcome::Won(after.turn()));
+    let allows_win = |next: &Position| next.children().any(|(_, end)| end.outcome() == loss);
     if value != Some(Value::Win) && !allows_win(after) && position.children().any(|(_, next)| allows_win(&next)) {
-        return (Deed::KeepsFromWinning, Vec::new());
+        return (MoveEffect::KeepsFromWinning, Vec::new());
     }
     let (me, opponent, board) = (position.turn(), after.turn(), Region::of(cell));
     let on_own_board = [
-        (Deed::WinsBoard(board), position.lines_through(cell, me)),
-        (Deed::BlocksBoard(board), position.lines_through(cell, opponent)),
-        (Deed::ThreatensBoard(board), threats_through(after, cell, me)),
+        (MoveEffect::WinsBoard(board), position.lines_through(cell, me)),
+        (MoveEffect::BlocksBoard(board), position.lines_through(cell, opponent)),
+        (MoveEffect::ThreatensBoard(board), threats_through(after, cell, me)),
     ];
     on_own_board.into_iter().find(|(_, lines)| !lines.is_empty()).unwrap_or_else(|| {
-        let deed = after.confined_to().map_or(Deed::FreesMove, |to| Deed::Sends(to, sending(position, after)));
-        (deed, Vec::new())
+        let effect =
+            after.confined_to().map_or(MoveEffect::FreesMove, |to| MoveEffect::Sends(to, sending(position, after)));
+        (effect, Vec::new())
     })
 }
 

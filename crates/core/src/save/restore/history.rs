@@ -43,7 +43,7 @@ fn past_round(found: v3::PastRound) -> Option<PastRound> {
     let kind = match found.kind {
         v3::Kind::Scored => Kind::Scored,
         v3::Kind::Pasted => Kind::Pasted,
-        v3::Kind::Link => Kind::Link { has_news: found.unsent },
+        v3::Kind::Link => Kind::Link { has_unsent_step: found.unsent },
         v3::Kind::Retry => Kind::Retry {
             given: found.given.filter(|&given| given < record.moves().len())?,
             goal: found.goal.as_deref().and_then(Goal::parse),

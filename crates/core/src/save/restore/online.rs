@@ -1,7 +1,7 @@
 //! The player's rooms. A seat's secret is kept even if the room's state cannot be read, since the server has that.
 
 use super::{LeftOut, Reader};
-use crate::room::{Code, MOST_ROOMS, Online, Sitting, Ticket};
+use crate::room::{Code, MOST_ROOMS, Online, RoomView, SavedSeat};
 use crate::save::part::Part;
 use crate::save::v3;
 
@@ -12,32 +12,32 @@ impl Reader {
         let found = self.read(part, WHAT).unwrap_or_default();
         let mut online = Online {
             name: self.name(found.name),
-            tickets: Vec::new(),
+            seats: Vec::new(),
             showing: self.convert(found.showing, WHAT, |code| Code::parse(&code)),
             hosts: self.read_or(found.hosts, WHAT, false),
             port: self.read(found.port, WHAT),
             seats_taken: 0,
         };
-        for ticket in self.list(found.rooms, WHAT, Self::ticket) {
-            let has_place = online.tickets.len() < MOST_ROOMS && online.ticket(ticket.code).is_none();
-            online.tickets.extend(self.require(has_place.then_some(ticket), WHAT));
+        for seat in self.list(found.rooms, WHAT, Self::seat) {
+            let has_place = online.seats.len() < MOST_ROOMS && online.seat(seat.code).is_none();
+            online.seats.extend(self.require(has_place.then_some(seat), WHAT));
         }
         online
     }
 
-    fn ticket(&mut self, found: v3::Ticket) -> Option<Ticket> {
-        let mut ticket = Ticket {
+    fn seat(&mut self, found: v3::SavedSeat) -> Option<SavedSeat> {
+        let mut seat = SavedSeat {
             code: Code::parse(&found.code)?,
             secret: found.secret,
             server: found.server,
             opening: found.open,
-            sitting: self.convert(found.room, WHAT, |room| Sitting::new(found.you?.into(), room)),
+            room_view: self.convert(found.room, WHAT, |room| RoomView::new(found.you?.into(), room)),
             pending: self.read(found.pending, WHAT),
             leaves_next: self.read_or(found.leaves_next, WHAT, false),
             changed: self.read_or(found.changed, WHAT, 0),
             is_gone: self.read_or(found.gone, WHAT, false),
         };
-        ticket.drop_settled_request();
-        Some(ticket)
+        seat.drop_settled_request();
+        Some(seat)
     }
 }

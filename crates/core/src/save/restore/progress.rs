@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LeftOut, Reader};
-use crate::learn::{Day, Diary, Entry, Exam, Moment, Progress, Solved};
+use crate::learn::{DailyLog, Day, DayResult, Exam, Moment, Progress, Solved};
 use crate::rules::{Game, Mark, Position};
 use crate::save::part::{List, Part};
 use crate::save::{names, v3};
@@ -32,7 +32,7 @@ impl Reader {
             offered: lessons.iter().filter(|(_, found)| found.offered).map(|&(lesson, _)| lesson).collect(),
             exam: self.convert(found.exam, WHAT, exam),
             is_unbeatable: self.read_or(found.unbeatable, WHAT, false),
-            diary: self.diary(found.daily),
+            daily_log: self.daily_log(found.daily),
             hinted: hinted.into_iter().take(Progress::MOST_HINTED).collect(),
             ..self.puzzles(solved)
         }
@@ -56,19 +56,19 @@ impl Reader {
         progress
     }
 
-    fn diary(&mut self, list: List<v3::Daily>) -> Diary {
+    fn daily_log(&mut self, list: List<v3::Daily>) -> DailyLog {
         let entries = self.list(list, LeftOut::Learning, |_, found| {
             let (day, solved_in) = (Day(found.day), found.game.and_then(|name| name.parse().ok()));
             let solved_at = found.solved.map(|seconds| match found.utc_offset {
                 Some(utc_offset) => Moment { seconds, utc_offset },
                 None => Moment::likely_on(day, seconds),
             });
-            Some((day, Entry { misses: found.misses, is_hinted: found.hinted, solved_at, solved_in }))
+            Some((day, DayResult { misses: found.misses, is_hinted: found.hinted, solved_at, solved_in }))
         });
-        if entries.len() > Diary::MOST_DAYS {
+        if entries.len() > DailyLog::MOST_DAYS {
             self.left_out.insert(LeftOut::Learning);
         }
-        Diary(entries.into_iter().take(Diary::MOST_DAYS).collect())
+        DailyLog(entries.into_iter().take(DailyLog::MOST_DAYS).collect())
     }
 }
 

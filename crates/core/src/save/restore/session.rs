@@ -9,7 +9,7 @@ use crate::rules::{Cell, Game, Position};
 use crate::save::part::{List, Part};
 use crate::save::{names, v3};
 use crate::session::{
-    Act, Dial, FirstTo, Match, Pairing, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Tally,
+    Dial, FirstTo, Match, Pairing, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Step, Tally,
 };
 
 impl Reader {
@@ -38,7 +38,8 @@ impl Reader {
     }
 
     fn settings(&mut self, part: Part<v3::Settings>) -> Settings {
-        let (found, usual) = (self.read(part, LeftOut::Choices).unwrap_or_default(), Settings::default());
+        let found = self.read(part, LeftOut::Choices).unwrap_or_default();
+        let usual = Settings::default();
         Settings {
             opponent: self.read_or(found.opponent, LeftOut::Choices, usual.opponent),
             level: self.read_or(found.level, LeftOut::Choices, usual.level),
@@ -134,10 +135,10 @@ fn dial(v3::Dial { game, strength, turns }: v3::Dial) -> Option<(Game, Dial)> {
     Some((game.parse().ok()?, Dial { strength: Strength::new(strength)?, turns }))
 }
 
-fn step(found: v3::Step) -> Option<Act> {
+fn step(found: v3::Step) -> Option<Step> {
     Some(match found {
-        v3::Step::Move(cell) => Act::Move(Cell::parse(&cell)?),
-        v3::Step::Forfeit(mark) => Act::Forfeit(mark.into()),
-        v3::Step::Clear(mark) => Act::Clear(mark.into()),
+        v3::Step::Move(cell) => Step::Move(Cell::parse(&cell)?),
+        v3::Step::Forfeit(mark) => Step::Forfeit(mark.into()),
+        v3::Step::Clear(mark) => Step::Clear(mark.into()),
     })
 }

@@ -3,19 +3,19 @@
 //! A late position or a short question on a large board then fits the narrowest, fastest sets.
 //! Keys come from the real cells, so what one question proves serves the next.
 
-use super::key::Lanes;
+use super::key::SymmetricHash;
 use super::set::Set;
 use super::state::{MAKER, Role, State, moves_of};
 use crate::rules::{Cell, Game, Line, LineRule, Mark, Position, Shape};
 
-/// A stretch that at least one side has time to fill.
+/// A segment that at least one side has time to fill.
 struct OpenLine<'a> {
     line: &'a Line,
     open_to: [bool; 2],
 }
 
 /// Whether the maker fills a line first, within so many moves of its own.
-pub struct Question<'a> {
+pub struct Query<'a> {
     shape: Shape,
     position: &'a Position,
     lines: Vec<OpenLine<'a>>,
@@ -27,8 +27,8 @@ pub struct Question<'a> {
     moves: u8,
 }
 
-impl<'a> Question<'a> {
-    pub fn new(shape: Shape, stretches: &'a [Line], position: &'a Position, winner: Mark, within: Option<u16>) -> Self {
+impl<'a> Query<'a> {
+    pub fn new(shape: Shape, segments: &'a [Line], position: &'a Position, winner: Mark, within: Option<u16>) -> Self {
         let maker = if Game::Grid(shape).is_misere() { winner.other() } else { winner };
         let game = position.game();
         let empty = position.moves_left();
@@ -38,7 +38,7 @@ impl<'a> Question<'a> {
 
         let mut lines = Vec::new();
         let mut is_live = vec![false; game.cell_count()];
-        for line in stretches {
+        for line in segments {
             let held = |mark| line.cells().iter().filter(|&&cell| position.mark_at(cell) == Some(mark)).count();
             let held = [held(maker), held(maker.other())];
             let is_open =
@@ -78,8 +78,8 @@ impl<'a> Question<'a> {
         let mut board = Board {
             lines_through: vec![Set::EMPTY; self.cells.len()],
             cells_of: Vec::with_capacity(self.lines.len()),
-            cell_lanes: self.cells.iter().map(|&cell| Lanes::of_cell(self.shape, cell)).collect(),
-            line_lanes: Vec::with_capacity(self.lines.len()),
+            cell_hashes: self.cells.iter().map(|&cell| SymmetricHash::of_cell(self.shape, cell)).collect(),
+            line_hashes: Vec::with_capacity(self.lines.len()),
         };
         let mut lines = [Set::EMPTY; 2];
         for (number, open) in self.lines.iter().enumerate() {
@@ -87,7 +87,7 @@ impl<'a> Question<'a> {
                 open.line.cells().iter().filter_map(|cell| self.cells.binary_search(cell).ok()).collect();
             cells.into_iter().for_each(|cell| board.lines_through[cell].insert(number));
             board.cells_of.push(cells);
-            board.line_lanes.push([0, 1].map(|side| Lanes::of_line(self.shape, open.line.ends(), side)));
+            board.line_hashes.push([0, 1].map(|side| SymmetricHash::of_line(self.shape, open.line.ends(), side)));
             (0..2).filter(|&side| open.open_to[side]).for_each(|side| lines[side].insert(number));
         }
         let state = State::new(&board, lines, self.spare, self.turn, self.moves);
@@ -99,8 +99,8 @@ impl<'a> Question<'a> {
 pub struct Board<const C: usize, const L: usize> {
     pub lines_through: Vec<Set<L>>,
     pub cells_of: Vec<Set<C>>,
-    pub cell_lanes: Vec<Lanes>,
-    pub line_lanes: Vec<[Lanes; 2]>,
+    pub cell_hashes: Vec<SymmetricHash>,
+    pub line_hashes: Vec<[SymmetricHash; 2]>,
 }
 
 impl<const C: usize, const L: usize> Board<C, L> {

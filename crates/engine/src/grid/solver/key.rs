@@ -8,12 +8,12 @@ use std::array::from_fn;
 use std::ops::BitXorAssign;
 
 use crate::rules::{Cell, Shape};
-use crate::scramble::scramble;
+use crate::splitmix::splitmix;
 
 pub type Key = [u32; 3];
 
 #[derive(Clone, Copy)]
-pub struct Lanes([u64; 8]);
+pub struct SymmetricHash([u64; 8]);
 
 /// A number for where a symmetry takes a cell. Transposing an oblong board gives another board, which is harmless.
 fn image(shape: Shape, symmetry: usize, cell: Cell) -> u64 {
@@ -22,7 +22,7 @@ fn image(shape: Shape, symmetry: usize, cell: Cell) -> u64 {
     u16::from_le_bytes(if symmetry & 4 == 0 { [col, row] } else { [row, col] }).into()
 }
 
-impl Lanes {
+impl SymmetricHash {
     pub const ZERO: Self = Self([0; 8]);
 
     pub fn of_cell(shape: Shape, cell: Cell) -> Self {
@@ -32,7 +32,7 @@ impl Lanes {
     pub fn of_line(shape: Shape, (start, end): (Cell, Cell), side: usize) -> Self {
         Self(from_fn(|symmetry| {
             let (start, end) = (image(shape, symmetry, start), image(shape, symmetry, end));
-            scramble((side as u64) << 32 | start.min(end) << 16 | start.max(end))
+            splitmix((side as u64) << 32 | start.min(end) << 16 | start.max(end))
         }))
     }
 
@@ -43,7 +43,7 @@ impl Lanes {
     }
 }
 
-impl BitXorAssign<&Self> for Lanes {
+impl BitXorAssign<&Self> for SymmetricHash {
     fn bitxor_assign(&mut self, other: &Self) {
         self.0 = from_fn(|lane| self.0[lane] ^ other.0[lane]);
     }

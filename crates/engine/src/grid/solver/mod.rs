@@ -1,7 +1,9 @@
-//! The exact solver for grid games, normal and misère.
+//! The exact solver for grid games, normal and misère: depth-first AND/OR search over the lines that are still
+//! open.
 //!
-//! `board` turns a position into a `state`, which `search` proves with the shortcuts of `normal` and
-//! `pairing` or else those of `misere`. Proofs are kept in `table` under a `key`.
+//! `board` turns a position into a `state`, and `search` proves it. Normal play is pruned by forced moves,
+//! dominated cells, the Erdős–Selfridge criterion (`normal`) and pairing strategies (`pairing`). Misère has its own
+//! pruning (`misere`). Results go in a transposition `table`, under a Zobrist `key` that ignores symmetry.
 
 mod board;
 mod key;
@@ -13,9 +15,9 @@ mod set;
 mod state;
 mod table;
 
-use self::board::Question;
-use self::search::{Search, Spent};
-use self::table::Table;
+use self::board::Query;
+use self::search::{OutOfBudget, Search};
+use self::table::ProofTable;
 use crate::rules::{Game, Line, LineRule, Mark, Position, Shape};
 use crate::{Answer, Budget, Prover};
 
@@ -25,15 +27,15 @@ const QUICK_WIN: u16 = 7;
 pub struct GridProver {
     shape: Shape,
     /// Listed on first use.
-    stretches: Vec<Line>,
-    table: Table,
+    segments: Vec<Line>,
+    table: ProofTable,
 }
 
 impl GridProver {
-    /// Under the exact rule, a prover of an easier question: whether a player could fill a stretch that is not yet
+    /// Under the exact rule, a prover of an easier question: whether a player could fill a segment that is not yet
     /// overrun, against an opponent who only blocks. Every real win does that, so its No is sound. Its Yes is not.
     pub(in crate::grid) fn of_blocking(shape: Shape) -> Self {
-        Self { shape, stretches: Vec::new(), table: Table::default() }
+        Self { shape, segments: Vec::new(), table: ProofTable::default() }
     }
 }
 
@@ -42,48 +44,50 @@ impl Prover for GridProver {
         let shape = game.grid()?;
         match shape.rule() {
             // Each has shortcuts of its own. Both need marks to stay, and a longer line to count.
-            LineRule::Wins | LineRule::Loses => Some(Self { shape, stretches: Vec::new(), table: Table::default() }),
+            LineRule::Wins | LineRule::Loses => {
+                Some(Self { shape, segments: Vec::new(), table: ProofTable::default() })
+            }
             LineRule::Exact => None,
         }
     }
 
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
-        if self.stretches.is_empty() {
-            self.stretches = self.shape.stretches().collect();
+        if self.segments.is_empty() {
+            self.segments = self.shape.segments().collect();
         }
-        let ask = |within| Question::new(self.shape, &self.stretches, position, winner, within);
-        let question = ask(within);
+        let ask = |within| Query::new(self.shape, &self.segments, position, winner, within);
+        let query = ask(within);
         // On a large open board, a deep search may never come back to the move that wins quickly.
-        if !question.fits::<1, 1>() && within.is_none_or(|plies| plies > QUICK_WIN) {
+        if !query.fits::<1, 1>() && within.is_none_or(|plies| plies > QUICK_WIN) {
             match answer(&ask(Some(QUICK_WIN)), &mut self.table, budget) {
                 Answer::No => {}
                 answer => return answer,
             }
         }
-        answer(&question, &mut self.table, budget)
+        answer(&query, &mut self.table, budget)
     }
 }
 
 /// Searches with the narrowest sets that fit.
-fn answer(question: &Question, table: &mut Table, budget: &mut Budget) -> Answer {
-    let answer = if question.fits::<1, 1>() {
-        answer_with::<1, 1>(question, table, budget)
-    } else if question.fits::<2, 3>() {
-        answer_with::<2, 3>(question, table, budget)
+fn answer(query: &Query, table: &mut ProofTable, budget: &mut Budget) -> Answer {
+    let answer = if query.fits::<1, 1>() {
+        answer_with::<1, 1>(query, table, budget)
+    } else if query.fits::<2, 3>() {
+        answer_with::<2, 3>(query, table, budget)
     } else {
         // 20×20 has 400 cells and, with three in a row, 1,368 lines.
-        answer_with::<7, 22>(question, table, budget)
+        answer_with::<7, 22>(query, table, budget)
     };
     answer.unwrap_or(Answer::Unknown)
 }
 
 fn answer_with<const C: usize, const L: usize>(
-    question: &Question,
-    table: &mut Table,
+    query: &Query,
+    table: &mut ProofTable,
     budget: &mut Budget,
-) -> Result<Answer, Spent> {
-    let is_misere = question.is_misere();
-    let (board, root) = question.lay_out::<C, L>();
+) -> Result<Answer, OutOfBudget> {
+    let is_misere = query.is_misere();
+    let (board, root) = query.lay_out::<C, L>();
     let mut search = Search::new(&board, is_misere, table, budget);
     if !search.is_made(&mut root.clone(), &root)? {
         return Ok(Answer::No);
@@ -92,7 +96,7 @@ fn answer_with<const C: usize, const L: usize>(
         return Ok(Answer::Yes(None));
     }
     if is_misere && root.spare > 0 {
-        return Ok(Answer::Yes(question.empty_cell_outside(root.cells)));
+        return Ok(Answer::Yes(query.empty_cell_outside(root.cells)));
     }
-    Ok(Answer::Yes(search.winning_move(&root)?.map(|cell| question.cell(cell))))
+    Ok(Answer::Yes(search.winning_move(&root)?.map(|cell| query.cell(cell))))
 }

@@ -5,37 +5,41 @@
 use super::board::Board;
 use super::pairing::drop_paired_lines;
 use super::set::Set;
-use super::state::{FULL, Glance, MAKER, RIVAL, State};
+use super::state::{BREAKER, FULL, MAKER, State, StaticResult};
 
-pub fn glance<const C: usize, const L: usize>(board: &Board<C, L>, state: &mut State<C, L>) -> Glance {
+pub fn static_result<const C: usize, const L: usize>(board: &Board<C, L>, state: &mut State<C, L>) -> StaticResult {
     if state.moves == 0 {
-        return Glance::Settled(false);
+        return StaticResult::Settled(false);
     }
     if let Some(cell) = state.completing(board, state.turn).first() {
-        return if state.turn == MAKER { Glance::WinsAt(cell) } else { Glance::Settled(false) };
+        return if state.turn == MAKER { StaticResult::WinsAt(cell) } else { StaticResult::Settled(false) };
     }
     let threats = state.completing(board, state.turn ^ 1);
     if let Some(cell) = threats.first() {
-        return if threats.has_several() { Glance::Settled(state.turn == RIVAL) } else { Glance::Play(cell) };
+        return if threats.has_several() {
+            StaticResult::Settled(state.turn == BREAKER)
+        } else {
+            StaticResult::Play(cell)
+        };
     }
     if state.turn == MAKER
         && state.moves >= 2
         && let Some(cell) = forks(board, state).first()
     {
-        return Glance::WinsAt(cell);
+        return StaticResult::WinsAt(cell);
     }
     state.trim(board);
     drop_paired_lines(board, state);
-    // Erdős and Selfridge: by always taking the heaviest cell, the rival keeps the potential from rising.
+    // Erdős and Selfridge: by always taking the heaviest cell, the breaker keeps the potential from rising.
     if state.potential(MAKER) * (1 + u32::from(state.turn == MAKER)) < FULL {
-        return Glance::Settled(false);
+        return StaticResult::Settled(false);
     }
     let moves_to_end = ((state.cells.len() + usize::from(state.turn == MAKER)) / 2) as u8;
     if state.moves < moves_to_end {
-        return Glance::Open;
+        return StaticResult::Open;
     }
     state.moves = moves_to_end;
-    free_threat(board, state).map_or(Glance::Open, Glance::Play)
+    free_threat(board, state).map_or(StaticResult::Open, StaticResult::Play)
 }
 
 /// The cells where the maker would make two threats at once. No two lines have the same empty cells.
@@ -58,14 +62,14 @@ fn free_threat<const C: usize, const L: usize>(board: &Board<C, L>, state: &Stat
     })
 }
 
-/// The rival's moves that do not lose to a fork at once: those that spoil every fork, and threats of its own.
+/// The breaker's moves that do not lose to a fork at once: those that spoil every fork, and threats of its own.
 fn defences<const C: usize, const L: usize>(board: &Board<C, L>, state: &State<C, L>) -> Set<C> {
     let mut spoiling = state.cells;
     for fork in forks(board, state) {
         let prongs = state.needing(MAKER, 2) & board.lines_through[fork];
         spoiling &= if prongs.len() == 2 { board.cells_on(prongs) } else { Set::of(fork) };
     }
-    spoiling | (board.cells_on(state.needing(RIVAL, 2)) & state.cells)
+    spoiling | (board.cells_on(state.needing(BREAKER, 2)) & state.cells)
 }
 
 /// Whether another cell is on every line that this one is on. Any plan that starts here then works

@@ -1,9 +1,9 @@
 //! Pairing, in normal play: if every line of the maker holds one of some pairs of cells, and no two pairs
-//! share a cell, the rival stops them all by answering each cell with its partner.
+//! share a cell, the breaker stops them all by answering each cell with its partner.
 
 use super::board::Board;
 use super::set::Set;
-use super::state::{MAKER, RIVAL, State};
+use super::state::{BREAKER, MAKER, State};
 
 /// With more lines than this, a try is slow and seldom works.
 const MOST_LINES: usize = 48;
@@ -29,11 +29,11 @@ pub fn is_found<const C: usize, const L: usize>(board: &Board<C, L>, state: &Sta
     true
 }
 
-/// Drops the lines of any pair that costs the rival nothing: two cells on the same lines of the maker, and on no others.
+/// Drops the lines of any pair that costs the breaker nothing: two cells on the same lines of the maker, and on no others.
 pub fn drop_paired_lines<const C: usize, const L: usize>(board: &Board<C, L>, state: &mut State<C, L>) {
     loop {
         let before = state.lines[MAKER];
-        let mut cells = state.cells - board.cells_on(state.lines[RIVAL]);
+        let mut cells = state.cells - board.cells_on(state.lines[BREAKER]);
         for cell in cells {
             cells.remove(cell);
             let lines = board.lines_through[cell] & state.lines[MAKER];

@@ -1,27 +1,27 @@
-//! Depth-first proof search: the side to move gets its way if any of its choices does.
+//! Depth-first AND/OR search: the side to move succeeds if any of its moves does.
 //!
-//! The search may go 400 moves deep. To fit a small stack, the states on its path are boxed, and the
-//! work on a single state is kept out of the recursive functions.
+//! It may go 400 moves deep. To fit a small stack, the states on its path are boxed, and the work on a single state
+//! is kept out of the recursive functions.
 
 use super::board::Board;
 use super::set::Set;
-use super::state::{Glance, MAKER, RIVAL, State};
-use super::table::Table;
+use super::state::{BREAKER, MAKER, State, StaticResult};
+use super::table::ProofTable;
 use super::{misere, normal, pairing};
 use crate::Budget;
 
-/// In normal play, so many of the rival's heaviest moves are looked at before any is searched.
+/// In normal play, so many of the breaker's heaviest moves are looked at before any is searched.
 const PREVIEWED: usize = 8;
 /// About what having the move adds to the maker's potential.
 const TEMPO: u32 = 12;
 
 /// The budget ran out.
-pub struct Spent;
+pub struct OutOfBudget;
 
 pub struct Search<'a, 'b, const C: usize, const L: usize> {
     board: &'a Board<C, L>,
     is_misere: bool,
-    table: &'a mut Table,
+    table: &'a mut ProofTable,
     budget: &'a mut Budget<'b>,
     /// The moves to try in every state on the current path, as rank and cell. The lowest rank goes first.
     choices: Vec<(u32, usize)>,
@@ -29,12 +29,12 @@ pub struct Search<'a, 'b, const C: usize, const L: usize> {
 }
 
 impl<'a, 'b, const C: usize, const L: usize> Search<'a, 'b, C, L> {
-    pub fn new(board: &'a Board<C, L>, is_misere: bool, table: &'a mut Table, budget: &'a mut Budget<'b>) -> Self {
+    pub fn new(board: &'a Board<C, L>, is_misere: bool, table: &'a mut ProofTable, budget: &'a mut Budget<'b>) -> Self {
         Self { board, is_misere, table, budget, choices: Vec::new(), weights: vec![0; board.lines_through.len()] }
     }
 
     /// Whether the maker's line gets made. `earlier` is any state whose hash is right.
-    pub fn is_made(&mut self, state: &mut State<C, L>, earlier: &State<C, L>) -> Result<bool, Spent> {
+    pub fn is_made(&mut self, state: &mut State<C, L>, earlier: &State<C, L>) -> Result<bool, OutOfBudget> {
         if let Some(made) = self.settle(state, earlier) {
             return Ok(made);
         }
@@ -49,46 +49,46 @@ impl<'a, 'b, const C: usize, const L: usize> Search<'a, 'b, C, L> {
     }
 
     /// The first move of a win that has been proven for the side to move. In misère no cell may be spare.
-    pub fn winning_move(&mut self, root: &State<C, L>) -> Result<Option<usize>, Spent> {
+    pub fn winning_move(&mut self, root: &State<C, L>) -> Result<Option<usize>, OutOfBudget> {
         let mut state = root.clone();
-        match self.glance(&mut state) {
-            Glance::WinsAt(cell) | Glance::Play(cell) => Ok(Some(cell)),
-            Glance::Settled(_) | Glance::Open => {
+        match self.static_result(&mut state) {
+            StaticResult::WinsAt(cell) | StaticResult::Play(cell) => Ok(Some(cell)),
+            StaticResult::Settled(_) | StaticResult::Open => {
                 state.rehash(self.board, root);
                 self.good_choice(&state)
             }
         }
     }
 
-    fn glance(&self, state: &mut State<C, L>) -> Glance {
-        if self.is_misere { misere::glance(self.board, state) } else { normal::glance(self.board, state) }
+    fn static_result(&self, state: &mut State<C, L>) -> StaticResult {
+        if self.is_misere { misere::static_result(self.board, state) } else { normal::static_result(self.board, state) }
     }
 
     /// Plays the forced moves, and gives the result if it is then plain.
     #[inline(never)]
     fn settle(&self, state: &mut State<C, L>, earlier: &State<C, L>) -> Option<bool> {
         loop {
-            match self.glance(state) {
-                Glance::Settled(made) => return Some(made),
-                Glance::WinsAt(_) => return Some(true),
-                Glance::Play(cell) => state.play(self.board, cell),
-                Glance::Open => break,
+            match self.static_result(state) {
+                StaticResult::Settled(made) => return Some(made),
+                StaticResult::WinsAt(_) => return Some(true),
+                StaticResult::Play(cell) => state.play(self.board, cell),
+                StaticResult::Open => break,
             }
         }
         state.rehash(self.board, earlier);
         None
     }
 
-    /// Whether the rival holds out even with no lines of its own. They can only help it in normal play,
+    /// Whether the breaker holds out even with no lines of its own. They can only help it in normal play,
     /// and the game without them is far smaller.
-    fn is_stopped_by_blocking(&mut self, state: &State<C, L>) -> Result<bool, Spent> {
-        if self.is_misere || state.turn == RIVAL {
+    fn is_stopped_by_blocking(&mut self, state: &State<C, L>) -> Result<bool, OutOfBudget> {
+        if self.is_misere || state.turn == BREAKER {
             return Ok(false);
         }
-        if state.lines[RIVAL].is_empty() {
+        if state.lines[BREAKER].is_empty() {
             return Ok(pairing::is_found(self.board, state));
         }
-        let mut blocking = changed(state, |state| state.lines[RIVAL] = Set::EMPTY);
+        let mut blocking = changed(state, |state| state.lines[BREAKER] = Set::EMPTY);
         Ok(!self.is_made(&mut blocking, state)?)
     }
 
@@ -98,8 +98,8 @@ impl<'a, 'b, const C: usize, const L: usize> Search<'a, 'b, C, L> {
     }
 
     /// Counts a node. Wide sets make a slow one, which counts as several.
-    fn tick(&mut self) -> Result<(), Spent> {
-        if (0..L.div_ceil(2)).any(|_| self.budget.tick()) { Err(Spent) } else { Ok(()) }
+    fn tick(&mut self) -> Result<(), OutOfBudget> {
+        if (0..L.div_ceil(2)).any(|_| self.budget.tick()) { Err(OutOfBudget) } else { Ok(()) }
     }
 
     /// Adds a state's choices to the list: the heaviest cell first, or in misère the lightest.
@@ -114,9 +114,9 @@ impl<'a, 'b, const C: usize, const L: usize> Search<'a, 'b, C, L> {
         self.choices[first..].sort_by_key(|&(rank, _)| rank);
     }
 
-    /// Reorders the rival's first choices: any that is known to hold, then by the potential that each leaves.
+    /// Reorders the breaker's first choices: any that is known to hold, then by the potential that each leaves.
     #[inline(never)]
-    fn preview(&mut self, state: &State<C, L>, first: usize) -> Result<(), Spent> {
+    fn preview(&mut self, state: &State<C, L>, first: usize) -> Result<(), OutOfBudget> {
         for at in first..self.choices.len().min(first + PREVIEWED) {
             self.tick()?;
             let mut next = state.clone();
@@ -135,11 +135,11 @@ impl<'a, 'b, const C: usize, const L: usize> Search<'a, 'b, C, L> {
         Ok(())
     }
 
-    /// A move by which the side to move gets its way.
-    fn good_choice(&mut self, state: &State<C, L>) -> Result<Option<usize>, Spent> {
+    /// A move with which the side to move succeeds.
+    fn good_choice(&mut self, state: &State<C, L>) -> Result<Option<usize>, OutOfBudget> {
         let first = self.choices.len();
         self.list_choices(state);
-        if !self.is_misere && state.turn == RIVAL {
+        if !self.is_misere && state.turn == BREAKER {
             self.preview(state, first)?;
         }
         let mut found = None;

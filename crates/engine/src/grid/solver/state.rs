@@ -1,6 +1,6 @@
 //! A position as the search sees it: the lines that each side may yet fill, and their empty cells.
 //!
-//! Every question is whether one side, the *maker*, fills a line before its *rival* does. In normal
+//! Every question is whether one side, the *maker*, fills a line before its *breaker* does. In normal
 //! play the maker is the would-be winner, and in misère the would-be loser. Everything here holds in both:
 //! - A line that its side has too few moves left to fill cannot end the game in time.
 //! - A line whose empty cells include all those of another line of the same side is never filled first.
@@ -8,13 +8,13 @@
 //! Forgetting such lines, and the marks themselves, makes many positions one state.
 
 use super::board::Board;
-use super::key::{Key, Lanes};
+use super::key::{Key, SymmetricHash};
 use super::set::Set;
 
 /// Whether a player is the one who must end up with a line.
 pub type Role = usize;
 pub const MAKER: Role = 0;
-pub const RIVAL: Role = 1;
+pub const BREAKER: Role = 1;
 
 const LONGEST: usize = 6;
 
@@ -23,11 +23,11 @@ pub const FULL: u32 = 1 << LONGEST;
 
 /// How many moves a side makes up to the maker's last.
 pub fn moves_of(side: Role, turn: Role, maker_moves: u8) -> usize {
-    maker_moves.saturating_sub(u8::from(side == RIVAL && turn == MAKER)).into()
+    maker_moves.saturating_sub(u8::from(side == BREAKER && turn == MAKER)).into()
 }
 
 /// What can be said of a state without searching.
-pub enum Glance {
+pub enum StaticResult {
     /// Whether the maker's line gets made.
     Settled(bool),
     /// The maker, who is to move, wins by playing here.
@@ -49,7 +49,7 @@ pub struct State<const C: usize, const L: usize> {
     pub moves: u8,
     /// At index n, the lines with at most n + 1 empty cells.
     short: [Set<L>; LONGEST - 1],
-    lanes: Lanes,
+    hashes: SymmetricHash,
 }
 
 impl<const C: usize, const L: usize> State<C, L> {
@@ -60,16 +60,16 @@ impl<const C: usize, const L: usize> State<C, L> {
         turn: MAKER,
         moves: 0,
         short: [Set::EMPTY; LONGEST - 1],
-        lanes: Lanes::ZERO,
+        hashes: SymmetricHash::ZERO,
     };
 
     pub fn new(board: &Board<C, L>, lines: [Set<L>; 2], spare: usize, turn: Role, moves: u8) -> Self {
-        let cells = board.cells_on(lines[MAKER] | lines[RIVAL]);
+        let cells = board.cells_on(lines[MAKER] | lines[BREAKER]);
         let mut state = Self { lines, cells, spare, turn, moves, ..Self::BLANK };
         for (line, cells) in board.cells_of.iter().enumerate() {
             state.short[cells.len() - 1..].iter_mut().for_each(|short| short.insert(line));
         }
-        for side in [MAKER, RIVAL] {
+        for side in [MAKER, BREAKER] {
             state.drop_longer_than(board, side, lines[side]);
         }
         state.trim(board);
@@ -102,7 +102,7 @@ impl<const C: usize, const L: usize> State<C, L> {
     /// A line that the move would bring within one cell of full counts three times.
     pub fn weigh(&self, board: &Board<C, L>, weights: &mut [u32]) {
         weights.fill(0);
-        for side in [MAKER, RIVAL] {
+        for side in [MAKER, BREAKER] {
             for need in 1..=LONGEST {
                 let weight = (FULL >> need) * if side == self.turn && need == 2 { 3 } else { 1 };
                 for line in self.needing(side, need) - self.needing(side, need - 1) {
@@ -125,7 +125,7 @@ impl<const C: usize, const L: usize> State<C, L> {
     }
 
     pub fn lines_through(&self, board: &Board<C, L>, cell: usize) -> Set<L> {
-        board.lines_through[cell] & (self.lines[MAKER] | self.lines[RIVAL])
+        board.lines_through[cell] & (self.lines[MAKER] | self.lines[BREAKER])
     }
 
     /// Plays a cell that fills no line.
@@ -159,25 +159,25 @@ impl<const C: usize, const L: usize> State<C, L> {
 
     /// Drops the lines that there is no time to fill, and counts the cells left on no line as spare.
     pub fn trim(&mut self, board: &Board<C, L>) {
-        self.lines = [MAKER, RIVAL].map(|side| self.needing(side, moves_of(side, self.turn, self.moves)));
-        let live = board.cells_on(self.lines[MAKER] | self.lines[RIVAL]);
+        self.lines = [MAKER, BREAKER].map(|side| self.needing(side, moves_of(side, self.turn, self.moves)));
+        let live = board.cells_on(self.lines[MAKER] | self.lines[BREAKER]);
         self.spare += (self.cells - live).len();
         self.cells &= live;
     }
 
     pub fn key(&self) -> Key {
-        self.lanes.key(self.turn)
+        self.hashes.key(self.turn)
     }
 
     /// Brings the hash up to date, given a state whose hash is right.
     pub fn rehash(&mut self, board: &Board<C, L>, earlier: &Self) {
-        let mut lanes = earlier.lanes;
-        (self.cells ^ earlier.cells).into_iter().for_each(|cell| lanes ^= &board.cell_lanes[cell]);
-        for side in [MAKER, RIVAL] {
+        let mut hashes = earlier.hashes;
+        (self.cells ^ earlier.cells).into_iter().for_each(|cell| hashes ^= &board.cell_hashes[cell]);
+        for side in [MAKER, BREAKER] {
             (self.lines[side] ^ earlier.lines[side])
                 .into_iter()
-                .for_each(|line| lanes ^= &board.line_lanes[line][side]);
+                .for_each(|line| hashes ^= &board.line_hashes[line][side]);
         }
-        self.lanes = lanes;
+        self.hashes = hashes;
     }
 }

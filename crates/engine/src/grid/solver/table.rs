@@ -27,12 +27,12 @@ const MOST_PAGES: usize = 8192;
 const ENTRIES_PER_SPLIT: usize = 32;
 
 #[derive(Default)]
-pub struct Table {
+pub struct ProofTable {
     pages: Vec<Box<[Bucket]>>,
     entries: usize,
 }
 
-impl Table {
+impl ProofTable {
     /// A key's page, and its bucket there.
     fn place(&self, key: Key) -> (usize, usize) {
         let hash = key[0] as usize;

@@ -3,19 +3,19 @@
 //! A move changes only the cells within sight of it on its four lines, so only those are looked up
 //! again, and the totals move by the difference.
 
-use super::crossing::{Crossing, THREATS, Threats};
+use super::line_id::{Neighbours, REACH};
 use super::pattern::Patterns;
-use super::sight::{REACH, Stretch};
+use super::pattern_code::{PatternCode, THREATS, Threats};
 use crate::Side;
 use crate::bits::set_bits;
 use crate::rules::{Cell, DIRECTIONS, Game, Shape};
-use crate::scramble::scramble;
+use crate::splitmix::splitmix;
 
 /// A cell's place in the order a1, b1, and so on.
-pub type Spot = usize;
+pub type Square = usize;
 
 /// A power of two above the 400 cells of the largest board, so that indexing needs no check.
-pub const SPOTS: usize = 512;
+pub const SQUARES: usize = 512;
 /// The lower of each cell's two bits in a line.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 /// The cells of each kind of threat but `BUILD` are counted in so many bits of one word.
@@ -39,13 +39,13 @@ struct Totals {
 /// A cell as it was before a move changed it.
 #[derive(Clone, Copy)]
 struct Change {
-    crossings: u32,
-    spot: u16,
+    pattern_codes: u32,
+    square: u16,
     threats: [Threats; 2],
 }
 
 struct Played {
-    spot: Spot,
+    square: Square,
     totals: Totals,
     changes: usize,
 }
@@ -58,13 +58,13 @@ pub struct Board {
     sight: usize,
     patterns: &'static Patterns,
     threats_of: &'static [Threats; 1 << 16],
-    cells: [Cell; SPOTS],
+    cells: [Cell; SQUARES],
     steps: [usize; 4],
     /// Two bits a cell, after as many cells of edge as are in sight.
     lines: [[u64; 64]; 4],
-    /// Side 0's crossing, with side 1's above it. A taken cell is dead for both.
-    crossings: [u32; SPOTS],
-    threats: [[Threats; SPOTS]; 2],
+    /// Side 0's pattern code, with side 1's above it. A taken cell is dead for both.
+    pattern_codes: [u32; SQUARES],
+    threats: [[Threats; SQUARES]; 2],
     totals: Totals,
     turn: Side,
     played: Vec<Played>,
@@ -89,24 +89,24 @@ impl Board {
             sight: patterns.sight(),
             patterns,
             threats_of: &THREATS,
-            cells: [Cell::new(0, 0); SPOTS],
+            cells: [Cell::new(0, 0); SQUARES],
             steps: DIRECTIONS.map(|(across, up)| (across + up * shape.width() as i8) as usize),
             lines: [[u64::MAX; 64]; 4],
-            crossings: [0; SPOTS],
-            threats: [[0; SPOTS]; 2],
+            pattern_codes: [0; SQUARES],
+            threats: [[0; SQUARES]; 2],
             totals: Totals::default(),
             turn,
             played: Vec::new(),
             changes: Vec::new(),
         };
-        for (spot, cell) in game.cells().enumerate() {
-            board.cells[spot] = cell;
-            board.flip(spot, 3);
+        for (square, cell) in game.cells().enumerate() {
+            board.cells[square] = cell;
+            board.flip(square, 3);
         }
         let mut totals = Totals::default();
-        for spot in 0..game.cell_count() {
-            let both = |direction| board.patterns.at(board.around(spot, direction)) << (4 * direction);
-            board.set(spot, (0..4).map(both).sum(), &mut totals);
+        for square in 0..game.cell_count() {
+            let both = |direction| board.patterns.at(board.around(square, direction)) << (4 * direction);
+            board.set(square, (0..4).map(both).sum(), &mut totals);
         }
         board.totals = totals;
         for (cell, side) in marks {
@@ -117,19 +117,19 @@ impl Board {
         board
     }
 
-    pub fn play(&mut self, spot: Spot) {
+    pub fn play(&mut self, square: Square) {
         let mut totals = self.totals;
-        self.played.push(Played { spot, totals, changes: self.changes.len() });
-        totals.hash ^= scramble((2 * spot + self.turn) as u64);
-        self.flip(spot, 1 << self.turn);
-        self.set(spot, 0, &mut totals);
+        self.played.push(Played { square, totals, changes: self.changes.len() });
+        totals.hash ^= splitmix((2 * square + self.turn) as u64);
+        self.flip(square, 1 << self.turn);
+        self.set(square, 0, &mut totals);
         for direction in 0..4 {
-            let (line, along) = place(self.cell(spot), direction);
+            let (line, along) = place(self.cell(square), direction);
             let line = self.lines[direction][line];
             for bit in set_bits(self.gaps(line >> (2 * along))) {
-                let other = self.step(spot, direction, bit);
+                let other = self.step(square, direction, bit);
                 let both = self.patterns.at(line >> (2 * along + bit - 2 * self.sight));
-                let others = self.crossings[other] & !(0x000F_000F << (4 * direction));
+                let others = self.pattern_codes[other] & !(0x000F_000F << (4 * direction));
                 self.set(other, others | both << (4 * direction), &mut totals);
             }
         }
@@ -138,15 +138,15 @@ impl Board {
     }
 
     pub fn undo(&mut self) {
-        let Some(Played { spot, totals, changes }) = self.played.pop() else { return };
+        let Some(Played { square, totals, changes }) = self.played.pop() else { return };
         self.pass();
-        self.flip(spot, 1 << self.turn);
+        self.flip(square, 1 << self.turn);
         self.totals = totals;
         // A move changes no cell twice, so the order does not matter.
         for change in &self.changes[changes..] {
-            let spot = usize::from(change.spot) % SPOTS;
-            self.crossings[spot] = change.crossings;
-            [self.threats[0][spot], self.threats[1][spot]] = change.threats;
+            let square = usize::from(change.square) % SQUARES;
+            self.pattern_codes[square] = change.pattern_codes;
+            [self.threats[0][square], self.threats[1][square]] = change.threats;
         }
         self.changes.truncate(changes);
     }
@@ -157,20 +157,20 @@ impl Board {
     }
 
     #[inline]
-    fn flip(&mut self, spot: Spot, bits: u64) {
+    fn flip(&mut self, square: Square, bits: u64) {
         for direction in 0..4 {
-            let (line, along) = place(self.cell(spot), direction);
+            let (line, along) = place(self.cell(square), direction);
             self.lines[direction][line] ^= bits << (2 * (along + self.sight));
         }
     }
 
     #[inline(always)]
-    fn set(&mut self, spot: Spot, crossings: u32, totals: &mut Totals) {
-        let before = std::mem::replace(&mut self.crossings[spot], crossings);
-        let mut change = Change { crossings: before, spot: spot as u16, threats: [0; 2] };
+    fn set(&mut self, square: Square, pattern_codes: u32, totals: &mut Totals) {
+        let before = std::mem::replace(&mut self.pattern_codes[square], pattern_codes);
+        let mut change = Change { pattern_codes: before, square: square as u16, threats: [0; 2] };
         for side in 0..2 {
-            let new = self.threats_of[usize::from((crossings >> (16 * side)) as Crossing)];
-            let old = std::mem::replace(&mut self.threats[side][spot], new);
+            let new = self.threats_of[usize::from((pattern_codes >> (16 * side)) as PatternCode)];
+            let old = std::mem::replace(&mut self.threats[side][square], new);
             totals.tallies[side] = totals.tallies[side] + TALLIES[usize::from(new)] - TALLIES[usize::from(old)];
             change.threats[side] = old;
         }
@@ -179,8 +179,8 @@ impl Board {
 
     /// The line through a cell, from the first cell in sight.
     #[inline]
-    fn around(&self, spot: Spot, direction: usize) -> u64 {
-        let (line, along) = place(self.cell(spot), direction);
+    fn around(&self, square: Square, direction: usize) -> u64 {
+        let (line, along) = place(self.cell(square), direction);
         self.lines[direction][line] >> (2 * along)
     }
 
@@ -192,50 +192,50 @@ impl Board {
 
     /// The cell at a bit of a line as `around` gives it.
     #[inline]
-    fn step(&self, spot: Spot, direction: usize, bit: usize) -> Spot {
-        (spot + bit / 2 * self.steps[direction]).wrapping_sub(self.sight * self.steps[direction]) % SPOTS
+    fn step(&self, square: Square, direction: usize, bit: usize) -> Square {
+        (square + bit / 2 * self.steps[direction]).wrapping_sub(self.sight * self.steps[direction]) % SQUARES
     }
 
     /// What lies either side of a cell in one direction. Lines must be of five or more.
     #[inline]
-    pub fn stretch(&self, spot: Spot, direction: usize) -> Stretch {
-        self.middle_of(self.around(spot, direction))
+    pub fn neighbours(&self, square: Square, direction: usize) -> Neighbours {
+        self.middle_of(self.around(square, direction))
     }
 
-    /// Each empty cell in sight of a cell in one direction, with its stretch.
+    /// Each empty cell in sight of a cell in one direction, with its neighbours.
     #[inline(always)]
-    pub fn stretches_around(&self, spot: Spot, direction: usize) -> impl Iterator<Item = (Spot, Stretch)> {
-        let (line, along) = place(self.cell(spot), direction);
+    pub fn neighbours_around(&self, square: Square, direction: usize) -> impl Iterator<Item = (Square, Neighbours)> {
+        let (line, along) = place(self.cell(square), direction);
         let line = self.lines[direction][line];
         set_bits(self.gaps(line >> (2 * along))).map(move |bit| {
-            (self.step(spot, direction, bit), self.middle_of(line >> (2 * along + bit - 2 * self.sight)))
+            (self.step(square, direction, bit), self.middle_of(line >> (2 * along + bit - 2 * self.sight)))
         })
     }
 
     #[inline(always)]
-    fn middle_of(&self, around: u64) -> Stretch {
+    fn middle_of(&self, around: u64) -> Neighbours {
         let cells = around >> (2 * (self.sight - REACH));
-        (cells & 0xFF | cells >> 2 & 0xFF00) as Stretch
+        (cells & 0xFF | cells >> 2 & 0xFF00) as Neighbours
     }
 
-    /// The other empty cells of each stretch of k through an empty cell, in one direction, that
+    /// The other empty cells of each segment of k through an empty cell, in one direction, that
     /// can still become a line of `side` and has at most `most` such cells.
-    pub fn partners(&self, spot: Spot, direction: usize, side: Side, most: u32) -> impl Iterator<Item = Spot> {
-        let around = self.around(spot, direction);
+    pub fn partners(&self, square: Square, direction: usize, side: Side, most: u32) -> impl Iterator<Item = Square> {
+        let around = self.around(square, direction);
         let gaps = self.gaps(around) & !(1 << (2 * self.sight));
         let blocked = around >> (1 - side);
         let overrunning = if self.is_exact() { around >> side & !blocked } else { 0 };
         let is_open =
-            |&stretch: &u64| blocked & stretch == 0 && overrunning & (stretch << 2 | stretch >> 2) & !stretch == 0;
+            |&segment: &u64| blocked & segment == 0 && overrunning & (segment << 2 | segment >> 2) & !segment == 0;
         let starts = self.sight - self.reach..=self.sight;
-        let stretches = starts.map(|start| (LOW_BITS & ((4 << (2 * self.reach)) - 1)) << (2 * start));
-        let open = stretches.filter(is_open).map(|stretch| stretch & gaps);
+        let segments = starts.map(|start| (LOW_BITS & ((4 << (2 * self.reach)) - 1)) << (2 * start));
+        let open = segments.filter(is_open).map(|segment| segment & gaps);
         let found = open.filter(|gaps| gaps.count_ones() <= most).fold(0, |all, gaps| all | gaps);
-        set_bits(found).map(move |bit| self.step(spot, direction, bit))
+        set_bits(found).map(move |bit| self.step(square, direction, bit))
     }
 
-    /// Whether two cells lie in one stretch of k.
-    pub fn in_line(&self, a: Spot, b: Spot) -> bool {
+    /// Whether two cells lie in one segment of k.
+    pub fn in_line(&self, a: Square, b: Square) -> bool {
         let (a, b) = (self.cell(a), self.cell(b));
         let (across, up) = (a.col.abs_diff(b.col), a.row.abs_diff(b.row));
         (across == 0 || up == 0 || across == up) && usize::from(across.max(up)) <= self.reach
@@ -248,7 +248,7 @@ impl Board {
 
     /// Whether a side can still make any line.
     pub fn has_room(&self, side: Side) -> bool {
-        (0..self.game.cell_count()).any(|spot| self.crossing(side, spot) != 0)
+        (0..self.game.cell_count()).any(|square| self.pattern_code(side, square) != 0)
     }
 
     pub fn turn(&self) -> Side {
@@ -259,41 +259,43 @@ impl Board {
         self.totals.hash ^ self.turn as u64
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        self.cells[spot % SPOTS]
+    pub fn cell(&self, square: Square) -> Cell {
+        self.cells[square % SQUARES]
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn square(&self, cell: Cell) -> Square {
         self.game.index(cell)
     }
 
     /// The moves made, the latest first.
-    pub fn history(&self) -> impl Iterator<Item = Spot> {
-        self.played.iter().rev().map(|played| played.spot)
+    pub fn history(&self) -> impl Iterator<Item = Square> {
+        self.played.iter().rev().map(|played| played.square)
     }
 
-    /// Each cell that the last move changed, with both sides' crossings before it.
+    /// Each cell that the last move changed, with both sides' pattern codes before it.
     #[inline]
-    pub fn last_changes(&self) -> impl Iterator<Item = (Spot, [Crossing; 2])> {
+    pub fn last_changes(&self) -> impl Iterator<Item = (Square, [PatternCode; 2])> {
         let changes = &self.changes[self.played.last().map_or(self.changes.len(), |played| played.changes)..];
-        changes.iter().map(|it| (it.spot.into(), [it.crossings as Crossing, (it.crossings >> 16) as Crossing]))
+        changes
+            .iter()
+            .map(|it| (it.square.into(), [it.pattern_codes as PatternCode, (it.pattern_codes >> 16) as PatternCode]))
     }
 
     pub fn empty_count(&self) -> usize {
         self.game.cell_count() - self.played.len()
     }
 
-    pub fn empty_spots(&self) -> impl Iterator<Item = Spot> {
-        (0..self.game.cell_count()).filter(|&spot| self.around(spot, 0) >> (2 * self.sight) & 3 == 0)
+    pub fn empty_squares(&self) -> impl Iterator<Item = Square> {
+        (0..self.game.cell_count()).filter(|&square| self.around(square, 0) >> (2 * self.sight) & 3 == 0)
     }
 
-    pub fn crossing(&self, side: Side, spot: Spot) -> Crossing {
-        (self.crossings[spot % SPOTS] >> (16 * side)) as Crossing
+    pub fn pattern_code(&self, side: Side, square: Square) -> PatternCode {
+        (self.pattern_codes[square % SQUARES] >> (16 * side)) as PatternCode
     }
 
     /// Whether a move here by `side` makes one of these threats.
-    pub fn makes(&self, side: Side, spot: Spot, threats: Threats) -> bool {
-        self.threats[side][spot % SPOTS] & threats != 0
+    pub fn makes(&self, side: Side, square: Square, threats: Threats) -> bool {
+        self.threats[side][square % SQUARES] & threats != 0
     }
 
     /// At how many cells `side` can make one of these threats, `BUILD` apart.
@@ -315,7 +317,7 @@ impl Board {
 
     /// The cells at which `side` can make one of these threats, found eight at a time.
     #[inline]
-    pub fn spots(&self, side: Side, threats: Threats) -> impl Iterator<Item = Spot> {
+    pub fn squares(&self, side: Side, threats: Threats) -> impl Iterator<Item = Square> {
         let words = &self.threats[side].as_chunks::<8>().0[..self.game.cell_count().div_ceil(8)];
         words.iter().enumerate().flat_map(move |(index, &word)| {
             set_bits(u64::from_le_bytes(word) & u64::from_le_bytes([threats; 8])).map(move |bit| 8 * index + bit / 8)
@@ -324,7 +326,7 @@ impl Board {
 
     /// The cells at which either side can add to a line.
     #[inline]
-    pub fn lively_spots(&self) -> impl Iterator<Item = Spot> {
+    pub fn candidate_squares(&self) -> impl Iterator<Item = Square> {
         let words = self.threats[0].as_chunks::<8>().0.iter().zip(self.threats[1].as_chunks::<8>().0);
         words.take(self.game.cell_count().div_ceil(8)).enumerate().flat_map(|(index, (&one, &other))| {
             // Sets the top bit of each byte that is not zero.

@@ -1,14 +1,15 @@
-//! The thorough search for the exact rule, where an extra mark can hurt its owner.
+//! Full-width depth-first search with a transposition table, for the exact rule, where an extra mark can hurt its
+//! owner.
 //!
-//! It keeps to what holds there: the board's tactics, and a plan of blocks that stops every stretch. Otherwise it
-//! tries every move of both sides, even those on no line, since a player may be running out of harmless ones.
+//! It uses only two shortcuts: the board's tactics, and the solver's proof that blocking alone stops every segment.
+//! Otherwise it tries every move, even one on no line, since a player may be running out of harmless moves.
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Spot};
-use super::table::Table;
-use super::tactics::Standing;
-use super::worths::FITTED;
+use super::board::{Board, Square};
+use super::table::TranspositionTable;
+use super::tactics::Tactic;
+use super::weight_table::FITTED;
 use crate::rules::{Game, LineRule, Mark, Position, Shape};
 use crate::{Answer, Budget, GridProver, Prover, Side};
 
@@ -17,7 +18,7 @@ const ATTACKER: Side = 0;
 pub struct ExhaustiveProver {
     shape: Shape,
     blocking: GridProver,
-    table: Table<Known>,
+    table: TranspositionTable<Known>,
 }
 
 /// What is proven of the attacker's win in one position.
@@ -30,7 +31,7 @@ struct Known {
 impl Prover for ExhaustiveProver {
     fn for_game(game: Game) -> Option<Self> {
         let shape = game.grid().filter(|shape| shape.rule() == LineRule::Exact)?;
-        Some(Self { shape, blocking: GridProver::of_blocking(shape), table: Table::new(super::MEMORY) })
+        Some(Self { shape, blocking: GridProver::of_blocking(shape), table: TranspositionTable::new(super::MEMORY) })
     }
 
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
@@ -46,7 +47,7 @@ impl Prover for ExhaustiveProver {
 /// Each of its searches gives `None` when the budget runs out.
 struct Search<'a, 'b> {
     board: Board,
-    table: &'a mut Table<Known>,
+    table: &'a mut TranspositionTable<Known>,
     budget: &'a mut Budget<'b>,
 }
 
@@ -55,46 +56,46 @@ impl Search<'_, '_> {
     fn answer(&mut self, most: u16) -> Option<Answer> {
         for plies in [5, 7, 9].into_iter().filter(|&plies| plies < most).chain([most]) {
             if self.wins(plies)? {
-                return Some(Answer::Yes(self.first_move(plies)?.map(|spot| self.board.cell(spot))));
+                return Some(Answer::Yes(self.first_move(plies)?.map(|square| self.board.cell(square))));
             }
         }
         Some(Answer::No)
     }
 
     /// Of a win that has been proven, if the attacker is to move.
-    fn first_move(&mut self, plies: u16) -> Option<Option<Spot>> {
-        match self.board.standing() {
+    fn first_move(&mut self, plies: u16) -> Option<Option<Square>> {
+        match self.board.tactic() {
             _ if self.board.turn() != ATTACKER => Some(None),
-            Standing::Wins { by: spot, .. } | Standing::MustBlock(spot) => Some(Some(spot)),
-            _ => self.deciding_move(self.board.empty_spots().collect(), plies),
+            Tactic::Wins { by: square, .. } | Tactic::MustBlock(square) => Some(Some(square)),
+            _ => self.deciding_move(self.board.empty_squares().collect(), plies),
         }
     }
 
     fn wins(&mut self, plies: u16) -> Option<bool> {
         let is_attacking = self.board.turn() == ATTACKER;
-        match self.board.standing() {
-            Standing::Wins { length, .. } => Some(is_attacking && length <= plies),
-            Standing::Loses => Some(!is_attacking && plies >= 2),
-            Standing::MustBlock(spot) if plies >= 3 => self.wins_after(spot, plies),
+        match self.board.tactic() {
+            Tactic::Wins { length, .. } => Some(is_attacking && length <= plies),
+            Tactic::Loses => Some(!is_attacking && plies >= 2),
+            Tactic::MustBlock(square) if plies >= 3 => self.wins_after(square, plies),
             // The attacker needs a move to make two fours, and another to win.
-            Standing::Open if plies >= 4 + u16::from(is_attacking) && self.board.has_room(ATTACKER) => {
-                self.recall(plies)
+            Tactic::Open if plies >= 4 + u16::from(is_attacking) && self.board.has_room(ATTACKER) => {
+                self.with_table(plies)
             }
             _ => Some(false),
         }
     }
 
-    fn wins_after(&mut self, spot: Spot, plies: u16) -> Option<bool> {
+    fn wins_after(&mut self, square: Square, plies: u16) -> Option<bool> {
         if self.budget.tick() {
             return None;
         }
-        self.board.play(spot);
+        self.board.play(square);
         let wins = self.wins(plies - 1);
         self.board.undo();
         wins
     }
 
-    fn recall(&mut self, plies: u16) -> Option<bool> {
+    fn with_table(&mut self, plies: u16) -> Option<bool> {
         let mut known = self.table.get(self.board.hash()).unwrap_or_default();
         if known.wins_within.is_some_and(|within| within <= plies) {
             return Some(true);
@@ -116,17 +117,17 @@ impl Search<'_, '_> {
             Some(length) if !is_attacking && length > plies => return Some(false),
             Some(_) => {}
             None if !is_attacking && plies < 6 => return Some(false),
-            None => moves.extend(self.board.empty_spots()),
+            None => moves.extend(self.board.empty_squares()),
         }
         Some(self.deciding_move(moves, plies)?.is_some() == is_attacking)
     }
 
-    /// A move by which the side to move gets its way.
-    fn deciding_move(&mut self, mut moves: Vec<Spot>, plies: u16) -> Option<Option<Spot>> {
-        moves.sort_by_cached_key(|&spot| Reverse(FITTED.ranker(&self.board)(spot)));
-        for spot in moves {
-            if self.wins_after(spot, plies)? == (self.board.turn() == ATTACKER) {
-                return Some(Some(spot));
+    /// A move with which the side to move succeeds.
+    fn deciding_move(&mut self, mut moves: Vec<Square>, plies: u16) -> Option<Option<Square>> {
+        moves.sort_by_cached_key(|&square| Reverse(FITTED.ranker(&self.board)(square)));
+        for square in moves {
+            if self.wins_after(square, plies)? == (self.board.turn() == ATTACKER) {
+                return Some(Some(square));
             }
         }
         Some(None)

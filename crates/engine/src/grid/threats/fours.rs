@@ -1,12 +1,12 @@
-//! Wins by one four after another, which the search looks for wherever it stops.
+//! The quiescence search: victory by continuous fours (VCF).
 //!
-//! Each four leaves the defender one move, so a win found here is certain. To stay cheap it follows
-//! only fours that are each in line with the one before, and as a rule only those that build something.
+//! Each four leaves the defender one move, so a win found here is certain. To stay cheap, it tries only fours that
+//! are in line with the one before, and usually only those that also extend another line.
 
-use super::board::Spot;
-use super::crossing::{ANY_FOUR, FOUR_THREE, RICH_FOUR, Threats};
+use super::board::Square;
+use super::pattern_code::{ANY_FOUR, FOUR_THREE, RICH_FOUR, Threats};
 use super::search::Search;
-use super::tactics::Standing;
+use super::tactics::Tactic;
 
 const MOST_FOURS: u16 = 12;
 
@@ -21,19 +21,19 @@ impl Search<'_, '_, '_> {
         self.try_fours(ANY_FOUR, None, MOST_FOURS)
     }
 
-    fn try_fours(&mut self, kinds: Threats, last: Option<Spot>, left: u16) -> Option<u16> {
-        let (board, start) = (&self.board, self.spots.len());
+    fn try_fours(&mut self, kinds: Threats, last: Option<Square>, left: u16) -> Option<u16> {
+        let (board, start) = (&self.board, self.squares.len());
         if left == 0 || !board.can_make(board.turn(), kinds) {
             return None;
         }
-        let fours = board.spots(board.turn(), kinds);
-        self.spots.extend(fours.filter(|&spot| last.is_none_or(|last| board.in_line(last, spot))));
-        let length = (start..self.spots.len()).find_map(|index| self.try_four(kinds, self.spots[index], left - 1));
-        self.spots.truncate(start);
+        let fours = board.squares(board.turn(), kinds);
+        self.squares.extend(fours.filter(|&square| last.is_none_or(|last| board.in_line(last, square))));
+        let length = (start..self.squares.len()).find_map(|index| self.try_four(kinds, self.squares[index], left - 1));
+        self.squares.truncate(start);
         length
     }
 
-    fn try_four(&mut self, kinds: Threats, four: Spot, left: u16) -> Option<u16> {
+    fn try_four(&mut self, kinds: Threats, four: Square, left: u16) -> Option<u16> {
         if self.budget.tick() {
             return None;
         }
@@ -41,10 +41,10 @@ impl Search<'_, '_, '_> {
         let block = self.board.completions(us, four).next()?;
         self.board.play(four);
         self.board.play(block);
-        let length = match self.board.standing() {
-            Standing::Wins { length, .. } => Some(length),
-            Standing::MustBlock(spot) if self.board.makes(us, spot, ANY_FOUR) => self.try_four(kinds, spot, left),
-            Standing::Open => self.try_fours(kinds, Some(four), left),
+        let length = match self.board.tactic() {
+            Tactic::Wins { length, .. } => Some(length),
+            Tactic::MustBlock(square) if self.board.makes(us, square, ANY_FOUR) => self.try_four(kinds, square, left),
+            Tactic::Open => self.try_fours(kinds, Some(four), left),
             _ => None,
         };
         self.board.undo();

@@ -1,36 +1,39 @@
-//! The threat-aware search for k in a row on a grid of any size. It does not play misère. Its public
-//! modules are for the fitting of the weights and the network.
+//! Pattern-based searches for k in a row on a grid of any size, but not misère.
+//!
+//! `search` and `root` choose moves, `prover` and `exhaustive` prove wins, and all four use the incremental
+//! `board`. Positions are evaluated by `network` in five in a row, and otherwise by `weight_table`. The public
+//! modules are for the lab's trainers.
 
+pub mod accumulator;
 pub mod board;
-pub mod crossing;
+mod entry;
+pub mod evaluator;
 mod exhaustive;
 mod fitted;
 mod fours;
-pub mod judge;
+mod history;
+pub mod line_id;
 mod medium;
 pub mod network;
 mod order;
-pub mod outlook;
+mod parameters;
 pub mod pattern;
+pub mod pattern_code;
 mod prover;
-mod reputation;
 pub mod root;
 pub mod search;
-pub mod sight;
 mod table;
 pub mod tactics;
-mod trust;
-mod verdict;
+pub mod weight_table;
 pub mod weights;
-pub mod worths;
 
 pub use exhaustive::ExhaustiveProver;
 pub use prover::ThreatProver;
 
 use rand::Rng;
 
-use board::{Board, Spot};
-use judge::Judge;
+use board::{Board, Square};
+use evaluator::Evaluator;
 use prover::quicker_win;
 use search::{DECISIVE, Search, WIN};
 
@@ -53,7 +56,7 @@ pub fn grid_move(
     budget: &mut Budget,
 ) -> Cell {
     let board = board_of(position, shape, position.turn());
-    let allowed = candidates.iter().map(|&cell| board.spot(cell)).collect();
+    let allowed = candidates.iter().map(|&cell| board.square(cell)).collect();
     choose(board, shape, level, allowed, MEMORY, random, budget)
 }
 
@@ -68,7 +71,7 @@ pub fn grid_move_among(
     budget: &mut Budget,
 ) -> Option<Cell> {
     let board = Board::new(shape, marks.iter().map(|&(cell, own)| (cell, usize::from(!own))), 0);
-    let allowed: Vec<Spot> = board.empty_spots().collect();
+    let allowed: Vec<Square> = board.empty_squares().collect();
     (!allowed.is_empty()).then(|| choose(board, shape, Level::Master, allowed, memory.min(MEMORY), random, budget))
 }
 
@@ -81,10 +84,10 @@ pub(super) fn scored_move(
     budget: &mut Budget,
 ) -> (Cell, Option<i32>) {
     let board = board_of(position, shape, position.turn());
-    let allowed: Vec<Spot> = candidates.iter().map(|&cell| board.spot(cell)).collect();
+    let allowed: Vec<Square> = candidates.iter().map(|&cell| board.square(cell)).collect();
     let mut search = masters_search(board, shape, MEMORY, budget);
     let choice = search.choose(&allowed, root::DEEPEST, random);
-    (search.board.cell(choice.spot), choice.score)
+    (search.board.cell(choice.square), choice.score)
 }
 
 /// The board of a position, with `first_side` as side 0.
@@ -98,30 +101,30 @@ fn choose(
     board: Board,
     shape: Shape,
     level: Level,
-    mut allowed: Vec<Spot>,
+    mut allowed: Vec<Square>,
     memory: usize,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Cell {
     if board.history().next().is_none() {
         // With no marks to go by, the middle has the most room.
-        let off_centre = |&spot: &Spot| {
-            let Cell { col, row } = board.cell(spot);
+        let off_centre = |&square: &Square| {
+            let Cell { col, row } = board.cell(square);
             (2 * col + 1).abs_diff(shape.width()) + (2 * row + 1).abs_diff(shape.height())
         };
         let least = allowed.iter().map(off_centre).min();
-        allowed.retain(|spot| Some(off_centre(spot)) == least);
+        allowed.retain(|square| Some(off_centre(square)) == least);
     }
     match level {
         Level::Auto | Level::Easy | Level::Medium => {
             board.cell(medium::choose(&board, &allowed, random).unwrap_or(allowed[0]))
         }
         Level::Hard => budget.capped(HARD_NODES, |budget| {
-            let judge = Judge::by_weights(&worths::FITTED, &board);
-            let mut search = Search::new(board, judge, memory, budget);
-            search.blur = random.random();
+            let evaluator = Evaluator::by_weights(&weight_table::FITTED, &board);
+            let mut search = Search::new(board, evaluator, memory, budget);
+            search.noise_seed = random.random();
             let choice = search.choose(&allowed, HARD_DEPTH, random);
-            search.board.cell(choice.spot)
+            search.board.cell(choice.square)
         }),
         Level::Master => master(board, shape, &allowed, memory, random, budget),
     }
@@ -133,18 +136,18 @@ fn masters_search<'a, 'b>(
     memory: usize,
     budget: &'a mut Budget<'b>,
 ) -> Search<'a, 'b, 'static> {
-    let judge = if shape.k() == 5 {
-        Judge::by_network(&network::TRAINED, &board)
+    let evaluator = if shape.k() == 5 {
+        Evaluator::by_network(&network::TRAINED, &board)
     } else {
-        Judge::by_weights(&worths::FITTED, &board)
+        Evaluator::by_weights(&weight_table::FITTED, &board)
     };
-    Search::new(board, judge, memory, budget)
+    Search::new(board, evaluator, memory, budget)
 }
 
 fn master(
     board: Board,
     shape: Shape,
-    allowed: &[Spot],
+    allowed: &[Square],
     memory: usize,
     random: &mut Random,
     budget: &mut Budget,
@@ -153,10 +156,10 @@ fn master(
         let mut search = masters_search(board, shape, memory, budget);
         (search.choose(allowed, root::DEEPEST, random), search.board)
     };
-    let chosen = board.cell(choice.spot);
+    let chosen = board.cell(choice.square);
     let Some(win @ DECISIVE..) = choice.score else { return chosen };
     // The search leaves out unlikely moves, so the win that it found need not be the quickest.
-    let allowed: Vec<Cell> = allowed.iter().map(|&spot| board.cell(spot)).collect();
+    let allowed: Vec<Cell> = allowed.iter().map(|&square| board.cell(square)).collect();
     let quicker = budget.capped(QUICKER_WIN_NODES, |budget| quicker_win(board, (WIN - win) as u16, memory, budget));
     quicker.filter(|cell| allowed.contains(cell)).unwrap_or(chosen)
 }

@@ -1,50 +1,51 @@
-//! Master's judgement of five in a row: a small network, fitted to the engine's own games.
+//! Master's evaluation of five in a row: an efficiently updatable network (NNUE) with a value head and a policy
+//! head.
 //!
-//! An empty cell's traits are the sum of a row of weights for each of its four sights, clipped. The traits of all
-//! cells add up to the state of the board, from which one hidden layer makes the score, and the weights that turn a
-//! cell's traits into its urge. Both only guide the search: nothing proven rests on them.
+//! An empty cell's features are the clipped sum of one row of weights for each of its four lines. All cells'
+//! features are summed and fed to one hidden layer. That gives the score, and the policy weights that turn a cell's
+//! features into its move-order score. It is trained on the engine's own games, and no proof depends on it.
 
 use std::sync::LazyLock;
 
 use wide::{f32x8, i16x8, i32x4};
 
-use super::sight::{NUMBERING, SIGHTS, Sight};
+use super::line_id::{LINE_IDS, LineId, NUMBERING};
 use crate::Side;
 
-/// A cell's traits for each side, and the units of the hidden layer.
+/// A cell's features for each side, and the units of the hidden layer.
 pub const WIDTH: usize = 32;
-/// The integer that stands for 1 in a trait, and the most that one can be.
-pub const TRAIT_ONE: i16 = 64;
-pub const TRAIT_MOST: i16 = 2 * TRAIT_ONE;
-/// The hidden layer takes the board's traits times this.
+/// The integer that stands for 1 in a feature, and the most that one can be.
+pub const FEATURE_ONE: i16 = 64;
+pub const FEATURE_MOST: i16 = 2 * FEATURE_ONE;
+/// The hidden layer takes the board's features times this.
 pub const STATE_SCALE: f32 = 1.0 / 8.0;
 
-/// Where each part starts among the rows that follow the sights'. First, a row for each trait of the mover and of
+/// Where each part starts among the rows that follow the lines'. First, a row for each feature of the mover and of
 /// the other.
 pub const HIDDEN: usize = 0;
 pub const HIDDEN_BIAS: usize = HIDDEN + 2 * WIDTH;
 pub const VALUE: usize = HIDDEN_BIAS + 1;
-/// For the mover's traits and for the other's, a row for each hidden unit and one more.
-pub const URGE: [usize; 2] = [VALUE + 1, VALUE + 2 + WIDTH];
+/// For the mover's features and for the other's, a row for each hidden unit and one more.
+pub const ORDER: [usize; 2] = [VALUE + 1, VALUE + 2 + WIDTH];
 /// Where a move lies from the last move, and from the one before.
-pub const NEARNESS: usize = URGE[1] + WIDTH + 1;
+pub const NEARNESS: usize = ORDER[1] + WIDTH + 1;
 pub const HEAD_ROWS: usize = NEARNESS + 2;
 
-/// A score is in 256ths of a unit of log-odds, and an urge in 8ths.
+/// A score is in 256ths of a unit of log-odds, and an order score in 8ths.
 pub const SCORE_ONE: f32 = 256.0;
-const URGE_ONE: f32 = 8.0;
+const ORDER_ONE: f32 = 8.0;
 const MOST_SCORE: f32 = 8000.0;
-/// An urge is summed with so many more bits.
-const URGE_BITS: u32 = 11;
+/// An order score is summed with so many more bits.
+const ORDER_BITS: u32 = 11;
 
 /// Spelt out as vectors, since the optimiser makes none in a build for size.
-pub type Traits = [[i16x8; WIDTH / 8]; 2];
+pub type Features = [[i16x8; WIDTH / 8]; 2];
 type Row = [f32x8; WIDTH / 8];
 
-pub const NO_TRAITS: Traits = [[i16x8::ZERO; WIDTH / 8]; 2];
+pub const NO_FEATURES: Features = [[i16x8::ZERO; WIDTH / 8]; 2];
 
 pub struct Network {
-    sights: Vec<Traits>,
+    line_ids: Vec<Features>,
     head: Vec<Row>,
 }
 
@@ -56,34 +57,34 @@ pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(inc
 pub struct Hidden(Row);
 
 /// What makes a move promising, in one position.
-pub struct Taste(Traits);
+pub struct PolicyWeights(Features);
 
 impl Network {
-    /// Reads a row of signed bytes for each sight, then [`HEAD_ROWS`] rows of little-endian floats.
+    /// Reads a row of signed bytes for each line, then [`HEAD_ROWS`] rows of little-endian floats.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let (sights, head) = bytes.split_at(SIGHTS * WIDTH);
+        let (line_ids, head) = bytes.split_at(LINE_IDS * WIDTH);
         let vectors =
-            sights.as_chunks().0.iter().map(|part| i16x8::from_array(part.map(|byte| byte.cast_signed().into())));
+            line_ids.as_chunks().0.iter().map(|part| i16x8::from_array(part.map(|byte| byte.cast_signed().into())));
         let vectors: Vec<i16x8> = vectors.collect();
         let rows = vectors.as_chunks().0;
-        let sights = rows.iter().zip(NUMBERING.exchanged()).map(|(&row, other)| [row, rows[usize::from(other)]]);
+        let line_ids = rows.iter().zip(NUMBERING.exchanged()).map(|(&row, other)| [row, rows[usize::from(other)]]);
         let floats: Vec<f32> = head.as_chunks().0.iter().map(|&float| f32::from_le_bytes(float)).collect();
         let vectors: Vec<f32x8> = floats.as_chunks().0.iter().copied().map(f32x8::from_array).collect();
-        Self { sights: sights.collect(), head: vectors.as_chunks().0.to_vec() }
+        Self { line_ids: line_ids.collect(), head: vectors.as_chunks().0.to_vec() }
     }
 
     #[inline(always)]
-    pub fn row(&self, sight: Sight) -> &Traits {
-        &self.sights[usize::from(sight)]
+    pub fn row(&self, line_id: LineId) -> &Features {
+        &self.line_ids[usize::from(line_id)]
     }
 
     #[inline(always)]
-    pub fn traits(&self, [a, b, c, d]: [Sight; 4]) -> Traits {
+    pub fn features(&self, [a, b, c, d]: [LineId; 4]) -> Features {
         let [a, b, c, d] = [self.row(a), self.row(b), self.row(c), self.row(d)];
         each(|side, part| clipped(a[side][part] + b[side][part] + c[side][part] + d[side][part]))
     }
 
-    pub fn hidden(&self, state: &Traits, mover: Side) -> Hidden {
+    pub fn hidden(&self, state: &Features, mover: Side) -> Hidden {
         let mut sums = [f32x8::ZERO; WIDTH / 8];
         let vectors = state[mover].iter().chain(&state[1 - mover]);
         for (vector, rows) in vectors.zip(self.head[HIDDEN..].as_chunks::<8>().0) {
@@ -93,7 +94,7 @@ impl Network {
             }
         }
         let mut hidden = self.head[HIDDEN_BIAS];
-        add_times(&mut hidden, &sums, STATE_SCALE / f32::from(TRAIT_ONE));
+        add_times(&mut hidden, &sums, STATE_SCALE / f32::from(FEATURE_ONE));
         Hidden(hidden.map(|units| units.fast_max(f32x8::ZERO)))
     }
 
@@ -104,11 +105,11 @@ impl Network {
         (log_odds * SCORE_ONE).clamp(-MOST_SCORE, MOST_SCORE) as i32
     }
 
-    pub fn taste(&self, hidden: &Hidden, mover: Side) -> Taste {
-        let scale = f32x8::splat(URGE_ONE * (1 << URGE_BITS) as f32 / f32::from(TRAIT_ONE));
-        Taste([mover, 1 - mover].map(|role| {
-            let mut weights = self.head[URGE[role] + WIDTH];
-            for (units, rows) in hidden.0.iter().zip(self.head[URGE[role]..].as_chunks::<8>().0) {
+    pub fn policy(&self, hidden: &Hidden, mover: Side) -> PolicyWeights {
+        let scale = f32x8::splat(ORDER_ONE * (1 << ORDER_BITS) as f32 / f32::from(FEATURE_ONE));
+        PolicyWeights([mover, 1 - mover].map(|role| {
+            let mut weights = self.head[ORDER[role] + WIDTH];
+            for (units, rows) in hidden.0.iter().zip(self.head[ORDER[role]..].as_chunks::<8>().0) {
                 for (&unit, row) in units.as_array().iter().zip(rows) {
                     add_times(&mut weights, row, unit);
                 }
@@ -119,24 +120,24 @@ impl Network {
 
     /// `offsets` say where the cell lies from the last move, and from the one before.
     #[inline(always)]
-    pub fn urge(&self, taste: &Taste, sights: [Sight; 4], offsets: [usize; 2]) -> i32 {
-        let (traits, mut sum) = (self.traits(sights), i32x4::ZERO);
-        for (&traits, &weights) in traits.as_flattened().iter().zip(taste.0.as_flattened()) {
-            sum += traits.dot(weights);
+    pub fn order_score(&self, policy: &PolicyWeights, line_ids: [LineId; 4], offsets: [usize; 2]) -> i32 {
+        let (features, mut sum) = (self.features(line_ids), i32x4::ZERO);
+        for (&features, &weights) in features.as_flattened().iter().zip(policy.0.as_flattened()) {
+            sum += features.dot(weights);
         }
         let near = |age: usize| self.head[NEARNESS + age][offsets[age] / 8].as_array()[offsets[age] % 8];
-        (sum.reduce_add() >> URGE_BITS) + ((near(0) + near(1)) * URGE_ONE) as i32
+        (sum.reduce_add() >> ORDER_BITS) + ((near(0) + near(1)) * ORDER_ONE) as i32
     }
 }
 
 #[inline(always)]
-pub fn each(vector: impl Fn(Side, usize) -> i16x8) -> Traits {
+pub fn each(vector: impl Fn(Side, usize) -> i16x8) -> Features {
     std::array::from_fn(|side| std::array::from_fn(|part| vector(side, part)))
 }
 
 #[inline(always)]
 pub fn clipped(sums: i16x8) -> i16x8 {
-    sums.max(i16x8::ZERO).min(i16x8::splat(TRAIT_MOST))
+    sums.max(i16x8::ZERO).min(i16x8::splat(FEATURE_MOST))
 }
 
 #[inline(always)]

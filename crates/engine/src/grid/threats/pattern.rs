@@ -86,7 +86,8 @@ impl Patterns {
     #[inline]
     pub fn at(&self, line: u64) -> u32 {
         let arm = |cells: u64| (cells as usize & ((1 << (2 * self.sight)) - 1)) % ARM_CONTENTS;
-        let (behind, ahead) = (self.behind[arm(line)], self.ahead[arm(line >> (2 * self.sight + 2))]);
+        let behind = self.behind[arm(line)];
+        let ahead = self.ahead[arm(line >> (2 * self.sight + 2))];
         self.both[usize::from(behind)][usize::from(ahead)]
     }
 }

@@ -1,14 +1,15 @@
-//! Choosing a move by ever deeper searches, until the budget is spent or the choice is clear.
+//! The root of the search: iterative deepening with aspiration windows, until the budget is spent or the choice is
+//! clear.
 
 use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::board::Spot;
-use super::crossing::FIVE;
+use super::board::Square;
 use super::order::Ranked;
-use super::search::{DECISIVE, PLY, Search, WIN, Window};
-use super::tactics::Standing;
+use super::pattern_code::FIVE;
+use super::search::{DECISIVE, PLY, Search, SearchWindow, WIN};
+use super::tactics::Tactic;
 use crate::Random;
 
 pub const DEEPEST: i32 = 60;
@@ -17,23 +18,23 @@ const SEARCHES_AFTER_WIN: i32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Choice {
-    pub spot: Spot,
+    pub square: Square,
     /// None when the move needed no search, or got none.
     pub score: Option<i32>,
 }
 
 impl Search<'_, '_, '_> {
     /// The best of some empty cells, of which there is at least one.
-    pub fn choose(&mut self, allowed: &[Spot], deepest: i32, random: &mut Random) -> Choice {
+    pub fn choose(&mut self, allowed: &[Square], deepest: i32, random: &mut Random) -> Choice {
         let mut moves = self.root_moves(allowed, random);
-        let mut choice = Choice { spot: moves[0].spot(), score: None };
+        let mut choice = Choice { square: moves[0].square(), score: None };
         let mut last_depth = deepest.min(2 * self.board.empty_count() as i32);
         for depth in 1.. {
             if moves.len() == 1 || depth > last_depth {
                 break;
             }
             let score = self.deepen(&mut moves, depth, choice.score);
-            choice = Choice { spot: moves[0].spot(), score: score.or(choice.score) };
+            choice = Choice { square: moves[0].square(), score: score.or(choice.score) };
             match score {
                 None => break,
                 Some(win @ DECISIVE..) => last_depth = last_depth.min(depth + SEARCHES_AFTER_WIN).min(WIN - win),
@@ -45,31 +46,33 @@ impl Search<'_, '_, '_> {
     }
 
     /// The moves worth a search, the most promising first and equals in random order.
-    fn root_moves(&self, allowed: &[Spot], random: &mut Random) -> Vec<Ranked> {
-        let (board, mut spots) = (&self.board, Vec::new());
-        match board.standing() {
-            Standing::Wins { by: spot, .. } | Standing::MustBlock(spot) => spots.push(spot),
-            Standing::Open => drop(board.sensible_moves(&mut spots)),
-            Standing::Loses => spots.extend(board.spots(1 - board.turn(), FIVE)),
-            Standing::Full => {}
+    fn root_moves(&self, allowed: &[Square], random: &mut Random) -> Vec<Ranked> {
+        let (board, mut squares) = (&self.board, Vec::new());
+        match board.tactic() {
+            Tactic::Wins { by: square, .. } | Tactic::MustBlock(square) => squares.push(square),
+            Tactic::Open => drop(board.sensible_moves(&mut squares)),
+            Tactic::Loses => squares.extend(board.squares(1 - board.turn(), FIVE)),
+            Tactic::Full => {}
         }
-        spots.retain(|spot| allowed.contains(spot));
-        if spots.is_empty() {
-            spots = allowed.to_vec();
+        squares.retain(|square| allowed.contains(square));
+        if squares.is_empty() {
+            squares = allowed.to_vec();
         }
-        spots.shuffle(random);
+        squares.shuffle(random);
         let mut moves = Vec::new();
-        self.judge.rank(board, &spots, &mut moves);
-        moves.sort_by_key(|ranked| Reverse(ranked.urge()));
+        self.evaluator.rank(board, &squares, &mut moves);
+        moves.sort_by_key(|ranked| Reverse(ranked.order_score()));
         moves
     }
 
     /// Searches near the expected score first. Gives none if the budget runs out.
     fn deepen(&mut self, moves: &mut Vec<Ranked>, depth: i32, expected: Option<i32>) -> Option<i32> {
-        let mut margin = self.trust.aspiration;
+        let mut margin = self.parameters.aspiration_margin;
         let mut window = match expected {
-            Some(score) if depth > 3 && score < DECISIVE => Window { alpha: score - margin, beta: score + margin },
-            _ => Window { alpha: -WIN, beta: WIN },
+            Some(score) if depth > 3 && score < DECISIVE => {
+                SearchWindow { alpha: score - margin, beta: score + margin }
+            }
+            _ => SearchWindow { alpha: -WIN, beta: WIN },
         };
         loop {
             let score = self.score_root(moves, window, depth * PLY)?;
@@ -85,20 +88,20 @@ impl Search<'_, '_, '_> {
     }
 
     /// Brings each better move to the front, and drops those that lose if any does not.
-    fn score_root(&mut self, moves: &mut Vec<Ranked>, mut window: Window, depth: i32) -> Option<i32> {
-        let top_urge = moves.iter().map(|ranked| ranked.urge()).max()?;
+    fn score_root(&mut self, moves: &mut Vec<Ranked>, mut window: SearchWindow, depth: i32) -> Option<i32> {
+        let top_order_score = moves.iter().map(|ranked| ranked.order_score()).max()?;
         let (mut best, mut losing) = (-WIN, Vec::new());
         for tried in 0..moves.len() {
             let ranked = moves[tried];
-            let doubt = top_urge - ranked.urge();
-            if best > -DECISIVE && doubt > self.trust.most_doubt_at_root(depth) {
+            let order_gap = top_order_score - ranked.order_score();
+            if best > -DECISIVE && order_gap > self.parameters.most_order_gap_at_root(depth) {
                 continue;
             }
             let score = if tried == 0 {
-                self.score_first(ranked.spot(), window, depth - PLY)
+                self.score_first(ranked.square(), window, depth - PLY)
             } else {
-                let reduction = (self.trust.reduction(depth, tried, doubt) - PLY).min(depth - PLY - 1);
-                self.score_later(ranked.spot(), window, depth - PLY, reduction.max(0))
+                let reduction = (self.parameters.reduction(depth, tried, order_gap) - PLY).min(depth - PLY - 1);
+                self.score_later(ranked.square(), window, depth - PLY, reduction.max(0))
             };
             if self.budget.is_spent() {
                 break;

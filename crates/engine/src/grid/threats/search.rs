@@ -1,20 +1,23 @@
-//! A principal variation search that spends its depth on the moves that look best.
+//! The search for k in a row: principal variation search with a transposition table.
 //!
-//! Forced moves cost no depth, unlikely ones cost more, and the unlikeliest are left out. That is
-//! guesswork, so scores choose moves and are never shown as facts. No move is left out while all
+//! Depth is fractional. Forced moves and answers to threats are extended, and late moves are reduced or pruned by
+//! their move-order score, which the history heuristic adjusts. It also uses razoring and reverse futility pruning.
+//! The quiescence search looks for a win by continuous fours (VCF).
+//!
+//! Pruning makes its scores guesses, so they choose moves and are never shown as facts. No move is pruned while all
 //! those tried lose, which keeps the wins that it finds trustworthy.
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Spot};
-use super::crossing::DOUBLE_FOUR;
-use super::judge::Judge;
+use super::board::{Board, Square};
+use super::entry::TableEntry;
+use super::evaluator::Evaluator;
+use super::history::HistoryTable;
 use super::order::Ranked;
-use super::reputation::Reputations;
-use super::table::Table;
-use super::tactics::Standing;
-use super::trust::Trust;
-use super::verdict::Verdict;
+use super::parameters::Parameters;
+use super::pattern_code::DOUBLE_FOUR;
+use super::table::TranspositionTable;
+use super::tactics::Tactic;
 use crate::Budget;
 
 /// A win scores this, less its length.
@@ -26,18 +29,18 @@ pub const PLY: i32 = 16;
 
 /// How many moves are tried at the least depth.
 const WIDTH: i32 = 3;
-/// What the answer to an open three costs, and the least that a move does which is not forced.
+/// The depth used by an answer to an open three, and the least used by any move that is not forced.
 const DEFENCE_DEPTH: i32 = 6;
 const LEAST_DEPTH: i32 = 2;
 
 /// The scores that matter: above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
-pub struct Window {
+pub struct SearchWindow {
     pub alpha: i32,
     pub beta: i32,
 }
 
-impl Window {
+impl SearchWindow {
     fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
     }
@@ -53,43 +56,43 @@ impl Window {
 
 pub struct Search<'a, 'b, 'w> {
     pub board: Board,
-    pub judge: Judge<'w>,
-    pub trust: Trust,
+    pub evaluator: Evaluator<'w>,
+    pub parameters: Parameters,
     pub budget: &'a mut Budget<'b>,
     /// The moves under consideration at every level, as two stacks.
-    pub spots: Vec<Spot>,
+    pub squares: Vec<Square>,
     ranked: Vec<Ranked>,
-    table: Table<Verdict>,
+    table: TranspositionTable<TableEntry>,
     ply: i32,
-    reputations: Reputations,
-    /// Unless zero, seeds an error of up to a quarter of a unit of log-odds in how positions look.
-    pub blur: u64,
+    history: HistoryTable,
+    /// Unless zero, it seeds noise of up to a quarter of a unit of log-odds in the evaluation. Hard plays with it.
+    pub noise_seed: u64,
 }
 
 impl<'a, 'b, 'w> Search<'a, 'b, 'w> {
-    pub fn new(board: Board, judge: Judge<'w>, memory: usize, budget: &'a mut Budget<'b>) -> Self {
+    pub fn new(board: Board, evaluator: Evaluator<'w>, memory: usize, budget: &'a mut Budget<'b>) -> Self {
         Self {
             board,
-            trust: judge.trust(),
-            judge,
+            parameters: evaluator.parameters(),
+            evaluator,
             budget,
-            spots: Vec::new(),
+            squares: Vec::new(),
             ranked: Vec::new(),
-            table: Table::new(memory),
+            table: TranspositionTable::new(memory),
             ply: 0,
-            reputations: Reputations::UNKNOWN,
-            blur: 0,
+            history: HistoryTable::EMPTY,
+            noise_seed: 0,
         }
     }
 
     /// The score of the first move tried, or of a forced one.
-    pub fn score_first(&mut self, spot: Spot, window: Window, depth: i32) -> i32 {
-        self.after(spot, |search| -search.score(window.flipped(), depth))
+    pub fn score_first(&mut self, square: Square, window: SearchWindow, depth: i32) -> i32 {
+        self.after(square, |search| -search.score(window.flipped(), depth))
     }
 
-    /// The score of a later move, which must show by a cheaper search that it deserves a full one.
-    pub fn score_later(&mut self, spot: Spot, window: Window, depth: i32, reduction: i32) -> i32 {
-        self.after(spot, |search| {
+    /// The score of a later move: a reduced null-window search first, and a full one only if that beats alpha.
+    pub fn score_later(&mut self, square: Square, window: SearchWindow, depth: i32, reduction: i32) -> i32 {
+        self.after(square, |search| {
             let mut score = -search.score(window.narrowed().flipped(), depth - reduction);
             if score > window.alpha && reduction > 0 && depth > 0 {
                 score = -search.score(window.narrowed().flipped(), depth);
@@ -101,14 +104,14 @@ impl<'a, 'b, 'w> Search<'a, 'b, 'w> {
         })
     }
 
-    fn after(&mut self, spot: Spot, score: impl FnOnce(&mut Self) -> i32) -> i32 {
-        self.board.play(spot);
+    fn after(&mut self, square: Square, score: impl FnOnce(&mut Self) -> i32) -> i32 {
+        self.board.play(square);
         self.ply += 1;
-        // A move that settles the game needs no judgement.
-        let score = if let Standing::Open | Standing::MustBlock(_) = self.board.standing() {
-            self.judge.follow(&self.board, spot);
+        // The evaluator need not be updated for a move that decides the game.
+        let score = if let Tactic::Open | Tactic::MustBlock(_) = self.board.tactic() {
+            self.evaluator.push_move(&self.board, square);
             let score = score(self);
-            self.judge.go_back();
+            self.evaluator.pop_move();
             score
         } else {
             score(self)
@@ -123,110 +126,120 @@ impl<'a, 'b, 'w> Search<'a, 'b, 'w> {
     }
 
     /// The score for the side to move. It means nothing once the budget is spent.
-    fn score(&mut self, window: Window, mut depth: i32) -> i32 {
+    fn score(&mut self, window: SearchWindow, mut depth: i32) -> i32 {
         if self.budget.tick() {
             return 0;
         }
-        match self.board.standing() {
-            Standing::Wins { length, .. } => return self.win_in(length),
-            Standing::Loses => return -self.win_in(2),
-            Standing::Full => return 0,
-            Standing::MustBlock(spot) => return self.score_first(spot, window, depth),
-            Standing::Open if self.win_in(5) <= window.alpha => return self.win_in(5),
-            Standing::Open if -self.win_in(4) >= window.beta => return -self.win_in(4),
-            Standing::Open => {}
+        match self.board.tactic() {
+            Tactic::Wins { length, .. } => return self.win_in(length),
+            Tactic::Loses => return -self.win_in(2),
+            Tactic::Full => return 0,
+            Tactic::MustBlock(square) => return self.score_first(square, window, depth),
+            Tactic::Open if self.win_in(5) <= window.alpha => return self.win_in(5),
+            Tactic::Open if -self.win_in(4) >= window.beta => return -self.win_in(4),
+            Tactic::Open => {}
         }
-        let looks = self.judge.score(&self.board) + (self.board.hash().wrapping_mul(self.blur) as i64 >> 57) as i32;
+        let static_eval =
+            self.evaluator.score(&self.board) + (self.board.hash().wrapping_mul(self.noise_seed) as i64 >> 57) as i32;
         if depth <= 0 {
-            return self.settle(looks, window);
+            return self.quiescence(static_eval, window);
         }
-        let verdict = self.table.get(self.board.hash());
-        if let Some(score) = self.shortcut(looks, verdict, window, depth) {
+        let entry = self.table.get(self.board.hash());
+        if let Some(score) = self.prune(static_eval, entry, window, depth) {
             return score;
         }
-        if verdict.is_none() {
-            let win = if depth >= self.trust.thorough_depth { self.win_by_any_fours() } else { self.win_by_fours() };
+        if entry.is_none() {
+            let win =
+                if depth >= self.parameters.full_vcf_depth { self.win_by_any_fours() } else { self.win_by_fours() };
             if let Some(length) = win {
                 return self.win_in(length);
             }
             if depth >= 4 * PLY {
-                depth -= self.trust.unseen_reduction;
+                depth -= self.parameters.no_entry_reduction;
             }
         }
-        let (score, best) = self.score_moves(window, depth, verdict.map(Verdict::best));
+        let (score, best) = self.score_moves(window, depth, entry.map(TableEntry::best));
         if let Some(best) = best.filter(|_| !self.budget.is_spent()) {
-            self.table.put(self.board.hash(), Verdict::new(score, best, window, depth, self.ply));
+            self.table.put(self.board.hash(), TableEntry::new(score, best, window, depth, self.ply));
         }
         score
     }
 
-    /// A score without trying the moves, off the principal variation, if it is known or looks far from the window.
-    fn shortcut(&mut self, looks: i32, verdict: Option<Verdict>, window: Window, depth: i32) -> Option<i32> {
+    /// Off the principal variation: a table cutoff, razoring or reverse futility pruning.
+    fn prune(&mut self, static_eval: i32, entry: Option<TableEntry>, window: SearchWindow, depth: i32) -> Option<i32> {
         if window.is_wide() {
             return None;
         }
-        let known = verdict.and_then(|verdict| verdict.settles(window, depth, self.ply));
+        let known = entry.and_then(|entry| entry.settles(window, depth, self.ply));
         if known.is_some() || window.alpha.abs() >= DECISIVE {
             return known;
         }
-        let looks = verdict.filter(|_| self.trust.prefers_memory).map_or(looks, |verdict| verdict.corrected(looks));
-        if looks + self.trust.hopeless + self.trust.hopeless_per_ply * depth / PLY < window.alpha {
-            return Some(self.settle(looks, window));
+        let static_eval = entry
+            .filter(|_| self.parameters.table_corrects_eval)
+            .map_or(static_eval, |entry| entry.corrected(static_eval));
+        if static_eval + self.parameters.razoring_margin + self.parameters.razoring_margin_per_ply * depth / PLY
+            < window.alpha
+        {
+            return Some(self.quiescence(static_eval, window));
         }
-        (!self.is_threatened() && looks - self.trust.safe_per_ply * depth / PLY >= window.beta).then_some(looks)
+        (!self.is_threatened() && static_eval - self.parameters.reverse_futility_margin * depth / PLY >= window.beta)
+            .then_some(static_eval)
     }
 
     fn is_threatened(&self) -> bool {
         self.board.can_make(1 - self.board.turn(), DOUBLE_FOUR)
     }
 
-    /// The score where the search stops.
-    fn settle(&mut self, looks: i32, window: Window) -> i32 {
-        if looks >= window.beta { looks } else { self.win_by_fours().map_or(looks, |length| self.win_in(length)) }
+    fn quiescence(&mut self, static_eval: i32, window: SearchWindow) -> i32 {
+        if static_eval >= window.beta {
+            static_eval
+        } else {
+            self.win_by_fours().map_or(static_eval, |length| self.win_in(length))
+        }
     }
 
-    fn score_moves(&mut self, mut window: Window, depth: i32, hint: Option<Spot>) -> (i32, Option<Spot>) {
+    fn score_moves(&mut self, mut window: SearchWindow, depth: i32, hint: Option<Square>) -> (i32, Option<Square>) {
         let (start, threat) = (self.ranked.len(), self.rank_moves());
         let end = self.ranked.len();
         let (mut best_score, mut best) = (threat.map_or(-WIN, |length| -self.win_in(length)), None);
-        let width = (WIDTH + self.trust.width_per_two_plies * depth / (2 * PLY)) as usize;
+        let width = (WIDTH + self.parameters.width_per_two_plies * depth / (2 * PLY)) as usize;
         let sorted = self.sort_best(start, width);
-        let top_urge = self.ranked.get(start).map_or(0, |ranked| ranked.urge());
-        let lead = self.ranked.get(start + 1).map(|second| top_urge - second.urge());
-        if let Some(place) = self.ranked[start..].iter().position(|ranked| Some(ranked.spot()) == hint) {
+        let top_order_score = self.ranked.get(start).map_or(0, |ranked| ranked.order_score());
+        let lead = self.ranked.get(start + 1).map(|second| top_order_score - second.order_score());
+        if let Some(place) = self.ranked[start..].iter().position(|ranked| Some(ranked.square()) == hint) {
             self.ranked[start..=start + place].rotate_right(1);
         }
         let cost = if self.is_threatened() { DEFENCE_DEPTH } else { PLY };
-        let next_depth = depth - (cost - self.trust.relief(lead)).max(LEAST_DEPTH);
+        let next_depth = depth - (cost - self.parameters.extension(lead)).max(LEAST_DEPTH);
         for index in start..end {
             // Only if all the best moves lose are the others needed in order.
             if index == sorted + 1 && best_score <= -DECISIVE {
                 self.sort_best(index, end);
             }
-            let (tried, spot) = (index - start, self.ranked[index].spot());
-            let doubt = top_urge - self.ranked[index].urge();
-            if best_score > -DECISIVE && (tried >= width || doubt > self.trust.most_doubt(depth)) {
+            let (tried, square) = (index - start, self.ranked[index].square());
+            let order_gap = top_order_score - self.ranked[index].order_score();
+            if best_score > -DECISIVE && (tried >= width || order_gap > self.parameters.most_order_gap(depth)) {
                 break;
             }
             let score = if tried == 0 {
-                self.score_first(spot, window, next_depth)
+                self.score_first(square, window, next_depth)
             } else {
-                let mut reduction = self.trust.reduction(depth, tried, doubt);
+                let mut reduction = self.parameters.reduction(depth, tried, order_gap);
                 if window.is_wide() {
-                    reduction -= self.trust.principal_relief;
+                    reduction -= self.parameters.pv_extension;
                 }
-                self.score_later(spot, window, next_depth, reduction.min(next_depth - 1).max(0))
+                self.score_later(square, window, next_depth, reduction.min(next_depth - 1).max(0))
             };
             if score > best_score || best.is_none() {
                 best_score = best_score.max(score);
                 // Among moves that all fail, the scores are only bounds, and say little about which is best.
                 if score > window.alpha || best.is_none() {
-                    best = Some(spot);
+                    best = Some(square);
                 }
             }
             window.alpha = window.alpha.max(score);
             if score >= window.beta {
-                self.reputations.learn(self.board.turn(), &self.ranked[start..=index], depth);
+                self.history.learn(self.board.turn(), &self.ranked[start..=index], depth);
             }
             if score >= window.beta || self.budget.is_spent() {
                 break;
@@ -238,13 +251,13 @@ impl<'a, 'b, 'w> Search<'a, 'b, 'w> {
 
     /// Stacks the sensible moves, and gives the length of the game after any other if that loses.
     fn rank_moves(&mut self) -> Option<u16> {
-        let (first_spot, first_ranked) = (self.spots.len(), self.ranked.len());
-        let threat = self.board.sensible_moves(&mut self.spots);
-        self.judge.rank(&self.board, &self.spots[first_spot..], &mut self.ranked);
-        self.spots.truncate(first_spot);
+        let (first_square, first_ranked) = (self.squares.len(), self.ranked.len());
+        let threat = self.board.sensible_moves(&mut self.squares);
+        self.evaluator.rank(&self.board, &self.squares[first_square..], &mut self.ranked);
+        self.squares.truncate(first_square);
         for ranked in &mut self.ranked[first_ranked..] {
-            let gain = self.reputations.of(self.board.turn(), ranked.spot(), self.trust.reputation);
-            *ranked = Ranked::new(ranked.spot(), ranked.urge() + gain);
+            let gain = self.history.of(self.board.turn(), ranked.square(), self.parameters.history_bonus);
+            *ranked = Ranked::new(ranked.square(), ranked.order_score() + gain);
         }
         threat
     }

@@ -1,6 +1,6 @@
-//! What a search remembers of positions. It starts small and doubles as it fills.
+//! An always-replace transposition table. It starts small, and doubles as it fills.
 
-pub struct Table<T> {
+pub struct TranspositionTable<T> {
     slots: Vec<(u64, T)>,
     most_slots: usize,
     stores: usize,
@@ -8,7 +8,7 @@ pub struct Table<T> {
 
 const FIRST_SLOTS: usize = 1 << 10;
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Copy + Default> TranspositionTable<T> {
     pub fn new(most_bytes: usize) -> Self {
         // While it doubles, the old half may still be held.
         let most_slots = most_bytes / size_of::<(u64, T)>() / 3 * 2;

@@ -4,10 +4,9 @@ use egui::accesskit::Role;
 use egui::{Align, Pos2, Rect, pos2};
 use tictactoe_core::engine::Strength;
 use tictactoe_core::rules::Game;
-use tictactoe_text::{games, t};
+use tictactoe_text::games;
 
-use crate::kit::{Canvas, Cut, Element, Style, Tone, Type, Wrap, beside, column, figure, marks, text};
-use crate::model::Model;
+use crate::prelude::*;
 
 const ROUNDS_PLOTTED: usize = 30;
 const ROUNDS_SPOKEN: usize = 5;

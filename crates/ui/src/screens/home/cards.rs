@@ -1,13 +1,9 @@
 //! Home's ways into learning.
 
 use tictactoe_core::learn::Lesson;
-use tictactoe_text::t;
 
-use crate::effect::Intent;
-use crate::kit::{Button, Control, Figure, Icon, Label, Tone, Type, beside, card, column, icon, progress_bar, text};
-use crate::model::Model;
-use crate::parts::{learning, signpost_card};
-use crate::route::Route;
+use crate::parts::{learning, link_card};
+use crate::prelude::*;
 
 type Card<M> = Control<'static, Intent<M>>;
 
@@ -34,27 +30,28 @@ pub fn learn<M>(model: &Model) -> Card<M> {
         }
         None => (Icon::Cap, Tone::Good, t!(learn_exam_is_next)),
     };
-    small_card("learn", icon(picture, tone, 1.4), t!(learn), detail, learning::course_bar(progress)).means(Route::Learn)
+    small_card("learn", icon(picture, tone, 1.4), t!(learn), detail, learning::course_bar(progress))
+        .on_press(Route::Learn)
 }
 
-/// It never mentions a day that was missed.
+/// The daily puzzle's card. It never mentions a missed day.
 pub fn daily(model: &Model) -> Button<'static> {
-    let diary = model.session().progress().diary();
+    let daily_log = model.session().progress().daily_log();
     // Finding the time zone would slow the start for someone who has no use for it.
-    let today = (!diary.is_empty()).then(|| model.today());
-    let (is_done, streak) = today.map_or((false, 0), |today| (diary.has_solved(today), model.streak()));
+    let today = (!daily_log.is_empty()).then(|| model.today());
+    let (is_done, streak) = today.map_or((false, 0), |today| (daily_log.has_solved(today), model.streak()));
     let state = if is_done { t!(daily_is_solved) } else { t!(daily_is_waiting) };
     let detail = if streak > 1 { format!("{state} · {}", t!(daily_streak, days = streak)) } else { state };
-    let this_week = today.map_or(0, |today| diary.solved_in_week_of(today));
+    let this_week = today.map_or(0, |today| daily_log.solved_in_week_of(today));
     let bar = progress_bar(vec![(this_week as f32 / 7.0, Tone::Reward)]);
     let picture = icon(if is_done { Icon::Badge } else { Icon::Flame }, Tone::Reward, 1.4);
     small_card("daily", picture, t!(daily), detail, bar)
 }
 
-/// It is no question, so that nothing comes between picking a game and playing it.
+/// The offer of a game's lesson. It is a card and not a dialog, so it never stands between the player and Play.
 pub fn offer<M>(model: &Model) -> Option<Card<M>> {
     let lesson = model.session().offered_lesson()?;
     let (title, detail) = (t!(offer_title), t!(offer_detail, count = lesson.length()));
-    let offer = signpost_card("offer", icon(Icon::Cap, Tone::Good, 1.8), title, detail);
-    Some(offer.outlined(Tone::Good).means(learning::open_lesson(lesson, model.session().progress())))
+    let offer = link_card("offer", icon(Icon::Cap, Tone::Good, 1.8), title, detail);
+    Some(offer.outlined(Tone::Good).on_press(learning::open_lesson(lesson, model.session().progress())))
 }

@@ -5,13 +5,10 @@ use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Source};
 use tictactoe_core::rules::Game;
 use tictactoe_core::session::{Action, Opponent, Settings};
 use tictactoe_text::coach::sentences;
-use tictactoe_text::{games, learn, t};
+use tictactoe_text::{games, learn};
 
-use crate::effect::Effect;
-use crate::kit::Icon;
-use crate::model::Model;
 use crate::parts::learning::{self, Count};
-use crate::route::Milestone;
+use crate::prelude::*;
 
 pub struct Story {
     pub title: String,
@@ -90,7 +87,8 @@ fn set_story(set: PuzzleSet, puzzles: &[Exercise], model: &Model) -> Story {
     let count @ Count { solved, hinted, total } = Count::of(set, puzzles, model.session().progress());
     let rest =
         (!count.is_complete()).then(|| (t!(set_try_the_rest), Icon::Reset, Effect::Solve(set, puzzles.to_vec())));
-    let next = set.next().and_then(|next| Some((t!(next_set), Icon::Forward, Effect::Solve(next, next.puzzles()?))));
+    let open_next = set.next().and_then(|next| Some(Effect::Solve(next, next.puzzles()?)));
+    let next = open_next.map(|effect| (t!(next_set), Icon::Forward, effect));
     let ways_on = rest.into_iter().chain(next).map(|(words, picture, effect)| (words, picture, instead(effect)));
     Story {
         title: learn::set_name(set),
@@ -102,9 +100,9 @@ fn set_story(set: PuzzleSet, puzzles: &[Exercise], model: &Model) -> Story {
 
 fn daily_story(day: Day, model: &Model) -> Story {
     // The puzzle of an earlier day may have been left open. It adds nothing to the streak.
-    let (diary, is_todays) = (model.session().progress().diary(), day == model.today());
+    let (daily_log, is_todays) = (model.session().progress().daily_log(), day == model.today());
     let streak = if is_todays { model.streak() } else { 0 };
-    let (entry, longest) = (diary.on(day), diary.longest_streak());
+    let (entry, longest) = (daily_log.on(day), daily_log.longest_streak());
     let copy = Effect::Copy { text: learn::daily_result(day, entry, streak), remark: t!(result_copied) };
     let solved = day.puzzle(entry.solved_in);
     let puzzles = day.puzzles().map(|puzzle| {

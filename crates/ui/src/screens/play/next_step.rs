@@ -4,14 +4,10 @@ use tictactoe_core::coach::{Flag, Note};
 use tictactoe_core::rules::Position;
 use tictactoe_core::session::{Action, NextStep, Opponent, Purpose, Settings};
 use tictactoe_core::task::Task;
-use tictactoe_text::{games, t};
+use tictactoe_text::games;
 
-use crate::command::Command;
-use crate::effect::{Effect, Intent};
-use crate::kit::{Control, Icon, Tone, icon};
-use crate::model::Model;
-use crate::parts::signpost_card;
-use crate::screen::Nothing;
+use crate::parts::link_card;
+use crate::prelude::*;
 
 /// Mistakes can rarely be proven further from the end, and the search costs a phone its battery.
 const MOVES_TO_SEARCH: usize = 12;
@@ -32,7 +28,8 @@ struct Offer {
 
 fn step(model: &Model) -> Option<NextStep> {
     let session = model.session();
-    let level = session.seats().computer().filter(|_| session.side().is_none() && session.position().is_over())?;
+    let has_ended = session.side().is_none() && session.position().is_over();
+    let level = session.seats().computer().filter(|_| has_ended)?;
     model.history.next_step(session.game(), level)
 }
 
@@ -97,6 +94,6 @@ impl Suggestion {
 
     pub fn card(&self, model: &Model) -> Option<Control<'static, Intent<Nothing>>> {
         let Offer { picture: (picture, tone), title, detail, effect } = self.offer(model)?;
-        Some(signpost_card("suggestion", icon(picture, tone, 1.6), title, detail).means(effect))
+        Some(link_card("suggestion", icon(picture, tone, 1.6), title, detail).on_press(effect))
     }
 }

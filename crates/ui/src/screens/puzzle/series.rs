@@ -3,15 +3,12 @@
 use tictactoe_core::learn::{Exam, Exercise, PuzzleSet, Solved, Source};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::Task;
-use tictactoe_text::{games, learn, t};
+use tictactoe_text::{games, learn};
 
 use super::solving::Solving;
-use crate::effect::Effect;
 use crate::host::Sound;
-use crate::kit::{Figure, Tone, progress_bar};
-use crate::model::Model;
 use crate::parts::learning::{self, Count};
-use crate::route::{Milestone, Route};
+use crate::prelude::*;
 
 pub struct Series {
     /// Those of a set.
@@ -107,7 +104,7 @@ impl Series {
         Some(progress_bar(vec![(share, Tone::Good)]))
     }
 
-    /// Whether the way on leads to the end of the puzzles.
+    /// Whether Next leads past the last puzzle.
     pub fn finishes(&self, solving: &Solving) -> bool {
         match solving.source {
             Source::Set(_) => self.search.is_none() && self.index(solving) + 1 >= self.puzzles.len(),
@@ -122,7 +119,7 @@ impl Series {
             Source::Set(_) => true,
             Source::Lesson(lesson, step) => step < progress.steps_done(lesson),
             Source::Exam => false,
-            Source::Daily(day) => progress.diary().has_solved(day),
+            Source::Daily(day) => progress.daily_log().has_solved(day),
         }
     }
 

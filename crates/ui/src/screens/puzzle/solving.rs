@@ -6,7 +6,7 @@ use tictactoe_core::learn::{Exercise, Lesson, Source, Verdict};
 use tictactoe_core::rules::{Cell, Game, Line};
 use tictactoe_core::session::SideRound;
 
-use crate::model::Model;
+use crate::prelude::*;
 
 pub struct Solving<'a> {
     pub side: &'a SideRound,
@@ -26,8 +26,8 @@ impl<'a> Solving<'a> {
 
     /// The moves that a lesson meant to teach, if the player began with another.
     pub fn untaken_lesson(&self) -> Option<Vec<Cell>> {
-        let (taught, first) =
-            (Lesson::taught_moves(&self.puzzle, &self.puzzle.start), self.side.first_answer().last_move()?);
+        let taught = Lesson::taught_moves(&self.puzzle, &self.puzzle.start);
+        let first = self.side.first_answer().last_move()?;
         (matches!(self.source, Source::Lesson(..)) && !taught.is_empty() && !taught.contains(&first)).then_some(taught)
     }
 

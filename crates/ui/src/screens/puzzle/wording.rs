@@ -2,12 +2,12 @@
 
 use tictactoe_core::learn::{Lesson, Source, Verdict};
 use tictactoe_text::coach::{Audience, sentences};
+use tictactoe_text::games;
 use tictactoe_text::learn::{self, Teaching};
-use tictactoe_text::{games, t};
 
 use super::solving::Solving;
-use crate::model::Model;
 use crate::parts::words;
+use crate::prelude::*;
 
 pub struct Remarks {
     pub heading: String,

@@ -4,8 +4,7 @@ use tictactoe_core::coach::{Note, Review};
 use tictactoe_core::rules::Position;
 use tictactoe_text::coach::Audience;
 
-use crate::effect::Intent;
-use crate::kit::Tone;
+use crate::prelude::*;
 
 pub struct Cursor<'a, M> {
     pub round: &'a Position,

@@ -4,12 +4,9 @@ use egui::accesskit::Role;
 use egui::{Id, Rangef, Rect, pos2};
 use tictactoe_core::coach::Note;
 use tictactoe_core::rules::Mark;
-use tictactoe_text::t;
 
 use super::cursor::{Cursor, tone_of};
-use crate::effect::Intent;
-use crate::kit::{Canvas, Cut, Icon, Measure, Tone, Type, Widget, Widths, Wrap, column, text};
-use crate::screen::View;
+use crate::prelude::*;
 
 /// In ems.
 const HEIGHT: f32 = 2.6;
@@ -57,7 +54,8 @@ impl<M> Widget<Intent<M>> for Graph<'_, M> {
         let points = cursor.review.notes().filter_map(|note| Some((note, chance_after(note)?)));
         let height = |chance: f32| egui::lerp(plot.bottom()..=plot.top(), chance);
         for (note, chance) in points.clone() {
-            let (mark, span) = (if chance > 0.5 { Mark::X } else { Mark::O }, Rangef::new(height(chance), height(0.5)));
+            let mark = if chance > 0.5 { Mark::X } else { Mark::O };
+            let span = Rangef::new(height(chance), height(0.5));
             c.painter().rect_filled(
                 Rect::from_x_y_ranges(column(note.index), span.as_positive()),
                 0,

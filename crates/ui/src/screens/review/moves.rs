@@ -1,11 +1,7 @@
 //! The moves around the one showing, as many as have room.
 
-use tictactoe_text::t;
-
 use super::cursor::{Cursor, tone_of};
-use crate::kit::{Label, Tone, Type, Wrap, card, choice, label, text};
-use crate::model::Model;
-use crate::screen::View;
+use crate::prelude::*;
 
 const MOST_LISTED: usize = 7;
 /// The ems of window that each needs.
@@ -13,7 +9,8 @@ const LISTED_WIDTH: f32 = 3.7;
 
 pub fn view<'a, M: 'a>(cursor: Cursor<M>, model: &Model) -> View<'a, M> {
     let (round, current) = (cursor.round, cursor.index);
-    let (total, share_of_window) = (cursor.round.moves().len(), if model.metrics.is_wide() { 0.42 } else { 1.0 });
+    let total = cursor.round.moves().len();
+    let share_of_window = if model.metrics.is_wide() { 0.42 } else { 1.0 };
     let has_room = |count: &usize| model.metrics.fits(*count as f32 * LISTED_WIDTH / share_of_window);
     let most = if model.metrics.is_wide() { MOST_LISTED - 1 } else { MOST_LISTED };
     let count = (1..=total.min(most)).rfind(has_room).unwrap_or(1);
@@ -26,7 +23,7 @@ pub fn view<'a, M: 'a>(cursor: Cursor<M>, model: &Model) -> View<'a, M> {
             None => (played, cell.to_string(), Tone::Of(mover)),
         };
         let chip = card(Label::new(index, name), text(words, Type::Caption).tone(tone).centred()).snug();
-        chip.chosen(index == current).means((cursor.go_to)(index))
+        chip.chosen(index == current).on_press((cursor.go_to)(index))
     });
     choice(label!(moves), moves).boxed()
 }

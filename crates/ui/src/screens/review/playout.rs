@@ -7,13 +7,10 @@ use tictactoe_core::engine::Value;
 use tictactoe_core::rules::{Cell, Mark, Position};
 use tictactoe_core::task::Task;
 use tictactoe_text::coach::Audience;
-use tictactoe_text::t;
 
-use crate::board::View;
-use crate::kit::Tone;
-use crate::model::Model;
 use crate::parts::playback::played_back;
 use crate::parts::words;
+use crate::prelude::*;
 
 pub struct Playout {
     start: Position,
@@ -59,11 +56,15 @@ impl Playout {
         }
     }
 
-    pub fn board_view<'a>(&self, model: &Model) -> View<'a> {
+    pub fn board_view<'a>(&self, model: &Model) -> BoardView<'a> {
         let begun = self.start.after(self.first).unwrap_or_else(|| self.start.clone());
         let shown = self.rest.as_ref().map(|(rest, start)| played_back(model, &begun, rest, Some(*start)));
         let (_, tone) = self.heading();
-        View { ring: Some((self.first, tone)), strike: Tone::Triumph, ..View::of(Cow::Owned(shown.unwrap_or(begun))) }
+        BoardView {
+            ring: Some((self.first, tone)),
+            strike: Tone::Triumph,
+            ..BoardView::of(Cow::Owned(shown.unwrap_or(begun)))
+        }
     }
 
     pub fn comment(&self, audience: Audience) -> String {

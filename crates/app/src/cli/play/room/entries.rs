@@ -1,7 +1,7 @@
 //! What an entry means in a room.
 
 use tictactoe_core::record::normalise;
-use tictactoe_core::room::{Act, Sitting};
+use tictactoe_core::room::{Act, RoomView};
 use tictactoe_core::task::Task;
 use tictactoe_text::{errors, games, of_friend, t};
 
@@ -11,7 +11,7 @@ use crate::cli::play::prompt;
 use crate::cli::review;
 
 #[derive(PartialEq)]
-pub enum Reply {
+pub enum Response {
     Ask(Act),
     Say(String),
     /// Frees the seat of a friend who is away, and gives the link again.
@@ -22,40 +22,41 @@ pub enum Reply {
 }
 
 /// The error says what to type instead.
-pub fn answer(line: &str, sitting: &Sitting) -> Result<Reply, String> {
-    let (room, own) = (sitting.room(), sitting.mark());
-    let (game, friend) = (room.record.game(), sitting.friend().and_then(|friend| friend.name.to_show()));
-    let ask = |act, otherwise: String| if sitting.allows(act) { Ok(Reply::Ask(act)) } else { Err(otherwise) };
+pub fn answer(line: &str, room_view: &RoomView) -> Result<Response, String> {
+    let (room, own) = (room_view.room(), room_view.mark());
+    let game = room.record.game();
+    let friend = room_view.friend().and_then(|friend| friend.name.to_show());
+    let ask = |act, otherwise: String| if room_view.allows(act) { Ok(Response::Ask(act)) } else { Err(otherwise) };
     let entry = match normalise(line).as_str() {
-        "yes" | "y" if sitting.allows(Act::Rematch) => Entry::New,
+        "yes" | "y" if room_view.allows(Act::Rematch) => Entry::New,
         "yes" | "y" => return ask(Act::AllowUndo, t!(room_nothing_asked)),
-        "invite" => return Ok(Reply::Invite),
-        "leave" => return Ok(Reply::Ask(Act::Leave)),
+        "invite" => return Ok(Response::Invite),
+        "leave" => return Ok(Response::Ask(Act::Leave)),
         "no" | "n" => return ask(Act::RefuseUndo, t!(room_nothing_asked)),
         _ => Entry::parse(line, game, room.outcome().is_some())?,
     };
     match entry {
-        Entry::Quit => Ok(Reply::Quit),
+        Entry::Quit => Ok(Response::Quit),
         Entry::Help => {
-            Ok(Reply::Say(format!("{}\n{}", wrapped(&games::rules_in_brief(game)), entry::help_in_a_room(game))))
+            Ok(Response::Say(format!("{}\n{}", wrapped(&games::rules_in_brief(game)), entry::help_in_a_room(game))))
         }
         Entry::Level(_) | Entry::WhichLevel => Err(t!(room_no_level)),
         Entry::Hint | Entry::Review if room.is_under_way() => Err(t!(room_hint_is_off)),
-        Entry::Review => Ok(Reply::Say(review::notes(
+        Entry::Review => Ok(Response::Say(review::notes(
             &room.record,
             &review::review(&room.record, Task::REVIEW_MILLISECONDS),
             Some(own),
         ))),
-        _ if sitting.friend().is_none() => Err(t!(waiting_for_friend)),
-        _ if sitting.friend_has_left() => Err(of_friend!(friend_left, friend)),
-        _ if room.wants_rematch(own) && !prompt::is_typed() => Ok(Reply::Later),
+        _ if room_view.friend().is_none() => Err(t!(waiting_for_friend)),
+        _ if room_view.friend_has_left() => Err(of_friend!(friend_left, friend)),
+        _ if room.wants_rematch(own) && !prompt::is_typed() => Ok(Response::Later),
         _ if room.wants_rematch(own) => Err(of_friend!(rematch_is_asked, friend)),
         Entry::New => ask(Act::Rematch, t!(room_finish_first)),
         _ if room.outcome().is_some() => Err(t!(refused_over)),
         Entry::Hint => Err(t!(room_hint_is_off)),
         Entry::Undo => ask(Act::AskUndo, t!(room_cannot_ask_undo)),
         Entry::Forfeit(Some(mark)) if mark != own => Err(t!(room_own_forfeit)),
-        Entry::Forfeit(_) => Ok(Reply::Ask(Act::Forfeit)),
+        Entry::Forfeit(_) => Ok(Response::Ask(Act::Forfeit)),
         Entry::Move(cell) => {
             room.record.check(cell).map_err(|cause| errors::refusal(cause.into()))?;
             ask(Act::Move(cell), t!(refused_not_your_turn))

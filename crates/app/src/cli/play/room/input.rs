@@ -9,11 +9,11 @@ use crate::cli::lines::{Lines, Unreadable};
 use crate::cli::output::{print, say};
 use crate::cli::play::prompt;
 
-type Line = std::result::Result<Option<Vec<u8>>, Unreadable>;
+type LineRead = std::result::Result<Option<Vec<u8>>, Unreadable>;
 
-pub enum Event {
-    Heard,
-    Typed(Line),
+pub enum Wakeup {
+    SocketEvent,
+    Typed(LineRead),
 }
 
 pub struct Input {
@@ -24,11 +24,11 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn new(events: Sender<Event>) -> Self {
+    pub fn new(events: Sender<Wakeup>) -> Self {
         let (requests, asked) = mpsc::channel();
         thread::spawn(move || {
             let mut lines = Lines::new(io::stdin().lock());
-            asked.iter().try_for_each(|()| events.send(Event::Typed(lines.read())))
+            asked.iter().try_for_each(|()| events.send(Wakeup::Typed(lines.read())))
         });
         Self { requests, is_reading: false, is_prompting: false }
     }
@@ -49,7 +49,7 @@ impl Input {
     }
 
     /// None at the end of the input.
-    pub fn receive(&mut self, line: Line) -> Result<Option<String>> {
+    pub fn receive(&mut self, line: LineRead) -> Result<Option<String>> {
         self.is_reading = false;
         // A terminal echoes the Enter that ends the prompt's line. Nothing else does.
         self.is_prompting &= !(prompt::is_typed() && matches!(line, Ok(Some(_))));

@@ -1,6 +1,6 @@
 //! Tells the player at the prompt what goes on in the room, each thing once.
 
-use tictactoe_core::room::{Act, Address, Happening, Line, Sitting, Standing, Ticket};
+use tictactoe_core::room::{Act, Address, ConnectionState, RoomClient, RoomEvent, RoomView, SavedSeat};
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{games, of_friend, rooms, t};
 
@@ -15,25 +15,25 @@ const BELL: char = '\u{7}';
 pub struct Reporter {
     server: Address,
     has_greeted: bool,
-    untold: Vec<Happening>,
+    untold: Vec<RoomEvent>,
     is_interrupted: bool,
     friend_was_here: bool,
 }
 
-fn friend_of(sitting: &Sitting) -> Option<&str> {
-    sitting.friend()?.name.to_show()
+fn friend_of(room_view: &RoomView) -> Option<&str> {
+    room_view.friend()?.name.to_show()
 }
 
-pub fn prompt(sitting: &Sitting) -> String {
-    let (room, friend) = (sitting.room(), friend_of(sitting));
-    match sitting.friend() {
+pub fn prompt(room_view: &RoomView) -> String {
+    let (room, friend) = (room_view.room(), friend_of(room_view));
+    match room_view.friend() {
         None => t!(waiting_for_friend),
-        Some(_) if sitting.friend_has_left() => t!(room_prompt_left),
-        Some(_) if room.wants_rematch(sitting.mark()) => of_friend!(rematch_is_asked, friend),
+        Some(_) if room_view.friend_has_left() => t!(room_prompt_left),
+        Some(_) if room.wants_rematch(room_view.mark()) => of_friend!(rematch_is_asked, friend),
         Some(_) if room.outcome().is_some() => t!(room_prompt_over),
-        Some(_) if sitting.allows(Act::AllowUndo) => t!(room_prompt_undo),
+        Some(_) if room_view.allows(Act::AllowUndo) => t!(room_prompt_undo),
         Some(_) if room.asks_to_undo().is_some() => of_friend!(undo_is_asked, friend),
-        Some(_) if sitting.is_own_turn() => t!(play_prompt, turn = board::turn(&room.record)),
+        Some(_) if room_view.is_own_turn() => t!(play_prompt, turn = board::turn(&room.record)),
         Some(_) => of_friend!(room_prompt_waiting, friend),
     }
 }
@@ -43,67 +43,68 @@ impl Reporter {
         Self { server, has_greeted: false, untold: Vec::new(), is_interrupted: false, friend_was_here: true }
     }
 
-    pub fn note(&mut self, happenings: Vec<Happening>) {
-        self.untold.extend(happenings);
+    pub fn note(&mut self, events: Vec<RoomEvent>) {
+        self.untold.extend(events);
     }
 
-    pub fn tell(&mut self, ticket: &Ticket, line: &Line, input: &mut Input) -> Result {
-        let Some(sitting) = &ticket.sitting else { return Ok(()) };
+    pub fn tell(&mut self, seat: &SavedSeat, client: &RoomClient, input: &mut Input) -> Result {
+        let Some(room_view) = &seat.room_view else { return Ok(()) };
         if !std::mem::replace(&mut self.has_greeted, true) {
-            self.greet(ticket, sitting, line)?;
+            self.greet(seat, room_view, client)?;
         }
-        let (happenings, room) = (std::mem::take(&mut self.untold), sitting.room());
-        let words = |&happening: &Happening| match happening {
-            Happening::Moved(_, cell) if room.record.last_move() == Some(cell) => Some(board::last_move(&room.record)),
-            Happening::Moved(mover, cell) => Some(t!(play_moved, mover, cell)),
-            _ => rooms::happening(happening, friend_of(sitting)),
+        let (events, room) = (std::mem::take(&mut self.untold), room_view.room());
+        let words = |&event: &RoomEvent| match event {
+            RoomEvent::Moved(_, cell) if room.record.last_move() == Some(cell) => Some(board::last_move(&room.record)),
+            RoomEvent::Moved(mover, cell) => Some(t!(play_moved, mover, cell)),
+            _ => rooms::event(event, friend_of(room_view)),
         };
-        let (restored, news) = (self.connection(line), happenings.iter().filter_map(words));
-        let lines: Vec<String> = restored.into_iter().chain(news).chain(self.presence(sitting, line)).collect();
-        let redraws = happenings.iter().any(|happening| {
-            use Happening::{Ended, FriendJoined, Moved, NewRound, Undone};
-            matches!(happening, FriendJoined | NewRound | Undone | Moved(..) | Ended(_))
+        let (restored, news) = (self.connection(client), events.iter().filter_map(words));
+        let sentences_to_say: Vec<String> =
+            restored.into_iter().chain(news).chain(self.presence(room_view, client)).collect();
+        let redraws = events.iter().any(|event| {
+            use RoomEvent::{Ended, FriendJoined, Moved, NewRound, Undone};
+            matches!(event, FriendJoined | NewRound | Undone | Moved(..) | Ended(_))
         });
-        if redraws || !lines.is_empty() {
+        if redraws || !sentences_to_say.is_empty() {
             input.make_way()?;
         }
-        lines.iter().try_for_each(tell)?;
+        sentences_to_say.iter().try_for_each(tell)?;
         if redraws {
             show(&room.record, room.forfeited_by, &output::scores(room.scores()))?;
         }
-        if redraws && sitting.is_own_turn() && is_typed() {
+        if redraws && room_view.is_own_turn() && is_typed() {
             output::print(BELL)?;
         }
         Ok(())
     }
 
     /// The link comes first, for a script to read.
-    fn greet(&self, ticket: &Ticket, sitting: &Sitting, line: &Line) -> Result {
-        if ticket.awaits_friend() {
-            say(line.public_address.as_ref().unwrap_or(&self.server).link_to(ticket.code))?;
-            let warning = line.lacks_site.then(|| t!(invite_detail_no_site));
-            tell(sentences([Some(t!(room_send_link, code = ticket.code)), warning]))?;
+    fn greet(&self, seat: &SavedSeat, room_view: &RoomView, client: &RoomClient) -> Result {
+        if seat.awaits_friend() {
+            say(client.public_address.as_ref().unwrap_or(&self.server).link_to(seat.code))?;
+            let warning = client.lacks_site.then(|| t!(invite_detail_no_site));
+            tell(sentences([Some(t!(room_send_link, code = seat.code)), warning]))?;
         }
-        let game = sitting.room().record.game();
-        tell(t!(room_greeting, rules = games::rules_in_brief(game), mark = sitting.mark()))?;
+        let game = room_view.room().record.game();
+        tell(t!(room_greeting, rules = games::rules_in_brief(game), mark = room_view.mark()))?;
         tell(entry::how_to_move(game))
     }
 
-    fn connection(&mut self, line: &Line) -> Option<String> {
-        let was_interrupted = std::mem::replace(&mut self.is_interrupted, !line.is_connected());
-        match (line.standing(), was_interrupted) {
-            (Standing::Interrupted(trouble), false) => {
-                Some(sentences([rooms::trouble(trouble), t!(round_is_safe), t!(reconnecting)].map(Some)))
+    fn connection(&mut self, client: &RoomClient) -> Option<String> {
+        let was_interrupted = std::mem::replace(&mut self.is_interrupted, !client.is_connected());
+        match (client.state(), was_interrupted) {
+            (ConnectionState::Interrupted(error), false) => {
+                Some(sentences([rooms::error(error), t!(round_is_safe), t!(reconnecting)].map(Some)))
             }
-            (Standing::Connected { .. }, true) => Some(t!(room_connected_again)),
+            (ConnectionState::Connected { .. }, true) => Some(t!(room_connected_again)),
             _ => None,
         }
     }
 
-    fn presence(&mut self, sitting: &Sitting, line: &Line) -> Option<String> {
-        let &Standing::Connected { friend_is_here } = line.standing() else { return None };
-        let has_changed = sitting.room().has_both_players()
+    fn presence(&mut self, room_view: &RoomView, client: &RoomClient) -> Option<String> {
+        let &ConnectionState::Connected { friend_is_here } = client.state() else { return None };
+        let has_changed = room_view.room().has_both_players()
             && std::mem::replace(&mut self.friend_was_here, friend_is_here) != friend_is_here;
-        has_changed.then(|| t!(spoken_sentence, words = rooms::presence(friend_is_here, friend_of(sitting))))
+        has_changed.then(|| t!(spoken_sentence, words = rooms::presence(friend_is_here, friend_of(room_view))))
     }
 }

@@ -15,7 +15,7 @@ use crate::platform::store::data_folder;
 const KEPT_UNUSED: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 #[derive(Serialize, Deserialize)]
-pub struct Seat {
+pub struct Credentials {
     pub secret: Secret,
     pub server: Address,
     pub name: Name,
@@ -28,8 +28,9 @@ pub struct SeatFile {
 }
 
 impl SeatFile {
-    /// Puts a free seat of this room's in the place of `seat`, or else saves that. Another name is another person.
-    pub fn take(code: Code, seat: &mut Seat) -> io::Result<Self> {
+    /// Loads a saved seat for this room that no other terminal is using, or else saves `credentials` as a new one.
+    /// A seat saved under another name is someone else's.
+    pub fn take(code: Code, credentials: &mut Credentials) -> io::Result<Self> {
         let folder = data_folder().ok_or(io::ErrorKind::NotFound)?.join("seats");
         fs::create_dir_all(&folder)?;
         forget_old(&folder)?;
@@ -40,15 +41,16 @@ impl SeatFile {
             }
             let is_new = file.metadata()?.len() == 0;
             if is_new {
-                serde_json::to_writer(&file, seat)?;
+                serde_json::to_writer(&file, credentials)?;
                 file.sync_all()?;
             } else {
-                let fits = |kept: &Seat| {
-                    let is_same_server = kept.server == seat.server || kept.server.may_have_moved_to(&seat.server);
-                    is_same_server && (seat.name == kept.name || seat.name.to_show().is_none())
+                let fits = |kept: &Credentials| {
+                    let is_same_server =
+                        kept.server == credentials.server || kept.server.may_have_moved_to(&credentials.server);
+                    is_same_server && (credentials.name == kept.name || credentials.name.to_show().is_none())
                 };
                 let Some(kept) = serde_json::from_reader(&file).ok().filter(fits) else { continue };
-                *seat = Seat { server: seat.server.clone(), ..kept };
+                *credentials = Credentials { server: credentials.server.clone(), ..kept };
                 file.set_modified(std::time::SystemTime::now())?;
             }
             return Ok(Self { path, is_new, _lock: file });
@@ -74,7 +76,8 @@ fn open(path: &Path) -> io::Result<File> {
 
 fn forget_old(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)?.flatten() {
-        let age = entry.metadata().and_then(|it| it.modified()).ok().and_then(|time| time.elapsed().ok());
+        let modified = entry.metadata().and_then(|it| it.modified());
+        let age = modified.ok().and_then(|time| time.elapsed().ok());
         if age > Some(KEPT_UNUSED) {
             fs::remove_file(entry.path())?;
         }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tictactoe_core::save::MAX_SIZE;
 
 use super::disk::Disk;
-use crate::platform::keeper::{Aside, Shelf};
+use crate::platform::save_sync::{Backup, SaveStorage};
 use tictactoe_ui::host::Unsaved;
 
 pub const SAVE: &str = "save.json";
@@ -37,7 +37,7 @@ impl SaveFile {
     }
 
     /// Writes a copy under the first free name, unless an earlier name already holds the same.
-    fn keep(&self, why: Aside, start: &[u8], mut contents: impl Read) -> Result<String, Unsaved> {
+    fn keep(&self, why: Backup, start: &[u8], mut contents: impl Read) -> Result<String, Unsaved> {
         let is_same = |copy: &Path| start.len() as u64 <= MAX_SIZE && read_start(copy).is_ok_and(|it| it == start);
         for name in why.names() {
             let copy = self.path.with_file_name(format!("save.{name}.json"));
@@ -52,7 +52,7 @@ impl SaveFile {
     }
 }
 
-impl Shelf for SaveFile {
+impl SaveStorage for SaveFile {
     const IS_SHARED: bool = false;
 
     fn claim(&mut self) -> Result<(), Unsaved> {
@@ -90,11 +90,11 @@ impl Shelf for SaveFile {
         Ok(self.disk.replace(&self.path, text.as_bytes())?)
     }
 
-    fn copy_aside(&mut self, why: Aside) -> Result<String, Unsaved> {
+    fn back_up(&mut self, why: Backup) -> Result<String, Unsaved> {
         self.keep(why, &read_start(&self.path)?, File::open(&self.path)?)
     }
 
-    fn put_aside(&mut self, why: Aside, text: &str) -> Result<String, Unsaved> {
+    fn write_backup(&mut self, why: Backup, text: &str) -> Result<String, Unsaved> {
         self.keep(why, text.as_bytes(), text.as_bytes())
     }
 }

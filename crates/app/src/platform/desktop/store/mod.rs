@@ -18,7 +18,7 @@ use disk::{Disk, RealDisk};
 use file::SaveFile;
 pub(super) use file::read_start;
 
-use crate::platform::keeper::{Keeper, News};
+use crate::platform::save_sync::{SaveSync, SyncResult};
 use tictactoe_ui::host::{SaveNotice, Store, Unsaved};
 
 /// Dragging the window's edge changes the game on every frame. This spares the disk most of them.
@@ -44,8 +44,8 @@ struct State {
     is_closing: bool,
     unsaved: Option<Unsaved>,
     notices: VecDeque<SaveNotice>,
-    /// If a request finds this still here, the window has gone on without it.
-    arrival: Option<Saved>,
+    /// A game from the disk that the window has not taken yet. If the window saves first, it is discarded.
+    incoming: Option<Saved>,
 }
 
 #[derive(Default)]
@@ -61,7 +61,7 @@ pub struct FolderStore {
 }
 
 /// A save that has been read, and not yet touched. The window needs its size before it can tell the player anything.
-pub struct ReadSave(Option<(Keeper<SaveFile>, News)>);
+pub struct ReadSave(Option<(SaveSync<SaveFile>, SyncResult)>);
 
 impl ReadSave {
     pub fn from_folder(folder: Option<PathBuf>) -> Self {
@@ -69,27 +69,27 @@ impl ReadSave {
     }
 
     fn on_disk(disk: impl Disk, folder: &Path) -> Self {
-        let mut keeper = Keeper::new(SaveFile::new(folder, Box::new(disk)));
-        let news = keeper.read();
-        Self(Some((keeper, news)))
+        let mut save_sync = SaveSync::new(SaveFile::new(folder, Box::new(disk)));
+        let result = save_sync.read();
+        Self(Some((save_sync, result)))
     }
 
     pub fn window_size(&self) -> Option<[u16; 2]> {
-        let (_, news) = self.0.as_ref()?;
-        news.arrival.as_ref()?.preferences.window
+        let (_, result) = self.0.as_ref()?;
+        result.incoming.as_ref()?.preferences.window
     }
 
     /// Makes any backup that is due, and gives the game to start with. The store calls `wake` whenever it has news.
     pub fn open(self, wake: impl Fn() + Send + 'static) -> (FolderStore, Saved) {
         let shared = Arc::new(Shared::default());
-        let Some((mut keeper, mut news)) = self.0 else {
+        let Some((mut save_sync, mut result)) = self.0 else {
             shared.state().unsaved = Some(Unsaved::NoHome);
             return (FolderStore { shared, writer: None }, Saved::default());
         };
-        let saved = news.arrival.take().unwrap_or_default();
-        shared.post(keeper.write(news));
+        let saved = result.incoming.take().unwrap_or_default();
+        shared.post(save_sync.write(result));
         let for_writer = Arc::clone(&shared);
-        let writer = thread::Builder::new().name("store".into()).spawn(move || for_writer.write(keeper, wake));
+        let writer = thread::Builder::new().name("store".into()).spawn(move || for_writer.write(save_sync, wake));
         let writer = writer.map_err(|error| shared.state().unsaved = Some(error.into())).ok();
         (FolderStore { shared, writer }, saved)
     }
@@ -119,9 +119,9 @@ impl Store for FolderStore {
         self.shared.state().unsaved.clone()
     }
 
-    fn take_arrival(&mut self) -> Option<Saved> {
+    fn take_incoming(&mut self) -> Option<Saved> {
         let mut state = self.shared.state();
-        if state.requests.is_empty() { state.arrival.take() } else { None }
+        if state.requests.is_empty() { state.incoming.take() } else { None }
     }
 
     fn next_notice(&mut self) -> Option<SaveNotice> {
@@ -146,38 +146,38 @@ impl Shared {
     }
 
     /// Says whether anything in it is new to the window.
-    fn post(&self, News { arrival, notices, unsaved }: News) -> bool {
+    fn post(&self, SyncResult { incoming, notices, unsaved }: SyncResult) -> bool {
         let mut state = self.state();
-        let is_new = arrival.is_some() || !notices.is_empty() || unsaved != state.unsaved;
-        state.arrival = arrival.or(state.arrival.take());
+        let is_new = incoming.is_some() || !notices.is_empty() || unsaved != state.unsaved;
+        state.incoming = incoming.or(state.incoming.take());
         state.notices.extend(notices);
         state.unsaved = unsaved;
         is_new
     }
 
     /// The writer's thread. It never holds the state while it waits for the disk.
-    fn write(&self, mut keeper: Keeper<SaveFile>, wake: impl Fn()) {
+    fn write(&self, mut save_sync: SaveSync<SaveFile>, wake: impl Fn()) {
         loop {
             let mut state = self.wait_for_work();
             let (requests, is_last) = (std::mem::take(&mut state.requests), state.is_closing);
             if requests.is_empty() && state.unsaved.is_none() {
                 return;
             }
-            if state.arrival.take_if(|_| !requests.is_empty()).is_some() {
-                keeper.disown_arrival();
+            if state.incoming.take_if(|_| !requests.is_empty()).is_some() {
+                save_sync.disown_incoming();
             }
             drop(state);
             for request in requests {
                 match request {
-                    Request::Save(saved) => keeper.change(saved),
-                    Request::Import(saved) => keeper.import(saved),
+                    Request::Save(saved) => save_sync.change(saved),
+                    Request::Import(saved) => save_sync.import(saved),
                 }
             }
-            if self.post(keeper.sync()) {
+            if self.post(save_sync.sync()) {
                 wake();
             }
             if is_last {
-                return keeper.close();
+                return save_sync.close();
             }
         }
     }

@@ -189,7 +189,7 @@ fn a_second_window_follows_the_first_and_saves_once_that_has_closed() {
     first.store.save(moved("b2"));
     drop(first);
     second.wait_until_saving();
-    assert_eq!(second.store.take_arrival(), Some(played("b2")));
+    assert_eq!(second.store.take_incoming(), Some(played("b2")));
     second.store.save(moved("c3"));
     drop(second);
     assert_eq!((peek(&folder.path()), folder.names().len()), (Some(played("c3")), 2));
@@ -221,14 +221,14 @@ fn play_that_could_not_be_saved_is_kept_on_closing() {
 }
 
 #[test]
-fn a_move_made_before_an_arrival_is_shown_keeps_both() {
+fn a_move_made_before_an_incoming_is_shown_keeps_both() {
     let folder = Folder::holding(text(1));
     let (mut first, mut second) = (folder.open(), folder.open());
     first.store.save(moved("b2"));
     drop(first);
     second.wait_until_saving();
     second.store.save(moved("c3"));
-    assert_eq!(second.store.take_arrival(), None);
+    assert_eq!(second.store.take_incoming(), None);
     drop(second);
     assert_eq!(
         (peek(&folder.path()), contents(folder.copy("outside-1"))),

@@ -1,0 +1,111 @@
+//! Streaks of results in History, and the next step to suggest from them.
+
+use super::{History, PastRound, Rival, Seat};
+use crate::engine::{Level, Strength, Value, master_is_unbeatable};
+use crate::rules::Game;
+
+const WINS_TO_MOVE_UP: usize = 3;
+const TIES_TO_MOVE_ON: usize = 2;
+
+/// Rounds in a row that ended alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub result: Value,
+    pub length: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    SeeWhy,
+    NextLevel(Level),
+    AnotherGame(Game),
+}
+
+impl PastRound {
+    /// How a counted round against the computer went for the player.
+    pub fn result(&self) -> Option<Value> {
+        self.own_result().filter(|_| self.is_counted() && self.opponent().level().is_some())
+    }
+
+    /// How a round went for the player, unless both players were at this screen.
+    pub fn own_result(&self) -> Option<Value> {
+        Some(Value::of(self.outcome()?, self.player()?))
+    }
+}
+
+impl Run {
+    /// The run that a list of results starts with.
+    fn leading(results: impl Iterator<Item = Value>) -> Option<Self> {
+        let mut results = results.peekable();
+        let result = *results.peek()?;
+        Some(Self { result, length: results.take_while(|&other| other == result).count() })
+    }
+
+    /// Each time a suggestion is ignored, the next comes after a streak twice as long.
+    fn calls_for_a_suggestion(self, shortest: usize) -> bool {
+        self.length.is_multiple_of(shortest) && (self.length / shortest).is_power_of_two()
+    }
+}
+
+impl History {
+    /// Where Master cannot be beaten, a tie counts.
+    pub fn has_beaten(&self, game: Game, level: Level) -> bool {
+        let tie_counts = level == Level::Master && master_is_unbeatable(game);
+        let tally = self.totals.get(&(game, Rival::Computer(level))).copied().unwrap_or_default();
+        tally.wins > 0 || tally.ties > 0 && tie_counts || self.beaten_earlier.contains(&(game, level))
+    }
+
+    /// The results against the computer, newest first.
+    fn results(&self) -> impl Iterator<Item = Value> {
+        self.rounds().filter_map(PastRound::result)
+    }
+
+    pub fn current_run(&self) -> Option<Run> {
+        Run::leading(self.results())
+    }
+
+    /// The most wins in a row among the rounds that are kept.
+    pub fn longest_winning_run(&self) -> usize {
+        let results: Vec<Value> = self.results().collect();
+        results.split(|&result| result != Value::Win).map(<[Value]>::len).max().unwrap_or(0)
+    }
+
+    /// The current run in one game against one level.
+    pub fn run_against(&self, game: Game, level: Level) -> Option<Run> {
+        let opponent = Seat::Computer(level);
+        let rounds = self.rounds().filter(|round| round.record.game() == game && round.opponent() == opponent);
+        Run::leading(rounds.filter_map(PastRound::result))
+    }
+
+    /// Auto's strength in each of its finished rounds of a game, oldest first.
+    pub fn strengths(&self, game: Game) -> Vec<Strength> {
+        let rounds = self.rounds().rev().filter(|round| round.is_counted() && round.record.game() == game);
+        rounds.filter_map(|round| round.strength).collect()
+    }
+
+    /// What to suggest after the latest round of a game against a level.
+    pub fn next_step(&self, game: Game, level: Level) -> Option<NextStep> {
+        let run = self.run_against(game, level)?;
+        let harder = Level::LADDER.into_iter().find(|&other| other > level);
+        match (run.result, harder) {
+            (Value::Loss, _) => Some(NextStep::SeeWhy),
+            _ if level == Level::Auto => None,
+            (Value::Win, _) if !run.calls_for_a_suggestion(WINS_TO_MOVE_UP) => None,
+            (Value::Win, Some(harder)) => Some(NextStep::NextLevel(harder)),
+            (Value::Win, None) => self.least_played_besides(game).map(NextStep::AnotherGame),
+            (Value::Tie, None) if master_is_unbeatable(game) && run.calls_for_a_suggestion(TIES_TO_MOVE_ON) => {
+                self.least_played_besides(game).map(NextStep::AnotherGame)
+            }
+            (Value::Tie, _) => None,
+        }
+    }
+
+    /// Among the games in which Master can be beaten.
+    fn least_played_besides(&self, played: Game) -> Option<Game> {
+        let rounds_of = |game: &Game| -> u64 {
+            let tallies = self.totals.iter().filter(|((other, _), _)| other == game);
+            tallies.flat_map(|(_, tally)| [tally.wins, tally.ties, tally.losses]).map(u64::from).sum()
+        };
+        Game::NAMED.into_iter().filter(|&game| game != played && !master_is_unbeatable(game)).min_by_key(rounds_of)
+    }
+}

@@ -1,0 +1,100 @@
+use tictactoe_engine::{Analysis, Budget, Finding, Solver, Value};
+
+use crate::common::{Minimax, endgames, position};
+
+/// Games with the room that plain minimax can search, and how many positions to try.
+const SAMPLES: [(&str, usize, usize); 13] = [
+    ("classic", 8, 20),
+    ("classic-misere", 8, 20),
+    ("4x3k3", 9, 20),
+    ("3x4k3-misere", 9, 20),
+    ("4x4k3-misere", 9, 20),
+    ("4x4k4", 9, 10),
+    ("5x5k4", 9, 10),
+    ("7x6k4", 8, 10),
+    ("ultimate", 9, 20),
+    ("vanishing", 20, 20),
+    ("5x3k3-exact", 9, 20),
+    ("6x5k4-exact", 9, 10),
+    ("7x6k4-exact", 8, 10),
+];
+
+#[test]
+fn values_and_distances_agree_with_plain_minimax() {
+    for (game, room, count) in SAMPLES {
+        let (mut minimax, mut solver) = (Minimax::default(), Solver::new(game.parse().unwrap()));
+        for position in endgames(game, room, count) {
+            let finding = |(value, plies)| Finding { at_least: value, at_most: value, plies };
+            let moves = position.legal_moves().into_iter();
+            let expected = Analysis(moves.map(|cell| (cell, finding(minimax.of_move(&position, cell)))).collect());
+            let analysis = solver.analyse(&position, &mut Budget::unlimited());
+            assert_eq!(analysis, expected, "{position}");
+            assert_eq!(analysis.overall(), finding(minimax.of(&position)), "{position}");
+            assert_eq!(solver.value(&position, &mut Budget::unlimited()), analysis.overall().value(), "{position}");
+
+            for nodes in [1, 70, 300] {
+                let hurried = Solver::new(position.game()).analyse(&position, &mut Budget::of_nodes(nodes));
+                for (cell, partial) in hurried.0 {
+                    assert_eq!(partial.and(expected.of(cell)), expected.of(cell), "{position}: {cell}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn with_no_time_nothing_is_claimed() {
+    let position = position("a1 a2 b1 b2");
+    assert_eq!(
+        Solver::new(position.game()).analyse(&position, &mut Budget::of_nodes(0)),
+        Analysis::unsearched(&position)
+    );
+}
+
+#[test]
+fn forced_wins_and_losses_are_found_on_a_large_open_board() {
+    let analyse = |record| {
+        let position = position(record);
+        Solver::new(position.game()).analyse(&position, &mut Budget::of_nodes(200_000))
+    };
+    let names = |cells: Vec<_>| cells.iter().map(ToString::to_string).collect::<Vec<_>>();
+
+    let crossing_twos = analyse("gomoku f8 a1 g8 o1 h9 a15 h10 o15");
+    assert_eq!(crossing_twos.of("h8".parse().unwrap()).plies, Some(5));
+    assert_eq!(crossing_twos.overall().value(), Some(Value::Win));
+
+    let open_three = analyse("gomoku f8 a1 g8 o1 h8");
+    assert_eq!(open_three.of("b2".parse().unwrap()).plies, Some(4));
+    let defences = open_three.moves_where(|finding| finding.at_most > Value::Loss);
+    assert!(names(defences).iter().all(|name| ["e8", "i8"].contains(&name.as_str())));
+}
+
+#[test]
+fn a_hopeless_analysis_ends_by_itself() {
+    let position = position("gomoku h8");
+    assert_eq!(
+        Solver::new(position.game()).analyse(&position, &mut Budget::unlimited()),
+        Analysis::unsearched(&position)
+    );
+}
+
+#[test]
+fn a_prover_serves_only_the_rules_that_it_is_sound_for() {
+    use tictactoe_engine::{GridProver, Prover, ThreatProver, UltimateProver};
+    let served = |name: &str| {
+        let game = name.parse().unwrap();
+        let (threats, exact) = (ThreatProver::for_game(game), GridProver::for_game(game));
+        [threats.is_some(), exact.is_some(), UltimateProver::for_game(game).is_some()]
+    };
+    assert_eq!(served("gomoku"), [true, true, false]);
+    assert_eq!(served("gomoku-misere"), [false, true, false]);
+    assert_eq!(served("gomoku-exact"), [true, false, false]);
+    assert_eq!(served("vanishing"), [false, false, false]);
+    assert_eq!(served("ultimate"), [false, false, true]);
+}
+
+#[test]
+fn a_solver_proves_nothing_about_another_game() {
+    let mut solver = Solver::new("classic".parse().unwrap());
+    assert_eq!(solver.value(&"misere b2 b1".parse().unwrap(), &mut Budget::unlimited()), None);
+}
