@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe::platform::sockets::Sockets;
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{Act, Address, Code, ConnectionState, Opening, Room, RoomClient, SavedSeat, Secret};
+use tictactoe_core::room::{Act, Address, Code, ConnectionState, NewRoom, Room, RoomClient, SavedSeat, Secret};
 use tictactoe_core::rules::{Cell, Game, Mark};
 use tictactoe_core::session::Name;
 use tictactoe_ui::host::SocketEvent;
@@ -68,8 +68,8 @@ impl Player {
 impl Pair {
     fn new(game: Game, random: &mut Random, wake: &mpsc::Sender<()>) -> Self {
         let code = Code::of(random.random());
-        let players = [Some(Opening { game, mark: Mark::X }), None].map(|opening| {
-            let seat = SavedSeat { opening, ..SavedSeat::to_join(code, Secret::of(random.random()), None, 0) };
+        let players = [Some(NewRoom { game, mark: Mark::X }), None].map(|new_room| {
+            let seat = SavedSeat { new_room, ..SavedSeat::to_join(code, Secret::of(random.random()), None, 0) };
             let wake = wake.clone();
             Player { seat, client: RoomClient::default(), sockets: Sockets::new(move || _ = wake.send(())) }
         });

@@ -16,7 +16,7 @@ use futures_util::{SinkExt, StreamExt};
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
 use tictactoe_core::room::{
-    Act, Address, Cause, Code, FromPlayer, FromServer, Hello, Opening, Request, Secret, VERSION,
+    Act, Address, Cause, Code, FromPlayer, FromServer, Hello, NewRoom, Request, Secret, VERSION,
 };
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Name;
@@ -60,7 +60,7 @@ fn expect(answer: Option<Cause>, expected: Option<Cause>) -> Result {
 }
 
 impl Pair {
-    fn new_seat(&mut self, open: Option<Opening>) -> (Code, Hello) {
+    fn new_seat(&mut self, open: Option<NewRoom>) -> (Code, Hello) {
         let (secret, name) = (Secret::of(self.random.random()), Some(Name::default()));
         (Code::of(self.random.random()), Hello { version: VERSION, secret, name, open, is_returning: false })
     }
@@ -94,8 +94,8 @@ impl Pair {
     }
 
     async fn play_in_a_new_room(&mut self) -> Result {
-        let opening = Some(Opening { game: Game::CLASSIC, mark: Mark::X });
-        let [(code, host), (unused_code, unused), (_, guest)] = [opening, opening, None].map(|it| self.new_seat(it));
+        let new_room = Some(NewRoom { game: Game::CLASSIC, mark: Mark::X });
+        let [(code, host), (unused_code, unused), (_, guest)] = [new_room, new_room, None].map(|it| self.new_seat(it));
         let _unused = self.enter(unused_code, &unused, None).await?;
         let mut before_reloading = vec![self.enter(code, &host, None).await?];
         for _ in 0..TYPOS {

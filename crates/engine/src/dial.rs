@@ -68,6 +68,7 @@ pub struct Lapse {
 }
 
 impl Lapse {
+    /// The chance is 1 up to the strength `always_until`, and a half at `points_to_halve` above that.
     pub const fn new(always_until: u8, points_to_halve: u8) -> Self {
         Self { always_until, points_to_halve }
     }

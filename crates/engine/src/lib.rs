@@ -37,7 +37,6 @@ pub use level::Level;
 pub use play::{TIE_BREAK_NODES, choose, strongest};
 pub use prover::Prover;
 pub use sensible::sensible_moves;
-
 pub use ultimate::{UltimateProver, ultimate_move};
 pub use value::{Answer, Value};
 

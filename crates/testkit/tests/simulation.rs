@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
 use tictactoe_core::room::{
-    Act, Address, Cause, Code, ConnectionError, ConnectionState, Opening, Request, Room, RoomClient, RoomEvent,
+    Act, Address, Cause, Code, ConnectionError, ConnectionState, NewRoom, Request, Room, RoomClient, RoomEvent,
     SavedSeat, Secret, SocketCommand,
 };
 use tictactoe_core::rules::{Game, Mark};
@@ -54,9 +54,9 @@ fn code() -> Code {
 }
 
 impl Player {
-    fn new(secret: [u8; 16], opening: Option<Opening>) -> Self {
+    fn new(secret: [u8; 16], new_room: Option<NewRoom>) -> Self {
         let mut saved = Saved::default();
-        saved.online.add(SavedSeat { opening, ..SavedSeat::to_join(code(), Secret::of(secret), None, 0) });
+        saved.online.add(SavedSeat { new_room, ..SavedSeat::to_join(code(), Secret::of(secret), None, 0) });
         Self {
             saved,
             client: RoomClient::default(),
@@ -217,10 +217,10 @@ fn both_players_always_reach_the_same_board() {
     let (mut changes, mut rounds, mut takeovers) = (0, 0, 0);
     for seed in 0..60 {
         println!("seed {seed}");
-        let opening = Opening { game: Game::NAMED[seed % Game::NAMED.len()], mark: Mark::BOTH[seed / 30] };
+        let new_room = NewRoom { game: Game::NAMED[seed % Game::NAMED.len()], mark: Mark::BOTH[seed / 30] };
         let mut world = Simulation {
             server: FakeServer::default(),
-            players: [Player::new([1; 16], Some(opening)), Player::new([200; 16], None)],
+            players: [Player::new([1; 16], Some(new_room)), Player::new([200; 16], None)],
             in_flight: Vec::new(),
             states: Vec::new(),
             seats_taken_over: 0,

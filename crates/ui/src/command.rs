@@ -227,13 +227,13 @@ fn in_round(model: &Model, applies: bool, effect: impl Into<Effect>) -> Option<E
 
 fn in_room(model: &Model, act: Act) -> Option<Effect> {
     model.room_view().filter(|room_view| room_view.allows(act))?;
-    Some(RoomRequest::Ask(model.seat()?.code, act).into())
+    Some(RoomRequest::Send(model.seat()?.code, act).into())
 }
 
 fn invite_again(model: &Model) -> Option<Effect> {
     let seat =
         model.seat().filter(|seat| model.rooms.client(seat.code).is_some_and(|line| line.can_invite_again(seat)))?;
-    Some(RoomRequest::InviteAgain(seat.code).into())
+    Some(RoomRequest::ReplaceFriend(seat.code).into())
 }
 
 fn is_solving(model: &Model) -> bool {

@@ -72,14 +72,14 @@ impl Effect {
 pub enum RoomRequest {
     /// Shows a room for the chosen game that nobody has joined, and opens one if there is none.
     Invite,
-    InviteAnother,
+    InviteToNewRoom,
     /// Frees the seat of a friend who is away, and shows the room's invitation.
-    InviteAgain(Code),
+    ReplaceFriend(Code),
     Host,
     StopHosting,
     /// With a code or a link.
     Join(String),
-    Ask(Code, Act),
+    Send(Code, Act),
     Leave(Code),
     Reconnect(Code),
     Rename(Name),

@@ -33,8 +33,8 @@ pub trait Network {
     /// Each room has one socket at most.
     fn command(&mut self, code: Code, command: SocketCommand);
     fn next_event(&mut self) -> Option<(Code, SocketEvent)>;
-    /// On this port if it is free, or else on any, unless it `insists`.
-    fn host(&mut self, port: Option<u16>, insists: bool);
+    /// On this port if it is free, or else on any, unless it `needs_same_port`.
+    fn host(&mut self, port: Option<u16>, needs_same_port: bool);
     fn stop_hosting(&mut self);
     fn hosting(&self) -> Hosting;
     /// Fit for a secret.
@@ -88,13 +88,13 @@ pub trait System {
     fn licences(&self) -> &'static str;
 }
 
-/// How news reaches a screen reader. Only one way is used, or a reader that follows both would say it twice.
+/// How an announcement reaches a screen reader. Only one way is used, or a reader that follows both would say it twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speech {
     #[default]
-    Announced,
+    LiveRegion,
     /// As the description of the control that has the focus. Orca 43 ignores announcements.
-    ThroughFocus,
+    FocusDescription,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

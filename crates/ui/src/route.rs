@@ -20,7 +20,6 @@ pub enum Route {
     Home,
     Learn,
     Licences,
-
     Mistakes,
     Naming,
     /// With the invitation to show.

@@ -7,7 +7,7 @@ use futures_util::{SinkExt, StreamExt};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{Act, Code, FromPlayer, Hello, Opening, Request, Secret, VERSION};
+use tictactoe_core::room::{Act, Code, FromPlayer, Hello, NewRoom, Request, Secret, VERSION};
 use tictactoe_core::rules::{Game, Mark, Outcome, Position};
 use tokio::net::TcpStream;
 use tokio::time::{timeout, timeout_at};
@@ -55,7 +55,7 @@ impl Pair {
     pub async fn connect(server: SocketAddr, peer: Peer, number: u32) -> Result<Self> {
         let mut random = Random::seed_from_u64(number.into());
         let (code, game) = (Code::of(random.random()), Game::NAMED[number as usize % Game::NAMED.len()]);
-        let mut sit = async |open: Option<Opening>| -> Result<_> {
+        let mut sit = async |open: Option<NewRoom>| -> Result<_> {
             let mut request = format!("ws://{server}/rooms/{code}").into_client_request()?;
             request.headers_mut().insert("x-forwarded-for", Ipv4Addr::from(10 << 24 | number).to_string().parse()?);
             let stream = TcpStream::connect(server).await?;
@@ -69,7 +69,7 @@ impl Pair {
             hear(&mut socket, "state").await?;
             Ok(socket)
         };
-        let sockets = [sit(Some(Opening { game, mark: Mark::X })).await?, sit(None).await?];
+        let sockets = [sit(Some(NewRoom { game, mark: Mark::X })).await?, sit(None).await?];
         Ok(Self { sockets, peer, position: Position::new(game, Mark::X), number: 2, random })
     }
 

@@ -106,7 +106,11 @@ struct LocalGame {
 impl LocalGame {
     fn greeting(&self) -> String {
         let (game, seats) = (self.session.game(), self.opponent());
-        format!("{}\n{}", t!(play_greeting, rules = games::rules_in_brief(game), seats), entry::how_to_move(game))
+        format!(
+            "{}\n{}",
+            t!(play_greeting, rules = games::rules_in_brief(game), seats),
+            entry::how_to_move(self.session.position())
+        )
     }
 
     /// Takes entries until the player quits or the input ends.
@@ -116,7 +120,7 @@ impl LocalGame {
             let Some(line) = prompt.ask(&(self.prompt() + " "))? else {
                 return Ok(());
             };
-            let obeyed = match Entry::parse(&line, self.session.game(), self.session.round().outcome().is_some()) {
+            let obeyed = match Entry::parse(&line, self.session.position(), self.session.round().outcome().is_some()) {
                 Ok(Entry::Quit) => return Ok(()),
                 Ok(entry) => self.obey(entry),
                 Err(advice) => Err(Failure::Refused(advice)),

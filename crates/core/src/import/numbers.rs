@@ -22,7 +22,7 @@ pub fn read(game: Option<Game>, words: &[&str]) -> Option<Result<Vec<Cell>, Impo
     }
     let game = game.unwrap_or(Game::CLASSIC);
     let digits = moves.iter().flat_map(|word| word.trim_end_matches('.').bytes()).filter(|&byte| byte != b'-');
-    let cells: Option<Vec<Cell>> = digits.map(|byte| game.cell_for_digit(byte.checked_sub(b'0')?)).collect();
+    let cells: Option<Vec<Cell>> = digits.map(|byte| game.keypad_cell(byte.checked_sub(b'0')?)).collect();
     Some(cells.ok_or(ImportError::Numbers))
 }
 

@@ -112,7 +112,7 @@ impl RoomClient {
             None => {
                 commands.push(SocketCommand::Connect(server.socket_of(seat.code)));
                 let (name, deadline) = (name.cloned(), Some(now + TIMEOUT));
-                let (open, is_returning) = (seat.opening, seat.room_view.is_some());
+                let (open, is_returning) = (seat.new_room, seat.room_view.is_some());
                 let hello = Hello { version: VERSION, secret: seat.secret, name: name.clone(), open, is_returning };
                 self.socket = Some(Socket {
                     secret: seat.secret,
@@ -197,7 +197,7 @@ impl RoomClient {
         if !is_late {
             events = room_view.events_since(seat.room_view.as_ref());
             seat.room_view = Some(room_view);
-            seat.opening = None;
+            seat.new_room = None;
             seat.drop_settled_request();
         }
         seat.pending.take_if(|request| request.act == Act::FreeSeat && !update.can_free_seat);

@@ -33,7 +33,7 @@ pub struct Hello {
     pub secret: Secret,
     /// None from a page that nobody has touched yet.
     pub name: Option<Name>,
-    pub open: Option<Opening>,
+    pub open: Option<NewRoom>,
     /// This player has had a seat here before. If the room is gone, the server does not count it as guessing a
     /// code.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -42,7 +42,7 @@ pub struct Hello {
 
 /// A room to be opened, and the opener's mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opening {
+pub struct NewRoom {
     pub game: Game,
     pub mark: Mark,
 }

@@ -14,7 +14,7 @@ mod view;
 pub use address::{Address, Invitation};
 pub use client::{ConnectionError, ConnectionState, RoomClient, SocketCommand};
 pub use code::{Code, Secret};
-pub use message::{Cause, FromPlayer, FromServer, Hello, LONGEST_REQUEST, LONGEST_STATE, Opening, Update, VERSION};
+pub use message::{Cause, FromPlayer, FromServer, Hello, LONGEST_REQUEST, LONGEST_STATE, NewRoom, Update, VERSION};
 pub use online::{MOST_ROOMS, Online};
 pub use referee::{LIFETIME, Referee, Response, SecretHash};
 pub use seat::SavedSeat;

@@ -11,9 +11,9 @@ pub struct Online {
     /// Newest first.
     pub seats: Vec<SavedSeat>,
     /// The room that was on the screen, which the game comes back to.
-    pub showing: Option<Code>,
+    pub room_on_screen: Option<Code>,
     /// The player has asked this window to host, and has not told it to stop.
-    pub hosts: bool,
+    pub wants_to_host: bool,
     /// The port that it hosted on.
     pub port: Option<u16>,
     /// Grows with each seat that is asked for here. It is not saved.
@@ -33,7 +33,7 @@ impl Online {
     pub fn add(&mut self, seat: SavedSeat) -> bool {
         let is_idle = |other: &SavedSeat| !other.is_under_way() && !other.is_leaving();
         let is_past =
-            |other: &SavedSeat| !other.is_under_way() && seat.changed.saturating_sub(other.changed) > LIFETIME;
+            |other: &SavedSeat| !other.is_under_way() && seat.changed_at.saturating_sub(other.changed_at) > LIFETIME;
         self.seats.retain(|other| other.code != seat.code && !is_past(other));
         if self.seats.len() >= MOST_ROOMS {
             let Some(idle) = self.seats.iter().rposition(is_idle) else { return false };
@@ -56,7 +56,7 @@ impl Online {
         for seat in self.seats.iter_mut().filter(|seat| seat.is_finished()) {
             // A room that was never reached has nobody to tell.
             _ = seat.ask(Act::Leave);
-            seat.changed = now;
+            seat.changed_at = now;
             seat.room_view.iter_mut().for_each(RoomView::forget_friends_name);
         }
     }
@@ -70,6 +70,6 @@ impl Online {
     pub fn with_imported(&self, imported: Self) -> Self {
         let new = imported.seats.into_iter().filter(|seat| self.seat(seat.code).is_none());
         let seats = self.seats.iter().cloned().chain(new).take(MOST_ROOMS).collect();
-        Self { name: imported.name, seats, showing: None, port: self.port.or(imported.port), ..self.clone() }
+        Self { name: imported.name, seats, room_on_screen: None, port: self.port.or(imported.port), ..self.clone() }
     }
 }

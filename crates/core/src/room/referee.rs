@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Address, Cause, FromPlayer, FromServer, Hello, Opening, Player, Request, Room, Update};
+use super::{Act, Address, Cause, FromPlayer, FromServer, Hello, NewRoom, Player, Request, Room, Update};
 use crate::rules::Mark;
 use crate::session::Name;
 
@@ -35,7 +35,7 @@ impl Referee {
     ) -> Result<(Self, Mark), Cause> {
         let (mut referee, mark) = match (found, hello.open) {
             (None, None) => return Err(Cause::NoRoom),
-            (None, Some(Opening { game, mark })) => (Self { room: Room::new(game), keys: [None, None] }, mark),
+            (None, Some(NewRoom { game, mark })) => (Self { room: Room::new(game), keys: [None, None] }, mark),
             (Some(referee), open) => match referee.seat_of(&key) {
                 Some(mark) => (referee.clone(), mark),
                 None if open.is_some() => return Err(Cause::CodeTaken),

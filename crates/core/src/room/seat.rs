@@ -1,6 +1,6 @@
 //! `SavedSeat` is what a player saves of one room, so that they can come back to it.
 
-use super::{Act, Address, Cause, Code, LIFETIME, Opening, Request, RoomView, Secret};
+use super::{Act, Address, Cause, Code, LIFETIME, NewRoom, Request, RoomView, Secret};
 use crate::rules::{Game, Position};
 use crate::session::Round;
 
@@ -18,8 +18,8 @@ pub struct SavedSeat {
     pub secret: Secret,
     /// None for a room that this window hosts.
     pub server: Option<Address>,
-    /// Until the server has opened it.
-    pub opening: Option<Opening>,
+    /// The room to create, until the server has created it.
+    pub new_room: Option<NewRoom>,
     /// The latest state, once there has been one.
     pub room_view: Option<RoomView>,
     /// What the player has done that the server has not confirmed.
@@ -27,19 +27,23 @@ pub struct SavedSeat {
     /// The player has left after a move that ends the round, which must arrive first.
     pub leaves_next: bool,
     /// When it last changed, in seconds since 1970.
-    pub changed: i64,
+    pub changed_at: i64,
     /// The server has said that it has no such room, so it is asked again only when the player wishes.
     pub is_gone: bool,
 }
 
 impl SavedSeat {
     pub fn to_join(code: Code, secret: Secret, server: Option<Address>, now: i64) -> Self {
-        let (opening, room_view, pending, leaves_next, is_gone) = Default::default();
-        Self { code, secret, server, opening, room_view, pending, leaves_next, changed: now, is_gone }
+        let (new_room, room_view, pending, leaves_next, is_gone) = Default::default();
+        Self { code, secret, server, new_room, room_view, pending, leaves_next, changed_at: now, is_gone }
     }
 
     pub fn game(&self) -> Option<Game> {
-        self.room_view.as_ref().map(|it| it.room().record.game()).or(self.opening.map(|opening| opening.game))
+        self.room_view.as_ref().map(|it| it.room().record.game()).or(self.new_room.map(|new_room| new_room.game))
+    }
+
+    pub fn is_hosted_here(&self) -> bool {
+        self.server.is_none()
     }
 
     /// Whether the player has left, and the seat is kept only until the server confirms that.
@@ -48,7 +52,7 @@ impl SavedSeat {
     }
 
     /// Cancels a Leave that the server has not confirmed.
-    pub fn stay(&mut self) {
+    pub fn cancel_leave(&mut self) {
         self.leaves_next = false;
         self.pending.take_if(|request| request.act == Act::Leave);
     }
@@ -64,7 +68,7 @@ impl SavedSeat {
 
     /// Whether it is the player's own room, and nobody has come yet.
     pub fn awaits_friend(&self) -> bool {
-        self.room_view.as_ref().map_or(self.opening.is_some(), |room_view| room_view.friend().is_none())
+        self.room_view.as_ref().map_or(self.new_room.is_some(), |room_view| room_view.friend().is_none())
     }
 
     /// Whether the next visitor may take the friend's seat, or will be able to once the server has heard.
@@ -75,7 +79,7 @@ impl SavedSeat {
 
     /// Whether there is reason to be connected while the room is not on the screen.
     pub fn expects_news(&self, now: i64) -> bool {
-        let age = now.saturating_sub(self.changed);
+        let age = now.saturating_sub(self.changed_at);
         let is_open_invitation = self.room_view.is_some() && self.awaits_friend() && age < INVITATION_WATCH;
         let awaits_rematch = self.room_view.as_ref().is_some_and(|room_view| {
             let has_asked = room_view.room().wants_rematch(room_view.mark());

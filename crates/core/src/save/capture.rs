@@ -30,8 +30,8 @@ fn online(online: &Online) -> v3::Online {
     v3::Online {
         name: Read(online.name.as_typed().into()),
         rooms: List::of(online.seats.iter().map(seat)),
-        showing: online.showing.map(|code| code.to_string()).into(),
-        hosts: Read(online.hosts),
+        showing: online.room_on_screen.map(|code| code.to_string()).into(),
+        hosts: Read(online.wants_to_host),
         port: online.port.into(),
     }
 }
@@ -41,12 +41,12 @@ fn seat(seat: &SavedSeat) -> v3::SavedSeat {
         code: seat.code.to_string(),
         secret: seat.secret,
         server: seat.server.clone(),
-        open: seat.opening,
+        open: seat.new_room,
         you: seat.room_view.as_ref().map(|room_view| room_view.mark().into()),
         room: seat.room_view.as_ref().map(|room_view| room_view.room().clone()).into(),
         pending: seat.pending.into(),
         leaves_next: seat.leaves_next.then_some(true).into(),
-        changed: Read(seat.changed),
+        changed: Read(seat.changed_at),
         gone: seat.is_gone.then_some(true).into(),
     }
 }

@@ -35,7 +35,7 @@ pub struct SavedSeat {
     pub code: String,
     pub secret: room::Secret,
     pub server: Option<room::Address>,
-    pub open: Option<room::Opening>,
+    pub open: Option<room::NewRoom>,
     pub you: Option<Mark>,
     pub room: Part<room::Room>,
     pub pending: Part<room::Request>,

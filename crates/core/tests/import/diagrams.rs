@@ -67,7 +67,7 @@ fn a_board_that_is_ragged_or_impossible_is_refused() {
 #[test]
 fn every_classic_position_is_read_from_its_picture_and_no_other_is() {
     let picture = |position: &Position| -> String {
-        let cell = |digit| position.mark_at(Game::CLASSIC.cell_for_digit(digit).unwrap());
+        let cell = |digit| position.mark_at(Game::CLASSIC.keypad_cell(digit).unwrap());
         (1..=9).map(|digit| cell(digit).map_or(".".into(), |mark| mark.to_string())).collect()
     };
     let (mut reached, mut waiting) = (HashSet::new(), vec![Position::new(Game::CLASSIC, Mark::X)]);

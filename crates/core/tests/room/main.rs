@@ -5,18 +5,18 @@ mod links;
 mod messages;
 mod referee;
 
-use tictactoe_core::room::{Act, Cause, Hello, Opening, Referee, Request, Secret, VERSION};
+use tictactoe_core::room::{Act, Cause, Hello, NewRoom, Referee, Request, Secret, VERSION};
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Name;
 
-fn hello(name: Option<&str>, open: Option<Opening>) -> Hello {
+fn hello(name: Option<&str>, open: Option<NewRoom>) -> Hello {
     Hello { version: VERSION, secret: Secret::of([7; 16]), name: name.map(Name::new), open, is_returning: false }
 }
 
 /// Ada's room, in which she is X.
 fn opened() -> Referee {
-    let opening = Opening { game: Game::CLASSIC, mark: Mark::X };
-    Referee::admit(None, &hello(Some("Ada"), Some(opening)), "ada".into(), |_| false).unwrap().0
+    let new_room = NewRoom { game: Game::CLASSIC, mark: Mark::X };
+    Referee::admit(None, &hello(Some("Ada"), Some(new_room)), "ada".into(), |_| false).unwrap().0
 }
 
 fn join(referee: &Referee, key: &str) -> Result<(Referee, Mark), Cause> {

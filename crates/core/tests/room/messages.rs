@@ -46,7 +46,7 @@ fn another_version_is_named_and_what_a_later_server_adds_is_passed_over() {
 fn the_longest_real_messages_are_within_the_limits() {
     let name = "a\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}".repeat(30);
     let game: Game = "20x20k6-misere".parse().unwrap();
-    let greeting = hello(Some(&name), Some(Opening { game, mark: Mark::X }));
+    let greeting = hello(Some(&name), Some(NewRoom { game, mark: Mark::X }));
     assert!(FromPlayer::Hello(greeting.clone()).to_text().len() < LONGEST_REQUEST / 2);
     let opened = Referee::admit(None, &greeting, "ada".into(), |_| false).unwrap().0;
     let room = join(&opened, &name).unwrap().0.room;

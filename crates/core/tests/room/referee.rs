@@ -21,9 +21,9 @@ fn two_take_the_seats_and_keep_them() {
     let referee = referee("");
     assert_eq!(join(&referee, "Cy").unwrap_err(), Cause::Full);
     assert_eq!(join(&referee, "Ben").unwrap(), (referee.clone(), O));
-    let opening = hello(None, Some(Opening { game: Game::GOMOKU, mark: O }));
-    assert_eq!(Referee::admit(Some(&referee), &opening, "ada".into(), |_| false).unwrap(), (referee.clone(), X));
-    assert_eq!(Referee::admit(Some(&opened()), &opening, "Cy".into(), |_| false).unwrap_err(), Cause::CodeTaken);
+    let new_room = hello(None, Some(NewRoom { game: Game::GOMOKU, mark: O }));
+    assert_eq!(Referee::admit(Some(&referee), &new_room, "ada".into(), |_| false).unwrap(), (referee.clone(), X));
+    assert_eq!(Referee::admit(Some(&opened()), &new_room, "Cy".into(), |_| false).unwrap_err(), Cause::CodeTaken);
     assert_eq!(Referee::admit(None, &hello(None, None), "Cy".into(), |_| false).unwrap_err(), Cause::NoRoom);
 }
 
@@ -47,8 +47,8 @@ fn a_freed_seat_goes_to_the_next_visitor_with_its_round_and_its_score() {
     let before = referee.room.clone();
     act(&mut referee, X, Act::FreeSeat).unwrap();
     assert_eq!(referee.room.player(O).unwrap().name, Name::new("Ben"));
-    let opening = hello(None, Some(Opening { game: Game::CLASSIC, mark: O }));
-    assert_eq!(Referee::admit(Some(&referee), &opening, "Cy".into(), |_| false).unwrap_err(), Cause::CodeTaken);
+    let new_room = hello(None, Some(NewRoom { game: Game::CLASSIC, mark: O }));
+    assert_eq!(Referee::admit(Some(&referee), &new_room, "Cy".into(), |_| false).unwrap_err(), Cause::CodeTaken);
 
     let (mut taken, mark) = join(&referee, "Cy").unwrap();
     assert_eq!((mark, &taken.room.record, taken.room.scores()), (O, &before.record, before.scores()));

@@ -209,8 +209,8 @@ impl Game {
         self.contains(cell).then_some(cell)
     }
 
-    /// The cell that a digit plays. Only 3×3 boards are played by digit.
-    pub fn cell_for_digit(self, digit: u8) -> Option<Cell> {
+    /// On a 3×3 board, the cell in the same place as a digit on a numeric keypad.
+    pub fn keypad_cell(self, digit: u8) -> Option<Cell> {
         Cell::from_digit(digit).filter(|_| self.cell_count() == 9)
     }
 }

@@ -27,14 +27,14 @@ pub(super) trait RuleSet {
     }
 
     /// The cell that is played when a person points at `chosen`. Where the player chooses a column, it is the cell that
-    /// the mark lands on.
+    /// the mark lands on, or in a full column `chosen` itself, which is then refused as taken.
     fn move_for(&self, _: &Position, chosen: Cell) -> Cell {
         chosen
     }
 
     /// The cell that a key from 1 to 9 points at.
     fn cell_for_digit(&self, position: &Position, digit: u8) -> Option<Cell> {
-        position.game().cell_for_digit(digit)
+        position.game().keypad_cell(digit)
     }
 
     /// False if the board may only be mirrored left to right, as when marks fall.

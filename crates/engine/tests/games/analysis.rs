@@ -1,27 +1,11 @@
 use tictactoe_engine::{Analysis, Budget, Finding, Solver, Value};
 
+use crate::SMALL_GAMES;
 use crate::common::{Minimax, endgames, position};
-
-/// Games with the room that plain minimax can search, and how many positions to try.
-const SAMPLES: [(&str, usize, usize); 13] = [
-    ("classic", 8, 20),
-    ("classic-misere", 8, 20),
-    ("4x3k3", 9, 20),
-    ("3x4k3-misere", 9, 20),
-    ("4x4k3-misere", 9, 20),
-    ("4x4k4", 9, 10),
-    ("5x5k4", 9, 10),
-    ("7x6k4", 8, 10),
-    ("ultimate", 9, 20),
-    ("vanishing", 20, 20),
-    ("5x3k3-exact", 9, 20),
-    ("6x5k4-exact", 9, 10),
-    ("7x6k4-exact", 8, 10),
-];
 
 #[test]
 fn values_and_distances_agree_with_plain_minimax() {
-    for (game, room, count) in SAMPLES {
+    for (game, room, count) in SMALL_GAMES {
         let (mut minimax, mut solver) = (Minimax::default(), Solver::new(game.parse().unwrap()));
         for position in endgames(game, room, count) {
             let finding = |(value, plies)| Finding { at_least: value, at_most: value, plies };

@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use tictactoe_engine::rules::{Cell, Outcome, Position};
 use tictactoe_engine::{Budget, Level, Random, Solver, Value, choose, sensible_moves, strongest};
 
-use crate::GAMES;
 use crate::common::{Minimax, endgames, position, random_round};
+use crate::{GAMES, SMALL_GAMES};
 
 /// Far fewer nodes than a desktop searches in the time of one move.
 const MOVE_NODES: u64 = 400_000;
@@ -39,18 +39,8 @@ fn by_definition(position: &Position) -> Vec<Cell> {
 
 #[test]
 fn sensible_moves_match_their_definition() {
-    for game in [
-        "classic",
-        "classic-misere",
-        "4x4k3",
-        "4x4k3-misere",
-        "5x5k4",
-        "5x5k3-misere",
-        "6x5k4-misere",
-        "ultimate",
-        "vanishing",
-        "5x5k3-exact",
-    ] {
+    let with_short_rounds = ["4x4k3", "5x5k3-misere", "6x5k4-misere", "5x5k3-exact"];
+    for game in SMALL_GAMES.into_iter().map(|(game, ..)| game).chain(with_short_rounds) {
         for round in (0..40).map(|seed| random_round(game, seed)) {
             for position in (0..=round.moves().len()).rev().take(14).map(|moves| round.truncated(moves)) {
                 assert_eq!(sensible_moves(&position), by_definition(&position), "{position}");
@@ -90,11 +80,9 @@ fn easy_keeps_near_the_marks_and_sometimes_misses_a_threat() {
 
 #[test]
 fn master_wins_fastest_and_holds_out_longest_in_endgames() {
-    for game in
-        ["classic-misere", "4x3k3", "4x3k3-misere", "4x4k3-misere", "5x5k4", "ultimate", "vanishing", "5x4k3-exact"]
-    {
+    for (game, room, count) in SMALL_GAMES {
         let mut minimax = Minimax::default();
-        for (position, seed) in endgames(game, 9, 15).iter().zip(0..) {
+        for (position, seed) in endgames(game, room, count).iter().zip(0..) {
             let cell = pick(position, Level::Master, seed, MOVE_NODES);
             assert_eq!(minimax.of_move(position, cell), minimax.of(position), "{position}: {cell}");
         }

@@ -113,13 +113,13 @@ impl Rooms {
         let mut effects = Vec::from_iter(finished.map(|room_view| Action::AddToHistory(room_view.to_past(now)).into()));
 
         if let (None, ConnectionState::Stopped(error)) = (&seat.room_view, client.state()) {
-            let title = if seat.opening.is_some() { t!(cannot_open_room_title) } else { t!(cannot_join_room, code) };
+            let title = if seat.new_room.is_some() { t!(cannot_open_room_title) } else { t!(cannot_join_room, code) };
             effects.extend([forget(code, online, now), Effect::notice(title, rooms::error(error))]);
         } else if before.is_leaving() || seat.room_view.as_ref().is_some_and(RoomView::has_left) {
             let is_settled = matches!(client.state(), ConnectionState::Stopped(_)) || !seat.is_leaving();
             effects.extend(is_settled.then(|| forget(code, online, now)));
         } else if *seat != before {
-            seat.changed = now;
+            seat.changed_at = now;
             effects.extend(before.room_view.is_none().then(|| Event::Seated(code).into()));
             effects.extend(seat.room_view.as_ref().and_then(|room_view| self.alert(code, room_view, &events)));
             effects.extend([Event::InRoom(code, events).into(), Effect::Save]);
@@ -144,8 +144,8 @@ impl Rooms {
 
     /// Saves which room is on the screen, and gives up on a Leave that could not be sent for too long.
     pub fn tidy(&mut self, online: &mut Online, showing: Option<Code>, now: i64) -> Option<Effect> {
-        if std::mem::replace(&mut self.showing, showing) != showing && online.showing != showing {
-            online.showing = showing;
+        if std::mem::replace(&mut self.showing, showing) != showing && online.room_on_screen != showing {
+            online.room_on_screen = showing;
             return Some(Effect::Save);
         }
         let stuck = online.seats.iter().find(|seat| seat.is_leaving() && !seat.expects_news(now))?;

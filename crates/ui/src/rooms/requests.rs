@@ -2,7 +2,7 @@
 
 use tictactoe_core::record::printable;
 use tictactoe_core::room::{
-    Act, Address, Code, ConnectionState, Invitation, MOST_ROOMS, Online, Opening, RoomClient, SavedSeat, Secret,
+    Act, Address, Code, ConnectionState, Invitation, MOST_ROOMS, NewRoom, Online, RoomClient, SavedSeat, Secret,
 };
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::save::Saved;
@@ -15,10 +15,10 @@ use crate::route::Route;
 
 /// At the start: goes back to the room that was on the screen, and hosts again if a room needs it.
 pub fn resume(online: &Online, can_host: bool) -> Effect {
-    let is_in_use = |seat: &SavedSeat| seat.is_under_way() || online.showing == Some(seat.code);
-    let needs_host = online.seats.iter().any(|seat| seat.server.is_none() && is_in_use(seat));
-    let host = (can_host && online.hosts && needs_host).then(|| RoomRequest::Host.into());
-    host.into_iter().chain(online.showing.map(|code| Route::Room(code).into())).collect()
+    let is_in_use = |seat: &SavedSeat| seat.is_under_way() || online.room_on_screen == Some(seat.code);
+    let needs_host = online.seats.iter().any(|seat| seat.is_hosted_here() && is_in_use(seat));
+    let host = (can_host && online.wants_to_host && needs_host).then(|| RoomRequest::Host.into());
+    host.into_iter().chain(online.room_on_screen.map(|code| Route::Room(code).into())).collect()
 }
 
 pub fn perform(request: RoomRequest, rooms: &mut Rooms, saved: &mut Saved, now: i64) -> Effect {
@@ -36,26 +36,26 @@ struct Handler<'a> {
 impl Handler<'_> {
     fn handle(&mut self, request: RoomRequest, game: Game) -> Effect {
         match request {
-            RoomRequest::Invite | RoomRequest::InviteAnother => {
+            RoomRequest::Invite | RoomRequest::InviteToNewRoom => {
                 let invited = self.invite(game, request == RoomRequest::Invite);
                 return invited.unwrap_or_else(|cause| Effect::notice(t!(cannot_open_room_title), cause));
             }
-            RoomRequest::InviteAgain(code) => {
+            RoomRequest::ReplaceFriend(code) => {
                 return Effect::All(vec![self.ask(code, Act::FreeSeat), Route::Online(Some(code)).into()]);
             }
             RoomRequest::Join(text) => {
                 return self.join(&text).unwrap_or_else(|cause| Effect::notice(t!(cannot_join_title), cause));
             }
-            RoomRequest::Ask(code, act) => return self.ask(code, act),
+            RoomRequest::Send(code, act) => return self.ask(code, act),
             RoomRequest::Leave(code) => return Effect::All(vec![self.leave(code), Effect::Home]),
             RoomRequest::Host => {
                 // Friends find a room under way only on the port that it had.
-                let insists = self.online.seats.iter().any(|seat| seat.server.is_none() && seat.is_under_way());
-                self.online.hosts = true;
-                self.rooms.network.host(self.online.port, insists);
+                let needs_same_port = self.online.seats.iter().any(|seat| seat.is_hosted_here() && seat.is_under_way());
+                self.online.wants_to_host = true;
+                self.rooms.network.host(self.online.port, needs_same_port);
             }
             RoomRequest::StopHosting => {
-                self.online.hosts = false;
+                self.online.wants_to_host = false;
                 self.rooms.network.stop_hosting();
             }
             RoomRequest::Reconnect(code) => self.rooms.reconnect(code),
@@ -64,13 +64,14 @@ impl Handler<'_> {
         Effect::NONE
     }
 
-    fn own_server(&self) -> Result<Option<Address>, String> {
+    fn configured_server(&self) -> Result<Option<Address>, String> {
         self.rooms.server.clone().transpose().map_err(|text| t!(bad_server_setting, text = printable(&text)))
     }
 
     fn invite(&mut self, game: Game, may_reuse: bool) -> Result<Effect, String> {
-        let server = self.own_server()?;
+        let server = self.configured_server()?;
         if server.is_none() && !self.rooms.is_hosting() {
+            // There is nowhere to open a room. The Online screen offers to host.
             return Ok(Effect::NONE);
         }
         let fits = |seat: &&SavedSeat| {
@@ -81,8 +82,9 @@ impl Handler<'_> {
         let code = match self.online.seats.iter().find(fits) {
             Some(seat) => seat.code,
             None => {
-                let code = Code::of(self.random()?.as_chunks().0[0]);
-                self.add_seat(code, server, Some(Opening { game, mark: Mark::X }))?;
+                let code_bytes = self.random()?.as_chunks().0[0];
+                let code = Code::of(code_bytes);
+                self.add_seat(code, server, Some(NewRoom { game, mark: Mark::X }))?;
                 code
             }
         };
@@ -91,11 +93,12 @@ impl Handler<'_> {
 
     fn join(&mut self, text: &str) -> Result<Effect, String> {
         let Invitation { server, code } = Invitation::parse(text).ok_or_else(|| t!(not_an_invitation))?;
-        self.follow_server(code, server.as_ref());
-        // A seat's secret goes to no server but its own, whatever a link says.
+        self.update_server_address(code, server.as_ref());
+        // A saved seat keeps its own server, whatever the link says, so that its secret goes nowhere else. It is
+        // replaced, with a new secret, only if it never reached its room and the link names another server.
         let is_known = |seat: &SavedSeat| seat.room_view.is_some() || server.is_none() || seat.server == server;
         if !self.online.seat(code).is_some_and(is_known) {
-            let server = server.map_or_else(|| self.own_server(), |named| Ok(Some(named)))?;
+            let server = server.map_or_else(|| self.configured_server(), |named| Ok(Some(named)))?;
             if server.is_none() && !self.rooms.is_hosting() {
                 return Err(t!(code_needs_link));
             }
@@ -103,12 +106,12 @@ impl Handler<'_> {
             self.add_seat(code, server, None)?;
         }
         // Opening the link again cancels a Leave that has not been sent.
-        self.online.seat_mut(code).into_iter().for_each(SavedSeat::stay);
+        self.online.seat_mut(code).into_iter().for_each(SavedSeat::cancel_leave);
         Ok(Route::Room(code).into())
     }
 
     /// A friend's window that hosts may have been given another address by the router.
-    fn follow_server(&mut self, code: Code, named: Option<&Address>) {
+    fn update_server_address(&mut self, code: Code, named: Option<&Address>) {
         let known = self.online.seat_mut(code).and_then(|seat| seat.server.as_mut());
         if let (Some(known), Some(named)) = (known, named)
             && known.may_have_moved_to(named)
@@ -123,9 +126,9 @@ impl Handler<'_> {
         self.rooms.network.random().ok_or_else(|| t!(no_randomness))
     }
 
-    fn add_seat(&mut self, code: Code, server: Option<Address>, opening: Option<Opening>) -> Result<(), String> {
+    fn add_seat(&mut self, code: Code, server: Option<Address>, new_room: Option<NewRoom>) -> Result<(), String> {
         let seat = SavedSeat::to_join(code, Secret::of(self.random()?), server, self.now);
-        let is_added = self.online.add(SavedSeat { opening, ..seat });
+        let is_added = self.online.add(SavedSeat { new_room, ..seat });
         if is_added { Ok(()) } else { Err(t!(too_many_rooms, count = MOST_ROOMS)) }
     }
 
@@ -142,7 +145,7 @@ impl Handler<'_> {
     fn leave(&mut self, code: Code) -> Effect {
         let Some(seat) = self.online.seat_mut(code) else { return Effect::NONE };
         let (state, has_friend) = (self.rooms.state(code), seat.is_under_way());
-        seat.changed = self.now;
+        seat.changed_at = self.now;
         if seat.is_gone || matches!(state, ConnectionState::Stopped(_)) || seat.ask(Act::Leave).is_err() {
             forget(code, self.online, self.now)
         } else if has_friend && !matches!(state, ConnectionState::Connected { .. }) {

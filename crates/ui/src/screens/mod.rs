@@ -33,7 +33,6 @@ pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
         Route::Home => Box::new(home::Home),
         Route::Learn => Box::new(learn::Learn::new(model)),
         Route::Licences => Box::new(licences::Licences),
-
         Route::Mistakes => Box::new(mistakes::Mistakes::new(model)),
         Route::Naming => Box::new(naming::Naming::new(model)),
         Route::Online(invitation) => Box::new(online::Lobby::new(invitation)),

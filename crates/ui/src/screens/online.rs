@@ -84,7 +84,7 @@ impl Lobby {
         let links = [
             self.seat(model)
                 .filter(|it| it.awaits_friend())
-                .map(|_| quiet(label!(new_invitation), Icon::Plus, RoomRequest::InviteAnother.into())),
+                .map(|_| quiet(label!(new_invitation), Icon::Plus, RoomRequest::InviteToNewRoom.into())),
             model.rooms.is_hosting().then(|| quiet(label!(stop_hosting), Icon::Power, RoomRequest::StopHosting.into())),
             matches!(self.way(model), Way::Host)
                 .then(|| quiet(label!(by_link_instead), Icon::Link, start_by_link(model))),

@@ -99,7 +99,9 @@ impl Question {
             Self::ResetGame => confirm(t!(reset_game), Icon::Trash, Action::ResetGame.into()),
             Self::Forfeit(Some(player)) => confirm(t!(give_up), Icon::Flag, Action::Forfeit(*player).into()),
             Self::Forfeit(None) => vec![forfeit(Mark::X), forfeit(Mark::O), cancel()],
-            Self::ForfeitInRoom(code) => confirm(t!(give_up), Icon::Flag, RoomRequest::Ask(*code, Act::Forfeit).into()),
+            Self::ForfeitInRoom(code) => {
+                confirm(t!(give_up), Icon::Flag, RoomRequest::Send(*code, Act::Forfeit).into())
+            }
             Self::LeaveRoom(code) => confirm(t!(leave), Icon::Trash, RoomRequest::Leave(*code).into()),
             Self::RestartMatch(first_to) => {
                 confirm(t!(new_match), Icon::Trophy, Action::PlayTo(Some(*first_to)).into())

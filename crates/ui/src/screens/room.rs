@@ -53,7 +53,7 @@ impl RoomScreen {
     fn tools<'a>(&self, model: &Model, room_view: &RoomView, is_over: bool) -> View<'a, Cell> {
         let tool = |command: Command| command.button(Look::Tool, model);
         let answer = |label, picture, act| {
-            button(label, Look::Tool).icon(picture).outlined(Tone::Reward).on_press(RoomRequest::Ask(self.code, act))
+            button(label, Look::Tool).icon(picture).outlined(Tone::Reward).on_press(RoomRequest::Send(self.code, act))
         };
         let remedy = self.problem(model).and_then(|problem| problem.remedy);
         let tools = if remedy.is_some() {
@@ -112,7 +112,7 @@ impl Screen for RoomScreen {
         self.refused = record.check(cell).err();
         Some(match self.refused {
             Some(cause) => Effect::Speak(words::refusal(record, cause)),
-            None => RoomRequest::Ask(self.code, Act::Move(cell)).into(),
+            None => RoomRequest::Send(self.code, Act::Move(cell)).into(),
         })
     }
 

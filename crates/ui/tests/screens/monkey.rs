@@ -167,11 +167,11 @@ impl Monkey {
     fn stir_friend(&mut self) {
         let host = &mut *self.window.host.borrow_mut();
         let online = &host.saved.online;
-        let invitation = online.showing.filter(|&code| online.seat(code).is_some_and(SavedSeat::awaits_friend));
+        let invitation = online.room_on_screen.filter(|&code| online.seat(code).is_some_and(SavedSeat::awaits_friend));
         if let Some(code) = invitation.filter(|_| self.random.random()) {
             host.friend = Some(Friend::join(&host.network.server, code, TEXTS[5]));
         }
-        if let Some(friend) = host.friend.as_mut().filter(|_| online.showing.is_some()) {
+        if let Some(friend) = host.friend.as_mut().filter(|_| online.room_on_screen.is_some()) {
             let moves = friend.seat.position().map(|position| position.legal_moves()).unwrap_or_default();
             let others = [Act::AskUndo, Act::AllowUndo, Act::RefuseUndo, Act::Rematch, Act::Forfeit];
             let acts: Vec<Act> = moves.into_iter().take(5).map(Act::Move).chain(others).collect();

@@ -309,7 +309,7 @@ fn a_room_that_finished_a_while_ago_or_is_gone_is_connected_only_while_it_shows(
     assert!(ben.does(Act::Forfeit) && ben.does(Act::Rematch));
     drop(ben);
     ada.says("Ben is away. Ben wants a rematch.").click("Home");
-    ada.host.borrow_mut().saved.online.seats[0].changed -= 600;
+    ada.host.borrow_mut().saved.online.seats[0].changed_at -= 600;
     let calls = server.borrow().calls.len();
     reopened(ada).click("Online").says("The round is over");
     assert_eq!(server.borrow().calls.len(), calls);

@@ -39,7 +39,7 @@ fn a_repeated_refusal_or_hint_is_spoken_again() {
 fn news_goes_by_one_way_only_and_leaves_with_the_focus() {
     let mut window = Window::friends("b2");
     assert_eq!(descriptions(&window), []);
-    window.host.borrow_mut().speech = Speech::ThroughFocus;
+    window.host.borrow_mut().speech = Speech::FocusDescription;
     assert_eq!(
         descriptions(window.play("a1").wait(0.7)),
         [("a1, O, last move".into(), "O played a1. X’s turn.".into())]

@@ -2,7 +2,7 @@
 
 use tictactoe_core::engine::Skill;
 use tictactoe_core::record::{is_separator, normalise, printable};
-use tictactoe_core::rules::{Cell, Game, Mark};
+use tictactoe_core::rules::{Cell, Game, Mark, Position};
 use tictactoe_core::session::Session;
 use tictactoe_text::{errors, t};
 
@@ -24,9 +24,9 @@ pub enum Entry {
 
 impl Entry {
     /// The error says what to type instead.
-    pub fn parse(line: &str, game: Game, is_over: bool) -> Result<Self, String> {
+    pub fn parse(line: &str, position: &Position, is_over: bool) -> Result<Self, String> {
         let text = normalise(line);
-        let advice = || if is_over { t!(play_how_when_over) } else { how_to_move(game) };
+        let advice = || if is_over { t!(play_how_when_over) } else { how_to_move(position) };
         Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
             [] => return Err(advice()),
             ["undo"] => Self::Undo,
@@ -43,7 +43,9 @@ impl Entry {
             ["help" | "?"] => Self::Help,
             ["quit" | "exit" | "q"] => Self::Quit,
             _ => {
-                let cell = cell(&text).or_else(|| game.cell_for_digit(text.parse().ok()?));
+                // In Ultimate a lone digit is more likely to be half of a cell's name.
+                let digit = text.parse().ok().filter(|_| !position.has_regions());
+                let cell = cell(&text).or_else(|| position.cell_for_digit(digit?));
                 let advice = || errors::cyrillic_letter(&text).unwrap_or_else(advice);
                 Self::Move(cell.ok_or_else(|| t!(play_not_a_move, text = printable(&text), advice = advice()))?)
             }
@@ -58,9 +60,10 @@ fn cell(text: &str) -> Option<Cell> {
     Cell::parse(&format!("{}{number}", letter.trim_matches(|c| is_separator(c) || c == '-')))
 }
 
-pub fn how_to_move(game: Game) -> String {
-    let cell = game.middle();
-    if game.cell_for_digit(1).is_some() { t!(play_how_with_digits, cell) } else { t!(play_how, cell) }
+pub fn how_to_move(position: &Position) -> String {
+    let game = position.game();
+    let cell = position.move_for(game.middle());
+    if game.keypad_cell(1).is_some() { t!(play_how_with_digits, cell) } else { t!(play_how, cell) }
 }
 
 pub fn help(session: &Session) -> String {
@@ -98,7 +101,7 @@ pub fn help_in_a_room(game: Game) -> String {
 
 fn table(game: Game, words: impl IntoIterator<Item = (&'static str, String)>) -> String {
     let digit_range = t!(help_digit_range);
-    let digits = game.cell_for_digit(1).map(|_| (digit_range.as_str(), t!(help_digit)));
+    let digits = game.keypad_cell(1).map(|_| (digit_range.as_str(), t!(help_digit)));
     let words = words.into_iter().map(|(entry, effect)| -> (&str, String) { (entry, effect) });
     let rows = [("a1", t!(help_cell))].into_iter().chain(digits).chain(words);
     let width = digit_range.chars().count().max(8);

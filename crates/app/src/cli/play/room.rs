@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use tictactoe_core::room::{
-    Act, Address, Code, ConnectionState, Invitation, Opening, RoomClient, RoomView, SavedSeat, Secret,
+    Act, Address, Code, ConnectionState, Invitation, NewRoom, RoomClient, RoomView, SavedSeat, Secret,
 };
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Name;
@@ -30,7 +30,7 @@ pub fn invite(server: &Address, start: &Position, mark: Mark, name: Name) -> Res
         return Err(Failure::Refused(t!(invite_has_moves)));
     }
     let code = Code::of(random()?.as_chunks().0[0]);
-    play(server.clone(), code, Some(Opening { game: start.game(), mark }), name)
+    play(server.clone(), code, Some(NewRoom { game: start.game(), mark }), name)
 }
 
 pub fn join(link: &str, name: Name) -> Result {
@@ -43,14 +43,14 @@ fn random() -> Result<[u8; 16]> {
     sockets::random().ok_or_else(|| Failure::Fatal(t!(no_randomness)))
 }
 
-fn play(server: Address, code: Code, opening: Option<Opening>, name: Name) -> Result {
+fn play(server: Address, code: Code, new_room: Option<NewRoom>, name: Name) -> Result {
     let mut credentials = seats::Credentials { secret: Secret::of(random()?), server: server.clone(), name };
     let file = SeatFile::take(code, &mut credentials)
         .map_err(|cause| complain(t!(room_seat_not_kept, cause = cause.to_string())));
     let (sender, events) = mpsc::channel();
     let input = Input::new(sender.clone());
     let mut visit = RoomGame {
-        seat: SavedSeat { opening, ..SavedSeat::to_join(code, credentials.secret, Some(server.clone()), 0) },
+        seat: SavedSeat { new_room, ..SavedSeat::to_join(code, credentials.secret, Some(server.clone()), 0) },
         client: RoomClient::default(),
         sockets: Sockets::new(move || drop(sender.send(Wakeup::SocketEvent))),
         reporter: Reporter::new(server.clone()),
@@ -65,7 +65,7 @@ fn play(server: Address, code: Code, opening: Option<Opening>, name: Name) -> Re
     let outcome = visit.run(&events);
     match (&visit.seat.room_view, file) {
         // Keep the file if the server never answered: it may have given the seat.
-        (None, Ok(file)) if opening.is_some() || matches!(visit.client.state(), ConnectionState::Stopped(_)) => {
+        (None, Ok(file)) if new_room.is_some() || matches!(visit.client.state(), ConnectionState::Stopped(_)) => {
             file.discard_if_new()
         }
         (Some(room_view), file) if outcome.is_ok() => {

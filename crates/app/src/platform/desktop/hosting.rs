@@ -30,7 +30,7 @@ pub struct HomeServer {
 }
 
 impl HomeServer {
-    pub fn start(port: Option<u16>, insists: bool, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn start(port: Option<u16>, needs_same_port: bool, wake: impl Fn() + Send + 'static) -> Self {
         let ((news, state), (stop, stopped)) = (watch::channel(Hosting::Starting), oneshot::channel());
         let (failures, language) = (news.clone(), Language::in_use());
         let thread = thread::Builder::new().name("hosting".into()).spawn(move || {
@@ -39,7 +39,7 @@ impl HomeServer {
                 news.send_replace(hosting);
                 wake();
             };
-            if let Err(failure) = serve(port, insists, stopped, tell) {
+            if let Err(failure) = serve(port, needs_same_port, stopped, tell) {
                 tell(Hosting::Failed(failure));
             }
         });
@@ -66,21 +66,26 @@ fn other(cause: impl ToString) -> HostFailure {
     HostFailure::Other(cause.to_string())
 }
 
-fn serve(port: Option<u16>, insists: bool, stop: impl Future, tell: impl Fn(Hosting)) -> Result<(), HostFailure> {
+fn serve(
+    port: Option<u16>,
+    needs_same_port: bool,
+    stop: impl Future,
+    tell: impl Fn(Hosting),
+) -> Result<(), HostFailure> {
     let setting = std::env::var("TICTACTOE_LISTEN").ok().filter(|text| !text.trim().is_empty());
     let request =
         setting.map(|text| HostRequest::parse(text.trim()).ok_or(HostFailure::BadListenSetting)).transpose()?;
     let data = data_folder().ok_or(HostFailure::NoHome)?.join("hosted");
     // Each player is an open file, and the usual allowance is too small for a few classes.
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    serve_at_home(&data, request, (port, insists), home_address, stop, tell)
+    serve_at_home(&data, request, (port, needs_same_port), home_address, stop, tell)
 }
 
 /// When the router gives the machine another address, it serves the same rooms there, on the same port.
 fn serve_at_home(
     data: &Path,
     setting: Option<HostRequest>,
-    (mut port, mut insists): (Option<u16>, bool),
+    (mut port, mut needs_same_port): (Option<u16>, bool),
     find_home: FindHome,
     stop: impl Future,
     tell: impl Fn(Hosting),
@@ -96,7 +101,7 @@ fn serve_at_home(
             StoreFailure::Newer => HostFailure::NewerRooms,
             failure => other(failure),
         })?;
-        let listener = request.listen(port, insists)?;
+        let listener = request.listen(port, needs_same_port)?;
         let mut address = listener.local_addr().map_err(other)?;
         if address.ip().is_unspecified() {
             address.set_ip(home.unwrap_or(Ipv4Addr::LOCALHOST.into()));
@@ -109,7 +114,7 @@ fn serve_at_home(
             }
         };
         let Some(next) = server.run(listener, moved).map_err(other)? else { return Ok(()) };
-        (home, port, insists) = (Some(next), Some(address.port()), true);
+        (home, port, needs_same_port) = (Some(next), Some(address.port()), true);
     }
 }
 
@@ -139,15 +144,15 @@ impl HostRequest {
         with_port.or_else(|_| text.parse().map(|address| Self { address, port: None })).ok()
     }
 
-    fn listen(self, last_port: Option<u16>, insists: bool) -> Result<TcpListener, HostFailure> {
-        let (port, insists) = match (self.port, last_port) {
+    fn listen(self, last_port: Option<u16>, needs_same_port: bool) -> Result<TcpListener, HostFailure> {
+        let (port, needs_same_port) = match (self.port, last_port) {
             (Some(port @ 1..), _) => (port, true),
-            (_, Some(port)) => (port, insists),
+            (_, Some(port)) => (port, needs_same_port),
             (unset_or_any, None) => (unset_or_any.unwrap_or(USUAL_PORT), false),
         };
         let is_taken = |error: &io::Error| error.kind() == ErrorKind::AddrInUse;
         match TcpListener::bind((self.address, port)) {
-            Err(error) if is_taken(&error) && insists => Err(HostFailure::PortTaken(port)),
+            Err(error) if is_taken(&error) && needs_same_port => Err(HostFailure::PortTaken(port)),
             Err(error) if is_taken(&error) => TcpListener::bind((self.address, 0)).map_err(other),
             bound => bound.map_err(other),
         }

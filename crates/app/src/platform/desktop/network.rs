@@ -29,7 +29,8 @@ impl Network for DesktopNetwork {
     }
 
     fn command(&mut self, code: Code, command: SocketCommand) {
-        self.sockets.own_server = if let Hosting::On(address, _) = self.hosting() { Some(address) } else { None };
+        self.sockets.configured_server =
+            if let Hosting::On(address, _) = self.hosting() { Some(address) } else { None };
         self.sockets.command(code, command);
     }
 
@@ -37,10 +38,10 @@ impl Network for DesktopNetwork {
         self.sockets.next_event()
     }
 
-    fn host(&mut self, port: Option<u16>, insists: bool) {
+    fn host(&mut self, port: Option<u16>, needs_same_port: bool) {
         if matches!(self.hosting(), Hosting::Off | Hosting::Failed(_)) {
             let woken = self.ctx.clone();
-            self.server = Some(HomeServer::start(port, insists, move || woken.request_repaint()));
+            self.server = Some(HomeServer::start(port, needs_same_port, move || woken.request_repaint()));
         }
     }
 

@@ -58,7 +58,7 @@ impl System for Desktop {
     }
 
     fn speech(&self) -> Speech {
-        if cfg!(any(windows, target_os = "macos")) { Speech::Announced } else { Speech::ThroughFocus }
+        if cfg!(any(windows, target_os = "macos")) { Speech::LiveRegion } else { Speech::FocusDescription }
     }
 
     fn has_site(&self) -> bool {

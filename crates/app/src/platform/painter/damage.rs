@@ -1,22 +1,22 @@
-//! Which parts of a picture must be painted again.
+//! Damage tracking: which parts of the window must be painted again.
 
 use egui::Rect;
 
-/// Each area costs a pass over the shapes, so past this many they are joined.
-const MOST_AREAS: usize = 8;
-/// How far apart two frames' lists may drift and still be matched up, in shapes.
+/// Each rectangle costs a pass over the shapes, so past this many they are joined.
+const MOST_RECTS: usize = 8;
+/// How many old shapes are searched for a match to a new one.
 const LOOKAHEAD: usize = 32;
 
 /// Rectangles of whole pixels that do not overlap.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct DirtyRegion(Vec<Rect>);
+pub struct Damage(Vec<Rect>);
 
-impl DirtyRegion {
+impl Damage {
     pub fn everything() -> Self {
         Self(vec![Rect::EVERYTHING])
     }
 
-    pub fn areas(&self) -> &[Rect] {
+    pub fn rects(&self) -> &[Rect] {
         &self.0
     }
 
@@ -25,34 +25,35 @@ impl DirtyRegion {
     }
 
     pub fn add_all(&mut self, other: &Self) {
-        other.0.iter().for_each(|&area| self.add(area));
+        other.0.iter().for_each(|&rect| self.add(rect));
     }
 
-    fn add(&mut self, mut area: Rect) {
-        if !area.is_positive() {
+    fn add(&mut self, mut rect: Rect) {
+        if !rect.is_positive() {
             return;
         }
         loop {
-            let waste = |other: &Rect| other.union(area).area() - other.area();
-            let cheapest = || (0..self.0.len()).min_by(|&a, &b| waste(&self.0[a]).total_cmp(&waste(&self.0[b])));
-            let touching = self.0.iter().position(|other| other.intersects(area));
-            match touching.or_else(|| cheapest().filter(|_| self.0.len() == MOST_AREAS)) {
-                Some(index) => area = area.union(self.0.swap_remove(index)),
-                None => return self.0.push(area),
+            let added_area = |other: &Rect| other.union(rect).area() - other.area();
+            let cheapest =
+                || (0..self.0.len()).min_by(|&a, &b| added_area(&self.0[a]).total_cmp(&added_area(&self.0[b])));
+            let touching = self.0.iter().position(|other| other.intersects(rect));
+            match touching.or_else(|| cheapest().filter(|_| self.0.len() == MOST_RECTS)) {
+                Some(index) => rect = rect.union(self.0.swap_remove(index)),
+                None => return self.0.push(rect),
             }
         }
     }
 }
 
-impl FromIterator<Rect> for DirtyRegion {
-    fn from_iter<I: IntoIterator<Item = Rect>>(areas: I) -> Self {
+impl FromIterator<Rect> for Damage {
+    fn from_iter<I: IntoIterator<Item = Rect>>(rects: I) -> Self {
         let mut damage = Self::default();
-        areas.into_iter().for_each(|area| damage.add(area));
+        rects.into_iter().for_each(|rect| damage.add(rect));
         damage
     }
 }
 
-/// The items of either list that are not in a sequence common to both. The rest are painted alike, in the same order.
+/// A greedy diff: the items that were added, removed or reordered.
 pub fn changed<'a, T: PartialEq>(mut old: &'a [T], new: &'a [T]) -> Vec<&'a T> {
     // The common end is set aside first, since a long change in the middle is beyond the lookahead.
     let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
@@ -71,10 +72,10 @@ pub fn changed<'a, T: PartialEq>(mut old: &'a [T], new: &'a [T]) -> Vec<&'a T> {
     changed
 }
 
-/// Whether a new image has all that was drawn in an old one, in the same places.
+/// Whether a new glyph atlas has all of the old one's glyphs in the same places. An unused pixel is 0.
 pub fn only_adds(old: &[u8], new: &[u8]) -> bool {
     let keeps = |old: &[u8], new: &[u8]| old.iter().zip(new).all(|(&was, &is)| was == 0 || was == is);
-    // Most runs are just equal, which is far quicker to see.
+    // Whole chunks are compared first, since most are unchanged.
     old.len() <= new.len() && old.chunks(256).zip(new.chunks(256)).all(|(old, new)| old == new || keeps(old, new))
 }
 
@@ -98,14 +99,14 @@ mod tests {
     }
 
     #[test]
-    fn areas_stay_few_and_apart_and_cover_all_that_was_added() {
+    fn rectangles_stay_few_and_apart_and_cover_all_that_was_added() {
         let added: Vec<Rect> = (0..60_u16)
             .map(|n| Rect::from_min_size(pos2((n * 37 % 500).into(), (n * 91 % 700).into()), vec2(20.0, 9.0)))
             .collect();
-        let damage: DirtyRegion = added.iter().copied().chain([Rect::NOTHING]).collect();
-        let areas = damage.areas();
-        assert!((2..=MOST_AREAS).contains(&areas.len()));
-        assert!(added.iter().all(|&rect| areas.iter().any(|area| area.contains_rect(rect))));
-        assert!(areas.iter().all(|area| areas.iter().filter(|other| other.intersects(*area)).count() == 1));
+        let damage: Damage = added.iter().copied().chain([Rect::NOTHING]).collect();
+        let rects = damage.rects();
+        assert!((2..=MOST_RECTS).contains(&rects.len()));
+        assert!(added.iter().all(|&added| rects.iter().any(|rect| rect.contains_rect(added))));
+        assert!(rects.iter().all(|rect| rects.iter().filter(|other| other.intersects(*rect)).count() == 1));
     }
 }

@@ -181,7 +181,7 @@ impl System for Page {
     }
 
     fn speech(&self) -> Speech {
-        Speech::Announced
+        Speech::LiveRegion
     }
 
     fn licences(&self) -> &'static str {

@@ -13,8 +13,8 @@ impl Reader {
         let mut online = Online {
             name: self.name(found.name),
             seats: Vec::new(),
-            showing: self.convert(found.showing, WHAT, |code| Code::parse(&code)),
-            hosts: self.read_or(found.hosts, WHAT, false),
+            room_on_screen: self.convert(found.showing, WHAT, |code| Code::parse(&code)),
+            wants_to_host: self.read_or(found.hosts, WHAT, false),
             port: self.read(found.port, WHAT),
             seats_taken: 0,
         };
@@ -30,11 +30,11 @@ impl Reader {
             code: Code::parse(&found.code)?,
             secret: found.secret,
             server: found.server,
-            opening: found.open,
+            new_room: found.open,
             room_view: self.convert(found.room, WHAT, |room| RoomView::new(found.you?.into(), room)),
             pending: self.read(found.pending, WHAT),
             leaves_next: self.read_or(found.leaves_next, WHAT, false),
-            changed: self.read_or(found.changed, WHAT, 0),
+            changed_at: self.read_or(found.changed, WHAT, 0),
             is_gone: self.read_or(found.gone, WHAT, false),
         };
         seat.drop_settled_request();

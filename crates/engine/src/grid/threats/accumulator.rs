@@ -39,7 +39,7 @@ impl<'n> Accumulator<'n> {
         Self { network, numbering: &NUMBERING, line_ids, state, stack: Vec::new(), changes: Vec::new() }
     }
 
-    /// Catches up with a board that is one move ahead.
+    /// Call it after each move is made on the board.
     pub fn push_move(&mut self, board: &Board, square: Square) {
         let (network, mut state) = (self.network, self.state);
         self.stack.push((state, self.changes.len()));
@@ -67,7 +67,7 @@ impl<'n> Accumulator<'n> {
         self.state = state;
     }
 
-    /// Forgets the last move that was followed.
+    /// Call it when that move is taken back.
     pub fn pop_move(&mut self) {
         let Some((state, start)) = self.stack.pop() else { return };
         self.state = state;

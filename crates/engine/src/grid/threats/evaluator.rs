@@ -29,7 +29,7 @@ impl<'w> Evaluator<'w> {
         }
     }
 
-    /// Catches up with a board that is one move ahead.
+    /// Call it after each move is made on the board.
     pub fn push_move(&mut self, board: &Board, square: Square) {
         match self {
             Self::Weights(sums) => sums.push_move(board),
@@ -37,7 +37,7 @@ impl<'w> Evaluator<'w> {
         }
     }
 
-    /// Forgets the last move that it followed.
+    /// Call it when that move is taken back.
     pub fn pop_move(&mut self) {
         match self {
             Self::Weights(sums) => sums.pop_move(),

@@ -5,7 +5,7 @@ use super::order::Ranked;
 use crate::Side;
 
 /// No score goes beyond this, either way.
-const BEST: i32 = 1 << 12;
+const MAX_SCORE: i32 = 1 << 12;
 
 pub struct HistoryTable([[i16; SQUARES]; 2]);
 
@@ -18,12 +18,12 @@ impl HistoryTable {
         for (age, ranked) in tried.iter().rev().enumerate() {
             let score = &mut self.0[side][ranked.square()];
             let gain = if age == 0 { step } else { -step };
-            *score += (gain - i32::from(*score) * step / BEST) as i16;
+            *score += (gain - i32::from(*score) * step / MAX_SCORE) as i16;
         }
     }
 
     /// From `-most` to `most`.
     pub fn of(&self, side: Side, square: Square, most: i32) -> i32 {
-        (i32::from(self.0[side][square]) * most) >> BEST.ilog2()
+        (i32::from(self.0[side][square]) * most) >> MAX_SCORE.ilog2()
     }
 }

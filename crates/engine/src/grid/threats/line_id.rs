@@ -74,13 +74,13 @@ mod tests {
     }
 
     #[test]
-    fn every_number_is_a_sight() {
+    fn every_id_stands_for_a_line() {
         let numbers = NUMBERING.examples().into_iter().map(|neighbours| usize::from(NUMBERING.of(neighbours)));
         assert!(numbers.eq(0..LINE_IDS));
     }
 
     #[test]
-    fn only_what_matters_to_a_five_is_seen() {
+    fn an_id_ignores_what_cannot_be_part_of_a_five() {
         assert_eq!(line_id("..xx .o.."), line_id("..o. xx.."));
         assert_eq!(line_id("x.ox ...."), line_id("###x ...."));
         assert_ne!(line_id("x..x ...."), line_id("...x ...."));

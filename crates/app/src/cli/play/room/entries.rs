@@ -33,7 +33,7 @@ pub fn answer(line: &str, room_view: &RoomView) -> Result<Response, String> {
         "invite" => return Ok(Response::Invite),
         "leave" => return Ok(Response::Ask(Act::Leave)),
         "no" | "n" => return ask(Act::RefuseUndo, t!(room_nothing_asked)),
-        _ => Entry::parse(line, game, room.outcome().is_some())?,
+        _ => Entry::parse(line, &room.record, room.outcome().is_some())?,
     };
     match entry {
         Entry::Quit => Ok(Response::Quit),

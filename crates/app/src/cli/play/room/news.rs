@@ -87,7 +87,7 @@ impl Reporter {
         }
         let game = room_view.room().record.game();
         tell(t!(room_greeting, rules = games::rules_in_brief(game), mark = room_view.mark()))?;
-        tell(entry::how_to_move(game))
+        tell(entry::how_to_move(&room_view.room().record))
     }
 
     fn connection(&mut self, client: &RoomClient) -> Option<String> {
