@@ -59,7 +59,7 @@ fn findings(round: &Position, player: Mark) -> Vec<String> {
 fn last_chance(round: &Position, player: Mark) -> Option<Note> {
     let (task, review) = (Task::Review(round.clone()), RefCell::new(Review::pending(round)));
     let last_own = (0..round.moves().len()).rfind(|&index| round.mover(index) == player)?;
-    let found = || review.borrow().last_chance(last_own).cloned();
+    let found = || review.borrow().last_savable_move(last_own).cloned();
     let add = |reply| {
         if let Reply::Note(note) = reply {
             review.borrow_mut().add(note);

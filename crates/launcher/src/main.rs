@@ -18,14 +18,14 @@ fn run_game() -> io::Result<i32> {
         return game.spawn().map(|_| 0);
     }
     #[cfg(windows)]
-    share_the_games_lifetime();
+    end_game_with_launcher();
     Ok(game.args(env::args_os().skip(1)).status()?.code().unwrap_or(1))
 }
 
 /// Leaves Ctrl+C to the game, and has the game end if this is killed. Should a call fail, the game still runs.
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "the standard library has none of these calls")]
-fn share_the_games_lifetime() {
+fn end_game_with_launcher() {
     use std::ptr::null;
 
     use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;

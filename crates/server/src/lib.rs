@@ -80,15 +80,15 @@ impl Server {
         loop {
             tokio::select! {
                 outcome = &mut stop => return Ok(outcome),
-                _ = tidy.tick() => self.tidy(),
+                _ = tidy.tick() => self.prune(),
                 accepted = listener.accept() => self.serve(accepted).await,
             }
         }
     }
 
-    fn tidy(&self) {
-        self.limiter.tidy();
-        self.store.sweep();
+    fn prune(&self) {
+        self.limiter.prune();
+        self.store.remove_expired();
     }
 
     async fn serve(self: &Arc<Self>, accepted: io::Result<(tokio::net::TcpStream, SocketAddr)>) {

@@ -132,7 +132,7 @@ impl Limiter {
         })
     }
 
-    pub fn meter_for_a_socket(&self) -> DefaultDirectRateLimiter {
+    pub fn socket_rate_limiter(&self) -> DefaultDirectRateLimiter {
         RateLimiter::direct(self.limits.messages_for_a_socket.quota())
     }
 
@@ -167,7 +167,7 @@ impl Limiter {
     }
 
     /// Forgets the addresses that have been quiet.
-    pub fn tidy(&self) {
+    pub fn prune(&self) {
         for limiter in [&self.messages, &self.new_rooms, &self.codes_tried, &self.lost_seats] {
             limiter.retain_recent();
             limiter.shrink_to_fit();

@@ -53,7 +53,7 @@ impl File {
 
 impl Site {
     /// One page in place of the game, which says how to join without it.
-    pub fn stand_in(html: String) -> Self {
+    pub fn placeholder(html: String) -> Self {
         Self { files: Arc::new([(INDEX.into(), File::of(html.into()))].into()), is_the_game: false }
     }
 

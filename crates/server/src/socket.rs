@@ -49,7 +49,7 @@ pub async fn serve(server: &Server, upgraded: Upgraded, code: Code, client: Clie
         .max_frame_size(Some(LONGEST_REQUEST));
     let stream = WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Server, Some(config)).await;
     let mut socket =
-        Socket { server, stream, client, meter: server.limiter.meter_for_a_socket(), heard_at: Instant::now() };
+        Socket { server, stream, client, meter: server.limiter.socket_rate_limiter(), heard_at: Instant::now() };
     if let Err(End::Refused(cause)) = socket.converse(code).await {
         server.limiter.report_refusal(client, cause);
         // The player may have gone already.

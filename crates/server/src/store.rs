@@ -124,7 +124,7 @@ impl Store {
         answer.await.map_err(|_| Cause::Storage)
     }
 
-    pub fn sweep(&self) {
+    pub fn remove_expired(&self) {
         // If the thread has gone, every player is hearing of it.
         let _ = self.jobs.send(Job::Sweep);
     }

@@ -27,7 +27,7 @@ struct Socket {
 }
 
 impl Socket {
-    fn hang_up(&mut self) {
+    fn disconnect_client(&mut self) {
         self.code = None;
         self.outbox.push_back(SocketEvent::Closed(None));
     }
@@ -37,7 +37,7 @@ impl FakeServer {
     pub fn connect(&mut self, url: String) -> usize {
         let mut socket = Socket { code: url.rsplit('/').next().and_then(Code::parse), ..Socket::default() };
         if self.is_down {
-            socket.hang_up();
+            socket.disconnect_client();
         }
         self.calls.push(url);
         self.sockets.insert(self.calls.len(), socket);
@@ -63,7 +63,7 @@ impl FakeServer {
         self.is_down = true;
         for socket in self.sockets.values_mut() {
             socket.outbox.clear();
-            socket.hang_up();
+            socket.disconnect_client();
         }
     }
 
@@ -76,7 +76,7 @@ impl FakeServer {
             Ok((mark, _)) => socket.mark = Some(mark),
             Err(cause) => {
                 socket.outbox.push_back(SocketEvent::Text(FromServer::Refused { cause, after: None }.to_text()));
-                socket.hang_up();
+                socket.disconnect_client();
             }
         }
         self.announce(code);

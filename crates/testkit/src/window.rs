@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, TreeId, TreeUpdate};
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, ViewportId, vec2};
-use tictactoe::platform::painter::{Damage, Painter, Size};
+use tictactoe::platform::painter::{DamageRegion, Painter, Size};
 use tictactoe_core::save::Saved;
 
 use super::FakeHost;
@@ -28,7 +28,7 @@ pub struct FakeWindow {
     app: App,
     pixels_per_point: f32,
     time: f64,
-    damage: Damage,
+    damage: DamageRegion,
     tree: Option<TreeUpdate>,
 }
 
@@ -48,7 +48,7 @@ impl FakeWindow {
             app,
             pixels_per_point,
             time: 0.0,
-            damage: Damage::default(),
+            damage: DamageRegion::default(),
             tree: None,
         }
     }
@@ -93,7 +93,7 @@ impl FakeWindow {
     /// The latest frame, painted afresh.
     pub fn painted_whole(&mut self) -> Vec<u32> {
         let mut pixels = vec![0; self.pixels.len()];
-        self.painter.paint(&mut pixels, self.size, &Damage::everything(), self.app.background());
+        self.painter.paint(&mut pixels, self.size, &DamageRegion::everything(), self.app.background());
         pixels
     }
 

@@ -23,7 +23,7 @@ fn parse(language: Language) -> Bundle {
     let mut bundle = Bundle::new(language.tag().parse().into_iter().collect());
     // The marks that set an argument apart from right-to-left text would show in a terminal.
     bundle.set_use_isolating(false);
-    bundle.set_transform((language == Language::PSEUDO).then_some(pseudo::disguise));
+    bundle.set_transform((language == Language::PSEUDO).then_some(pseudo::pseudolocalise));
     bundle.add_resource_overriding(FluentResource::try_new(language.source()).expect("the build has parsed it"));
     bundle
 }

@@ -86,11 +86,11 @@ pub fn rules_in_brief(game: Game) -> String {
 /// What the player needs to know of the rules just now, or else the rule itself.
 pub fn reminder(position: &Position) -> Option<String> {
     let game = position.game();
-    pressing_rule(position).or_else(|| (game != Game::CLASSIC).then(|| rule(game)))
+    rule_reminder(position).or_else(|| (game != Game::CLASSIC).then(|| rule(game)))
 }
 
 /// How the rules bear on this very move.
-pub fn pressing_rule(position: &Position) -> Option<String> {
+pub fn rule_reminder(position: &Position) -> Option<String> {
     let going = position.vanishing_mark(position.turn()).and_then(|cell| PLACES.get(position.game().index(cell)));
     match (position.confined_to(), going) {
         (Some(board), _) => Some(t!(play_in_board, board)),
@@ -130,7 +130,7 @@ pub fn skill(skill: Skill) -> String {
 }
 
 /// How a level plays in a game where Auto has this strength.
-pub fn level_manner(level: Level, game: Game, strength: Strength) -> String {
+pub fn level_description(level: Level, game: Game, strength: Strength) -> String {
     match game {
         _ if level == Level::Auto => t!(auto_manner, strength),
         Game::Vanishing if level == Level::Master => t!(master_in_vanishing),

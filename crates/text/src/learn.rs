@@ -21,7 +21,7 @@ pub fn set_name(set: PuzzleSet) -> String {
 }
 
 /// What a set teaches.
-pub fn set_gist(set: PuzzleSet) -> String {
+pub fn set_description(set: PuzzleSet) -> String {
     match set {
         PuzzleSet::WinNow => t!(gist_win_now),
         PuzzleSet::Block => t!(gist_block),

@@ -8,7 +8,7 @@ const FILLER: char = 'ë';
 /// A translation grows by longer words and by more of them. A word that would pass this length becomes two.
 const LONGEST_WORD: usize = 11;
 
-pub fn disguise(text: &str) -> Cow<'_, str> {
+pub fn pseudolocalise(text: &str) -> Cow<'_, str> {
     let (mut disguised, mut letters, mut fillers) = (String::new(), 0, 0);
     for (index, character) in text.char_indices() {
         disguised.push(PLAIN.find(character).and_then(|place| ACCENTED.chars().nth(place)).unwrap_or(character));

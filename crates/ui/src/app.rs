@@ -61,7 +61,7 @@ impl App {
             let runtime = &mut self.runtime;
             runtime.model.toast = None;
             runtime.saving.is_following = false;
-            runtime.model.rooms.notice_person();
+            runtime.model.rooms.record_input();
             runtime.perform([effect]);
             runtime.poll_rooms();
             runtime.poll_thinker();
@@ -78,7 +78,7 @@ impl App {
         // Each screen's own focus follows Tab and the arrows.
         ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         ui.painter().rect_filled(window, 0, self.background());
-        self.notice_use();
+        self.check_focus_and_input();
         let effects = [self.remember_size(window), self.runtime.saving.check_store()];
         self.runtime.perform(effects.into_iter().flatten());
 
@@ -112,18 +112,18 @@ impl App {
             if let OutputCommand::CopyText(text) = command
                 && self.runtime.clipboard.copy(text).is_err()
             {
-                self.runtime.perform([Effect::Say(t!(copy_failed))]);
+                self.runtime.perform([Effect::Toast(t!(copy_failed))]);
             }
         }
     }
 
     /// When the player turns to this window or tab, it stops following another, and checks its rooms.
-    fn notice_use(&mut self) {
+    fn check_focus_and_input(&mut self) {
         let Runtime { model, saving, .. } = &mut self.runtime;
         let has_focus = model.ctx.input(|input| input.focused);
         let is_touched = model.ctx.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty());
         let gained_focus = !std::mem::replace(&mut self.had_focus, has_focus) && has_focus;
-        if is_touched && model.rooms.notice_person() || gained_focus {
+        if is_touched && model.rooms.record_input() || gained_focus {
             model.rooms.sync_now();
             model.ctx.request_repaint();
         }
@@ -141,7 +141,7 @@ impl App {
         let size = whole(window.size().into());
         let has_changed = size != model.preferences().window.unwrap_or(whole(DEFAULT_SIZE));
         let preferences = Preferences { window: Some(size), ..model.preferences() };
-        (has_changed && !fills_screen && model.is_in_window()).then_some(Effect::Prefer(preferences))
+        (has_changed && !fills_screen && model.is_in_window()).then_some(Effect::SetPreferences(preferences))
     }
 
     /// For a browser's tab.

@@ -100,13 +100,13 @@ impl Command {
             Self::InviteAgain => row(label!(invite_again), Icon::Globe, &[], invite_again),
             Self::YourName => row(label!(your_name), Icon::Person, &[], |_| Some(Effect::Open(Route::Naming))),
             Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], |m| Some(Question::LeaveRoom(m.seat()?.code).into())),
-            Self::MoveValues => row(label!(move_values), Icon::Eye, &[], flip_values),
-            Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], flip_numbers),
+            Self::MoveValues => row(label!(move_values), Icon::Eye, &[], toggle_values),
+            Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], toggle_numbers),
             Self::Review => row(label!(review), Icon::Search, &[Plain(Key::R)], review),
             Self::CopyGame => row(label!(copy_game), Icon::Copy, &[Ctrl(Key::C)], copy_game),
             Self::CopyLink => row(label!(copy_link), Icon::Link, &[], copy_link),
             Self::Paste => row(label!(paste), Icon::Paste, &[Ctrl(Key::V)], |_| Some(Effect::Paste)),
-            Self::Sound => row(label!(sound), Icon::Sound, &[Plain(Key::M)], flip_sound),
+            Self::Sound => row(label!(sound), Icon::Sound, &[Plain(Key::M)], toggle_sound),
             Self::LargerText => row(label!(larger_text), Icon::Plus, &[Ctrl(Key::Plus), Ctrl(Key::Equals)], |m| resize(m, TextSize::larger)),
             Self::SmallerText => row(label!(smaller_text), Icon::Minus, &[Ctrl(Key::Minus)], |m| resize(m, TextSize::smaller)),
             Self::UsualText => row(label!(usual_text), Icon::Reset, &[Ctrl(Key::Num0)], |m| resize(m, |_| Some(TextSize::USUAL))),
@@ -278,13 +278,13 @@ fn forfeit(model: &Model) -> Option<Effect> {
     in_round(model, model.session().round().outcome().is_none(), question)
 }
 
-fn flip_values(model: &Model) -> Option<Effect> {
+fn toggle_values(model: &Model) -> Option<Effect> {
     let preferences = Preferences { move_values: !model.shows_values(), ..model.preferences() };
-    Some(Effect::All(vec![Action::RevealValues.into(), Effect::Prefer(preferences)]))
+    Some(Effect::All(vec![Action::RevealValues.into(), Effect::SetPreferences(preferences)]))
 }
 
-fn flip_numbers(model: &Model) -> Option<Effect> {
-    Some(Effect::Prefer(Preferences { move_numbers: !model.preferences().move_numbers, ..model.preferences() }))
+fn toggle_numbers(model: &Model) -> Option<Effect> {
+    Some(Effect::SetPreferences(Preferences { move_numbers: !model.preferences().move_numbers, ..model.preferences() }))
 }
 
 /// In a room the coach is off until the round is over.
@@ -315,16 +315,16 @@ fn copy_link(model: &Model) -> Option<Effect> {
     Some(copied(model, Effect::Copy { text, remark: t!(link_copied) }))
 }
 
-fn flip_sound(model: &Model) -> Option<Effect> {
+fn toggle_sound(model: &Model) -> Option<Effect> {
     let muted = !model.preferences().muted;
     let remark = if muted { t!(sound_off) } else { t!(sound_on) };
-    Some(Effect::All(vec![Effect::Prefer(Preferences { muted, ..model.preferences() }), Effect::Say(remark)]))
+    Some(Effect::All(vec![Effect::SetPreferences(Preferences { muted, ..model.preferences() }), Effect::Toast(remark)]))
 }
 
 fn resize(model: &Model, change: fn(TextSize) -> Option<TextSize>) -> Option<Effect> {
     let text_size = change(model.preferences().text_size)?;
-    let remark = Effect::Speak(t!(text_size_is, percent = text_size.percent()));
-    Some(Effect::All(vec![Effect::Prefer(Preferences { text_size, ..model.preferences() }), remark]))
+    let remark = Effect::Announce(t!(text_size_is, percent = text_size.percent()));
+    Some(Effect::All(vec![Effect::SetPreferences(Preferences { text_size, ..model.preferences() }), remark]))
 }
 
 fn rules(model: &Model) -> Option<Effect> {

@@ -30,14 +30,14 @@ pub enum Effect {
     Solve(PuzzleSet, Vec<Exercise>),
     Hint,
     ThinkAgain,
-    Prefer(Preferences),
+    SetPreferences(Preferences),
     /// None follows the system.
     PickLanguage(Option<Language>),
     Sound(Sound),
-    /// A toast, which a screen reader also says.
-    Say(String),
+    /// A screen reader also says it.
+    Toast(String),
     /// For a screen reader alone.
-    Speak(String),
+    Announce(String),
     Copy {
         text: String,
         remark: String,
@@ -52,7 +52,7 @@ pub enum Effect {
     Import(Box<Opened>),
     Save,
     /// Goes to the navigator, and then to the screen that is showing.
-    Tell(Event),
+    Notify(Event),
     /// Goes to the screen that asked for it, even under another.
     Reply(Id, Reply),
     Quit,
@@ -144,7 +144,7 @@ effects_from! {
     Question => |question| Self::Open(Route::Ask(question)),
     RoomRequest => Self::Online,
     FileRequest => Self::File,
-    Event => Self::Tell
+    Event => Self::Notify
 }
 
 impl FromIterator<Self> for Effect {

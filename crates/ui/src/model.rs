@@ -127,7 +127,7 @@ impl Model {
     }
 
     /// A player's name, or failing that their mark.
-    pub fn called(&self, players: &Players, mark: Mark) -> String {
+    pub fn display_name(&self, players: &Players, mark: Mark) -> String {
         self.drawable(players.name(mark)).unwrap_or_else(|| mark.to_string())
     }
 

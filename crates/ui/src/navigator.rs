@@ -83,7 +83,7 @@ impl Navigator {
         self.stack[0].focus = Focus::default();
     }
 
-    pub fn flip_menu(&mut self, model: &Model) {
+    pub fn toggle_menu(&mut self, model: &Model) {
         let groups = self.showing().screen.menu(model);
         match self.layer() {
             Layer::Whole if !groups.is_empty() => self.push(Box::new(screens::Menu(groups)), None),
@@ -122,7 +122,7 @@ impl Navigator {
     }
 
     /// Moves if an event calls for that, and then hands the event to the screen that is showing.
-    pub fn tell(&mut self, event: Event, model: &Model) -> Option<Effect> {
+    pub fn notify(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             // Every open screen hears this one, and closes if it no longer fits the session.
             Event::Replaced => {

@@ -44,7 +44,7 @@ pub fn save_file(file: Result<Vec<u8>, FileFailure>) -> Effect {
         Ok(Ok(opened)) => return Question::Import(Box::new(opened)).into(),
         Ok(Err(LoadError::Newer)) => t!(import_is_newer),
         Ok(Err(LoadError::Damaged(damage))) => saving::damage(damage),
-        Err(failure @ FileFailure::NothingChosen) => return Effect::Say(failure_text(&failure)),
+        Err(failure @ FileFailure::NothingChosen) => return Effect::Toast(failure_text(&failure)),
         Err(failure) => failure_text(&failure),
     };
     Effect::notice(t!(import_failed_title), cause)
@@ -62,7 +62,7 @@ fn game(Imported { record, forfeited_by, breach, remarks, is_link }: Imported, s
     let words = sentences(remarks.chain([breach.map(records::stopped)]));
     match is_slight {
         true if words.is_empty() => open,
-        true => Effect::All(vec![open, Effect::Say(words)]),
+        true => Effect::All(vec![open, Effect::Toast(words)]),
         false => Effect::All(vec![open, Effect::notice(t!(records_remarks_title), words)]),
     }
 }

@@ -85,8 +85,8 @@ impl Runtime {
             Effect::Open(route) => navigator.open(route, model),
             Effect::Back => return navigator.go_back(model),
             Effect::Home => navigator.go_home(),
-            Effect::Menu => navigator.flip_menu(model),
-            Effect::Tell(event) => return navigator.tell(event, model),
+            Effect::Menu => navigator.toggle_menu(model),
+            Effect::Notify(event) => return navigator.notify(event, model),
             Effect::Reply(screen, reply) => return navigator.reply_to(screen, reply, model),
             Effect::Solve(set, puzzles) => {
                 let next = puzzles.iter().min_by_key(|puzzle| model.session().progress().solved(set, puzzle))?;
@@ -97,25 +97,25 @@ impl Runtime {
                 return Some(Effect::All(vec![Action::TakeHint.into(), Effect::ThinkAgain, Event::HintAsked.into()]));
             }
             Effect::ThinkAgain => model.thinking.retry_if_stuck(),
-            Effect::Prefer(preferences) => {
-                self.prefer(preferences);
+            Effect::SetPreferences(preferences) => {
+                self.set_preferences(preferences);
                 return Some(Effect::Save);
             }
             Effect::PickLanguage(language) => {
                 model.given_language = None;
                 let language = language.and_then(|it| LanguageTag::parse(it.tag()));
-                return Some(Effect::Prefer(Preferences { language, ..model.preferences() }));
+                return Some(Effect::SetPreferences(Preferences { language, ..model.preferences() }));
             }
             Effect::Sound(_) if model.preferences().muted => {}
             Effect::Sound(sound) => self.speaker.play(sound),
-            Effect::Say(words) => {
+            Effect::Toast(words) => {
                 model.toast = Some((words.clone(), model.time() + TOAST_TIME));
                 self.announcer.say(words);
             }
-            Effect::Speak(words) => self.announcer.say(words),
+            Effect::Announce(words) => self.announcer.say(words),
             Effect::Copy { text, remark } => {
                 let is_copied = self.clipboard.copy(text).is_ok();
-                return Some(Effect::Say(if is_copied { remark } else { t!(copy_failed) }));
+                return Some(Effect::Toast(if is_copied { remark } else { t!(copy_failed) }));
             }
             Effect::Share(link) if self.clipboard.share(&link) => {}
             Effect::Share(text) => return Some(Effect::Copy { text, remark: t!(link_copied) }),
@@ -148,7 +148,7 @@ impl Runtime {
             Ok(applied) => applied,
             Err(Refusal::Illegal(cause)) if cause != Illegal::Over => {
                 let words = words::refusal(model.session().position(), cause);
-                return Some(Effect::All(vec![Effect::Speak(words), Event::Refused(cause).into()]));
+                return Some(Effect::All(vec![Effect::Announce(words), Event::Refused(cause).into()]));
             }
             Err(_) => return None,
         };
@@ -159,7 +159,7 @@ impl Runtime {
         self.navigator.follow_action(&action, side_before, model);
         let effects = [
             Some(Effect::Save),
-            applied.has_kept_round.then(|| Effect::Say(t!(round_kept))),
+            applied.has_kept_round.then(|| Effect::Toast(t!(round_kept))),
             sound_after(&action, model.session()).map(Effect::Sound),
             // A room's round goes to History behind whatever screen is showing.
             (!matches!(action, Action::AddToHistory(_))).then(|| Event::Acted(action).into()),
@@ -167,7 +167,7 @@ impl Runtime {
         Some(effects.into_iter().flatten().collect())
     }
 
-    fn prefer(&mut self, preferences: Preferences) {
+    fn set_preferences(&mut self, preferences: Preferences) {
         self.model.saved.preferences = preferences;
         install_style(&self.model.ctx, preferences.theme);
         self.model.language().put_in_use();
@@ -177,7 +177,7 @@ impl Runtime {
     fn replace_game(&mut self, saved: Saved) -> Effect {
         let preferences = Preferences { window: self.model.preferences().window, ..saved.preferences };
         self.model.saved = saved;
-        self.prefer(preferences);
+        self.set_preferences(preferences);
         self.model.history = self.model.session().history();
         self.model.thinking.forget();
         // The other tab may have been behind this one in a room.

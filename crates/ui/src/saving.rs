@@ -53,7 +53,7 @@ impl Saving {
     /// Tells a screen reader when saving stops or starts again.
     pub fn check_store(&mut self) -> Option<Effect> {
         let before = std::mem::replace(&mut self.unsaved, self.store.unsaved());
-        (before != self.unsaved).then(|| Effect::Speak(self.warning().unwrap_or_else(|| t!(saving_again))))
+        (before != self.unsaved).then(|| Effect::Announce(self.warning().unwrap_or_else(|| t!(saving_again))))
     }
 
     /// Why nothing is being saved, if that is so.

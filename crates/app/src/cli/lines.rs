@@ -59,13 +59,13 @@ impl<R: BufRead> Lines<R> {
                 None if line.is_empty() => return Ok(None),
                 end => {
                     self.after_return = end == Some(b'\r');
-                    return self.vet(line).map(Some);
+                    return self.refuse_binary(line).map(Some);
                 }
             }
         }
     }
 
-    fn vet(&mut self, line: Vec<u8>) -> Result<Vec<u8>, Unreadable> {
+    fn refuse_binary(&mut self, line: Vec<u8>) -> Result<Vec<u8>, Unreadable> {
         let has_controls = line.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
         if line.contains(&0) || (has_controls && has_bad_bytes(&line)) {
             self.binary_lines += 1;

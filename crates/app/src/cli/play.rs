@@ -70,7 +70,7 @@ pub fn run(options: &Options) -> Result {
     if let Some(link) = &options.join {
         return room::join(link, name);
     }
-    let (level, fixed_strength) = seated(options.level.unwrap_or(Skill::Level(usual.level)));
+    let (level, fixed_strength) = level_and_strength(options.level.unwrap_or(Skill::Level(usual.level)));
     let settings = Settings {
         opponent: if options.friend { Opponent::Friend } else { Opponent::Computer },
         level,
@@ -80,8 +80,8 @@ pub fn run(options: &Options) -> Result {
     let session = Session::starting_from(&options.record.position()?, settings);
     let mut game = LocalGame { session, fixed_strength, random: thinking::random(options.seed) };
     tell(game.greeting())?;
-    game.carry_on()?;
-    game.converse()?;
+    game.reply_and_show()?;
+    game.read_entries()?;
     if game.session.round().is_under_way() && !game.session.round().is_untouched() {
         tell(t!(play_come_back))?;
         say(game.command_to_resume())?;
@@ -90,7 +90,7 @@ pub fn run(options: &Options) -> Result {
 }
 
 /// A numeric strength is played as Auto with the strength fixed.
-fn seated(skill: Skill) -> (Level, Option<Strength>) {
+fn level_and_strength(skill: Skill) -> (Level, Option<Strength>) {
     match skill {
         Skill::Level(level) => (level, None),
         Skill::Strength(strength) => (Level::Auto, Some(strength)),
@@ -114,18 +114,18 @@ impl LocalGame {
     }
 
     /// Takes entries until the player quits or the input ends.
-    fn converse(&mut self) -> Result {
+    fn read_entries(&mut self) -> Result {
         let (mut prompt, mut wrong_entries) = (Prompt::open(), 0);
         while prompt::is_typed() || wrong_entries < MOST_WRONG_ENTRIES {
             let Some(line) = prompt.ask(&(self.prompt() + " "))? else {
                 return Ok(());
             };
-            let obeyed = match Entry::parse(&line, self.session.position(), self.session.round().outcome().is_some()) {
+            let result = match Entry::parse(&line, self.session.position(), self.session.round().outcome().is_some()) {
                 Ok(Entry::Quit) => return Ok(()),
-                Ok(entry) => self.obey(entry),
+                Ok(entry) => self.perform_entry(entry),
                 Err(advice) => Err(Failure::Refused(advice)),
             };
-            wrong_entries = match obeyed {
+            wrong_entries = match result {
                 Err(Failure::Refused(advice)) => tell(advice).map(|()| wrong_entries + 1)?,
                 other => other.map(|()| 0)?,
             };
@@ -155,7 +155,7 @@ impl LocalGame {
         }
     }
 
-    fn obey(&mut self, entry: Entry) -> Result {
+    fn perform_entry(&mut self, entry: Entry) -> Result {
         let turn = self.session.position().turn();
         let is_over = self.session.round().outcome().is_some();
         match entry {
@@ -189,7 +189,7 @@ impl LocalGame {
             }
             Entry::Quit => return Ok(()),
         }
-        self.carry_on()
+        self.reply_and_show()
     }
 
     fn apply(&mut self, author: Author, action: Action) -> Result {
@@ -219,7 +219,7 @@ impl LocalGame {
 
     fn change_level(&mut self, skill: Skill) -> Result {
         let level;
-        (level, self.fixed_strength) = seated(skill);
+        (level, self.fixed_strength) = level_and_strength(skill);
         self.apply(Author::Here, Action::HandOver(level))?;
         tell(self.opponent())
     }
@@ -236,7 +236,7 @@ impl LocalGame {
     }
 
     /// Lets the computer move if it is due to, then shows how things stand.
-    fn carry_on(&mut self) -> Result {
+    fn reply_and_show(&mut self) -> Result {
         if let Some(Due::Move(skill)) = self.session.due() {
             let position = self.session.position();
             let mut budget = thinking::budget(DEFAULT_MILLISECONDS);

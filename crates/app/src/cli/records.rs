@@ -11,8 +11,7 @@ use tictactoe_text::{records, t};
 
 use super::failure::{Failure, Result, complain};
 use super::lines::{Lines, has_bad_bytes};
-use super::output::say;
-use super::output::without_controls;
+use super::output::{say, without_controls};
 
 #[derive(clap::Args, Default)]
 pub struct Record {

@@ -10,8 +10,7 @@ use tictactoe_server::{Config, Server, Site};
 use tictactoe_text::t;
 
 use super::failure::{Failure, Result};
-use super::output::say;
-use super::output::without_controls;
+use super::output::{say, without_controls};
 use super::values;
 use crate::platform::{site, store};
 

@@ -159,7 +159,7 @@ impl<S: SaveStorage> SaveSync<S> {
     }
 
     /// The player moved before the window showed the incoming game, so that game has not been loaded.
-    pub fn disown_incoming(&mut self) {
+    pub fn reject_incoming(&mut self) {
         self.known = None;
     }
 

@@ -34,6 +34,6 @@ pub fn usual() -> io::Result<Site> {
             .replace("{{text}}", &t!(no_site_text))
             .replace("{{window}}", &t!(no_site_window))
             .replace("{{terminal}}", &t!(no_site_terminal));
-        Ok(Site::stand_in(page))
+        Ok(Site::placeholder(page))
     }
 }

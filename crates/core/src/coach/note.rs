@@ -139,7 +139,7 @@ impl Note {
     }
 
     /// Whether the round is proven not to be lost before the move, or at least does not look it.
-    pub fn had_hope(&self) -> bool {
+    pub fn was_savable(&self) -> bool {
         let before = self.before();
         let looks_lost = self.estimate.is_some_and(|it| it.lead.is_hopeless());
         before.at_least > Value::Loss || before.at_most > Value::Loss && !looks_lost

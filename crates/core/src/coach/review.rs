@@ -67,12 +67,12 @@ impl Review {
 
     /// The latest move, of this one and its player's earlier ones, that was made with a choice and with hope.
     /// Failing that, the one that looked least hopeless. None until the notes that decide this are written.
-    pub fn last_chance(&self, index: usize) -> Option<&Note> {
+    pub fn last_savable_move(&self, index: usize) -> Option<&Note> {
         let mut hopeless = Vec::new();
         for earlier in (0..=index).rev().step_by(2) {
             match self.note(earlier)? {
                 note if note.analysis.0.len() < 2 => {}
-                note if note.had_hope() => return Some(note),
+                note if note.was_savable() => return Some(note),
                 note => hopeless.push(note),
             }
         }

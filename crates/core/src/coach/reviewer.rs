@@ -27,7 +27,7 @@ pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a
         if let [analysed, next, ..] = &mut positions[..] {
             analysed.learn_from_next(next);
         }
-        let changed = 1 + carry_forward(&mut positions, &mut solver, budget);
+        let changed = 1 + propagate_findings(&mut positions, &mut solver, budget);
         for pair in positions.windows(2).take(changed).rev() {
             pair[0].note(&pair[1], budget).map(&mut report);
         }
@@ -35,7 +35,7 @@ pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a
 }
 
 /// Copies what is proven of each move to the position after it, and says how many positions gained from that.
-fn carry_forward(positions: &mut [Analysed], solver: &mut Solver, budget: &mut Budget) -> usize {
+fn propagate_findings(positions: &mut [Analysed], solver: &mut Solver, budget: &mut Budget) -> usize {
     let places = 1..positions.len();
     let gains = |&place: &usize| {
         let played = positions[place].position.last_move().map(|cell| positions[place - 1].analysis.of(cell));

@@ -74,7 +74,7 @@ impl Imported {
     }
 
     /// A file of which not one move can be played is not worth opening.
-    pub(super) fn begun(self) -> Result<Self, ImportError> {
+    pub(super) fn refuse_if_no_moves(self) -> Result<Self, ImportError> {
         if self.record.moves().is_empty() { self.whole().and(Err(ImportError::NoMoves)) } else { Ok(self) }
     }
 

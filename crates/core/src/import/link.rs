@@ -79,7 +79,7 @@ fn records(text: &str) -> impl Iterator<Item = (String, bool)> {
 /// The record that starts at `after`, which is the end of a link. `rest` is the text that follows the link.
 fn record(after: &str, rest: &str, ends: &str) -> String {
     let inside = after.split(|c| is_edge(c) || ends.contains(c)).next().unwrap_or_default();
-    if after.is_empty() || inside == after && carries_on(rest) {
+    if after.is_empty() || inside == after && has_more_moves(rest) {
         format!("{after} {}", decoded(rest))
     } else {
         inside.trim_end_matches(any_of("!?:*…。")).replace('+', " ")
@@ -102,7 +102,7 @@ fn starts_with_move(text: &str) -> bool {
 }
 
 /// Whether moves follow a link, as when it was typed with spaces or broken over lines. They are never dropped.
-fn carries_on(rest: &str) -> bool {
+fn has_more_moves(rest: &str) -> bool {
     let is_more = |word: &str| {
         let word = word.trim_end_matches(|c| is_edge(c) || "!?".contains(c));
         let word = if word.starts_with(char::is_numeric) { word } else { word.trim_end_matches('.') };

@@ -66,9 +66,9 @@ fn read_text(text: &str, is_unicode: bool) -> Result<Imported, ImportError> {
         link::read(&plain)
     } else {
         // Spaces at the ends of a diagram may be cells.
-        diagram::read(&names::respelt(&text.to_lowercase())).unwrap_or_else(|| {
+        diagram::read(&names::with_standard_name(&text.to_lowercase())).unwrap_or_else(|| {
             let plain = link::decoded(&plain);
-            Ok(Imported { is_link: link::is_bare_fragment(&plain), ..moves::read(&names::respelt(&plain))? })
+            Ok(Imported { is_link: link::is_bare_fragment(&plain), ..moves::read(&names::with_standard_name(&plain))? })
         })
     }
 }

@@ -16,7 +16,7 @@ const NAMES: [(&str, &str); 12] = [
 ];
 
 /// The text, with a name at its start put as a record has it.
-pub fn respelt(text: &str) -> String {
+pub fn with_standard_name(text: &str) -> String {
     let respell = |&(spoken, written): &(&str, &str)| {
         let rest = text.trim_start().strip_prefix(spoken).filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
         Some(format!("{written}{rest}"))

@@ -22,7 +22,7 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
             (Some(_), Some(start)) => return Err(ImportError::Garbled(printable(start))),
             (None, _) => {
                 trailer = trailer.or(Some(line));
-                if let Some(league) = league(line) {
+                if let Some(league) = rule_name(line) {
                     rule = rule::named(league)?.or(rule);
                 }
             }
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
     let imported = five::replay(board, rule, Mark::X, &moves);
     // A league's game was decided, if only by the clock.
     let ended_early = rule.is_some() && !imported.record.is_over() && imported.breach.is_none();
-    imported.remark_if(ended_early, Remark::EndedEarly).first_of(games).begun()
+    imported.remark_if(ended_early, Remark::EndedEarly).first_of(games).refuse_if_no_moves()
 }
 
 /// A move's column and row from 0, each None if no board has it.
@@ -43,7 +43,7 @@ fn point(line: &str) -> Option<[Option<u8>; 2]> {
 }
 
 /// From `1,Freestyle`, whose number is not the winner. The lines before it name the players, who may be called anything.
-fn league(line: &str) -> Option<&str> {
+fn rule_name(line: &str) -> Option<&str> {
     let (number, league) = line.split_once(',')?;
     number.trim().parse::<i64>().is_ok().then_some(league)
 }

@@ -75,7 +75,11 @@ pub fn read(text: &str, is_unicode: bool) -> Result<Imported, ImportError> {
     }
     let is_in_doubt = may_be_go && !whole.is_some_and(|it| it.record.is_over());
     let result = value(["re", "result"]).and_then(result);
-    imported?.remark_if(is_in_doubt, Remark::MayBeGo).checked_against(result).first_of(1 + count_games(rest)?).begun()
+    imported?
+        .remark_if(is_in_doubt, Remark::MayBeGo)
+        .checked_against(result)
+        .first_of(1 + count_games(rest)?)
+        .refuse_if_no_moves()
 }
 
 /// Komi or a handicap. Programs that play both games leave them blank or 0 for five in a row.

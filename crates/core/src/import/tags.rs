@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
     let (mut named, mut rule) = (None, None);
     for name in ["game", "variant", "rule", "rules", "opening"].into_iter().filter_map(value) {
         rule = rule::named(name)?.or(rule);
-        named = names::respelt(name).parse().ok().or(named);
+        named = names::with_standard_name(name).parse().ok().or(named);
     }
     if value("fen").is_some() {
         return Err(ImportError::OtherGame);
@@ -52,7 +52,7 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
         }
         (game, _) => game,
     };
-    list.replay(game, named.is_none())?.first_of(games.max(list.games)).begun()
+    list.replay(game, named.is_none())?.first_of(games.max(list.games)).refuse_if_no_moves()
 }
 
 fn playok(kind: &str) -> Result<Game, ImportError> {

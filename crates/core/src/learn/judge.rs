@@ -81,14 +81,14 @@ impl Exercise {
         match (budget.share(0.7, |budget| self.is_met(now, solver, budget)), self.plies_left(now)) {
             (Some(true), Some(plies)) if !now.is_over() => defend(now, plies, solver, budget),
             (Some(true), _) => Verdict::Right.shown_by([]),
-            (Some(false), Some(_)) if loses_quickly(now, solver, budget) => self.punish(now, solver, budget),
+            (Some(false), Some(_)) if loses_quickly(now, solver, budget) => self.refute(now, solver, budget),
             (Some(false), Some(plies)) => {
-                Verdict::Wrong.shown_by(outlasting(now, plies.saturating_sub(1), solver, budget))
+                Verdict::Wrong.shown_by(longer_defence(now, plies.saturating_sub(1), solver, budget))
             }
             (Some(false), None) if matches!(self.goal, Goal::Win | Goal::WinBoard) => Verdict::Wrong.shown_by([]),
-            (Some(false), None) => self.punish(now, solver, budget),
+            (Some(false), None) => self.refute(now, solver, budget),
             (None, _) if is_promising => Verdict::Promising.shown_by([]),
-            (None, None) if self.goal == Goal::Win && wins(now, solver, budget) => self.punish(now, solver, budget),
+            (None, None) if self.goal == Goal::Win && wins(now, solver, budget) => self.refute(now, solver, budget),
             (None, _) => Verdict::NotProven.shown_by([]),
         }
     }
@@ -96,13 +96,13 @@ impl Exercise {
     /// Without estimates, any move that is not proven to lose looks as good as another.
     fn looks_good(&self, now: &Position, budget: &mut Budget) -> bool {
         match budget.share(0.5, |budget| engine::estimate(&self.start, NODES_TO_ESTIMATE, budget)) {
-            Some(best) => measures_up(now, best, budget),
+            Some(best) => is_near_best(now, best, budget),
             None => !engine::can_estimate(now.game()),
         }
     }
 
     /// For a move that is proven to lose. It is played out until the loss is there to see.
-    fn punish(&self, now: &Position, solver: &mut Solver, budget: &mut Budget) -> Judgement {
+    fn refute(&self, now: &Position, solver: &mut Solver, budget: &mut Budget) -> Judgement {
         let winner = now.turn();
         let is_plain = |it: &Position| it.is_over() || it.turn() != winner && !double_threat_lines(it).is_empty();
         let moves = budget.share(0.5, |budget| winning_moves(now, winner, solver, budget, is_plain));
@@ -114,7 +114,7 @@ impl Exercise {
 }
 
 /// Whether the move that led to `now` looks about as good as the best.
-pub(super) fn measures_up(now: &Position, best: Estimate, budget: &mut Budget) -> bool {
+pub(super) fn is_near_best(now: &Position, best: Estimate, budget: &mut Budget) -> bool {
     Some(best.best) == now.last_move()
         || engine::estimate_after(now, NODES_TO_ESTIMATE, budget).is_some_and(|it| it.is_about_as_good_as(best.lead))
 }
@@ -132,14 +132,14 @@ fn loses_quickly(now: &Position, solver: &mut Solver, budget: &mut Budget) -> bo
 
 /// The reply that puts off a proven loss for longest. In misère it may be what ends the round.
 fn defend(now: &Position, plies: u16, solver: &mut Solver, budget: &mut Budget) -> Judgement {
-    let longest = (0..plies.saturating_sub(1)).rev().find_map(|within| outlasting(now, within, solver, budget));
+    let longest = (0..plies.saturating_sub(1)).rev().find_map(|within| longer_defence(now, within, solver, budget));
     let defence = longest.or_else(|| masters_choice(now, &now.legal_moves(), REPLY_NODES, budget));
     let ends = defence.and_then(|cell| now.after(cell)).is_none_or(|next| next.is_over());
     Judgement { verdict: ends.then_some(Verdict::Right), moves: defence.into_iter().collect() }
 }
 
 /// The most natural of the replies after which the player needs more than `within` moves to win.
-fn outlasting(now: &Position, within: u16, solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
+fn longer_defence(now: &Position, within: u16, solver: &mut Solver, budget: &mut Budget) -> Option<Cell> {
     let winner = now.turn().other();
     let holds = |(_, next): &(Cell, Position)| solver.wins(next, winner, Some(within), budget) == Answer::No;
     let replies: Vec<Cell> = now.children().filter(holds).map(|(cell, _)| cell).collect();

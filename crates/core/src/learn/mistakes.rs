@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::judge::measures_up;
+use super::judge::is_near_best;
 use super::{Exercise, Goal};
 use crate::engine::{self, Answer, Budget, Estimate, NODES_TO_ESTIMATE, Solver};
 use crate::rules::{Game, Mark, Position};
@@ -80,7 +80,7 @@ fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &m
         let puzzle = Exercise { start: round.truncated(index), goal: Goal::BestTry };
         let best = engine::estimate(&puzzle.start, NODES_TO_ESTIMATE, budget).filter(|it| !it.lead.is_hopeless())?;
         let answer = puzzle.start.after(best.best)?;
-        let is_fair = !measures_up(&round.truncated(index + 1), best, budget)
+        let is_fair = !is_near_best(&round.truncated(index + 1), best, budget)
             && budget.capped(NODES_TO_ESTIMATE, |budget| puzzle.is_met(&answer, solver, budget)) != Some(false);
         (is_fair && !is_lost(&puzzle.start, solver, budget)).then_some(puzzle)
     })

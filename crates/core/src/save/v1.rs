@@ -1,27 +1,20 @@
-//! Version 1, as the first release wrote it. These types must never change.
+//! Version 1, as the first release wrote it. These types must never change. Where version 2 only added
+//! fields or values, its types read version 1 too.
 //!
 //! Records, games and cells are strings, in the form that records use.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::part::{List, Part};
+use super::v2::{Level, Mark, Preferences, Settings, Tally};
 
 #[derive(Deserialize)]
 pub struct Document {
     pub preferences: Part<Preferences>,
     pub session: Session,
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
-}
-
-#[derive(Default, Deserialize)]
-pub struct Preferences {
-    pub theme: Part<Theme>,
-    pub reduced_motion: Part<bool>,
-    pub move_values: Part<bool>,
-    pub muted: Part<bool>,
-    pub window: Part<[serde_json::Number; 2]>,
 }
 
 #[derive(Default, Deserialize)]
@@ -34,14 +27,6 @@ pub struct Session {
     pub pasted: Part<Round>,
     pub retry: Part<Retry>,
     pub history: Part<History>,
-}
-
-#[derive(Clone, Copy, Default, Deserialize)]
-pub struct Settings {
-    pub opponent: Part<Opponent>,
-    pub level: Part<Level>,
-    pub first_move: Part<FirstMove>,
-    pub player: Part<Mark>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -81,70 +66,22 @@ pub struct Retry {
 
 #[derive(Default, Deserialize)]
 pub struct History {
-    pub totals: List<Total>,
+    pub totals: List<Tally>,
     pub rounds: List<PastRound>,
-}
-
-#[derive(Deserialize)]
-pub struct Total {
-    pub game: String,
-    pub against: Against<Level>,
-    pub wins: u32,
-    pub ties: u32,
-    pub losses: u32,
 }
 
 #[derive(Deserialize)]
 pub struct PastRound {
     pub record: String,
     pub forfeited_by: Option<Mark>,
-    pub against: Against<Computer>,
+    pub against: Against,
     pub ended: i64,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Against<C> {
+pub enum Against {
     Friend,
-    Computer(C),
+    Computer(Computer),
     Mixed,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mark {
-    X,
-    O,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Master,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Opponent {
-    Friend,
-    Computer,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum FirstMove {
-    X,
-    O,
-    Loser,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Theme {
-    Night,
-    Paper,
-    HighContrast,
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::part::{List, Part};
-pub use super::v1::{FirstMove, Mark, Opponent, Theme};
 use crate::room;
 
 /// It follows the key of a puzzle that was solved with a hint.
@@ -119,7 +118,7 @@ pub struct Session {
     pub history: Part<History>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Settings {
     pub opponent: Part<Opponent>,
     pub level: Part<Level>,
@@ -129,7 +128,7 @@ pub struct Settings {
 
 impl Settings {
     /// Who was chosen to play.
-    pub fn seats(&self) -> Seats {
+    pub fn seats(self) -> Seats {
         let against = match self.opponent.readable().unwrap_or(Opponent::Computer) {
             Opponent::Friend => Rival::Friend,
             Opponent::Computer => Rival::Computer(self.level.readable().unwrap_or(Level::Medium)),
@@ -273,4 +272,34 @@ pub enum Verdict {
     Promising,
     NotProven,
     AlreadyLost,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    X,
+    O,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    Friend,
+    Computer,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstMove {
+    X,
+    O,
+    Loser,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    Night,
+    Paper,
+    HighContrast,
 }

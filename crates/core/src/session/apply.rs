@@ -77,10 +77,10 @@ impl Session {
             Action::PlayTo(first_to) => self.set_match_length(first_to),
             Action::RevealValues => self.side_mut()?.reveals_values = true,
             Action::Start => self.start(now)?,
-            Action::ReturnToScored => self.let_sides_wait(0),
+            Action::ReturnToScored => self.suspend_sides(0),
             Action::ReturnToSide(place) => {
                 self.sides.get_mut(place).ok_or(Refusal::NotNow)?.is_waiting = false;
-                self.let_sides_wait(place + 1);
+                self.suspend_sides(place + 1);
             }
             Action::ClearHistory => {
                 self.history = self.history().cleared();
@@ -228,7 +228,7 @@ impl Session {
         }
     }
 
-    fn let_sides_wait(&mut self, from: usize) {
+    fn suspend_sides(&mut self, from: usize) {
         for side in &mut self.sides[from..] {
             side.is_waiting = true;
         }
@@ -260,7 +260,7 @@ impl Session {
         // An empty board until the caller starts a round, so that the banked result is not counted twice.
         self.scored = Round::new(Position::new(self.game(), self.scored.position().first()), self.chosen_players());
         self.forget_ending();
-        self.let_sides_wait(0);
+        self.suspend_sides(0);
     }
 
     fn next_round(&mut self, game: Game, now: i64) {
@@ -272,7 +272,7 @@ impl Session {
         match self.waiting_round().cloned() {
             Some(waiting) => self.resume(&waiting, now)?,
             None if self.scored.outcome().is_some() || !self.is_scored_chosen() => self.next_round(self.game(), now),
-            None => self.let_sides_wait(0),
+            None => self.suspend_sides(0),
         }
         Ok(())
     }

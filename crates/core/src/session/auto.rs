@@ -5,9 +5,9 @@ use crate::engine::{Level, Skill, Strength, Value};
 use crate::rules::Game;
 
 /// The strength changes in large steps at first, to find the player's level quickly, and later in small ones.
-const FIRST_STRIDE: u8 = 20;
-const STRIDE_SHRINKS_BY: u8 = 2;
-const LEAST_STRIDE: u8 = 5;
+const FIRST_STEP: u8 = 20;
+const STEP_SHRINKS_BY: u8 = 2;
+const SMALLEST_STEP: u8 = 5;
 
 /// Where Auto stands in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +26,11 @@ impl Default for Dial {
 impl Dial {
     /// After a round with this result for the player.
     pub fn after(self, result: Value) -> Self {
-        let stride = FIRST_STRIDE.saturating_sub(self.turns.saturating_mul(STRIDE_SHRINKS_BY)).max(LEAST_STRIDE) as i8;
+        let step = FIRST_STEP.saturating_sub(self.turns.saturating_mul(STEP_SHRINKS_BY)).max(SMALLEST_STEP) as i8;
         let by = match result {
-            Value::Win => stride,
+            Value::Win => step,
             Value::Tie => return self,
-            Value::Loss => -stride,
+            Value::Loss => -step,
         };
         Self { strength: self.strength.turned(by), turns: self.turns.saturating_add(1) }
     }

@@ -27,7 +27,7 @@ pub(crate) use round::Step;
 pub use round::{MOST_STEPS, Round};
 pub use settings::{FirstMove, Opponent, Settings};
 pub use side::{Purpose, SideRound};
-pub use streaks::{NextStep, Run};
+pub use streaks::{NextStep, Streak};
 
 use crate::engine::{Level, Skill, Strength};
 use crate::learn::{Exercise, Lesson, Progress, Source};

@@ -58,7 +58,7 @@ impl Round {
     pub(crate) fn replay(mut self, steps: impl IntoIterator<Item = Step>, taken: usize) -> Self {
         self.steps = steps.into_iter().take_while(|&step| self.perform(step).is_ok()).collect();
         self.go_to(taken.min(self.steps.len()));
-        self.let_go_of_old_boards();
+        self.drop_oldest_boards();
         self
     }
 
@@ -176,11 +176,11 @@ impl Round {
         self.steps.truncate(self.taken);
         self.steps.push(step);
         self.taken = self.steps.len();
-        self.let_go_of_old_boards();
+        self.drop_oldest_boards();
         Ok(())
     }
 
-    fn let_go_of_old_boards(&mut self) {
+    fn drop_oldest_boards(&mut self) {
         // What is kept starts with a Clear, since that says who starts.
         let excess = self.steps.len().saturating_sub(MOST_STEPS);
         let clears = || (0..self.taken).filter(|&index| excess > 0 && self.steps[index].is_clear());

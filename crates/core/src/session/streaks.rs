@@ -9,7 +9,7 @@ const TIES_TO_MOVE_ON: usize = 2;
 
 /// Rounds in a row that ended alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct Streak {
     pub result: Value,
     pub length: usize,
 }
@@ -33,8 +33,8 @@ impl PastRound {
     }
 }
 
-impl Run {
-    /// The run that a list of results starts with.
+impl Streak {
+    /// The streak that a list of results starts with.
     fn leading(results: impl Iterator<Item = Value>) -> Option<Self> {
         let mut results = results.peekable();
         let result = *results.peek()?;
@@ -60,21 +60,21 @@ impl History {
         self.rounds().filter_map(PastRound::result)
     }
 
-    pub fn current_run(&self) -> Option<Run> {
-        Run::leading(self.results())
+    pub fn current_streak(&self) -> Option<Streak> {
+        Streak::leading(self.results())
     }
 
     /// The most wins in a row among the rounds that are kept.
-    pub fn longest_winning_run(&self) -> usize {
+    pub fn longest_winning_streak(&self) -> usize {
         let results: Vec<Value> = self.results().collect();
         results.split(|&result| result != Value::Win).map(<[Value]>::len).max().unwrap_or(0)
     }
 
-    /// The current run in one game against one level.
-    pub fn run_against(&self, game: Game, level: Level) -> Option<Run> {
+    /// The current streak in one game against one level.
+    pub fn streak_against(&self, game: Game, level: Level) -> Option<Streak> {
         let opponent = Seat::Computer(level);
         let rounds = self.rounds().filter(|round| round.record.game() == game && round.opponent() == opponent);
-        Run::leading(rounds.filter_map(PastRound::result))
+        Streak::leading(rounds.filter_map(PastRound::result))
     }
 
     /// Auto's strength in each of its finished rounds of a game, oldest first.
@@ -85,15 +85,15 @@ impl History {
 
     /// What to suggest after the latest round of a game against a level.
     pub fn next_step(&self, game: Game, level: Level) -> Option<NextStep> {
-        let run = self.run_against(game, level)?;
+        let streak = self.streak_against(game, level)?;
         let harder = Level::LADDER.into_iter().find(|&other| other > level);
-        match (run.result, harder) {
+        match (streak.result, harder) {
             (Value::Loss, _) => Some(NextStep::SeeWhy),
             _ if level == Level::Auto => None,
-            (Value::Win, _) if !run.calls_for_a_suggestion(WINS_TO_MOVE_UP) => None,
+            (Value::Win, _) if !streak.calls_for_a_suggestion(WINS_TO_MOVE_UP) => None,
             (Value::Win, Some(harder)) => Some(NextStep::NextLevel(harder)),
             (Value::Win, None) => self.least_played_besides(game).map(NextStep::AnotherGame),
-            (Value::Tie, None) if master_is_unbeatable(game) && run.calls_for_a_suggestion(TIES_TO_MOVE_ON) => {
+            (Value::Tie, None) if master_is_unbeatable(game) && streak.calls_for_a_suggestion(TIES_TO_MOVE_ON) => {
                 self.least_played_besides(game).map(NextStep::AnotherGame)
             }
             (Value::Tie, _) => None,

@@ -12,9 +12,9 @@ const LOST_AT_ULTIMATE: &str = "ultimate f6 i7 h2 f4 h1 e1 f3 h7 f1 h3 e9 f8 g4 
     a5 c4 g3 a7 b1 d2 b4 e2 e4 d1 c1 i1 i3 a8 b6 f9 a1";
 
 /// X's, as Try again finds it from the end of the round.
-fn last_chance(round: &Position) -> Note {
+fn last_savable_move(round: &Position) -> Note {
     let notes = std::cell::RefCell::new(Review::pending(round));
-    let found = || notes.borrow().last_chance((round.moves().len() - 1) / 2 * 2).cloned();
+    let found = || notes.borrow().last_savable_move((round.moves().len() - 1) / 2 * 2).cloned();
     review(round, || found().is_none().then(|| Budget::of_nodes(200_000)), |note| notes.borrow_mut().add(note));
     found().unwrap()
 }
@@ -27,7 +27,7 @@ fn verdict(start: &Position, goal: Goal, cell: &str) -> Option<Verdict> {
 #[test]
 fn a_retry_starts_where_there_was_still_hope_and_has_a_goal_and_a_verdict() {
     for round in [LOST_TO_MASTER, LOST_AT_ULTIMATE].map(position) {
-        let note = last_chance(&round);
+        let note = last_savable_move(&round);
         let (start, goal) = (round.truncated(note.index), Goal::before(&note));
         assert_eq!((note.mark, goal), (Mark::X, Goal::BestTry));
         let refuted = Solver::new(round.game()).wins(&start, Mark::O, None, &mut Budget::of_nodes(3_000_000));

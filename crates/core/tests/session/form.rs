@@ -2,7 +2,7 @@
 
 use tictactoe_core::engine::{Budget, Solver, Value, master_is_unbeatable};
 use tictactoe_core::rules::{Game, LineRule, Mark, Shape};
-use tictactoe_core::session::{FirstMove, NextStep, Run};
+use tictactoe_core::session::{FirstMove, NextStep, Streak};
 
 use super::*;
 
@@ -36,8 +36,8 @@ fn a_loss_suggests_seeing_why_and_ends_the_run() {
     assert_eq!(rounds_with(NextStep::SeeWhy, &steps), [3]);
     let history = session.history();
     assert_eq!(
-        (history.current_run(), history.longest_winning_run()),
-        (Some(Run { result: Value::Tie, length: 2 }), 2)
+        (history.current_streak(), history.longest_winning_streak()),
+        (Some(Streak { result: Value::Tie, length: 2 }), 2)
     );
 }
 

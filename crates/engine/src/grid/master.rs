@@ -28,7 +28,7 @@ pub fn choose(
         let fastest = budget.capped(FINISHING_NODES, |budget| fastest_win(position, &candidates, &mut solver, budget));
         return fastest.or(Some(cell));
     }
-    let (safe, open) = budget.share(0.7, |budget| sift(position, &candidates, &mut solver, budget));
+    let (safe, open) = budget.share(0.7, |budget| safe_and_unproven(position, &candidates, &mut solver, budget));
     let best = match (safe.is_empty(), open.is_empty()) {
         (false, _) => safe,
         (true, false) => return strongest(position, &open, random, budget),
@@ -51,7 +51,12 @@ fn fastest_win(position: &Position, moves: &[Cell], solver: &mut Solver, budget:
 }
 
 /// The moves that are proven not to lose, and those of which nothing is proven.
-fn sift(position: &Position, moves: &[Cell], solver: &mut Solver, budget: &mut Budget) -> (Vec<Cell>, Vec<Cell>) {
+fn safe_and_unproven(
+    position: &Position,
+    moves: &[Cell],
+    solver: &mut Solver,
+    budget: &mut Budget,
+) -> (Vec<Cell>, Vec<Cell>) {
     let (mut safe, mut open) = (Vec::new(), moves.to_vec());
     with_doubling_slices(budget, |slice, budget| {
         open.retain(|&cell| {

@@ -209,7 +209,7 @@ impl Game {
         self.contains(cell).then_some(cell)
     }
 
-    /// On a 3×3 board, the cell in the same place as a digit on a numeric keypad.
+    /// On a 3×3 board, the cell in the same place as a digit on a phone's keypad.
     pub fn keypad_cell(self, digit: u8) -> Option<Cell> {
         Cell::from_digit(digit).filter(|_| self.cell_count() == 9)
     }

@@ -27,7 +27,7 @@ struct Running {
 }
 
 fn config(data: &Path) -> Config {
-    Config::new(data.into(), Site::stand_in("No site".into()))
+    Config::new(data.into(), Site::placeholder("No site".into()))
 }
 
 fn start(config: Config) -> Running {

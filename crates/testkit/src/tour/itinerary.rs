@@ -7,7 +7,7 @@ use tictactoe_core::rules::Cell;
 use tictactoe_core::save::LeftOut;
 use tictactoe_ui::host::{SaveNotice, ThinkFailure, Unsaved};
 
-use super::shortcuts::{join_room, sit_exam, solve};
+use super::shortcuts::{join_room, solve, take_exam};
 use Step::{Against, Arrange, Fill, Friend, Paste, Picture, Press, Repeat, Toast, Type};
 
 pub enum Step {
@@ -142,11 +142,11 @@ pub const ITINERARY: &[Step] = &[
     Picture("learn"),
     Press("The exam"),
     Picture("the exam"),
-    Arrange(|window| sit_exam(window, 0)),
+    Arrange(|window| take_exam(window, 0)),
     Press("Next"),
     Picture("unbeatable"),
     Press("Close|The exam"),
-    Arrange(|window| sit_exam(window, 2)),
+    Arrange(|window| take_exam(window, 2)),
     Press("Next"),
     Picture("not yet"),
     Press("Close|Other games"),

@@ -38,7 +38,7 @@ pub fn solve(window: &FakeWindow) {
 }
 
 /// Up to the verdict on its last answer. Until so many have been missed, it takes the first empty cell.
-pub fn sit_exam(window: &FakeWindow, misses: u32) {
+pub fn take_exam(window: &FakeWindow, misses: u32) {
     elsewhere(window, |session| {
         loop {
             let is_careless = session.progress().exam()?.misses() < misses;

@@ -244,7 +244,7 @@ impl BoardState {
             picture.highlight(c, cell, tone);
         }
         for cell in position.game().cells().filter(|cell| view.right_moves.contains(cell)) {
-            picture.commend(c, cell, view.values.is_some());
+            picture.highlight_correct(c, cell, view.values.is_some());
         }
         if let Some(cell) = view.estimated_move {
             picture.suggest(c, cell);

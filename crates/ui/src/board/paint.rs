@@ -28,7 +28,7 @@ pub fn thumbnail(view: BoardView, ems: f32) -> Figure {
             picture.highlight(c, cell, tone);
         }
         for &cell in &view.right_moves {
-            picture.commend(c, cell, false);
+            picture.highlight_correct(c, cell, false);
         }
         picture.marks(c, 1.0, 0.0, false);
         for line in &view.lines {
@@ -93,7 +93,7 @@ impl Picture<'_> {
     }
 
     /// Green, and ticked unless its value is written there.
-    pub fn commend(&self, c: &Canvas, cell: Cell, shows_values: bool) {
+    pub fn highlight_correct(&self, c: &Canvas, cell: Cell, shows_values: bool) {
         let tile = self.at.tile(cell);
         if shows_values {
             self.highlight(c, cell, Tone::Good);

@@ -141,7 +141,7 @@ impl<'a> Button<'a> {
     }
 
     /// A card with little room at its sides.
-    pub fn snug(self) -> Self {
+    pub fn narrow_padding(self) -> Self {
         Self { content: self.content.map(|content| content.padded(0.2, 1.0)), ..self }
     }
 
@@ -241,7 +241,8 @@ impl Face<'_> {
 
         let skin = if matches!(look, Look::Segment | Look::TallSegment) { rect.shrink(c.metrics.line()) } else { rect };
         self.paint_skin(c, skin);
-        let is_held = c.is_live && c.input.pressing().is_some_and(|pos| rect.intersect(c.ui.clip_rect()).contains(pos));
+        let is_held =
+            c.is_live && c.input.press_origin().is_some_and(|pos| rect.intersect(c.ui.clip_rect()).contains(pos));
         if is_enabled && (is_held || c.hover(rect).is_some()) {
             c.ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
             c.fill(skin, c.palette.grid.gamma_multiply(if is_held { 0.3 } else { 0.14 }));

@@ -62,7 +62,7 @@ mod tests {
         install(&ctx);
         let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
             let alphabet: String = ('a'..='z').chain('A'..='Z').collect();
-            let pseudo = tictactoe_text::pseudo::disguise(&alphabet).into_owned();
+            let pseudo = tictactoe_text::pseudo::pseudolocalise(&alphabet).into_owned();
             let text: String = tictactoe_text::Language::all().map(|it| it.source()).chain([pseudo]).collect();
             let mut missing: std::collections::BTreeSet<char> = text.chars().filter(|&it| it != '\n').collect();
             ui.fonts_mut(|fonts| {

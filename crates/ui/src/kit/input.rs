@@ -165,8 +165,8 @@ impl Input {
     }
 
     /// Where a press that is still under way began.
-    pub fn pressing(&self) -> Option<Pos2> {
-        self.fingers.pressing().or(self.pressed.map(|(pos, _)| pos))
+    pub fn press_origin(&self) -> Option<Pos2> {
+        self.fingers.press_origin().or(self.pressed.map(|(pos, _)| pos))
     }
 }
 

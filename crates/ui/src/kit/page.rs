@@ -55,7 +55,7 @@ impl<'a, M: 'a> Page<'a, M> {
     }
 
     /// The main button stays at the foot, and the body sits in the middle of what is left.
-    pub fn poster(self) -> Self {
+    pub fn centred_over_button(self) -> Self {
         Self { is_poster: true, ..self }
     }
 

@@ -37,7 +37,7 @@ impl Fingers {
     }
 
     /// Where the finger that could still tap has landed.
-    pub fn pressing(&self) -> Option<Pos2> {
+    pub fn press_origin(&self) -> Option<Pos2> {
         self.0.last().filter(|finger| finger.may_tap && !finger.is_dragging).map(|finger| finger.landed_at)
     }
 

@@ -58,7 +58,11 @@ impl Ending {
             (Outcome::Won(mark), None) if is_scored && session.match_winner().is_some() => {
                 let scores = session.scores(round.players());
                 let (won, lost) = (scores.x.max(scores.o), scores.x.min(scores.o));
-                (Mood::MatchWon(mark), t!(champion), t!(match_won, winner = words::called(model, mark), won, lost))
+                (
+                    Mood::MatchWon(mark),
+                    t!(champion),
+                    t!(match_won, winner = words::display_name(model, mark), won, lost),
+                )
             }
             (Outcome::Won(mark), None) => {
                 let name = words::name(model, round.players(), mark);
@@ -113,7 +117,7 @@ impl Ending {
 
     pub fn spoken(&self, model: &Model) -> String {
         let headline = match self.mood {
-            Mood::FriendWon(mark) => t!(player_wins, player = words::called(model, mark)),
+            Mood::FriendWon(mark) => t!(player_wins, player = words::display_name(model, mark)),
             Mood::Tied => t!(spoken_tie),
             _ => self.headline.clone(),
         };
@@ -140,7 +144,7 @@ impl Ending {
         let is_plain = matches!(mood, Mood::Tied | Mood::FriendWon(_));
         let name = if is_plain { name } else { format!("{name}, {}", self.headline) };
         Status::new(self.headline.clone(), Some(self.detail.clone())).named(name).picture(move |c, rect| {
-            emblem(c, rect, mood, since);
+            paint_result_icon(c, rect, mood, since);
             if let Some((mark, start)) = confetti {
                 burst(c, rect.center(), mark, start);
             }
@@ -148,7 +152,7 @@ impl Ending {
     }
 
     /// At the end of a match, a cup with the winner's mark on it rises over the board.
-    pub fn ceremony(&self) -> impl FnOnce(&mut Canvas, Rect) + use<> {
+    pub fn trophy_animation(&self) -> impl FnOnce(&mut Canvas, Rect) + use<> {
         let (mood, since) = (self.mood, self.since);
         move |c, board| {
             let Mood::MatchWon(mark) = mood else { return };
@@ -183,7 +187,7 @@ fn dial_news(session: &Session) -> String {
 fn achievement(model: &Model, level: Level) -> Option<String> {
     let game = model.session().game();
     let wins = model.history.totals.get(&(game, Rival::Computer(level)))?.wins;
-    match model.history.run_against(game, level).filter(|run| run.result == Value::Win)?.length {
+    match model.history.streak_against(game, level).filter(|run| run.result == Value::Win)?.length {
         _ if wins == 1 => Some(t!(first_win_against, level)),
         1 => None,
         count => Some(t!(wins_in_a_row_against, count, level)),
@@ -195,7 +199,7 @@ fn why_tied(position: &Position) -> String {
 }
 
 /// A win jumps, a loss shakes its head, and a tie nods.
-fn emblem(c: &Canvas, rect: Rect, mood: Mood, since: Option<f64>) {
+fn paint_result_icon(c: &Canvas, rect: Rect, mood: Mood, since: Option<f64>) {
     let phase = since.and_then(|start| c.phase(start, MOVEMENT_TIME));
     let swing = |turns: f32| phase.map_or(0.0, |phase| (phase * turns * TAU).sin() * (1.0 - phase)) * rect.height();
     let jumped = rect.translate(vec2(0.0, -0.35 * swing(1.5).abs())).expand(0.25 * swing(0.5));

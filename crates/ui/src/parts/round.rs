@@ -47,7 +47,9 @@ impl<'a, M: 'a> RoundLayout<'a, M> {
         };
         let board = board.showing(view, on_cell);
         let (status, board) = match shown {
-            Some(ending) => (ending.status(!line_throws_confetti), board.wrapped().under(ending.ceremony()).boxed()),
+            Some(ending) => {
+                (ending.status(!line_throws_confetti), board.wrapped().under(ending.trophy_animation()).boxed())
+            }
             None => (status, board.boxed()),
         };
         let note_weight = if is_note_urgent { Weight::Asked } else { Weight::Passing };

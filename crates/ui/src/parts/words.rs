@@ -17,8 +17,8 @@ pub fn name(model: &Model, players: &Players, mark: Mark) -> Option<String> {
 }
 
 /// A name in the session's round, or failing that the mark.
-pub fn called(model: &Model, mark: Mark) -> String {
-    model.called(&model.session().players(), mark)
+pub fn display_name(model: &Model, mark: Mark) -> String {
+    model.display_name(&model.session().players(), mark)
 }
 
 /// Who starts, or whose turn it is.
@@ -33,8 +33,8 @@ pub fn turn(model: &Model, players: &Players, position: &Position) -> String {
         (Seat::Elsewhere, _, false) => of_friend!(friend_turn, mover.as_deref()),
         (_, Some(_), true) => t!(you_start),
         (_, Some(_), false) => t!(your_turn),
-        (_, None, true) => t!(player_starts, player = model.called(players, mark)),
-        (_, None, false) => t!(turn_of, player = model.called(players, mark)),
+        (_, None, true) => t!(player_starts, player = model.display_name(players, mark)),
+        (_, None, false) => t!(turn_of, player = model.display_name(players, mark)),
     }
 }
 
@@ -50,7 +50,7 @@ pub fn how_won(model: &Model, mark: Mark) -> String {
     let (round, seats) = (model.session().round(), model.session().seats());
     let is_misere = round.position().game().is_misere();
     let moves = round.position().moves().len().div_ceil(2);
-    let (winner, loser) = (called(model, mark), called(model, mark.other()));
+    let (winner, loser) = (display_name(model, mark), display_name(model, mark.other()));
     match seats.computer() {
         Some(_) if round.forfeited_by() == Some(seats.player) => t!(ending_you_forfeited),
         _ if round.forfeited_by().is_some() => t!(ending_forfeited, loser),
@@ -78,8 +78,8 @@ pub fn last_move(model: &Model) -> Option<String> {
     let (cell, mark) = (position.last_move()?, position.turn().other());
     let won = position.region_of(cell).filter(|&board| position.region_outcome(board) == Some(Outcome::Won(mark)));
     Some(match won {
-        Some(board) => t!(spoken_board_won, mover = called(model, mark), cell, board),
-        None => spoken([Some(t!(spoken_move, mover = called(model, mark), cell)), games::vanished(position)]),
+        Some(board) => t!(spoken_board_won, mover = display_name(model, mark), cell, board),
+        None => spoken([Some(t!(spoken_move, mover = display_name(model, mark), cell)), games::vanished(position)]),
     })
 }
 

@@ -70,7 +70,7 @@ impl Rooms {
     }
 
     /// Notes a key or a tap, and says whether it is the first sign of a person.
-    pub fn notice_person(&mut self) -> bool {
+    pub fn record_input(&mut self) -> bool {
         self.used_at = self.network.seconds();
         !std::mem::replace(&mut self.is_attended, true)
     }
@@ -138,7 +138,7 @@ impl Rooms {
             RoomEvent::FriendRefusedUndo | RoomEvent::FriendLeft => None,
         })?;
         let words = if room_view.is_own_turn() { t!(turn_in_a_room) } else { t!(news_in_a_room) };
-        let toast = (self.showing != Some(code)).then_some(Effect::Say(words));
+        let toast = (self.showing != Some(code)).then_some(Effect::Toast(words));
         Some([Effect::Sound(sound)].into_iter().chain(toast).collect())
     }
 

@@ -136,7 +136,7 @@ impl Handler<'_> {
         let Some(seat) = self.online.seat_mut(code) else { return Effect::NONE };
         match (seat.ask(act), act) {
             (Ok(()), Act::Move(_)) => Effect::Sound(Sound::Move),
-            (Err(_), _) if seat.pending_act().is_some_and(|pending| pending != act) => Effect::Say(t!(still_sending)),
+            (Err(_), _) if seat.pending_act().is_some_and(|pending| pending != act) => Effect::Toast(t!(still_sending)),
             _ => Effect::NONE,
         }
     }
@@ -149,7 +149,7 @@ impl Handler<'_> {
         if seat.is_gone || matches!(state, ConnectionState::Stopped(_)) || seat.ask(Act::Leave).is_err() {
             forget(code, self.online, self.now)
         } else if has_friend && !matches!(state, ConnectionState::Connected { .. }) {
-            Effect::Say(t!(leave_will_be_sent))
+            Effect::Toast(t!(leave_will_be_sent))
         } else {
             Effect::NONE
         }

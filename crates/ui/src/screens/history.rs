@@ -70,8 +70,8 @@ impl Screen for HistoryPage {
     }
 
     fn announcement(&self, model: &Model) -> String {
-        let run = model.history.current_run().map(|run| run_words(run.result, run.length));
-        words::spoken([Some(t!(history)), run])
+        let streak = model.history.current_streak().map(|streak| streak_words(streak.result, streak.length));
+        words::spoken([Some(t!(history)), streak])
     }
 
     fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
@@ -79,7 +79,7 @@ impl Screen for HistoryPage {
     }
 }
 
-fn run_words(result: Value, count: usize) -> String {
+fn streak_words(result: Value, count: usize) -> String {
     match result {
         Value::Win => t!(run_of_wins, count),
         Value::Tie => t!(run_of_ties, count),
@@ -106,13 +106,13 @@ fn form<'a, M: 'a>(headline: String, detail: String, figures: String, pictures: 
 }
 
 fn form_against_the_computer<'a, M: 'a>(history: &History) -> Option<Element<'a, M>> {
-    let (run, best) = (history.current_run()?, history.longest_winning_run());
+    let (streak, best) = (history.current_streak()?, history.longest_winning_streak());
     let latest = || history.rounds().filter(|round| round.result().is_some()).take(FORM_LENGTH);
     let [wins, ties, losses] =
         [Value::Win, Value::Tie, Value::Loss].map(|it| latest().filter(|round| round.result() == Some(it)).count());
     let detail = if best > 1 { t!(best_run, count = best) } else { t!(against_the_computer) };
     let figures = t!(total_of_player, wins, ties, losses);
-    Some(form(run_words(run.result, run.length), detail, figures, latest().map(sign).collect()))
+    Some(form(streak_words(streak.result, streak.length), detail, figures, latest().map(sign).collect()))
 }
 
 /// Of the two who played last.
@@ -124,7 +124,7 @@ fn form_between_friends<'a, M: 'a>(model: &Model) -> Option<Element<'a, M>> {
     let result = |round: &PastRound| round.outcome().map(|outcome| Value::of(outcome, round.players.scorer()));
     let count = rounds.clone().take_while(|round| result(round) == result(last)).count();
     let headline = match last.outcome()? {
-        Outcome::Won(mark) => t!(run_of_a_friend, count, player = model.called(&last.players, mark)),
+        Outcome::Won(mark) => t!(run_of_a_friend, count, player = model.display_name(&last.players, mark)),
         Outcome::Tie => t!(run_of_ties_between_friends, count),
     };
     let latest: Vec<&PastRound> = rounds.take(FORM_LENGTH).collect();

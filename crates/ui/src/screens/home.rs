@@ -60,7 +60,7 @@ impl Screen for Home {
 
     fn announcement(&self, model: &Model) -> String {
         let opponent = match model.session().settings().seats().computer() {
-            Some(level) => manner(model, level),
+            Some(level) => level_description(model, level),
             None => t!(friends_take_turns),
         };
         t!(home_spoken, opponent)
@@ -103,8 +103,8 @@ fn exact_rule(model: &Model) -> Option<Control<'static, Intent<Message>>> {
     Some(exact_switch(game.grid()?).on_press(Action::PickGame(other)))
 }
 
-fn manner(model: &Model, level: Level) -> String {
-    games::level_manner(level, model.session().game(), model.session().coming_strength())
+fn level_description(model: &Model, level: Level) -> String {
+    games::level_description(level, model.session().game(), model.session().coming_strength())
 }
 
 fn choices(model: &Model) -> Section<'_> {
@@ -154,7 +154,7 @@ fn levels(model: &Model) -> Section<'_> {
             .chosen(settings.level == level)
             .on_press(Action::Configure(Settings { level, ..settings }))
     });
-    let manner = text(manner(model, settings.level), Type::Caption).muted().centred();
+    let manner = text(level_description(model, settings.level), Type::Caption).muted().centred();
     column().with(choice(label!(level), options)).with(manner).at_top()
 }
 

@@ -125,7 +125,7 @@ impl Learn {
         };
         let count = count.unwrap_or_default();
         let hinted = (count.hinted > 0).then(|| t!(set_hinted, hinted = count.hinted));
-        let (title, gist) = (learn::set_name(set), learn::set_gist(set));
+        let (title, gist) = (learn::set_name(set), learn::set_description(set));
         let name: Vec<String> = [title.clone(), gist.clone(), progress.clone()].into_iter().chain(hinted).collect();
         let (picture, effect) = match puzzles {
             Some(puzzles @ [Exercise { start, .. }, ..]) => {

@@ -79,7 +79,9 @@ impl Screen for Reached {
             .with(text(&story.text, Type::Body).centred())
             .with_all(if let Milestone::Daily(day) = self.milestone { Some(week(day, model)) } else { None })
             .with(column().with_all(ways));
-        main.into_iter().fold(Page::new(bar(story.title.clone(), model), body).poster(), Page::main).boxed()
+        main.into_iter()
+            .fold(Page::new(bar(story.title.clone(), model), body).centred_over_button(), Page::main)
+            .boxed()
     }
 
     fn announcement(&self, _: &Model) -> String {

@@ -17,7 +17,7 @@ impl Screen for Naming {
 
     fn view<'a>(&'a self, _: &'a Model) -> View<'a, Name> {
         let rename = || RoomRequest::Rename(self.0.clone()).into();
-        let done = || Intent::App(Effect::All(vec![rename(), Effect::Say(t!(name_saved))]));
+        let done = || Intent::App(Effect::All(vec![rename(), Effect::Toast(t!(name_saved))]));
         let name = field(label!(your_name), Icon::Person, self.0.as_typed(), |typed| Intent::Own(typed.into()));
         let question = column()
             .with(text(t!(your_name), Type::Headline).heading().centred())

@@ -170,7 +170,7 @@ fn detail(model: &Model) -> Option<String> {
     if starts_round && let Some(length) = session.first_to(&session.players()) {
         return Some(t!(first_to, wins = length.wins()));
     }
-    let rule = games::pressing_rule(position).filter(|_| !session.can_change_move());
+    let rule = games::rule_reminder(position).filter(|_| !session.can_change_move());
     rule.or_else(|| by_link::instruction(model)).or_else(|| games::reminder(position))
 }
 

@@ -171,7 +171,7 @@ impl Screen for Puzzle {
         let solving = Solving::of(model)?;
         match go {
             Message::Back => self.series.previous(&solving),
-            Message::On => Some(self.series.onwards(model, &solving)),
+            Message::On => Some(self.series.next_effect(model, &solving)),
         }
     }
 

@@ -107,7 +107,7 @@ impl Reviewing {
     }
 
     fn retry(&mut self) -> Option<Effect> {
-        let note = self.review.last_chance(self.own_move()?);
+        let note = self.review.last_savable_move(self.own_move()?);
         let retry = note.map(|note| Action::Retry(self.of.round.truncated(note.index), Some(Goal::before(note))));
         self.awaits_retry = retry.is_none();
         retry.inspect(|_| self.pause()).map(Effect::Do)

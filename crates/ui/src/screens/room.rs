@@ -47,7 +47,7 @@ impl RoomScreen {
             .with(text(self.code.to_string(), Type::Title).muted().centred())
             .with_all(self.problem(model).and_then(|it| it.cause).map(|cause| remark(Icon::Help, Tone::Bad, cause)));
         let cancel = button(label!(cancel), Look::Plain).icon(Icon::Back).on_press(Effect::Back);
-        Page::new(bar(t!(online), model), body).main(cancel).poster().boxed()
+        Page::new(bar(t!(online), model), body).main(cancel).centred_over_button().boxed()
     }
 
     fn tools<'a>(&self, model: &Model, room_view: &RoomView, is_over: bool) -> View<'a, Cell> {
@@ -111,7 +111,7 @@ impl Screen for RoomScreen {
         let record = &room_view.room().record;
         self.refused = record.check(cell).err();
         Some(match self.refused {
-            Some(cause) => Effect::Speak(words::refusal(record, cause)),
+            Some(cause) => Effect::Announce(words::refusal(record, cause)),
             None => RoomRequest::Send(self.code, Act::Move(cell)).into(),
         })
     }

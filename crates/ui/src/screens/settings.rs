@@ -14,7 +14,7 @@ impl Screen for SettingsPage {
     type Message = Nothing;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
-        let (now, prefer) = (model.preferences(), Effect::Prefer);
+        let (now, prefer) = (model.preferences(), Effect::SetPreferences);
         let (is_still, percent) = (model.reduces_motion(), now.text_size.percent());
         let switches = [
             switch(label!(sound), Icon::Sound, &t!(sound_detail), !now.muted)
@@ -77,7 +77,7 @@ fn themes<'a>(now: Preferences) -> View<'a, Nothing> {
     ];
     let options = themes.map(|(label, picture, theme)| {
         let option = button(label, Look::TallSegment).icon(picture).chosen(now.theme == theme);
-        option.on_press(Effect::Prefer(Preferences { theme, ..now }))
+        option.on_press(Effect::SetPreferences(Preferences { theme, ..now }))
     });
     captioned(t!(theme), choice(label!(theme), options))
 }

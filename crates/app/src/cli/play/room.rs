@@ -49,7 +49,7 @@ fn play(server: Address, code: Code, new_room: Option<NewRoom>, name: Name) -> R
         .map_err(|cause| complain(t!(room_seat_not_kept, cause = cause.to_string())));
     let (sender, events) = mpsc::channel();
     let input = Input::new(sender.clone());
-    let mut visit = RoomGame {
+    let mut game = RoomGame {
         seat: SavedSeat { new_room, ..SavedSeat::to_join(code, credentials.secret, Some(server.clone()), 0) },
         client: RoomClient::default(),
         sockets: Sockets::new(move || drop(sender.send(Wakeup::SocketEvent))),
@@ -62,15 +62,15 @@ fn play(server: Address, code: Code, new_room: Option<NewRoom>, name: Name) -> R
         server,
         input,
     };
-    let outcome = visit.run(&events);
-    match (&visit.seat.room_view, file) {
+    let outcome = game.run(&events);
+    match (&game.seat.room_view, file) {
         // Keep the file if the server never answered: it may have given the seat.
-        (None, Ok(file)) if new_room.is_some() || matches!(visit.client.state(), ConnectionState::Stopped(_)) => {
+        (None, Ok(file)) if new_room.is_some() || matches!(game.client.state(), ConnectionState::Stopped(_)) => {
             file.discard_if_new()
         }
         (Some(room_view), file) if outcome.is_ok() => {
             if file.is_ok() && room_view.room().is_under_way() {
-                say(t!(room_come_back, link = visit.server.link_to(code)))?;
+                say(t!(room_come_back, link = game.server.link_to(code)))?;
             }
             say(output::scores(room_view.room().scores()))?;
         }
@@ -135,7 +135,7 @@ impl RoomGame {
     fn report(&mut self) -> Result {
         match (self.client.state(), &self.seat.room_view) {
             (ConnectionState::Stopped(error), _) | (ConnectionState::Interrupted(error), None) => {
-                self.input.make_way()?;
+                self.input.end_prompt_line()?;
                 Err(Failure::Fatal(rooms::error(error)))
             }
             _ => self.reporter.tell(&self.seat, &self.client, &mut self.input),

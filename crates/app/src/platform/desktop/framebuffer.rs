@@ -7,7 +7,7 @@ use egui::Color32;
 use softbuffer::{SoftBufferError, Surface};
 use winit::window::Window;
 
-use crate::platform::painter::{Damage, Painter, Size};
+use crate::platform::painter::{DamageRegion, Painter, Size};
 
 pub struct Framebuffer {
     surface: Surface<Rc<Window>, Rc<Window>>,
@@ -20,18 +20,18 @@ pub struct Framebuffer {
 /// What a buffer lacks, by its age. Wayland alternates two.
 #[derive(Default)]
 struct Staleness {
-    unshown: Damage,
-    last_shown: Damage,
+    unshown: DamageRegion,
+    last_shown: DamageRegion,
 }
 
 impl Staleness {
     /// `age` is how many frames ago the buffer was shown, or 0 if it never was.
-    fn take(&mut self, age: u8) -> Damage {
+    fn take(&mut self, age: u8) -> DamageRegion {
         let mut stale = std::mem::replace(&mut self.last_shown, std::mem::take(&mut self.unshown));
         match age {
             1 => stale = self.last_shown.clone(),
             2 => stale.add_all(&self.last_shown),
-            _ => stale = Damage::everything(),
+            _ => stale = DamageRegion::everything(),
         }
         stale
     }
@@ -48,7 +48,7 @@ impl Framebuffer {
         })
     }
 
-    pub fn invalidate(&mut self, damage: &Damage) {
+    pub fn invalidate(&mut self, damage: &DamageRegion) {
         self.staleness.unshown.add_all(damage);
     }
 
@@ -58,7 +58,7 @@ impl Framebuffer {
         let [Some(width), Some(height)] = size.map(|side| NonZeroU32::new(side.into())) else { return Ok(()) };
         if was != size {
             self.surface.resize(width, height)?;
-            self.invalidate(&Damage::everything());
+            self.invalidate(&DamageRegion::everything());
         }
         let window = Rc::clone(self.surface.window());
         let mut buffer = self.surface.buffer_mut()?;
@@ -88,18 +88,18 @@ mod tests {
     #[test]
     fn a_buffer_gets_all_that_changed_since_it_was_shown() {
         let at = |places: &[f32]| {
-            places.iter().map(|&x| Rect::from_min_size(pos2(x, 0.0), vec2(1.0, 1.0))).collect::<Damage>()
+            places.iter().map(|&x| Rect::from_min_size(pos2(x, 0.0), vec2(1.0, 1.0))).collect::<DamageRegion>()
         };
         let mut staleness = Staleness::default();
         let mut stale = |changed: &[f32], age| {
             staleness.unshown.add_all(&at(changed));
             staleness.take(age)
         };
-        assert_eq!(stale(&[10.0], 0), Damage::everything());
+        assert_eq!(stale(&[10.0], 0), DamageRegion::everything());
         assert_eq!(stale(&[20.0], 2), at(&[10.0, 20.0]));
         assert_eq!(stale(&[30.0], 2), at(&[20.0, 30.0]));
         assert_eq!(stale(&[40.0], 1), at(&[40.0]));
         assert_eq!(stale(&[], 1), at(&[]));
-        assert_eq!(stale(&[], 3), Damage::everything());
+        assert_eq!(stale(&[], 3), DamageRegion::everything());
     }
 }

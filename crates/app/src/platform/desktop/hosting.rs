@@ -175,13 +175,13 @@ fn home_address(in_use: Option<IpAddr>) -> Option<IpAddr> {
         let has_default_route = it.default;
         it.ipv4.into_iter().map(move |net| Adapter { address: net.addr(), has_gateway, is_physical, has_default_route })
     });
-    likeliest_home(adapters, in_use)
+    best_lan_address(adapters, in_use)
 }
 
 /// Only a private address will do, so that a window is never open to the internet. A container's adapter has no
 /// gateway, and a VPN's is not physical. The address in use is kept unless one of those tells against it, since moving
 /// breaks every link. Last, home routers mostly hand out 192.168, and containers take 172.
-fn likeliest_home(adapters: impl Iterator<Item = Adapter>, in_use: Option<IpAddr>) -> Option<IpAddr> {
+fn best_lan_address(adapters: impl Iterator<Item = Adapter>, in_use: Option<IpAddr>) -> Option<IpAddr> {
     let rank = |it: &Adapter| {
         let range = [172, 10, 192].iter().position(|&first| first == it.address.octets()[0]);
         (it.has_gateway, it.is_physical, in_use == Some(it.address.into()), it.has_default_route, range)
@@ -201,7 +201,7 @@ mod tests {
             is_physical: text.contains("physical"),
             has_default_route: text.contains("default"),
         });
-        likeliest_home(adapters, in_use.parse().ok()).map(|it| it.to_string()).unwrap_or_default()
+        best_lan_address(adapters, in_use.parse().ok()).map(|it| it.to_string()).unwrap_or_default()
     }
 
     #[test]

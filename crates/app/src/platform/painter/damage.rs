@@ -9,9 +9,9 @@ const LOOKAHEAD: usize = 32;
 
 /// Rectangles of whole pixels that do not overlap.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Damage(Vec<Rect>);
+pub struct DamageRegion(Vec<Rect>);
 
-impl Damage {
+impl DamageRegion {
     pub fn everything() -> Self {
         Self(vec![Rect::EVERYTHING])
     }
@@ -45,7 +45,7 @@ impl Damage {
     }
 }
 
-impl FromIterator<Rect> for Damage {
+impl FromIterator<Rect> for DamageRegion {
     fn from_iter<I: IntoIterator<Item = Rect>>(rects: I) -> Self {
         let mut damage = Self::default();
         rects.into_iter().for_each(|rect| damage.add(rect));
@@ -103,7 +103,7 @@ mod tests {
         let added: Vec<Rect> = (0..60_u16)
             .map(|n| Rect::from_min_size(pos2((n * 37 % 500).into(), (n * 91 % 700).into()), vec2(20.0, 9.0)))
             .collect();
-        let damage: Damage = added.iter().copied().chain([Rect::NOTHING]).collect();
+        let damage: DamageRegion = added.iter().copied().chain([Rect::NOTHING]).collect();
         let rects = damage.rects();
         assert!((2..=MOST_RECTS).contains(&rects.len()));
         assert!(added.iter().all(|&added| rects.iter().any(|rect| rect.contains_rect(added))));

@@ -10,7 +10,7 @@ use egui::epaint::{ClippedShape, ImageData};
 use egui::{Color32, Pos2, Rect, Shape, TextureId, TexturesDelta, vec2};
 use vello_cpu::{Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit};
 
-pub use damage::Damage;
+pub use damage::DamageRegion;
 use scene::Scene;
 pub use scene::can_paint;
 
@@ -36,12 +36,12 @@ impl Default for Painter {
 
 impl Painter {
     /// Takes a frame, and gives the pixels in which it differs from the last.
-    pub fn update(&mut self, shapes: Vec<ClippedShape>, textures: &mut TexturesDelta, scale: f32) -> Damage {
+    pub fn update(&mut self, shapes: Vec<ClippedShape>, textures: &mut TexturesDelta, scale: f32) -> DamageRegion {
         let is_all_new = self.update_atlas(textures) || scale != self.scale;
         let earlier = std::mem::replace(&mut self.shapes, shapes);
         self.scale = scale;
         if is_all_new {
-            return Damage::everything();
+            return DamageRegion::everything();
         }
         damage::changed(&earlier, &self.shapes).into_iter().map(|shape| bounds(shape, scale)).collect()
     }
@@ -76,7 +76,7 @@ impl Painter {
     }
 
     /// Paints the damaged part of a picture, whose pixels are `0xFFRRGGBB`, row by row.
-    pub fn paint(&mut self, pixels: &mut [u32], [width, height]: Size, damage: &Damage, background: Color32) {
+    pub fn paint(&mut self, pixels: &mut [u32], [width, height]: Size, damage: &DamageRegion, background: Color32) {
         let whole = Rect::from_min_size(Pos2::ZERO, vec2(width.into(), height.into()));
         for area in damage.rects().iter().map(|area| area.intersect(whole)).filter(Rect::is_positive) {
             let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(pixels)) else { return };

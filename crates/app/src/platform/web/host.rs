@@ -144,7 +144,7 @@ impl Network for Page {
     }
 
     fn seconds(&self) -> f64 {
-        self.steady_seconds()
+        self.monotonic_seconds()
     }
 }
 

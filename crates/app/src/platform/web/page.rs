@@ -84,7 +84,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = randomBytes)]
     pub fn random_bytes(this: &Page, count: usize) -> Vec<u8>;
     #[wasm_bindgen(method, js_name = seconds)]
-    pub fn steady_seconds(this: &Page) -> f64;
+    pub fn monotonic_seconds(this: &Page) -> f64;
 
     pub type SocketNews;
 

@@ -81,7 +81,7 @@ impl TabStore {
 
     fn write(&mut self, change: impl FnOnce(&mut SaveSync<LocalStorage>)) {
         if self.incoming.take().is_some() {
-            self.save_sync.disown_incoming();
+            self.save_sync.reject_incoming();
         }
         change(&mut self.save_sync);
         self.sync();

@@ -2,11 +2,11 @@
 
 use crate::rules::{Game, Position};
 use crate::save::part::{List, Part};
-use crate::save::v1::{self, Mark};
-use crate::save::v2::{self, Kind, Rival, Seats, Starter};
+use crate::save::v1;
+use crate::save::v2::{self, Kind, Mark, Rival, Seats, Starter};
 
 pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document) -> v2::Document {
-    let shown = settings(session.settings.readable().unwrap_or_default()).seats();
+    let shown = session.settings.readable().unwrap_or_default().seats();
     let scores = session.banked_scores;
     let scoreboard = scores.map(|scores| scoreboard(scores, game_of(&session.round), shown));
     let sides = [
@@ -14,7 +14,7 @@ pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document
         session.retry.map(|retry| side(Kind::Retry, round(retry.round, shown.player))),
     ];
     let session = v2::Session {
-        settings: session.settings.map(settings),
+        settings: session.settings,
         friends: Part::Absent,
         scoreboards: Part::Read(vec![scoreboard]),
         starter: session.loser_starter.map(|mark| starter(mark, scores.readable().unwrap_or_default(), shown)),
@@ -24,46 +24,11 @@ pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document
         exemption: Part::Absent,
         dials: Part::Absent,
         sides: Part::Read(sides.into()),
-        history: session.history.map(|history| v2::History {
-            totals: history.totals.map_each(total),
-            rounds: history.rounds.map_each(past_round),
-        }),
+        history: session
+            .history
+            .map(|history| v2::History { totals: history.totals, rounds: history.rounds.map_each(past_round) }),
     };
-    v2::Document {
-        preferences: preferences.map(chosen),
-        session,
-        solved_puzzles,
-        learning: Part::Absent,
-        online: Part::Absent,
-    }
-}
-
-fn chosen(v1::Preferences { theme, reduced_motion, move_values, muted, window }: v1::Preferences) -> v2::Preferences {
-    let (language, text_size, full_motion, move_numbers) = Default::default();
-    v2::Preferences {
-        language,
-        theme,
-        text_size,
-        reduced_motion,
-        full_motion,
-        move_values,
-        move_numbers,
-        muted,
-        window,
-    }
-}
-
-fn settings(v1::Settings { opponent, level: found, first_move, player }: v1::Settings) -> v2::Settings {
-    v2::Settings { opponent, level: found.map(level), first_move, player }
-}
-
-fn level(level: v1::Level) -> v2::Level {
-    match level {
-        v1::Level::Easy => v2::Level::Easy,
-        v1::Level::Medium => v2::Level::Medium,
-        v1::Level::Hard => v2::Level::Hard,
-        v1::Level::Master => v2::Level::Master,
-    }
+    v2::Document { preferences, session, solved_puzzles, learning: Part::Absent, online: Part::Absent }
 }
 
 fn game_of(round: &Part<v1::Round>) -> Game {
@@ -91,7 +56,7 @@ fn starter(mark: Mark, scores: v1::Scores, shown: Seats) -> Starter {
 
 fn seats_against(computer: v1::Computer) -> Seats {
     let player = if computer.mark == Mark::X { Mark::O } else { Mark::X };
-    Seats { player, against: Rival::Computer(level(computer.level)) }
+    Seats { player, against: Rival::Computer(computer.level) }
 }
 
 /// `player` is the mark that the player keeps if the computer joins a round between friends.
@@ -106,15 +71,6 @@ fn round(v1::Round { start, steps, taken }: v1::Round, player: Mark) -> v2::Roun
 fn side(kind: Kind, round: v2::Round) -> v2::SideRound {
     let (goal, verdict, sequel, hinted, waiting, reveals_values) = Default::default();
     v2::SideRound { kind, set: None, goal, verdict, sequel, hinted, waiting, reveals_values, round }
-}
-
-fn total(v1::Total { game, against, wins, ties, losses }: v1::Total) -> v2::Tally {
-    let against = match against {
-        v1::Against::Friend => Rival::Friend,
-        v1::Against::Computer(found) => Rival::Computer(level(found)),
-        v1::Against::Mixed => Rival::Mixed,
-    };
-    v2::Tally { game, against, wins: Part::Read(wins), ties: Part::Read(ties), losses: Part::Read(losses) }
 }
 
 fn past_round(v1::PastRound { record, forfeited_by, against, ended }: v1::PastRound) -> v2::PastRound {

@@ -37,7 +37,7 @@ fn to_v3(v2::Document { preferences, session, solved_puzzles, learning, online }
 }
 
 fn session(old: v2::Session) -> v3::Session {
-    let chosen = old.settings.as_ref().readable().map_or(v2::Settings::default().seats(), v2::Settings::seats);
+    let chosen = old.settings.readable().unwrap_or_default().seats();
     let friends = old.friends.as_ref().readable();
     let names = friends.map(|it| [&it.x_name, &it.o_name].map(|name| name.clone().readable().unwrap_or_default()));
     let first_to = friends.and_then(|it| it.first_to.readable());

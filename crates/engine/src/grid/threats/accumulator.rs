@@ -106,7 +106,7 @@ mod tests {
     use crate::grid::threats::network::TRAINED;
     use crate::rules::{Game, Shape};
 
-    fn opinion(accumulator: &Accumulator, board: &Board) -> (i32, Vec<i32>) {
+    fn evaluate(accumulator: &Accumulator, board: &Board) -> (i32, Vec<i32>) {
         (
             accumulator.score(board),
             board.empty_squares().map(accumulator.ranker(board)).map(Ranked::order_score).collect(),
@@ -128,8 +128,8 @@ mod tests {
                     accumulator.pop_move();
                 }
                 assert_eq!(
-                    opinion(&accumulator, &board),
-                    opinion(&Accumulator::new(&TRAINED, &board), &board),
+                    evaluate(&accumulator, &board),
+                    evaluate(&Accumulator::new(&TRAINED, &board), &board),
                     "{game}"
                 );
             }

@@ -131,7 +131,7 @@ impl Series {
         self.puzzle(solving, self.index(solving).checked_sub(1)?)
     }
 
-    pub fn onwards(&self, model: &Model, solving: &Solving) -> Effect {
+    pub fn next_effect(&self, model: &Model, solving: &Solving) -> Effect {
         let (next, milestone) = match solving.source {
             Source::Set(set) => {
                 (self.puzzle(solving, self.index(solving) + 1), Milestone::Set(set, self.puzzles.clone()))

@@ -22,7 +22,7 @@ pub fn view<'a, M: 'a>(cursor: Cursor<M>, model: &Model) -> View<'a, M> {
             Some((tone, words)) => (format!("{played}, {words}"), format!("{cell}?"), tone),
             None => (played, cell.to_string(), Tone::Of(mover)),
         };
-        let chip = card(Label::new(index, name), text(words, Type::Caption).tone(tone).centred()).snug();
+        let chip = card(Label::new(index, name), text(words, Type::Caption).tone(tone).centred()).narrow_padding();
         chip.chosen(index == current).on_press((cursor.go_to)(index))
     });
     choice(label!(moves), moves).boxed()

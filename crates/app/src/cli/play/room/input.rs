@@ -44,7 +44,7 @@ impl Input {
     }
 
     /// Ends the prompt's line, so that news can be printed. The prompt is then shown again.
-    pub fn make_way(&mut self) -> Result {
+    pub fn end_prompt_line(&mut self) -> Result {
         if std::mem::take(&mut self.is_prompting) { say("") } else { Ok(()) }
     }
 
@@ -53,7 +53,7 @@ impl Input {
         self.is_reading = false;
         // A terminal echoes the Enter that ends the prompt's line. Nothing else does.
         self.is_prompting &= !(prompt::is_typed() && matches!(line, Ok(Some(_))));
-        self.make_way()?;
+        self.end_prompt_line()?;
         Ok(line?.map(|line| String::from_utf8_lossy(&line).into_owned()))
     }
 }

@@ -66,7 +66,7 @@ impl Reporter {
             matches!(event, FriendJoined | NewRound | Undone | Moved(..) | Ended(_))
         });
         if redraws || !sentences_to_say.is_empty() {
-            input.make_way()?;
+            input.end_prompt_line()?;
         }
         sentences_to_say.iter().try_for_each(tell)?;
         if redraws {

@@ -14,7 +14,7 @@ pub trait Disk: Send + 'static {
     /// Makes a new file, whole or not at all.
     fn create(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()>;
     /// Removes what an interrupted [`Self::replace`] left behind.
-    fn sweep(&self, path: &Path);
+    fn remove_temporary_files(&self, path: &Path);
 }
 
 pub struct RealDisk;
@@ -37,7 +37,7 @@ impl Disk for RealDisk {
         file.commit()
     }
 
-    fn sweep(&self, path: &Path) {
+    fn remove_temporary_files(&self, path: &Path) {
         let Ok(path) = through_links(path) else { return };
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
         // atomic-write-file ends its names in six random letters and digits.

@@ -70,7 +70,7 @@ impl SaveStorage for SaveFile {
             return Err(Unsaved::OtherWindow);
         }
         self.lock = Some(lock);
-        self.disk.sweep(&self.path);
+        self.disk.remove_temporary_files(&self.path);
         Ok(())
     }
 

@@ -164,7 +164,7 @@ impl Shared {
                 return;
             }
             if state.incoming.take_if(|_| !requests.is_empty()).is_some() {
-                save_sync.disown_incoming();
+                save_sync.reject_incoming();
             }
             drop(state);
             for request in requests {

@@ -38,8 +38,8 @@ impl Disk for TestDisk {
         self.check().and_then(|()| RealDisk.create(path, contents))
     }
 
-    fn sweep(&self, path: &Path) {
-        RealDisk.sweep(path);
+    fn remove_temporary_files(&self, path: &Path) {
+        RealDisk.remove_temporary_files(path);
     }
 }
 
