@@ -65,7 +65,7 @@ pub enum HostFailure {
     PortTaken(u16),
     OtherWindow,
     BadListenSetting,
-    NoHome,
+    NoDataFolder,
     NewerRooms,
     /// In the system's own words.
     Other(String),
@@ -142,7 +142,7 @@ pub enum Unsaved {
     DiskFull,
     ReadOnly,
     FileInTheWay,
-    NoHome,
+    NoDataFolder,
     LinkBroken,
     Unreadable,
     OtherWindow,

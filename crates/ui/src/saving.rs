@@ -121,7 +121,7 @@ fn unsaved_text(unsaved: &Unsaved) -> String {
         Unsaved::DiskFull => t!(unsaved_disk_full),
         Unsaved::ReadOnly => t!(unsaved_read_only),
         Unsaved::FileInTheWay => t!(unsaved_file_in_the_way),
-        Unsaved::NoHome => t!(unsaved_no_home),
+        Unsaved::NoDataFolder => t!(unsaved_no_home),
         Unsaved::LinkBroken => t!(unsaved_link_broken),
         Unsaved::Unreadable => t!(unsaved_unreadable),
         Unsaved::OtherWindow => t!(unsaved_other_window),

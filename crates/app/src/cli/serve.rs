@@ -42,7 +42,7 @@ pub struct Options {
 
 pub fn run(options: Options) -> Result {
     let place = |path: &Path| without_controls(&path.to_string_lossy());
-    let site = options.site.as_deref().map_or_else(site::usual, Site::from_folder).map_err(|cause| {
+    let site = options.site.as_deref().map_or_else(site::default_site, Site::from_folder).map_err(|cause| {
         let place = place(options.site.as_deref().unwrap_or(site::BUILT.as_ref()));
         Failure::Fatal(t!(serve_bad_site, place, cause = cause.to_string()))
     })?;
@@ -54,7 +54,7 @@ pub fn run(options: Options) -> Result {
     let data = data.ok_or_else(|| Failure::Fatal(t!(serve_no_home)))?;
     let (place, has_site) = (place(&data), site.is_the_game());
     let config = Config { public_address: options.public_url, proxies: options.proxy, log, ..Config::new(data, site) };
-    // Each player is an open file, and the usual allowance is a thousand. Windows has no such limit.
+    // Each socket takes a file descriptor, and the default limit is about 1,000. Windows has no such limit.
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(0);
     let files = if cfg!(unix) { format!("; {files} files may be open") } else { String::new() };
     let server =

@@ -15,13 +15,13 @@ fn is_built() -> bool {
     Path::new(BUILT).join("index.html").is_file()
 }
 
-/// Whether [`usual`] gives the game itself.
+/// Whether [`default_site`] gives the game itself.
 pub fn exists() -> bool {
     !EMBEDDED.is_empty() || is_built()
 }
 
 /// The one in the executable, or else one that has been built here, or else a page that says how to join.
-pub fn usual() -> io::Result<Site> {
+pub fn default_site() -> io::Result<Site> {
     if !EMBEDDED.is_empty() {
         let unpacked = |bytes| decompress_to_vec(bytes).expect("the build compressed it");
         Site::of(EMBEDDED.iter().map(|&(path, bytes)| (path.into(), unpacked(bytes))).collect())

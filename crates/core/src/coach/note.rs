@@ -54,9 +54,9 @@ pub enum Flag {
     WinToLoss,
     WinSlipped,
     TieGivenUp,
-    /// The move is proven to lose, and some other move is not.
+    /// The move is proven to lose, and some other move may not.
     Lost,
-    /// Another move is proven to win, and this one is not.
+    /// Another move is proven to win, and this one's value is unknown.
     WinNotKept,
     /// By an estimate alone.
     TurningPoint,

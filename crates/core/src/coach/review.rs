@@ -11,13 +11,17 @@ pub struct Review(pub Vec<Option<Note>>);
 /// A whole round, by the move that mattered most.
 #[derive(Clone, Copy, Debug)]
 pub enum Summary<'a> {
+    /// The last mistake of a finished round.
     Decided(&'a Note),
-    /// The round is not over.
+    /// The last mistake of a round that is still going on.
     LastSlip(&'a Note),
+    /// The round is proven lost after this move, and may have been lost before it.
     LostAfter(&'a Note),
-    /// Nothing is proven of it.
+    /// A flagged move that is not proven to be a mistake.
     Suspected(&'a Note),
+    /// Every move's value is proven, and none is a mistake.
     NobodyErred,
+    /// No move is flagged, but some values are unknown.
     NothingProven,
 }
 
@@ -59,30 +63,32 @@ impl Review {
         proven.or_else(|| self.notes().rfind(|note| note.flag().is_some()))
     }
 
-    /// The move to look at first: the player's own last slip, if they made any.
+    /// The move to show first: the player's last proven slip, or else their last slip, or else the deciding move.
     pub fn key_move(&self, player: Option<Mark>) -> Option<&Note> {
-        let own = self.notes().filter(|note| Some(note.mark) == player && note.flag().is_some());
-        own.max_by_key(|note| note.flag().is_some_and(Flag::is_proven)).or_else(|| self.deciding_move())
+        let mut own = self.notes().filter(|note| Some(note.mark) == player && note.flag().is_some());
+        let proven = own.clone().rfind(|note| note.flag().is_some_and(Flag::is_proven));
+        proven.or(own.next_back()).or_else(|| self.deciding_move())
     }
 
-    /// The latest move, of this one and its player's earlier ones, that was made with a choice and with hope.
-    /// Failing that, the one that looked least hopeless. None until the notes that decide this are written.
+    /// Where a retry should start: the player's latest move, up to this one, that was not forced and was made before the
+    /// round looked lost. Failing that, the one with the best prospects. None while the notes needed are pending.
     pub fn last_savable_move(&self, index: usize) -> Option<&Note> {
         let mut hopeless = Vec::new();
         for earlier in (0..=index).rev().step_by(2) {
             match self.note(earlier)? {
-                note if note.analysis.0.len() < 2 => {}
+                note if note.analysis.0.len() < 2 => {} // The only legal move.
                 note if note.was_savable() => return Some(note),
                 note => hopeless.push(note),
             }
         }
-        let promise = |note: &&Note| (note.before().at_most > Value::Loss, note.estimate.map(|it| it.lead));
-        hopeless.into_iter().max_by_key(promise).or(self.note(index))
+        let prospects = |note: &&Note| (note.before().at_most > Value::Loss, note.estimate.map(|it| it.lead));
+        hopeless.into_iter().max_by_key(prospects).or(self.note(index))
     }
 
     pub fn second_chance(&self, note: &Note) -> Option<SecondChance<'_>> {
         let loses = |other: &&Note| other.mark == note.mark && other.flag().is_some_and(Flag::loses);
-        let lost_at = self.notes().filter(loses).rfind(|other| other.index < note.index && loses(&note))?;
+        let note = Some(note).filter(loses)?;
+        let lost_at = self.notes().filter(loses).rfind(|other| other.index < note.index)?;
         let mut between = self.notes().filter(|other| (lost_at.index..note.index).contains(&other.index));
         let let_off_at = between.find(|other| other.mark != note.mark && other.after().at_least < Value::Win)?;
         Some(SecondChance { lost_at, let_off_at })

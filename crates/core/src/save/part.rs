@@ -5,6 +5,7 @@ use serde_json::Value;
 /// A part of a document that can be bad without spoiling the rest.
 #[derive(Clone, Copy, Default)]
 pub enum Part<T> {
+    /// Missing, or null.
     #[default]
     Absent,
     Unreadable,
@@ -35,7 +36,7 @@ impl<T> Part<T> {
         }
     }
 
-    pub fn readable(self) -> Option<T> {
+    pub fn ok(self) -> Option<T> {
         match self {
             Self::Read(value) => Some(value),
             Self::Absent | Self::Unreadable => None,

@@ -62,7 +62,7 @@ impl Reader {
 
     /// Reports `what` if the part is there but cannot be read.
     fn read<T>(&mut self, part: Part<T>, what: LeftOut) -> Option<T> {
-        if part.is_absent() { None } else { self.require(part.readable(), what) }
+        if part.is_absent() { None } else { self.require(part.ok(), what) }
     }
 
     fn read_or<T: Into<U>, U>(&mut self, part: Part<T>, what: LeftOut, default: U) -> U {

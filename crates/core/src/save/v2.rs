@@ -129,11 +129,11 @@ pub struct Settings {
 impl Settings {
     /// Who was chosen to play.
     pub fn seats(self) -> Seats {
-        let against = match self.opponent.readable().unwrap_or(Opponent::Computer) {
+        let against = match self.opponent.ok().unwrap_or(Opponent::Computer) {
             Opponent::Friend => Rival::Friend,
-            Opponent::Computer => Rival::Computer(self.level.readable().unwrap_or(Level::Medium)),
+            Opponent::Computer => Rival::Computer(self.level.ok().unwrap_or(Level::Medium)),
         };
-        Seats { player: self.player.readable().unwrap_or(Mark::X), against }
+        Seats { player: self.player.ok().unwrap_or(Mark::X), against }
     }
 }
 

@@ -30,6 +30,16 @@ fn a_pasted_record_is_played_between_friends_and_counts_for_nothing() {
 }
 
 #[test]
+fn a_record_that_is_opened_again_leaves_no_copy_in_history() {
+    let mut session = Session::default();
+    (0..2).for_each(|_| session.act(paste("gomoku h8 h9")));
+    assert_eq!(session.history().rounds().len(), 0);
+    session.play("h10");
+    session.act(paste("gomoku h8 h9"));
+    assert_eq!(session.history().rounds().len(), 1);
+}
+
+#[test]
 fn the_computer_waits_while_a_side_round_is_open() {
     let mut session = Session::default();
     session.play("b2");

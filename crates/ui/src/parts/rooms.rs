@@ -59,7 +59,7 @@ pub fn host_failure(failure: &HostFailure) -> String {
         HostFailure::PortTaken(port) => t!(host_port_taken, port),
         HostFailure::OtherWindow => t!(host_other_window),
         HostFailure::BadListenSetting => t!(host_failed, cause = t!(bad_listen_setting)),
-        HostFailure::NoHome => t!(host_failed, cause = t!(host_no_home)),
+        HostFailure::NoDataFolder => t!(host_failed, cause = t!(host_no_home)),
         HostFailure::NewerRooms => t!(host_rooms_are_newer),
         HostFailure::Other(cause) => t!(host_failed, cause),
     }

@@ -64,7 +64,10 @@ impl Screen for Play {
             }
             None => (headline(model), detail(model).filter(|_| session.awaits_person())),
         };
-        words::spoken([cause, Some(state), more, retry_remark(session).map(|(words, _)| words)])
+        // A retry's verdict is spoken once, with Master's first reply.
+        let moves_made = session.position().moves().len() - session.round().start().moves().len();
+        let remark = retry_remark(session).filter(|_| session.awaits_person() && moves_made <= 2);
+        words::spoken([cause, Some(state), more, remark.map(|(words, _)| words)])
     }
 
     fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {

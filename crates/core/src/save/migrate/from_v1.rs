@@ -6,7 +6,7 @@ use crate::save::v1;
 use crate::save::v2::{self, Kind, Mark, Rival, Seats, Starter};
 
 pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document) -> v2::Document {
-    let shown = session.settings.readable().unwrap_or_default().seats();
+    let shown = session.settings.ok().unwrap_or_default().seats();
     let scores = session.banked_scores;
     let scoreboard = scores.map(|scores| scoreboard(scores, game_of(&session.round), shown));
     let sides = [
@@ -17,7 +17,7 @@ pub fn to_v2(v1::Document { preferences, session, solved_puzzles }: v1::Document
         settings: session.settings,
         friends: Part::Absent,
         scoreboards: Part::Read(vec![scoreboard]),
-        starter: session.loser_starter.map(|mark| starter(mark, scores.readable().unwrap_or_default(), shown)),
+        starter: session.loser_starter.map(|mark| starter(mark, scores.ok().unwrap_or_default(), shown)),
         round: session.round.map(|scored| round(scored, shown.player)),
         ended: session.ended,
         scored_as: Part::Read(shown),
@@ -45,7 +45,7 @@ fn scoreboard(v1::Scores { x, o, ties }: v1::Scores, game: Game, shown: Seats) -
 }
 
 fn starter(mark: Mark, scores: v1::Scores, shown: Seats) -> Starter {
-    let has_played = [scores.x, scores.o, scores.ties].iter().any(|count| count.readable() > Some(0));
+    let has_played = [scores.x, scores.o, scores.ties].iter().any(|count| count.ok() > Some(0));
     match (shown.against, mark) {
         (Rival::Computer(_), _) if has_played && mark == shown.player => Starter::Player,
         (Rival::Computer(_), _) if has_played => Starter::Computer,

@@ -11,7 +11,7 @@ const LONGEST_MATCH: u32 = 5;
 const AUTO: Rival = Rival::Computer(Level::Auto);
 
 pub fn open(old: v2::Document) -> (Saved, Vec<LeftOut>) {
-    let shown = old.session.scored_as.readable();
+    let shown = old.session.scored_as.ok();
     let (mut saved, left_out) = restore::saved(to_v3(old));
     if let Some(seats) = shown {
         bank_as_shown(&mut saved.session, seats);
@@ -37,13 +37,13 @@ fn to_v3(v2::Document { preferences, session, solved_puzzles, learning, online }
 }
 
 fn session(old: v2::Session) -> v3::Session {
-    let chosen = old.settings.readable().unwrap_or_default().seats();
-    let friends = old.friends.as_ref().readable();
-    let names = friends.map(|it| [&it.x_name, &it.o_name].map(|name| name.clone().readable().unwrap_or_default()));
-    let first_to = friends.and_then(|it| it.first_to.readable());
-    let ended_in_match = friends.is_some_and(|it| it.ended_in_match.readable() == Some(true));
+    let chosen = old.settings.ok().unwrap_or_default().seats();
+    let friends = old.friends.as_ref().ok();
+    let names = friends.map(|it| [&it.x_name, &it.o_name].map(|name| name.clone().ok().unwrap_or_default()));
+    let first_to = friends.and_then(|it| it.first_to.ok());
+    let ended_in_match = friends.is_some_and(|it| it.ended_in_match.ok() == Some(true));
 
-    let start = old.round.as_ref().readable().and_then(|round| round.start.parse::<Position>().ok());
+    let start = old.round.as_ref().ok().and_then(|round| round.start.parse::<Position>().ok());
     let game = start.map_or(Game::CLASSIC, |start| start.game()).to_string();
     let mut pairings = Pairings { list: Vec::new(), names: &names };
     pairings.add_scoreboards(old.scoreboards);
@@ -100,7 +100,7 @@ fn history(v2::History { totals, rounds }: v2::History) -> v3::History {
         Rival::Mixed => Some(Vec::new()),
         _ => (round.stand_in == Some(true)).then(|| vec![round.player]),
     };
-    let readable = rounds.as_ref().readable().into_iter().flatten().filter_map(|round| round.as_ref().readable());
+    let readable = rounds.as_ref().ok().into_iter().flatten().filter_map(|round| round.as_ref().ok());
     let played = readable.filter(|round| round.record.parse::<Position>().is_ok());
     let played = played.filter_map(|round| Some(v3::Played { own: own_marks(round)?, record: round.record.clone() }));
     v3::History {
@@ -121,7 +121,7 @@ impl Pairings<'_> {
     /// A part that cannot be read becomes an entry that cannot.
     fn read<T>(&mut self, part: Part<T>) -> Option<T> {
         self.list.extend(matches!(part, Part::Unreadable).then_some(Part::Unreadable));
-        part.readable()
+        part.ok()
     }
 
     fn entries(&mut self, list: List<v2::Tally>) -> Vec<v2::Tally> {
@@ -155,7 +155,7 @@ impl Pairings<'_> {
     /// A match that has gone past the chosen length was begun at a longer one.
     fn add_matches(&mut self, matches: List<v2::Tally>, first_to: Option<u32>) {
         for found in self.entries(matches) {
-            let most_wins = found.wins.readable().max(found.losses.readable());
+            let most_wins = found.wins.ok().max(found.losses.ok());
             let first_to = first_to.filter(|&wins| most_wins < Some(wins)).unwrap_or(LONGEST_MATCH);
             let counts = Counts { wins: found.wins, ties: found.ties, losses: found.losses };
             self.add(no_rounds(found.game, Rival::Friend), None, Some(v3::Match { first_to, counts }));
@@ -163,8 +163,8 @@ impl Pairings<'_> {
     }
 
     fn match_length(&self, game: &str) -> Option<u32> {
-        let of_game = self.list.iter().filter_map(|it| it.as_ref().readable()).filter(|it| it.tally.game == game);
-        of_game.filter_map(|pairing| pairing.r#match.as_ref().readable()).map(|current| current.first_to).next()
+        let of_game = self.list.iter().filter_map(|it| it.as_ref().ok()).filter(|it| it.tally.game == game);
+        of_game.filter_map(|pairing| pairing.r#match.as_ref().ok()).map(|current| current.first_to).next()
     }
 }
 
@@ -175,9 +175,9 @@ fn no_rounds(game: String, against: Rival) -> v2::Tally {
 /// The seats that version 2 counted a round for, which is against the easiest opponent on its board. Also says whether
 /// it met more than one.
 fn counted_seats(round: &v2::Round, chosen: Seats) -> (Seats, bool) {
-    let all = round.steps.as_ref().readable().into_iter().flatten().map_while(|step| step.as_ref().readable());
+    let all = round.steps.as_ref().ok().into_iter().flatten().map_while(|step| step.as_ref().ok());
     let steps: Vec<&v2::Step> = all.collect();
-    let (taken, undone) = steps.split_at(round.taken.readable().unwrap_or(steps.len()).min(steps.len()));
+    let (taken, undone) = steps.split_at(round.taken.ok().unwrap_or(steps.len()).min(steps.len()));
     let on_board = taken.rsplit(|step| step.clear.is_some()).next().unwrap_or_default();
     let player = on_board.last().or(undone.first()).map_or(chosen.player, |step| step.player);
     let against = on_board.iter().map(|step| step.against).min().unwrap_or(chosen.against);
@@ -207,11 +207,10 @@ fn kind(kind: v2::Kind) -> Kind {
 /// A link was opened as a pasted round. One that the player has answered with one step is taken to be a round by link.
 fn side(old: v2::SideRound) -> v3::SideRound {
     let v2::SideRound { set, goal, verdict, sequel, hinted, waiting, reveals_values, .. } = old;
-    let steps = old.round.steps.as_ref().readable().into_iter().flatten();
+    let steps = old.round.steps.as_ref().ok().into_iter().flatten();
     let arrived = |step: &&Part<v2::Step>| matches!(step, Part::Read(step) if step.against == Rival::Elsewhere);
     let shared = steps.take_while(arrived).count();
-    let is_answered =
-        matches!(old.kind, v2::Kind::Pasted) && shared > 0 && old.round.taken.readable() == Some(shared + 1);
+    let is_answered = matches!(old.kind, v2::Kind::Pasted) && shared > 0 && old.round.taken.ok() == Some(shared + 1);
     let (kind, players) = match old.round.start.parse::<Position>().ok().filter(|_| is_answered) {
         Some(start) => {
             let player = if shared % 2 == 0 { start.turn() } else { start.turn().other() };

@@ -83,7 +83,7 @@ impl Reader {
         if taken > Some(count) {
             self.left_out.insert(LeftOut::PlaceInRound);
         }
-        let steps = steps.into_iter().map_while(|found| step(found.readable()?));
+        let steps = steps.into_iter().map_while(|found| step(found.ok()?));
         let mut round = Round::new(start, found.players.into()).replay(steps, taken.unwrap_or(count));
         if round.steps().len() < count {
             self.left_out.insert(what);

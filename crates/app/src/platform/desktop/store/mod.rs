@@ -83,7 +83,7 @@ impl ReadSave {
     pub fn open(self, wake: impl Fn() + Send + 'static) -> (FolderStore, Saved) {
         let shared = Arc::new(Shared::default());
         let Some((mut save_sync, mut result)) = self.0 else {
-            shared.state().unsaved = Some(Unsaved::NoHome);
+            shared.state().unsaved = Some(Unsaved::NoDataFolder);
             return (FolderStore { shared, writer: None }, Saved::default());
         };
         let saved = result.incoming.take().unwrap_or_default();

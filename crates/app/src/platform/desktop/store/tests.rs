@@ -428,7 +428,7 @@ fn with_nowhere_to_save_the_game_says_why() {
     let folder = Folder::holding("not a folder");
     let reason = |folder| ReadSave::from_folder(folder).open(|| ()).0.unsaved().unwrap();
     assert_eq!(reason(Some(folder.file())), Unsaved::FileInTheWay);
-    assert_eq!(reason(None), Unsaved::NoHome);
+    assert_eq!(reason(None), Unsaved::NoDataFolder);
 }
 
 #[cfg(unix)]
