@@ -41,12 +41,12 @@ pub async fn serve(server: Arc<Server>, mut stream: TcpStream, peer: IpAddr) {
     let Some(permits) = needs.into_iter().flatten().map(|it| server.limiter.hold(it)).collect::<Option<Arc<[_]>>>()
     else {
         server.limiter.report_refusal(peer.into(), Cause::TooManyConnections);
-        // It fits any socket's buffer, so this never waits.
+        // The reply fits any socket's buffer, so this never blocks.
         let _ = stream.write_all(BUSY).await;
         let _ = stream.shutdown().await;
         return;
     };
-    // Without it a move would only be slower.
+    // If this fails, moves only arrive a little later.
     let _ = stream.set_nodelay(true);
     let service = service_fn(move |request| ready(Ok::<_, Infallible>(answer(&server, request, peer, &permits))));
     let mut builder = http1::Builder::new();
@@ -114,7 +114,7 @@ impl Server {
         self.config.proxies.iter().any(|proxy| proxy.to_canonical() == address.to_canonical())
     }
 
-    /// Each proxy adds its peer on the right. Whatever stands left of the first stranger may be made up.
+    /// Each proxy adds its peer on the right. Anything left of the last untrusted address may be forged.
     fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
         let lists = headers.get_all("x-forwarded-for").iter().rev();
         let hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));

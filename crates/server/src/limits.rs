@@ -10,7 +10,7 @@ use std::time::Duration;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tictactoe_core::room::Cause;
 
-/// So many at once, and then one more after each pause.
+/// A token bucket: a burst, and then one more after each pause.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
     pub burst: u32,
@@ -23,8 +23,8 @@ pub struct Limits {
     pub messages_for_a_socket: Rate,
     pub messages_for_an_address: Rate,
     pub new_rooms: Rate,
-    /// Right or wrong: if only wrong codes were refused, a guesser would lose nothing. Coming back to a seat is free.
-    /// Coming back to one that has gone is counted apart, at this rate too.
+    /// Room codes tried, valid or not: a limit on invalid ones alone would not slow a guesser. Returning to a seat is
+    /// not counted. Returning to an expired one has its own count, at the same rate.
     pub codes_tried: Rate,
     pub sockets_for_an_address: usize,
     /// Of any kind. A browser opens several to load the site.
@@ -151,7 +151,7 @@ impl Limiter {
         self.codes_tried.check_key(&client).map_err(|_| Cause::TooManyCodes)
     }
 
-    /// A guesser can claim to be returning, so past the limit no room is found, which is nearly always the truth.
+    /// A guesser can claim to be returning, so past the limit the answer is always "no such room".
     pub fn count_lost_seat(&self, client: Client) -> Result<(), Cause> {
         self.lost_seats.check_key(&client).map_err(|_| Cause::NoRoom)
     }

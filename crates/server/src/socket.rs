@@ -18,7 +18,7 @@ use crate::limits::{Client, Held};
 use crate::rooms::Connection;
 
 /// For a refusal to be read. Closing on unread input would reset the connection, and lose it.
-const FAREWELL: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 const MOST_UNSENT_BYTES: usize = 32 * 1024;
 
 enum End {
@@ -53,7 +53,7 @@ pub async fn serve(server: &Server, upgraded: Upgraded, code: Code, client: Clie
     if let Err(End::Refused(cause)) = socket.converse(code).await {
         server.limiter.report_refusal(client, cause);
         // The player may have gone already.
-        let _ = timeout(FAREWELL, Box::pin(socket.refuse(cause))).await;
+        let _ = timeout(CLOSE_TIMEOUT, Box::pin(socket.refuse(cause))).await;
     }
 }
 

@@ -125,7 +125,7 @@ impl Store {
     }
 
     pub fn remove_expired(&self) {
-        // If the thread has gone, every player is hearing of it.
+        // If the thread has died, every save already reports that.
         let _ = self.jobs.send(Job::Sweep);
     }
 }

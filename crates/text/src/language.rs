@@ -55,7 +55,7 @@ impl Language {
         IN_USE.set(self);
     }
 
-    /// Uses it for a moment.
+    /// Calls `words` with this language in use.
     pub fn say<T>(self, words: impl FnOnce() -> T) -> T {
         let before = IN_USE.replace(self);
         let words = words();

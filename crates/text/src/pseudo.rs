@@ -1,4 +1,4 @@
-//! The pseudo-language. A plain letter on its screens has missed the catalogue, and a layout that holds it has room.
+//! The pseudo-language. Unaccented text on its screens shows a missing message, and its length tests the layout.
 
 use std::borrow::Cow;
 

@@ -37,7 +37,7 @@ pub struct Model {
     pub history: History,
     pub metrics: Metrics,
     pub subject: Subject,
-    /// A passing remark, and when it ends.
+    /// Its text, and when it ends.
     pub toast: Option<(String, f64)>,
     pub thinking: Thinking,
     pub rooms: Rooms,

@@ -14,7 +14,7 @@ const PAUSE: f64 = 0.3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Requester {
-    /// At this revision.
+    /// The session, at this revision.
     Session(u64),
     Screen(Id),
 }

@@ -153,7 +153,7 @@ impl<S: SaveStorage> SaveSync<S> {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn close(mut self) {
         if self.unwritten == Unwritten::Play {
-            // The window has been saying that it is unsaved, and there is nobody left to tell.
+            // A failure is ignored: the window has already warned that the game is unsaved.
             let _ = self.storage.write_backup(Backup::Unsaved, &self.game.to_text());
         }
     }

@@ -22,7 +22,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use tower_service::Service;
 
 /// The room's client times out sooner. This only ends the thread.
-const PATIENCE: Duration = Duration::from_secs(10);
+const THREAD_TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_UNHEARD: usize = 16;
 const LONGEST_CAUSE: usize = 120;
 /// The endings of names that mean something only on this machine or its own network.
@@ -69,7 +69,7 @@ impl Sockets {
     pub fn command(&mut self, code: Code, command: SocketCommand) {
         match command {
             SocketCommand::Connect(url) => drop(self.open.insert(code, self.connect(code, url))),
-            // A socket that has closed says so itself.
+            // A send to a closed socket is ignored, since its thread reports the closing.
             SocketCommand::Send(text) => drop(self.open.get(&code).map(|handle| handle.outgoing.send(text))),
             SocketCommand::Close => drop(self.open.remove(&code)),
         }
@@ -121,11 +121,11 @@ impl Socket {
                 biased;
                 text = self.outgoing.recv() => {
                     let is_last = text.is_none();
-                    let sent = timeout(PATIENCE, stream.send(text.map_or(Message::Close(None), Message::text))).await;
+                    let sent = timeout(THREAD_TIMEOUT, stream.send(text.map_or(Message::Close(None), Message::text))).await;
                     sent.map_err(|_| Error::ConnectionClosed)??;
                     if is_last {
                         // Closing on unread input would reset the connection, and could lose the last request.
-                        return timeout(PATIENCE, stream.count()).await.map(drop).map_err(|_| Error::ConnectionClosed);
+                        return timeout(THREAD_TIMEOUT, stream.count()).await.map(drop).map_err(|_| Error::ConnectionClosed);
                     }
                 }
                 message = stream.next() => match message.ok_or(Error::ConnectionClosed)?? {

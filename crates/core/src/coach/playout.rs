@@ -20,13 +20,13 @@ pub fn play_out(position: &Position, winner: Mark, budget: &mut Budget) -> Vec<C
     winning_moves(position, winner, &mut solver, budget, Position::is_over)
 }
 
-/// As [`play_out`], up to the first position in which the point is made.
+/// As [`play_out`], but it stops at the first position for which `is_enough` holds.
 pub(crate) fn winning_moves(
     start: &Position,
     winner: Mark,
     solver: &mut Solver,
     budget: &mut Budget,
-    makes_the_point: impl Fn(&Position) -> bool,
+    is_enough: impl Fn(&Position) -> bool,
 ) -> Vec<Cell> {
     let mut position = start.clone();
     loop {
@@ -35,7 +35,7 @@ pub(crate) fn winning_moves(
         } else {
             masters_choice(&position, &position.legal_moves(), NODES_TO_DEFEND, budget)
         };
-        if next.is_none_or(|cell| position.play(cell).is_err()) || makes_the_point(&position) {
+        if next.is_none_or(|cell| position.play(cell).is_err()) || is_enough(&position) {
             return position.moves()[start.moves().len()..].to_vec();
         }
     }

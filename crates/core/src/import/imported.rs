@@ -65,7 +65,7 @@ impl Imported {
         imported
     }
 
-    /// For whoever wants all of the game or none.
+    /// Refuses a game that was cut short at an illegal move.
     pub fn whole(self) -> Result<Self, ImportError> {
         match self.breach {
             Some(breach) => Err(ImportError::Illegal(breach)),

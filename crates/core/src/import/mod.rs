@@ -80,7 +80,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 const DIGITS: &str = "0123456789";
 
-/// As a pattern. They all have one type, so each way of searching is compiled only once.
+/// A pattern that matches any of these characters. Every such pattern has the same type, so each string search is
+/// compiled only once.
 fn any_of(signs: &'static str) -> impl Fn(char) -> bool + Copy {
     move |c| signs.contains(c)
 }

@@ -4,7 +4,7 @@ use super::{DIGITS, ImportError, Imported, Remark, any_of, lines, numbers, rule}
 use crate::record::{O_FIRST, RecordError, Written, forfeit_word, is_separator};
 use crate::rules::{Cell, Game, GameError, Mark, Outcome, Position};
 
-/// Fewer moves off 3×3 are as likely a slip as five in a row.
+/// With fewer moves than this, a cell outside 3×3 may be a typo, so five in a row is not assumed.
 const FEWEST_FOR_GOMOKU: usize = 4;
 
 /// A record that a person may have typed is refused at an illegal move, since they can mend it.

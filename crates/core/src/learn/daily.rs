@@ -135,14 +135,14 @@ impl DailyLog {
         }
     }
 
-    /// Only a puzzle that was solved on its own day is part of a run.
+    /// Only a puzzle that was solved on its own day is part of a streak.
     fn runs(&self) -> Vec<Vec<Moment>> {
         let on_time = |(&day, entry): (&Day, &DayResult)| entry.solved_at.filter(|moment| moment.day() == day);
         let solved: Vec<Moment> = self.0.iter().filter_map(on_time).collect();
         solved.chunk_by(|&one, &next| one.leads_to(next)).map(<[_]>::to_vec).collect()
     }
 
-    /// The days in a row that today's puzzle is one of, or would add to.
+    /// The length of the streak that includes today, or that today's puzzle would extend.
     pub fn streak(&self, now: Moment) -> usize {
         let is_alive = |run: &&Vec<Moment>| run.iter().any(|solved| solved.leads_to(now));
         self.runs().iter().filter(is_alive).map(Vec::len).max().unwrap_or(0)

@@ -42,7 +42,7 @@ impl Goal {
         Self::Move,
     ];
 
-    /// The most that is proven to be had before a move.
+    /// The best goal that is proven reachable before a move.
     pub fn before(note: &Note) -> Self {
         match note.before().at_least {
             Value::Win => Self::Win,

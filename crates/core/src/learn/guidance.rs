@@ -10,7 +10,7 @@ use crate::rules::{Cell, Position};
 pub enum Guidance {
     Strongest,
     Taught(Vec<Cell>),
-    /// The move that a best try is weighed against.
+    /// The move that an answer to `Goal::BestTry` is compared with.
     BestTry,
 }
 

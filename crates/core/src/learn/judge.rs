@@ -101,7 +101,7 @@ impl Exercise {
         }
     }
 
-    /// For a move that is proven to lose. It is played out until the loss is there to see.
+    /// For a move that is proven to lose. It is played out until the loss shows on the board.
     fn refute(&self, now: &Position, solver: &mut Solver, budget: &mut Budget) -> Judgement {
         let winner = now.turn();
         let is_plain = |it: &Position| it.is_over() || it.turn() != winner && !double_threat_lines(it).is_empty();

@@ -15,7 +15,7 @@ const MOVES_REVIEWED: usize = 12;
 const NODES_TO_SPOT: u64 = 2_000;
 const NODES_TO_SPOT_IN_SMALL_GAMES: u64 = 30_000;
 const NODES_TO_CHECK: u64 = 200_000;
-/// Of the moves that looked worst at a glance, so many are weighed properly.
+/// A shallow search ranks the moves, and this many of the worst get a full one.
 const SUSPECTS: usize = 8;
 /// Classic rounds cost next to nothing. Rounds of other games are looked at until either of these is used up.
 const MOST_NODES: u64 = 2_000_000;
@@ -65,7 +65,8 @@ fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budge
     own.filter_map(puzzle).collect()
 }
 
-/// Where nothing is proven, the move that looks to have cost the loser most, of those made while there was hope.
+/// Where nothing is proven, the move that looks to have cost the loser most, of those made before the round looked
+/// lost.
 fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &mut Budget) -> Option<Exercise> {
     let glance = |count| engine::estimate(&round.truncated(count), NODES_TO_SPOT, budget);
     let glances: Vec<Option<Estimate>> = (0..round.moves().len()).map(glance).collect();

@@ -31,7 +31,7 @@ pub struct Progress {
 impl Progress {
     pub(crate) const MOST_HINTED: usize = 500;
 
-    /// A save must stay small enough to be read, so the oldest keys are let go past this many.
+    /// A save must stay small enough to be read, so the oldest keys are dropped past this many.
     pub fn most_keys(set: PuzzleSet) -> usize {
         if set == PuzzleSet::Mistakes { 4000 } else { 100 }
     }

@@ -18,7 +18,7 @@ const MASTER_SAMPLE: usize = 16;
 /// Playouts for one cell in one round. More would seldom change the choice.
 const MOST_PLAYOUTS: usize = 4096;
 
-/// The weight of a line that the opponent dare not fill. Its last cell will keep, so it is played late.
+/// The weight of a line that the opponent cannot fill without losing. Its last cell stays free, so it is played late.
 const RESERVE: i32 = 1 << 10;
 /// The weight of a line that the move would fill: far more than all others through a cell add up to.
 const LOSING: i32 = 1 << 20;

@@ -11,7 +11,8 @@ use crate::rules::{Cell, Position, Symmetry};
 use crate::{Budget, Level, Random};
 
 const HARD_DEPTH: u8 = 3;
-/// The network learnt from games with mistakes in them. Against good play a lead counts for more than it says.
+/// The network learnt from games with mistakes in them. So it underrates a lead against good play, and its scores are
+/// scaled up.
 const LEAD_PER_SCORE: i32 = 2;
 /// The nodes that Master spends on the length of a game whose result it has proven.
 const FINISHING_NODES: u64 = 500_000;

@@ -26,7 +26,7 @@ pub enum Step {
     /// In the room that they have joined.
     Friend(Act),
     Picture(&'static str),
-    /// A picture with a passing remark in it.
+    /// A picture taken while a toast is showing.
     Toast(&'static str),
 }
 

@@ -98,7 +98,7 @@ impl Tour {
 struct Walk<W> {
     window: FakeWindow,
     observer: W,
-    /// Followed where the controls have other names.
+    /// In another language, controls are found by these ids.
     english_ids: Option<ControlIds>,
     pressed: ControlIds,
 }
@@ -146,7 +146,7 @@ impl<W: Observer> Walk<W> {
                 ensure!(is_done, "the tour's friend cannot do {act:?}");
             }
             Picture(name) => {
-                // A passing remark has gone by then.
+                // Wait for any toast to go.
                 self.window.skip_seconds(5.0);
                 self.settle();
                 self.observer.stop(name, &mut self.window);

@@ -37,7 +37,7 @@ pub fn solve(window: &FakeWindow) {
     });
 }
 
-/// Up to the verdict on its last answer. Until so many have been missed, it takes the first empty cell.
+/// Up to the verdict on its last answer. It answers with the first empty cell until it has made `misses` mistakes.
 pub fn take_exam(window: &FakeWindow, misses: u32) {
     elsewhere(window, |session| {
         loop {

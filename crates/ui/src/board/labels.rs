@@ -100,8 +100,8 @@ impl Picture<'_> {
     /// Writes what each move leads to. The `ghost` cell has room for it only at its foot.
     pub fn values(&self, c: &Canvas, values: &Analysis, ghost: Option<Cell>) {
         let losing = values.moves_where(|finding| finding.value() == Some(Value::Loss)).len();
-        // Where nearly everything loses, the exceptions are the news.
-        let is_sea_of_losses = losing > 24 && losing * 2 > values.0.len();
+        // Where most moves lose, their signs are drawn small, so that the others stand out.
+        let mostly_loses = losing > 24 && losing * 2 > values.0.len();
         let in_words = self.has_room_for_values(c);
         for &(cell, finding) in &values.0 {
             let (mut tile, is_ghost) = (self.at.tile(cell), ghost == Some(cell));
@@ -114,11 +114,9 @@ impl Picture<'_> {
                     c.write(place, galley);
                 }
                 _ if is_ghost => {}
-                (Some(Value::Loss), _) if is_sea_of_losses => {
-                    symbol(c, tile.center(), self.at.side * 0.09, Value::Loss)
-                }
+                (Some(Value::Loss), _) if mostly_loses => symbol(c, tile.center(), self.at.side * 0.09, Value::Loss),
                 (Some(value), _) => symbol(c, tile.center(), self.at.side * 0.17, value),
-                (None, _) if is_sea_of_losses => c.outline(tile.shrink(self.at.side * 0.25), 0.75, c.palette.text),
+                (None, _) if mostly_loses => c.outline(tile.shrink(self.at.side * 0.25), 0.75, c.palette.text),
                 (None, _) => {}
             }
         }

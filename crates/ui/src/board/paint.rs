@@ -11,7 +11,7 @@ use crate::kit::{Canvas, Figure, Icon, Tone, figure, marks};
 const MOST_MARKS_TO_FADE: usize = 60;
 /// The mark that goes next is smaller as well as faint, so that no theme and no eye needs the colour alone.
 const GOING_SIZE: f32 = 0.72;
-/// The other player's oldest mark is on its way there.
+/// The other player's oldest mark shrinks less.
 const AGEING_SIZE: f32 = 0.84;
 
 pub struct Picture<'a> {

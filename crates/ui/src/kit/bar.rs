@@ -14,9 +14,9 @@ pub struct Bar<'a, M> {
 }
 
 /// As wide as a bare button, to keep a title in the middle.
-struct Counterweight;
+struct Spacer;
 
-impl Measure for Counterweight {
+impl Measure for Spacer {
     fn widths(&self, c: &Canvas) -> Widths {
         Widths::exactly(c.metrics.target())
     }
@@ -26,7 +26,7 @@ impl Measure for Counterweight {
     }
 }
 
-impl<M> Widget<M> for Counterweight {
+impl<M> Widget<M> for Spacer {
     fn show(self: Box<Self>, _: &mut Canvas, _: Rect) -> Option<M> {
         None
     }
@@ -55,7 +55,7 @@ fn toast_place<M>(c: &Canvas, toast: &Element<M>, room: Rect) -> Rect {
 
 impl<'a, M: 'a> Bar<'a, M> {
     pub fn titled(title: String, back: impl Widget<M> + 'a) -> Self {
-        Self::around(text(title, Type::Title).heading().centred()).before(back).after(Counterweight)
+        Self::around(text(title, Type::Title).heading().centred()).before(back).after(Spacer)
     }
 
     pub fn around(title: impl Widget<M> + 'a) -> Self {

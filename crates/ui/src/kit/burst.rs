@@ -21,7 +21,7 @@ pub fn burst(c: &Canvas, origin: Pos2, mark: Mark, start: f64) {
     let flown = 1.0 - (1.0 - phase).powi(3);
     let size = c.metrics.picture(1.5) * (3.0 * (1.0 - phase)).min(1.0);
     for piece in 0..PIECES {
-        // As seeds lie in a sunflower: evenly, with no pattern to be seen.
+        // The golden angle spreads the pieces evenly, with no visible pattern.
         let place =
             Vec2::angled(TAU * GOLDEN_TURN * f32::from(piece)) * (f32::from(piece + 2) / f32::from(PIECES)).sqrt();
         let centre =

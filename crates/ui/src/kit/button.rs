@@ -42,7 +42,7 @@ pub struct Label {
 
 impl Label {
     pub fn new<K: std::hash::Hash + std::fmt::Debug>(key: K, text: String) -> Self {
-        // The first variants of any two enums hash alike.
+        // Include the type, since the first variants of any two enums have the same hash.
         Self { key: Id::unique((std::any::type_name::<K>(), key)), text }
     }
 }
@@ -135,7 +135,7 @@ impl<'a> Button<'a> {
         Self { is_ticked, ..self }
     }
 
-    /// It is the one that is suggested.
+    /// An outline marks the suggested button.
     pub fn outlined(self, tone: impl Into<Option<Tone>>) -> Self {
         Self { outline: tone.into(), ..self }
     }

@@ -33,7 +33,7 @@ pub struct Canvas<'a> {
     pub focus: &'a mut Focus,
     pub palette: Palette,
     pub metrics: Metrics,
-    /// Sets this screen's controls apart from their namesakes on others.
+    /// Distinguishes this screen's controls from those with the same key on other screens.
     pub scope: Id,
     pub animates: bool,
     /// False behind a question, or within a control, where things are only drawn.

@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect};
 
 /// How far a pointer may wander and still be at the same spot, in points.
-pub(super) const WOBBLE: f32 = 10.0;
+pub(super) const CLICK_SLOP: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Click {
@@ -16,7 +16,7 @@ pub struct Click {
 
 impl Click {
     pub fn is_steady(self) -> bool {
-        self.from.distance(self.to) <= WOBBLE
+        self.from.distance(self.to) <= CLICK_SLOP
     }
 
     /// Where things can be dragged, only a steady press is a click.

@@ -103,7 +103,7 @@ impl Plan {
         let widest = Self::widest(c, children);
         let count = children.len().clamp(1, self.most_columns) as f32;
         let across = |width: f32| width * count + self.spacing.of(c.metrics) * (count - 1.0);
-        // A row would rather not wrap, so it asks for more than it could live with.
+        // A row would rather not wrap, so it reports more than its true minimum width.
         Widths { least: across(widest.least), natural: across(widest.natural) }
     }
 

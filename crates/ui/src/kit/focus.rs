@@ -20,11 +20,11 @@ pub(super) struct Stop {
 #[derive(Default)]
 pub struct Focus {
     current: Option<Id>,
-    /// The control that had it as the last frame ended.
+    /// The control that had the focus as the last frame ended.
     settled: Option<Stop>,
     /// This frame's controls, in reading order.
     stops: Vec<Stop>,
-    /// What the screen leads with, this frame and last, as a control and the group that it is in.
+    /// The control that asks for autofocus, in this frame and in the last.
     lead: Option<Stop>,
     led_with: Option<Id>,
     /// A choice made by an arrow. It takes the focus a frame later, so that it is spoken as chosen.
@@ -32,7 +32,7 @@ pub struct Focus {
     chosen: Option<Id>,
     /// The control that was last scrolled into view.
     pub(super) revealed: Option<Id>,
-    /// The height of the words that were.
+    /// The height of the text that was last scrolled into view.
     pub(super) revealed_height: Option<f32>,
 }
 
@@ -57,7 +57,7 @@ impl Focus {
         self.current = Some(id);
     }
 
-    /// Hands the focus to whatever the screen leads with.
+    /// Gives the focus back to the autofocus control.
     pub(super) fn release(&mut self) {
         self.current = None;
     }

@@ -12,7 +12,7 @@ pub enum Icon {
     Back,
     Badge,
     Bulb,
-    /// A scholar's.
+    /// A graduation cap.
     Cap,
     Clock,
     Computer,

@@ -16,7 +16,7 @@ const LEAST_BOARD: f32 = 0.75;
 /// How much the words under the board matter, which decides what scrolls out of sight when room is short.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
-    /// They go after the tools.
+    /// They go below the tools.
     Passing,
     /// The same, but they were asked for, so the page scrolls to them as they appear.
     Asked,

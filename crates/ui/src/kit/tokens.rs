@@ -49,7 +49,7 @@ impl Metrics {
         self.window.y < SHORT * self.enlargement.sqrt()
     }
 
-    /// Whether a screen with a board has only the room for what it must show.
+    /// Whether a screen with a board has space only for its essentials.
     pub fn is_cramped(self) -> bool {
         self.is_short() && (!self.is_wide() || self.enlargement > 1.25)
     }

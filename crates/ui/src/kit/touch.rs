@@ -2,7 +2,7 @@
 
 use egui::{Pos2, TouchId, TouchPhase, Vec2};
 
-use super::click::{Click, WOBBLE};
+use super::click::{CLICK_SLOP, Click};
 
 /// How the fingers have moved since the last frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,7 +82,7 @@ impl Fingers {
     fn slide(&mut self, place: usize, at: Pos2) {
         let finger = &mut self.0[place];
         finger.at = at;
-        if at.distance(finger.anchor) > WOBBLE {
+        if at.distance(finger.anchor) > CLICK_SLOP {
             finger.is_dragging = true;
             if self.0.len() > 1 {
                 self.forbid_taps();
@@ -111,7 +111,7 @@ impl Fingers {
             origin: first.anchor.lerp(second.anchor, 0.5),
             centre,
             shift: centre - first.was_at.lerp(second.was_at, 0.5),
-            spread: if span > WOBBLE { first.at.distance(second.at) / span } else { 1.0 },
+            spread: if span > CLICK_SLOP { first.at.distance(second.at) / span } else { 1.0 },
         };
         for finger in &mut self.0 {
             finger.was_at = finger.at;

@@ -24,7 +24,7 @@ pub struct Coaching {
     pub board: Board,
     /// The coach's latest advice, and the position that it is for.
     advice: Option<(Position, Advice)>,
-    /// Each lasts only while the session stays at this revision.
+    /// These are valid only while the session stays at the revision stored with them.
     help_asked_at: Option<(u64, Help)>,
     refused_at: Option<(u64, Illegal)>,
 }

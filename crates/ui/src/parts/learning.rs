@@ -1,4 +1,4 @@
-//! The ways into a lesson, the exam and the puzzles, and how far each has come.
+//! Opening a lesson, the exam or a puzzle, and showing the progress in each.
 
 use tictactoe_core::learn::{Exam, Exercise, Lesson, Progress, PuzzleSet, Solved, Source};
 use tictactoe_core::session::Action;

@@ -15,7 +15,7 @@ use crate::prelude::*;
 /// In seconds.
 const MOVEMENT_TIME: f64 = 0.7;
 /// A match's cup comes this much later than the result of its last round.
-const ENCORE: f64 = 0.45;
+const TROPHY_DELAY: f64 = 0.45;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mood {
@@ -38,7 +38,8 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// None until the round is over. A round against a friend elsewhere may be a room's. Any other is the session's.
+    /// None until the round is over. A round against a friend elsewhere may be a room's. Any other round is the
+    /// session's.
     pub fn of(model: &Model, round: &Round, since: Option<f64>) -> Option<Self> {
         let (outcome, seats) = (round.outcome()?, round.players().seats);
         if seats.opponent == Seat::Elsewhere {
@@ -156,7 +157,7 @@ impl Ending {
         let (mood, since) = (self.mood, self.since);
         move |c, board| {
             let Mood::MatchWon(mark) = mood else { return };
-            let risen = since.map_or(1.0, |start| c.progress(start + ENCORE, MOVEMENT_TIME));
+            let risen = since.map_or(1.0, |start| c.progress(start + TROPHY_DELAY, MOVEMENT_TIME));
             c.painter().rect_filled(board, 0, c.palette.background.gamma_multiply(0.88 * risen));
             let cup = board.at_most(Vec2::splat(0.8 * risen * board.size().min_elem()));
             if risen > 0.1 {
@@ -165,7 +166,7 @@ impl Ending {
                 marks::draw(c.painter(), bowl, mark, c.palette.mark(mark), 1.0);
             }
             if let Some(start) = since {
-                burst(c, board.center(), mark, start + ENCORE);
+                burst(c, board.center(), mark, start + TROPHY_DELAY);
             }
         }
     }

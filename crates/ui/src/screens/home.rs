@@ -25,7 +25,7 @@ pub struct Home;
 pub enum Message {
     /// Enter was pressed on one of the choices.
     Play,
-    /// Which puzzle that is depends on the moment.
+    /// Opens the puzzle for the date on which it is pressed.
     Daily,
 }
 
@@ -129,7 +129,7 @@ fn choices(model: &Model) -> Section<'_> {
         })
     };
     let particulars = if settings.opponent == Opponent::Computer { levels(model) } else { friends(model) };
-    // The two take the same room, so that Play stays under the thumb.
+    // The two take the same space, so that Play does not move.
     let room = (2.0 * model.metrics.target() + model.metrics.gap()) / model.metrics.em(1.0);
     let particulars = particulars.wrapped().at_least(room);
     column()

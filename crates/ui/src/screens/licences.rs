@@ -1,4 +1,4 @@
-//! Whose work the game is, and on what terms.
+//! The credits and the licences.
 
 use crate::parts::bar;
 use crate::prelude::*;

@@ -66,7 +66,7 @@ impl Screen for Reached {
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let story = &self.story;
-        let mut ways = story.ways_on.iter().enumerate().map(|(place, (words, picture, effect))| {
+        let mut ways = story.next_steps.iter().enumerate().map(|(place, (words, picture, effect))| {
             let look = if place == 0 { Look::Primary } else { Look::Plain };
             button(Label::new(place, words.clone()), look).icon(*picture).on_press(effect.clone())
         });

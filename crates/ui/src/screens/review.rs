@@ -58,7 +58,7 @@ fn control(label: Label, look: Look, picture: Icon, message: Option<Message>) ->
         .on_press(message.map_or(Effect::NONE.into(), Intent::Own))
 }
 
-/// Otherwise Next mistake goes up into the bar.
+/// Whether five tools fit in a row. If not, Next mistake moves to the bar.
 fn has_room_for_five(model: &Model) -> bool {
     model.metrics.fits(FIVE_TOOLS) && !model.metrics.is_short()
 }

@@ -17,7 +17,7 @@ pub struct Framebuffer {
     copy: Option<Vec<u32>>,
 }
 
-/// What a buffer lacks, by its age. Wayland alternates two.
+/// The damage that each buffer has missed, by its age. Wayland alternates two buffers.
 #[derive(Default)]
 struct Staleness {
     unshown: DamageRegion,
@@ -74,7 +74,7 @@ impl Framebuffer {
             }
         }
         window.pre_present_notify();
-        // winit merges the system's request to redraw with our own, so there is no telling when less would do.
+        // winit merges the system's request to redraw with our own, so the whole buffer is always presented.
         buffer.present()
     }
 }

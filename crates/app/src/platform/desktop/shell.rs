@@ -86,7 +86,7 @@ impl ApplicationHandler<Wake> for Shell {
         let shown = match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return events.exit(),
             WindowEvent::RedrawRequested => game.show(events),
-            // While an edge is dragged, Windows runs a loop of its own and would show the new room empty.
+            // While an edge is dragged, Windows runs a loop of its own and would leave the newly exposed area blank.
             WindowEvent::Resized(_) if cfg!(windows) => game.show(events),
             WindowEvent::Resized(_) => return game.window.request_redraw(),
             _ if needs_frame => return game.wake_at(Instant::now()),
@@ -163,7 +163,7 @@ impl OpenWindow {
         self.window.inner_size().into()
     }
 
-    /// Says whether the screens may need to answer.
+    /// Returns whether the event needs a frame.
     fn on_event(&mut self, event: &WindowEvent) -> bool {
         let earlier = self.input.egui_input().events.len();
         let needs_frame = self.input.on_window_event(&self.window, event).repaint;

@@ -26,7 +26,7 @@ impl Desktop {
     pub fn new(wake: impl Fn() + Send + 'static) -> Self {
         let reduced_motion = Arc::new(OnceLock::new());
         let answer = Arc::clone(&reduced_motion);
-        // With no thread to be had, the game moves as usual.
+        // If the thread cannot start, animations stay on.
         let _ = std::thread::Builder::new().spawn(move || {
             if *answer.get_or_init(asks_for_reduced_motion) {
                 wake();

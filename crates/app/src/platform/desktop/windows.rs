@@ -51,7 +51,7 @@ pub fn placed(attributes: WindowAttributes, monitor: Option<&MonitorHandle>, ico
         let size = size.to_physical::<u32>(monitor.scale_factor());
         let room = monitor.size();
         let corner = monitor.position();
-        // Less is left above than below, where the task bar is and the title bar's height is still to come.
+        // Place it above the centre, to leave space for the title bar and the task bar.
         let left = room.width.saturating_sub(size.width) / 2;
         let top = room.height.saturating_sub(size.height) / 6;
         PhysicalPosition::new(corner.x.saturating_add_unsigned(left), corner.y.saturating_add_unsigned(top)).into()

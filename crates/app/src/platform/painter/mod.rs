@@ -107,7 +107,7 @@ fn bounds(clipped: &ClippedShape, scale: f32) -> Rect {
         match shape {
             // epaint's own bounds allow a circle only half of its stroke.
             Shape::Circle(circle) => circle.visual_bounding_rect().expand(circle.stroke.width / 2.0),
-            // And an empty text the whole plane.
+            // epaint gives an empty text infinite bounds.
             Shape::Text(text) => text.galley.mesh_bounds.translate(text.pos.to_vec2()),
             Shape::Vec(shapes) => shapes.iter().map(reach).fold(Rect::NOTHING, Rect::union),
             other => other.visual_bounding_rect(),

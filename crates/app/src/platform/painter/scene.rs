@@ -62,7 +62,7 @@ impl<'a> Scene<'a> {
     ) -> Self {
         context.reset_and_resize(area.width() as u16, area.height() as u16);
         context.set_transform(Affine::translate(-point(area.min).to_vec2()));
-        // A ring is then two outlines, whichever way they run.
+        // With this rule a ring is two circles, drawn in either direction.
         context.set_fill_rule(Fill::EvenOdd);
         context.set_paint(colour(ground));
         context.fill_rect(&rect(area));
@@ -214,7 +214,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// Red and blue change places, so that vello's RGBA bytes are the window's words.
+/// Red and blue change places, so that vello's RGBA bytes are the window's `0xFFRRGGBB` pixels.
 fn colour(colour: Color32) -> AlphaColor<Srgb> {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     AlphaColor::from_rgba8(blue, green, red, alpha)

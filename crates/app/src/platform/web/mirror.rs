@@ -53,7 +53,7 @@ impl<'a> Tree<'a> {
     fn children(&self, parent: &Node) -> Vec<Element<'a>> {
         let mut elements = Vec::new();
         for id in parent.children() {
-            // Runs of text only repeat their label.
+            // Skip text runs, which only repeat their parent's label.
             let Some(node) = self.nodes.get(id).filter(|node| !node.is_hidden() && node.role() != Role::TextRun) else {
                 continue;
             };

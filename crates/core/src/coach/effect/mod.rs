@@ -66,7 +66,7 @@ pub enum Sending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Importance {
     Nothing,
-    /// Worth a word in a hint, but not in a review.
+    /// Mentioned in a hint, but not in a review.
     Shape,
     Threatens,
     Prevents,

@@ -107,7 +107,7 @@ fn choose(
     budget: &mut Budget,
 ) -> Cell {
     if board.history().next().is_none() {
-        // With no marks to go by, the middle has the most room.
+        // On an empty board, play near the middle.
         let off_centre = |&square: &Square| {
             let Cell { col, row } = board.cell(square);
             (2 * col + 1).abs_diff(shape.width()) + (2 * row + 1).abs_diff(shape.height())

@@ -39,7 +39,7 @@ const LATE_REDUCTION: i32 = 2;
 const OBVIOUS_LEAD: i32 = 32;
 
 impl Parameters {
-    /// Hard plays by these too, so they stay as they are.
+    /// Hard uses these too, so changing them changes its strength.
     pub const FOR_WEIGHTS: Self = Self {
         razoring_margin: 60,
         razoring_margin_per_ply: 70,

@@ -31,7 +31,7 @@ pub const PATTERNS: usize = 13;
 /// One side's marks outwards from the cell, a bit each, then a 1 where its room ends.
 pub type Arm = usize;
 const ARMS: usize = 1 << 7;
-/// Both sides' arms come in fewer combinations than a byte holds. Rows a power of two apart would fight for the cache.
+/// The two sides' arms have fewer than 256 combinations. The padding avoids cache conflicts between rows.
 const VIEWS: usize = 256 + 16;
 /// Two bits for each of up to six cells.
 const ARM_CONTENTS: usize = 1 << 12;
@@ -92,7 +92,7 @@ impl Patterns {
     }
 }
 
-/// Beyond a line's reach a cell is no room, and matters only if the side has a mark on it.
+/// A cell beyond a line's reach adds no space. It matters only if the side has a mark on it, which makes an overline.
 pub fn arm(outwards: impl Iterator<Item = usize>, side: usize, reach: usize) -> Arm {
     let matters = |&(place, content): &(usize, usize)| content == 1 << side || content == 0 && place < reach;
     let room = outwards.enumerate().take_while(matters).map(|(_, content)| content);

@@ -19,7 +19,8 @@ impl<T: Copy + Default> TranspositionTable<T> {
         hash as usize & self.slots.len().wrapping_sub(1)
     }
 
-    /// The whole hash must match. Its complement is kept, so that an unused slot is no empty board.
+    /// The whole hash must match. Its complement is stored, so that an unused slot does not match the empty board's
+    /// hash of 0.
     pub fn get(&self, hash: u64) -> Option<T> {
         self.slots.get(self.index(hash)).filter(|slot| slot.0 == !hash).map(|slot| slot.1)
     }

@@ -1,4 +1,4 @@
-//! Home's ways into learning.
+//! Home's cards for lessons and the daily puzzle.
 
 use tictactoe_core::learn::Lesson;
 

@@ -14,8 +14,8 @@ pub struct Story {
     pub title: String,
     pub heading: String,
     pub text: String,
-    /// The first leads.
-    pub ways_on: Vec<(String, Icon, Effect)>,
+    /// The first is the primary button.
+    pub next_steps: Vec<(String, Icon, Effect)>,
 }
 
 impl Story {
@@ -50,7 +50,7 @@ fn lesson_story(lesson: Lesson, model: &Model) -> Story {
     } else {
         (t!(introduction_finished), (t!(play_this_game), Icon::Play, Effect::All(play(lesson.game(), model))))
     };
-    Story { title: t!(lesson_title, lesson), heading, text: t!(lesson_rule, lesson), ways_on: vec![way] }
+    Story { title: t!(lesson_title, lesson), heading, text: t!(lesson_rule, lesson), next_steps: vec![way] }
 }
 
 fn pass_story(model: &Model) -> Story {
@@ -60,7 +60,7 @@ fn pass_story(model: &Model) -> Story {
         title: t!(exam),
         heading: t!(exam_passed),
         text: t!(exam_passed_text, questions = model.session().progress().exam().map_or(0, Exam::asked)),
-        ways_on: vec![(t!(exam_prove_it), Icon::Level(Level::Master), Effect::All(against_master))],
+        next_steps: vec![(t!(exam_prove_it), Icon::Level(Level::Master), Effect::All(against_master))],
     }
 }
 
@@ -76,7 +76,7 @@ fn miss_story(model: &Model) -> Story {
         title: t!(exam),
         heading: t!(exam_failed),
         text: sentences(faults.into_iter().chain([Some(t!(exam_failed_text))])),
-        ways_on: [(t!(exam_again), Icon::Reset, instead(Action::BeginExam.into()))]
+        next_steps: [(t!(exam_again), Icon::Reset, instead(Action::BeginExam.into()))]
             .into_iter()
             .chain(lessons)
             .collect(),
@@ -89,12 +89,12 @@ fn set_story(set: PuzzleSet, puzzles: &[Exercise], model: &Model) -> Story {
         (!count.is_complete()).then(|| (t!(set_try_the_rest), Icon::Reset, Effect::Solve(set, puzzles.to_vec())));
     let open_next = set.next().and_then(|next| Some(Effect::Solve(next, next.puzzles()?)));
     let next = open_next.map(|effect| (t!(next_set), Icon::Forward, effect));
-    let ways_on = rest.into_iter().chain(next).map(|(words, picture, effect)| (words, picture, instead(effect)));
+    let next_steps = rest.into_iter().chain(next).map(|(words, picture, effect)| (words, picture, instead(effect)));
     Story {
         title: learn::set_name(set),
         heading: if count.is_complete() { t!(set_finished) } else { t!(set_unfinished) },
         text: sentences([Some(t!(set_result, solved, total)), (hinted > 0).then(|| t!(set_result_hinted, hinted))]),
-        ways_on: ways_on.chain([(t!(ok), Icon::Tick, Effect::Back)]).collect(),
+        next_steps: next_steps.chain([(t!(ok), Icon::Tick, Effect::Back)]).collect(),
     }
 }
 
@@ -118,11 +118,11 @@ fn daily_story(day: Day, model: &Model) -> Story {
         (longest > streak.max(1)).then(|| t!(daily_longest_streak, days = longest)),
         is_todays.then(|| t!(daily_tomorrow)),
     ]);
-    let ways_on = [(t!(copy_result), Icon::Copy, copy)].into_iter();
+    let next_steps = [(t!(copy_result), Icon::Copy, copy)].into_iter();
     Story {
         title: t!(daily),
         heading: if streak > 1 { t!(daily_streak, days = streak) } else { t!(daily_solved) },
         text,
-        ways_on: ways_on.chain(puzzles).collect(),
+        next_steps: next_steps.chain(puzzles).collect(),
     }
 }

@@ -4,7 +4,7 @@ use super::cursor::{Cursor, tone_of};
 use crate::prelude::*;
 
 const MOST_LISTED: usize = 7;
-/// The ems of window that each needs.
+/// The width of each listed move, in ems.
 const LISTED_WIDTH: f32 = 3.7;
 
 pub fn view<'a, M: 'a>(cursor: Cursor<M>, model: &Model) -> View<'a, M> {

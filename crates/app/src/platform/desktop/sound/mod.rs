@@ -76,7 +76,7 @@ mod tests {
 
     use super::*;
 
-    /// A moment that is not too long ago, however slowly the test runs.
+    /// A request time that never counts as late, however slowly the test runs.
     fn in_time() -> Instant {
         Instant::now() + Duration::from_secs(3600)
     }

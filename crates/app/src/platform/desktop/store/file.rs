@@ -61,7 +61,7 @@ impl SaveStorage for SaveFile {
             // Something else has the lock's name. Two windows then keep copies of each other's saves.
             Ok(found) if !found.is_file() => return Ok(()),
             Ok(_) if self.lock.is_some() => return Ok(()),
-            // The lock goes with the folder, if that is deleted under a running game.
+            // The lock file is gone, as when the folder is deleted under a running game, so take it again.
             _ => self.lock = None,
         }
         let lock = self.disk.open_lock(&path)?;
@@ -75,7 +75,7 @@ impl SaveStorage for SaveFile {
     }
 
     fn read(&mut self) -> Result<Option<Vec<u8>>, Unsaved> {
-        // Making the target afresh would hide the real one when its disk comes back.
+        // Do not recreate a broken link's target: that would hide the real one when its disk comes back.
         if self.path.ancestors().any(|path| path.is_symlink() && !path.exists()) {
             return Err(Unsaved::LinkBroken);
         }

@@ -182,7 +182,7 @@ impl Shared {
         }
     }
 
-    /// Waits for a change or for the end. While the game is unsaved, a pause is reason enough to try again.
+    /// Waits for a change or for the end. While the game is unsaved, it also wakes now and then to retry.
     fn wait_for_work(&self) -> MutexGuard<'_, State> {
         let state = self.state();
         let pause = if state.unsaved.is_some() { PAUSE_AFTER_FAILURE } else { PAUSE_AFTER_WRITE };
