@@ -80,7 +80,8 @@ fn easy_keeps_near_the_marks_and_sometimes_misses_a_threat() {
 
 #[test]
 fn master_wins_fastest_and_holds_out_longest_in_endgames() {
-    for (game, room, count) in SMALL_GAMES {
+    let more_games = ["classic-misere", "5x5k4", "vanishing", "5x4k3-exact"].map(|game| (game, 9, 15));
+    for (game, room, count) in SMALL_GAMES.into_iter().chain(more_games) {
         let mut minimax = Minimax::default();
         for (position, seed) in endgames(game, room, count).iter().zip(0..) {
             let cell = pick(position, Level::Master, seed, MOVE_NODES);

@@ -1,16 +1,24 @@
 use egui::{Key, Shape};
-use tictactoe_core::rules::{Game, Mark, Position};
-use tictactoe_text::games;
+use tictactoe_core::rules::Game;
 
 use crate::window::{GOLD, Window, X_WINS};
 
 #[test]
 fn every_game_can_be_picked_and_played_against_the_computer() {
-    for game in Game::NAMED {
-        let (mut window, name) = (Window::new(), games::name(game));
-        let played = Position::new(game, Mark::X).move_for("b2".parse().unwrap());
-        window.click("Game").click(&name).click("Play").play("b2").wait(0.4).key(Key::H).sees(&["Your turn"]);
-        assert!(window.record().starts_with(&format!("{game} {played} ")), "{name}");
+    let games = [
+        ("Classic", "classic"),
+        ("Vanishing", "vanishing"),
+        ("Misère", "classic-misere"),
+        ("4×4", "4x4k4"),
+        ("5×5", "5x5k4"),
+        ("Five in a row", "gomoku"),
+        ("Ultimate", "ultimate"),
+    ];
+    assert_eq!(games.len(), Game::NAMED.len(), "add the picker's new game here");
+    for (name, record) in games {
+        let mut window = Window::new();
+        window.click("Game").click(name).click("Play").play("b2").wait(0.4).key(Key::H).sees(&["Your turn"]);
+        assert!(window.record().starts_with(&format!("{record} b2 ")), "{name}");
         assert!(window.heard().starts_with("Hint: "), "{name}");
     }
 }
