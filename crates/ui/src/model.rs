@@ -138,7 +138,7 @@ impl Model {
 
     /// The rooms in which the player has a seat. A page cannot host those of an imported save.
     pub fn seats(&self) -> impl Iterator<Item = &SavedSeat> {
-        let is_reachable = |seat: &SavedSeat| seat.server.is_some() || self.is_in_window();
+        let is_reachable = |seat: &SavedSeat| !seat.is_hosted_here() || self.is_in_window();
         let seats = self.saved.online.seats.iter();
         seats.filter(move |seat| seat.room_view.is_some() && !seat.is_leaving() && is_reachable(seat))
     }

@@ -57,17 +57,13 @@ impl Review {
         self.0.iter().all(Option::is_some)
     }
 
-    /// The last move that is proven to have done harm, or else the last that may have.
     pub fn deciding_move(&self) -> Option<&Note> {
-        let proven = self.notes().rfind(|note| note.flag().is_some_and(Flag::is_proven));
-        proven.or_else(|| self.notes().rfind(|note| note.flag().is_some()))
+        last_slip(self.notes())
     }
 
-    /// The move to show first: the player's last proven slip, or else their last slip, or else the deciding move.
+    /// The move to show first: the player's own last slip, or else the deciding move.
     pub fn key_move(&self, player: Option<Mark>) -> Option<&Note> {
-        let mut own = self.notes().filter(|note| Some(note.mark) == player && note.flag().is_some());
-        let proven = own.clone().rfind(|note| note.flag().is_some_and(Flag::is_proven));
-        proven.or(own.next_back()).or_else(|| self.deciding_move())
+        last_slip(self.notes().filter(|note| Some(note.mark) == player)).or_else(|| self.deciding_move())
     }
 
     /// Where a retry should start: the player's latest move, up to this one, that was not forced and was made before the
@@ -105,4 +101,10 @@ impl Review {
             None => Summary::NothingProven,
         }
     }
+}
+
+/// The last move that is proven to have done harm, or else the last that may have.
+fn last_slip<'a>(mut notes: impl DoubleEndedIterator<Item = &'a Note> + Clone) -> Option<&'a Note> {
+    let proven = notes.clone().rfind(|note| note.flag().is_some_and(Flag::is_proven));
+    proven.or_else(|| notes.rfind(|note| note.flag().is_some()))
 }

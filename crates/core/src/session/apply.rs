@@ -309,9 +309,11 @@ impl Session {
             return Err(Illegal::Over.into());
         }
         let round = Round::from_record(&sent.record, 0, sent.forfeited_by, Players::default());
-        // A record that is opened again takes its own place, and leaves no copy in History.
-        let is_same = |side: &SideRound| side.round.is_under_way() && *side.round.position() == sent.record;
-        self.sides.retain(|side| !(side.purpose == Purpose::Pasted && is_same(side) && round.is_under_way()));
+        // If this unfinished round is open already, drop it, or History would get a copy.
+        if round.is_under_way() {
+            let is_same = |open: &Round| open.is_under_way() && open.position() == round.position();
+            self.sides.retain(|side| side.purpose != Purpose::Pasted || !is_same(&side.round));
+        }
         self.open_side(SideRound::new(Purpose::Pasted, round), now);
         Ok(())
     }

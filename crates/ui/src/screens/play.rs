@@ -65,8 +65,7 @@ impl Screen for Play {
             None => (headline(model), detail(model).filter(|_| session.awaits_person())),
         };
         // A retry's verdict is spoken once, with Master's first reply.
-        let moves_made = session.position().moves().len() - session.round().start().moves().len();
-        let remark = retry_remark(session).filter(|_| session.awaits_person() && moves_made <= 2);
+        let remark = retry_remark(session).filter(|_| session.awaits_person());
         words::spoken([cause, Some(state), more, remark.map(|(words, _)| words)])
     }
 
