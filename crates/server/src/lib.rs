@@ -25,7 +25,7 @@ use limits::Limiter;
 use rooms::Rooms;
 use store::{Store, Uptime};
 
-const TIDY_EVERY: Duration = Duration::from_secs(60);
+const PRUNE_EVERY: Duration = Duration::from_secs(60);
 /// After a failure to accept, which mostly means that no file descriptor is left.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// The connections that may wait to be accepted. After a restart, every player comes back within seconds.
@@ -76,11 +76,11 @@ impl Server {
 
     async fn accept<T>(self: Arc<Self>, listener: TcpListener, stop: impl Future<Output = T>) -> io::Result<T> {
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        let (mut stop, mut tidy) = (pin!(stop), tokio::time::interval(TIDY_EVERY));
+        let (mut stop, mut prune_timer) = (pin!(stop), tokio::time::interval(PRUNE_EVERY));
         loop {
             tokio::select! {
                 outcome = &mut stop => return Ok(outcome),
-                _ = tidy.tick() => self.prune(),
+                _ = prune_timer.tick() => self.prune(),
                 accepted = listener.accept() => self.serve(accepted).await,
             }
         }

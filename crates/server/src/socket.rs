@@ -50,7 +50,7 @@ pub async fn serve(server: &Server, upgraded: Upgraded, code: Code, client: Clie
     let stream = WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Server, Some(config)).await;
     let mut socket =
         Socket { server, stream, client, meter: server.limiter.socket_rate_limiter(), heard_at: Instant::now() };
-    if let Err(End::Refused(cause)) = socket.converse(code).await {
+    if let Err(End::Refused(cause)) = socket.exchange_messages(code).await {
         server.limiter.report_refusal(client, cause);
         // The player may have gone already.
         let _ = timeout(CLOSE_TIMEOUT, Box::pin(socket.refuse(cause))).await;
@@ -62,7 +62,7 @@ impl Socket<'_> {
         self.server.config.limits.heartbeat
     }
 
-    async fn converse(&mut self, code: Code) -> Result<Infallible, End> {
+    async fn exchange_messages(&mut self, code: Code) -> Result<Infallible, End> {
         let server = self.server;
         let _permit = server.limiter.hold(Held::Socket(self.client)).ok_or(Cause::TooManyConnections)?;
         let FromPlayer::Hello(hello) = timeout(self.heartbeat(), self.read()).await.map_err(|_| End::Gone)?? else {

@@ -32,7 +32,7 @@ type Wake = Arc<dyn Fn() + Send + Sync>;
 
 pub struct Sockets {
     /// The window's own, while it hosts. Whatever its address, it is reached with no proxy.
-    pub configured_server: Option<Address>,
+    pub own_server: Option<Address>,
     open: BTreeMap<Code, Handle>,
     wake: Wake,
 }
@@ -63,7 +63,7 @@ pub fn configured_server() -> Option<String> {
 impl Sockets {
     /// Calls `wake` whenever there is something to hear.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { configured_server: None, open: BTreeMap::new(), wake: Arc::new(wake) }
+        Self { own_server: None, open: BTreeMap::new(), wake: Arc::new(wake) }
     }
 
     pub fn command(&mut self, code: Code, command: SocketCommand) {
@@ -80,7 +80,7 @@ impl Sockets {
     }
 
     fn connect(&self, code: Code, url: String) -> Handle {
-        let is_own = self.configured_server.as_ref().is_some_and(|server| server.socket_of(code) == url);
+        let is_own = self.own_server.as_ref().is_some_and(|server| server.socket_of(code) == url);
         let proxies = if is_own { Matcher::builder().build() } else { Matcher::from_env() };
         let ((outgoing, waiting), (told, heard)) = (mpsc::unbounded_channel(), mpsc::channel(MOST_UNHEARD));
         let socket = Socket { outgoing: waiting, heard: told, proxies, wake: Arc::clone(&self.wake) };
@@ -94,7 +94,7 @@ impl Sockets {
 
 impl Socket {
     async fn run(mut self, url: String) {
-        let cause = self.converse(url).await.err().and_then(|error| cause(&error));
+        let cause = self.exchange_messages(url).await.err().and_then(|error| cause(&error));
         self.tell(SocketEvent::Closed(cause)).await;
     }
 
@@ -104,7 +104,7 @@ impl Socket {
         }
     }
 
-    async fn converse(&mut self, url: String) -> Result<(), Error> {
+    async fn exchange_messages(&mut self, url: String) -> Result<(), Error> {
         let longest = Some(LONGEST_STATE);
         let config =
             WebSocketConfig::default().read_buffer_size(4096).max_message_size(longest).max_frame_size(longest);

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Game, LineRule, Shape};
 /// In PlayOK's `[GameType "61,15"]`, before the board's size.
 const PLAYOK_GOMOKU: [&str; 2] = ["60", "61"];
 /// This many moves are rarely all legal in Ultimate by chance.
-const FEWEST_FOR_ULTIMATE: usize = 4;
+const MOVES_CHECKED: usize = 4;
 
 /// A name and its value.
 type Tag<'a> = (&'a str, &'a str);
@@ -71,7 +71,7 @@ fn chooses_fifth_move(moves: &[Cell]) -> bool {
 /// UPGN has no tag for its game, and any game may have players called X and O.
 fn is_ultimate(Written { first, moves, .. }: &Written) -> bool {
     let fit = |game: Game| moves.iter().all(|&cell| game.contains(cell));
-    let opening = &moves[..moves.len().min(FEWEST_FOR_ULTIMATE)];
+    let opening = &moves[..moves.len().min(MOVES_CHECKED)];
     !fit(Game::CLASSIC) && moves::are_legal_in_ultimate(*first, opening)
 }
 

@@ -17,7 +17,7 @@ pub struct Page<'a, M> {
     width: f32,
     is_centred: bool,
     is_only_read: bool,
-    is_poster: bool,
+    is_main_pinned: bool,
 }
 
 impl<'a, M: 'a> Page<'a, M> {
@@ -31,7 +31,7 @@ impl<'a, M: 'a> Page<'a, M> {
             width: USUAL_WIDTH,
             is_centred: false,
             is_only_read: false,
-            is_poster: false,
+            is_main_pinned: false,
         }
     }
 
@@ -56,7 +56,7 @@ impl<'a, M: 'a> Page<'a, M> {
 
     /// The main button stays at the foot, and the body sits in the middle of what is left.
     pub fn centred_over_button(self) -> Self {
-        Self { is_poster: true, ..self }
+        Self { is_main_pinned: true, ..self }
     }
 
     /// It has no controls below the bar, so the arrows scroll it.
@@ -84,7 +84,7 @@ impl<'a, M: 'a> Widget<M> for Page<'a, M> {
             [Some(&body), main.as_ref(), rest.as_ref()].map(|part| part.map_or(0.0, |it| gap + it.height(c, width)));
         let needed = bar.height(c, width) + heights.iter().sum::<f32>();
         let slack = if rest.is_some() { (area.height() - needed).clamp(0.0, c.metrics.em(MOST_SLACK)) } else { 0.0 };
-        let pinned = main.take_if(|_| self.is_poster || needed - heights[2] > area.height());
+        let pinned = main.take_if(|_| self.is_main_pinned || needed - heights[2] > area.height());
         if self.is_centred {
             area = area.no_taller_than(needed + slack);
         }
@@ -101,7 +101,7 @@ impl<'a, M: 'a> Widget<M> for Page<'a, M> {
         }
 
         let upper = column().with(body).with_all(main);
-        let upper_height = upper.height(c, width).max(if self.is_poster { area.height() } else { 0.0 });
+        let upper_height = upper.height(c, width).max(if self.is_main_pinned { area.height() } else { 0.0 });
         let height = upper_height + slack + heights[2];
         let mut parts = Some((upper, rest));
         c.scroll(area, height, self.is_only_read, &mut |c, mut room| {

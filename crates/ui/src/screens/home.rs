@@ -154,8 +154,8 @@ fn levels(model: &Model) -> Section<'_> {
             .chosen(settings.level == level)
             .on_press(Action::Configure(Settings { level, ..settings }))
     });
-    let manner = text(level_description(model, settings.level), Type::Caption).muted().centred();
-    column().with(choice(label!(level), options)).with(manner).at_top()
+    let description = text(level_description(model, settings.level), Type::Caption).muted().centred();
+    column().with(choice(label!(level), options)).with(description).at_top()
 }
 
 fn friends(model: &Model) -> Section<'_> {

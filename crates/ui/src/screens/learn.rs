@@ -86,18 +86,18 @@ impl Learn {
     fn exam_card(&self, model: &Model) -> Card {
         let progress = model.session().progress();
         let is_done = progress.is_unbeatable();
-        let gist = if is_done { t!(exam_was_passed) } else { t!(exam_gist) };
+        let description = if is_done { t!(exam_was_passed) } else { t!(exam_gist) };
         let cup =
             figure(PICTURE, PICTURE, |c, rect| Icon::Trophy.draw(c, rect.shrink(rect.width() / 7.0), Tone::Reward));
         let state = CardState { is_done, is_next: !is_done && progress.next_lesson().is_none() };
-        self.task_card(None, cup, (t!(exam), gist), state, Intent::Own(Message::Exam))
+        self.task_card(None, cup, (t!(exam), description), state, Intent::Own(Message::Exam))
     }
 
     fn task_card(
         &self,
         key: Option<Lesson>,
         picture: Figure<'static>,
-        (title, gist): (String, String),
+        (title, description): (String, String),
         state: CardState,
         intent: Intent<Message>,
     ) -> Card {
@@ -106,8 +106,9 @@ impl Learn {
             CardState { is_next: true, .. } => (Some(t!(lesson_is_next)), Some(icon(Icon::Play, Tone::Text, 1.3))),
             _ => (None, None),
         };
-        let name: Vec<String> = [title.clone(), gist.clone()].into_iter().chain(spoken).collect();
-        let inside = sign.into_iter().fold(beside(two_lines(title, gist)).before(picture), |it, sign| it.after(sign));
+        let name: Vec<String> = [title.clone(), description.clone()].into_iter().chain(spoken).collect();
+        let inside =
+            sign.into_iter().fold(beside(two_lines(title, description)).before(picture), |it, sign| it.after(sign));
         let card = card(Label::new(key, name.join(", ")), inside).autofocus(state.is_next && self.autofocus);
         card.outlined(state.is_next.then_some(Tone::Good)).on_press(intent)
     }
@@ -125,8 +126,9 @@ impl Learn {
         };
         let count = count.unwrap_or_default();
         let hinted = (count.hinted > 0).then(|| t!(set_hinted, hinted = count.hinted));
-        let (title, gist) = (learn::set_name(set), learn::set_description(set));
-        let name: Vec<String> = [title.clone(), gist.clone(), progress.clone()].into_iter().chain(hinted).collect();
+        let (title, description) = (learn::set_name(set), learn::set_description(set));
+        let name: Vec<String> =
+            [title.clone(), description.clone(), progress.clone()].into_iter().chain(hinted).collect();
         let (picture, effect) = match puzzles {
             Some(puzzles @ [Exercise { start, .. }, ..]) => {
                 let shown =
@@ -135,7 +137,7 @@ impl Learn {
             }
             _ => (icon(Icon::Search, Tone::Muted, PICTURE), Effect::Open(Route::Mistakes)),
         };
-        let words = beside(two_lines(title, gist)).after(text(progress, Type::Caption).tone(tone));
+        let words = beside(two_lines(title, description)).after(text(progress, Type::Caption).tone(tone));
         let inside = beside(column().tight().with(words).with(count.bar())).before(picture);
         card(Label::new(set, name.join(", ")), inside)
             .autofocus(self.autofocus && !count.is_complete())

@@ -180,8 +180,8 @@ fn lan_address(in_use: Option<IpAddr>) -> Option<IpAddr> {
 }
 
 /// Only a private address will do, so that a window is never open to the internet. A container's adapter has no
-/// gateway, and a VPN's is not physical. Among adapters that are equal in those, the address in use is kept, since a
-/// change breaks every link.
+/// gateway, and a VPN's is not physical. If those two tests tie, the address in use is kept, since a change breaks
+/// every link.
 fn best_lan_address(adapters: impl Iterator<Item = Adapter>, in_use: Option<IpAddr>) -> Option<IpAddr> {
     let rank = |it: &Adapter| {
         // From worst to best: containers take 172, and home routers mostly hand out 192.168.

@@ -29,8 +29,7 @@ impl Network for DesktopNetwork {
     }
 
     fn command(&mut self, code: Code, command: SocketCommand) {
-        self.sockets.configured_server =
-            if let Hosting::On(address, _) = self.hosting() { Some(address) } else { None };
+        self.sockets.own_server = if let Hosting::On(address, _) = self.hosting() { Some(address) } else { None };
         self.sockets.command(code, command);
     }
 
