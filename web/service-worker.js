@@ -50,7 +50,9 @@ async function keepWhole(page) {
 async function newestPage(event) {
   const kept = await caches.match(HOME, { cacheName: CACHE });
   if (!kept) return fetch(event.request);
-  const signal = AbortSignal.timeout(NETWORK_PATIENCE_MS);
+  const impatience = new AbortController();
+  const { signal } = impatience;
+  setTimeout(() => impatience.abort(), NETWORK_PATIENCE_MS);
   try {
     const fresh = await fetch(event.request.url, { cache: "no-cache", redirect: "manual", signal });
     if (fresh.type === "opaqueredirect") return fresh;

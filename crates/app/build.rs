@@ -1,4 +1,5 @@
-//! Hands the app the licences of all that is compiled into it, and the site if `TICTACTOE_SITE` names its folder.
+//! Hands the app the licences of all that is compiled into it, the bold typeface, and the site if `TICTACTOE_SITE`
+//! names its folder.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -11,6 +12,8 @@ const COMPRESSION_LEVEL: u8 = 6;
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo gave no OUT_DIR")?);
     write_licences(&out)?;
+    // `ttf-inter` gives one weight for each set of features, and a build script's features are its own.
+    fs::write(out.join("bold.otf"), ttf_inter::REGULAR)?;
     println!("cargo::rerun-if-env-changed=TICTACTOE_SITE");
     let site = env::var_os("TICTACTOE_SITE").filter(|folder| !folder.is_empty());
     let files = site.map(|folder| compress_site(folder.as_ref(), &out)).transpose()?.unwrap_or_default();

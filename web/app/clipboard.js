@@ -1,7 +1,5 @@
 // Over plain HTTP, or when refused, there is no clipboard. The browser's own text box then stands in.
 
-import { say } from "./words.js";
-
 /** @param {string} text */
 export async function writeClipboard(text) {
   try {

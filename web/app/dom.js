@@ -11,24 +11,18 @@ export function find(selector, kind) {
 }
 
 const cover = find("#cover", HTMLElement);
-const reload = find("#cover button", HTMLElement);
+const main = find("main", HTMLElement);
 
 export const isCovered = () => !cover.hidden;
 
 /** Shows the game, unless it has failed. */
 export function uncover() {
-  if (isCovered() && reload.hidden) cover.hidden = true;
+  if (isCovered() && !main.hidden) cover.hidden = true;
 }
 
 /** @param {string} message */
 export function showFailure(message) {
-  find("main", HTMLElement).hidden = true;
-  find("#cover p", HTMLElement).textContent = message;
-  cover.hidden = reload.hidden = false;
-}
-
-/** The cover then goes with the game's next frame. */
-export function clearFailure() {
-  find("main", HTMLElement).hidden = false;
-  reload.hidden = true;
+  tell("#cover", message, true);
+  main.hidden = find("progress", HTMLElement).hidden = true;
+  cover.hidden = false;
 }

@@ -39,8 +39,7 @@ export function watchDrops(mostBytes, onDropped) {
   const take = async (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    // eframe would read the whole file, however large.
-    event.stopPropagation();
+
     const file = event.type === "drop" ? event.dataTransfer.files[0] : undefined;
     if (file) onDropped(await readStart(file, mostBytes));
   };

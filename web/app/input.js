@@ -1,12 +1,15 @@
 import { find, isCovered } from "./dom.js";
 
-/** @typedef {{ key: object } | { paste: string } | { focus: string } | { click: string } | Fill | "back"} Input */
-/** @typedef {{ fill: { id: string, text: string } }} Fill */
+/** @typedef {Record<string, unknown> | "back"} Input One of those that platform/web/input.rs lists. */
 
 const PLAIN_KEYS = /^(Arrow.*|Enter|Escape|Home|End|Page(Up|Down)|F10?|ContextMenu|.)$/u;
 /** All that the game hears of typing in a text field. */
 const FIELD_KEYS = /^(Enter|Escape|F1)$/;
 const COMMAND_KEYS = /^[zy]$/i;
+/** The key code of a key that an input method has taken. Safari gives no other sign for the Enter that ends a word. */
+const TAKEN_BY_INPUT_METHOD = 229;
+/** In CSS pixels, for a wheel that counts in pixels, in lines or in pages. */
+const WHEEL_UNITS = [1, 16, 400];
 
 /**
  * Whether the browser should keep out of a key. Reload, zoom, Back and the like stay the browser's.
@@ -24,27 +27,32 @@ function belongsToGame(event) {
 /** @param {Event} event */
 const isInField = (event) => event.target instanceof HTMLInputElement;
 
-/** eframe runs a frame at once only for a pointer, so this presses a button that the game ignores. */
-function runFrame() {
-  find("canvas", HTMLCanvasElement).dispatchEvent(new PointerEvent("pointerdown", { button: 1 }));
-}
-
-/** Keys, pastes and screen-reader actions, in order. The game takes one a frame, so that each sees the last's effect. */
+/** Keys, pointers, pastes and screen-reader actions, in order, until the next frame takes them. */
 export class InputQueue {
   /** @type {Input[]} */
   #queue = [];
-  #onInput;
+  #frames;
+  #canvas = find("canvas", HTMLCanvasElement);
 
-  /** @param {() => void} onInput */
-  constructor(onInput) {
-    this.#onInput = onInput;
+  /** @param {import("./frames.js").Frames} frames */
+  constructor(frames) {
+    this.#frames = frames;
     addEventListener("keydown", (event) => this.#key(event), { capture: true });
-    addEventListener("keyup", (event) => this.#key(event), { capture: true });
     addEventListener("paste", (event) => {
       if (!isInField(event)) this.push({ paste: event.clipboardData?.getData("text") ?? "" });
     });
-    // A tap is known only as it ends, after eframe has run its frame for the pointer. This waits for eframe to hear it.
-    addEventListener("touchend", () => document.addEventListener("touchend", runFrame, { once: true }), true);
+    for (const type of /** @type {const} */ (["down", "move", "up", "cancel", "leave"])) {
+      document.addEventListener(`pointer${type}`, (event) => this.#pointer(type, event), { capture: true });
+    }
+    // Zooming with the wheel stays the browser's.
+    addEventListener("wheel", ({ ctrlKey, deltaY, deltaMode }) => {
+      if (!ctrlKey) this.push({ wheel: deltaY * WHEEL_UNITS[deltaMode] });
+    });
+    // This is a tap's gesture in every browser. Left alone, it would go on to act out a mouse, or to zoom.
+    this.#canvas.addEventListener("touchend", (event) => {
+      if (event.cancelable) event.preventDefault();
+      this.runNow();
+    });
   }
 
   get isEmpty() {
@@ -54,7 +62,7 @@ export class InputQueue {
   /** @param {Input} input */
   push(input) {
     this.#queue.push(input);
-    this.#onInput();
+    this.#frames.request();
   }
 
   /**
@@ -62,26 +70,43 @@ export class InputQueue {
    * frame later.
    */
   runNow() {
-    for (let left = this.#queue.length; left > 0; left--) runFrame();
+    this.#frames.runNow();
   }
 
-  next() {
-    return this.isEmpty ? undefined : JSON.stringify(this.#queue.shift());
+  /** As JSON. Half of a character, which a field can hold for a moment, would make all of it unreadable. */
+  take() {
+    const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
+    return JSON.stringify(this.#queue.splice(0), whole);
+  }
+
+  /**
+   * @param {string} phase
+   * @param {PointerEvent} event
+   */
+  #pointer(phase, event) {
+    const { pointerType, pointerId, button, target, clientX, clientY } = event;
+    // A swipe scrolls even from a text field. What a screen reader acts out on the mirror is not wanted.
+    if (pointerType !== "mouse" && (target === this.#canvas || isInField(event))) {
+      this.push({ finger: [phase, clientX, clientY, pointerId] });
+    } else if (target === this.#canvas && button <= 0) {
+      this.push({ mouse: [phase, clientX, clientY] });
+      if (phase === "up") this.runNow();
+      if (phase === "down" && event.isTrusted) this.#canvas.setPointerCapture(pointerId);
+    }
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const pressed = event.type === "keydown";
-    if (isCovered() || event.key === "BrowserBack") return;
-    if (isInField(event) && (event.isComposing || !FIELD_KEYS.test(event.key))) return;
+    if (isCovered() || event.key === "BrowserBack" || event.target instanceof HTMLButtonElement) return;
+    const isComposing = event.isComposing || event.keyCode === TAKEN_BY_INPUT_METHOD;
+    if (isInField(event) && (isComposing || !FIELD_KEYS.test(event.key))) return;
     // The browser moves the focus on Tab, so it also leads out of the page. In a dialog the game keeps it inside.
-    const isTab = pressed && event.key === "Tab";
+    const isTab = event.key === "Tab";
     if (isTab && !document.querySelector("[aria-modal]")) return;
     if (isTab || belongsToGame(event)) event.preventDefault();
-    // A held key must not run on after its release.
-    if (event.repeat && !this.isEmpty) return;
-    const { key, code, repeat, altKey: alt, ctrlKey: ctrl, shiftKey: shift, metaKey: meta } = event;
-    this.push({ key: { key, code, pressed, repeat, alt, ctrl, shift, meta } });
-    if (pressed) this.runNow();
+    const { key = "", code = "", repeat, altKey: alt, ctrlKey, shiftKey: shift, metaKey } = event;
+    this.push({ key: { key, code, repeat: !!repeat, alt: !!alt, shift: !!shift, command: !!(ctrlKey || metaKey) } });
+    this.runNow();
   }
 }

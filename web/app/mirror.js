@@ -79,7 +79,7 @@ export class Mirror {
     });
     const fill = (/** @type {Event} */ event) => {
       const id = idOf(event);
-      if (id && event.target instanceof HTMLInputElement) input.push({ fill: { id, text: event.target.value } });
+      if (id && event.target instanceof HTMLInputElement) input.push({ fill: [id, event.target.value] });
     };
     this.#root.addEventListener("input", fill);
     this.#root.addEventListener("compositionstart", () => (this.#isComposing = true));
@@ -87,12 +87,6 @@ export class Mirror {
       this.#isComposing = false;
       fill(event);
     });
-    // eframe would take these from a text field.
-    for (const type of ["copy", "cut", "paste", "touchmove", "touchend"]) {
-      this.#root.addEventListener(type, (event) => event.target instanceof HTMLInputElement && event.stopPropagation());
-    }
-    // Screen readers act out a whole click, which eframe must not hear as well.
-    this.#root.addEventListener("pointerup", (event) => event.stopPropagation());
     // A press on the canvas would drop the focus to the page's body.
     find("canvas", HTMLElement).addEventListener("mousedown", (event) => {
       if (this.#root.contains(document.activeElement) && document.hasFocus()) event.preventDefault();
@@ -161,7 +155,13 @@ export class Mirror {
   #create({ id, field }) {
     const element = document.createElement(field ? "input" : "div");
     if (field)
-      Object.assign(element, { autocomplete: "off", autocapitalize: "words", spellcheck: false, enterKeyHint: "done" });
+      Object.assign(element, {
+        autocomplete: "off",
+        autocapitalize: "words",
+        spellcheck: false,
+        enterKeyHint: "done",
+        dir: "auto",
+      });
     element.dataset.id = id;
     return { element, text: element.appendChild(new Text()) };
   }

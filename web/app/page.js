@@ -3,26 +3,30 @@ import { readClipboard, share, writeClipboard } from "./clipboard.js";
 import { find, uncover } from "./dom.js";
 import { chooseFile, download, watchDrops } from "./files.js";
 import { InputQueue } from "./input.js";
+import { Messages, setLanguage } from "./languages.js";
 import { Links, pageAddress } from "./links.js";
 import { Mirror } from "./mirror.js";
 import { roomServer, Sockets } from "./sockets.js";
 import { Speaker } from "./speaker.js";
 import { StorageWatch } from "./storage.js";
 import { Thinker } from "./thinker.js";
-import { browserLanguage, setLanguage } from "./words.js";
 
 /** What the game asks of the page. platform/web/page.rs declares the same methods. */
 export class Page {
-  #repaint = () => {};
-  #input = new InputQueue(() => this.#repaint());
-  #links = new Links(() => this.#repaint());
-  #mirror = new Mirror(this.#input);
-  #back = new BackButton(this.#input);
+  #frames;
+  #input;
+  #messages = new Messages(() => this.#requestFrame());
+  #links = new Links(() => this.#requestFrame());
+  #mirror;
+  #back;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  #sockets = new Sockets(() => this.#repaint());
+  #sockets = new Sockets(() => this.#requestFrame());
   #speaker = new Speaker();
-  #storage = new StorageWatch(() => this.#repaint());
-  #thinker;
+  #storage = new StorageWatch(() => this.#requestFrame());
+  #thinker = new Thinker(() => this.#requestFrame());
+  #onFirstScreen = () => {};
+  /** @type {Promise<void>} */
+  firstScreen = new Promise((resolve) => (this.#onFirstScreen = resolve));
   #saving = true;
   #title = document.title;
   /** @type {import("./files.js").ChosenFile | undefined} */
@@ -32,16 +36,22 @@ export class Page {
   /** @type {string | undefined} */
   #pasted;
 
-  /** @param {import("./thinker.js").Program} program */
-  constructor(program) {
-    this.#thinker = new Thinker(program, () => this.#repaint());
-    for (const change of ["focus", "blur"]) addEventListener(change, () => this.#repaint());
-    this.#reducedMotion.addEventListener("change", () => this.#repaint());
+  /** @param {import("./frames.js").Frames} frames */
+  constructor(frames) {
+    this.#frames = frames;
+    this.#input = new InputQueue(frames);
+    this.#mirror = new Mirror(this.#input);
+    this.#back = new BackButton(this.#input);
+    for (const change of ["focus", "blur"]) addEventListener(change, () => this.#requestFrame());
+    this.#reducedMotion.addEventListener("change", () => this.#requestFrame());
   }
 
-  /** @param {() => void} repaint */
-  onNews(repaint) {
-    this.#repaint = repaint;
+  #requestFrame() {
+    this.#frames.request();
+  }
+
+  fetchThinker() {
+    return this.#thinker.fetch();
   }
 
   /** @param {string} task */
@@ -65,8 +75,8 @@ export class Page {
     return document.hasFocus();
   }
 
-  nextInput() {
-    return this.#input.next();
+  takeInput() {
+    return this.#input.take();
   }
 
   /**
@@ -76,6 +86,7 @@ export class Page {
   mirror(changedTree, focus) {
     if (changedTree !== undefined) this.#mirror.show(JSON.parse(changedTree));
     uncover();
+    this.#onFirstScreen();
     // Until the game has heard all the input, its focus and its fields are behind the page's.
     if (!this.#input.isEmpty) return;
     this.#mirror.fillFields();
@@ -90,6 +101,11 @@ export class Page {
     const { style } = document.documentElement;
     style.background = find("meta[name=theme-color]", HTMLMetaElement).content = background;
     style.setProperty("--text", text);
+  }
+
+  /** @param {string} cursor */
+  setCursor(cursor) {
+    document.body.style.cursor = cursor;
   }
 
   /** @param {number} depth */
@@ -111,6 +127,25 @@ export class Page {
     return browserLanguage;
   }
 
+  /** @param {string} [tag] */
+  wantMessages(tag) {
+    return this.#messages.want(tag);
+  }
+
+  isMac() {
+    return /^(Mac|iP)/.test(navigator.platform);
+  }
+
+  /** Only Safari says whether a page stands alone. A Mac has no touch screen. */
+  isInIosBrowser() {
+    return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+  }
+
+  /** @param {string} link */
+  visit(link) {
+    location.assign(link);
+  }
+
   wantsReducedMotion() {
     return this.#reducedMotion.matches;
   }
@@ -127,7 +162,7 @@ export class Page {
 
   async requestPaste() {
     this.#pasted = await readClipboard();
-    this.#repaint();
+    this.#requestFrame();
   }
 
   takePasted() {
@@ -181,7 +216,7 @@ export class Page {
   /** @param {boolean} saving */
   setSaving(saving) {
     if (saving) this.#links.forget();
-    if (saving !== this.#saving) this.#repaint();
+    if (saving !== this.#saving) this.#requestFrame();
     this.#saving = saving;
   }
 
@@ -205,7 +240,7 @@ export class Page {
   chooseFile(mostBytes) {
     chooseFile(mostBytes, (file) => {
       this.#file = file;
-      this.#repaint();
+      this.#requestFrame();
     });
   }
 
@@ -219,7 +254,7 @@ export class Page {
   watchDrops(mostBytes) {
     watchDrops(mostBytes, (file) => {
       this.#dropped = file;
-      this.#repaint();
+      this.#requestFrame();
     });
   }
 

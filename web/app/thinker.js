@@ -1,4 +1,5 @@
-/** @typedef {{ module: WebAssembly.Module, bindings: string, script: string }} Program */
+import { Download } from "./downloads.js";
+
 /** @typedef {{ reply?: string, idle?: boolean, failure?: string }} Report */
 
 // Most classic tasks end within this time, which is cheaper than starting another worker.
@@ -6,8 +7,16 @@ const GRACE_MS = 20;
 // Some blockers leave a worker that neither answers nor fails.
 const START_PATIENCE_MS = 20_000;
 
+/** A module with nothing but the type of a function that takes a vector. */
+const NAMES_A_VECTOR = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0);
+
 /** Runs one task at a time in a Web Worker. A search cannot hear messages, so cancelling ends the worker. */
 export class Thinker {
+  /** @type {Download | undefined} */
+  #download;
+  /** @type {Promise<void> | undefined} */
+  #fetched;
+  /** @type {{ script: string, module: Promise<WebAssembly.Module> } | undefined} In memory, so a worker starts offline. */
   #program;
   #onReply;
   /** @type {Worker | undefined} */
@@ -23,24 +32,36 @@ export class Thinker {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /**
-   * @param {Program} program
-   * @param {() => void} onReply
-   */
-  constructor(program, onReply) {
-    this.#program = program;
+  /** @param {() => void} onReply */
+  constructor(onReply) {
     this.#onReply = onReply;
+  }
+
+  /** Gets the searches, with SIMD if this browser has it. */
+  fetch() {
+    const name = WebAssembly.validate(NAMES_A_VECTOR) ? "worker_simd" : "worker";
+    this.#download ??= new Download(`${name}.js`, `${name}.wasm`);
+    return (this.#fetched ??= this.#download.files.then(([script, module]) => {
+      this.#program = {
+        script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+        module: module.arrayBuffer().then(WebAssembly.compile),
+      };
+      if (this.#waitingTask !== undefined) this.#restart();
+    }));
   }
 
   /** @param {string} task */
   think(task) {
     this.stop();
     this.#waitingTask = task;
+    void this.fetch();
+    this.#download?.setAwaited(true);
     if (this.#worker) this.#dispatch();
     else this.#restart();
   }
 
   stop() {
+    this.#download?.setAwaited(false);
     this.#waitingTask = undefined;
     this.#replies = [];
     this.#failure = undefined;
@@ -68,14 +89,17 @@ export class Thinker {
 
   #restart() {
     this.#end();
+    if (!this.#program) return;
     try {
-      const worker = new Worker(this.#program.script, { type: "module", name: "thinker" });
+      const worker = new Worker(this.#program.script, { name: "thinker" });
       const hear = (/** @type {Report} */ report) => worker === this.#worker && this.#hear(report);
       worker.onmessage = ({ data }) => hear(data);
       worker.onerror = ({ message }) => hear({ failure: message ?? "the browser refused a Web Worker" });
       this.#worker = worker;
       this.#timer = setTimeout(() => this.#fail("the Web Worker did not start"), START_PATIENCE_MS);
-      worker.postMessage(this.#program);
+      this.#program.module
+        .then((module) => worker.postMessage(module))
+        .catch((error) => hear({ failure: String(error) }));
     } catch (error) {
       this.#hear({ failure: String(error) });
     }

@@ -6,11 +6,11 @@
 
 use std::time::Instant;
 
-use egui::Event;
 use tictactoe::platform::painter::Size;
 use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::save::Saved;
 use tictactoe_testkit::FakeWindow;
+use tictactoe_ui::InputEvent;
 
 const RUNS: usize = 3;
 /// With the scale that such a monitor usually has.
@@ -28,14 +28,14 @@ fn crowded(marks: usize) -> String {
 /// Milliseconds for each frame from a move until all is still.
 fn frames(record: &str, cell: &str, (size, scale): (Size, f32)) -> Vec<f64> {
     let mut window = FakeWindow::open(Saved::default(), size, scale);
-    window.events.push(Event::Paste(record.into()));
+    window.events.push(InputEvent::Paste(record.into()));
     while window.frame() {}
     window.press(cell).expect("the cell is on the board");
     window.frame();
     let played = window.host.borrow().saved.session.position().last_move();
     assert_eq!(played, Cell::parse(cell), "the move was not made");
     // Only the press needed a screen reader.
-    window.ctx.disable_accesskit();
+    window.is_read = false;
     let mut times = Vec::new();
     loop {
         let start = Instant::now();

@@ -1,8 +1,6 @@
 //! The painter, on every frame of the tour.
 
-use egui::epaint::{ClippedShape, CubicBezierShape, EllipseShape};
-use egui::{Color32, Pos2, Shape, Vec2};
-use tictactoe::platform::painter::{Size, can_paint};
+use tictactoe::platform::painter::Size;
 use tictactoe_core::save::Theme;
 use tictactoe_testkit::FakeWindow;
 use tictactoe_testkit::tour::{Observer, Screenshots, Tour, default_size};
@@ -29,8 +27,6 @@ impl Observer for Inspector {
     fn frame(&mut self, window: &mut FakeWindow) {
         self.frames += 1;
         let (frames, width) = (self.frames, usize::from(window.size[0]));
-        let unpainted = window.painter.shapes().iter().find(|clipped| !can_paint(&clipped.shape));
-        assert!(unpainted.is_none(), "frame {frames}: {unpainted:?}");
         window.paint_changes();
         let whole = window.painted_whole();
         if let Some(index) = first_difference(&whole, &window.pixels) {
@@ -75,21 +71,4 @@ fn so_it_is_in_a_wide_window() {
 #[test]
 fn so_it_is_in_the_smallest_window_at_a_fractional_scale() {
     check(Theme::Paper, [401, 601], 1.25);
-}
-
-#[test]
-fn an_empty_text_spoils_nothing() {
-    let mut window = FakeWindow::open(Default::default(), [320, 480], 1.0);
-    while window.frame() {}
-    let galley = window.ctx.fonts_mut(|fonts| fonts.layout_no_wrap(String::new(), Default::default(), Color32::RED));
-    let mut shapes = window.painter.shapes().to_vec();
-    shapes.push(ClippedShape { shape: Shape::galley(Pos2::ZERO, galley, Color32::RED), ..shapes[0].clone() });
-    assert!(window.painter.update(shapes, &mut Default::default(), 1.0).is_empty());
-}
-
-#[test]
-fn a_shape_that_the_painter_lacks_is_noticed() {
-    let curve = CubicBezierShape::from_points_stroke([Pos2::ZERO; 4], false, Color32::RED, (1.0, Color32::RED));
-    let ellipse = EllipseShape::filled(Pos2::ZERO, Vec2::X, Color32::RED);
-    assert!(!can_paint(&curve.into()) && !can_paint(&Shape::Vec(vec![Shape::Noop, ellipse.into()])));
 }

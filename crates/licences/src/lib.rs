@@ -29,7 +29,7 @@ pub fn third_party(target: &str) -> Result<String> {
     let mut texts: BTreeMap<String, (String, Vec<String>)> = BTreeMap::new();
     for (name, terms) in crates(target)? {
         let found = licence_texts(&source_of(&name)?)?;
-        if found.is_empty() && !is_covered_by_notices(&terms) {
+        if found.is_empty() && !is_covered_by_notices(&name, &terms) {
             return Err(format!("{name} ships no licence text for its terms, {terms}").into());
         }
         notice += &format!("{name}: {terms}\n");
@@ -68,8 +68,10 @@ fn source_of(name: &str) -> Result<PathBuf> {
         .ok_or_else(|| format!("the source of {name} is not in cargo's registry"))?)
 }
 
-fn is_covered_by_notices(terms: &str) -> bool {
-    !terms.contains(" AND ") && ["Apache-2.0", "MIT", "BSL-1.0"].iter().any(|licence| terms.contains(licence))
+/// The notices hold three usual licences, and say where to find that of any other crate that ships none.
+fn is_covered_by_notices(name: &str, terms: &str) -> bool {
+    let is_usual = ["Apache-2.0", "MIT", "BSL-1.0"].iter().any(|licence| terms.contains(licence));
+    is_usual && !terms.contains(" AND ") || NOTICES.contains(name)
 }
 
 fn licence_texts(folder: &Path) -> Result<BTreeSet<String>> {

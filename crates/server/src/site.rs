@@ -22,6 +22,15 @@ const OWN_SERVER: &str = r#"<meta name="rooms" content="./" />"#;
 /// Ten times the site, in bytes. More is a folder that was named by mistake.
 const LARGEST: u64 = 64 * 1024 * 1024;
 
+/// Each one's name and compressor, from the smallest result.
+const CODINGS: [(&str, Compressor); 2] = [
+    // Brotli's two highest qualities would take ten times as long.
+    ("br", |plain| Box::new(brotli::CompressorReader::new(plain, 4096, 9, 22))),
+    ("gzip", |plain| Box::new(GzEncoder::new(plain, Compression::default()))),
+];
+
+type Compressor = for<'a> fn(&'a [u8]) -> Box<dyn Read + 'a>;
+
 pub struct Site {
     files: Arc<HashMap<String, File>>,
     is_the_game: bool,
@@ -29,7 +38,8 @@ pub struct Site {
 
 struct File {
     plain: Bytes,
-    gzipped: OnceLock<Bytes>,
+    /// In each of the [`CODINGS`].
+    compressed: [OnceLock<Bytes>; 2],
     tag: String,
 }
 
@@ -40,14 +50,16 @@ impl File {
         Self {
             tag: format!("W/\"{:x}-{:x}\"", checksum.sum(), plain.len()),
             plain: plain.into(),
-            gzipped: OnceLock::new(),
+            compressed: Default::default(),
         }
     }
 
     fn compress(&self) {
-        let mut gzipped = Vec::new();
-        GzEncoder::new(&*self.plain, Compression::default()).read_to_end(&mut gzipped).expect("it is all in memory");
-        self.gzipped.get_or_init(|| gzipped.into());
+        for ((_, compressor), kept) in CODINGS.iter().zip(&self.compressed) {
+            let mut bytes = Vec::new();
+            compressor(&self.plain).read_to_end(&mut bytes).expect("it is all in memory");
+            kept.get_or_init(|| bytes.into());
+        }
     }
 }
 
@@ -105,16 +117,18 @@ impl Site {
             return answer.status(StatusCode::NOT_MODIFIED).body(Full::default()).ok();
         }
         let answer = answer.header(CONTENT_TYPE, media_type(path));
-        match file.gzipped.get().filter(|_| listed(ACCEPT_ENCODING).any(accepts_gzip)) {
-            Some(gzipped) => answer.header(CONTENT_ENCODING, "gzip").body(gzipped.clone().into()).ok(),
+        let mut ready =
+            CODINGS.iter().zip(&file.compressed).filter_map(|(&(name, _), bytes)| Some((name, bytes.get()?)));
+        match ready.find(|&(name, _)| listed(ACCEPT_ENCODING).any(|coding| accepts(coding, name))) {
+            Some((name, bytes)) => answer.header(CONTENT_ENCODING, name).body(bytes.clone().into()).ok(),
             None => answer.body(file.plain.clone().into()).ok(),
         }
     }
 }
 
-fn accepts_gzip(coding: &str) -> bool {
+fn accepts(coding: &str, wanted: &str) -> bool {
     let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
-    name.trim().eq_ignore_ascii_case("gzip") && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    name.trim().eq_ignore_ascii_case(wanted) && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
 }
 
 fn media_type(path: &str) -> &'static str {
@@ -125,6 +139,7 @@ fn media_type(path: &str) -> &'static str {
         Some("json") => "application/json",
         Some("wasm") => "application/wasm",
         Some("svg") => "image/svg+xml",
+        Some("otf") => "font/otf",
         Some("png") => "image/png",
         _ => "application/octet-stream",
     }

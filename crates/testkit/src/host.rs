@@ -14,6 +14,7 @@ use tictactoe_text::Language;
 use tictactoe_text::dates::LocalTime;
 
 use super::{FakeNetwork, Friend};
+use tictactoe_ui::Fonts;
 use tictactoe_ui::host::{
     Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Speech,
     Store, System, ThinkFailure, Thinker, Unsaved,
@@ -63,11 +64,12 @@ impl Deref for Shared {
     }
 }
 
-pub fn services(host: &Rc<RefCell<FakeHost>>, place: Place) -> Host {
+pub fn services(host: &Rc<RefCell<FakeHost>>, place: Place, fonts: Rc<dyn Fonts>) -> Host {
     let service = || Box::new(Shared(Rc::clone(host)));
     Host {
         place,
         language: None,
+        fonts,
         thinker: service(),
         store: service(),
         files: service(),
@@ -213,6 +215,10 @@ impl System for Shared {
 
     fn speech(&self) -> Speech {
         self.borrow().speech
+    }
+
+    fn is_mac(&self) -> bool {
+        false
     }
 
     fn has_site(&self) -> bool {

@@ -6,7 +6,8 @@ mod server;
 pub mod tour;
 mod window;
 
-pub use host::{FakeHost, services};
+pub use host::FakeHost;
+use host::services;
 pub use network::{FakeNetwork, Friend};
 pub use server::FakeServer;
 pub use window::FakeWindow;

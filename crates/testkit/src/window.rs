@@ -3,53 +3,55 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use egui::accesskit::{Action, ActionData, ActionRequest, Node, NodeId, TreeId, TreeUpdate};
-use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, ViewportId, vec2};
-use tictactoe::platform::painter::{DamageRegion, Painter, Size};
+use accesskit::{Action, ActionData, ActionRequest, Node, NodeId, TreeId};
+use emath::vec2;
+use tictactoe::platform::painter::{DamageRegion, Painter, Picture, Size};
 use tictactoe_core::save::Saved;
+use tictactoe_ui::host::Place;
+use tictactoe_ui::{App, FrameInput, FrameOutput, InputEvent, Item, Key, Keystroke, Modifiers};
 
 use super::FakeHost;
 
-use tictactoe_ui::App;
-use tictactoe_ui::host::Place;
-
-/// In seconds.
-const FRAME: f64 = 1.0 / 60.0;
-
 pub struct FakeWindow {
     pub host: Rc<RefCell<FakeHost>>,
-    pub ctx: Context,
     pub painter: Painter,
     pub size: Size,
     /// Kept up to date as a window's is, by painting only what changed.
     pub pixels: Vec<u32>,
     /// For the next frame.
-    pub events: Vec<Event>,
+    pub events: Vec<InputEvent>,
+    /// Whether a screen reader is following.
+    pub is_read: bool,
+    /// In seconds.
+    pub frame_time: f64,
+    /// Of the latest frame, whose scene the painter has taken.
+    pub output: FrameOutput,
     app: App,
     pixels_per_point: f32,
     time: f64,
     damage: DamageRegion,
-    tree: Option<TreeUpdate>,
 }
 
 impl FakeWindow {
     pub fn open(saved: Saved, size: Size, pixels_per_point: f32) -> Self {
-        let (ctx, host) = (Context::default(), Rc::<RefCell<FakeHost>>::default());
-        ctx.enable_accesskit();
-        let app = App::new(&ctx, saved, super::services(&host, Place::Window));
-        let (painter, pixels) = (Painter::default(), vec![0; usize::from(size[0]) * usize::from(size[1])]);
+        Self { pixels_per_point, ..Self::on_host(FakeHost::default(), Place::Window, saved, size) }
+    }
+
+    pub fn on_host(host: FakeHost, place: Place, saved: Saved, size: Size) -> Self {
+        let (host, painter) = (Rc::new(RefCell::new(host)), Painter::default());
         Self {
+            app: App::new(saved, super::services(&host, place, painter.fonts.clone())),
             host,
-            ctx,
             painter,
             size,
-            pixels,
+            pixels: vec![0; usize::from(size[0]) * usize::from(size[1])],
             events: Vec::new(),
-            app,
-            pixels_per_point,
+            is_read: true,
+            frame_time: 1.0 / 60.0,
+            output: FrameOutput::default(),
+            pixels_per_point: 1.0,
             time: 0.0,
             damage: DamageRegion::default(),
-            tree: None,
         }
     }
 
@@ -61,40 +63,47 @@ impl FakeWindow {
     }
 
     pub fn paint_changes(&mut self) {
-        self.painter.paint(&mut self.pixels, self.size, &std::mem::take(&mut self.damage), self.app.background());
+        self.painter.paint(&mut self.pixels, self.size, &std::mem::take(&mut self.damage));
     }
 
     /// As [`Self::frame`], but leaves the pixels as they are.
     pub fn lay_out(&mut self) -> bool {
-        self.time += FRAME;
-        self.host.borrow_mut().network.seconds = self.time;
-        let points = vec2(self.size[0].into(), self.size[1].into()) / self.pixels_per_point;
-        let mut input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, points)),
-            time: Some(self.time),
+        self.time += self.frame_time;
+        self.host.borrow_mut().network.seconds += self.frame_time;
+        let scale = self.pixels_per_point;
+        self.output = self.app.frame(FrameInput {
+            time: self.time,
+            size: vec2(self.size[0].into(), self.size[1].into()) / scale,
+            scale,
             events: std::mem::take(&mut self.events),
-            ..RawInput::default()
-        };
-        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.pixels_per_point);
-        let mut output = self.ctx.run_ui(input, |ui| {
-            self.app.logic();
-            self.app.ui(ui);
+            has_focus: true,
+            fills_screen: false,
+            wants_tree: self.is_read,
         });
-        self.tree = output.platform_output.accesskit_update.or(self.tree.take());
-        self.damage.add_all(&self.painter.update(output.shapes, &mut output.textures_delta, output.pixels_per_point));
-        let is_animating = output.viewport_output.values().any(|viewport| viewport.repaint_delay.as_secs() == 0);
-        is_animating || self.host.borrow().network.has_news()
+        let picture =
+            Picture { items: std::mem::take(&mut self.output.scene), background: self.app.background(), scale };
+        self.damage.add_all(&self.painter.picture.update(picture));
+        self.output.delay.is_some_and(|delay| delay < 1.0) || self.host.borrow().network.has_news()
+    }
+
+    pub fn scene(&self) -> &[Item] {
+        &self.painter.picture.items
     }
 
     pub fn skip_seconds(&mut self, seconds: f64) {
         self.time += seconds;
+        self.host.borrow_mut().network.seconds += seconds;
     }
 
     /// The latest frame, painted afresh.
     pub fn painted_whole(&mut self) -> Vec<u32> {
         let mut pixels = vec![0; self.pixels.len()];
-        self.painter.paint(&mut pixels, self.size, &DamageRegion::everything(), self.app.background());
+        self.painter.paint(&mut pixels, self.size, &DamageRegion::everything());
         pixels
+    }
+
+    pub fn title(&self) -> String {
+        self.app.title()
     }
 
     /// How many screens lie over Home.
@@ -104,16 +113,15 @@ impl FakeWindow {
 
     /// What a screen reader finds.
     pub fn nodes(&self) -> &[(NodeId, Node)] {
-        self.tree.as_ref().map_or(&[], |tree| &tree.nodes)
+        self.output.tree.as_ref().map_or(&[], |tree| &tree.nodes)
     }
 
     pub fn focus(&self) -> Option<NodeId> {
-        self.tree.as_ref().map(|tree| tree.focus)
+        self.output.tree.as_ref().map(|tree| tree.focus)
     }
 
     pub fn type_key(&mut self, key: Key, modifiers: Modifiers) {
-        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-        self.events.extend([true, false].map(event));
+        self.events.push(InputEvent::Key(Keystroke::of(key, modifiers)));
     }
 
     /// The control with this name, which may go on after a comma.
@@ -137,7 +145,7 @@ impl FakeWindow {
     pub fn request(&mut self, target_node: NodeId, action: Action, data: Option<ActionData>) -> Option<()> {
         self.nodes().iter().find(|&&(id, _)| id == target_node)?;
         let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data };
-        self.events.push(Event::AccessKitActionRequest(request));
+        self.events.push(InputEvent::Action(request));
         Some(())
     }
 }

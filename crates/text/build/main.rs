@@ -11,10 +11,11 @@ use folder::{Folder, Result};
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=locales");
     let (folders, out) = (Folder::all()?, PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo gave no OUT_DIR")?));
-    let mut table = String::new();
+    let (mut table, is_for_page) = (String::new(), env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32");
     for folder in &folders {
         let (tag, name, file) = (&folder.tag, folder.own_name()?, out.join(format!("{}.deflate", folder.tag)));
-        fs::write(&file, miniz_oxide::deflate::compress_to_vec(folder.source().as_bytes(), 9))?;
+        let packed = (!is_for_page).then(|| miniz_oxide::deflate::compress_to_vec(folder.source().as_bytes(), 9));
+        fs::write(&file, packed.unwrap_or_default())?;
         table += &format!("Packed {{ tag: {tag:?}, name: {name:?}, messages: include_bytes!({file:?}) }},\n");
     }
     fs::write(out.join("languages.rs"), format!("&[{table}]"))?;

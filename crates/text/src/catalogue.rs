@@ -24,7 +24,8 @@ fn parse(language: Language) -> Bundle {
     // The marks that set an argument apart from right-to-left text would show in a terminal.
     bundle.set_use_isolating(false);
     bundle.set_transform((language == Language::PSEUDO).then_some(pseudo::pseudolocalise));
-    bundle.add_resource_overriding(FluentResource::try_new(language.source()).expect("the build has parsed it"));
+    // The build has checked it, but a page gets it over the network.
+    bundle.add_resource_overriding(FluentResource::try_new(language.source()).unwrap_or_else(|(readable, _)| readable));
     bundle
 }
 

@@ -1,12 +1,14 @@
 //! The languages, and which of them is in use.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use tictactoe_core::save::LanguageTag;
 
 struct Packed {
     tag: &'static str,
     name: &'static str,
+    /// Empty in the page, which fetches only the language in use.
     messages: &'static [u8],
 }
 
@@ -22,6 +24,8 @@ pub struct Language {
 thread_local! {
     /// Each thread has its own, so that tests can run side by side.
     static IN_USE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+/// The messages that the page has fetched, by their language's place.
+static SUPPLIED: RefCell<BTreeMap<usize, String>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 impl Language {
@@ -74,8 +78,17 @@ impl Language {
 
     /// Its messages, as Fluent.
     pub fn source(self) -> String {
-        let bytes = miniz_oxide::inflate::decompress_to_vec(PACKED[self.place].messages);
-        bytes.ok().and_then(|bytes| String::from_utf8(bytes).ok()).expect("the build has packed it")
+        let unpacked =
+            || String::from_utf8(miniz_oxide::inflate::decompress_to_vec(PACKED[self.place].messages).ok()?).ok();
+        SUPPLIED.with_borrow(|supplied| supplied.get(&self.place).cloned()).or_else(unpacked).unwrap_or_default()
+    }
+
+    pub fn has_source(self) -> bool {
+        !PACKED[self.place].messages.is_empty() || SUPPLIED.with_borrow(|supplied| supplied.contains_key(&self.place))
+    }
+
+    pub fn supply(self, source: String) {
+        SUPPLIED.with_borrow_mut(|supplied| supplied.insert(self.place, source));
     }
 }
 

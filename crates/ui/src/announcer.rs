@@ -1,9 +1,10 @@
 //! Announcements for a screen reader. Each is spoken once.
 
-use egui::Id;
-use egui::accesskit::{Live, Role};
+use accesskit::{Live, Role};
+use emath::{Pos2, Rect, Vec2};
 
 use crate::host::Speech;
+use crate::kit::{Frame, Id, Tree, without_name_marks};
 use crate::model::Model;
 use crate::parts::words::sentence;
 
@@ -23,14 +24,14 @@ pub struct Announcer {
 
 impl Announcer {
     pub fn say(&mut self, words: String) {
-        self.waiting.extend(Some(words).filter(|words| !words.is_empty()));
+        self.waiting.extend(Some(without_name_marks(&words)).filter(|words| !words.is_empty()));
     }
 
     /// Call it once a frame, after the screen has set the focus.
-    pub fn speak(&mut self, model: &Model, focus: Option<Id>) {
-        let (ctx, speech) = (&model.ctx, model.system.speech());
+    pub fn speak(&mut self, frame: &Frame, model: &Model, focus: Option<Id>) {
+        let speech = model.system.speech();
         let has_moved = std::mem::replace(&mut self.focus, focus) != focus;
-        let is_screen_reader_on = ctx.has_accesskit_node(egui::accesskit_root_id());
+        let is_screen_reader_on = frame.tree.is_some();
         if has_moved && speech == Speech::FocusDescription && is_screen_reader_on {
             self.hold_text_until = model.time() + READING_TIME;
         }
@@ -44,16 +45,17 @@ impl Announcer {
             self.described_control = focus;
         }
         self.described_control.take_if(|&mut described_control| Some(described_control) != focus);
-        ctx.accesskit_node_builder(Id::unique("announcement"), |node| {
-            node.set_role(Role::Status);
-            node.set_bounds(egui::accesskit::Rect::new(0.0, 0.0, 1.0, 1.0));
-            node.set_label(self.latest.clone());
-            if speech == Speech::LiveRegion {
-                node.set_live(Live::Polite);
+        frame.with_tree(|tree| {
+            let corner = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
+            let status = tree.add(Tree::root(), Id::of("announcement"), corner, Role::Status, &self.latest);
+            match speech {
+                Speech::LiveRegion => status.set_live(Live::Polite),
+                Speech::FocusDescription => {
+                    if let Some(control) = self.described_control.and_then(|id| tree.node(id)) {
+                        control.set_description(&*self.latest);
+                    }
+                }
             }
         });
-        if let Some(described_control) = self.described_control.filter(|_| speech == Speech::FocusDescription) {
-            ctx.accesskit_node_builder(described_control, |node| node.set_description(self.latest.clone()));
-        }
     }
 }

@@ -1,42 +1,110 @@
 //! One frame of the game: input goes to the screen on top, and the runtime performs the effect that comes of it.
 
-use egui::{Color32, Context, FocusDirection, OutputCommand, Rect, SurrenderFocusOn, Ui};
+use std::cell::RefCell;
+
+use accesskit::TreeUpdate;
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2};
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_text::{Language, t};
 
 use crate::command::Command;
 use crate::effect::Effect;
 use crate::host::Host;
-use crate::kit::{DEFAULT_SIZE, Gesture, Input, Metrics, Palette, fonts, install_style};
+use crate::kit::{
+    DEFAULT_SIZE, Drawn, Frame, FrameClock, Gesture, Input, InputEvent, Item, Metrics, Palette, PointerIcon,
+    TouchPhase, Tree, Typesetter,
+};
 use crate::runtime::Runtime;
 use crate::screen::Layer;
+
+pub struct FrameInput {
+    /// In seconds, from any start.
+    pub time: f64,
+    /// In points.
+    pub size: Vec2,
+    /// Pixels per point.
+    pub scale: f32,
+    pub events: Vec<InputEvent>,
+    pub has_focus: bool,
+    /// The size of a window that does is not remembered.
+    pub fills_screen: bool,
+    /// Whether a screen reader or a browser follows the controls.
+    pub wants_tree: bool,
+}
+
+#[derive(Default)]
+pub struct FrameOutput {
+    pub scene: Vec<Item>,
+    pub tree: Option<TreeUpdate>,
+    /// The seconds that the next frame can wait. None if it can wait for input or news.
+    pub delay: Option<f64>,
+    /// Whether it took input, whose effect only the next frame shows.
+    pub had_gesture: bool,
+    pub pointer_icon: PointerIcon,
+    /// Where text is being typed, for an input method.
+    pub caret: Option<Rect>,
+    pub has_quit: bool,
+}
 
 pub struct App {
     runtime: Runtime,
     input: Input,
+    typesetter: Typesetter,
     had_focus: bool,
 }
 
 impl App {
-    pub fn new(ctx: &Context, saved: Saved, host: Host) -> Self {
-        let mut app = Self { runtime: Runtime::new(ctx, saved, host), input: Input::default(), had_focus: true };
-        app.attach(ctx);
-        app
+    pub fn new(saved: Saved, host: Host) -> Self {
+        let typesetter = Typesetter::new(host.fonts.clone());
+        Self { runtime: Runtime::new(saved, host), input: Input::default(), typesetter, had_focus: true }
     }
 
-    /// Goes on in another context, as after a browser has lost the first one's graphics.
-    pub fn attach(&mut self, ctx: &Context) {
-        fonts::install(ctx);
-        install_style(ctx, self.runtime.model.preferences().theme);
-        ctx.options_mut(|options| {
-            options.zoom_with_keyboard = false;
-            options.input_options.surrender_focus_on = SurrenderFocusOn::Never;
-        });
-        self.runtime.model.ctx = ctx.clone();
+    /// Frames must go on while the window is hidden, since rooms and the computer depend on them.
+    pub fn frame(&mut self, given: FrameInput) -> FrameOutput {
+        self.runtime.model.frames = FrameClock::at(given.time);
+        self.poll();
+        self.check_focus_and_input(&given);
+        let effects = [self.remember_size(&given), self.runtime.saving.check_store()];
+        self.runtime.perform(effects.into_iter().flatten());
+
+        let Runtime { model, navigator, announcer, saving, .. } = &mut self.runtime;
+        self.input.begin_frame(given.events, navigator.is_typing(), &model.frames);
+        model.metrics = Metrics::new(given.size, model.preferences().text_size, model.is_in_window());
+        model.subject = navigator.subject();
+        model.is_touched = self.input.by_touch && !self.input.by_keyboard;
+        model.toast.take_if(|&mut (_, until)| model.frames.has_reached(until));
+        let frame = Frame {
+            window: Rect::from_min_size(Pos2::ZERO, given.size),
+            scale: given.scale,
+            clock: &model.frames,
+            typesetter: &self.typesetter,
+            tree: given.wants_tree.then(|| RefCell::new(Tree::new(t!(title), Language::in_use().tag(), given.scale))),
+            drawn: Drawn::default(),
+        };
+        announcer.say(navigator.fresh_announcement(model).unwrap_or_default());
+        let pressed = navigator.show(&frame, saving.warning(), &mut self.input, model);
+        announcer.speak(&frame, model, navigator.focus());
+        let (tree, drawn) = (frame.tree.map(|tree| tree.into_inner().finish(navigator.focus())), frame.drawn);
+
+        if drawn.copied.take().is_some_and(|text| self.runtime.clipboard.copy(text).is_err()) {
+            self.runtime.perform([Effect::Toast(t!(copy_failed))]);
+        }
+        self.act(pressed);
+        FrameOutput {
+            scene: drawn.scene.take().into_iter().chain(drawn.foreground.take()).collect(),
+            tree,
+            delay: self.runtime.model.frames.delay(),
+            had_gesture: self.input.had_gesture,
+            pointer_icon: drawn.pointer_icon.get(),
+            caret: drawn.caret.get(),
+            has_quit: self.runtime.has_quit,
+        }
     }
 
-    /// Everything that must go on while the window is hidden. Call it before each [`Self::ui`].
-    pub fn logic(&mut self) {
+    /// Takes the news from the host's services.
+    fn poll(&mut self) {
+        self.runtime.model.follow_language();
         self.runtime.poll_store();
         if let Some(text) = self.runtime.clipboard.take_pasted() {
             self.runtime.navigator.close_overlays();
@@ -46,17 +114,12 @@ impl App {
         self.runtime.poll_thinker();
     }
 
-    pub fn ui(&mut self, ui: &mut Ui) {
-        self.begin_frame(ui);
-        let Runtime { model, navigator, announcer, saving, .. } = &mut self.runtime;
-        announcer.say(navigator.fresh_announcement(model).unwrap_or_default());
-        let pressed = navigator.show(ui, saving.warning(), &mut self.input, model);
-        announcer.speak(model, navigator.focus());
+    /// Performs what was pressed, or else a shortcut.
+    fn act(&mut self, pressed: Option<Effect>) {
         // Whatever is chosen in a menu or a dialog closes it.
         if pressed.as_ref().is_some_and(|effect| *effect != Effect::Back) {
-            navigator.close_overlays();
+            self.runtime.navigator.close_overlays();
         }
-        self.copy_from_text_field();
         if let Some(effect) = pressed.or_else(|| self.take_shortcut()) {
             let runtime = &mut self.runtime;
             runtime.model.toast = None;
@@ -65,29 +128,7 @@ impl App {
             runtime.perform([effect]);
             runtime.poll_rooms();
             runtime.poll_thinker();
-            ui.ctx().request_repaint();
-        }
-    }
-
-    fn begin_frame(&mut self, ui: &Ui) {
-        let (window, ctx) = (ui.max_rect(), ui.ctx());
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| {
-            node.set_label(t!(title));
-            node.set_language(Language::in_use().tag());
-        });
-        // Each screen's own focus follows Tab and the arrows.
-        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        ui.painter().rect_filled(window, 0, self.background());
-        self.check_focus_and_input();
-        let effects = [self.remember_size(window), self.runtime.saving.check_store()];
-        self.runtime.perform(effects.into_iter().flatten());
-
-        let Runtime { model, navigator, .. } = &mut self.runtime;
-        self.input.begin_frame(ctx, navigator.is_typing());
-        model.metrics = Metrics::new(window.size(), model.preferences().text_size, model.is_in_window());
-        model.subject = navigator.subject();
-        if model.toast.as_ref().is_some_and(|&(_, until)| model.has_reached(until)) {
-            model.toast = None;
+            runtime.model.frames.request_frame();
         }
     }
 
@@ -107,41 +148,36 @@ impl App {
         (goes_through || !is_asking).then_some(effect)
     }
 
-    fn copy_from_text_field(&mut self) {
-        for command in self.runtime.model.ctx.output_mut(|output| std::mem::take(&mut output.commands)) {
-            if let OutputCommand::CopyText(text) = command
-                && self.runtime.clipboard.copy(text).is_err()
-            {
-                self.runtime.perform([Effect::Toast(t!(copy_failed))]);
-            }
-        }
-    }
-
     /// When the player turns to this window or tab, it stops following another, and checks its rooms.
-    fn check_focus_and_input(&mut self) {
+    fn check_focus_and_input(&mut self, given: &FrameInput) {
         let Runtime { model, saving, .. } = &mut self.runtime;
-        let has_focus = model.ctx.input(|input| input.focused);
-        let is_touched = model.ctx.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty());
-        let gained_focus = !std::mem::replace(&mut self.had_focus, has_focus) && has_focus;
+        let is_touched = given.events.iter().any(|event| {
+            use InputEvent::{Key, MouseButton, Touch};
+            matches!(event, Key(_) | MouseButton { is_down: true, .. } | Touch { phase: TouchPhase::Start, .. })
+        });
+        let gained_focus = !std::mem::replace(&mut self.had_focus, given.has_focus) && given.has_focus;
         if is_touched && model.rooms.record_input() || gained_focus {
             model.rooms.sync_now();
-            model.ctx.request_repaint();
+            model.frames.request_frame();
         }
         if saving.is_following && (is_touched || gained_focus) {
             saving.is_following = false;
-            model.ctx.request_repaint();
+            model.frames.request_frame();
         }
     }
 
-    fn remember_size(&self, window: Rect) -> Option<Effect> {
+    fn remember_size(&self, given: &FrameInput) -> Option<Effect> {
         let model = &self.runtime.model;
-        let fills_screen =
-            model.ctx.input(|it| [it.viewport().maximized, it.viewport().fullscreen].contains(&Some(true)));
         let whole = |size: [f32; 2]| size.map(|side| side.round() as u16);
-        let size = whole(window.size().into());
+        let size = whole(given.size.into());
         let has_changed = size != model.preferences().window.unwrap_or(whole(DEFAULT_SIZE));
         let preferences = Preferences { window: Some(size), ..model.preferences() };
-        (has_changed && !fills_screen && model.is_in_window()).then_some(Effect::SetPreferences(preferences))
+        (has_changed && !given.fills_screen && model.is_in_window()).then_some(Effect::SetPreferences(preferences))
+    }
+
+    /// Call it when the host's fonts have changed.
+    pub fn measure_text_again(&mut self) {
+        self.typesetter = Typesetter::new(self.typesetter.fonts.clone());
     }
 
     /// For a browser's tab.

@@ -1,6 +1,5 @@
 //! The one table of commands. Buttons, menus, shortcuts and the help page all read it.
 
-use egui::{Key, Modifiers};
 use tictactoe_core::record::Sent;
 use tictactoe_core::room::Act;
 use tictactoe_core::save::{Preferences, TextSize};
@@ -10,7 +9,7 @@ use tictactoe_text::t;
 use crate::board;
 
 use crate::effect::{Effect, Intent, RoomRequest};
-use crate::kit::{Control, Gesture, Icon, Label, Look, button, label};
+use crate::kit::{Control, Gesture, Icon, Key, Label, Look, Modifiers, button, label};
 use crate::model::{Model, Subject};
 use crate::route::{Question, Reviewed, Route};
 
@@ -89,10 +88,10 @@ impl Command {
         use Chord::{Ctrl, CtrlShift, Plain};
         let row = |label, icon, keys, effect| Row { label, icon, keys, effect };
         match self {
-            Self::Undo => row(label!(undo), Icon::Undo, &[Ctrl(Key::Z)], undo),
-            Self::Redo => row(label!(redo), Icon::Redo, &[Ctrl(Key::Y), CtrlShift(Key::Z)], redo),
-            Self::Hint => row(label!(hint), Icon::Bulb, &[Plain(Key::H)], hint),
-            Self::NewRound => row(label!(new_round), Icon::Play, &[Plain(Key::N)], new_round),
+            Self::Undo => row(label!(undo), Icon::Undo, &[Ctrl(Key::Char('Z'))], undo),
+            Self::Redo => row(label!(redo), Icon::Redo, &[Ctrl(Key::Char('Y')), CtrlShift(Key::Char('Z'))], redo),
+            Self::Hint => row(label!(hint), Icon::Bulb, &[Plain(Key::Char('H'))], hint),
+            Self::NewRound => row(label!(new_round), Icon::Play, &[Plain(Key::Char('N'))], new_round),
             Self::ResetRound => row(label!(reset_round), Icon::Reset, &[], reset_round),
             Self::Forfeit => row(label!(forfeit), Icon::Flag, &[], forfeit),
             Self::AskToUndo => row(label!(ask_to_undo), Icon::Undo, &[], |m| in_room(m, Act::AskUndo)),
@@ -102,23 +101,23 @@ impl Command {
             Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], |m| Some(Question::LeaveRoom(m.seat()?.code).into())),
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], toggle_values),
             Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], toggle_numbers),
-            Self::Review => row(label!(review), Icon::Search, &[Plain(Key::R)], review),
-            Self::CopyGame => row(label!(copy_game), Icon::Copy, &[Ctrl(Key::C)], copy_game),
+            Self::Review => row(label!(review), Icon::Search, &[Plain(Key::Char('R'))], review),
+            Self::CopyGame => row(label!(copy_game), Icon::Copy, &[Ctrl(Key::Char('C'))], copy_game),
             Self::CopyLink => row(label!(copy_link), Icon::Link, &[], copy_link),
-            Self::Paste => row(label!(paste), Icon::Paste, &[Ctrl(Key::V)], |_| Some(Effect::Paste)),
-            Self::Sound => row(label!(sound), Icon::Sound, &[Plain(Key::M)], toggle_sound),
-            Self::LargerText => row(label!(larger_text), Icon::Plus, &[Ctrl(Key::Plus), Ctrl(Key::Equals)], |m| resize(m, TextSize::larger)),
-            Self::SmallerText => row(label!(smaller_text), Icon::Minus, &[Ctrl(Key::Minus)], |m| resize(m, TextSize::smaller)),
-            Self::UsualText => row(label!(usual_text), Icon::Reset, &[Ctrl(Key::Num0)], |m| resize(m, |_| Some(TextSize::USUAL))),
-            Self::Menu => row(label!(menu), Icon::Menu, &[Plain(Key::F10), Plain(Key::Menu)], |_| Some(Effect::Menu)),
-            Self::Rules => row(label!(rules), Icon::Help, &[Plain(Key::F1), Plain(Key::Questionmark)], rules),
+            Self::Paste => row(label!(paste), Icon::Paste, &[Ctrl(Key::Char('V'))], |_| Some(Effect::Paste)),
+            Self::Sound => row(label!(sound), Icon::Sound, &[Plain(Key::Char('M'))], toggle_sound),
+            Self::LargerText => row(label!(larger_text), Icon::Plus, &[Ctrl(Key::Char('+')), Ctrl(Key::Char('='))], |m| resize(m, TextSize::larger)),
+            Self::SmallerText => row(label!(smaller_text), Icon::Minus, &[Ctrl(Key::Char('-'))], |m| resize(m, TextSize::smaller)),
+            Self::UsualText => row(label!(usual_text), Icon::Reset, &[Ctrl(Key::Char('0'))], |m| resize(m, |_| Some(TextSize::USUAL))),
+            Self::Menu => row(label!(menu), Icon::Menu, &[Plain(Key::F10), Plain(Key::ContextMenu)], |_| Some(Effect::Menu)),
+            Self::Rules => row(label!(rules), Icon::Help, &[Plain(Key::F1), Plain(Key::Char('?'))], rules),
             Self::Home => row(label!(home), Icon::Home, &[], |_| Some(Effect::Home)),
             Self::Close => row(label!(close), Icon::Back, &[Plain(Key::Escape), Plain(Key::BrowserBack)], |_| Some(Effect::Back)),
             Self::History => row(label!(history), Icon::Clock, &[], |_| Some(Effect::Open(Route::History))),
             Self::ClearHistory => row(label!(clear), Icon::Trash, &[], clear_history),
             Self::Settings => row(label!(settings), Icon::Sliders, &[], |_| Some(Effect::Open(Route::Settings))),
             Self::ResetGame => row(label!(reset_game), Icon::Trash, &[], |_| Some(Question::ResetGame.into())),
-            Self::Quit => row(label!(quit), Icon::Power, &[Ctrl(Key::Q)], |m| m.is_in_window().then_some(Effect::Quit)),
+            Self::Quit => row(label!(quit), Icon::Power, &[Ctrl(Key::Char('Q'))], |m| m.is_in_window().then_some(Effect::Quit)),
         }
     }
 
@@ -180,13 +179,13 @@ impl Command {
     }
 
     pub fn keys(self, model: &Model) -> Option<String> {
-        Some(self.chords(model).first()?.words(model.ctx.os().is_mac()))
+        Some(self.chords(model).first()?.words(model.system.is_mac()))
     }
 
     /// It is disabled when the command does not apply.
     pub fn button<M>(self, look: Look, model: &Model) -> Control<'static, Intent<M>> {
         let (Row { label, icon, .. }, effect) = (self.row(), self.effect(model));
-        let keys = if look == Look::MenuItem { self.keys(model) } else { None };
+        let keys = if look == Look::MenuItem && !model.is_touched { self.keys(model) } else { None };
         let button = button(label, look).icon(icon).keys(keys).enabled(effect.is_some());
         self.is_on(model)
             .into_iter()
@@ -201,7 +200,7 @@ impl Chord {
             && match self {
                 Self::Plain(key) => key == pressed && !modifiers.command,
                 // On many layouts a sign or a digit needs Shift.
-                Self::Ctrl(key) => key == pressed && modifiers.command && !(modifiers.shift && key == Key::Z),
+                Self::Ctrl(key) => key == pressed && modifiers.command && !(modifiers.shift && key == Key::Char('Z')),
                 Self::CtrlShift(key) => key == pressed && modifiers.command && modifiers.shift,
             }
     }
@@ -209,9 +208,9 @@ impl Chord {
     fn words(self, is_mac: bool) -> String {
         let name = |key: Key| match key {
             Key::Escape => t!(key_escape),
-            Key::Plus => t!(key_plus),
-            Key::Minus => t!(key_minus),
-            _ => key.name().into(),
+            Key::Char('+') => t!(key_plus),
+            Key::Char('-') => t!(key_minus),
+            _ => key.name(),
         };
         match self {
             Self::Plain(key) => name(key),

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use egui::Id;
 use tictactoe_core::learn::{Exercise, PuzzleSet};
 use tictactoe_core::room::{Act, Code, RoomEvent};
 use tictactoe_core::rules::Illegal;
@@ -12,6 +11,7 @@ use tictactoe_core::task::Reply;
 use tictactoe_text::Language;
 
 use crate::host::Sound;
+use crate::kit::Id;
 use crate::route::{Question, Route};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +45,8 @@ pub enum Effect {
     /// Through the device's own way of sharing, or else the clipboard.
     Share(String),
     Paste,
+    /// Leaves this page for another.
+    Visit(String),
     /// Opens pasted text: a game, or a link to a room.
     OpenRecord(String),
     Online(RoomRequest),
@@ -88,6 +90,8 @@ pub enum RoomRequest {
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileRequest {
     ExportSave,
+    /// To the clipboard, without the secrets of any seats.
+    CopySave,
     /// With the text of a backup.
     ExportCopy(String),
     /// Once the player has said whether their seats in rooms go along.

@@ -1,8 +1,9 @@
 //! What the screens need from the world around them. The desktop, the browser and the tests each supply it.
 //!
-//! No method may block. A service asks for a repaint whenever it has something new to hand over.
+//! No method may block. A service asks for a frame whenever it has something new to hand over.
 
 use std::io::{self, ErrorKind};
+use std::rc::Rc;
 
 use tictactoe_core::room::{Address, Code, SocketCommand};
 use tictactoe_core::rules::Outcome;
@@ -11,6 +12,8 @@ use tictactoe_core::session::{Round, Seat};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::Language;
 use tictactoe_text::dates::LocalTime;
+
+use crate::kit::Fonts;
 
 pub struct Host {
     pub place: Place,
@@ -24,6 +27,7 @@ pub struct Host {
     pub clock: Box<dyn Clock>,
     pub system: Box<dyn System>,
     pub network: Box<dyn Network>,
+    pub fonts: Rc<dyn Fonts>,
 }
 
 /// It starts nothing until it is given an order or asked to host.
@@ -75,7 +79,19 @@ pub trait System {
     /// The player's own setting, outside the game.
     fn prefers_reduced_motion(&self) -> bool;
     fn language(&self) -> Language;
+    /// False while a page is still fetching them.
+    fn has_messages(&self, _: Language) -> bool {
+        true
+    }
+    /// Whether this is Safari on iOS, which erases the storage of a site that is not on the Home Screen.
+    fn may_erase_save(&self) -> bool {
+        false
+    }
+    /// Leaves this page for another.
+    fn visit(&self, _link: &str) {}
     fn speech(&self) -> Speech;
+    /// Whether shortcuts use Command in place of Ctrl.
+    fn is_mac(&self) -> bool;
     /// Whether a browser could load the game from this window, if it hosted.
     fn has_site(&self) -> bool {
         false

@@ -1,6 +1,7 @@
 //! The icon: four cells of the Night board, with the marks in the board's own proportions.
 
-use egui::{Color32, Pos2, Vec2, pos2, vec2};
+use ecolor::Color32;
+use emath::{Pos2, Vec2, pos2, vec2};
 use tictactoe_core::save::Theme;
 
 use crate::kit::Palette;

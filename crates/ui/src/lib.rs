@@ -1,10 +1,11 @@
-//! The screens. They know egui, the core and the words, and reach everything else through a [`host::Host`].
+//! The screens. They turn input into a scene to paint, and reach everything else through a [`host::Host`].
 //!
 //! The modules are in layers, lowest first. Each imports only from the layers before it, and a test keeps it so.
 
 // Widgets, and the services that a platform supplies.
-pub mod host;
 mod kit;
+
+pub mod host;
 
 mod board;
 pub mod icon;
@@ -42,5 +43,8 @@ mod runtime;
 
 mod app;
 
-pub use app::App;
-pub use kit::{DEFAULT_SIZE, MIN_SIZE};
+pub use app::{App, FrameInput, FrameOutput};
+pub use kit::{
+    DEFAULT_SIZE, Font, Fonts, Id, InputEvent, Item, Key, Keystroke, MIN_SIZE, Modifiers, Paragraph, PointerIcon, Run,
+    Shape, TouchPhase, without_name_marks,
+};

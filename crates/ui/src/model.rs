@@ -2,13 +2,13 @@
 
 use tictactoe_core::learn::{Day, Moment};
 use tictactoe_core::room::{Code, RoomClient, RoomView, SavedSeat};
-use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::rules::Position;
 use tictactoe_core::save::{Preferences, Saved};
-use tictactoe_core::session::{History, Name, Players, Session};
+use tictactoe_core::session::{History, Session};
 use tictactoe_text::Language;
 
 use crate::host::{Clock, Place, System};
-use crate::kit::{Metrics, fonts, time};
+use crate::kit::{FrameClock, Metrics};
 use crate::rooms::Rooms;
 use crate::thinking::Thinking;
 
@@ -46,7 +46,9 @@ pub struct Model {
     pub given_language: Option<Language>,
     pub clock: Box<dyn Clock>,
     pub system: Box<dyn System>,
-    pub ctx: egui::Context,
+    pub frames: FrameClock,
+    /// Whether a finger was used last, so that shortcuts would mean nothing.
+    pub is_touched: bool,
 }
 
 impl Model {
@@ -63,8 +65,12 @@ impl Model {
         self.given_language.or_else(|| Language::for_tag(self.preferences().language?))
     }
 
-    pub fn language(&self) -> Language {
-        self.chosen_language().unwrap_or_else(|| self.system.language())
+    /// Puts the player's language in use, as soon as its messages are at hand.
+    pub fn follow_language(&self) {
+        let language = self.chosen_language().unwrap_or_else(|| self.system.language());
+        if self.system.has_messages(language) {
+            language.put_in_use();
+        }
     }
 
     pub fn is_in_window(&self) -> bool {
@@ -85,7 +91,7 @@ impl Model {
     }
 
     pub fn time(&self) -> f64 {
-        time::now(&self.ctx)
+        self.frames.now()
     }
 
     pub fn now(&self) -> Moment {
@@ -95,7 +101,7 @@ impl Model {
     /// There will be a frame when the date changes.
     pub fn today(&self) -> Day {
         let now = self.now();
-        self.ctx.request_repaint_after_secs(now.seconds_to_midnight().min(DATE_CHECK) as f32);
+        self.frames.request_frame_after(now.seconds_to_midnight().min(DATE_CHECK) as f64);
         now.day()
     }
 
@@ -106,7 +112,7 @@ impl Model {
 
     /// Whether a moment has come. If not, there will be a frame when it does.
     pub fn has_reached(&self, moment: f64) -> bool {
-        time::has_reached(&self.ctx, moment)
+        self.frames.has_reached(moment)
     }
 
     pub fn reduces_motion(&self) -> bool {
@@ -124,16 +130,6 @@ impl Model {
             _ if let Some(room_view) = self.room_view() => &room_view.room().record,
             _ => self.session().position(),
         }
-    }
-
-    /// A player's name, or failing that their mark.
-    pub fn display_name(&self, players: &Players, mark: Mark) -> String {
-        self.drawable(players.name(mark)).unwrap_or_else(|| mark.to_string())
-    }
-
-    /// What can be drawn of a name, if anything.
-    pub fn drawable(&self, name: &Name) -> Option<String> {
-        Name::new(&fonts::drawable(&self.ctx, name.to_show()?)).to_show().map(Into::into)
     }
 
     /// The rooms in which the player has a seat. A page cannot host those of an imported save.

@@ -1,12 +1,11 @@
 //! The stack of open screens. Every decision about where the player goes is made here.
 
-use egui::{Id, Ui};
 use tictactoe_core::room::Code;
 use tictactoe_core::session::{Action, Purpose};
 use tictactoe_core::task::{Reply, Task};
 
 use crate::effect::{Effect, Event};
-use crate::kit::{Canvas, Focus, Input, Palette};
+use crate::kit::{Canvas, Focus, Frame, Id, Input, Palette, Scroll};
 use crate::model::{Model, Subject};
 use crate::route::Route;
 use crate::screen::{Layer, Screen};
@@ -21,6 +20,7 @@ struct OpenScreen {
     route: Option<Route>,
     screen: Box<dyn Screen>,
     focus: Focus,
+    scroll: Scroll,
     /// What it last gave a screen reader to say.
     announced: String,
 }
@@ -55,8 +55,15 @@ impl Navigator {
             self.repeat_announcement();
         }
         self.opened += 1;
-        let id = Id::unique(("screen", self.opened));
-        self.stack.push(OpenScreen { id, route, screen, focus: Focus::default(), announced: String::new() });
+        let id = Id::of(("screen", self.opened));
+        self.stack.push(OpenScreen {
+            id,
+            route,
+            screen,
+            focus: Focus::default(),
+            scroll: Scroll::default(),
+            announced: String::new(),
+        });
     }
 
     fn close(&mut self) {
@@ -147,7 +154,7 @@ impl Navigator {
             Subject::Online(Some(code)) if seat(code).is_some_and(|it| !model.rooms.is_inviting(it)) => {
                 let wait = TYPING_PAUSE - model.rooms.seconds_since_input();
                 if self.is_typing() && wait > 0.0 {
-                    model.ctx.request_repaint_after_secs(wait as f32);
+                    model.frames.request_frame_after(wait);
                 } else {
                     self.show_room(code, model);
                 }
@@ -258,7 +265,7 @@ impl Navigator {
     /// Draws the screen that is showing and any overlay, below a warning if there is one. Only the top takes input.
     pub fn show(
         &mut self,
-        ui: &mut Ui,
+        frame: &Frame,
         mut warning: Option<String>,
         input: &mut Input,
         model: &Model,
@@ -266,11 +273,10 @@ impl Navigator {
         let top = self.top().id;
         let showing = self.showing_place();
         let palette = Palette::of(model.preferences().theme);
-        let mut area = ui.max_rect();
-        let mut menu_corner = ui.max_rect().right_top();
+        let mut area = frame.window;
         let mut effect = None;
         for entry in &mut self.stack[showing..] {
-            let mut c = Canvas::new(ui, input, &mut entry.focus, palette, model.metrics, &mut menu_corner);
+            let mut c = Canvas::new(frame, input, (&mut entry.focus, &mut entry.scroll), palette, model.metrics);
             c.scope = entry.id;
             c.animates = !model.reduces_motion();
             if let Some(words) = warning.take() {
@@ -279,7 +285,7 @@ impl Navigator {
             c.is_live = entry.id == top;
             effect = entry.screen.show(&mut c, area, model);
         }
-        self.stack.last_mut()?.focus.settle(ui.ctx(), input);
+        self.stack.last_mut()?.focus.settle(frame, input);
         input.end_frame(top);
         effect
     }

@@ -17,7 +17,14 @@ pub fn pasted(text: &str, session: &Session) -> Effect {
     let fragment = text.strip_prefix('#').filter(|rest| !rest.starts_with(char::is_whitespace));
     let text = fragment.unwrap_or(text);
     if Invitation::is_meant(text) {
-        return RoomRequest::Join(text.into()).into();
+        // A link to this page is for its own server. Otherwise anyone could make one that leads on to another site.
+        let code = Invitation::parse(text).filter(|_| fragment.is_some()).map(|it| it.code.to_string());
+        return RoomRequest::Join(code.unwrap_or_else(|| text.into())).into();
+    }
+    if let Ok(opened) = save::open(text.as_bytes())
+        && fragment.is_none()
+    {
+        return Question::Import(Box::new(opened)).into();
     }
     match import::read(text.as_bytes()) {
         Ok(imported) => game(Imported { is_link: imported.is_link || fragment.is_some(), ..imported }, session),

@@ -46,6 +46,8 @@ pub enum Question {
     /// It may belong to a round under way, or begin another.
     OldLink(Sent),
     ClearHistory,
+    /// How to take the game from Safari to the Home Screen.
+    CarryOver,
     /// With the two texts that the player chooses between.
     ExportSeats {
         with: Rc<str>,

@@ -1,6 +1,5 @@
 //! The one loop that performs effects. It is the only code that changes the model.
 
-use egui::{Context, ViewportCommand};
 use tictactoe_core::learn::{Source, Verdict};
 use tictactoe_core::rules::Illegal;
 use tictactoe_core::save::{LanguageTag, Preferences, Saved};
@@ -10,7 +9,7 @@ use tictactoe_text::t;
 use crate::announcer::Announcer;
 use crate::effect::{Effect, Event};
 use crate::host::{Clipboard, Host, Place, Sound, Speaker};
-use crate::kit::{DEFAULT_SIZE, Metrics, install_style};
+use crate::kit::{DEFAULT_SIZE, FrameClock, Metrics};
 use crate::model::{Model, Subject};
 use crate::navigator::Navigator;
 use crate::opening;
@@ -32,10 +31,11 @@ pub struct Runtime {
     pub announcer: Announcer,
     pub clipboard: Box<dyn Clipboard>,
     speaker: Box<dyn Speaker>,
+    pub has_quit: bool,
 }
 
 impl Runtime {
-    pub fn new(ctx: &Context, saved: Saved, host: Host) -> Self {
+    pub fn new(saved: Saved, host: Host) -> Self {
         let is_attended = host.place == Place::Window || saved != Saved::default();
         let model = Model {
             history: saved.session.history(),
@@ -43,15 +43,16 @@ impl Runtime {
             subject: Subject::Home,
             toast: None,
             thinking: Thinking::new(host.thinker),
-            rooms: Rooms::new(host.network, is_attended),
+            rooms: Rooms::new(host.network, &host.place, is_attended),
             place: host.place,
             given_language: host.language,
             clock: host.clock,
             system: host.system,
-            ctx: ctx.clone(),
+            frames: FrameClock::default(),
+            is_touched: false,
             saved,
         };
-        model.language().put_in_use();
+        model.follow_language();
         let resume = requests::resume(&model.saved.online, model.is_in_window());
         let mut runtime = Self {
             navigator: Navigator::new(&model),
@@ -60,6 +61,7 @@ impl Runtime {
             announcer: Announcer::default(),
             clipboard: host.clipboard,
             speaker: host.speaker,
+            has_quit: false,
         };
         runtime.perform([resume]);
         runtime
@@ -119,6 +121,7 @@ impl Runtime {
             }
             Effect::Share(link) if self.clipboard.share(&link) => {}
             Effect::Share(text) => return Some(Effect::Copy { text, remark: t!(link_copied) }),
+            Effect::Visit(link) => model.system.visit(&link),
             Effect::Paste => self.clipboard.request_paste(),
             Effect::OpenRecord(text) => return Some(opening::pasted(&text, model.session())),
             Effect::Online(request) => {
@@ -132,7 +135,7 @@ impl Runtime {
                 return Some(Effect::All(vec![replaced, Effect::Home]));
             }
             Effect::Save => self.saving.save(&model.saved),
-            Effect::Quit => model.ctx.send_viewport_cmd(ViewportCommand::Close),
+            Effect::Quit => self.has_quit = true,
             Effect::All(_) => return Some(effect),
         }
         None
@@ -169,8 +172,8 @@ impl Runtime {
 
     fn set_preferences(&mut self, preferences: Preferences) {
         self.model.saved.preferences = preferences;
-        install_style(&self.model.ctx, preferences.theme);
-        self.model.language().put_in_use();
+
+        self.model.follow_language();
     }
 
     /// Shows another game in place of this one. The window keeps its own size.
@@ -200,7 +203,7 @@ impl Runtime {
         self.perform(began);
         for _ in 0..MOST_MESSAGES_A_FRAME {
             let Some(effect) = self.model.rooms.receive(&mut self.model.saved.online, now) else { break };
-            self.model.ctx.request_repaint();
+            self.model.frames.request_frame();
             self.perform([effect]);
         }
         self.navigator.follow_model(&self.model);
@@ -208,7 +211,7 @@ impl Runtime {
             self.perform([effect]);
         }
         let is_listing = matches!(self.navigator.subject(), Subject::Online(_));
-        self.model.rooms.poll(&self.model.saved.online, is_listing, now, &self.model.ctx);
+        self.model.rooms.poll(&self.model.saved.online, is_listing, now, &self.model.frames);
     }
 
     pub fn poll_thinker(&mut self) {
@@ -220,7 +223,7 @@ impl Runtime {
 
         self.choose_task();
         let is_dialog_open = self.navigator.layer() == Layer::Question;
-        let replies = self.model.thinking.take_replies(&self.model.saved.session, is_dialog_open, &self.model.ctx);
+        let replies = self.model.thinking.take_replies(&self.model.saved.session, is_dialog_open, &self.model.frames);
         if replies != Effect::NONE {
             self.perform([replies]);
             self.choose_task();
@@ -240,7 +243,7 @@ impl Runtime {
         let for_session = may_move.then(|| model.thinking.task_for(&model.saved.session)).flatten();
         let for_screen = || self.navigator.task(model).map(|(task, id)| (task, Requester::Screen(id)));
         let wanted = for_session.or_else(for_screen);
-        model.thinking.run(wanted, &model.ctx);
+        model.thinking.run(wanted, &model.frames);
     }
 }
 

@@ -62,11 +62,10 @@ impl Saving {
     }
 
     pub fn request(&mut self, request: FileRequest, saved: &Saved, system: &dyn System) -> Effect {
+        let without_seats = || Saved { online: saved.online.without_seats(), ..saved.clone() }.to_text();
         match request {
-            FileRequest::ExportSave => {
-                let without_seats = Saved { online: saved.online.without_seats(), ..saved.clone() };
-                offer_export(&saved.to_text(), &without_seats.to_text())
-            }
+            FileRequest::ExportSave => offer_export(&saved.to_text(), &without_seats()),
+            FileRequest::CopySave => Effect::Copy { text: without_seats(), remark: t!(save_copied) },
             FileRequest::ExportCopy(text) => offer_export(&text, &save::without_secrets(&text)),
             FileRequest::ExportText(text) => match self.files.export(EXPORT_NAME, &text) {
                 Ok(Exported::To(place)) => Effect::notice(t!(exported_title), t!(exported_to, place)),

@@ -1,11 +1,11 @@
 //! A screen owns its state, describes itself as widgets, and answers input and events with effects.
 
-use egui::{Key, Rect};
+use emath::Rect;
 use tictactoe_core::task::Task;
 
 use crate::command::Command;
 use crate::effect::{Effect, Event, Intent};
-use crate::kit::{Canvas, Element};
+use crate::kit::{Canvas, Element, Key};
 use crate::model::{Model, Subject};
 
 /// The message of a screen that has no state to change.

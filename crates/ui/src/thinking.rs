@@ -1,12 +1,11 @@
 //! Keeps the host's thinker on the one task that is wanted, and turns its replies into effects.
 
-use egui::{Context, Id};
 use tictactoe_core::session::{Action, Due, Session};
 use tictactoe_core::task::{Reply, Task};
 
 use crate::effect::Effect;
 use crate::host::{ThinkFailure, Thinker};
-use crate::kit::time;
+use crate::kit::{FrameClock, Id};
 use crate::route::Question;
 
 /// A move waits this many seconds at least, so that it can be seen to follow the player's.
@@ -70,12 +69,12 @@ impl Thinking {
     }
 
     /// Starts a task unless it is already running, and cancels any other.
-    pub fn run(&mut self, wanted: Option<(Task, Requester)>, ctx: &Context) {
+    pub fn run(&mut self, wanted: Option<(Task, Requester)>, frames: &FrameClock) {
         if wanted == self.task {
             return;
         }
         self.replace(wanted);
-        self.started = time::now(ctx);
+        self.started = frames.now();
         match &self.task {
             Some((task, _)) => self.thinker.start(self.job, task.clone()),
             None => self.thinker.stop(),
@@ -90,7 +89,7 @@ impl Thinking {
     }
 
     /// A failure opens a dialog, unless one is open already.
-    pub fn take_replies(&mut self, session: &Session, is_dialog_open: bool, ctx: &Context) -> Effect {
+    pub fn take_replies(&mut self, session: &Session, is_dialog_open: bool, frames: &FrameClock) -> Effect {
         let mut effects = Vec::new();
         let requester = self.task.as_ref().map(|&(_, requester)| requester);
         while let Some((job, reply)) = self.thinker.next_reply() {
@@ -107,7 +106,7 @@ impl Thinking {
             }
         }
         if let Some(Requester::Session(revision)) = requester
-            && let Some(action) = self.held.take_if(|_| time::has_reached(ctx, self.started + PAUSE))
+            && let Some(action) = self.held.take_if(|_| frames.has_reached(self.started + PAUSE))
         {
             self.seed.take_if(|_| matches!(action, Action::Play(_)));
             effects.push(Effect::Computer(revision, action));

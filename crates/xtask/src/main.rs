@@ -7,6 +7,7 @@ mod page;
 mod pictures;
 mod serve;
 mod tools;
+mod wasm;
 mod web;
 
 use clap::Parser;

@@ -5,11 +5,12 @@ use quick_xml::escape::escape;
 use serde_json::{Map, Value, json};
 use tictactoe_text::{Language, t};
 
-/// web/app/words.js puts an argument here.
+/// web/loader.js puts an argument here.
 const DETAIL: &str = "{}";
 
-pub fn with_words(page: &str) -> String {
+pub fn with_words(page: &str, game_bytes: usize) -> String {
     let words: Map<_, _> = Language::all().map(|language| (language.tag().into(), language.say(words))).collect();
+    let site = json!({ "folder": "{{version}}", "gameBytes": game_bytes, "words": words });
     // With no script to choose a language, it is said in all of them.
     let needs_script = |language: Language| {
         format!(r#"<p lang="{}">{}</p>"#, language.tag(), escape(language.say(|| t!(page_needs_script))))
@@ -17,12 +18,13 @@ pub fn with_words(page: &str) -> String {
     page.replace("{{title}}", &escape(t!(title)))
         .replace("{{description}}", &escape(t!(page_description)))
         .replace("{{needs_script}}", &Language::all().map(needs_script).collect::<String>())
-        .replace("{{words}}", &Value::from(words).to_string().replace('<', "\\u003c"))
+        .replace("{{site}}", &site.to_string().replace('<', "\\u003c"))
 }
 
 fn words() -> Value {
     json!({
         "manifest": manifest_name(Language::in_use()),
+        "messages": messages_name(Language::in_use()),
         "title": t!(title),
         "description": t!(page_description),
         "loading": t!(page_loading),
@@ -31,11 +33,19 @@ fn words() -> Value {
         "notLoaded": t!(page_not_loaded),
         "failed": t!(page_failed, cause = DETAIL),
         "fault": t!(page_fault),
-        "notDrawing": t!(page_not_drawing),
-        "notRedrawn": t!(page_not_redrawn, cause = DETAIL),
         "copyRefused": t!(page_copy_refused),
         "pasteRefused": t!(page_paste_refused),
     })
+}
+
+/// A service worker finds a version's files in its page, and expects no hyphen in their names.
+fn messages_name(language: Language) -> String {
+    format!("messages_{}.txt", language.tag().replace('-', "_"))
+}
+
+/// Each language's file, with its name.
+pub fn messages() -> impl Iterator<Item = (String, Vec<u8>)> {
+    Language::all().map(|language| (messages_name(language), language.source().into()))
 }
 
 /// An installed copy of the first release looks for manifest.json.

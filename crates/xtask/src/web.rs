@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use tictactoe::platform::painter::fonts::INTER;
 use tictactoe_core::room::Address;
 use tictactoe_ui::icon::{self, Outline};
-use wasm_bindgen_cli_support::Bindgen;
 
-use crate::tools::{built_by, cargo, output, root, write};
+use crate::tools::{output, root, write};
+use crate::wasm::{GAME, TARGET, WORKERS};
 use crate::{image, page};
-
-pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A path within the site, and its content.
 type File = (String, Vec<u8>);
@@ -31,36 +30,27 @@ pub fn has_target() -> bool {
 
 pub fn build(server: Option<&Address>) -> Result<()> {
     let source = root().join("web");
-    let mut app = bind(&compile()?)?;
+    let read = |name| fs::read_to_string(source.join(name));
+    let [bindings, game] = GAME.build("")?;
+    let game_bytes = game.1.len();
+    let mut app = vec![bindings, game];
+    for worker in WORKERS {
+        app.extend(worker.build(&read("worker.js")?)?);
+    }
     app.extend(files_in(&source.join("app"))?);
+    app.extend(page::messages());
+    app.extend(["medium.otf", "bold.otf"].into_iter().zip(INTER).map(|(name, font)| (name.into(), font.into())));
     let mut fixed = icons()?;
     fixed.extend(page::manifests(&fs::read_to_string(source.join("manifest.json"))?)?);
     let third_party = tictactoe_licences::third_party(TARGET).map_err(anyhow::Error::from_boxed)?;
     fixed.push(("licences.txt".into(), tictactoe_licences::together(&third_party).into()));
-    let read = |name| fs::read_to_string(source.join(name));
     let server = server.map(Address::to_string);
-    let page = page::with_words(&read("index.html")?.replace("{{server}}", &server.unwrap_or_default()));
+    let page = read("index.html")?.replace("{{server}}", &server.unwrap_or_default());
+    let page = page::with_words(&page, game_bytes).replace("/* {{loader}} */", &read("loader.js")?);
     let templates = vec![("index.html".into(), page), ("service-worker.js".into(), read("service-worker.js")?)];
     replace(&site(), &assemble(app, fixed, templates))?;
     println!("Built {}. Serve it with `cargo xtask serve`.", site().display());
     Ok(())
-}
-
-fn compile() -> Result<PathBuf> {
-    let mut command = cargo();
-    command.args(["rustc", "--package", "tictactoe", "--lib", "--crate-type", "cdylib"]);
-    built_by(command.args(["--profile", "web", "--target", TARGET]), &[])
-        .with_context(|| format!("cannot build the site. If the target is missing: `rustup target add {TARGET}`"))
-}
-
-/// Runs wasm-bindgen. As a library it always has the version in Cargo.lock, and nobody has to install it.
-fn bind(module: &Path) -> Result<Vec<File>> {
-    let folder = root().join("target/bindings");
-    Bindgen::new().input_path(module).web(true)?.typescript(true).remove_name_section(true).generate(&folder)?;
-    ["tictactoe.js", "tictactoe_bg.wasm"]
-        .into_iter()
-        .map(|name| Ok((name.into(), fs::read(folder.join(name))?)))
-        .collect()
 }
 
 fn files_in(folder: &Path) -> Result<Vec<File>> {

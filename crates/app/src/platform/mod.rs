@@ -1,8 +1,8 @@
 //! What ties the screens to a desktop or a browser.
 
+mod damage;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-mod keypad;
 pub mod licences;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod painter;

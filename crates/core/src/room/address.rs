@@ -39,6 +39,10 @@ impl Address {
         Self(format!("http://{}/", SocketAddr::new(socket.ip(), socket.port())))
     }
 
+    pub fn has_tls(&self) -> bool {
+        self.0.starts_with("https:")
+    }
+
     pub fn link_to(&self, code: Code) -> String {
         format!("{self}#{ROOM_MARKER}{code}")
     }

@@ -32,13 +32,17 @@ fn the_page_names_its_own_server_and_is_always_checked() {
 #[test]
 fn the_game_is_compressed_for_those_who_ask_and_kept_for_good() {
     let (_data, server) = serving_a_site();
-    let mut answers = (0..10_000).map(|_| server.http("GET /app-1/game.wasm", "Accept-Encoding: br, gzip;q=0.5\r\n"));
+    let mut answers =
+        (0..10_000).map(|_| server.http("GET /app-1/game.wasm", "Accept-Encoding: br;q=0, gzip;q=0.5\r\n"));
     let (head, body) = answers.find(|(head, _)| head.contains("content-encoding")).unwrap();
     for header in ["content-encoding: gzip", "content-type: application/wasm", "immutable", "vary: accept-encoding"] {
         assert!(head.contains(header), "{head}");
     }
     assert!(body.len() < 100);
     assert_eq!(std::io::read_to_string(flate2::read::GzDecoder::new(&body[..])).unwrap(), "module".repeat(999));
+    let (head, body) = server.http("GET /app-1/game.wasm", "Accept-Encoding: gzip, deflate, br\r\n");
+    assert!(head.contains("content-encoding: br"), "{head}");
+    assert_eq!(std::io::read_to_string(brotli::Decompressor::new(&body[..], 4096)).unwrap(), "module".repeat(999));
     for refusal in ["", "Accept-Encoding: gzip;q=0\r\n"] {
         assert_eq!(server.http("GET /app-1/game.wasm", refusal).1.len(), 6 * 999);
     }

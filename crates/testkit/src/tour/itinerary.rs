@@ -1,10 +1,10 @@
 //! A way to every screen, as a player would take it.
 
 use crate::FakeWindow;
-use egui::Key;
 use tictactoe_core::room::Act;
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::LeftOut;
+use tictactoe_ui::Key;
 use tictactoe_ui::host::{SaveNotice, ThinkFailure, Unsaved};
 
 use super::shortcuts::{join_room, solve, take_exam};
@@ -50,7 +50,7 @@ pub const ITINERARY: &[Step] = &[
     Picture("question"),
     Press("Cancel|c1|c2|b1"),
     Picture("a friend wins"),
-    Type(Key::R),
+    Type(Key::Char('R')),
     Picture("review"),
     Press("Try again"),
     Picture("retry"),
@@ -64,7 +64,7 @@ pub const ITINERARY: &[Step] = &[
     Press("Hint|Hint"),
     Picture("five in a row"),
     Paste("gomoku h8 i8 g7 f6 h7 i7 h6 h9 i5 j4 h5 h4 g5 j5 g6 g4 i4 f7"),
-    Type(Key::R),
+    Type(Key::Char('R')),
     Picture("a big review"),
     Press("Menu|Move numbers"),
     Picture("move numbers"),

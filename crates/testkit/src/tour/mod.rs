@@ -7,13 +7,13 @@ use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use crate::FakeWindow;
+use accesskit::{Action, ActionData, NodeId};
 use anyhow::{Context, Result, ensure};
-use egui::accesskit::{Action, ActionData, NodeId};
-use egui::{Event, Key, Modifiers};
+
 use tictactoe::platform::painter::Size;
 use tictactoe_core::save::{LanguageTag, Preferences, Saved, TextSize, Theme};
 use tictactoe_text::Language;
-use tictactoe_ui::{DEFAULT_SIZE, MIN_SIZE};
+use tictactoe_ui::{DEFAULT_SIZE, InputEvent, Key, MIN_SIZE, Modifiers};
 
 use self::itinerary::ITINERARY;
 use self::itinerary::Step::{self, Against, Arrange, Fill, Friend, Paste, Picture, Press, Repeat, Toast, Type};
@@ -138,7 +138,7 @@ impl<W: Observer> Walk<W> {
             }
             Repeat(name) => while self.press(name).is_ok() {},
             Type(key) => self.window.type_key(key, Modifiers::NONE),
-            Paste(record) => self.window.events.push(Event::Paste(record.into())),
+            Paste(record) => self.window.events.push(InputEvent::Paste(record.into())),
             Fill(name, text) => self.request(name, Action::SetValue, Some(ActionData::Value(text.into())))?,
             Arrange(change) => change(&self.window),
             Friend(act) => {
@@ -152,7 +152,7 @@ impl<W: Observer> Walk<W> {
                 self.observer.stop(name, &mut self.window);
             }
             Toast(name) => {
-                self.take(&Type(Key::M))?;
+                self.take(&Type(Key::Char('M')))?;
                 self.observer.stop(name, &mut self.window);
             }
         }

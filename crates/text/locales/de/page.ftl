@@ -8,8 +8,6 @@ page_needs_feature = Dieses Spiel braucht { $feature }. In diesem Browser fehlt 
 page_not_loaded = Das Spiel konnte nicht geladen werden. Es braucht einen Webserver und beim ersten Mal eine Verbindung.
 page_failed = Das Spiel konnte nicht geladen werden ({ $cause }).
 page_fault = Das Spiel wurde wegen eines Fehlers beendet.
-page_not_drawing = Der Browser zeigt das Spiel nicht mehr an. Es kommt zurück, wenn er es erlaubt.
-page_not_redrawn = Das Spiel konnte nicht wieder angezeigt werden ({ $cause }).
 page_copy_refused = Der Browser hat das Kopieren nicht erlaubt. Kopiere es von hier:
 page_paste_refused = Der Browser hat das Lesen der Zwischenablage nicht erlaubt. Füge das Spiel hier ein:
 

@@ -65,7 +65,6 @@ exact_detail = Eine längere Reihe gewinnt nicht
 player_starts = { $player } beginnt
 loser_starts = Verlierer beginnt
 name_of = Name von { $mark }
-name_cannot_be_drawn = Nur lateinische, griechische und kyrillische Buchstaben werden gezeigt. Der Rest eines Namens fällt weg.
 match_length = Match
 no_limit = Endlos
 first_to = { $wins } Siege

@@ -8,8 +8,6 @@ page_needs_feature = This game needs { $feature }, which this browser lacks or h
 page_not_loaded = The game could not be loaded. It needs a web server and, the first time, a connection.
 page_failed = The game could not be loaded ({ $cause }).
 page_fault = The game stopped because of a fault.
-page_not_drawing = The browser stopped drawing the game. It will come back if the browser allows.
-page_not_redrawn = The game could not be drawn again ({ $cause }).
 page_copy_refused = The browser did not allow copying. Copy it from here:
 page_paste_refused = The browser did not allow reading the clipboard. Paste the game here:
 

@@ -65,7 +65,6 @@ exact_detail = A longer line does not win
 player_starts = { $player } starts
 loser_starts = Loser starts
 name_of = { $mark }'s name
-name_cannot_be_drawn = Only Latin, Greek and Cyrillic letters can be drawn, so the rest of a name is left out.
 match_length = Match
 no_limit = No limit
 first_to = First to { $wins }

@@ -6,8 +6,6 @@ page_needs_feature = Este juego necesita { $feature }, pero este navegador no ti
 page_not_loaded = No se pudo cargar el juego. Necesita un servidor web y, la primera vez, conexión.
 page_failed = No se pudo cargar el juego ({ $cause }).
 page_fault = El juego se detuvo por un error.
-page_not_drawing = El navegador dejó de dibujar el juego. Volverá si el navegador lo permite.
-page_not_redrawn = No se pudo volver a dibujar el juego ({ $cause }).
 page_copy_refused = El navegador no permitió copiar. Cópialo de aquí:
 page_paste_refused = El navegador no permitió leer el portapapeles. Pega aquí la partida:
 

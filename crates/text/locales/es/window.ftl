@@ -59,7 +59,6 @@ exact_detail = Una línea más larga no gana
 player_starts = Empieza { $player }
 loser_starts = Empieza quien perdió
 name_of = Nombre de { $mark }
-name_cannot_be_drawn = Solo se pueden mostrar letras latinas, griegas y cirílicas, así que el resto del nombre no aparece.
 match_length = Duelo
 no_limit = Sin límite
 first_to = A { $wins } victorias

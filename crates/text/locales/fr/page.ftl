@@ -6,8 +6,6 @@ page_needs_feature = Ce jeu a besoin d’une fonction absente ou désactivée da
 page_not_loaded = Le jeu n’a pas pu être chargé. Il lui faut un serveur web et, la première fois, une connexion.
 page_failed = Le jeu n’a pas pu être chargé ({ $cause }).
 page_fault = Le jeu s’est arrêté à cause d’une erreur.
-page_not_drawing = Le navigateur n’affiche plus le jeu. Il reviendra si le navigateur le permet.
-page_not_redrawn = Le jeu n’a pas pu être réaffiché ({ $cause }).
 page_copy_refused = Le navigateur a refusé la copie. Copie le texte ici :
 page_paste_refused = Le navigateur a refusé de lire le presse-papiers. Colle la partie ici :
 

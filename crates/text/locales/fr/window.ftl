@@ -60,7 +60,6 @@ exact_detail = Une ligne plus longue ne gagne pas
 player_starts = { $player } commence
 loser_starts = Le perdant commence
 name_of = Nom pour { $mark }
-name_cannot_be_drawn = Seules les lettres latines, grecques et cyrilliques s’affichent : le reste du nom est masqué.
 match_length = Match
 no_limit = Sans limite
 first_to = En { $wins } victoires

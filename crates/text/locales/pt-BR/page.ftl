@@ -6,8 +6,6 @@ page_needs_feature = Este jogo precisa de { $feature }, recurso que este navegad
 page_not_loaded = Não foi possível carregar o jogo. Ele precisa de um servidor web e, na primeira vez, de conexão.
 page_failed = Não foi possível carregar o jogo ({ $cause }).
 page_fault = O jogo parou por causa de uma falha.
-page_not_drawing = O navegador parou de desenhar o jogo. Ele volta se o navegador deixar.
-page_not_redrawn = Não foi possível desenhar o jogo de novo ({ $cause }).
 page_copy_refused = O navegador não deixou copiar. Copie daqui:
 page_paste_refused = O navegador não deixou ler a área de transferência. Cole o jogo aqui:
 

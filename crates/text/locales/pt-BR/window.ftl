@@ -60,7 +60,6 @@ exact_detail = Linha mais comprida não ganha
 player_starts = { $player } começa
 loser_starts = Quem perde começa
 name_of = Nome do { $mark }
-name_cannot_be_drawn = Só dá para mostrar letras latinas, gregas e cirílicas, então o resto do nome fica de fora.
 match_length = Disputa
 no_limit = Sem limite
 first_to = Até { $wins } vitórias

@@ -59,7 +59,6 @@ exact_detail = Более длинная линия не в счёт
 player_starts = Начинает { $player }
 loser_starts = Начинает проигравший
 name_of = Имя игрока { $mark }
-name_cannot_be_drawn = Игра умеет рисовать только латинские, греческие и кириллические буквы, остальное в имени не видно.
 match_length = Матч
 no_limit = Сколько угодно
 first_to =

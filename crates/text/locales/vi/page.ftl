@@ -6,8 +6,6 @@ page_needs_feature = Trò chơi cần { $feature }, nhưng trình duyệt này k
 page_not_loaded = Không tải được trò chơi. Cần có máy chủ web, và lần đầu thì cần cả kết nối mạng.
 page_failed = Không tải được trò chơi ({ $cause }).
 page_fault = Trò chơi đã dừng vì gặp lỗi.
-page_not_drawing = Trình duyệt đã ngừng hiển thị trò chơi. Trò chơi sẽ hiện lại nếu trình duyệt cho phép.
-page_not_redrawn = Không hiển thị lại được trò chơi ({ $cause }).
 page_copy_refused = Trình duyệt không cho sao chép. Hãy sao chép từ đây:
 page_paste_refused = Trình duyệt không cho đọc bộ nhớ tạm. Hãy dán ván cờ vào đây:
 

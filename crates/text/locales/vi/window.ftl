@@ -59,7 +59,6 @@ exact_detail = Hàng dài hơn không thắng
 player_starts = { $player } đi trước
 loser_starts = Ai thua đi trước
 name_of = Tên của { $mark }
-name_cannot_be_drawn = Chỉ hiện được chữ Latinh, Hy Lạp và Kirin, nên phần còn lại của tên sẽ không hiện.
 match_length = Trận đấu
 no_limit = Vô hạn
 first_to = Thắng { $wins } ván

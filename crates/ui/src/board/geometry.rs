@@ -1,4 +1,4 @@
-use egui::{Pos2, Rect, Vec2, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 use tictactoe_core::rules::{Cell, Game, Layout, Region};
 
 /// The gap between small boards, as a share of a cell.

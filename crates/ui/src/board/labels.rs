@@ -1,13 +1,13 @@
 //! Words and signs on and around the board: coordinates, move values, and a bubble over a small cell.
 
-use egui::{Align, LayerId, Order, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use tictactoe_core::engine::{Analysis, Value};
 use tictactoe_core::rules::{Cell, Game};
 use tictactoe_text::coach::move_value;
 use tictactoe_text::t;
 
 use super::paint::Picture;
-use crate::kit::{Canvas, Cut, Measure, Style, Tone, Type, marks, text};
+use crate::kit::{Canvas, Cut, Font, Measure, Shape, Tone, Type, text};
 
 /// In ems. Below this side, a cell has no room for words.
 const ROOM_FOR_WORDS: f32 = 3.8;
@@ -17,10 +17,6 @@ const ROOM_FOR_BOTH: f32 = 5.2;
 /// The room that coordinates take beside the board.
 pub fn gutter(c: &Canvas, game: Game) -> f32 {
     c.metrics.em(if game.height() < 10 { 0.95 } else { 1.2 })
-}
-
-fn style(c: &Canvas, tone: Tone, is_bold: bool) -> Style {
-    Style { size: c.metrics.font_size(Type::Caption), is_bold, tone }
 }
 
 impl Picture<'_> {
@@ -37,8 +33,8 @@ impl Picture<'_> {
             let mut before = lit.iter().take_while(|&&other| other != index);
             let is_crowded = before.any(|other| other.abs_diff(index) < stride);
             if !is_crowded && (is_lit || index.is_multiple_of(stride)) {
-                let style = if is_lit { style(c, Tone::Text, true) } else { style(c, Tone::Muted, false) };
-                c.write(Rect::from_pos(centre), c.lay_out(&words, style, Align::Center, f32::INFINITY));
+                let tone = if is_lit { Tone::Text } else { Tone::Muted };
+                c.write_centred(Rect::from_pos(centre), &words, c.font(Type::Caption, is_lit), tone);
             }
         };
         let (lit_columns, lit_rows): (Vec<u8>, Vec<u8>) = lit.iter().map(|cell| (cell.col, cell.row)).unzip();
@@ -61,12 +57,8 @@ impl Picture<'_> {
         for (index, &cell) in self.position.moves().iter().enumerate().filter(|&(_, &cell)| !self.is_covered(cell)) {
             let number = (index + 1).to_string();
             let fitting = self.at.side * [0.56, 0.48, 0.36][number.len().min(3) - 1];
-            let style = Style {
-                size: fitting.min(c.metrics.font_size(Type::Title)).floor().max(1.0),
-                is_bold: true,
-                tone: Tone::Text,
-            };
-            c.write(self.at.cell(cell), c.lay_out(&number, style, Align::Center, f32::INFINITY));
+            let font = Font { size: fitting.min(c.metrics.font_size(Type::Title)).floor().max(1.0), is_bold: true };
+            c.write_centred(self.at.cell(cell), &number, font, Tone::Text);
         }
     }
 
@@ -75,8 +67,8 @@ impl Picture<'_> {
         let mut tile = self.at.tile(cell);
         if self.has_room(c, shows_values) {
             let tag = tile.cut_top(c.metrics.em(1.2)).cut_left(c.metrics.em(1.7));
-            c.painter().rect_filled(tag, tag.height() / 2.0, c.palette.background);
-            c.write(tag, c.lay_out(&cell.to_string(), style(c, Tone::Text, true), Align::Center, f32::INFINITY));
+            c.painter().rect(tag, tag.height() / 2.0, c.palette.background);
+            c.write_centred(tag, &cell.to_string(), c.font(Type::Caption, true), Tone::Text);
         } else {
             c.outline(tile, 0.75, c.palette.text);
         }
@@ -107,11 +99,11 @@ impl Picture<'_> {
             let (mut tile, is_ghost) = (self.at.tile(cell), ghost == Some(cell));
             match (finding.value(), move_value(finding)) {
                 (Some(value), Some(words)) if in_words && self.has_room(c, is_ghost) => {
-                    let galley = c.lay_out(&words, style(c, value.into(), true), Align::Center, tile.width());
-                    let backing = galley.size() + vec2(c.metrics.gap(), c.metrics.tight());
+                    let paragraph = c.lay_out(&words, c.font(Type::Caption, true), Align::Center, tile.width());
+                    let backing = paragraph.size + vec2(c.metrics.gap(), c.metrics.tight());
                     let place = if is_ghost { tile.cut_bottom(backing.y + c.metrics.line()) } else { tile };
                     c.fill(place.at_most(backing), c.palette.background);
-                    c.write(place, galley);
+                    c.write(place, paragraph, value.into());
                 }
                 _ if is_ghost => {}
                 (Some(Value::Loss), _) if mostly_loses => symbol(c, tile.center(), self.at.side * 0.09, Value::Loss),
@@ -124,20 +116,20 @@ impl Picture<'_> {
 
     /// A label with a tail that points at a cell. It is above the cell, where no finger hides it.
     pub fn bubble(&self, c: &Canvas, cell: Cell, words: &str) {
-        let window = c.ui.ctx().content_rect();
+        let window = c.frame.window;
         let target = self.at.cell(cell);
         let tail = c.metrics.gap();
         let padding = c.metrics.padding();
-        let galley = c.lay_out(words, style(c, Tone::Inverse, true), Align::Center, window.width() - 2.0 * padding.x);
-        let size = galley.size() + padding * vec2(2.0, 1.5);
+        let paragraph = c.lay_out(words, c.font(Type::Caption, true), Align::Center, window.width() - 2.0 * padding.x);
+        let size = paragraph.size + padding * vec2(2.0, 1.5);
         let tip = target.center_top() - vec2(0.0, target.height() * 0.15);
         let centre = (tip - vec2(0.0, tail + size.y / 2.0)).min(window.max - size / 2.0).max(window.min + size / 2.0);
         let rect = Rect::from_center_size(centre, size);
-        let painter = c.ui.ctx().layer_painter(LayerId::new(Order::Foreground, c.scope));
+        let painter = c.foreground();
         let corners = [Vec2::ZERO, vec2(-tail, -tail - 1.0), vec2(tail, -tail - 1.0)].map(|corner| tip + corner);
-        painter.add(Shape::convex_polygon(corners.into(), c.palette.text, Stroke::NONE));
-        painter.rect_filled(rect, c.radius(rect), c.palette.text);
-        painter.galley(centre - vec2(0.0, galley.size().y / 2.0), galley, c.palette.background);
+        painter.add(Shape::Polygon(corners.into()), c.palette.text);
+        painter.rect(rect, c.radius(rect), c.palette.text);
+        painter.text(centre - paragraph.size / 2.0, paragraph, c.palette.background);
     }
 }
 
@@ -149,11 +141,11 @@ fn symbol(c: &Canvas, centre: Pos2, reach: f32, value: Value) {
         Value::Loss => reach,
         Value::Tie => {
             for y in [-0.45, 0.45] {
-                marks::stroke(c.painter(), [-1.0, 1.0].map(|x| centre + vec2(x, y) * reach), reach * 0.35, colour);
+                c.painter().line([-1.0, 1.0].map(|x| centre + vec2(x, y) * reach), reach * 0.35, colour);
             }
             return;
         }
     };
     let corners = [vec2(-reach, -rise * 0.7), vec2(0.0, rise), vec2(reach, -rise * 0.7)].map(|corner| centre + corner);
-    c.painter().add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
+    c.painter().add(Shape::Polygon(corners.into()), colour);
 }

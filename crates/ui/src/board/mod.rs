@@ -8,8 +8,8 @@ mod zoom;
 
 use std::cell::RefCell;
 
-use egui::accesskit::Role;
-use egui::{Id, Rect, Vec2, vec2};
+use accesskit::Role;
+use emath::{Rect, Vec2, vec2};
 use tictactoe_core::rules::{Cell, Line, Position};
 use tictactoe_text::coach::move_value;
 use tictactoe_text::t;
@@ -20,7 +20,7 @@ use self::paint::Picture;
 pub use self::paint::thumbnail;
 pub use self::view::BoardView;
 use self::zoom::Zoom;
-use crate::kit::{Canvas, Click, Gesture, Measure, Node, Tone, Widget, Widths, burst, step_of};
+use crate::kit::{Canvas, Click, Gesture, Id, Key, Measure, Node, PointerIcon, Tone, Widget, Widths, burst};
 
 /// How long a mark and a winning line take to draw, in seconds.
 const MARK_TIME: f64 = 0.15;
@@ -83,7 +83,7 @@ impl<M> Widget<M> for BoardWidget<'_, M> {
 }
 
 fn key_of_board() -> Id {
-    Id::unique("board")
+    Id::of("board")
 }
 
 impl BoardState {
@@ -116,15 +116,15 @@ impl BoardState {
         let room = Rect::from_min_max(rect.min + vec2(gutter, top_right.y), rect.max - vec2(top_right.x, gutter));
         let picture = Picture { position, at: self.zoomed(c, Geometry::fit(position.game().layout(), room), room) };
 
-        let mut ui = c.container(rect, key_of_board(), Role::Group, &t!(board));
+        let mut inner = c.container(rect, key_of_board(), Role::Group, &t!(board));
         if self.zoom.is_on() {
-            ui.shrink_clip_rect(room.expand(c.metrics.line()));
+            inner.clip = inner.clip.intersect(room.expand(inner.metrics.line()));
+            inner.keep_drags(room);
         }
-        let mut inner = c.within(&mut ui);
         inner.begin_group(key_of_board());
         let chosen = if inner.is_live { self.interact(&mut inner, &picture, view) } else { None };
         let hovered = inner.hover(room).and_then(|point| picture.at.cell_at(point));
-        let focused = self.cursor.filter(|&cell| inner.shows_focus(inner.id(Id::unique(cell))));
+        let focused = self.cursor.filter(|&cell| inner.shows_focus(inner.id(Id::of(cell))));
         let attended = self.aimed.or(focused).or(hovered);
         self.paint(&inner, &picture, view, attended);
 
@@ -173,7 +173,7 @@ impl BoardState {
         let in_order = (0..game.height()).rev().flat_map(cells_of);
         let (is_read, mut pressed) = (c.is_read(), None);
         for cell in in_order.filter(|&cell| is_read || cell == cursor) {
-            let (key, name, is_entry) = (Id::unique(cell), || view.name(cell), cell == cursor);
+            let (key, name, is_entry) = (Id::of(cell), || view.name(cell), cell == cursor);
             let autofocus = view.autofocus && is_entry;
             let node =
                 Node { key, role: Role::Button, name: &name, is_enabled: true, is_on: None, is_entry, autofocus };
@@ -206,7 +206,7 @@ impl BoardState {
         let game = view.position.game();
         let has_focus = c.focus.is_in_group(c.id(key_of_board()));
         let sent = c.input.take(|gesture| match *gesture {
-            Gesture::Focus(node) => game.cells().find(|&cell| c.scope.with(Id::unique(cell)).accesskit_id() == node),
+            Gesture::Focus(node) => game.cells().find(|&cell| c.scope.with(Id::of(cell)).node() == node),
             _ => None,
         });
         // The focus goes to a new hint, so that Enter plays it.
@@ -214,7 +214,7 @@ impl BoardState {
         let new_hint = hinted.filter(|_| std::mem::replace(&mut self.hinted, hinted) != hinted);
         self.hinted = hinted;
         let mut cursor = sent.or(new_hint).or(typed).or(self.cursor).unwrap_or(view.position.game().middle());
-        let step = if view.autofocus || has_focus { c.input.take_key(step_of) } else { None };
+        let step = if view.autofocus || has_focus { c.input.take_key(Key::step) } else { None };
         if let Some(step) = step {
             cursor = game.step(cursor, step).filter(|_| has_focus).unwrap_or(cursor);
             self.aimed = None;
@@ -222,10 +222,10 @@ impl BoardState {
         let was_sent = step.is_some() || sent.or(new_hint).is_some();
         if was_sent {
             self.wanted = vec![cursor];
-            c.ui.ctx().request_repaint();
+            c.frame.clock.request_frame();
         }
         if has_focus || was_clicked || was_sent {
-            c.focus.give_to(c.id(Id::unique(cursor)));
+            c.focus.give_to(c.id(Id::of(cursor)));
         }
         self.cursor = Some(cursor);
         cursor
@@ -257,7 +257,7 @@ impl BoardState {
         if let Some(cell) = coming.filter(|&cell| invites_move && position.check(cell).is_ok()) {
             // The keyboard's cursor gets no ghost, which would look like advice.
             if !c.input.by_keyboard {
-                c.ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+                c.set_pointer_icon(PointerIcon::Hand);
                 picture.ghost(c, cell, if self.aimed.is_some() { 0.8 } else { 0.25 });
             }
             picture.destination(c, cell);

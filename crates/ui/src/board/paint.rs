@@ -1,6 +1,7 @@
 //! The parts of a board's picture. They ask what is on the board, never which game it is.
 
-use egui::{Color32, Rangef, Rect, Shape, Stroke, Vec2};
+use ecolor::Color32;
+use emath::{Pos2, Rangef, Rect, Vec2};
 use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
 
 use super::geometry::Geometry;
@@ -13,6 +14,9 @@ const MOST_MARKS_TO_FADE: usize = 60;
 const GOING_SIZE: f32 = 0.72;
 /// The other player's oldest mark shrinks less.
 const AGEING_SIZE: f32 = 0.84;
+
+/// Along one side of a small board.
+const DASHES_AND_GAPS: f32 = 13.0;
 
 pub struct Picture<'a> {
     pub position: &'a Position,
@@ -73,7 +77,7 @@ impl Picture<'_> {
         // So many lines at full strength would drown the marks.
         let colour = if is_framed { c.palette.fade(colour, 0.6) } else { colour };
         for line in upright.chain(level) {
-            c.painter().rect_filled(line.expand(width / 2.0), (width / 2.0).floor(), colour);
+            c.painter().rect(line.expand(width / 2.0), (width / 2.0).floor(), colour);
         }
     }
 
@@ -121,7 +125,7 @@ impl Picture<'_> {
     pub fn cross_hairs(&self, c: &Canvas, cell: Cell) {
         let (board, cell) = (self.at.rect, self.at.cell(cell));
         for (across, down) in [(board.x_range(), cell.y_range()), (cell.x_range(), board.y_range())] {
-            c.painter().rect_filled(Rect::from_x_y_ranges(across, down), 0, c.palette.grid.gamma_multiply(0.22));
+            c.painter().rect(Rect::from_x_y_ranges(across, down), 0.0, c.palette.grid.gamma_multiply(0.22));
         }
     }
 
@@ -131,7 +135,7 @@ impl Picture<'_> {
         let fades = !lines.is_empty() && !position.game().is_misere() && position.moves().len() <= MOST_MARKS_TO_FADE;
         let colour = |cell: Cell, mark: Mark| {
             let stands_out = !fades || lines.iter().any(|line| line.cells().contains(&cell));
-            let strength = if stands_out { 1.0 } else { egui::lerp(1.0..=palette.faded, fading) };
+            let strength = if stands_out { 1.0 } else { emath::lerp(1.0..=palette.faded, fading) };
             palette.fade(palette.mark(mark), strength)
         };
         let newest = position.last_move();
@@ -176,8 +180,8 @@ impl Picture<'_> {
         ];
         for (cell, mark, from, to) in steps {
             let Some(rect) = cell.map(|cell| self.at.cell(cell)) else { continue };
-            let size = egui::lerp(from.0..=to.0, progress);
-            let strength = egui::lerp(from.1..=to.1, progress);
+            let size = emath::lerp(from.0..=to.0, progress);
+            let strength = emath::lerp(from.1..=to.1, progress);
             marks::draw(
                 c.painter(),
                 rect.scale_from_center(size),
@@ -210,7 +214,7 @@ impl Picture<'_> {
                 let [from, to] = [from, to].map(|cell| self.at.cell(cell).center());
                 let reach = (to - from).normalized() * overhang;
                 let ends = [from - reach, (from - reach).lerp(to + reach, progress)];
-                marks::stroke(c.painter(), ends, width, c.palette.ink(tone));
+                c.painter().line(ends, width, c.palette.ink(tone));
             }
         }
     }
@@ -221,7 +225,9 @@ impl Picture<'_> {
         let (from, to) = line.ends();
         let ends = [from, to].map(|cell| self.at.cell(cell).center());
         let radius = (self.at.side * 0.022).max(1.4);
-        c.painter().extend(Shape::dotted_line(&ends, c.palette.ink(tone), radius * 4.0, radius));
+        for dot in spaced(ends, radius * 4.0) {
+            c.painter().disc(dot, radius, c.palette.ink(tone));
+        }
     }
 
     pub fn playable_regions(&self, c: &Canvas) {
@@ -236,9 +242,12 @@ impl Picture<'_> {
         for region in next.playable_regions() {
             let rect = self.at.region(region).shrink(self.at.side * 0.13);
             let path = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-            let stroke = Stroke::new(c.metrics.line(), c.palette.mark(next.turn()));
-            let dash = self.at.side * 0.18;
-            c.painter().extend(Shape::dashed_line(&path, stroke, dash, dash));
+            for side in path.windows(2) {
+                let ends: Vec<Pos2> = spaced([side[0], side[1]], rect.width() / DASHES_AND_GAPS).collect();
+                for &dash in ends.as_chunks::<2>().0 {
+                    c.painter().line(dash, c.metrics.line(), c.palette.mark(next.turn()));
+                }
+            }
         }
     }
 
@@ -255,8 +264,14 @@ impl Picture<'_> {
             let (tip, width) = (board.center(), (self.at.side * 0.09).max(1.5));
             let barb = |turn: f32| tip - Vec2::angled(way.angle() + turn) * self.at.side * 0.5;
             for from in [cell.center() + way * self.at.side * 0.7, barb(0.5), barb(-0.5)] {
-                marks::stroke(c.painter(), [from, tip], width, colour);
+                c.painter().line([from, tip], width, colour);
             }
         }
     }
+}
+
+/// Points from one end of a line to the other, about so far apart.
+fn spaced([from, to]: [Pos2; 2], pitch: f32) -> impl Iterator<Item = Pos2> {
+    let gaps = (from.distance(to) / pitch).round().max(1.0) as u16;
+    (0..=gaps).map(move |step| from.lerp(to, f32::from(step) / f32::from(gaps)))
 }

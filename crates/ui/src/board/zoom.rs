@@ -1,6 +1,6 @@
 //! A big board, pinched larger and dragged about.
 
-use egui::{Rect, Vec2};
+use emath::{Rect, Vec2};
 
 use super::geometry::Geometry;
 use crate::kit::Pinch;

@@ -1,6 +1,6 @@
 //! The top of every screen: a way back, a title, and the menu. A toast takes the title's place.
 
-use egui::{Rect, vec2};
+use emath::{Rect, vec2};
 
 use super::beside::Beside;
 use super::flow::show_each;
@@ -37,7 +37,7 @@ impl Canvas<'_> {
     pub fn warn(&mut self, window: &mut Rect, words: String) {
         let strip = Wrap::<()>::wrapped(text(words, Type::Caption).tone(Tone::Bad).centred()).padded(1.0, 0.5);
         let place = window.cut_top(strip.height(self, window.width()));
-        self.painter().rect_filled(place, 0, self.palette.surface);
+        self.painter().rect(place, 0.0, self.palette.surface);
         strip.boxed().show(self, place);
     }
 }
@@ -81,7 +81,7 @@ impl<'a, M: 'a> Bar<'a, M> {
     /// The toast, for the screen to make room for, if it does not fit here.
     pub(super) fn take_toast_that_overflows(&mut self, c: &Canvas, width: f32) -> Option<Element<'a, M>> {
         let element = toast(self.toast?);
-        let rect = Rect::from_min_size(egui::Pos2::ZERO, vec2(width, self.height(c, width)));
+        let rect = Rect::from_min_size(emath::Pos2::ZERO, vec2(width, self.height(c, width)));
         let [_, middle, _] = self.parts.places(c, rect);
         let fits = element.widths(c).least <= middle.width() && element.height(c, middle.width()) <= middle.height();
         self.toast.take_if(|_| !(fits && self.can_spare_middle)).map(|_| Box::new(Pill(element)) as Element<M>)
@@ -124,13 +124,13 @@ impl<M> Measure for Bar<'_, M> {
 impl<'a, M: 'a> Widget<M> for Bar<'a, M> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
         let places = self.parts.places(c, rect);
-        *c.menu_corner = rect.right_bottom();
+        c.frame.drawn.menu_corner.set(rect.right_bottom());
         let mut parts = self.parts.into_parts();
         if let Some(words) = self.toast {
             // The title stays for a screen reader.
-            let mut unseen = c.ui.new_child(egui::UiBuilder::new().scope_id(c.scope.with("title")));
-            unseen.set_clip_rect(Rect::NOTHING);
-            parts[1].replace(Box::new(Pill(toast(words))))?.show(&mut c.within(&mut unseen), places[1]);
+            let mut unseen = c.nested();
+            unseen.clip = Rect::NOTHING;
+            parts[1].replace(Box::new(Pill(toast(words))))?.show(&mut unseen, places[1]);
         }
         show_each(c, parts.into_iter().zip(places).filter_map(|(part, place)| Some((part?, place))))
     }

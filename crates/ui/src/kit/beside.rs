@@ -1,6 +1,6 @@
 //! A body with something at either end.
 
-use egui::{Rect, vec2};
+use emath::{Rect, vec2};
 
 use super::flow::show_each;
 use super::tokens::Spacing;
@@ -103,7 +103,7 @@ impl<M> Measure for Beside<'_, M> {
     }
 
     fn height(&self, c: &Canvas, width: f32) -> f32 {
-        self.arrangement(c).places(c, Rect::from_min_size(egui::Pos2::ZERO, vec2(width, 0.0))).1
+        self.arrangement(c).places(c, Rect::from_min_size(emath::Pos2::ZERO, vec2(width, 0.0))).1
     }
 }
 

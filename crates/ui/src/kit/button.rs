@@ -2,12 +2,12 @@
 
 use std::convert::Infallible;
 
-use egui::accesskit::Role;
-use egui::{Id, Rect, Vec2, vec2};
+use accesskit::Role;
+use emath::{Rect, Vec2, vec2};
 
 use super::{
-    Canvas, Cut, Element, Icon, Measure, Node, Tone, Type, Widget, Widths, Wrap, Wrapped, beside, column,
-    first_that_fits, icon, text,
+    Canvas, Cut, Element, Icon, Id, Measure, Node, PointerIcon, Tone, Type, Widget, Widths, Wrap, Wrapped, beside,
+    column, first_that_fits, icon, text,
 };
 
 /// In ems.
@@ -41,9 +41,9 @@ pub struct Label {
 }
 
 impl Label {
-    pub fn new<K: std::hash::Hash + std::fmt::Debug>(key: K, text: String) -> Self {
+    pub fn new<K: std::hash::Hash>(key: K, text: String) -> Self {
         // Include the type, since the first variants of any two enums have the same hash.
-        Self { key: Id::unique((std::any::type_name::<K>(), key)), text }
+        Self { key: Id::of((std::any::type_name::<K>(), key)), text }
     }
 }
 
@@ -235,16 +235,15 @@ impl Face<'_> {
             c.focus.give_to(id);
         }
         let is_pressed = c.offer(rect, node) || is_clicked;
-        if let Some(tag) = button.language.filter(|_| c.is_live) {
-            c.ui.ctx().accesskit_node_builder(id, |node| node.set_language(tag));
+        if let Some(tag) = button.language {
+            c.frame.with_tree(|tree| tree.node(id).into_iter().for_each(|node| node.set_language(tag)));
         }
 
         let skin = if matches!(look, Look::Segment | Look::TallSegment) { rect.shrink(c.metrics.line()) } else { rect };
         self.paint_skin(c, skin);
-        let is_held =
-            c.is_live && c.input.press_origin().is_some_and(|pos| rect.intersect(c.ui.clip_rect()).contains(pos));
+        let is_held = c.is_live && c.input.press_origin().is_some_and(|pos| rect.intersect(c.clip).contains(pos));
         if is_enabled && (is_held || c.hover(rect).is_some()) {
-            c.ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+            c.set_pointer_icon(PointerIcon::Hand);
             c.fill(skin, c.palette.grid.gamma_multiply(if is_held { 0.3 } else { 0.14 }));
         }
         if c.shows_focus(id) {
@@ -258,7 +257,7 @@ impl Face<'_> {
                 Tone::Good,
             );
         }
-        if c.ui.is_rect_visible(rect) {
+        if c.can_see(rect) {
             let was_live = std::mem::replace(&mut c.is_live, false);
             self.content.show(c, rect);
             c.is_live = was_live;

@@ -1,16 +1,13 @@
 //! What every widget draws with: shapes, named controls, and paced animation.
 
-use egui::accesskit::{self, Action, Role};
-use egui::emath::GuiRounding;
-use egui::{Color32, Id, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder};
+use accesskit::{Action, Role};
+use ecolor::Color32;
+use emath::{Pos2, Rect};
 
 use super::click::Click;
 use super::focus::{Focus, Stop};
 use super::input::{Gesture, Input};
-use super::{Metrics, Palette};
-
-/// Without vsync, an unpaced animation would repaint flat out.
-const FRAME: f32 = 1.0 / 60.0;
+use super::{Frame, Id, Key, Metrics, Painter, Palette, PointerIcon, Scroll, Tree};
 
 /// A control as the keyboard and a screen reader meet it.
 #[derive(Clone, Copy)]
@@ -28,9 +25,10 @@ pub struct Node<'a> {
 }
 
 pub struct Canvas<'a> {
-    pub ui: &'a mut Ui,
+    pub frame: &'a Frame<'a>,
     pub input: &'a mut Input,
     pub focus: &'a mut Focus,
+    pub(super) scroll: &'a mut Scroll,
     pub palette: Palette,
     pub metrics: Metrics,
     /// Distinguishes this screen's controls from those with the same key on other screens.
@@ -38,68 +36,78 @@ pub struct Canvas<'a> {
     pub animates: bool,
     /// False behind a question, or within a control, where things are only drawn.
     pub is_live: bool,
-    /// Where a menu hangs from: the bottom right of the screen's bar.
-    pub menu_corner: &'a mut Pos2,
+    /// The part of the window that can be seen and pressed.
+    pub clip: Rect,
     /// Whether a drag here scrolls.
     pub(super) scrolls: bool,
+    /// What a screen reader finds the next controls inside.
+    parent: Id,
     pub(super) group: Option<Id>,
     pub(super) is_in_choice: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(
-        ui: &'a mut Ui,
+        frame: &'a Frame<'a>,
         input: &'a mut Input,
-        focus: &'a mut Focus,
+        (focus, scroll): (&'a mut Focus, &'a mut Scroll),
         palette: Palette,
         metrics: Metrics,
-        menu_corner: &'a mut Pos2,
     ) -> Self {
-        let scope = Id::unique("window");
         Self {
-            ui,
+            frame,
             input,
             focus,
+            scroll,
             palette,
             metrics,
-            scope,
+            scope: Tree::root(),
             animates: true,
             is_live: true,
-            menu_corner,
+            clip: frame.window,
             scrolls: false,
+            parent: Tree::root(),
             group: None,
             is_in_choice: false,
         }
     }
 
-    /// The same canvas, drawing into a part of the window.
-    pub fn within<'b>(&'b mut self, ui: &'b mut Ui) -> Canvas<'b> {
-        Canvas { ui, input: self.input, focus: self.focus, menu_corner: self.menu_corner, ..*self }
+    /// The same canvas, with settings that can be changed for a part of the screen.
+    pub fn nested(&mut self) -> Canvas<'_> {
+        Canvas { input: self.input, focus: self.focus, scroll: self.scroll, ..*self }
     }
 
-    /// A part of the window that a screen reader meets as one named thing, with controls inside it.
-    pub fn container(&mut self, rect: Rect, key: Id, role: Role, name: &str) -> Ui {
-        let rect = rect.round_ui();
-        let builder = UiBuilder::new().scope_id(self.scope.with(key).with("inside")).max_rect(rect);
-        let mut ui = self.ui.new_child(builder);
-        ui.set_min_size(rect.size().max(egui::Vec2::ZERO));
-        if self.is_live {
-            self.name(ui.unique_id(), rect, role, &|| name.into());
-        }
-        ui
+    /// For a part of the window that a screen reader meets as one named thing, with controls inside it.
+    pub fn container(&mut self, rect: Rect, key: Id, role: Role, name: &str) -> Canvas<'_> {
+        let id = self.id(key).with("inside");
+        self.publish(id, rect, role, &|| name.into(), |node| {
+            if matches!(role, Role::Dialog | Role::AlertDialog) {
+                node.set_modal();
+            }
+        });
+        Canvas { parent: id, ..self.nested() }
     }
 
     /// Makes the controls that follow one stop for Tab.
     pub fn begin_group(&mut self, key: Id) {
-        self.group = Some(self.scope.with(key));
+        self.group = Some(self.id(key));
     }
 
-    pub fn painter(&self) -> &Painter {
-        self.ui.painter()
+    pub fn painter(&self) -> Painter<'a> {
+        Painter { items: &self.frame.drawn.scene, clip: self.clip, scale: self.frame.scale }
+    }
+
+    /// Paints over everything else, anywhere in the window.
+    pub fn foreground(&self) -> Painter<'a> {
+        Painter { items: &self.frame.drawn.foreground, clip: self.frame.window, ..self.painter() }
+    }
+
+    pub fn can_see(&self, rect: Rect) -> bool {
+        self.clip.intersects(rect)
     }
 
     pub fn time(&self) -> f64 {
-        self.ui.input(|input| input.time)
+        self.frame.clock.now()
     }
 
     /// How far an animation has come, from 0 to 1. None once it is over, or with reduced motion.
@@ -108,8 +116,7 @@ impl<'a> Canvas<'a> {
         if !self.animates || share >= 1.0 {
             return None;
         }
-        // egui subtracts one predicted frame from the delay.
-        self.ui.ctx().request_repaint_after_secs(FRAME + self.ui.input(|input| input.predicted_dt).min(FRAME));
+        self.frame.clock.request_animation_frame();
         Some(share.max(0.0))
     }
 
@@ -120,32 +127,28 @@ impl<'a> Canvas<'a> {
 
     /// Whether a screen reader or a browser is following the controls.
     pub fn is_read(&self) -> bool {
-        self.is_live && self.ui.ctx().has_accesskit_node(egui::accesskit_root_id())
+        self.is_live && self.frame.tree.is_some()
     }
 
     /// Names something that is drawn.
     pub fn describe(&self, rect: Rect, role: Role, name: &str) {
         if self.is_read() && !name.is_empty() {
-            let mut id = self.scope.with((name, role));
-            while self.ui.ctx().has_accesskit_node(id) {
-                id = id.with("again");
-            }
-            // Registering it with egui puts it among the controls, in reading order.
-            self.ui.interact(rect, id, Sense::hover());
-            self.name(id, rect, role, &|| name.into());
+            self.publish(self.scope.with((name, role)), rect, role, &|| name.into(), |_| {});
         }
     }
 
-    fn name(&self, id: Id, rect: Rect, role: Role, name: &dyn Fn() -> String) {
-        self.ui.ctx().accesskit_node_builder(id, |node| {
-            node.set_role(role);
-            let (min, max) = (rect.min, rect.max);
-            node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
-            match role {
-                Role::Label => node.set_value(name()),
-                _ => node.set_label(name()),
-            }
-        });
+    /// Adds to what a screen reader finds. `more` sets whatever else it should know.
+    pub(super) fn publish(
+        &self,
+        id: Id,
+        rect: Rect,
+        role: Role,
+        name: &dyn Fn() -> String,
+        more: impl FnOnce(&mut accesskit::Node),
+    ) {
+        if self.is_live {
+            self.frame.with_tree(|tree| more(tree.add(self.parent, id, rect, role, &name())));
+        }
     }
 
     pub fn id(&self, key: Id) -> Id {
@@ -159,46 +162,38 @@ impl<'a> Canvas<'a> {
             return false;
         }
         let id = self.id(node.key);
-        self.publish(id, rect, node);
-        self.add_stop(rect, node);
+        self.publish(id, rect, node.role, node.name, |published| {
+            published.add_action(Action::Click);
+            if let Some(is_on) = node.is_on {
+                published.set_toggled(is_on.into());
+            }
+            if !node.is_enabled {
+                published.set_disabled();
+            }
+        });
+        let Node { is_entry, is_enabled, autofocus, .. } = node;
+        self.add_stop(
+            Stop { id, rect, group: self.group.unwrap_or(id), is_entry, is_enabled, is_field: false },
+            autofocus,
+        );
         // As in any form, Enter on an option of a choice is left to the screen.
         let is_keyed = |key| {
             (key == Key::Space || key == Key::Enter && !(self.is_in_choice && node.role == Role::RadioButton))
                 .then_some(())
         };
-        let is_asked = self.input.take_exactly(&Gesture::Press(id.accesskit_id()));
+        let is_asked = self.input.take_exactly(&Gesture::Press(id.node()));
         if is_asked {
             self.focus.give_to(id);
         }
         is_asked || self.focus.choosing == Some(id) || self.focus.has(id) && self.input.take_key(is_keyed).is_some()
     }
 
-    pub(super) fn publish(&self, id: Id, rect: Rect, node: Node) {
-        // egui would take the focus from a control that it has not heard of.
-        self.ui.interact(rect, id, Sense::click());
-        self.name(id, rect, node.role, node.name);
-        self.ui.ctx().accesskit_node_builder(id, |built| {
-            // The focus decides where Tab stops.
-            built.remove_action(Action::Focus);
-            if let Some(is_on) = node.is_on {
-                built.set_toggled(is_on.into());
-            }
-            if !node.is_enabled {
-                built.set_disabled();
-            }
-        });
-    }
-
-    pub(super) fn add_stop(&mut self, rect: Rect, Node { key, role, is_entry, is_enabled, autofocus, .. }: Node) {
-        let id = self.id(key);
+    pub(super) fn add_stop(&mut self, stop: Stop, autofocus: bool) {
         // In a page too small for it, a control can be left with less than no room.
-        let rect = Rect::from_two_pos(rect.min, rect.max);
-        self.focus.add(
-            Stop { id, rect, group: self.group.unwrap_or(id), is_entry, is_enabled, is_field: role == Role::TextInput },
-            autofocus,
-        );
-        if self.shows_focus(id) && self.focus.revealed.replace(id) != Some(id) && self.scrolls {
-            self.ui.scroll_to_rect(rect.expand(self.metrics.gap()), None);
+        let Stop { id, rect, .. } = stop;
+        self.focus.add(Stop { rect: Rect::from_two_pos(rect.min, rect.max), ..stop }, autofocus);
+        if self.shows_focus(id) && self.focus.revealed.replace(id) != Some(id) {
+            self.reveal(rect.expand(self.metrics.gap()));
         }
     }
 
@@ -208,7 +203,7 @@ impl<'a> Canvas<'a> {
 
     /// A click that began on the visible part of `rect`.
     pub fn take_click(&mut self, key: Id, rect: Rect) -> Option<Click> {
-        let (id, visible) = (self.id(key), rect.intersect(self.ui.clip_rect()));
+        let (id, visible) = (self.id(key), rect.intersect(self.clip));
         self.is_live.then(|| self.input.take_click(id, key, visible))?
     }
 
@@ -219,8 +214,11 @@ impl<'a> Canvas<'a> {
     /// Where the mouse is, if it is in use and over the visible part of `rect`.
     pub fn hover(&self, rect: Rect) -> Option<Pos2> {
         let is_in_use = self.is_live && !self.input.by_keyboard && !self.input.by_touch;
-        let visible = rect.intersect(self.ui.clip_rect());
-        self.ui.input(|input| input.pointer.hover_pos()).filter(|&pos| is_in_use && visible.contains(pos))
+        self.input.mouse.filter(|&pos| is_in_use && rect.intersect(self.clip).contains(pos))
+    }
+
+    pub fn set_pointer_icon(&self, icon: PointerIcon) {
+        self.frame.drawn.pointer_icon.set(icon);
     }
 
     pub fn radius(&self, rect: Rect) -> f32 {
@@ -228,13 +226,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&self, rect: Rect, colour: Color32) {
-        self.painter().rect_filled(rect, self.radius(rect), colour);
+        self.painter().rect(rect, self.radius(rect), colour);
     }
 
     /// The width is a share of the usual line's.
     pub fn outline(&self, rect: Rect, width: f32, colour: Color32) {
-        let stroke = Stroke::new(width * self.metrics.line(), colour);
-        self.painter().rect_stroke(rect, self.radius(rect), stroke, StrokeKind::Inside);
+        self.painter().rect_outline(rect, self.radius(rect), width * self.metrics.line(), colour);
     }
 
     pub fn panel(&self, rect: Rect) {
@@ -245,13 +242,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn focus_ring(&self, rect: Rect) {
-        let line = self.metrics.line();
-        let stroke = Stroke::new(line, self.palette.text);
-        self.painter().rect_stroke(
-            rect.expand(line / 2.0),
-            self.radius(rect) + line / 2.0,
-            stroke,
-            StrokeKind::Outside,
-        );
+        let (line, reach) = (self.metrics.line(), 1.5 * self.metrics.line());
+        self.painter().rect_outline(rect.expand(reach), self.radius(rect) + reach, line, self.palette.text);
     }
 }

@@ -1,11 +1,11 @@
 //! Groups of controls, switches and steppers.
 
-use egui::accesskit::Role;
-use egui::{Id, Rect, StrokeKind, vec2};
+use accesskit::Role;
+use emath::{Rect, vec2};
 
 use super::{
-    Button, Canvas, Control, Element, Icon, Label, Look, Measure, Tone, Type, Widget, Widths, Wrap, beside, card,
-    column, figure, first_that_fits, icon, row, step_of, text,
+    Button, Canvas, Control, Element, Icon, Id, Key, Label, Look, Measure, Tone, Type, Widget, Widths, Wrap, beside,
+    card, column, figure, first_that_fits, icon, row, text,
 };
 
 /// More than this in one row are squeezed, however wide the window is.
@@ -42,7 +42,7 @@ pub fn fitted_choice<'a, M: 'a, Options: IntoIterator<Item = Control<'a, M>>>(
 
 fn choose_by_arrow(c: &mut Canvas, options: &[(Id, bool)]) {
     if let Some(place) = options.iter().position(|&(key, _)| c.is_live && c.focus.has(c.id(key)))
-        && let Some((across, up)) = c.input.take_key(step_of)
+        && let Some((across, up)) = c.input.take_key(Key::step)
     {
         let step = if across - up > 0 { 1 } else { options.len() - 1 };
         match options[(place + step) % options.len()] {
@@ -66,8 +66,7 @@ impl<M> Widget<M> for Group<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
         choose_by_arrow(c, &self.options);
         let role = if self.options.is_empty() { Role::Group } else { Role::RadioGroup };
-        let mut ui = c.container(rect, self.label.key, role, &self.label.text);
-        let mut c = c.within(&mut ui);
+        let mut c = c.container(rect, self.label.key, role, &self.label.text);
         c.begin_group(self.label.key);
         c.is_in_choice = role == Role::RadioGroup;
         self.inner.show(&mut c, rect)
@@ -82,8 +81,9 @@ pub fn switch<'a>(label: Label, picture: Icon, detail: &str, is_on: bool) -> But
         } else {
             (palette.surface, palette.muted, palette.muted, track.left_center() + vec2(half, 0.0))
         };
-        c.painter().rect(track, half, fill, (0.75 * c.metrics.line(), edge), StrokeKind::Inside);
-        c.painter().circle_filled(knob, half * 0.66, dot);
+        c.painter().rect(track, half, fill);
+        c.painter().rect_outline(track, half, 0.75 * c.metrics.line(), edge);
+        c.painter().disc(knob, half * 0.66, dot);
     });
     let words =
         column().touching().with(text(&label.text, Type::Body).bold()).with(text(detail, Type::Caption).muted());

@@ -1,6 +1,6 @@
 //! A press and its release, by a mouse or a finger.
 
-use egui::{Pos2, Rect};
+use emath::{Pos2, Rect};
 
 /// How far a pointer may wander and still be at the same spot, in points.
 pub(super) const CLICK_SLOP: f32 = 10.0;

@@ -1,6 +1,6 @@
 //! Slicing rectangles.
 
-use egui::{Rect, Vec2, vec2};
+use emath::{Rect, Vec2, vec2};
 
 /// Each cut removes a strip and returns it.
 pub trait Cut {

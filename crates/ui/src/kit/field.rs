@@ -1,16 +1,25 @@
 //! A line of text that the player types.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use egui::accesskit::{Action, ActionData, Role};
-use egui::emath::GuiRounding;
-use egui::{Align, Align2, Frame, Galley, Key, Pos2, Rect, TextEdit, UiBuilder, vec2};
+use accesskit::{Action, Role, TextPosition, TextSelection};
+use emath::{Align, Pos2, Rangef, Rect, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Canvas, Cut, Icon, Label, Measure, Node, Style, Tone, Type, Widget, Widths, fonts};
+use super::editor::{Edit, Editor, boundaries};
+use super::focus::Stop;
+use super::{
+    Canvas, Cut, Font, Gesture, Icon, Id, Key, Label, Measure, Paragraph, PointerIcon, Tone, Type, Widget, Widths,
+    marked_as_name,
+};
 
 /// In ems.
 const ICON: f32 = 1.35;
 const LEAST_WIDTH: f32 = 8.0;
+/// Enough for any link. A whole file, pasted by mistake, would make every key slow.
+const MOST_CHARACTERS: usize = 1000;
+/// Only the page's own `input` brings up a phone's keyboard, so there it lies over the field and does the editing.
+const PAGE_EDITS: bool = cfg!(target_arch = "wasm32");
 
 pub struct Field<'a, M> {
     entry: Entry<'a>,
@@ -56,97 +65,143 @@ fn places(c: &Canvas, field: Rect) -> (Rect, Rect) {
     let (mut line, side) = (field.shrink2(vec2(c.metrics.gap(), 0.0)), c.metrics.picture(ICON));
     let picture = line.cut_left(side).no_taller_than(side);
     line.cut_left(c.metrics.tight());
-    (picture, line.round_ui())
+    (picture, line)
+}
+
+fn font(c: &Canvas) -> Font {
+    c.font(Type::Body, false)
+}
+
+fn caret_x(c: &Canvas, text: &str, place: usize) -> f32 {
+    c.frame.typesetter.fonts.caret(text, font(c), place)
+}
+
+/// Writes a text on one line, which has slid so far to the left.
+fn write_line(c: &Canvas, line: Rect, text: &str, slide: f32) {
+    let paragraph = c.lay_out(&marked_as_name(text), font(c), Align::Min, f32::INFINITY);
+    let corner = line.left_center() - vec2(slide, paragraph.size.y / 2.0);
+    c.painter().clipped_to(line).text(corner, paragraph, c.palette.text);
 }
 
 impl Entry<'_> {
     fn show(&self, c: &mut Canvas, rect: Rect) -> Option<Typed> {
-        let id = c.id(self.label.key);
-        if c.take_click(self.label.key, rect).is_some_and(|click| click.is_steady()) {
+        let (id, (picture, line)) = (c.id(self.label.key), places(c, rect));
+        let click = c.take_click(self.label.key, rect).filter(|click| click.is_steady() || !click.by_touch);
+        let held = c.input.mouse_drag().filter(|&(from, _)| c.is_live && rect.intersect(c.clip).contains(from));
+        let pointed = held.or(click.map(|click| (click.from, click.to)));
+        if pointed.is_some() {
             c.focus.give_to(id);
         }
-        c.panel(rect);
         let has_focus = c.is_live && c.focus.has(id);
+        c.panel(rect);
         c.outline(rect, if has_focus { 1.0 } else { 0.5 }, if has_focus { c.palette.text } else { c.palette.grid });
-        let (picture, line) = places(c, rect);
         self.icon.draw(c, picture, self.icon.own_tone().unwrap_or(Tone::Muted));
-        if self.value.is_empty() {
-            c.write(line, self.placeholder(c, line));
+        if c.hover(rect).is_some() {
+            c.set_pointer_icon(PointerIcon::Text);
+        }
+
+        let mut editor = c.focus.editor.take_if(|(field, _)| *field == id).filter(|_| has_focus).map(|(_, it)| it);
+        let editor = editor.get_or_insert_with(|| Editor::at_end_of(self.value));
+        editor.fit_to(self.value);
+        if self.value.is_empty() && editor.composing.is_empty() {
+            c.write(line, self.placeholder(c, line), Tone::Muted);
+        }
+        if !c.is_live || !has_focus && !PAGE_EDITS {
+            write_line(c, line, self.value, 0.0);
         }
         if !c.is_live {
-            let font = fonts::font(c.metrics.font_size(Type::Body), false);
-            c.painter().with_clip_rect(line).text(
-                line.left_center(),
-                Align2::LEFT_CENTER,
-                self.value,
-                font,
-                c.palette.text,
-            );
             return None;
         }
-        let (key, name) = (self.label.key, || self.label.text.clone());
-        let node = Node {
-            key,
-            role: Role::TextInput,
-            name: &name,
-            is_enabled: true,
-            is_on: None,
-            is_entry: true,
-            autofocus: false,
-        };
-        c.add_stop(rect, node);
-        let changed = if cfg!(target_arch = "wasm32") { self.leave_to_page(c, line, node) } else { self.edit(c, line) };
-        if let Some(text) = changed.filter(|text| text != self.value) {
+        let group = c.group.unwrap_or(id);
+        c.add_stop(Stop { id, rect, group, is_entry: true, is_enabled: true, is_field: true }, false);
+        self.publish(c, id, if PAGE_EDITS { line.intersect(c.clip) } else { line }, editor);
+        let mut changed = c.input.take(|gesture| match gesture {
+            Gesture::Fill(node, text) if *node == id.node() => Some(text.clone()),
+            _ => None,
+        });
+        if has_focus && !PAGE_EDITS {
+            if let Some(ends) = pointed {
+                self.select(c, editor, [ends.0, ends.1].map(|pos| pos.x - line.left()));
+            }
+            self.paint_editor(c, line, editor);
+            changed = changed.or_else(|| self.edit(c, editor));
+            c.focus.editor = Some((id, std::mem::take(editor)));
+        }
+        let kept = changed.map(|text| text.chars().take(MOST_CHARACTERS).collect::<String>());
+        if let Some(text) = kept.filter(|text| text != self.value) {
             return Some(Typed::Text(text));
         }
         let ends = |key| matches!(key, Key::Enter | Key::Escape).then_some(key);
-        let key = c.focus.has(id).then(|| c.input.take_key(ends))??;
+        let key = has_focus.then(|| c.input.take_key(ends))??;
         c.focus.release();
         Some(if key == Key::Enter { Typed::Enter } else { Typed::Escape })
     }
 
-    /// The field's name, which shows while it is empty. It wraps, where egui's or a browser's own would be cut.
-    fn placeholder(&self, c: &Canvas, line: Rect) -> Arc<Galley> {
-        let style = Style { size: c.metrics.font_size(Type::Body), is_bold: false, tone: Tone::Muted };
-        c.lay_out(&self.label.text, style, Align::Min, line.width())
+    /// The field's name, which shows while it is empty. It wraps, where a browser's own would be cut.
+    fn placeholder(&self, c: &Canvas, line: Rect) -> Rc<Paragraph> {
+        c.lay_out(&self.label.text, font(c), Align::Min, line.width())
     }
 
-    fn edit(&self, c: &mut Canvas, line: Rect) -> Option<String> {
-        let (id, mut value) = (c.id(self.label.key), self.value.to_owned());
-        let font = fonts::font(c.metrics.font_size(Type::Body), false);
-        let edit = TextEdit::singleline(&mut value)
-            .id(id)
-            .font(font)
-            .text_color(c.palette.text)
-            .frame(Frame::NONE)
-            .align(Align2::LEFT_CENTER)
-            .return_key(None)
-            .desired_width(line.width())
-            .min_size(line.size());
-        let response =
-            edit.show(&mut c.ui.new_child(UiBuilder::new().scope_id(id.with("field")).max_rect(line))).response;
-        // A press puts the cursor in, before it has become a click.
-        if response.has_focus() && response.is_pointer_button_down_on() {
-            c.focus.give_to(id);
-        }
-        c.ui.ctx().accesskit_node_builder(id, |node| node.set_label(self.label.text.clone()));
-        Some(value)
-    }
-
-    /// The page lays an input of its own over the node, since only that brings up a phone's keyboard.
-    fn leave_to_page(&self, c: &mut Canvas, line: Rect, node: Node) -> Option<String> {
-        let key = node.key;
-        c.publish(c.id(key), line.intersect(c.ui.clip_rect()), node);
-        let typed =
-            c.ui.input(|input| match &input.accesskit_action_requests(c.id(key), Action::SetValue).last()?.data {
-                Some(ActionData::Value(text)) => Some(text.to_string()),
-                _ => None,
-            });
-        c.ui.ctx().accesskit_node_builder(c.id(key), |node| {
-            node.set_value(typed.as_deref().unwrap_or(self.value));
-            node.set_font_size(c.metrics.font_size(Type::Body));
+    /// Selects between two distances from the left.
+    fn select(&self, c: &Canvas, editor: &mut Editor, ends: [f32; 2]) {
+        [editor.anchor, editor.caret] = ends.map(|x| {
+            let distance = |&place: &usize| (caret_x(c, self.value, place) - editor.slide - x).abs();
+            boundaries(self.value).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
         });
-        typed
+    }
+
+    fn edit(&self, c: &mut Canvas, editor: &mut Editor) -> Option<String> {
+        let edit = c.input.take(|gesture| if let Gesture::Edit(edit) = gesture { Some(edit.clone()) } else { None })?;
+        if matches!(edit, Edit::Key(Key::Copy | Key::Cut, _)) && !editor.selection().is_empty() {
+            c.frame.drawn.copied.set(Some(self.value[editor.selection()].into()));
+        }
+        editor.apply(edit, self.value, |place| caret_x(c, self.value, place))
+    }
+
+    /// The caret does not blink, which would keep an idle window awake.
+    fn paint_editor(&self, c: &Canvas, line: Rect, editor: &mut Editor) {
+        let (before, after) = self.value.split_at(editor.caret);
+        let (text, is_composing) = ([before, &editor.composing, after].concat(), !editor.composing.is_empty());
+        let other_end = if is_composing { editor.caret } else { editor.anchor };
+        let [from, caret] = [other_end, editor.caret + editor.composing.len()].map(|place| caret_x(c, &text, place));
+        let (thickness, overflow) = (c.metrics.line(), c.frame.typesetter.fonts.width(&text, font(c)) - line.width());
+        editor.slide = editor.slide.min(overflow + thickness).min(caret).max(caret + thickness - line.width()).max(0.0);
+
+        let letters = line.no_taller_than(font(c).line_height());
+        let [from, caret] = [from, caret].map(|x| line.left() + x - editor.slide);
+        let (marked, painter) = (Rangef::new(from, caret).as_positive(), c.painter().clipped_to(line));
+        if is_composing {
+            painter.rule(marked, letters.bottom(), thickness / 2.0, c.palette.text);
+        } else {
+            painter.rect(Rect::from_x_y_ranges(marked, letters.y_range()), 0.0, c.palette.x.gamma_multiply(0.4));
+        }
+        write_line(c, line, &text, editor.slide);
+        let caret = Rect::from_x_y_ranges(caret..=caret + 0.75 * thickness, letters.y_range());
+        painter.rect(caret, 0.0, c.palette.text);
+        c.frame.drawn.caret.set(Some(caret));
+    }
+
+    /// A screen reader reads the letters and follows the caret in a run of text inside the field.
+    fn publish(&self, c: &Canvas, id: Id, line: Rect, editor: &Editor) {
+        // AccessKit gives each letter's length in one byte.
+        let pieces = |letter: &'_ str| match u8::try_from(letter.len()) {
+            Ok(length) => vec![length],
+            Err(_) => letter.chars().map(|it| it.len_utf8() as u8).collect(),
+        };
+        let lengths = |text: &str| text.graphemes(true).flat_map(pieces).collect::<Vec<u8>>();
+        let run = id.with("text");
+        let position = |place| TextPosition { node: run.node(), character_index: lengths(&self.value[..place]).len() };
+        c.publish(id, line, Role::TextInput, &|| self.label.text.clone(), |node| {
+            node.set_value(self.value);
+            node.set_font_size(font(c).size);
+            node.set_text_selection(TextSelection { anchor: position(editor.anchor), focus: position(editor.caret) });
+            node.add_action(Action::SetValue);
+        });
+        c.frame.with_tree(|tree| {
+            let node = tree.add(id, run, line, Role::TextRun, "");
+            node.set_value(self.value);
+            node.set_character_lengths(lengths(self.value));
+        });
     }
 }
 
@@ -157,7 +212,7 @@ impl<M> Measure for Field<'_, M> {
 
     fn height(&self, c: &Canvas, width: f32) -> f32 {
         let (_, line) = places(c, Rect::from_min_size(Pos2::ZERO, vec2(width, 0.0)));
-        c.metrics.target().max(self.entry.placeholder(c, line).size().y + c.metrics.em(0.8))
+        c.metrics.target().max(self.entry.placeholder(c, line).size.y + c.metrics.em(0.8))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Rows and columns.
 
-use egui::{Rect, pos2, vec2};
+use emath::{Rect, pos2, vec2};
 
 use super::tokens::Spacing;
 use super::{Canvas, Element, Measure, Widget, Widths};

@@ -1,9 +1,10 @@
 //! Which of a screen's controls has the focus, and how Tab and the arrows move it.
 
-use egui::accesskit::Action;
-use egui::{Context, Id, Key, Rect, vec2};
+use accesskit::Action;
+use emath::{Rect, vec2};
 
-use super::input::{Gesture, Input, step_of};
+use super::editor::Editor;
+use super::{Frame, Gesture, Id, Input, Key, Modifiers};
 
 #[derive(Clone, Copy)]
 pub(super) struct Stop {
@@ -32,8 +33,8 @@ pub struct Focus {
     chosen: Option<Id>,
     /// The control that was last scrolled into view.
     pub(super) revealed: Option<Id>,
-    /// The height of the text that was last scrolled into view.
-    pub(super) revealed_height: Option<f32>,
+    /// The text field that was last typed in, with its caret.
+    pub(super) editor: Option<(Id, Editor)>,
 }
 
 impl Focus {
@@ -63,6 +64,7 @@ impl Focus {
     }
 
     pub(super) fn add(&mut self, stop: Stop, autofocus: bool) {
+        debug_assert!(self.stops.iter().all(|other| other.id != stop.id), "two controls have one key");
         self.stops.push(stop);
         if autofocus {
             self.lead.get_or_insert(stop);
@@ -70,7 +72,7 @@ impl Focus {
     }
 
     /// Call it after drawing, once everything else has had its chance at the key.
-    pub fn settle(&mut self, ctx: &Context, input: &mut Input) {
+    pub fn settle(&mut self, frame: &Frame, input: &mut Input) {
         let (before, lead) = (self.current, self.lead.take());
         let lead_is_new = std::mem::replace(&mut self.led_with, lead.map(|stop| stop.group)) != self.led_with;
         self.current = std::mem::replace(&mut self.chosen, self.choosing.take()).or(self.current);
@@ -79,16 +81,21 @@ impl Focus {
         }
         let moved = input.take(|gesture| match *gesture {
             Gesture::Key(Key::Tab, modifiers) if !modifiers.alt => self.tab_target(modifiers.shift),
-            Gesture::Key(key, modifiers) if modifiers.is_none() => self.neighbour(step_of(key)?),
-            Gesture::Focus(node) => self.stops.iter().map(|stop| stop.id).find(|id| id.accesskit_id() == node),
+            Gesture::Key(key, Modifiers::NONE) => self.neighbour(key.step()?),
+            Gesture::Focus(node) => self.stops.iter().map(|stop| stop.id).find(|id| id.node() == node),
             _ => None,
         });
         self.current = moved.or(self.current);
         self.settled = self.place();
-        self.publish(ctx);
+        // A screen reader or a browser lets Tab stop where the focus can be asked for.
+        frame.with_tree(|tree| {
+            for id in self.tab_stops() {
+                tree.node(id).into_iter().for_each(|node| node.add_action(Action::Focus));
+            }
+        });
         self.stops.clear();
         if self.current != before || self.chosen.is_some() {
-            ctx.request_repaint();
+            frame.clock.request_frame();
         }
     }
 
@@ -127,17 +134,5 @@ impl Focus {
         let in_line = |stop: &&Stop| up != 0 || stop.rect.y_range().contains(from.rect.center().y);
         let found = reachable.filter(in_line).filter_map(|stop| Some((stop.id, distance(stop)?)));
         found.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id)
-    }
-
-    /// Tells egui, and through it a screen reader or a browser, where the focus is and where Tab stops.
-    fn publish(&self, ctx: &Context) {
-        for id in self.tab_stops() {
-            ctx.accesskit_node_builder(id, |node| node.add_action(Action::Focus));
-        }
-        ctx.memory_mut(|memory| match self.current {
-            Some(id) if memory.has_focus(id) => {}
-            Some(id) => memory.request_focus(id),
-            None => memory.stop_text_input(),
-        });
     }
 }

@@ -1,11 +1,12 @@
 //! Icons, drawn with one pen on a grid of 24 by 24.
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, vec2};
 use tictactoe_core::engine::{Level, Value};
 use tictactoe_core::rules::Mark;
 
 use super::palette::{ON_SUNSHINE, SUNSHINE};
-use super::{Canvas, Tone, marks};
+use super::{Canvas, Painter, Tone, marks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -66,7 +67,7 @@ pub enum Icon {
 }
 
 struct Pen<'a> {
-    painter: &'a Painter,
+    painter: Painter<'a>,
     corner: Pos2,
     /// Points to one step of the grid.
     step: f32,
@@ -78,9 +79,9 @@ impl Pen<'_> {
         self.corner + vec2(x, y) * self.step
     }
 
-    fn stroke(&self) -> Stroke {
+    fn width(&self) -> f32 {
         // A large icon would look heavy at the usual weight.
-        Stroke::new((1.9 * self.step).min(1.2 + 1.2 * self.step), self.ink)
+        (1.9 * self.step).min(1.2 + 1.2 * self.step)
     }
 
     fn points(&self, path: &[u8]) -> Vec<Pos2> {
@@ -88,10 +89,7 @@ impl Pen<'_> {
     }
 
     fn open(&self, points: Vec<Pos2>) -> &Self {
-        let (stroke, ends) = (self.stroke(), [points.first(), points.last()]);
-        self.painter
-            .extend(ends.into_iter().flatten().map(|&end| Shape::circle_filled(end, stroke.width / 2.0, self.ink)));
-        self.painter.line(points, stroke);
+        self.painter.line(points, self.width(), self.ink);
         self
     }
 
@@ -101,32 +99,30 @@ impl Pen<'_> {
     }
 
     fn closed(&self, path: &[u8]) -> &Self {
-        self.painter.add(Shape::closed_line(self.points(path), self.stroke()));
-        self
+        self.line(&[path, &path[..2]].concat())
     }
 
     /// Clockwise, in degrees from the right.
     fn arc(&self, [x, y]: [u8; 2], radius: f32, from: i16, to: i16) -> &Self {
-        let angle = |part: u8| egui::lerp(f32::from(from)..=f32::from(to), f32::from(part) / 16.0).to_radians();
+        let angle = |part: u8| emath::lerp(f32::from(from)..=f32::from(to), f32::from(part) / 16.0).to_radians();
         let centre = self.at(x.into(), y.into());
         self.open((0..=16).map(|part| centre + Vec2::angled(angle(part)) * radius * self.step).collect())
     }
 
     fn ring(&self, [x, y]: [u8; 2], radius: f32) -> &Self {
-        let stroke = self.stroke();
-        // egui strokes a circle on its outside.
-        self.painter.circle_stroke(self.at(x.into(), y.into()), radius * self.step - stroke.width / 2.0, stroke);
+        self.painter.ring(self.at(x.into(), y.into()), radius * self.step, self.width(), self.ink);
         self
     }
 
     fn dot(&self, [x, y]: [u8; 2], radius: f32) -> &Self {
-        self.painter.circle_filled(self.at(x.into(), y.into()), radius * self.step, self.ink);
+        self.painter.disc(self.at(x.into(), y.into()), radius * self.step, self.ink);
         self
     }
 
     fn frame(&self, [left, top, right, bottom]: [u8; 4], radius: f32) -> &Self {
         let rect = Rect::from_min_max(self.at(left.into(), top.into()), self.at(right.into(), bottom.into()));
-        self.painter.rect_stroke(rect, radius * self.step, self.stroke(), egui::StrokeKind::Middle);
+        let half = self.width() / 2.0;
+        self.painter.rect_outline(rect.expand(half), radius * self.step + half, self.width(), self.ink);
         self
     }
 
@@ -136,7 +132,7 @@ impl Pen<'_> {
     }
 
     fn bold_tick(&self, ink: Color32) -> &Self {
-        self.painter.line(self.points(&[6, 12, 10, 17, 18, 8]), Stroke::new(3.0 * self.step, ink));
+        self.painter.line(self.points(&[6, 12, 10, 17, 18, 8]), 3.0 * self.step, ink);
         self
     }
 
@@ -146,8 +142,7 @@ impl Pen<'_> {
             let reach = if index.is_multiple_of(2) { 9.5 } else { 4.8 };
             centre + Vec2::angled((f32::from(index) * 36.0 - 90.0).to_radians()) * reach * self.step
         };
-        self.painter.add(Shape::closed_line((0..10).map(tip).collect(), self.stroke()));
-        self
+        self.open((0..=10).map(tip).collect())
     }
 
     fn sun(&self) -> &Self {

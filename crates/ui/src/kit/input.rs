@@ -1,15 +1,15 @@
-//! Clicks and keys, read from raw events and handed out one a frame, so that none is lost or reordered.
-//!
-//! egui keeps one click a frame, aims it where the pointer ended up, and drops it if it is slow or shaky.
+//! Turns events into gestures, and hands out one a frame, so that each sees the effect of the last.
 
 use std::collections::VecDeque;
 
-use egui::accesskit::{Action, NodeId};
-use egui::{Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Rect};
+use accesskit::{Action, ActionData, NodeId};
+use emath::{Pos2, Rect};
 
 use super::click::Click;
+use super::editor::Edit;
 use super::stale_taps::StaleTaps;
-use super::touch::{Fingers, Pinch};
+use super::touch::{Drag, Fingers, Pinch};
+use super::{FrameClock, Id, InputEvent, Key, Keystroke, Modifiers};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
@@ -19,49 +19,57 @@ pub enum Gesture {
     Digit(u8),
     Copy,
     Paste(String),
-    /// A screen reader presses a control, or the focus has been put on one from outside.
+    /// For the text field that has the focus.
+    Edit(Edit),
+    /// A screen reader or the page presses a control, puts the focus on one, or replaces a field's text.
     Press(NodeId),
     Focus(NodeId),
+    Fill(NodeId, String),
 }
+
+/// What an event means outside a text field, and within one. Which it is depends on the gestures before it.
+type Meanings = [Option<Gesture>; 2];
 
 #[derive(Default)]
 pub struct Input {
-    queue: VecDeque<Gesture>,
+    queue: VecDeque<Meanings>,
     current: Option<Gesture>,
     /// Where and when the mouse's button went down.
     pressed: Option<(Pos2, f64)>,
-    /// The key that last went down, by its position, until it comes up.
-    held: Option<Key>,
-    fingers: Fingers,
+    pub(super) fingers: Fingers,
     stale_taps: StaleTaps,
     time: f64,
+    pub(super) mouse: Option<Pos2>,
+    /// These four are about this frame alone.
+    pub(super) wheel: f32,
+    pub(super) drag: Option<Drag>,
     pub pinch: Option<Pinch>,
+    pub had_gesture: bool,
     /// Whether the keyboard was used last, so that the focus should show.
     pub by_keyboard: bool,
     pub by_touch: bool,
 }
 
 impl Input {
-    /// While the player `is_typing`, the keys that edit text are left to the text field.
-    pub fn begin_frame(&mut self, ctx: &Context, is_typing: bool) {
-        ctx.input(|input| {
-            self.time = input.time;
-            let has_fingers =
-                self.fingers.are_down() || input.events.iter().any(|it| matches!(it, Event::Touch { .. }));
-            for event in &input.events {
-                let gesture = self.read_pointer(event, has_fingers).or_else(|| self.read_key(event));
-                self.queue.extend(gesture);
-            }
-        });
+    pub fn begin_frame(&mut self, events: Vec<InputEvent>, is_typing: bool, clock: &FrameClock) {
+        self.time = clock.now();
+        self.wheel = 0.0;
+        let has_fingers = self.fingers.are_down() || events.iter().any(|it| matches!(it, InputEvent::Touch { .. }));
+        for event in events {
+            let meanings = self.read(event, has_fingers);
+            self.queue.push_back(meanings);
+        }
         self.pinch = self.fingers.take_pinch();
-        let is_ours = |gesture: &Gesture| !is_typing || !edits_text(gesture);
-        self.current = std::iter::from_fn(|| self.queue.pop_front()).find(is_ours);
+        self.drag = self.fingers.take_drag();
+        let mut queued = std::iter::from_fn(|| self.queue.pop_front());
+        self.current = queued.find_map(|[usual, in_field]| if is_typing { in_field } else { usual });
         if let Some(Gesture::Click(click)) = self.current {
             self.stale_taps.pointer = Some(click.from);
             self.stale_taps.clicked_at = Some(self.time);
         }
-        if self.current.is_some() {
-            ctx.request_repaint();
+        self.had_gesture = self.current.is_some();
+        if self.had_gesture {
+            clock.request_frame();
         }
     }
 
@@ -70,69 +78,56 @@ impl Input {
         self.stale_taps.end_frame(scope, self.time, self.by_touch);
     }
 
-    /// A finger also makes a mouse's events, which are not wanted.
-    fn read_pointer(&mut self, event: &Event, has_fingers: bool) -> Option<Gesture> {
+    fn read(&mut self, event: InputEvent, has_fingers: bool) -> Meanings {
+        let edit = |edit| Some(Gesture::Edit(edit));
+        match event {
+            InputEvent::Key(stroke) => {
+                self.by_keyboard = true;
+                [usual_meaning(&stroke), meaning_in_field(&stroke)]
+            }
+            InputEvent::Text(text) => [None, edit(Edit::Insert(text))],
+            InputEvent::Composing(text) => [None, edit(Edit::Compose(text))],
+            InputEvent::Paste(text) => [Some(Gesture::Paste(text.clone())), edit(Edit::Insert(text))],
+            InputEvent::Action(request) => {
+                // A browser handles Tab itself, and then asks for the focus to follow.
+                self.by_keyboard |= request.action == Action::Focus;
+                let gesture = match (request.action, request.data) {
+                    (Action::Click, _) => Some(Gesture::Press(request.target_node)),
+                    (Action::Focus, _) => Some(Gesture::Focus(request.target_node)),
+                    (Action::SetValue, Some(ActionData::Value(text))) => {
+                        Some(Gesture::Fill(request.target_node, text.into()))
+                    }
+                    _ => None,
+                };
+                [gesture.clone(), gesture]
+            }
+            event => [self.read_pointer(&event, has_fingers); 2].map(|click| click.map(Gesture::Click)),
+        }
+    }
+
+    /// A finger may also make a mouse's events, which are not wanted.
+    fn read_pointer(&mut self, event: &InputEvent, has_fingers: bool) -> Option<Click> {
         match *event {
-            Event::Touch { id, phase, pos, .. } => {
-                self.pressed = None;
-                self.by_keyboard = false;
-                self.by_touch = true;
-                return self.fingers.read(id, phase, pos, self.time).map(Gesture::Click);
+            InputEvent::Touch { id, phase, pos } => {
+                (self.pressed, self.by_keyboard, self.by_touch) = (None, false, true);
+                return self.fingers.read(id, phase, pos, self.time);
             }
             _ if has_fingers => {}
-            Event::PointerMoved(pos) => self.stale_taps.pointer = Some(pos),
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                self.pressed = Some((pos, self.time));
-                self.by_keyboard = false;
-                self.by_touch = false;
+            InputEvent::Wheel(distance) => self.wheel += distance,
+            InputEvent::MouseAt(pos) => {
+                self.mouse = pos;
+                self.stale_taps.pointer = pos.or(self.stale_taps.pointer);
             }
-            Event::PointerButton { pos: to, button: PointerButton::Primary, .. } => {
-                return self
-                    .pressed
-                    .take()
-                    .map(|(from, time)| Gesture::Click(Click { from, to, time, by_touch: false }));
+            InputEvent::MouseButton { pos, is_down: true } => {
+                (self.pressed, self.by_keyboard, self.by_touch) = (Some((pos, self.time)), false, false);
+                self.mouse = Some(pos);
+            }
+            InputEvent::MouseButton { pos: to, is_down: false } => {
+                return self.pressed.take().map(|(from, time)| Click { from, to, time, by_touch: false });
             }
             _ => {}
         }
         None
-    }
-
-    fn read_key(&mut self, event: &Event) -> Option<Gesture> {
-        match *event {
-            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                self.by_keyboard = true;
-                // egui goes by the character, so to it a key that went down as + and came up as = is held for ever.
-                let repeat =
-                    self.held.replace(physical_key.unwrap_or(key)) == Some(physical_key.unwrap_or(key)) && repeat;
-                // Some layouts have the question mark in the digit row.
-                if let Some(digit) = physical_key.and_then(digit_of).or(digit_of(key))
-                    && !(modifiers.command || modifiers.alt || key == Key::Questionmark)
-                {
-                    return (!repeat).then_some(Gesture::Digit(digit));
-                }
-                // A held Enter would race through a round and into the next.
-                let may_repeat =
-                    step_of(key).is_some() || matches!(key, Key::Tab | Key::Z | Key::Y | Key::PageUp | Key::PageDown);
-                (key != Key::Questionmark && (may_repeat || !repeat)).then_some(Gesture::Key(key, modifiers))
-            }
-            Event::Key { key, physical_key, .. } => {
-                self.held.take_if(|held| *held == physical_key.unwrap_or(key));
-                None
-            }
-            Event::Text(ref text) if text == "?" => Some(Gesture::Key(Key::Questionmark, Modifiers::NONE)),
-            Event::AccessKitActionRequest(ref request) => match request.action {
-                Action::Click => Some(Gesture::Press(request.target_node)),
-                // A browser handles Tab itself, and then asks for the focus to follow.
-                Action::Focus => {
-                    self.by_keyboard = true;
-                    Some(Gesture::Focus(request.target_node))
-                }
-                _ => None,
-            },
-            Event::Copy => Some(Gesture::Copy),
-            Event::Paste(ref text) => Some(Gesture::Paste(text.clone())),
-            _ => None,
-        }
     }
 
     /// Takes this frame's gesture if `read` makes something of it.
@@ -168,28 +163,35 @@ impl Input {
     pub fn press_origin(&self) -> Option<Pos2> {
         self.fingers.press_origin().or(self.pressed.map(|(pos, _)| pos))
     }
-}
 
-fn edits_text(gesture: &Gesture) -> bool {
-    match *gesture {
-        Gesture::Key(Key::Tab | Key::Enter | Key::Escape | Key::F1 | Key::F10, _) => false,
-        Gesture::Key(Key::Q | Key::Plus | Key::Equals | Key::Minus | Key::Num0, modifiers) => !modifiers.command,
-        Gesture::Key(..) | Gesture::Digit(_) | Gesture::Copy | Gesture::Paste(_) => true,
-        Gesture::Click(_) | Gesture::Press(_) | Gesture::Focus(_) => false,
+    /// Where the mouse's button went down, and where the mouse is now, for as long as it is held.
+    pub(super) fn mouse_drag(&self) -> Option<(Pos2, Pos2)> {
+        Some((self.pressed?.0, self.mouse?))
     }
 }
 
-fn digit_of(key: Key) -> Option<u8> {
-    key.name().parse().ok().filter(|digit| (1..=9).contains(digit))
+fn usual_meaning(stroke: &Keystroke) -> Option<Gesture> {
+    let (key, modifiers) = (stroke.meaning()?, stroke.modifiers);
+    // A held Enter would race through a round and into the next.
+    let may_repeat =
+        key.step().is_some() || matches!(key, Key::Tab | Key::Char('Z' | 'Y') | Key::PageUp | Key::PageDown);
+    match key {
+        _ if stroke.is_repeat && !may_repeat => None,
+        _ if stroke.clipboard_key() == Some(Key::Copy) => Some(Gesture::Copy),
+        Key::Char(digit @ '1'..='9') if !modifiers.command && !modifiers.alt => {
+            Some(Gesture::Digit(digit as u8 - b'0'))
+        }
+        _ => Some(Gesture::Key(key, modifiers)),
+    }
 }
 
-/// An arrow key as (across, up).
-pub fn step_of(key: Key) -> Option<(i8, i8)> {
-    match key {
-        Key::ArrowLeft => Some((-1, 0)),
-        Key::ArrowRight => Some((1, 0)),
-        Key::ArrowUp => Some((0, 1)),
-        Key::ArrowDown => Some((0, -1)),
-        _ => None,
+fn meaning_in_field(stroke: &Keystroke) -> Option<Gesture> {
+    if let Some(text) = stroke.text() {
+        return Some(Gesture::Edit(Edit::Insert(text.into())));
+    }
+    match stroke.clipboard_key().or(stroke.meaning())? {
+        Key::Tab | Key::Enter | Key::Escape | Key::BrowserBack | Key::F1 | Key::F10 => usual_meaning(stroke),
+        Key::Char('Q' | '+' | '=' | '-' | '0') => usual_meaning(stroke),
+        key => Some(Gesture::Edit(Edit::Key(key, stroke.modifiers))),
     }
 }

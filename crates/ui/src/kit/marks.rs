@@ -2,24 +2,19 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use ecolor::Color32;
+use emath::{Rect, Vec2, vec2};
 use tictactoe_core::rules::Mark;
+
+use super::Painter;
 
 /// Sizes as shares of a cell's side.
 pub const X_REACH: f32 = 0.235;
 pub const O_RADIUS: f32 = 0.28;
 pub const THICKNESS: f32 = 0.115;
 
-/// A line with round ends.
-pub fn stroke(painter: &Painter, ends: [Pos2; 2], width: f32, colour: Color32) {
-    painter.line_segment(ends, Stroke::new(width, colour));
-    if width > 2.5 {
-        painter.extend(ends.map(|end| Shape::circle_filled(end, width / 2.0, colour)));
-    }
-}
-
 /// Draws the first `progress` of a mark, as a pen would.
-pub fn draw(painter: &Painter, cell: Rect, mark: Mark, colour: Color32, progress: f32) {
+pub fn draw(painter: Painter, cell: Rect, mark: Mark, colour: Color32, progress: f32) {
     let (centre, side) = (cell.center(), cell.size().min_elem());
     let width = (side * THICKNESS).max(1.5);
     match mark {
@@ -27,32 +22,28 @@ pub fn draw(painter: &Painter, cell: Rect, mark: Mark, colour: Color32, progress
             for (arm, share) in [(vec2(1.0, 1.0), progress * 2.0), (vec2(-1.0, 1.0), progress * 2.0 - 1.0)] {
                 let (from, to) = (centre - arm * side * X_REACH, centre + arm * side * X_REACH);
                 if share > 0.0 {
-                    stroke(painter, [from, from.lerp(to, share.min(1.0))], width, colour);
+                    painter.line([from, from.lerp(to, share.min(1.0))], width, colour);
                 }
             }
         }
-        // egui strokes a circle on its outside.
-        Mark::O if progress >= 1.0 => {
-            painter.circle_stroke(centre, side * O_RADIUS - width / 2.0, (width, colour));
-        }
+        Mark::O if progress >= 1.0 => painter.ring(centre, side * O_RADIUS, width, colour),
         Mark::O => {
             let point = |share: f32| centre + Vec2::angled(TAU * (share * progress - 0.25)) * side * O_RADIUS;
-            painter.line((0..=48).map(|step| point(step as f32 / 48.0)).collect(), Stroke::new(width, colour));
-            painter.extend([0.0, 1.0].map(|end| Shape::circle_filled(point(end), width / 2.0, colour)));
+            painter.line((0..=48).map(|step| point(step as f32 / 48.0)), width, colour);
         }
     }
 }
 
 /// A thin mark that leaves its middle clear, for a number.
-pub fn draw_hollow(painter: &Painter, cell: Rect, mark: Mark, colour: Color32) {
+pub fn draw_hollow(painter: Painter, cell: Rect, mark: Mark, colour: Color32) {
     let (centre, side) = (cell.center(), cell.size().min_elem());
     let width = (side * THICKNESS * 0.7).max(1.2);
     match mark {
         Mark::X => {
             for arm in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
-                stroke(painter, [0.25, 0.37].map(|reach| centre + arm * side * reach), width, colour);
+                painter.line([0.25, 0.37].map(|reach| centre + arm * side * reach), width, colour);
             }
         }
-        Mark::O => _ = painter.circle_stroke(centre, side * 0.45 - width, (width, colour)),
+        Mark::O => painter.ring(centre, side * 0.45 - width / 2.0, width, colour),
     }
 }

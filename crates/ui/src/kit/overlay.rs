@@ -1,9 +1,9 @@
 //! Dialogs and menus, over a screen that is dimmed.
 
-use egui::accesskit::Role;
-use egui::{Id, Rect, vec2};
+use accesskit::Role;
+use emath::{Rect, vec2};
 
-use super::{Canvas, Cut, Element, Measure, Widget, Widths};
+use super::{Canvas, Cut, Element, Id, Measure, Widget, Widths};
 
 /// In ems.
 const DIALOG_WIDTH: f32 = 26.0;
@@ -41,7 +41,7 @@ impl<M> Measure for Overlay<'_, M> {
 
 impl<M> Widget<M> for Overlay<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, window: Rect) -> Option<M> {
-        c.painter().rect_filled(window, 0, c.palette.background.gamma_multiply(0.8));
+        c.painter().rect(window, 0.0, c.palette.background.gamma_multiply(0.8));
         let (room, metrics) = (window.shrink2(c.metrics.margin()), c.metrics);
         let (mut answers, on_tap_outside, role, width, inset) = match self.kind {
             Kind::Dialog { answers } => (Some(answers), None, Role::AlertDialog, DIALOG_WIDTH, 2.0 * metrics.gap()),
@@ -50,31 +50,29 @@ impl<M> Widget<M> for Overlay<'_, M> {
         let width = metrics.em(width).min(room.width()) - 2.0 * inset;
         let content_height = self.content.height(c, width);
         let answers_height = answers.as_ref().map_or(0.0, |answers| inset + answers.height(c, width));
-        let size = vec2(width, content_height + answers_height) + egui::Vec2::splat(2.0 * inset);
+        let size = vec2(width, content_height + answers_height) + emath::Vec2::splat(2.0 * inset);
         let mut rect = room.at_most(size);
         if role == Role::Dialog {
             // Below the button that opened it, unless it needs more room than that leaves.
-            let corner = *c.menu_corner - vec2(rect.width(), 0.0);
+            let corner = c.frame.drawn.menu_corner.get() - vec2(rect.width(), 0.0);
             rect = Rect::from_min_size(corner.min(room.max - rect.size()).max(room.min), rect.size());
         }
-        c.fill(rect, if role == Role::Dialog { c.palette.surface } else { c.palette.background });
+        let ground = if role == Role::Dialog { c.palette.surface } else { c.palette.background };
+        c.fill(rect, ground);
         c.outline(rect, 0.5, c.palette.grid);
 
-        let mut ui = c.container(rect, Id::unique("overlay"), role, &self.name);
-        c.ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
-        let (mut inner, mut inside) = (c.within(&mut ui), rect.shrink(inset));
+        let (mut inner, mut inside) = (c.container(rect, Id::of("overlay"), role, &self.name), rect.shrink(inset));
         let pinned = answers.take_if(|_| answers_height < inside.height() / 2.0);
         let foot = inside.cut_bottom(pinned.as_ref().map_or(0.0, |_| answers_height));
         let height = content_height + answers.as_ref().map_or(0.0, |_| answers_height);
-        let (mut parts, mut meaning) = (Some((self.content, answers)), None);
         let below_gap = |rect: Rect| rect.with_min_y(rect.top() + inset);
-        inner.scroll(inside, height, false, &mut |c, mut room| {
-            let Some((content, answers)) = parts.take() else { return };
-            meaning = content.show(c, room.cut_top(content_height));
-            meaning = answers.and_then(|answers| answers.show(c, below_gap(room))).or(meaning.take());
+        let content = self.content;
+        let meaning = inner.scroll(inside, height, (false, ground), |c, mut room| {
+            let meaning = content.show(c, room.cut_top(content_height));
+            answers.and_then(|answers| answers.show(c, below_gap(room))).or(meaning)
         });
         let meaning = pinned.and_then(|answers| answers.show(&mut inner, below_gap(foot))).or(meaning);
-        let is_outside = c.take_click(Id::unique("outside"), window).is_some_and(|click| !rect.contains(click.from));
+        let is_outside = c.take_click(Id::of("outside"), window).is_some_and(|click| !rect.contains(click.from));
         meaning.or(on_tap_outside.filter(|_| is_outside))
     }
 }

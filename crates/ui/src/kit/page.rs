@@ -1,6 +1,6 @@
 //! The frame of a screen without a board: a bar, and a body that scrolls if it must.
 
-use egui::Rect;
+use emath::Rect;
 
 use super::{Bar, Canvas, Cut, Element, Measure, Widget, Widths, column};
 
@@ -91,7 +91,7 @@ impl<'a, M: 'a> Widget<M> for Page<'a, M> {
 
         let toast = bar.take_toast_that_overflows(c, width);
         let place = area.cut_top(bar.height(c, width));
-        let mut meaning = Box::new(bar).show(c, place);
+        let meaning = Box::new(bar).show(c, place);
         let foot = pinned.as_ref().map(|main| area.cut_bottom(main.height(c, width)));
         area.cut_bottom(foot.map_or(0.0, |_| gap));
         area.cut_top(gap);
@@ -103,13 +103,11 @@ impl<'a, M: 'a> Widget<M> for Page<'a, M> {
         let upper = column().with(body).with_all(main);
         let upper_height = upper.height(c, width).max(if self.is_main_pinned { area.height() } else { 0.0 });
         let height = upper_height + slack + heights[2];
-        let mut parts = Some((upper, rest));
-        c.scroll(area, height, self.is_only_read, &mut |c, mut room| {
-            let Some((upper, rest)) = parts.take() else { return };
-            meaning = Box::new(upper).show(c, room.cut_top(upper_height)).or(meaning.take());
+        let scrolled = c.scroll(area, height, (self.is_only_read, c.palette.background), |c, mut room| {
+            let meaning = Box::new(upper).show(c, room.cut_top(upper_height));
             room.cut_top(slack + gap);
-            meaning = rest.and_then(|rest| rest.show(c, room)).or(meaning.take());
+            rest.and_then(|rest| rest.show(c, room)).or(meaning)
         });
-        pinned.zip(foot).and_then(|(main, foot)| main.show(c, foot)).or(meaning)
+        pinned.zip(foot).and_then(|(main, foot)| main.show(c, foot)).or(scrolled).or(meaning)
     }
 }

@@ -1,6 +1,6 @@
 //! Colours.
 
-use egui::Color32;
+use ecolor::Color32;
 use tictactoe_core::engine::Value;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::Theme;
@@ -113,32 +113,13 @@ impl Palette {
     }
 }
 
-/// Sets the little that egui draws itself: the weight of glyphs, scroll bars, and a text field's cursor.
-pub fn install_style(ctx: &egui::Context, theme: Theme) {
-    let palette = Palette::of(theme);
-    ctx.set_theme(if theme == Theme::Paper { egui::Theme::Light } else { egui::Theme::Dark });
-    ctx.all_styles_mut(|style| {
-        style.scroll_animation = egui::style::ScrollAnimation::none();
-        style.animation_time = 0.0;
-        style.spacing.scroll.dormant_handle_opacity = 0.5;
-        style.spacing.scroll.bar_width = 6.0;
-        style.visuals.extreme_bg_color = palette.surface;
-        style.visuals.weak_text_color = Some(palette.muted);
-        style.visuals.selection.bg_fill = palette.text;
-        style.visuals.selection.stroke.color = palette.background;
-        style.visuals.text_cursor.stroke.color = palette.text;
-        // Blinking would keep an idle window awake.
-        style.visuals.text_cursor.blink = false;
-    });
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     /// The contrast ratio that WCAG defines.
     fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] = [a, b].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        let [a, b] = [a, b].map(ecolor::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
         a.max(b) / a.min(b)
     }
 

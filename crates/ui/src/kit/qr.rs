@@ -1,6 +1,7 @@
 //! A link as a QR code.
 
-use egui::{Color32, Rect, Vec2, vec2};
+use ecolor::Color32;
+use emath::{Rect, Vec2, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::{Figure, figure};
@@ -25,22 +26,18 @@ impl Qr {
     /// Black on white in every theme, and on whole pixels, since scanners fail on anything else.
     pub fn figure(self, ems: f32) -> Figure<'static> {
         figure(ems, ems, move |c, room| {
-            let (scale, modules) = (c.ui.pixels_per_point(), (self.side + 2 * QUIET) as f32);
+            let (scale, modules) = (c.frame.scale, (self.side + 2 * QUIET) as f32);
             let module = (room.size().min_elem() * scale / modules).floor().max(1.0) / scale;
             let corner = ((room.center() - Vec2::splat(module * modules / 2.0)) * scale).round() / scale;
-            c.painter().rect_filled(
-                Rect::from_min_size(corner, Vec2::splat(module * modules)),
-                module * 1.5,
-                Color32::WHITE,
-            );
+            c.painter().rect(Rect::from_min_size(corner, Vec2::splat(module * modules)), module * 1.5, Color32::WHITE);
             for (row, cells) in self.is_dark.chunks(self.side).enumerate() {
                 let mut column = 0;
                 for run in cells.chunk_by(|a, b| a == b) {
                     let start = corner + vec2((column + QUIET) as f32, (row + QUIET) as f32) * module;
                     if run[0] {
-                        c.painter().rect_filled(
+                        c.painter().rect(
                             Rect::from_min_size(start, vec2(run.len() as f32, 1.0) * module),
-                            0,
+                            0.0,
                             Color32::BLACK,
                         );
                     }

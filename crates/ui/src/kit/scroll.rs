@@ -1,61 +1,63 @@
-//! Room for whatever is taller than its place.
+//! How far a screen has scrolled, and how it follows a finger.
 
-use egui::accesskit::Role;
-use egui::emath::GuiRounding;
-use egui::{Key, Rect, ScrollArea, UiBuilder, vec2};
+use emath::Rect;
 
-use super::{Canvas, step_of};
+use super::{FrameClock, Input};
 
-/// In ems.
-const ARROW_STEP: f32 = 3.0;
+/// After a swipe, the speed falls to about a third in this many seconds.
+const GLIDE_TIME: f32 = 0.3;
+/// In points a second.
+const SLOWEST_GLIDE: f32 = 60.0;
+/// A finger that has rested this many seconds throws nothing as it lifts.
+const REST: f32 = 0.1;
 
-impl Canvas<'_> {
-    /// Scrolls to a place whenever the height of the words that are wanted there changes, and otherwise leaves the
-    /// player to scroll as they like.
-    pub(super) fn reveal_once(&mut self, rect: Rect, wanted: Option<f32>) {
-        if self.is_live && std::mem::replace(&mut self.focus.revealed_height, wanted) != wanted && wanted.is_some() {
-            self.ui.scroll_to_rect(rect, None);
+/// Each screen has one.
+#[derive(Default)]
+pub struct Scroll {
+    /// How far down the page is, in points.
+    pub(super) offset: f32,
+    /// The part of the window that shows the page.
+    pub(super) view: Option<Rect>,
+    /// In points a second, and when the page last moved at that speed.
+    pub(super) speed: f32,
+    pub(super) moved_at: f64,
+    /// The offset when the mouse took hold of the bar.
+    pub(super) held_at: Option<f32>,
+    /// A zoomed board, which a drag moves in place of the page.
+    pub(super) draggable: Option<Rect>,
+    /// The height of the text that was last scrolled into view.
+    pub(super) revealed_height: Option<f32>,
+}
+
+impl Scroll {
+    /// How far a finger has moved the page, or it has glided since the finger lifted.
+    pub(super) fn swiped(&mut self, input: &mut Input, clock: &FrameClock, range: f32, glides: bool) -> f32 {
+        let (now, view) = (clock.now(), self.view.unwrap_or(Rect::NOTHING));
+        let seconds = (now - self.moved_at) as f32;
+        let is_ours = |origin| view.contains(origin) && !self.draggable.is_some_and(|it| it.contains(origin));
+        if let Some(drag) = input.drag.filter(|drag| is_ours(drag.origin)) {
+            let speed = -drag.shift.y / seconds.clamp(0.01, REST);
+            self.speed = if seconds < REST { (self.speed + speed) / 2.0 } else { speed };
+            self.moved_at = now;
+            clock.request_animation_frame();
+            return -drag.shift.y;
         }
-    }
-
-    /// `show` gets a rectangle of the given height, which scrolls only if it must. The arrows scroll a page that
-    /// `is_only_read`, and otherwise move the focus.
-    pub(super) fn scroll(
-        &mut self,
-        rect: Rect,
-        height: f32,
-        is_only_read: bool,
-        show: &mut dyn FnMut(&mut Canvas, Rect),
-    ) {
-        let (scrolls, ring) = (height > rect.height() + 0.5, self.metrics.tight());
-        let read_key = |key| match (key, step_of(key)) {
-            (Key::PageUp, _) => Some(0.8 * rect.height()),
-            (Key::PageDown, _) => Some(-0.8 * rect.height()),
-            (Key::Home, _) if is_only_read => Some(height),
-            (Key::End, _) if is_only_read => Some(-height),
-            (_, Some((0, up))) if is_only_read => Some(f32::from(up) * self.metrics.em(ARROW_STEP)),
-            _ => None,
-        };
-        let keyed = if scrolls && self.is_live { self.input.take_key(read_key) } else { None };
-        // The margin leaves room for focus rings and the scroll bar.
-        let margin = vec2(self.metrics.margin().x - 2.0, ring);
-        let builder = UiBuilder::new().scope_id(self.scope.with("scrolling")).max_rect(rect.expand2(margin).round_ui());
-        let mut frame = self.ui.new_child(builder.accessibility_role(Role::ScrollView));
-        // egui panics at a click on a scroll bar that is shorter than its handle.
-        let is_live = self.is_live && rect.height() > self.metrics.target();
-        let area = ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0);
-        let area = if is_live { area } else { area.scroll_source(egui::scroll_area::ScrollSource::NONE) };
-        area.show(&mut frame, |ui| {
-            let content = Rect::from_min_size(ui.max_rect().min + margin, vec2(rect.width(), height));
-            if let Some(distance) = keyed {
-                ui.scroll_with_delta(vec2(0.0, distance));
-            }
-            let mut inner = self.within(ui);
-            inner.scrolls = scrolls;
-            show(&mut inner, content);
-            // What is inside may have taken room of its own, which must not count twice.
-            let whole = content.expand2(margin).round_ui();
-            ui.expand_to_include_rect(if scrolls { whole } else { whole.shrink(1.0) });
-        });
+        let has_hit_end = if self.speed < 0.0 { self.offset <= 0.0 } else { self.offset >= range };
+        if self.speed.abs() < SLOWEST_GLIDE || seconds > REST || has_hit_end || !glides {
+            self.speed = 0.0;
+            return 0.0;
+        }
+        if input.fingers.press_origin().is_some() {
+            // A finger that stops the page presses nothing.
+            input.fingers.forbid_taps();
+            self.speed = 0.0;
+        }
+        if input.fingers.are_down() {
+            return 0.0;
+        }
+        self.speed *= (-seconds / GLIDE_TIME).exp();
+        self.moved_at = now;
+        clock.request_animation_frame();
+        self.speed * seconds
     }
 }

@@ -1,6 +1,6 @@
 //! The frame of a screen with a board. Whatever is said around them, the board and the tools stay where they are.
 
-use egui::{Rect, vec2};
+use emath::{Rect, vec2};
 
 use super::flow::show_each;
 use super::{Bar, Canvas, Cut, Element, Flow, Measure, Status, Widget, Widths, Wrap, column};
@@ -77,14 +77,13 @@ fn show_parts<'a, M>(
     let pinned = tools.map(|(tools, height)| (tools, area.cut_bottom(height)));
     area.cut_bottom(pinned.as_ref().map_or(0.0, |_| gap));
     let height = parts.iter().map(|(_, height)| height + gap).sum::<f32>() - gap;
-    let mut meaning = None;
-    c.scroll(area, height, false, &mut |c, mut room| {
+    let meaning = c.scroll(area, height, (false, c.palette.background), |c, mut room| {
         let mut place = |height: f32| {
             let place = room.cut_top(height);
             room.cut_top(gap);
             place
         };
-        meaning = show_each(c, parts.drain(..).map(|(part, height)| (part, place(height))));
+        show_each(c, parts.into_iter().map(|(part, height)| (part, place(height))))
     });
     show_each(c, pinned).or(meaning)
 }

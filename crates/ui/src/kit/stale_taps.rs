@@ -1,7 +1,10 @@
 //! When a button disappears, taps in its place are ignored for a moment, so a double tap cannot press the next one.
 
-use egui::{Id, IdMap, Pos2, Rect};
+use std::collections::HashMap;
 
+use emath::{Pos2, Rect};
+
+use super::Id;
 use super::click::Click;
 
 /// How long taps are ignored, in seconds. It is longer on the same screen, where the change is harder to notice.
@@ -30,8 +33,8 @@ struct Gone {
 
 #[derive(Default)]
 pub struct StaleTaps {
-    before: IdMap<Target>,
-    now: IdMap<Target>,
+    before: HashMap<Id, Target, foldhash::fast::FixedState>,
+    now: HashMap<Id, Target, foldhash::fast::FixedState>,
     gone: Vec<Gone>,
     scope: Option<Id>,
     /// Where the pointer is, or where a finger last tapped.

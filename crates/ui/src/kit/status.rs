@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use egui::Rect;
-use egui::accesskit::Role;
+use accesskit::Role;
+use emath::Rect;
 
 use super::{Canvas, Element, Tone, Type, Wrap, beside, column, figure, text};
 

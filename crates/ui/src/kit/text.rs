@@ -1,31 +1,30 @@
-//! Words. They wrap, and are never shrunk or cut.
+//! Words. They wrap and are never shrunk. Only a name is ever cut short.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use egui::accesskit::Role;
-use egui::text::LayoutJob;
-use egui::{Align, Galley, Rect, pos2};
+use accesskit::Role;
+use emath::{Align, Align2, Rect};
 
-use super::{Canvas, Measure, Tone, Type, Widget, Widths, fonts};
-
-#[derive(Clone, Copy)]
-pub struct Style {
-    /// In points.
-    pub size: f32,
-    pub is_bold: bool,
-    pub tone: Tone,
-}
+use super::{Canvas, Font, Measure, Paragraph, Tone, Type, Widget, Widths, marked_as_name, without_name_marks};
 
 impl Canvas<'_> {
-    pub fn lay_out(&self, words: &str, style: Style, align: Align, width: f32) -> Arc<Galley> {
-        let (font, colour) = (fonts::font(style.size, style.is_bold), self.palette.ink(style.tone));
-        self.painter().layout_job(LayoutJob { halign: align, ..LayoutJob::simple(words.into(), font, colour, width) })
+    pub fn font(&self, kind: Type, is_bold: bool) -> Font {
+        Font { size: self.metrics.font_size(kind), is_bold }
     }
 
-    /// Draws a galley half way down `rect`.
-    pub fn write(&self, rect: Rect, galley: Arc<Galley>) {
-        let across = egui::lerp(rect.x_range(), galley.job.halign.to_factor());
-        self.painter().galley(pos2(across, rect.center().y - galley.size().y / 2.0), galley, self.palette.text);
+    pub fn lay_out(&self, words: &str, font: Font, align: Align, width: f32) -> Rc<Paragraph> {
+        self.frame.typesetter.lay_out(words, font, align, width)
+    }
+
+    /// Draws a paragraph half way down `rect`.
+    pub fn write(&self, rect: Rect, paragraph: Rc<Paragraph>, tone: Tone) {
+        let place = Align2([paragraph.align, Align::Center]).align_size_within_rect(paragraph.size, rect);
+        self.painter().text(place.min, paragraph, self.palette.ink(tone));
+    }
+
+    /// Draws one line in the middle of `rect`.
+    pub fn write_centred(&self, rect: Rect, words: &str, font: Font, tone: Tone) {
+        self.write(rect, self.lay_out(words, font, Align::Center, f32::INFINITY), tone);
     }
 }
 
@@ -36,11 +35,13 @@ pub struct Text {
     tone: Tone,
     align: Align,
     role: Role,
+    /// If it keeps to one line, the ems to which it can be cut short.
+    shortest: Option<f32>,
 }
 
 pub fn text(words: impl Into<String>, kind: Type) -> Text {
     let is_bold = !matches!(kind, Type::Caption | Type::Body);
-    Text { words: words.into(), kind, is_bold, tone: Tone::Text, align: Align::Min, role: Role::Label }
+    Text { words: words.into(), kind, is_bold, tone: Tone::Text, align: Align::Min, role: Role::Label, shortest: None }
 }
 
 impl Text {
@@ -64,42 +65,48 @@ impl Text {
         Self { role: Role::Heading, is_bold: true, ..self }
     }
 
-    fn galley(&self, c: &Canvas, width: f32) -> Arc<Galley> {
-        let style = Style { size: c.metrics.font_size(self.kind), is_bold: self.is_bold, tone: self.tone };
-        c.lay_out(&self.words, style, self.align, width)
+    /// It never wraps, and gives way like a name until it is so many ems long.
+    pub fn on_one_line(self, shortest: f32) -> Self {
+        Self { words: marked_as_name(&without_name_marks(&self.words)), shortest: Some(shortest), ..self }
+    }
+
+    fn paragraph(&self, c: &Canvas, width: f32) -> Rc<Paragraph> {
+        let font = c.font(self.kind, self.is_bold);
+        if self.shortest.is_some() {
+            return c.lay_out(&c.frame.typesetter.shortened(&self.words, font, width), font, self.align, f32::INFINITY);
+        }
+        c.lay_out(&self.words, font, self.align, width)
     }
 
     /// Centred lines are made about equally long, so that no word is left alone on the last.
-    fn balanced(&self, c: &Canvas, width: f32) -> Arc<Galley> {
-        let galley = self.galley(c, width);
-        if self.align != Align::Center || galley.rows.len() < 2 {
-            return galley;
+    fn balanced(&self, c: &Canvas, width: f32) -> Rc<Paragraph> {
+        let widest = self.paragraph(c, width);
+        if self.align != Align::Center || widest.size.y <= widest.font.line_height() {
+            return widest;
         }
-        let least = self.widths(c).least;
-        let narrower = (1..=4).map(|tenths| width * (1.0 - tenths as f32 / 10.0)).filter(|&width| width >= least);
-        let as_tall = narrower.map(|width| self.galley(c, width)).take_while(|it| it.rows.len() == galley.rows.len());
-        as_tall.last().unwrap_or(galley)
+        let narrower = (1..=4).map(|tenths| width * (1.0 - tenths as f32 / 10.0));
+        let unbroken = narrower.filter(|&width| width >= widest.longest_word).map(|width| self.paragraph(c, width));
+        unbroken.take_while(|it| it.size.y == widest.size.y).last().unwrap_or(widest)
     }
 
     fn draw(&self, c: &Canvas, rect: Rect) {
         c.describe(rect, self.role, &self.words);
-        if c.ui.is_rect_visible(rect) {
-            c.write(rect, self.balanced(c, rect.width()));
+        if c.can_see(rect) {
+            c.write(rect, self.balanced(c, rect.width()), self.tone);
         }
     }
 }
 
 impl Measure for Text {
     fn widths(&self, c: &Canvas) -> Widths {
-        let galley = self.galley(c, f32::INFINITY);
-        let words = galley.rows.iter().flat_map(|row| row.glyphs.split(|glyph| glyph.chr == ' '));
-        let width = |word: &[egui::epaint::text::Glyph]| Some(word.last()?.max_x() - word.first()?.pos.x);
-        // egui rounds the width that it wraps to.
-        Widths { least: words.filter_map(width).fold(0.0, f32::max), natural: galley.size().x }.plus(2.0)
+        let Paragraph { size, font, least_width, .. } = *self.paragraph(c, f32::INFINITY);
+        let least = self.shortest.map_or(least_width, |ems| size.x.min(ems * font.size));
+        // Words never quite touch what is beside them.
+        Widths { least, natural: size.x }.plus(2.0)
     }
 
     fn height(&self, c: &Canvas, width: f32) -> f32 {
-        self.galley(c, width).size().y
+        self.paragraph(c, width).size.y
     }
 }
 

@@ -1,16 +1,49 @@
-//! The frames' clock, in seconds.
+//! The time of this frame, and when the next is wanted. Times are in seconds.
 
-use egui::Context;
+use std::cell::Cell;
 
-pub fn now(ctx: &Context) -> f64 {
-    ctx.input(|input| input.time)
+/// Without vsync, an unpaced animation would repaint flat out.
+const ANIMATION_FRAME: f64 = 1.0 / 60.0;
+
+#[derive(Default)]
+pub struct FrameClock {
+    now: f64,
+    delay: Cell<Option<f64>>,
 }
 
-/// Whether a moment has come. If not, there will be a frame when it does.
-pub fn has_reached(ctx: &Context, moment: f64) -> bool {
-    let wait = moment - now(ctx);
-    if wait > 0.0 {
-        ctx.request_repaint_after_secs(wait as f32);
+impl FrameClock {
+    pub fn at(now: f64) -> Self {
+        Self { now, ..Self::default() }
     }
-    wait <= 0.0
+
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
+    /// How long the next frame can wait. None if it can wait for input or news.
+    pub fn delay(&self) -> Option<f64> {
+        self.delay.get()
+    }
+
+    pub fn request_frame(&self) {
+        self.request_frame_after(0.0);
+    }
+
+    pub fn request_animation_frame(&self) {
+        self.request_frame_after(ANIMATION_FRAME);
+    }
+
+    pub fn request_frame_after(&self, seconds: f64) {
+        if seconds < self.delay().unwrap_or(f64::INFINITY) {
+            self.delay.set(Some(seconds.max(0.0)));
+        }
+    }
+
+    /// Whether a moment has come. If not, there will be a frame when it does.
+    pub fn has_reached(&self, moment: f64) -> bool {
+        if moment > self.now {
+            self.request_frame_after(moment - self.now);
+        }
+        moment <= self.now
+    }
 }

@@ -1,6 +1,6 @@
 //! Every size comes from here. Lengths that hold text are in ems, so they follow the text size.
 
-use egui::{Vec2, vec2};
+use emath::{Vec2, vec2};
 use tictactoe_core::save::TextSize;
 
 /// Of the window, in points.
@@ -67,7 +67,7 @@ impl Metrics {
             Type::Title => (17.0, 31.0),
             Type::Headline => (21.0, 35.0),
         };
-        (egui::lerp(usual..=largest, self.enlargement - 1.0) * self.growth * 2.0).round() / 2.0
+        (emath::lerp(usual..=largest, self.enlargement - 1.0) * self.growth * 2.0).round() / 2.0
     }
 
     /// So many times the size of body text.

@@ -1,6 +1,6 @@
 //! The tools under a board.
 
-use egui::Rect;
+use emath::Rect;
 
 use super::flow::show_each;
 use super::{Canvas, Element, Flow, Measure, Widget, Widths};

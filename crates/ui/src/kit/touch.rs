@@ -1,7 +1,8 @@
-//! Fingers: which one taps, and which ones pinch or drag. egui follows only the first, which may be a resting thumb.
+//! Fingers: which one taps, and which ones pinch or drag.
 
-use egui::{Pos2, TouchId, TouchPhase, Vec2};
+use emath::{Pos2, Vec2};
 
+use super::TouchPhase;
 use super::click::{CLICK_SLOP, Click};
 
 /// How the fingers have moved since the last frame.
@@ -15,8 +16,15 @@ pub struct Pinch {
     pub spread: f32,
 }
 
+/// How a finger that is alone has moved since the last frame, even if it has lifted.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub origin: Pos2,
+    pub shift: Vec2,
+}
+
 struct Finger {
-    id: TouchId,
+    id: u64,
     landed_at: Pos2,
     landed: f64,
     /// Where it was when the latest finger landed.
@@ -29,26 +37,29 @@ struct Finger {
 }
 
 #[derive(Default)]
-pub struct Fingers(Vec<Finger>);
+pub struct Fingers {
+    down: Vec<Finger>,
+    drag: Option<Drag>,
+}
 
 impl Fingers {
     pub fn are_down(&self) -> bool {
-        !self.0.is_empty()
+        !self.down.is_empty()
     }
 
     /// Where the finger that could still tap has landed.
     pub fn press_origin(&self) -> Option<Pos2> {
-        self.0.last().filter(|finger| finger.may_tap && !finger.is_dragging).map(|finger| finger.landed_at)
+        self.down.last().filter(|finger| finger.may_tap && !finger.is_dragging).map(|finger| finger.landed_at)
     }
 
-    pub fn read(&mut self, id: TouchId, phase: TouchPhase, at: Pos2, time: f64) -> Option<Click> {
-        let place = self.0.iter().position(|finger| finger.id == id);
+    pub fn read(&mut self, id: u64, phase: TouchPhase, at: Pos2, time: f64) -> Option<Click> {
+        let place = self.down.iter().position(|finger| finger.id == id);
         match (phase, place) {
             (TouchPhase::Start, _) => self.land(id, at, time),
             (TouchPhase::Move, Some(place)) => self.slide(place, at),
             (TouchPhase::End | TouchPhase::Cancel, Some(place)) => {
                 self.slide(place, at);
-                let finger = self.0.remove(place);
+                let finger = self.down.remove(place);
                 // Fingers that come and go together are no tap.
                 self.forbid_taps();
                 let click = Click { from: finger.landed_at, to: at, time: finger.landed, by_touch: true };
@@ -60,14 +71,14 @@ impl Fingers {
     }
 
     /// The fingers that were already down are resting, or are about to pinch.
-    fn land(&mut self, id: TouchId, at: Pos2, landed: f64) {
-        self.0.retain(|finger| finger.id != id);
+    fn land(&mut self, id: u64, at: Pos2, landed: f64) {
+        self.down.retain(|finger| finger.id != id);
         self.forbid_taps();
-        for finger in &mut self.0 {
+        for finger in &mut self.down {
             finger.anchor = finger.at;
             finger.is_dragging = false;
         }
-        self.0.push(Finger {
+        self.down.push(Finger {
             id,
             landed_at: at,
             landed,
@@ -80,25 +91,33 @@ impl Fingers {
     }
 
     fn slide(&mut self, place: usize, at: Pos2) {
-        let finger = &mut self.0[place];
-        finger.at = at;
+        let is_alone = self.down.len() == 1;
+        let finger = &mut self.down[place];
+        let from = std::mem::replace(&mut finger.at, at);
+        if is_alone && at != from && (finger.is_dragging || at.distance(finger.anchor) > CLICK_SLOP) {
+            self.drag.get_or_insert(Drag { origin: finger.anchor, shift: Vec2::ZERO }).shift += at - from;
+        }
         if at.distance(finger.anchor) > CLICK_SLOP {
             finger.is_dragging = true;
-            if self.0.len() > 1 {
+            if !is_alone {
                 self.forbid_taps();
             }
         }
     }
 
-    fn forbid_taps(&mut self) {
-        for finger in &mut self.0 {
+    pub fn forbid_taps(&mut self) {
+        for finger in &mut self.down {
             finger.may_tap = false;
         }
     }
 
+    pub fn take_drag(&mut self) -> Option<Drag> {
+        self.drag.take()
+    }
+
     /// Call it once a frame.
     pub fn take_pinch(&mut self) -> Option<Pinch> {
-        let (first, second) = match &self.0[..] {
+        let (first, second) = match &self.down[..] {
             [.., first, second] => (first, second),
             [only] => (only, only),
             [] => return None,
@@ -113,7 +132,7 @@ impl Fingers {
             shift: centre - first.was_at.lerp(second.was_at, 0.5),
             spread: if span > CLICK_SLOP { first.at.distance(second.at) / span } else { 1.0 },
         };
-        for finger in &mut self.0 {
+        for finger in &mut self.down {
             finger.was_at = finger.at;
         }
         Some(pinch)

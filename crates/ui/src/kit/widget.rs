@@ -1,7 +1,7 @@
 //! What a widget is, and the simplest ones.
 
-use egui::accesskit::Role;
-use egui::{Rect, Vec2, vec2};
+use accesskit::Role;
+use emath::{Rect, Vec2, vec2};
 
 use super::{Canvas, Cut, Icon, Tone};
 
@@ -78,9 +78,9 @@ pub fn icon(icon: Icon, tone: Tone, ems: f32) -> Figure<'static> {
 pub fn progress_bar(shares: Vec<(f32, Tone)>) -> Figure<'static> {
     figure(0.0, 0.4, move |c, mut rest| {
         let (whole, radius) = (rest.width(), rest.height() / 2.0);
-        c.painter().rect_filled(rest, radius, c.palette.track);
+        c.painter().rect(rest, radius, c.palette.track);
         for (share, tone) in shares.into_iter().filter(|&(share, _)| share > 0.0) {
-            c.painter().rect_filled(rest.cut_left(whole * share), radius, c.palette.ink(tone));
+            c.painter().rect(rest.cut_left(whole * share), radius, c.palette.ink(tone));
         }
     })
 }
@@ -99,7 +99,7 @@ impl<M> Widget<M> for Figure<'_> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
         let width = if self.size.x > 0.0 { c.metrics.picture(self.size.x) } else { rect.width() };
         let rect = rect.at_most(vec2(width, c.metrics.picture(self.size.y)));
-        if c.ui.is_rect_visible(rect) {
+        if c.can_see(rect) {
             (self.paint)(c, rect);
         }
         None

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::f32::consts::TAU;
 
-use egui::{Rect, Vec2, vec2};
+use emath::{Rect, Vec2, vec2};
 use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
 use tictactoe_core::rules::{Mark, Outcome, Position};
 use tictactoe_core::session::{Rival, Round, Seat, Session};
@@ -43,7 +43,7 @@ impl Ending {
     pub fn of(model: &Model, round: &Round, since: Option<f64>) -> Option<Self> {
         let (outcome, seats) = (round.outcome()?, round.players().seats);
         if seats.opponent == Seat::Elsewhere {
-            return Some(Self::against_friend(model, round, outcome, since));
+            return Some(Self::against_friend(round, outcome, since));
         }
         let session = model.session();
         let is_scored = session.side().is_none();
@@ -66,7 +66,7 @@ impl Ending {
                 )
             }
             (Outcome::Won(mark), None) => {
-                let name = words::name(model, round.players(), mark);
+                let name = words::name(round.players().name(mark));
                 let headline = name.map_or_else(|| t!(winner), |name| t!(winner_named, name));
                 (Mood::FriendWon(mark), headline, words::how_won(model, mark))
             }
@@ -76,9 +76,9 @@ impl Ending {
     }
 
     /// Against a friend elsewhere, in a room or by link.
-    fn against_friend(model: &Model, round: &Round, outcome: Outcome, since: Option<f64>) -> Self {
+    fn against_friend(round: &Round, outcome: Outcome, since: Option<f64>) -> Self {
         let (record, player) = (round.position(), round.players().seats.player);
-        let friend = words::name(model, round.players(), player.other());
+        let friend = words::name(round.players().name(player.other()));
         let friend = friend.as_deref();
         let (is_misere, moves) = (record.game().is_misere(), record.moves().len().div_ceil(2));
         let (mood, headline) = match outcome {
@@ -158,7 +158,7 @@ impl Ending {
         move |c, board| {
             let Mood::MatchWon(mark) = mood else { return };
             let risen = since.map_or(1.0, |start| c.progress(start + TROPHY_DELAY, MOVEMENT_TIME));
-            c.painter().rect_filled(board, 0, c.palette.background.gamma_multiply(0.88 * risen));
+            c.painter().rect(board, 0.0, c.palette.background.gamma_multiply(0.88 * risen));
             let cup = board.at_most(Vec2::splat(0.8 * risen * board.size().min_elem()));
             if risen > 0.1 {
                 Icon::Trophy.draw(c, cup, Tone::Reward);

@@ -7,8 +7,8 @@ use super::words;
 use crate::host::{HostFailure, Hosting};
 use crate::prelude::*;
 
-pub fn friend_name(model: &Model, room_view: &RoomView) -> Option<String> {
-    model.drawable(&room_view.friend()?.name)
+pub fn friend_name(room_view: &RoomView) -> Option<String> {
+    words::name(&room_view.friend()?.name)
 }
 
 /// Who starts, or whose turn it is, counting a move that is on its way.
@@ -27,24 +27,28 @@ pub struct ConnectionProblem {
 
 pub fn problem(model: &Model, seat: &SavedSeat) -> Option<ConnectionProblem> {
     let trying = |headline, cause| ConnectionProblem { headline, cause, remedy: None };
-    let stopped = |cause, button, request: RoomRequest| ConnectionProblem {
+    let stopped = |cause, button, effect: Effect| ConnectionProblem {
         headline: t!(not_connected),
         cause: Some(cause),
-        remedy: Some((button, request.into())),
+        remedy: Some((button, effect)),
     };
     let again = button(label!(try_again), Look::Primary).icon(Icon::Reset);
     let hosting = &model.rooms.hosting;
     Some(match (model.rooms.server_of(seat), hosting, model.rooms.state(seat.code)) {
-        (None, Hosting::Failed(failure), _) => stopped(host_failure(failure), again, RoomRequest::Host),
-        (None, Hosting::Off, _) => stopped(t!(hosting_stopped), host_button(), RoomRequest::Host),
+        (None, Hosting::Failed(failure), _) => stopped(host_failure(failure), again, RoomRequest::Host.into()),
+        (None, Hosting::Off, _) => stopped(t!(hosting_stopped), host_button(), RoomRequest::Host.into()),
         (None, ..) | (_, _, ConnectionState::Connecting) => trying(t!(connecting), None),
         (_, _, ConnectionState::Connected { .. }) => return None,
+        (Some(server), _, ConnectionState::Interrupted(_)) if model.rooms.is_out_of_reach(server) => {
+            let open = button(label!(open_link), Look::Primary).icon(Icon::Link);
+            stopped(t!(room_needs_its_page), open, Effect::Visit(server.link_to(seat.code)))
+        }
         (_, _, ConnectionState::Interrupted(error)) => trying(t!(reconnecting), Some(rooms::error(error))),
         (_, _, ConnectionState::Stopped(ConnectionError::Refused(Cause::NoRoom))) => {
-            stopped(t!(room_is_gone), again, RoomRequest::Reconnect(seat.code))
+            stopped(t!(room_is_gone), again, RoomRequest::Reconnect(seat.code).into())
         }
         (_, _, ConnectionState::Stopped(error)) => {
-            stopped(rooms::error(error), again, RoomRequest::Reconnect(seat.code))
+            stopped(rooms::error(error), again, RoomRequest::Reconnect(seat.code).into())
         }
     })
 }

@@ -2,14 +2,15 @@
 
 use std::f32::consts::PI;
 
-use egui::accesskit::Role;
-use egui::{Rect, vec2};
+use accesskit::Role;
+use emath::{Rect, vec2};
 use tictactoe_core::engine::Level;
 use tictactoe_core::room::RoomView;
 use tictactoe_core::rules::{Mark, Outcome};
 use tictactoe_core::session::{FirstTo, Players, Scores};
 use tictactoe_text::games;
 
+use super::words;
 use crate::prelude::*;
 
 /// In seconds.
@@ -36,7 +37,7 @@ impl Scoreboard {
             Some(Level::Auto) if mark != seats.player => Some(t!(score_auto, strength)),
             Some(level) if mark != seats.player => Some(games::level(level)),
             Some(_) => Some(t!(score_you)),
-            None => model.drawable(players.name(mark)),
+            None => words::name(players.name(mark)),
         };
         let scores = session.scores(players);
         let to_win = session.first_to(players).map_or(0, FirstTo::wins);
@@ -86,21 +87,25 @@ impl Scoreboard {
             let phase = pops_at.filter(|_| is_lit).and_then(|start| c.phase(start, POP_TIME));
             phase.map_or(0.0, |phase| (phase * PI).sin())
         };
-        let number = text(score.to_string(), if is_brief { Type::Title } else { Type::Headline }).tone(tone).centred();
-        let number = number.wrapped().shifted(move |c| vec2(0.0, -0.45 * pop(c)));
+        let number = || {
+            let digits = text(score.to_string(), if is_brief { Type::Title } else { Type::Headline }).tone(tone);
+            digits.centred().wrapped().shifted(move |c| vec2(0.0, -0.45 * pop(c)))
+        };
         let caption = mark.map_or_else(|| Some(t!(ties)), |mark| self.captions[mark.index()].clone());
         let sign_alone = || icon(sign, tone, 1.0).wrapped().at_least(1.05);
-        let name = caption.as_ref().map(|words| text(words, Type::Caption).muted().centred());
-        let under = match name {
-            Some(name) if mark.is_none() => first_that_fits(name, sign_alone()).boxed(),
-            Some(name) => first_that_fits(
-                beside(name).before(icon(sign, tone, 0.9)).tight().centred().wrapped().unbroken(),
-                sign_alone(),
+        let name = |words: &String| text(words, Type::Caption).muted().centred();
+        let over = |under: Element<'a, M>| column().touching().with(number()).with(under);
+        let inside = match &caption {
+            Some(words) if mark.is_none() => over(first_that_fits(name(words), sign_alone()).boxed()).boxed(),
+            // In a narrow box the mark moves up beside the score, and leaves the whole line to the name.
+            Some(words) => first_that_fits(
+                over(signed(name(words).on_one_line(4.5), sign, tone)),
+                column().touching().with(signed(number(), sign, tone)).with(name(words).on_one_line(2.0)),
             )
             .boxed(),
-            None => sign_alone().boxed(),
+            None => over(sign_alone().boxed()).boxed(),
         };
-        let inside = column().touching().with(number).with(under);
+        let inside = column().touching().with(inside);
         let inside = inside.with_all((to_win > 0).then(|| match_progress(tone, score, to_win)));
         let backing = move |c: &mut Canvas, rect: Rect| {
             let (colour, popped) = (c.palette.ink(tone), pop(c));
@@ -121,6 +126,10 @@ impl Scoreboard {
     }
 }
 
+fn signed<'a, M: 'a>(words: impl Widget<M> + 'a, sign: Icon, tone: Tone) -> Element<'a, M> {
+    beside(words).before(icon(sign, tone, 0.9)).tight().centred().boxed()
+}
+
 /// One dot for each win that a match takes, filled as they come. The ties have the room for them, but no dots.
 fn match_progress(tone: Tone, won: u32, to_win: u32) -> Figure<'static> {
     figure(0.0, 0.8, move |c, rect| {
@@ -129,9 +138,9 @@ fn match_progress(tone: Tone, won: u32, to_win: u32) -> Figure<'static> {
         for index in (0..to_win).filter(|_| tone != Tone::Text) {
             let centre = rect.center() + vec2(pitch * (index as f32 - (to_win - 1) as f32 / 2.0), 0.0);
             if index < won {
-                c.painter().circle_filled(centre, pitch * 0.36, colour);
+                c.painter().disc(centre, pitch * 0.36, colour);
             } else {
-                c.painter().circle_stroke(centre, pitch * 0.26, (pitch * 0.1, colour));
+                c.painter().ring(centre, pitch * 0.31, pitch * 0.1, colour);
             }
         }
     })

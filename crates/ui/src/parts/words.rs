@@ -1,7 +1,7 @@
 //! Which message fits the state of a round.
 
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
-use tictactoe_core::session::{Players, Seat};
+use tictactoe_core::session::{Name, Players, Seat};
 use tictactoe_text::coach::{Audience, Medium};
 use tictactoe_text::{errors, games, of_friend};
 
@@ -11,20 +11,25 @@ pub fn audience(game: Game, you: Option<Mark>) -> Audience {
     Audience { game, you, medium: Medium::Window }
 }
 
-/// The name of whoever plays a mark, if they have one that can be drawn.
-pub fn name(model: &Model, players: &Players, mark: Mark) -> Option<String> {
-    model.drawable(players.name(mark))
+/// A name as it goes into a sentence, unless it is blank.
+pub fn name(name: &Name) -> Option<String> {
+    name.to_show().map(marked_as_name)
 }
 
-/// A name in the session's round, or failing that the mark.
+/// A player's name, or failing that their mark.
+pub fn name_or_mark(players: &Players, mark: Mark) -> String {
+    name(players.name(mark)).unwrap_or_else(|| mark.to_string())
+}
+
+/// The same, in the session's round.
 pub fn display_name(model: &Model, mark: Mark) -> String {
-    model.display_name(&model.session().players(), mark)
+    name_or_mark(&model.session().players(), mark)
 }
 
 /// Who starts, or whose turn it is.
 pub fn turn(model: &Model, players: &Players, position: &Position) -> String {
     let (mark, starts) = (position.turn(), position.moves().is_empty());
-    let mover = name(model, players, mark);
+    let mover = name(players.name(mark));
     match (players.seats.of(mark), players.seats.lone_player(), starts) {
         (Seat::Computer(level), ..) if model.thinking.is_stuck() => t!(level_is_stuck, level),
         (Seat::Computer(level), _, true) => t!(level_starts, level),
@@ -33,8 +38,8 @@ pub fn turn(model: &Model, players: &Players, position: &Position) -> String {
         (Seat::Elsewhere, _, false) => of_friend!(friend_turn, mover.as_deref()),
         (_, Some(_), true) => t!(you_start),
         (_, Some(_), false) => t!(your_turn),
-        (_, None, true) => t!(player_starts, player = model.display_name(players, mark)),
-        (_, None, false) => t!(turn_of, player = model.display_name(players, mark)),
+        (_, None, true) => t!(player_starts, player = name_or_mark(players, mark)),
+        (_, None, false) => t!(turn_of, player = name_or_mark(players, mark)),
     }
 }
 

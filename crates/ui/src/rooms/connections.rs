@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use egui::Context;
 use tictactoe_core::room::{
     Address, Cause, Code, ConnectionError, ConnectionState, Online, RoomClient, RoomEvent, RoomView, SavedSeat,
     SocketCommand,
@@ -11,7 +10,8 @@ use tictactoe_core::session::Action;
 use tictactoe_text::{rooms, t};
 
 use crate::effect::{Effect, Event};
-use crate::host::{Hosting, Network, SocketEvent, Sound};
+use crate::host::{Hosting, Network, Place, SocketEvent, Sound};
+use crate::kit::FrameClock;
 
 pub struct Rooms {
     pub(super) network: Box<dyn Network>,
@@ -19,6 +19,8 @@ pub struct Rooms {
     pub hosting: Hosting,
     /// Where rooms are opened, or the setting that is not an address.
     pub server: Option<Result<Address, String>>,
+    /// A page that came over HTTPS may open no plain socket.
+    needs_tls: bool,
     /// Whether a person is known to be here. A page may have been loaded only to make a preview of its link.
     is_attended: bool,
     /// When they last pressed or typed anything.
@@ -28,10 +30,20 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub fn new(network: Box<dyn Network>, is_attended: bool) -> Self {
+    pub fn new(network: Box<dyn Network>, place: &Place, is_attended: bool) -> Self {
         let server = network.server().map(|text| Address::parse(&text).ok_or(text));
         let clients = BTreeMap::new();
-        Self { network, clients, hosting: Hosting::Off, server, is_attended, used_at: f64::MIN, showing: None }
+        let needs_tls = matches!(place, Place::Page(address) if address.starts_with("https:"));
+        Self {
+            network,
+            clients,
+            hosting: Hosting::Off,
+            server,
+            needs_tls,
+            is_attended,
+            used_at: f64::MIN,
+            showing: None,
+        }
     }
 
     pub fn client(&self, code: Code) -> Option<&RoomClient> {
@@ -48,6 +60,11 @@ impl Rooms {
             Hosting::On(address, _) => seat.server.as_ref().or(Some(address)),
             _ => seat.server.as_ref(),
         }
+    }
+
+    /// Whether a server's rooms can be played only on its own page.
+    pub fn is_out_of_reach(&self, server: &Address) -> bool {
+        self.needs_tls && !server.has_tls()
     }
 
     pub fn link_of(&self, seat: &SavedSeat) -> Option<String> {
@@ -153,7 +170,7 @@ impl Rooms {
     }
 
     /// Connects each room that shows or expects news, and each invitation while the Online screen `is_listing` them.
-    pub fn poll(&mut self, online: &Online, is_listing: bool, now: i64, ctx: &Context) {
+    pub fn poll(&mut self, online: &Online, is_listing: bool, now: i64, frames: &FrameClock) {
         let mut unwanted = std::mem::take(&mut self.clients);
         let name = self.is_attended.then_some(&online.name);
         for seat in &online.seats {
@@ -165,7 +182,7 @@ impl Rooms {
             for command in commands {
                 self.network.command(seat.code, command);
             }
-            ctx.request_repaint_after_secs(wait as f32);
+            frames.request_frame_after(wait);
             self.clients.insert(seat.code, client);
         }
         for code in unwanted.into_keys() {

@@ -98,6 +98,9 @@ impl Handler<'_> {
         // replaced, with a new secret, only if it never reached its room and the link names another server.
         let is_known = |seat: &SavedSeat| seat.room_view.is_some() || server.is_none() || seat.server == server;
         if !self.online.seat(code).is_some_and(is_known) {
+            if let Some(server) = server.as_ref().filter(|it| self.rooms.is_out_of_reach(it)) {
+                return Ok(Effect::Visit(server.link_to(code)));
+            }
             let server = server.map_or_else(|| self.configured_server(), |named| Ok(Some(named)))?;
             if server.is_none() && !self.rooms.is_hosting() {
                 return Err(t!(code_needs_link));

@@ -1,6 +1,6 @@
 //! The game picker.
 
-use egui::{Rect, Vec2, vec2};
+use emath::{Rect, Vec2, vec2};
 use tictactoe_core::engine::Level;
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::Action;
@@ -79,7 +79,7 @@ fn level_badges(beaten: [(Level, bool); 4]) -> Figure<'static> {
         for (index, (level, is_beaten)) in beaten.into_iter().enumerate() {
             let centre = rect.left_center() + vec2(side / 2.0 + pitch * index as f32, 0.0);
             if is_beaten {
-                c.painter().circle_filled(centre, side / 2.0, c.palette.good);
+                c.painter().disc(centre, side / 2.0, c.palette.good);
             }
             let place = Rect::from_center_size(centre, Vec2::splat(0.72 * side));
             Icon::Level(level).draw(c, place, if is_beaten { Tone::Inverse } else { Tone::Disabled });

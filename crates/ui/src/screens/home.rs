@@ -2,7 +2,7 @@
 
 mod cards;
 
-use egui::{Key, Rect};
+use emath::Rect;
 use tictactoe_core::engine::Level;
 use tictactoe_core::learn::Source;
 use tictactoe_core::rules::Mark;
@@ -166,9 +166,6 @@ fn friends(model: &Model) -> Section<'_> {
             Action::Rename(mark, Name::new(&typed)).into()
         })
     });
-    let names = Mark::BOTH.map(|mark| session.name(mark));
-    let cannot_draw = names.iter().any(|name| name.to_show() != model.drawable(name).as_deref());
-    let warning = cannot_draw.then(|| text(t!(name_cannot_be_drawn), Type::Caption).tone(Tone::Bad).centred());
     let length = |first_to: FirstTo| {
         (Label::new(first_to.wins(), t!(first_to, wins = first_to.wins())), Icon::Trophy, Some(first_to))
     };
@@ -183,7 +180,7 @@ fn friends(model: &Model) -> Section<'_> {
             button(label, look).icon(picture).chosen(chosen == first_to).on_press(effect)
         })
     };
-    column().with(row().with_all(fields)).with_all(warning).with(fitted_choice(label!(match_length), lengths))
+    column().with(row().with_all(fields)).with(fitted_choice(label!(match_length), lengths))
 }
 
 fn play(model: &Model) -> impl Widget<Intent<Message>> {
@@ -209,6 +206,13 @@ fn rooms(model: &Model) -> Option<Control<'static, Intent<Message>>> {
     Some(way.outlined(is_awaited.then_some(Tone::Good)).on_press(effect))
 }
 
+/// For a player who has something to lose, in a browser that may erase it.
+fn carry_over(model: &Model) -> Option<Control<'static, Intent<Message>>> {
+    let has_played = || !model.history.is_empty() || *model.session().progress() != Default::default();
+    let offer = || button(label!(carry_over), Look::Plain).icon(Icon::Upload).on_press(Question::CarryOver);
+    (model.system.may_erase_save() && has_played()).then(offer)
+}
+
 /// The rounds that Play does not lead to, and the other places to go.
 fn more(model: &Model) -> Section<'_> {
     let session = model.session();
@@ -225,7 +229,7 @@ fn more(model: &Model) -> Section<'_> {
         .into_iter()
         .chain(sides)
         .map(|(label, picture, action)| button(label, Look::Plain).icon(picture).on_press(action));
-    let waiting = row().with_all(rooms(model)).with_all(waiting).unless_empty();
+    let waiting = row().with_all(rooms(model)).with_all(waiting).with_all(carry_over(model)).unless_empty();
     let links = [Command::Rules, Command::Paste, Command::ResetGame].map(|command| command.button(Look::Quiet, model));
     let daily = cards::daily(model).on_press(Intent::Own(Message::Daily));
     let cards = row().columns_of_at_least(LEAST_CARD).with(cards::learn(model)).with(daily);

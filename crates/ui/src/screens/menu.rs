@@ -1,6 +1,6 @@
 //! The commands that a screen has no room for.
 
-use egui::Rangef;
+use emath::Rangef;
 
 use crate::prelude::*;
 
@@ -14,7 +14,7 @@ impl Screen for Menu {
         for group in &self.0 {
             let divider = figure(0.0, 0.5, |c, rect| {
                 let across = Rangef::new(rect.left(), rect.right()).shrink(c.metrics.padding().x);
-                c.painter().hline(across, rect.center().y, (1.0, c.palette.fade(c.palette.grid, 0.6)));
+                c.painter().rule(across, rect.center().y, 1.0, c.palette.fade(c.palette.grid, 0.6));
             });
             let commands = group.iter().filter(|command| command.exists(model));
             let divider = (!items.is_empty()).then_some(divider);

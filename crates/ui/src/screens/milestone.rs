@@ -4,8 +4,8 @@ mod story;
 
 use std::borrow::Cow;
 
-use egui::accesskit::Role;
-use egui::{Rect, Vec2};
+use accesskit::Role;
+use emath::{Rect, Vec2};
 use tictactoe_core::learn::{Day, Lesson};
 use tictactoe_core::rules::Mark;
 use tictactoe_text::pictures::sample;

@@ -62,6 +62,7 @@ impl Question {
             Self::OldLink(_) => (t!(old_link_title), t!(old_link_text)),
             Self::ExportSeats { .. } => (t!(export_seats_title), t!(export_seats_text)),
             Self::ClearHistory => (t!(clear_history_title), t!(clear_history_text)),
+            Self::CarryOver => (t!(carry_over), t!(carry_over_text)),
             Self::Import(opened) => {
                 let effect = t!(import_text, rounds = opened.saved.session.history().rounds().len());
                 (t!(import_title), sentences([Some(effect), saving::left_out(&opened.left_out)]))
@@ -90,7 +91,7 @@ impl Question {
         };
         let forfeit = |mark: Mark| {
             let name = t!(player_forfeits, player = mark);
-            let shown = words::name(model, &model.session().players(), mark).map(|player| t!(player_forfeits, player));
+            let shown = words::name(model.session().players().name(mark)).map(|player| t!(player_forfeits, player));
             let spoken = shown.as_ref().map_or(name.clone(), |shown| format!("{name}, {shown}"));
             let option = button(Label::new(mark, shown.unwrap_or(name)), Look::Plain).named(spoken);
             option.icon(Icon::Mark(mark)).on_press(Action::Forfeit(mark))
@@ -117,6 +118,10 @@ impl Question {
                     .on_press(FileRequest::ExportText(Rc::clone(without))),
             ],
             Self::ClearHistory => confirm(t!(clear), Icon::Trash, Action::ClearHistory.into()),
+            Self::CarryOver => vec![
+                answer(label!(cancel), Icon::Back, Effect::Back),
+                button(label!(copy_save), Look::Primary).icon(Icon::Copy).on_press(FileRequest::CopySave),
+            ],
             Self::Import(opened) => confirm(t!(import_save), Icon::Download, Effect::Import(opened.clone())),
             Self::CannotThink { offers_friend, .. } => {
                 let friends = Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() });

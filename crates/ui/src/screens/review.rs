@@ -7,7 +7,6 @@ mod playout;
 
 use std::borrow::Cow;
 
-use egui::Key;
 use tictactoe_core::coach::{Comment, Note, Review};
 use tictactoe_core::engine::{Value, can_estimate};
 use tictactoe_core::learn::Goal;

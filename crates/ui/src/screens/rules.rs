@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use egui::accesskit::Role;
+use accesskit::Role;
 use tictactoe_core::rules::{Game, Position};
 use tictactoe_text::{games, pictures};
 

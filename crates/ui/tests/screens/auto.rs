@@ -1,4 +1,4 @@
-use egui::Key;
+use tictactoe_ui::Key;
 
 use crate::window::{Window, X_WINS};
 
@@ -21,10 +21,10 @@ fn its_strength_follows_the_results_and_history_plots_it() {
 #[test]
 fn a_hint_move_values_or_an_early_review_keeps_it_still() {
     let helps: [fn(&mut Window) -> &mut Window; 4] = [
-        |it| it.key(Key::H),
+        |it| it.key(Key::Char('H')),
         |it| it.menu("Move values"),
         |it| it.menu("Move values").menu("Move values"),
-        |it| it.key(Key::R).key(Key::Escape),
+        |it| it.key(Key::Char('R')).key(Key::Escape),
     ];
     for help in helps {
         let mut window = against_auto();

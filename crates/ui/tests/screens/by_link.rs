@@ -1,8 +1,8 @@
-use egui::{Event, Key};
 use tictactoe_core::room::Address;
 use tictactoe_core::save::Saved;
 use tictactoe_ui::DEFAULT_SIZE;
 use tictactoe_ui::host::{Place, Sound};
+use tictactoe_ui::{InputEvent, Key};
 
 use crate::window::Window;
 
@@ -42,7 +42,7 @@ fn the_winner_sends_the_result_and_the_loser_starts_the_rematch() {
     ben.sees(&["Winner, X, Your friend wins"]);
     assert_eq!(ben.host.borrow().sounds.last(), Some(&Sound::Loss));
     ada.click("Rematch").sees(&["Your friend starts"]);
-    ben.key(Key::N).sees(&["You start"]).play("b2");
+    ben.key(Key::Char('N')).sees(&["You start"]).play("b2");
     assert_eq!(send(&mut ben, &mut ada), "https://example.org/#classic,o-first,b2");
     ada.sees(&["Your turn", "Classic. You are X"]);
 }
@@ -50,7 +50,7 @@ fn the_winner_sends_the_result_and_the_loser_starts_the_rematch() {
 #[test]
 fn online_lists_the_rounds_by_link_and_its_field_takes_their_links() {
     let mut ben = page();
-    ben.click("Online").focus("Code or link").send([Event::Text("https://example.org/#classic,b2".into())]);
+    ben.click("Online").focus("Code or link").send([InputEvent::Text("https://example.org/#classic,b2".into())]);
     ben.key(Key::Enter).play("a1").click("Send link").paste("#gomoku,h8").click("Home").click("Online");
     ben.sees(&["Round by link · Five in a row, Your turn"]).click("Round by link · Classic, Your friend’s turn");
     assert_eq!(ben.record(), "classic b2 a1");

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use egui::Shape;
 use tictactoe_core::room::Code;
 use tictactoe_core::rules::Cell;
 use tictactoe_testkit::FakeWindow;
 use tictactoe_testkit::tour::{Observer, Tour};
 use tictactoe_text::Language;
+
+use crate::window::words_in;
 
 /// What the tour types, and the names of files and keys.
 const NOT_TRANSLATED: [&str; 5] = ["Zoë", "Bartholomew Williams", "save.damaged-1.json", "tictactoe-save.json", "F10"];
@@ -18,13 +19,10 @@ struct PlainWords(BTreeSet<String>);
 
 impl Observer for PlainWords {
     fn frame(&mut self, window: &mut FakeWindow) {
-        let drawn = window.painter.shapes().iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(shape) => Some(shape.galley.text()),
-            _ => None,
-        });
+        let drawn: Vec<String> = words_in(window.scene()).map(|words| words.text).collect();
         let spoken = window.nodes().iter().flat_map(|(_, node)| [node.label(), node.value(), node.description()]);
         let is_plain = |word: &&str| word.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
-        for text in drawn.chain(spoken.flatten()) {
+        for text in drawn.iter().map(String::as_str).chain(spoken.flatten()) {
             let words = text.split([' ', '\n', '’']).filter(is_plain);
             self.0.extend(words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()).into()));
         }

@@ -1,10 +1,10 @@
 //! A tick, a colour, a heading and a name claim no more than is proven.
 
-use egui::Key;
 use tictactoe_core::learn::{Exercise, Goal, PuzzleSet, Source};
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{Action, Author};
 use tictactoe_ui::DEFAULT_SIZE;
+use tictactoe_ui::Key;
 
 use crate::window::Window;
 
@@ -25,7 +25,7 @@ impl Window {
 #[test]
 fn a_move_that_only_looks_better_is_not_called_right() {
     let mut window = Window::new();
-    window.paste("gomoku h8 i9 f8 i8 i10 h10 f12 j9 h7 j8 k7 h9 k9 j7 j6 k6 g10 l5").key(Key::R).key(Key::Home);
+    window.paste("gomoku h8 i9 f8 i8 i10 h10 f12 j9 h7 j8 k7 h9 k9 j7 j6 k6 g10 l5").key(Key::Char('R')).key(Key::Home);
     let mut estimates = 0;
     for _ in 0..18 {
         if window.mentions("The best try looks to be") {

@@ -1,13 +1,13 @@
-use egui::Key;
+use tictactoe_ui::{Key, Modifiers, Shape};
 
 use crate::window::{TIE, Window};
 
 #[test]
 fn the_first_hint_nudges_and_the_second_is_one_enter_away() {
     let mut window = Window::friends("a1 b2 c3 a3");
-    assert_eq!(window.key(Key::H).heard(), "Hint: O is about to win: where?");
+    assert_eq!(window.key(Key::Char('H')).heard(), "Hint: O is about to win: where?");
     assert!(!window.sees(&["Press Hint again to see the move"]).has("c1, empty, hint"));
-    window.key(Key::H).sees(&["c1, empty, hint"]);
+    window.key(Key::Char('H')).sees(&["c1, empty, hint"]);
     let hint = "Hint: Take the bottom right corner. It blocks O and makes two threats at once. That wins in 2 moves.";
     assert_eq!(window.heard(), hint);
     assert_eq!(window.key(Key::Enter).heard(), "X played c1. O’s turn.");
@@ -16,7 +16,7 @@ fn the_first_hint_nudges_and_the_second_is_one_enter_away() {
 #[test]
 fn a_hint_takes_the_focus_from_any_button() {
     let mut window = Window::friends("a1 b2 c3 a3 b1");
-    assert_eq!(window.click("Undo").key(Key::H).key(Key::H).focused(), "c1, empty, hint");
+    assert_eq!(window.click("Undo").key(Key::Char('H')).key(Key::Char('H')).focused(), "c1, empty, hint");
     assert_eq!(window.click("Hint").key(Key::Enter).record(), "classic a1 b2 c3 a3 c1");
 }
 
@@ -121,7 +121,7 @@ fn a_review_names_a_forfeit_and_skips_from_mistake_to_mistake() {
 #[test]
 fn a_puzzle_has_a_hint_and_the_rules_of_its_own_game() {
     let mut window = Window::new();
-    window.click("Learn").click("Puzzles").click("5×5 wins").key(Key::H).key(Key::H);
+    window.click("Learn").click("Puzzles").click("5×5 wins").key(Key::Char('H')).key(Key::Char('H'));
     assert!(window.heard().starts_with("Hint: ") && window.focused().ends_with(", hint"));
     window.key(Key::F1).sees(&["5×5"]);
 }
@@ -161,7 +161,7 @@ fn the_computer_defends_a_puzzle_until_the_point_is_made() {
     let mut position = set.puzzles().unwrap().remove(0).start;
     for heading in ["Right so far", "Solved"] {
         let cell = tictactoe_core::coach::advise(&position, budget).hint.unwrap().cell;
-        window.play(&cell.to_string()).wait(0.4).sees(&[heading]).send([egui::Event::Copy]);
+        window.play(&cell.to_string()).wait(0.4).sees(&[heading]).chord(Modifiers::COMMAND, Key::Char('C'));
         position = window.host.borrow().clipboard.parse().unwrap();
     }
     window.click("Next").sees(&["Puzzle 2 of 12"]);
@@ -178,7 +178,7 @@ fn a_verdict_outlives_a_restart() {
     window.click("Home").click("Learn").click("Puzzles").click("Your mistakes").play("a3").wait(0.4);
     let mut window = window.reopened();
     window.click("Your puzzle").sees(&["X played the bottom right corner. That makes two threats at once."]);
-    window.chord(egui::Modifiers::COMMAND, Key::Z).sees(&["Your move", "a3, empty"]).key(Key::Escape);
+    window.chord(Modifiers::COMMAND, Key::Char('Z')).sees(&["Your move", "a3, empty"]).key(Key::Escape);
     assert!(!window.sees(&["Last round"]).has("Your puzzle"));
 }
 
@@ -207,10 +207,10 @@ fn a_big_review_has_a_graph_one_marked_cell_and_no_specks() {
     window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").menu("Review");
     window.sees(&["Who looks ahead (an estimate): X", "X had a sure win after this move"]);
     assert_eq!(window.names().iter().filter(|name| name.ends_with("looks best")).count(), 1);
-    let triangles = window.shapes().filter(|shape| matches!(shape, egui::Shape::Path(path) if path.fill.a() > 0));
+    let triangles = window.shapes().filter(|(shape, _)| matches!(shape, Shape::Polygon(_)));
     assert_eq!(triangles.count(), 0);
-    let graph = window.find("Who looks ahead (an estimate): X").rect();
-    window.wait(1.0).click_at(graph.right_top() + egui::vec2(-6.0, -12.0)).sees(&["Review · Move 9 of 9"]);
+    let graph = window.rect("Who looks ahead (an estimate): X");
+    window.wait(1.0).click_at(graph.right_top() + emath::vec2(-6.0, -12.0)).sees(&["Review · Move 9 of 9"]);
 }
 
 #[test]

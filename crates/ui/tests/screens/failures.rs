@@ -1,6 +1,6 @@
 //! A thinker that fails.
 
-use egui::Key;
+use tictactoe_ui::Key;
 use tictactoe_ui::host::ThinkFailure;
 
 use crate::window::Window;
@@ -34,8 +34,8 @@ fn a_friend_can_be_played_while_the_computers_round_waits() {
 #[test]
 fn nothing_else_waits_for_ever_either() {
     let mut window = Window::friends("b2 b1");
-    failing(&mut window, Some(ThinkFailure::Crashed)).key(Key::H).click("OK").sees(&[TITLE]);
-    assert!(failing(&mut window, None).key(Key::H).heard().starts_with("Hint: "));
+    failing(&mut window, Some(ThinkFailure::Crashed)).key(Key::Char('H')).click("OK").sees(&[TITLE]);
+    assert!(failing(&mut window, None).key(Key::Char('H')).heard().starts_with("Hint: "));
     failing(&mut window, Some(ThinkFailure::Crashed)).click("Forfeit").click("X forfeits").menu("Review");
     window.click("OK").sees(&[TITLE]).click("Close").click("Home").click("Learn").click("Puzzles");
     window.click("Your mistakes").sees(&[TITLE]).click("Close").click("Win now");

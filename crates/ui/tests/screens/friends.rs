@@ -1,26 +1,16 @@
 //! Two at one screen: names and matches.
 
-use egui::{Event, Key, Modifiers};
 use tictactoe_core::rules::Mark;
 use tictactoe_ui::host::Sound;
+use tictactoe_ui::{Key, Modifiers};
 
-use crate::window::{TIE, Window, X_WINS};
+use crate::window::{TIE, Window, X_WINS, press, stroke};
 
-/// Each letter's key, and then its text, as a keyboard sends them.
 fn type_in<'a>(window: &'a mut Window, field: &str, text: &str) -> &'a mut Window {
     let place = window.centre(field);
     window.wait(1.0).click_at(place);
-    for letter in text.chars().map(String::from) {
-        let key = Key::from_name(&letter).into_iter().flat_map(|key| {
-            [true, false].map(|pressed| Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: Modifiers::NONE,
-            })
-        });
-        window.send(key.chain([Event::Text(letter.clone())]));
+    for letter in text.chars() {
+        window.send([stroke(&letter.to_string(), "", Modifiers::NONE)]);
     }
     window
 }
@@ -37,7 +27,7 @@ fn names_are_typed_with_the_shortcuts_out_of_the_way() {
     window.key(Key::Tab).paste("b2 a1\nand much more than twenty").key(Key::Backspace);
     assert_eq!(Mark::BOTH.map(|mark| name(&window, mark)), ["Mhn 5? Zoë", "b2 a1 and much more"]);
     assert!(!window.host.borrow().saved.preferences.muted && !window.has("Pasted game"));
-    window.chord(Modifiers::COMMAND, Key::A).send([Event::Cut]);
+    window.chord(Modifiers::COMMAND, Key::Char('A')).chord(Modifiers::COMMAND, Key::Char('X'));
     assert_eq!(
         (name(&window, Mark::O), &*window.host.borrow().clipboard.clone()),
         (String::new(), "b2 a1 and much more")
@@ -57,19 +47,18 @@ fn a_name_is_only_ever_text_and_shows_through_the_round() {
 }
 
 #[test]
-fn what_cannot_be_drawn_of_a_name_is_kept_and_the_player_is_told() {
-    let mut window = Window::new();
-    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
-    type_in(window.click("Friend"), "X's name", "Al明");
-    assert!(window.names().iter().any(|words| words.starts_with("Only Latin, Greek and Cyrillic")));
-    assert_eq!(name(window.click("Play").sees(&["Al starts"]), Mark::X), "Al明");
-}
-
-#[test]
 fn a_match_has_an_ending_of_its_own() {
     let mut window = Window::new();
     type_in(window.click("Friend"), "X's name", "Ada").click("First to 3").click("X starts").click("Play");
-    window.sees(&["First to 3"]).play(X_WINS).key(Key::N).play(TIE).key(Key::N).play(X_WINS).key(Key::N).play(X_WINS);
+    window
+        .sees(&["First to 3"])
+        .play(X_WINS)
+        .key(Key::Char('N'))
+        .play(TIE)
+        .key(Key::Char('N'))
+        .play(X_WINS)
+        .key(Key::Char('N'))
+        .play(X_WINS);
     window.sees(&["Winner, X, Champion!", "Ada wins the match, 3–0"]);
     assert_eq!(window.host.borrow().sounds.last(), Some(&Sound::Match));
     window.click("Undo").sees(&["X wins: 2"]).play("c3").click("New match").sees(&[
@@ -98,7 +87,7 @@ fn a_length_that_the_match_has_passed_asks_first() {
     let mut window = Window::new();
     window.click("Friend").click("First to 5").click("X starts").click("Play");
     for _ in 0..3 {
-        window.play(X_WINS).key(Key::N);
+        window.play(X_WINS).key(Key::Char('N'));
     }
     window.click("Home").click("First to 3").sees(&["Start a new match?"]).click("Cancel").sees(&["X wins: 3"]);
     assert!(window.is_on("First to 5") && window.click("First to 3").click("Confirm").is_on("First to 3"));
@@ -108,7 +97,9 @@ fn a_length_that_the_match_has_passed_asks_first() {
 #[test]
 fn a_letter_that_follows_tab_at_once_is_no_shortcut() {
     let mut window = Window::new();
-    let press = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-    assert_eq!(window.click("Friend").send([Key::Tab, Key::M].map(press)).focused(), "X's name");
+    assert_eq!(
+        window.click("Friend").send([Key::Tab, Key::Char('M')].map(|key| press(key, Modifiers::NONE))).focused(),
+        "X's name"
+    );
     assert!(!window.host.borrow().saved.preferences.muted);
 }

@@ -1,5 +1,5 @@
-use egui::{Key, Shape};
 use tictactoe_core::rules::Game;
+use tictactoe_ui::{Key, Shape};
 
 use crate::window::{GOLD, Window, X_WINS};
 
@@ -17,7 +17,7 @@ fn every_game_can_be_picked_and_played_against_the_computer() {
     assert_eq!(games.len(), Game::NAMED.len(), "add the picker's new game here");
     for (name, record) in games {
         let mut window = Window::new();
-        window.click("Game").click(name).click("Play").play("b2").wait(0.4).key(Key::H).sees(&["Your turn"]);
+        window.click("Game").click(name).click("Play").play("b2").wait(0.4).key(Key::Char('H')).sees(&["Your turn"]);
         assert!(window.record().starts_with(&format!("{record} b2 ")), "{name}");
         assert!(window.heard().starts_with("Hint: "), "{name}");
     }
@@ -68,7 +68,10 @@ fn ultimate_says_where_to_play_and_where_a_move_sends() {
 fn a_move_in_the_wrong_board_shows_which_cell_sent_the_player() {
     let mut window = Window::new();
     let is_outlined = |window: &Window, name: &str| {
-        window.shapes().any(|shape| matches!(shape, Shape::Rect(it) if it.stroke.color == GOLD && it.rect.contains(window.centre(name))))
+        window.shapes().any(|(shape, colour)| {
+            colour == GOLD
+                && matches!(shape, Shape::Rounded { rect, outline: Some(_), .. } if rect.contains(window.centre(name)))
+        })
     };
     assert!(!is_outlined(window.paste("ultimate f5"), "f5"));
     window.play("a1").sees(&["X played a right-hand cell, so the move must be in the right-hand board."]);

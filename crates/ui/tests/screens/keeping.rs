@@ -1,9 +1,9 @@
 //! Undo, saving, History and records.
 
-use egui::{Event, Key, Modifiers};
 use tictactoe_core::save::Saved;
 use tictactoe_ui::DEFAULT_SIZE;
 use tictactoe_ui::host::Place;
+use tictactoe_ui::{Key, Modifiers};
 
 use crate::window::{TIE, Window, X_WINS};
 
@@ -19,7 +19,7 @@ fn undo_reopens_a_round_and_the_score_follows() {
 fn everything_comes_back_on_the_next_start() {
     let mut window = Window::friends(X_WINS);
     window.click("New round").play("b2 a1").click("Undo").click("Home").click("Settings").click("Paper");
-    window.harness.set_size(egui::vec2(500.0, 700.0));
+    window.fake.size = [500, 700];
     assert_eq!(window.wait(0.1).host.borrow().saved.preferences.window, Some([500, 700]));
     let mut window = window.reopened();
     assert!(window.sees(&["X wins: 1"]).click("Settings").is_on("Paper"));
@@ -40,7 +40,7 @@ fn a_game_is_copied_by_button_and_by_key() {
     let mut window = Window::friends("b2");
     assert_eq!(window.menu("Copy game").heard(), "Game copied");
     assert_eq!(window.host.borrow().clipboard, "classic b2");
-    assert_eq!(window.play("a1").send([Event::Copy]).host.borrow().clipboard, "classic b2 a1");
+    assert_eq!(window.play("a1").chord(Modifiers::COMMAND, Key::Char('C')).host.borrow().clipboard, "classic b2 a1");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_finished_round_can_be_reopened_after_home_or_a_restart() {
     window.click("Home").click("Computer").click("Last round").sees(&["X won in 3 moves"]);
     window.click("Home").click("Friend");
     window.reopened().click("Last round").click("Undo").sees(&["X wins: 0", "a3, empty"]);
-    window.chord(Modifiers::COMMAND, Key::Z).sees(&["X wins: 0", "a3, empty"]);
+    window.chord(Modifiers::COMMAND, Key::Char('Z')).sees(&["X wins: 0", "a3, empty"]);
 }
 
 #[test]

@@ -1,8 +1,7 @@
-use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers};
-use egui_kittest::kittest::NodeT;
+use accesskit::Role;
+use tictactoe_ui::{InputEvent, Key, Keystroke, Modifiers};
 
-use crate::window::{Window, X_WINS};
+use crate::window::{Window, X_WINS, ancestors, stroke};
 
 /// The names that Tab visits, up to their first comma, until it comes round again.
 fn tab_stops(window: &mut Window) -> Vec<String> {
@@ -37,10 +36,18 @@ fn a_round_needs_only_keys() {
     assert_eq!(window.focused(), "b2, empty");
     window.key(Key::Space).key(Key::ArrowLeft).key(Key::ArrowLeft).key(Key::ArrowUp).key(Key::Enter);
     assert_eq!(window.focused(), "a3, O, last move");
-    assert_eq!(window.key(Key::N).key(Key::Num2).key(Key::Num9).key(Key::Num8).record(), "classic b2 a3 b3 c1 b1");
+    assert_eq!(
+        window.key(Key::Char('N')).key(Key::Char('2')).key(Key::Char('9')).key(Key::Char('8')).record(),
+        "classic b2 a3 b3 c1 b1"
+    );
     assert_eq!(window.wait(0.5).focused(), "New round");
-    window.key(Key::N).sees(&["O starts"]).key(Key::Escape).sees(&["Play"]).chord(Modifiers::COMMAND, Key::Q);
-    assert!(window.has_quit);
+    window
+        .key(Key::Char('N'))
+        .sees(&["O starts"])
+        .key(Key::Escape)
+        .sees(&["Play"])
+        .chord(Modifiers::COMMAND, Key::Char('Q'));
+    assert!(window.fake.output.has_quit);
 }
 
 #[test]
@@ -53,8 +60,7 @@ fn the_board_is_one_tab_stop_and_the_arrows_return_to_it() {
 
 /// The role of the group that the focus is in, unless that is the board.
 fn group_with_focus(window: &Window) -> Option<Role> {
-    let focused = window.nodes().find(|(_, node)| node.is_focused())?.1.accesskit_node();
-    let mut groups = std::iter::successors(focused.parent(), |node| node.parent());
+    let mut groups = ancestors(&window.fake, window.fake.focus()?);
     let group = groups.find(|node| matches!(node.role(), Role::Group | Role::RadioGroup))?;
     (group.label()? != "Board").then(|| group.role())
 }
@@ -96,7 +102,7 @@ fn a_choice_is_one_tab_stop_with_a_name_and_the_arrows_choose() {
     let stops =
         "Play|Learn|Daily puzzle|Rules|Paste|Reset game|History|Settings|Quit|Game|Computer|Medium|Loser starts";
     assert_eq!(tab_stops(&mut window).join("|"), stops);
-    assert_eq!(window.find("Level").accesskit_node().role(), Role::RadioGroup);
+    assert_eq!(window.find("Level").role(), Role::RadioGroup);
     assert_eq!(window.click("Medium").key(Key::ArrowRight).key(Key::ArrowDown).focused(), "Master");
     assert!(window.is_on("Master") && window.key(Key::ArrowRight).is_on("Auto"));
     assert!(window.key(Key::ArrowRight).is_on("Easy"));
@@ -105,12 +111,12 @@ fn a_choice_is_one_tab_stop_with_a_name_and_the_arrows_choose() {
 #[test]
 fn the_menu_has_keys_of_its_own_and_shows_those_of_its_items() {
     let mut window = Window::friends("b2 a1");
-    assert_eq!(window.chord(Modifiers::COMMAND, Key::Z).key(Key::F10).focused(), "Redo");
+    assert_eq!(window.chord(Modifiers::COMMAND, Key::Char('Z')).key(Key::F10).focused(), "Redo");
     assert!(window.place_of("Ctrl+Y").is_some() && !window.has("b2"));
-    assert_eq!(window.chord(Modifiers::COMMAND, Key::Y).sees(&["a1, O"]).focused(), "a1, O, last move");
-    window.key(Key::Menu).key(Key::ArrowDown).key(Key::Enter).sees(&["Next mistake"]);
+    assert_eq!(window.chord(Modifiers::COMMAND, Key::Char('Y')).sees(&["a1, O"]).focused(), "a1, O, last move");
+    window.key(Key::ContextMenu).key(Key::ArrowDown).key(Key::Enter).sees(&["Next mistake"]);
     assert!(!window.key(Key::Escape).key(Key::F10).key(Key::F10).has("Redo"));
-    window.key(Key::R).sees(&["Next mistake"]);
+    window.key(Key::Char('R')).sees(&["Next mistake"]);
 }
 
 #[test]
@@ -118,22 +124,19 @@ fn text_grows_to_twice_its_size_and_stays_so() {
     let mut window = Window::new();
     let usual = window.place_of("Classic").unwrap().width();
     for _ in 0..5 {
-        // Shift is let go first, so the key goes down as + and comes up as =.
-        let (physical_key, modifiers) = (Some(Key::Equals), Modifiers::COMMAND);
-        let strokes = [(Key::Plus, true), (Key::Equals, false)];
-        window.send(strokes.map(|(key, pressed)| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
+        window.send([stroke("+", "Equal", Modifiers { shift: true, ..Modifiers::COMMAND })]);
     }
     assert_eq!(window.heard(), "Text size 200%");
     let mut window = window.reopened();
     assert!((window.place_of("Classic").unwrap().width() / usual - 2.0).abs() < 0.05);
-    window.chord(Modifiers::COMMAND, Key::Minus).click("Settings").sees(&["175%"]);
-    assert!(window.chord(Modifiers::COMMAND, Key::Num0).is_disabled("Smaller text"));
+    window.chord(Modifiers::COMMAND, Key::Char('-')).click("Settings").sees(&["175%"]);
+    assert!(window.chord(Modifiers::COMMAND, Key::Char('0')).is_disabled("Smaller text"));
 }
 
 #[test]
 fn a_question_holds_the_keyboard_and_leads_with_cancel() {
     let mut window = Window::friends("b2");
-    window.click("Forfeit").key(Key::Num1);
+    window.click("Forfeit").key(Key::Char('1'));
     assert_eq!(tab_stops(&mut window), ["Cancel", "X forfeits", "O forfeits"]);
     assert_eq!(window.key(Key::Escape).sees(&["O’s turn"]).record(), "classic b2");
 }
@@ -141,11 +144,16 @@ fn a_question_holds_the_keyboard_and_leads_with_cancel() {
 #[test]
 fn undo_redo_and_rules_have_keys() {
     let mut window = Window::friends("b2 a1");
-    assert_eq!(window.chord(Modifiers::COMMAND, Key::Z).chord(Modifiers::COMMAND, Key::Z).record(), "classic");
-    window.chord(Modifiers::COMMAND, Key::Y).chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(
+        window.chord(Modifiers::COMMAND, Key::Char('Z')).chord(Modifiers::COMMAND, Key::Char('Z')).record(),
+        "classic"
+    );
+    window
+        .chord(Modifiers::COMMAND, Key::Char('Y'))
+        .chord(Modifiers { shift: true, ..Modifiers::COMMAND }, Key::Char('Z'));
     assert_eq!(window.record(), "classic b2 a1");
     window.key(Key::F1).sees(&["Rules and keys"]).key(Key::Escape).sees(&["X’s turn"]);
-    window.send([Event::Text("?".into())]).sees(&["H: Hint"]);
+    window.send([stroke("?", "Slash", Modifiers::SHIFT)]).sees(&["H: Hint"]);
 }
 
 #[test]
@@ -160,25 +168,24 @@ fn closing_a_screen_returns_to_the_control_that_opened_it() {
 #[test]
 fn a_held_enter_presses_once() {
     let mut window = Window::new();
-    let enter =
-        Event::Key { key: Key::Enter, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-    window.send([enter.clone()]).send([enter.clone()]).send([enter]).sees(&["You start"]);
+    let enter = |is_repeat| InputEvent::Key(Keystroke { is_repeat, ..Keystroke::of(Key::Enter, Modifiers::NONE) });
+    window.send([enter(false)]).send([enter(true)]).send([enter(true)]).sees(&["You start"]);
 }
 
 #[test]
 fn a_digit_goes_by_the_keys_position_whatever_it_types() {
     let mut window = Window::friends("");
     // A French keyboard's 4 and 6, and a Russian one's Shift+7.
-    for (key, position) in [(Key::Quote, Key::Num4), (Key::Minus, Key::Num6), (Key::Questionmark, Key::Num7)] {
-        let (physical_key, modifiers) = (Some(position), Modifiers::NONE);
-        window.send([true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
+    for (key, code) in [("'", "Digit4"), ("-", "Digit6"), ("?", "Digit7")] {
+        window.send([stroke(key, code, Modifiers::NONE)]);
     }
-    assert_eq!(window.chord(Modifiers::COMMAND, Key::Num1).record(), "classic a2 c2");
+    window.sees(&["Rules and keys"]).key(Key::Escape);
+    assert_eq!(window.chord(Modifiers::COMMAND, Key::Char('1')).record(), "classic a2 c2");
 }
 
 #[test]
 fn in_ultimate_a_digit_plays_the_one_small_board_that_is_open() {
     let mut window = Window::new();
-    assert_eq!(window.paste("ultimate").key(Key::Num5).record(), "ultimate");
-    assert_eq!(window.play("d4").key(Key::Num3).key(Key::Num7).record(), "ultimate d4 c3 g7");
+    assert_eq!(window.paste("ultimate").key(Key::Char('5')).record(), "ultimate");
+    assert_eq!(window.play("d4").key(Key::Char('3')).key(Key::Char('7')).record(), "ultimate d4 c3 g7");
 }

@@ -1,11 +1,10 @@
 //! Following the system's language, and picking another.
 
-use egui_kittest::kittest::NodeT;
 use tictactoe_core::save::{self, LanguageTag};
 use tictactoe_text::Language;
 use tictactoe_ui::DEFAULT_SIZE;
 
-use crate::window::Window;
+use crate::window::{Window, ancestors};
 
 const TALL: [f32; 2] = [420.0, 1400.0];
 
@@ -22,14 +21,14 @@ fn a_picked_language_is_used_at_once_and_kept() {
     let mut window = Window::open(Default::default(), TALL);
     window.click("Settings").sees(&["English", "Deutsch", "Español", "Français", "Русский", "Tiếng Việt"]);
     assert!(window.is_on("Same as this device"));
-    assert_eq!(window.find("Русский").accesskit_node().language(), Some("ru"));
+    assert_eq!(window.find("Русский").language(), Some("ru"));
     window.click("Español").sees(&["Ajustes", "English"]);
     assert!(window.is_on("Español") && window.focused() == "Español" && window.heard().contains("Ajustes"));
     assert!(window.host.borrow().saved.to_text().contains(r#""es""#));
 
     let mut window = window.reopened();
     window.click("Jugar").play("b2");
-    assert_eq!(window.find("b2").accesskit_node().language(), Some("es"));
+    assert_eq!(ancestors(&window.fake, window.entry("b2").0).find_map(|node| node.language()), Some("es"));
     assert!(window.record().starts_with("classic b2"));
 }
 

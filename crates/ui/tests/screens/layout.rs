@@ -1,15 +1,15 @@
 //! Every stop of the tour, read from top to bottom: nothing overlaps, no text is cut or shrunk, no control is small.
 
-use std::collections::HashMap;
-
-use egui::accesskit::{Action, Node, NodeId, Role};
-use egui::epaint::TextShape;
-use egui::{Key, Modifiers, Pos2, Rect, Shape, pos2, vec2};
+use accesskit::{Action, Node, NodeId, Role};
+use emath::{Pos2, Rect, vec2};
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::TextSize;
 use tictactoe_testkit::FakeWindow;
 use tictactoe_testkit::tour::{FRAME_SKIP, Observer, Tour};
 use tictactoe_text::Language;
+use tictactoe_ui::{Item, Key, Modifiers, Paragraph, Shape};
+
+use crate::window::{Words, ancestors, rect_of, words_in};
 
 /// The smallest type, in points, at the usual text size.
 const SMALLEST_TYPE: f32 = 13.0;
@@ -23,12 +23,6 @@ struct Checker {
     stops: usize,
 }
 
-struct Words<'a> {
-    shape: &'a TextShape,
-    rect: Rect,
-    clip: Rect,
-}
-
 struct Control {
     name: String,
     rect: Rect,
@@ -39,30 +33,27 @@ struct Control {
 
 /// The text on the screen, less what a menu or a question has dimmed.
 fn words(window: &FakeWindow) -> Vec<Words<'_>> {
-    let is_veil = |shape: &Shape| matches!(shape, Shape::Rect(it) if it.rect.width() >= window.size[0].into() && !it.fill.is_opaque());
-    let top_layer = window.painter.shapes().rsplit(|clipped| is_veil(&clipped.shape)).next().unwrap();
-    let texts = top_layer.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Text(shape) if !shape.galley.is_empty() => {
-            Some(Words { shape, rect: shape.visual_bounding_rect(), clip: clipped.clip_rect })
-        }
-        _ => None,
-    });
-    texts.filter(|words| words.rect.intersects(words.clip)).collect()
+    let is_veil = |item: &Item| {
+        matches!(item.shape, Shape::Rounded { rect, .. } if rect.width() >= window.size[0].into())
+            && !item.colour.is_opaque()
+    };
+    let top_layer = window.scene().rsplit(is_veil).next().unwrap();
+    words_in(top_layer).filter(|words| words.rect.intersects(words.clip)).collect()
 }
 
 fn controls(window: &FakeWindow) -> Vec<Control> {
-    let families = window.nodes().iter().flat_map(|it| it.1.children().iter().map(move |&child| (child, it)));
-    let parents: HashMap<NodeId, _> = families.collect();
-    let parent = |id: NodeId| parents.get(&id).copied();
     let control = |(id, node): &(NodeId, Node)| {
         let is_field = node.role() == Role::TextInput;
         let name = node.label().filter(|_| is_field || node.supports_action(Action::Click))?.to_owned();
-        let bounds = node.bounds()?;
-        let rect =
-            Rect::from_min_max(pos2(bounds.x0 as f32, bounds.y0 as f32), pos2(bounds.x1 as f32, bounds.y1 as f32));
+        let rect = rect_of(node);
         let is_cell = name.split(',').next().and_then(Cell::parse).is_some();
-        let mut ancestors = std::iter::successors(parent(*id), |(id, _)| parent(*id));
-        Some(Control { name, rect, is_cell, is_field, scrolls: ancestors.any(|(_, it)| it.role() == Role::ScrollView) })
+        Some(Control {
+            name,
+            rect,
+            is_cell,
+            is_field,
+            scrolls: ancestors(window, *id).any(|it| it.role() == Role::ScrollView),
+        })
     };
     window.nodes().iter().filter_map(control).collect()
 }
@@ -71,10 +62,13 @@ fn fits_across(rect: Rect, room: Rect) -> bool {
     room.left() <= rect.left() && rect.right() <= room.right()
 }
 
-fn breaks_a_word(shape: &TextShape) -> bool {
-    let ends = |row: &egui::epaint::text::PlacedRow| Some((row.glyphs.first()?.chr, row.glyphs.last()?.chr));
-    let rows: Vec<_> = shape.galley.rows.iter().filter_map(ends).collect();
-    rows.windows(2).any(|pair| pair[0].1.is_alphanumeric() && pair[1].0.is_alphanumeric())
+fn breaks_a_word(paragraph: &Paragraph) -> bool {
+    let lines = paragraph.runs.windows(2).filter(|pair| pair[0].offset.y != pair[1].offset.y);
+    lines.map(|pair| [&pair[0].text, &pair[1].text]).any(|[above, below]| {
+        above.ends_with(char::is_alphanumeric)
+            && below.starts_with(char::is_alphanumeric)
+            && paragraph.text.contains(&format!("{above}{below}"))
+    })
 }
 
 impl Checker {
@@ -83,14 +77,13 @@ impl Checker {
         let (words, controls, mut faults) = (words(window), controls(window), Vec::new());
         let mut check =
             |is_sound: bool, fault: &str, what: &str| faults.extend((!is_sound).then(|| format!("{fault}: {what}")));
-        for (index, &Words { shape, rect, clip }) in words.iter().enumerate() {
-            let (text, room) = (shape.galley.text(), clip.intersect(whole).expand(SLACK));
-            let size = shape.galley.job.sections[0].format.font_id.size;
+        for (index, &Words { ref text, paragraph, rect, clip }) in words.iter().enumerate() {
+            let (size, room) = (paragraph.font.size, clip.intersect(whole).expand(SLACK));
             // A move's number is as large as its cell allows, and grows as the board is pinched.
             let is_move_number =
                 text.parse::<u16>().is_ok() && controls.iter().any(|it| it.is_cell && it.rect.contains_rect(rect));
             check(is_move_number || size >= SMALLEST_TYPE * self.enlargement, "shrunken", text);
-            check(!shape.galley.elided && !breaks_a_word(shape), "broken", text);
+            check(!breaks_a_word(paragraph), "broken", text);
             // A long name slides within its field.
             if !controls.iter().any(|it| it.is_field && it.rect.contains(rect.left_center() + vec2(2.0, 0.0))) {
                 check(fits_across(rect, room), "cut at the side", text);
@@ -103,8 +96,10 @@ impl Checker {
             // The bubble over a cell hides what is behind it.
             let is_bubble = text.split_once(" · ").is_some_and(|(cell, _)| Cell::parse(cell).is_some());
             check(is_bubble || !words[..index].iter().any(|other| collides(&other)), "over other text", text);
+            // A text with a name in it has a clip of its own.
+            let may_share_layer = |it: &Control| it.scrolls == (clip != whole) || *text != paragraph.text;
             let is_over = |it: &&Control| {
-                !it.is_cell && !it.is_field && it.scrolls == (clip != whole) && it.rect.intersect(seen).is_positive()
+                !it.is_cell && !it.is_field && may_share_layer(it) && it.rect.intersect(seen).is_positive()
             };
             check(
                 controls.iter().filter(is_over).all(|it| it.rect.expand(SLACK).contains_rect(rect)),

@@ -1,9 +1,9 @@
 //! The course, the exam, the introductions and the daily puzzle, as a player goes through them.
 
-use egui::Key;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Lesson, Rule};
 use tictactoe_core::rules::{Cell, Game, Position};
+use tictactoe_ui::Key;
 use tictactoe_ui::host::Sound;
 
 use crate::window::Window;
@@ -37,11 +37,7 @@ impl Window {
     }
 
     fn words_shown(&self) -> Vec<String> {
-        let words = |shape: &egui::Shape| match shape {
-            egui::Shape::Text(text) => Some(text.galley.text().to_owned()),
-            _ => None,
-        };
-        self.shapes().filter_map(words).collect()
+        self.words().map(|words| words.text).collect()
     }
 
     fn says_unbeatable(&self) -> bool {
@@ -89,7 +85,13 @@ fn a_lesson_shows_its_rule_plays_a_wrong_move_out_and_says_why_a_right_one_works
     let mut window = window.reopened();
     window.click("Learn").click("The first reply").sees(&["Step 2 of 3"]).follow_the_rules().click("Next");
     assert!(!window.has("b2, empty, hint"), "the rule has been shown once");
-    window.key(Key::H).key(Key::H).sees(&["b2, empty, hint"]).play("a3").wait(0.3).sees(&["That works too"]);
+    window
+        .key(Key::Char('H'))
+        .key(Key::Char('H'))
+        .sees(&["b2, empty, hint"])
+        .play("a3")
+        .wait(0.3)
+        .sees(&["That works too"]);
     window
         .click("Next")
         .sees(&["Lesson done!"])
@@ -189,6 +191,6 @@ fn home_wakes_at_midnight_to_show_the_new_puzzle() {
     let mut window = Window::new();
     window.click("Daily puzzle").solve().click("Finish").click("Close");
     window.host.borrow_mut().seconds_passed = A_DAY - 1000 - 30;
-    let delay = window.wait(3.0).harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-    assert!((29..=30).contains(&delay.as_secs()), "{delay:?}");
+    let delay = window.wait(3.0).delay().unwrap();
+    assert!((29.0..=30.0).contains(&delay), "{delay:?}");
 }

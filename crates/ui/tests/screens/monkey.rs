@@ -3,8 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use egui::accesskit::{Action, Role};
-use egui::{Event, Key, Modifiers, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, pos2};
+use accesskit::{Action, Role};
+use emath::{Pos2, pos2};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
@@ -14,13 +14,14 @@ use tictactoe_core::save::{self, Saved};
 use tictactoe_testkit::{FakeNetwork, FakeWindow, Friend};
 use tictactoe_text::{Language, t};
 use tictactoe_ui::host::{ThinkFailure, Unsaved};
+use tictactoe_ui::{InputEvent, Key, Modifiers, TouchPhase};
 
 use crate::promises;
-use crate::window::pointer;
+use crate::window::{pointer, stroke};
 
 const STEPS: usize = 900;
 const SIZES: [[u16; 2]; 6] = [[420, 680], [320, 480], [640, 360], [1280, 720], [180, 320], [40, 30]];
-const KEYS: &str = "Tab Enter Space Escape Up Down Left Right PageUp PageDown Home End F1 F10 H M N R Z Y 1 5 9 0 + -";
+const KEYS: &str = "Tab Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown Home End F1 F10 H M N R Z Y 1 5 9 0 + -";
 const TEXTS: [&str; 6] =
     ["b2 a1 c3", "ultimate e5 d4", "20x3k6-misere a1", "gomoku h8", "b2 b2", "\u{202e}Zoë\n明 { x }"];
 const LINKS: [&str; 5] =
@@ -92,26 +93,21 @@ impl Monkey {
             0..45 => self.press_something(false),
             45..62 => self.press_something(true),
             62..78 => {
-                let key =
-                    Key::from_name(KEYS.split(' ').collect::<Vec<_>>().choose(&mut self.random).unwrap()).unwrap();
+                let key = *KEYS.split(' ').collect::<Vec<_>>().choose(&mut self.random).unwrap();
                 let modifiers = [Modifiers::NONE, Modifiers::NONE, Modifiers::COMMAND, Modifiers::SHIFT];
-                self.window.type_key(key, *modifiers.choose(&mut self.random).unwrap());
+                self.window.events.push(stroke(key, "", *modifiers.choose(&mut self.random).unwrap()));
             }
-            78 => self.window.events.push(Event::Paste((*LINKS.choose(&mut self.random).unwrap()).into())),
+            78 => self.window.events.push(InputEvent::Paste((*LINKS.choose(&mut self.random).unwrap()).into())),
             79 if self.random.random() => self.restart(),
-            79..82 => self.window.events.extend([Event::PointerMoved(spot), pointer(spot, true), pointer(spot, false)]),
+            79..82 => {
+                self.window.events.extend([InputEvent::MouseAt(Some(spot)), pointer(spot, true), pointer(spot, false)])
+            }
             82..90 => {
                 let phases = [TouchPhase::Start, TouchPhase::Move, TouchPhase::End, TouchPhase::Cancel];
-                let (id, phase) = (TouchId(self.random.random_range(0..3)), *phases.choose(&mut self.random).unwrap());
-                self.window.events.push(Event::Touch {
-                    device_id: TouchDeviceId(0),
-                    id,
-                    phase,
-                    pos: spot,
-                    force: None,
-                });
+                let (id, phase) = (self.random.random_range(0..3), *phases.choose(&mut self.random).unwrap());
+                self.window.events.push(InputEvent::Touch { id, phase, pos: spot });
             }
-            90 => self.window.events.push(Event::Paste(text.into())),
+            90 => self.window.events.push(InputEvent::Paste(text.into())),
             91..93 => {
                 let field = if self.random.random() { "X's name" } else { "O's name" };
                 self.window.fill(field, NAMES.choose(&mut self.random).unwrap());
@@ -197,12 +193,8 @@ impl Monkey {
 
     fn check(&mut self, step: usize) {
         let focused = self.window.nodes().iter().find(|(id, _)| Some(*id) == self.window.focus());
-        let is_control =
-            |node: &egui::accesskit::Node| node.supports_action(Action::Click) || node.role() == Role::TextInput;
+        let is_control = |node: &accesskit::Node| node.supports_action(Action::Click) || node.role() == Role::TextInput;
         assert!(focused.is_some_and(|(_, node)| is_control(node)), "step {step}: no control has the focus");
-        // It is how egui reports two controls with one id.
-        let is_warning = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains("use of"));
-        assert!(!self.window.painter.shapes().iter().any(|clipped| is_warning(&clipped.shape)), "step {step}");
         let names = self.window.nodes().iter().filter_map(|(_, node)| node.label()?.split(',').next());
         self.seen.extend(names.map(Into::into));
     }
@@ -259,7 +251,7 @@ fn roam(seed: u64) -> BTreeSet<String> {
 #[test]
 fn monkeys_reach_every_screen_and_break_no_promise() {
     let start = |seed| std::thread::Builder::new().name(format!("seed {seed}")).spawn(move || roam(seed)).unwrap();
-    let monkeys: Vec<_> = (0..4).map(start).collect();
+    let monkeys: Vec<_> = (0..6).map(start).collect();
     let seen: BTreeSet<String> = monkeys.into_iter().flat_map(|monkey| monkey.join().unwrap()).collect();
     assert_eq!(LANDMARKS.into_iter().filter(|&name| !seen.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

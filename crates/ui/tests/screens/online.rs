@@ -1,12 +1,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use egui::{Event, Key, Modifiers};
 use tictactoe_core::room::{Act, Code};
 use tictactoe_core::save::{self, Saved};
 use tictactoe_testkit::{FakeNetwork, FakeServer, Friend};
 use tictactoe_ui::DEFAULT_SIZE;
 use tictactoe_ui::host::{HostFailure, Hosting, Place, Sound};
+use tictactoe_ui::{InputEvent, Key, Modifiers};
 
 use crate::window::Window;
 
@@ -57,7 +57,7 @@ impl Window {
     }
 
     fn title(&self) -> String {
-        self.harness.state().as_ref().unwrap().title()
+        self.fake.title()
     }
 
     fn last_sound(&self) -> Option<Sound> {
@@ -65,7 +65,7 @@ impl Window {
     }
 
     fn type_in(&mut self, text: &str) -> &mut Self {
-        self.send([Event::Text(text.into())])
+        self.send([InputEvent::Text(text.into())])
     }
 }
 
@@ -121,7 +121,7 @@ fn a_window_and_a_page_play_a_round_and_a_rematch() {
         ada.wait(0.1);
     }
     ada.play("c3").wait(0.6).says("You win!").sees(&["X wins: 1, You", "O wins: 0, <b>Ben"]);
-    ben.wait(0.6).says("Ada wins").key(Key::N).says("Waiting for Ada to accept");
+    ben.wait(0.6).says("Ada wins").key(Key::Char('N')).says("Waiting for Ada to accept");
     assert_eq!([ada.last_sound(), ben.last_sound()], [Some(Sound::Win), Some(Sound::Loss)]);
     ada.says("<b>Ben wants a rematch").click("Rematch").says("<b>Ben starts");
     ben.says("You start").sees(&["X wins: 1, Ada"]).click("Home").sees(&["X wins: 0"]);
@@ -134,7 +134,7 @@ fn a_friend_who_joins_while_a_name_is_typed_takes_no_key_from_it() {
     let mut ada = window(&server, SERVER);
     ada.invite().wait(0.1).focus("Your name").type_in("Ada");
     let _ben = Friend::join(&server, ada.code(), "Ben");
-    ada.says("Your friend has joined").key(Key::Space).type_in(" L").wait(3.1).sees(&["b2, empty"]);
+    ada.says("Your friend has joined").key(Key::Space).type_in("L").wait(3.1).sees(&["b2, empty"]);
     assert_eq!(ada.host.borrow().saved.online.name.as_typed(), "Ada L");
 }
 
@@ -149,7 +149,7 @@ fn esc_closes_the_question_of_a_name_and_keeps_none_of_it() {
 #[test]
 fn the_coach_is_off_until_the_round_is_over() {
     let (_server, mut ada, mut ben) = round("b2 b1");
-    ada.key(Key::H).key(Key::R).sees(&["Ask to undo"]).click("Menu");
+    ada.key(Key::Char('H')).key(Key::Char('R')).sees(&["Ask to undo"]).click("Menu");
     assert!(ada.is_disabled("Review") && !ada.has("Move values") && !ada.has("Hint"));
     assert_eq!(ada.host.borrow().tasks_started, 0);
     ada.key(Key::Escape);
@@ -160,7 +160,7 @@ fn the_coach_is_off_until_the_round_is_over() {
 #[test]
 fn an_undo_is_asked_for_and_answered() {
     let (_server, mut ada, mut ben) = round("b2 b1");
-    ada.chord(Modifiers::COMMAND, Key::Z).says("Waiting for Ben to answer");
+    ada.chord(Modifiers::COMMAND, Key::Char('Z')).says("Waiting for Ben to answer");
     assert!(ben.does(Act::RefuseUndo));
     ada.says("Ben said no");
     assert!(ada.is_disabled("Ask to undo") && ben.does(Act::AskUndo));

@@ -1,4 +1,5 @@
-use egui::{Event, Pos2, vec2};
+use emath::{Pos2, vec2};
+use tictactoe_ui::InputEvent;
 
 use crate::window::{Window, X_WINS, pointer};
 
@@ -6,8 +7,10 @@ use crate::window::{Window, X_WINS, pointer};
 fn a_held_drag_places_no_trail_of_marks() {
     let mut window = Window::friends("");
     let path = ["a1", "b1", "c1"].map(|cell| window.centre(cell));
-    window.send([Event::PointerMoved(path[0]), pointer(path[0], true)]);
-    window.send([Event::PointerMoved(path[1])]).send([Event::PointerMoved(path[2]), pointer(path[2], false)]);
+    window.send([InputEvent::MouseAt(Some(path[0])), pointer(path[0], true)]);
+    window
+        .send([InputEvent::MouseAt(Some(path[1]))])
+        .send([InputEvent::MouseAt(Some(path[2])), pointer(path[2], false)]);
     assert_eq!(window.record(), "classic");
 }
 
@@ -16,7 +19,7 @@ fn clicks_within_one_frame_all_count_where_they_fell() {
     let mut window = Window::friends("");
     let (first, second) = (window.centre("a1"), window.centre("b2"));
     let clicks = [first, second].into_iter().flat_map(|pos| [pointer(pos, true), pointer(pos, false)]);
-    window.send(clicks.chain([Event::PointerMoved(Pos2::ZERO)]));
+    window.send(clicks.chain([InputEvent::MouseAt(Some(Pos2::ZERO))]));
     assert_eq!(window.record(), "classic a1 b2");
 }
 

@@ -1,8 +1,8 @@
 //! The screen of a round, and how it ends.
 
-use egui::{Key, Shape};
 use tictactoe_core::save::{Preferences, Saved, TextSize};
 use tictactoe_ui::host::Sound;
+use tictactoe_ui::{Key, Shape};
 
 use crate::window::{GOLD, TIE, Window, X_WINS};
 
@@ -29,9 +29,9 @@ fn six_controls_stand_beside_the_board_and_the_rest_are_in_the_menu() {
 fn the_board_and_undo_keep_their_places_through_the_result() {
     for size in [[320.0, 480.0], [360.0, 640.0], [640.0, 360.0], [1280.0, 720.0]] {
         let mut window = Window::open(Saved::default(), size);
-        let places = |window: &mut Window| ["a1", "c3", "Undo"].map(|name| window.find(name).rect());
+        let places = |window: &mut Window| ["a1", "c3", "Undo"].map(|name| window.rect(name));
         let at_first = places(window.click("X starts").click("Play"));
-        assert_eq!(places(window.against("a1 b2").key(Key::H).key(Key::M)), at_first, "{size:?}");
+        assert_eq!(places(window.against("a1 b2").key(Key::Char('H')).key(Key::Char('M'))), at_first, "{size:?}");
         assert_eq!(places(window.against("a2 a3 b1 c1").sees(&["See why"])), at_first, "{size:?}");
     }
 }
@@ -40,8 +40,12 @@ fn the_board_and_undo_keep_their_places_through_the_result() {
 fn a_win_a_loss_and_a_tie_look_move_and_sound_different() {
     let endings = [X_WINS, LOSS, TIE].map(|moves| {
         let mut window = against("Medium");
-        let has_gold =
-            |window: &Window| window.shapes().filter(|it| matches!(it, Shape::Circle(it) if it.fill == GOLD)).count();
+        let has_gold = |window: &Window| {
+            window
+                .shapes()
+                .filter(|&(shape, colour)| matches!(shape, Shape::Rounded { outline: None, .. }) && colour == GOLD)
+                .count()
+        };
         let has_confetti = has_gold(window.against(moves)) > 10;
         let sound = *window.host.borrow().sounds.last().unwrap();
         (has_confetti, has_gold(window.wait(1.5)) > 0, sound, window.heard())
@@ -61,7 +65,7 @@ fn a_losing_line_in_misere_is_not_struck_through() {
         let line = window.paste(record).centre("a3").distance(window.centre("c3"));
         window
             .shapes()
-            .any(|shape| matches!(shape, Shape::LineSegment { points: [from, to], .. } if from.distance(*to) > line))
+            .any(|(shape, _)| matches!(shape, Shape::Line { points, .. } if points[0].distance(points[1]) > line))
     };
     assert_eq!(["classic", "misere"].map(|game| is_struck(&format!("{game} {X_WINS}"))), [true, false]);
 }
@@ -104,15 +108,13 @@ fn a_toast_covers_no_control_and_no_other_words() {
         let mut window = Window::open(Saved::default(), size);
         window.click("X starts").click("Play").against(LOSS);
         for name in ["See why", "Close", "Home", "History"] {
-            let toast = window.key(Key::M).key(Key::M).place_of("Sound on").unwrap();
-            let is_covered = |name: &&String| window.find(name).rect().intersects(toast);
+            let toast = window.key(Key::Char('M')).key(Key::Char('M')).place_of("Sound on").unwrap();
+            let is_covered = |name: &&String| window.rect(name).intersects(toast);
             assert_eq!(
                 window.controls().iter().chain(&["a1".into()]).filter(|it| window.has(it)).find(is_covered),
                 None
             );
-            let words = window
-                .shapes()
-                .filter(|it| matches!(it, Shape::Text(_)) && it.visual_bounding_rect().intersects(toast));
+            let words = window.words().filter(|it| it.rect.intersects(toast));
             assert_eq!(words.count(), 1, "{size:?}, before {name}");
             window.click(name);
         }
@@ -123,7 +125,7 @@ fn a_toast_covers_no_control_and_no_other_words() {
 fn a_long_history_comes_a_page_at_a_time() {
     let mut window = Window::friends("");
     for _ in 0..27 {
-        window.click("Forfeit").click("X forfeits").key(Key::N);
+        window.click("Forfeit").click("X forfeits").key(Key::Char('N'));
     }
     assert!(!window.click("Home").click("History").sees(&["Round 25"]).has("Round 26"));
     assert!(window.click("Show more").focused().starts_with("Round 26") && !window.has("Show more"));
@@ -135,12 +137,9 @@ fn with_the_largest_text_the_headline_and_a_hint_are_in_sight_and_the_board_stay
         let preferences = Preferences { text_size: TextSize::LARGEST, ..Preferences::default() };
         let mut window = Window::open(Saved { preferences, ..Saved::default() }, size);
         let is_in_sight = |window: &Window, start: &str| {
-            window.harness.output().shapes.iter().any(|it| {
-                let is_whole = it.clip_rect.contains_rect(it.shape.visual_bounding_rect());
-                matches!(&it.shape, Shape::Text(text) if text.galley.text().starts_with(start)) && is_whole
-            })
+            window.words().any(|it| it.text.starts_with(start) && it.clip.contains_rect(it.rect))
         };
-        let board = window.click("X starts").click("Play").find("Board").rect();
+        let board = window.click("X starts").click("Play").rect("Board");
         assert!(board.size().min_elem() > 0.66 * size[0].min(size[1]), "{size:?}: {board}");
         assert!(is_in_sight(window.against("a1 b2 a2 a3").click("Hint").wait(0.2), "O is about"), "{size:?}");
         assert!(is_in_sight(window.click("Hint").wait(0.2), "Take the"), "{size:?}");

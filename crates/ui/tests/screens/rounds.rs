@@ -1,5 +1,7 @@
 use tictactoe_ui::host::Sound;
 
+use tictactoe_ui::{Key, Shape};
+
 use crate::window::{GOLD, TIE, Window, X_WINS};
 
 #[test]
@@ -29,14 +31,8 @@ fn rounds_follow_one_another_and_the_scores_add_up() {
 fn a_move_that_makes_two_lines_on_the_ninth_move_strikes_both() {
     let mut window = Window::friends("b1 b2 c1 c2 a2 b3 a3 c3 a1");
     window.sees(&["Winner, X", "c1, X, in the line", "a3, X, in the line"]).wait(1.0);
-    let mut strikes = Vec::new();
-    for clipped in &window.harness.output().shapes {
-        if let egui::Shape::LineSegment { points, stroke } = clipped.shape
-            && stroke.color == GOLD
-        {
-            strikes.push(egui::Rect::from_points(&points).expand(1.0));
-        }
-    }
+    let gold = window.shapes().filter(|&(shape, colour)| matches!(shape, Shape::Line { .. }) && colour == GOLD);
+    let strikes: Vec<_> = gold.map(|(shape, _)| shape.bounds()).collect();
     for ends in [["a1", "c1"], ["a1", "a3"]] {
         assert!(strikes.iter().any(|strike| ends.iter().all(|end| strike.contains(window.centre(end)))), "{ends:?}");
     }
@@ -45,7 +41,7 @@ fn a_move_that_makes_two_lines_on_the_ninth_move_strikes_both() {
 #[test]
 fn a_late_undo_or_a_second_enter_does_not_start_a_new_round() {
     let mut window = Window::friends("a3 a1 b3 b1");
-    window.click("c3").key(egui::Key::Enter).sees(&["Hint", "c3, X"]).click("Undo");
+    window.click("c3").key(Key::Enter).sees(&["Hint", "c3, X"]).click("Undo");
     assert_eq!(window.heard(), "Undone. X’s turn.");
 }
 
@@ -113,7 +109,7 @@ fn a_reply_that_arrives_after_a_reset_is_dropped() {
 #[test]
 fn sounds_follow_the_round_until_muted() {
     let mut window = Window::friends(X_WINS);
-    window.key(egui::Key::M).click("New round").play("b2");
+    window.key(Key::Char('M')).click("New round").play("b2");
     assert_eq!(window.host.borrow().sounds, [Sound::Move, Sound::Move, Sound::Move, Sound::Move, Sound::Win]);
     assert!(!window.reopened().click("Settings").is_on("Sound"));
 }
@@ -123,9 +119,7 @@ fn every_screen_comes_to_rest() {
     let mut window = Window::friends("a1 b2");
     let rests_after = |window: &mut Window, names: &[&str]| {
         for name in names {
-            let delay =
-                window.click(name).wait(1.2).harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-            assert_eq!(delay, std::time::Duration::MAX, "after {name}: {:?}", window.harness.ctx.repaint_causes());
+            assert_eq!(window.click(name).wait(1.2).delay(), None, "after {name}");
         }
     };
     rests_after(
@@ -138,12 +132,7 @@ fn every_screen_comes_to_rest() {
 
 #[test]
 fn reduced_motion_draws_nothing_in_steps() {
-    let is_animating = |window: &mut Window| {
-        window.click("Play").play("b2").harness.output().viewport_output[&egui::ViewportId::ROOT]
-            .repaint_delay
-            .as_secs()
-            == 0
-    };
+    let is_animating = |window: &mut Window| window.click("Play").play("b2").delay().is_some_and(|delay| delay < 1.0);
     assert!(is_animating(Window::new().click("Friend")));
     assert!(!is_animating(Window::new().click("Friend").click("Settings").click("Reduced motion").click("Close")));
 

@@ -29,7 +29,7 @@ fn a_tab_that_follows_another_leaves_it_the_computers_move_until_it_is_used() {
     window.host.borrow_mut().incoming = Some(other.host.borrow().saved.clone());
     window.wait(1.0).sees(&["b2, X", "Medium is thinking"]);
     assert_eq!((window.host.borrow().tasks_started, window.record().as_str()), (0, "classic"));
-    window.send([pointer(egui::Pos2::ZERO, true)]).wait(0.5).sees(&["Your turn"]);
+    window.send([pointer(emath::Pos2::ZERO, true)]).wait(0.5).sees(&["Your turn"]);
     assert_eq!(window.move_count(), 2);
 }
 
@@ -63,7 +63,8 @@ fn the_licences_of_the_game_its_typeface_and_its_libraries_can_be_reached() {
     let mut window = Window::new();
     window.click("Settings").click("Licences").click("Full texts").sees(&["They are in tictactoe-licences.txt."]);
     let text = String::from_utf8(window.host.borrow().file.clone().unwrap()).unwrap();
-    for words in ["the Tic-Tac-Toe contributors", "The Inter Project Authors", "SIL OPEN FONT LICENSE", "\negui v0."] {
+    for words in ["the Tic-Tac-Toe contributors", "The Inter Project Authors", "SIL OPEN FONT LICENSE", "\nparley v0."]
+    {
         assert!(text.contains(words), "{words}");
     }
 }

@@ -1,25 +1,24 @@
 //! What a screen reader is told. `.ci/by_ear.py` checks the same against a real one.
 
-use egui::Key;
-use egui::accesskit::{Live, Role};
-use egui_kittest::kittest::NodeT;
+use accesskit::Role;
+use tictactoe_ui::Key;
 use tictactoe_ui::host::Speech;
 
-use crate::window::Window;
+use crate::window::{Window, ancestors};
 
 /// The news exactly as it stands, since only a change is spoken.
 fn news(window: &Window) -> String {
-    window.nodes().find(|(_, node)| node.accesskit_node().role() == Role::Status).unwrap().0
+    window.nodes().find(|(_, node)| node.role() == Role::Status).unwrap().0
 }
 
 fn descriptions(window: &Window) -> Vec<(String, String)> {
-    window.nodes().filter_map(|(name, node)| Some((name, node.accesskit_node().description()?))).collect()
+    window.nodes().filter_map(|(name, node)| Some((name, node.description()?.into()))).collect()
 }
 
 #[test]
 fn old_news_is_not_repeated_after_a_toast_a_menu_or_a_question() {
     let mut window = Window::friends("b2");
-    assert_eq!(window.key(Key::M).wait(3.0).heard(), "Sound off");
+    assert_eq!(window.key(Key::Char('M')).wait(3.0).heard(), "Sound off");
     assert_eq!(window.click("Menu").key(Key::Escape).heard(), "Menu");
     assert!(window.click("Forfeit").click("Cancel").heard().starts_with("Who gives up?"));
     assert_eq!(window.key(Key::F1).key(Key::Escape).heard(), "X played b2. O’s turn.");
@@ -28,8 +27,8 @@ fn old_news_is_not_repeated_after_a_toast_a_menu_or_a_question() {
 #[test]
 fn a_repeated_refusal_or_hint_is_spoken_again() {
     let mut window = Window::friends("b2");
-    window.key(Key::H);
-    for key in [Key::Num5, Key::H] {
+    window.key(Key::Char('H'));
+    for key in [Key::Char('5'), Key::Char('H')] {
         let said = [(); 3].map(|()| news(window.key(key)));
         assert!(said[0] != said[1] && said[1] != said[2] && said[0] == said[1].trim_end(), "{said:?}");
     }
@@ -54,7 +53,7 @@ fn news_goes_by_one_way_only_and_leaves_with_the_focus() {
         descriptions(window.play("a1").wait(0.7)),
         [("a1, O, last move".into(), "O played a1. X’s turn.".into())]
     );
-    assert!(window.nodes().all(|(_, node)| node.accesskit_node().live() == Live::Off));
+    assert!(window.nodes().all(|(_, node)| node.live().is_none()));
     assert_eq!(descriptions(window.key(Key::ArrowUp).key(Key::ArrowDown)), []);
     let result = ("New round".into(), "X played b3. X wins. X won in 3 moves.".into());
     assert_eq!(descriptions(window.play("b1 a2 b3")), [result]);
@@ -64,9 +63,10 @@ fn news_goes_by_one_way_only_and_leaves_with_the_focus() {
 fn a_dialog_holds_its_question_and_its_buttons() {
     let mut window = Window::friends("b2");
     window.click("Forfeit");
-    let (name, dialog) = window.nodes().find(|(_, node)| node.accesskit_node().role() == Role::AlertDialog).unwrap();
+    let (name, _) = window.nodes().find(|(_, node)| node.role() == Role::AlertDialog).unwrap();
+    let buttons = window.fake.nodes().iter().filter(|(_, node)| node.role() == Role::Button);
     let inside: Vec<_> =
-        dialog.children_recursive().filter(|node| node.accesskit_node().role() == Role::Button).collect();
+        buttons.filter(|(id, _)| ancestors(&window.fake, *id).any(|it| it.role() == Role::AlertDialog)).collect();
     assert_eq!((&*name, inside.len(), window.controls().len()), ("Who gives up?", 3, 3));
     assert_eq!(window.heard(), "Who gives up? It counts as a win for the other side.");
 }

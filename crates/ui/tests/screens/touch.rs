@@ -1,7 +1,8 @@
 //! Fingers on a phone.
 
-use egui::{Event, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use emath::{Pos2, Vec2, vec2};
 use tictactoe_core::save::Saved;
+use tictactoe_ui::{InputEvent, Key, TouchPhase};
 
 use crate::window::{Window, pointer};
 
@@ -11,8 +12,8 @@ fn phone(record: &str) -> Window {
     window
 }
 
-fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
-    Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None }
+fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> InputEvent {
+    InputEvent::Touch { id, phase, pos }
 }
 
 /// With the mouse's events that a first finger also makes.
@@ -45,11 +46,11 @@ fn on_small_cells_the_first_tap_aims_and_says_so_at_the_cell() {
     for cell in ["h8", "h15", "b2"] {
         assert_eq!(tap(&mut window, cell).record(), "gomoku");
         let prompt = window.place_of(&format!("{cell} · tap again")).unwrap();
-        assert!(prompt.distance_to_pos(window.centre(cell)) < 36.0 && prompt.bottom() < window.find(cell).rect().top());
+        assert!(prompt.distance_to_pos(window.centre(cell)) < 36.0 && prompt.bottom() < window.rect(cell).top());
     }
     assert_eq!(window.click("Menu").place_of("b2 · tap again"), None);
-    tap(window.key(egui::Key::Escape).wait(1.0), "b2");
-    let just_outside = window.find("b2").rect().right_center() + vec2(2.0, 0.0);
+    tap(window.key(Key::Escape).wait(1.0), "b2");
+    let just_outside = window.rect("b2").right_center() + vec2(2.0, 0.0);
     assert_eq!(tap_at(&mut window, just_outside).record(), "gomoku b2");
 }
 
@@ -76,9 +77,9 @@ fn a_pinch_never_plays() {
 #[test]
 fn a_big_board_is_pinched_and_panned_and_then_takes_one_tap() {
     let mut window = phone("gomoku");
-    let (whole, spot) = (window.find("e11").rect(), window.centre("e11"));
+    let (whole, spot) = (window.rect("e11"), window.centre("e11"));
     slide(&mut window, &[(spot - vec2(30.0, 0.0), vec2(-30.0, 0.0)), (spot + vec2(30.0, 0.0), vec2(30.0, 0.0))]);
-    let zoomed = window.find("e11").rect();
+    let zoomed = window.rect("e11");
     assert!((zoomed.width() / whole.width() - 2.0).abs() < 0.01 && zoomed.center().distance(spot) < 1.0);
 
     slide(&mut window, &[(spot, vec2(-24.0, -16.0))]);
@@ -86,12 +87,12 @@ fn a_big_board_is_pinched_and_panned_and_then_takes_one_tap() {
     assert_eq!(window.record(), "gomoku");
     assert_eq!(tap(&mut window, "e11").record(), "gomoku e11");
 
-    let board = window.find("Board").rect();
+    let board = window.rect("Board");
     assert!(!board.contains(window.centre("k5")));
     window.play("k5");
     assert!(["e11", "k5"].iter().all(|cell| board.contains(window.centre(cell))), "the last two moves are in sight");
     slide(&mut window, &[(board.center() - vec2(90.0, 0.0), vec2(80.0, 0.0)), (board.center(), Vec2::ZERO)]);
-    assert_eq!(window.find("e11").rect(), whole);
+    assert_eq!(window.rect("e11"), whole);
 }
 
 #[test]

@@ -3,14 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use egui::accesskit::{Action, Role, Toggled};
-use egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, Shape};
-use egui_kittest::kittest::NodeT;
-use egui_kittest::{Harness, Node};
+use accesskit::{Action, Live, Node, NodeId, Role, Toggled};
+use ecolor::Color32;
+use emath::{Pos2, Rect, pos2, vec2};
 use tictactoe_core::save::{self, Saved};
-use tictactoe_testkit::{FakeHost, FakeNetwork};
+use tictactoe_testkit::{FakeHost, FakeNetwork, FakeWindow};
 use tictactoe_ui::host::Place;
-use tictactoe_ui::{App, DEFAULT_SIZE};
+use tictactoe_ui::{DEFAULT_SIZE, InputEvent, Item, Key, Keystroke, Modifiers, Paragraph, Shape, without_name_marks};
 
 pub const FRAME: f32 = 0.02;
 /// X takes the top row.
@@ -21,14 +20,42 @@ pub const TIE: &str = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
 pub const GOLD: Color32 = Color32::from_rgb(0xFF, 0xC8, 0x57);
 
 pub struct Window {
-    pub harness: Harness<'static, Option<App>>,
+    pub fake: FakeWindow,
     pub host: Rc<RefCell<FakeHost>>,
-    pub has_quit: bool,
+}
+
+/// A paragraph of the scene.
+pub struct Words<'a> {
+    pub text: String,
+    pub paragraph: &'a Paragraph,
+    /// From the top of its capitals to the foot of its tails.
+    pub rect: Rect,
+    pub clip: Rect,
+}
+
+pub fn words_in(scene: &[Item]) -> impl Iterator<Item = Words<'_>> {
+    scene.iter().filter_map(|item| {
+        let Shape::Text(corner, ref paragraph) = item.shape else { return None };
+        let [above, below] = [0.2, 0.05].map(|ems| vec2(0.0, ems * paragraph.font.size));
+        let rect = Rect::from_min_max(corner + above, corner + paragraph.size - below);
+        let text = without_name_marks(&paragraph.text);
+        (!text.is_empty()).then_some(Words { text, paragraph, rect, clip: item.clip })
+    })
+}
+
+pub fn rect_of(node: &Node) -> Rect {
+    let bounds = node.bounds().unwrap_or_default();
+    Rect::from_min_max(pos2(bounds.x0 as f32, bounds.y0 as f32), pos2(bounds.x1 as f32, bounds.y1 as f32))
+}
+
+/// The nodes that one lies inside, from the nearest.
+pub fn ancestors(window: &FakeWindow, id: NodeId) -> impl Iterator<Item = &Node> {
+    let parent = |id: NodeId| window.nodes().iter().find(|(_, node)| node.children().contains(&id));
+    std::iter::successors(parent(id), move |&(id, _)| parent(*id)).map(|(_, node)| node)
 }
 
 fn name_of(node: &Node) -> String {
-    let node = node.accesskit_node();
-    if node.role() == Role::Label { node.value() } else { node.label() }.unwrap_or_default()
+    if node.role() == Role::Label { node.value() } else { node.label() }.unwrap_or_default().into()
 }
 
 fn is_called(found: &str, name: &str) -> bool {
@@ -49,19 +76,10 @@ impl Window {
     }
 
     pub fn on_network(place: Place, saved: Saved, size: [f32; 2], network: FakeNetwork) -> Self {
-        let host = Rc::new(RefCell::new(FakeHost { saved: saved.clone(), network, ..FakeHost::default() }));
-        let mut start = Some((saved, tictactoe_testkit::services(&host, place)));
-        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match (start.take(), app.as_mut()) {
-            // Fonts take effect from the next frame, so the first only makes the app.
-            (Some((saved, host)), _) => *app = Some(App::new(ui.ctx(), saved, host)),
-            (None, Some(app)) => {
-                app.logic();
-                app.ui(&mut ui.new_child(egui::UiBuilder::new().max_rect(ui.ctx().content_rect())));
-            }
-            (None, None) => unreachable!(),
-        };
-        let harness = Harness::builder().with_size(size).with_step_dt(FRAME).build_ui_state(frame, None);
-        let mut window = Self { harness, host, has_quit: false };
+        let host = FakeHost { saved: saved.clone(), network, ..FakeHost::default() };
+        let mut fake = FakeWindow::on_host(host, place, saved, size.map(|side| side as u16));
+        fake.frame_time = FRAME.into();
+        let mut window = Self { host: Rc::clone(&fake.host), fake };
         window.wait(0.1);
         window
     }
@@ -81,23 +99,19 @@ impl Window {
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         for _ in 0..(seconds / FRAME).round() as usize {
-            self.host.borrow_mut().network.seconds += f64::from(FRAME);
-            self.harness.step();
-            let output = self.harness.output();
-            let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
-            self.has_quit |= commands.any(|command| *command == egui::ViewportCommand::Close);
+            self.fake.lay_out();
         }
         self
     }
 
     /// Delivers events in a single frame, and lets the screen catch up.
-    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
-        self.harness.input_mut().events.extend(events);
+    pub fn send(&mut self, events: impl IntoIterator<Item = InputEvent>) -> &mut Self {
+        self.fake.events.extend(events);
         self.wait(3.0 * FRAME)
     }
 
-    pub fn nodes(&self) -> impl Iterator<Item = (String, Node<'_>)> {
-        self.harness.root().children_recursive().map(|node| (name_of(&node), node))
+    pub fn nodes(&self) -> impl Iterator<Item = (String, &Node)> {
+        self.fake.nodes().iter().map(|(_, node)| (name_of(node), node))
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -105,14 +119,24 @@ impl Window {
     }
 
     #[track_caller]
-    pub fn find(&self, name: &str) -> Node<'_> {
+    pub fn entry(&self, name: &str) -> &(NodeId, Node) {
         let found =
-            self.nodes().filter(|(found, node)| is_called(found, name) && node.accesskit_node().role() != Role::Status);
+            self.fake.nodes().iter().filter(|(_, node)| is_called(&name_of(node), name) && node.role() != Role::Status);
         // A control comes before a heading or a group of the same name.
-        match found.min_by_key(|(_, node)| !node.accesskit_node().data().supports_action(Action::Click)) {
-            Some((_, node)) => node,
+        match found.min_by_key(|(_, node)| !node.supports_action(Action::Click)) {
+            Some(entry) => entry,
             None => panic!("no {name:?} among {:?}", self.names()),
         }
+    }
+
+    #[track_caller]
+    pub fn find(&self, name: &str) -> &Node {
+        &self.entry(name).1
+    }
+
+    #[track_caller]
+    pub fn rect(&self, name: &str) -> Rect {
+        rect_of(self.find(name))
     }
 
     #[track_caller]
@@ -128,38 +152,46 @@ impl Window {
     }
 
     pub fn is_on(&self, name: &str) -> bool {
-        self.find(name).accesskit_node().toggled() == Some(Toggled::True)
+        self.find(name).toggled() == Some(Toggled::True)
     }
 
     pub fn is_disabled(&self, name: &str) -> bool {
-        self.find(name).accesskit_node().is_disabled()
+        self.find(name).is_disabled()
     }
 
     pub fn focused(&self) -> String {
-        self.nodes().find(|(_, node)| node.is_focused()).map(|(name, _)| name).unwrap_or_default()
+        let focused = self.fake.nodes().iter().find(|&&(id, _)| Some(id) == self.fake.focus());
+        focused.map(|(_, node)| name_of(node)).unwrap_or_default()
     }
 
     /// What a screen reader was last told to say.
     pub fn heard(&self) -> String {
-        let mut live = self.nodes().filter(|(_, node)| node.accesskit_node().live() == egui::accesskit::Live::Polite);
+        let mut live = self.nodes().filter(|(_, node)| node.live() == Some(Live::Polite));
         live.next().unwrap().0.trim_end().into()
     }
 
-    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.harness.output().shapes.iter().map(|clipped| &clipped.shape)
+    /// Each with its colour.
+    pub fn shapes(&self) -> impl Iterator<Item = (&Shape, Color32)> {
+        self.fake.scene().iter().map(|item| (&item.shape, item.colour))
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = Words<'_>> {
+        words_in(self.fake.scene())
     }
 
     /// Where these words are drawn.
-    pub fn place_of(&self, words: &str) -> Option<egui::Rect> {
-        self.shapes().find_map(|shape| match shape {
-            Shape::Text(text) if text.galley.text() == words => Some(text.visual_bounding_rect()),
-            _ => None,
-        })
+    pub fn place_of(&self, text: &str) -> Option<Rect> {
+        self.words().find(|words| words.text == text).map(|words| words.rect)
+    }
+
+    /// The seconds until the next frame, if one is wanted.
+    pub fn delay(&self) -> Option<f64> {
+        self.fake.output.delay
     }
 
     /// The names of the controls, less a board's cells, up to their first comma.
     pub fn controls(&self) -> Vec<String> {
-        let controls = self.nodes().filter(|(_, node)| node.accesskit_node().data().supports_action(Action::Click));
+        let controls = self.nodes().filter(|(_, node)| node.supports_action(Action::Click));
         let names = controls.filter_map(|(name, _)| Some(name.split(',').next()?.to_owned()));
         names.filter(|name| !name.is_empty() && tictactoe_core::rules::Cell::parse(name).is_none()).collect()
     }
@@ -184,25 +216,25 @@ impl Window {
 
     #[track_caller]
     pub fn centre(&self, name: &str) -> Pos2 {
-        self.find(name).rect().center()
+        self.rect(name).center()
     }
 
     /// Clicks with no pause before it.
     pub fn click_at(&mut self, pos: Pos2) -> &mut Self {
-        self.send([Event::PointerMoved(pos), pointer(pos, true), pointer(pos, false)])
+        self.send([InputEvent::MouseAt(Some(pos)), pointer(pos, true), pointer(pos, false)])
     }
 
     /// Activates a control as a screen reader does.
     #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
-        self.find(name).click_accesskit();
+        self.fake.request(self.entry(name).0, Action::Click, None);
         self.wait(3.0 * FRAME)
     }
 
     /// Moves the focus as a screen reader does, to a control that is still there.
     pub fn focus(&mut self, name: &str) -> &mut Self {
         if self.has(name) {
-            self.find(name).focus();
+            self.fake.request(self.entry(name).0, Action::Focus, None);
         }
         self.wait(3.0 * FRAME)
     }
@@ -227,20 +259,23 @@ impl Window {
     }
 
     pub fn chord(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
-        self.send([true, false].map(|pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers,
-        }))
+        self.send([press(key, modifiers)])
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send([Event::Paste(text.into())])
+        self.send([InputEvent::Paste(text.into())])
     }
 }
 
-pub fn pointer(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+pub fn pointer(pos: Pos2, is_down: bool) -> InputEvent {
+    InputEvent::MouseButton { pos, is_down }
+}
+
+pub fn press(key: Key, modifiers: Modifiers) -> InputEvent {
+    InputEvent::Key(Keystroke::of(key, modifiers))
+}
+
+/// A key by what it types and where it lies.
+pub fn stroke(key: &str, code: &str, modifiers: Modifiers) -> InputEvent {
+    InputEvent::Key(Keystroke { key: key.into(), code: code.into(), modifiers, is_repeat: false })
 }

@@ -79,7 +79,7 @@ fn site_to_embed() -> Result<Option<PathBuf>> {
         return Ok(Some(named.into()));
     }
     if !web::has_target() {
-        eprintln!("These downloads will lack the site. For that: `rustup target add {}`", web::TARGET);
+        eprintln!("These downloads will lack the site. For that: `rustup target add {}`", crate::wasm::TARGET);
         return Ok(None);
     }
     web::build(None).map(|()| Some(web::site()))

@@ -1,4 +1,4 @@
-//! The system's clipboard, for text only. egui's own would bring in decoders for images.
+//! The system's clipboard, for text only.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
+use std::task::Waker;
 use std::thread;
 
 use tictactoe_text::t;
@@ -12,16 +13,17 @@ use super::store::read_start;
 use tictactoe_ui::host::{Exported, FileFailure, Files};
 
 pub struct Downloads {
-    ctx: egui::Context,
+    waker: Waker,
     /// The answer of the dialog that is open.
     choice: Option<Receiver<Option<PathBuf>>>,
     /// The file that the window was started with, as if it had been dropped.
     given: Option<Vec<u8>>,
+    dropped: Receiver<PathBuf>,
 }
 
 impl Downloads {
-    pub fn new(ctx: &egui::Context, given: Option<Vec<u8>>) -> Self {
-        Self { ctx: ctx.clone(), choice: None, given }
+    pub fn new(waker: Waker, given: Option<Vec<u8>>, dropped: Receiver<PathBuf>) -> Self {
+        Self { waker, choice: None, given, dropped }
     }
 }
 
@@ -70,11 +72,11 @@ impl Files for Downloads {
         }
         // macOS opens a dialog only from this thread. Another waits for the answer.
         let dialog = rfd::AsyncFileDialog::new().set_title(t!(import_save)).set_directory(folder()).pick_file();
-        let ((answer, choice), ctx) = (mpsc::channel(), self.ctx.clone());
+        let ((answer, choice), waker) = (mpsc::channel(), self.waker.clone());
         let wait = move || {
             // The window may have closed meanwhile.
             let _ = answer.send(pollster::block_on(dialog).map(|file| file.path().to_owned()));
-            ctx.request_repaint();
+            waker.wake();
         };
         self.choice = thread::Builder::new().name("file dialog".into()).spawn(wait).ok().map(|_| choice);
     }
@@ -85,7 +87,7 @@ impl Files for Downloads {
     }
 
     fn take_dropped(&mut self) -> Option<Result<Vec<u8>, FileFailure>> {
-        let dropped = || self.ctx.input_mut(|input| input.raw.dropped_files.pop()).map(|file| read(file.path()));
+        let dropped = || self.dropped.try_iter().last().map(|path| read(&path));
         self.given.take().map(Ok).or_else(dropped)
     }
 }

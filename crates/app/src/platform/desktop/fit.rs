@@ -1,6 +1,6 @@
 //! A size for the window that the monitor has room for.
 
-use egui::{Vec2, vec2};
+use emath::{Vec2, vec2};
 
 use tictactoe_ui::{DEFAULT_SIZE, MIN_SIZE};
 

@@ -3,7 +3,6 @@
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use egui::Color32;
 use softbuffer::{SoftBufferError, Surface};
 use winit::window::Window;
 
@@ -52,7 +51,7 @@ impl Framebuffer {
         self.staleness.unshown.add_all(damage);
     }
 
-    pub fn show(&mut self, painter: &mut Painter, size: Size, background: Color32) -> Result<(), SoftBufferError> {
+    pub fn show(&mut self, painter: &mut Painter, size: Size) -> Result<(), SoftBufferError> {
         let was = std::mem::replace(&mut self.size, size);
         // Windows gives a minimised window no size.
         let [Some(width), Some(height)] = size.map(|side| NonZeroU32::new(side.into())) else { return Ok(()) };
@@ -65,12 +64,12 @@ impl Framebuffer {
         match &mut self.copy {
             Some(copy) => {
                 copy.resize(buffer.len(), 0);
-                painter.paint(copy, size, &self.staleness.take(1), background);
+                painter.paint(copy, size, &self.staleness.take(1));
                 buffer.copy_from_slice(copy);
             }
             None => {
                 let stale = self.staleness.take(buffer.age());
-                painter.paint(&mut buffer, size, &stale, background);
+                painter.paint(&mut buffer, size, &stale);
             }
         }
         window.pre_present_notify();
@@ -81,7 +80,7 @@ impl Framebuffer {
 
 #[cfg(test)]
 mod tests {
-    use egui::{Rect, pos2, vec2};
+    use emath::{Rect, pos2, vec2};
 
     use super::*;
 

@@ -14,7 +14,7 @@ const SIDE: u32 = 256;
 pub fn set_dock_icon() {
     let Some(main_thread) = MainThreadMarker::new() else { return };
     let colours = icon::rgba(SIDE, icon::Outline::Rounded);
-    let multiplied = |&[r, g, b, a]: &[u8; 4]| egui::Color32::from_rgba_unmultiplied(r, g, b, a).to_array();
+    let multiplied = |&[r, g, b, a]: &[u8; 4]| ecolor::Color32::from_rgba_unmultiplied(r, g, b, a).to_array();
     // AppKit reads these for as long as the icon shows.
     let pixels: &'static mut [u8] = colours.as_chunks().0.iter().flat_map(multiplied).collect::<Vec<_>>().leak();
     let (side, mut planes) = (SIDE as isize, [pixels.as_mut_ptr()]);

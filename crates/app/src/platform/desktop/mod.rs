@@ -2,13 +2,13 @@
 
 mod clipboard;
 mod clock;
+mod events;
 mod failure;
 mod files;
 mod fit;
 mod framebuffer;
 mod host;
 mod hosting;
-mod keys;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]

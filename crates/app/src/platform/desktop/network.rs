@@ -1,5 +1,6 @@
 //! The window's sockets, and its own server while it hosts.
 
+use std::task::Waker;
 use std::time::Instant;
 
 use tictactoe_core::room::{Code, SocketCommand};
@@ -11,15 +12,15 @@ use crate::platform::sockets::{self, Sockets};
 pub struct DesktopNetwork {
     sockets: Sockets,
     server: Option<HomeServer>,
-    ctx: egui::Context,
+    waker: Waker,
     start: Instant,
 }
 
 impl DesktopNetwork {
-    pub fn new(ctx: &egui::Context) -> Self {
-        let woken = ctx.clone();
-        let sockets = Sockets::new(move || woken.request_repaint());
-        Self { sockets, server: None, ctx: ctx.clone(), start: Instant::now() }
+    pub fn new(waker: Waker) -> Self {
+        let woken = waker.clone();
+        let sockets = Sockets::new(move || woken.wake_by_ref());
+        Self { sockets, server: None, waker, start: Instant::now() }
     }
 }
 
@@ -39,8 +40,8 @@ impl Network for DesktopNetwork {
 
     fn host(&mut self, port: Option<u16>, needs_same_port: bool) {
         if matches!(self.hosting(), Hosting::Off | Hosting::Failed(_)) {
-            let woken = self.ctx.clone();
-            self.server = Some(HomeServer::start(port, needs_same_port, move || woken.request_repaint()));
+            let woken = self.waker.clone();
+            self.server = Some(HomeServer::start(port, needs_same_port, move || woken.wake_by_ref()));
         }
     }
 

@@ -1,37 +1,50 @@
 //! The event loop. It sleeps until there is input, a reply or an animation.
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use egui::{Context, ViewportCommand, ViewportId, ViewportInfo};
-use egui_winit::{State, accesskit_winit};
+use emath::{Rect, vec2};
 use tictactoe_text::{Language, t};
+use tictactoe_ui::{App, FrameInput, InputEvent, PointerIcon};
 use winit::application::ApplicationHandler;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::keyboard::KeyLocation;
-use winit::window::{Window, WindowId};
+use winit::window::{CursorIcon, Window, WindowId};
 
 use super::clipboard::SystemClipboard;
+use super::events::EventReader;
 use super::failure::StartFailure;
 use super::framebuffer::Framebuffer;
+use super::host::{self, FromWindow};
 use super::store::{ReadSave, data_folder};
-use super::{Given, host, keys, window};
-use crate::platform::painter::{Painter, Size};
-use tictactoe_ui::App;
+use super::{Given, window};
+use crate::platform::painter::{Painter, Picture, Size};
 
 /// There is no vsync, so this is the pace of every animation.
 const SHORTEST_FRAME: Duration = Duration::from_millis(15);
 
 pub enum Wake {
-    At(Instant),
+    /// A service has something to hand over.
+    News,
     ScreenReader(accesskit_winit::WindowEvent),
 }
 
 impl From<accesskit_winit::Event> for Wake {
     fn from(event: accesskit_winit::Event) -> Self {
         Self::ScreenReader(event.window_event)
+    }
+}
+
+struct Proxy(EventLoopProxy<Wake>);
+
+impl std::task::Wake for Proxy {
+    fn wake(self: Arc<Self>) {
+        // It fails only once the loop has ended.
+        let _ = self.0.send_event(Wake::News);
     }
 }
 
@@ -72,10 +85,10 @@ impl ApplicationHandler<Wake> for Shell {
         use accesskit_winit::WindowEvent::{AccessibilityDeactivated, ActionRequested, InitialTreeRequested};
         let Some(game) = &mut self.game else { return };
         match wake {
-            Wake::At(time) => return game.wake_at(time),
-            Wake::ScreenReader(InitialTreeRequested) => game.ctx.enable_accesskit(),
-            Wake::ScreenReader(AccessibilityDeactivated) => game.ctx.disable_accesskit(),
-            Wake::ScreenReader(ActionRequested(request)) => game.input.on_accesskit_action_request(request),
+            Wake::News => {}
+            Wake::ScreenReader(InitialTreeRequested) => game.is_read = true,
+            Wake::ScreenReader(AccessibilityDeactivated) => game.is_read = false,
+            Wake::ScreenReader(ActionRequested(request)) => game.input.push(InputEvent::Action(request)),
         }
         game.wake_at(Instant::now());
     }
@@ -88,7 +101,7 @@ impl ApplicationHandler<Wake> for Shell {
             WindowEvent::RedrawRequested => game.show(events),
             // While an edge is dragged, Windows runs a loop of its own and would leave the newly exposed area blank.
             WindowEvent::Resized(_) if cfg!(windows) => game.show(events),
-            WindowEvent::Resized(_) => return game.window.request_redraw(),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => return game.window.request_redraw(),
             _ if needs_frame => return game.wake_at(Instant::now()),
             _ => return,
         };
@@ -114,16 +127,26 @@ impl ApplicationHandler<Wake> for Shell {
 
 struct OpenWindow {
     app: App,
-    ctx: Context,
-    input: State,
+    reader: EventReader,
+    /// For the next frame.
+    input: Vec<InputEvent>,
+    dropped: mpsc::Sender<PathBuf>,
+    screen_reader: accesskit_winit::Adapter,
+    is_read: bool,
+    has_focus: bool,
     clipboard: SystemClipboard,
     painter: Painter,
     framebuffer: Framebuffer,
     window: Rc<Window>,
+    /// The system's logical pixels to a point.
+    zoom: f32,
     /// The window's size at the last frame.
     laid_out_for: Size,
-    /// The language of the window's title.
+    /// What the window was last told: the language of its title, the pointer's icon, and where text is typed.
     titled_in: Language,
+    pointer_icon: PointerIcon,
+    caret: Option<Rect>,
+    opened: Instant,
     last_frame: Instant,
     due: Option<Instant>,
 }
@@ -133,25 +156,34 @@ impl OpenWindow {
         let save = ReadSave::from_folder(data_folder());
         let (window, zoom) = window::create(events, save.window_size())?;
         let (framebuffer, titled_in) = (Framebuffer::of(&window)?, Language::in_use());
-        let ctx = Context::default();
-        ctx.options_mut(|options| options.zoom_factor = zoom);
-        let scale = Some(window.scale_factor() as f32);
-        let mut input = State::new(ctx.clone(), ViewportId::ROOT, events, scale, None, None);
-        input.set_clipboard_shortcuts(false);
         // This must come before the window shows.
-        input.init_accesskit(events, &window, proxy.clone());
-        ctx.set_request_repaint_callback(move |request| {
-            if let Some(time) = Instant::now().checked_add(request.delay) {
-                // It fails only once the loop has ended.
-                let _ = proxy.send_event(Wake::At(time));
-            }
-        });
-        let clipboard = SystemClipboard::of(&window);
-        let (host, saved) = host::open(&ctx, clipboard.clone(), save, given);
-        let (app, painter) = (App::new(&ctx, saved, host), Painter::default());
-        let (laid_out_for, last_frame, due) = ([0, 0], Instant::now(), None);
-        let mut game =
-            Self { app, ctx, input, clipboard, painter, framebuffer, window, laid_out_for, titled_in, last_frame, due };
+        let screen_reader = accesskit_winit::Adapter::with_event_loop_proxy(events, &window, proxy.clone());
+        let (clipboard, painter, (dropping, dropped)) =
+            (SystemClipboard::of(&window), Painter::default(), mpsc::channel());
+        let waker = Arc::new(Proxy(proxy)).into();
+        let shared = FromWindow { waker, clipboard: clipboard.clone(), fonts: painter.fonts.clone(), dropped };
+        let (host, saved) = host::open(shared, save, given);
+        let mut game = Self {
+            app: App::new(saved, host),
+            reader: EventReader::default(),
+            input: Vec::new(),
+            dropped: dropping,
+            screen_reader,
+            is_read: false,
+            has_focus: true,
+            clipboard,
+            painter,
+            framebuffer,
+            window,
+            zoom,
+            laid_out_for: [0, 0],
+            titled_in,
+            pointer_icon: PointerIcon::default(),
+            caret: None,
+            opened: Instant::now(),
+            last_frame: Instant::now(),
+            due: None,
+        };
         game.follow_language();
         game.window.set_visible(true);
         game.run_frame(events);
@@ -163,16 +195,23 @@ impl OpenWindow {
         self.window.inner_size().into()
     }
 
+    /// Pixels per point.
+    fn scale(&self) -> f32 {
+        self.window.scale_factor() as f32 * self.zoom
+    }
+
     /// Returns whether the event needs a frame.
     fn on_event(&mut self, event: &WindowEvent) -> bool {
-        let earlier = self.input.egui_input().events.len();
-        let needs_frame = self.input.on_window_event(&self.window, event).repaint;
-        if let WindowEvent::KeyboardInput { event: key, .. } = event {
-            for event in self.input.egui_input_mut().events.iter_mut().skip(earlier) {
-                keys::refine(event, key.location == KeyLocation::Numpad, || self.clipboard.text());
-            }
+        self.screen_reader.process_event(&self.window, event);
+        match event {
+            WindowEvent::Focused(has_focus) => self.has_focus = *has_focus,
+            WindowEvent::DroppedFile(path) => return self.dropped.send(path.clone()).is_ok(),
+            _ => match self.reader.read(event, self.scale(), || self.clipboard.text()) {
+                Some(input) => self.input.push(input),
+                None => return false,
+            },
         }
-        needs_frame
+        true
     }
 
     fn wake_at(&mut self, time: Instant) {
@@ -186,36 +225,68 @@ impl OpenWindow {
         }
     }
 
+    /// An input method is on only in a text field, or it would take the game's shortcuts.
+    fn follow_caret(&mut self, caret: Option<Rect>) {
+        let before = std::mem::replace(&mut self.caret, caret);
+        if before.is_some() != caret.is_some() {
+            self.window.set_ime_allowed(caret.is_some());
+        }
+        if let Some(place) = caret.filter(|_| caret != before).map(|caret| caret * self.scale()) {
+            let size = PhysicalSize::new(place.width(), place.height());
+            self.window.set_ime_cursor_area(PhysicalPosition::new(place.left(), place.top()), size);
+        }
+    }
+
+    fn follow_pointer(&mut self, icon: PointerIcon) {
+        if std::mem::replace(&mut self.pointer_icon, icon) != icon {
+            self.window.set_cursor(match icon {
+                PointerIcon::Arrow => CursorIcon::Default,
+                PointerIcon::Hand => CursorIcon::Pointer,
+                PointerIcon::Text => CursorIcon::Text,
+            });
+        }
+    }
+
     /// Says whether the picture has changed.
     fn run_frame(&mut self, events: &ActiveEventLoop) -> bool {
-        self.last_frame = Instant::now();
-        self.due = None;
-        self.laid_out_for = self.size();
-        let mut input = self.input.take_egui_input(&self.window);
-        let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
-        *viewport = ViewportInfo { fullscreen: Some(self.window.fullscreen().is_some()), ..viewport.clone() };
-        // macOS answers this by restyling the window, which asks for another frame, and so on for ever.
-        viewport.maximized = (!cfg!(target_os = "macos")).then(|| self.window.is_maximized());
+        (self.last_frame, self.due) = (Instant::now(), None);
         // A minimised window has no size on Windows, and keeps the layout that it had.
-        input.screen_rect = input.screen_rect.filter(|rect| rect.is_positive());
-        let mut output = self.ctx.run_ui(input, |ui| {
-            self.app.logic();
-            self.app.ui(ui);
+        self.laid_out_for = Some(self.size()).filter(|size| !size.contains(&0)).unwrap_or(self.laid_out_for);
+        let ([width, height], scale) = (self.laid_out_for, self.scale());
+        // macOS answers this by restyling the window, which asks for another frame, and so on for ever.
+        let is_maximised = !cfg!(target_os = "macos") && self.window.is_maximized();
+        let output = self.app.frame(FrameInput {
+            time: self.opened.elapsed().as_secs_f64(),
+            size: vec2(width.into(), height.into()) / scale,
+            scale,
+            events: std::mem::take(&mut self.input),
+            has_focus: self.has_focus,
+            fills_screen: is_maximised || self.window.fullscreen().is_some(),
+            wants_tree: self.is_read,
         });
-        self.follow_language();
-        self.input.handle_platform_output(&self.window, output.platform_output);
-        if output.viewport_output.values().any(|viewport| viewport.commands.contains(&ViewportCommand::Close)) {
+        if output.has_quit {
             events.exit();
         }
-        let damage = self.painter.update(output.shapes, &mut output.textures_delta, output.pixels_per_point);
+        if let Some(tree) = output.tree {
+            self.screen_reader.update_if_active(|| tree);
+        }
+        let delay = output.delay.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        if let Some(time) = delay.and_then(|delay| self.last_frame.checked_add(delay)) {
+            self.wake_at(time);
+        }
+        self.follow_language();
+        self.follow_caret(output.caret);
+        self.follow_pointer(output.pointer_icon);
+        let picture = Picture { items: output.scene, background: self.app.background(), scale };
+        let damage = self.painter.picture.update(picture);
         self.framebuffer.invalidate(&damage);
         !damage.is_empty()
     }
 
     fn show(&mut self, events: &ActiveEventLoop) -> Result<(), softbuffer::SoftBufferError> {
-        if self.size() != self.laid_out_for {
+        if self.size() != self.laid_out_for || self.scale() != self.painter.picture.scale {
             self.run_frame(events);
         }
-        self.framebuffer.show(&mut self.painter, self.laid_out_for, self.app.background())
+        self.framebuffer.show(&mut self.painter, self.window.inner_size().into())
     }
 }

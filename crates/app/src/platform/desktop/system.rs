@@ -61,6 +61,10 @@ impl System for Desktop {
         if cfg!(any(windows, target_os = "macos")) { Speech::LiveRegion } else { Speech::FocusDescription }
     }
 
+    fn is_mac(&self) -> bool {
+        cfg!(target_os = "macos")
+    }
+
     fn has_site(&self) -> bool {
         site::exists()
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use egui::vec2;
+use emath::vec2;
 use tictactoe_text::t;
 use winit::dpi::LogicalSize;
 use winit::error::OsError;

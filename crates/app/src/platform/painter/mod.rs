@@ -1,119 +1,156 @@
-//! Paints egui's shapes on the CPU, and only where they have changed. It needs no display.
+//! Paints a scene on the CPU, and only where it has changed. It needs no display.
 
-mod damage;
-mod scene;
+pub mod fonts;
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use egui::emath::GuiRounding;
-use egui::epaint::{ClippedShape, ImageData};
-use egui::{Color32, Pos2, Rect, Shape, TextureId, TexturesDelta, vec2};
-use vello_cpu::{Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit};
+use ecolor::Color32;
+use emath::{GuiRounding, Pos2, Rect, Vec2, vec2};
+use tictactoe_ui::{Item, Paragraph, Shape};
+use vello_cpu::color::{AlphaColor, Srgb};
+use vello_cpu::kurbo::{self, Affine, BezPath, Point, Shape as _};
+use vello_cpu::peniko::{Fill, Gradient};
+use vello_cpu::{Glyph, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit};
 
-pub use damage::DamageRegion;
-use scene::Scene;
-pub use scene::can_paint;
+use self::fonts::{DesktopFonts, glyph_runs};
+pub use super::damage::{DamageRegion, Picture};
 
 /// Width and height, in pixels.
 pub type Size = [u16; 2];
 
+/// How far, in pixels, a curve may stray.
+const TOLERANCE: f32 = 0.05;
+
 pub struct Painter {
+    pub fonts: Rc<DesktopFonts>,
+    pub picture: Picture,
     context: RenderContext,
     resources: Resources,
-    /// egui's glyphs.
-    atlas: Arc<Pixmap>,
-    shapes: Vec<ClippedShape>,
-    /// Pixels per point.
-    scale: f32,
 }
 
 impl Default for Painter {
     fn default() -> Self {
-        let (context, atlas) = (RenderContext::new(1, 1), Arc::new(Pixmap::new(1, 1)));
-        Self { context, resources: Resources::new(), atlas, shapes: Vec::new(), scale: 0.0 }
+        let (context, resources) = (RenderContext::new(1, 1), Resources::new());
+        Self { fonts: Rc::default(), picture: Picture::default(), context, resources }
     }
 }
 
 impl Painter {
-    /// Takes a frame, and gives the pixels in which it differs from the last.
-    pub fn update(&mut self, shapes: Vec<ClippedShape>, textures: &mut TexturesDelta, scale: f32) -> DamageRegion {
-        let is_all_new = self.update_atlas(textures) || scale != self.scale;
-        let earlier = std::mem::replace(&mut self.shapes, shapes);
-        self.scale = scale;
-        if is_all_new {
-            return DamageRegion::everything();
-        }
-        damage::changed(&earlier, &self.shapes).into_iter().map(|shape| bounds(shape, scale)).collect()
-    }
-
-    /// The shapes of the latest frame.
-    pub fn shapes(&self) -> &[ClippedShape] {
-        &self.shapes
-    }
-
-    /// Says whether the glyphs that were there may have moved.
-    fn update_atlas(&mut self, textures: &mut TexturesDelta) -> bool {
-        let mut is_replaced = false;
-        for delta in textures.set.remove(&TextureId::default()).into_iter().flatten() {
-            let (ImageData::Color(image), [x, y]) = (&delta.image, delta.pos.unwrap_or_default());
-            if delta.is_whole() {
-                let earlier = std::mem::replace(
-                    &mut self.atlas,
-                    Arc::new(Pixmap::new(image.width() as u16, image.height() as u16)),
-                );
-                // An atlas that has only grown holds its glyphs where they were.
-                is_replaced |= !damage::only_adds(earlier.data_as_u8_slice(), image.as_raw());
-            }
-            let atlas = Arc::make_mut(&mut self.atlas);
-            let stride = usize::from(atlas.width()) * 4;
-            let rows = atlas.data_as_u8_slice_mut().chunks_mut(stride).skip(y);
-            for (to, from) in rows.zip(image.as_raw().chunks(image.width().max(1) * 4)) {
-                to[x * 4..][..from.len()].copy_from_slice(from);
-            }
-        }
-        textures.clear();
-        is_replaced
-    }
-
-    /// Paints the damaged part of a picture, whose pixels are `0xFFRRGGBB`, row by row.
-    pub fn paint(&mut self, pixels: &mut [u32], [width, height]: Size, damage: &DamageRegion, background: Color32) {
+    /// Paints the damaged part of the picture, whose pixels are `0xFFRRGGBB`, row by row.
+    pub fn paint(&mut self, pixels: &mut [u32], [width, height]: Size, damage: &DamageRegion) {
         let whole = Rect::from_min_size(Pos2::ZERO, vec2(width.into(), height.into()));
         for area in damage.rects().iter().map(|area| area.intersect(whole)).filter(Rect::is_positive) {
             let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(pixels)) else { return };
-            self.record(area, background);
-            let offset = (area.left() as i32, area.top() as i32);
+            self.record(area);
+            let [left, top, right, bottom] =
+                [area.left(), area.top(), area.right(), area.bottom()].map(|it| it as usize);
+            let offset = (left as i32, top as i32);
             let settings = RasterizerSettings { target_init: TargetInit::SrcOver, offset, ..Default::default() };
             self.context.render_with(target, &mut self.resources, settings);
-            // Lets go of the atlas, so that the next glyph does not copy it.
-            self.context.reset();
+            // vello writes red first, and a window takes blue first.
+            for row in pixels.chunks_mut(width.into()).take(bottom).skip(top) {
+                swap_red_and_blue(&mut row[left..right]);
+            }
         }
     }
 
-    fn record(&mut self, area: Rect, background: Color32) {
-        let scale = self.scale;
-        let mut scene = Scene::begin(&mut self.context, &self.atlas, area, scale, background);
-        for run in self.shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect) {
-            let clip = (run[0].clip_rect * scale).round_to_pixels(1.0).intersect(area);
-            let visible = run.iter().filter(|shape| bounds(shape, scale).intersects(clip));
-            scene.add_clipped(clip, visible.map(|clipped| &clipped.shape));
+    fn record(&mut self, area: Rect) {
+        let Self { fonts, picture, context, resources } = self;
+        let to_area = Affine::translate(-point(area.min).to_vec2());
+        context.reset_and_resize(area.width() as u16, area.height() as u16);
+        context.set_transform(to_area);
+        context.set_paint(colour(picture.background));
+        context.fill_rect(&rect(area));
+        let mut pen = Pen { context, resources, fonts, scale: picture.scale };
+        for (clip, items) in picture.within(area) {
+            pen.context.push_clip_rect(&rect(clip));
+            items.for_each(|item| pen.draw(item));
+            pen.context.pop_clip();
         }
-        self.context.flush();
+        context.flush();
     }
 }
 
-/// The pixels that a shape can touch.
-fn bounds(clipped: &ClippedShape, scale: f32) -> Rect {
-    fn reach(shape: &Shape) -> Rect {
-        match shape {
-            // epaint's own bounds allow a circle only half of its stroke.
-            Shape::Circle(circle) => circle.visual_bounding_rect().expand(circle.stroke.width / 2.0),
-            // epaint gives an empty text infinite bounds.
-            Shape::Text(text) => text.galley.mesh_bounds.translate(text.pos.to_vec2()),
-            Shape::Vec(shapes) => shapes.iter().map(reach).fold(Rect::NOTHING, Rect::union),
-            other => other.visual_bounding_rect(),
+fn swap_red_and_blue(pixels: &mut [u32]) {
+    for pixel in pixels {
+        *pixel = *pixel & 0xff00_ff00 | (*pixel & 0x00ff_00ff).rotate_left(16);
+    }
+}
+
+/// Turns shapes, which are in points, into vello's paths, which are in pixels.
+struct Pen<'a> {
+    context: &'a mut RenderContext,
+    resources: &'a mut Resources,
+    fonts: &'a DesktopFonts,
+    scale: f32,
+}
+
+impl Pen<'_> {
+    fn draw(&mut self, item: &Item) {
+        let scale = self.scale;
+        self.context.set_paint(colour(item.colour));
+        match item.shape {
+            Shape::Rounded { rect: place, radius: 0.0, outline: None } => self.context.fill_rect(&rect(place * scale)),
+            Shape::Rounded { rect: place, radius, outline } => {
+                let edge = |inset: f32| {
+                    let radius = f64::from((radius - inset).max(0.0) * scale);
+                    rect(place.shrink(inset) * scale).to_rounded_rect(radius).into_path(TOLERANCE.into())
+                };
+                // An outline is the space between two edges, which is cheaper than a stroke.
+                self.context.set_fill_rule(Fill::EvenOdd);
+                self.context.fill_path(&[0.0].into_iter().chain(outline).flat_map(edge).collect());
+                self.context.set_fill_rule(Fill::NonZero);
+            }
+            Shape::Line { ref points, width } => {
+                self.context.set_stroke(kurbo::Stroke::new((width * scale).into()));
+                self.context.stroke_path(&self.path(points));
+            }
+            Shape::Polygon(ref points) => self.context.fill_path(&self.path(points)),
+            Shape::Fade { from, to, .. } => {
+                let [from, to] = [from, to].map(|y| Point::new(0.0, (y * scale).into()));
+                let stops = [colour(item.colour), colour(item.colour).with_alpha(0.0)];
+                self.context.set_paint(Gradient::new_linear(from, to).with_stops(stops));
+                self.context.fill_rect(&rect(item.shape.bounds() * scale));
+            }
+            Shape::Text(corner, ref paragraph) => self.write(corner, paragraph),
         }
     }
-    // Shapes are moved by up to a pixel to lie on the grid, and then smoothed.
-    let rect = (reach(&clipped.shape) * scale).expand(2.0).intersect((clipped.clip_rect * scale).expand(1.0));
-    Rect::from_min_max(rect.min.floor(), rect.max.ceil())
+
+    fn path(&self, points: &[Pos2]) -> BezPath {
+        let mut path = BezPath::new();
+        for (index, at) in points.iter().map(|&at| point(at * self.scale)).enumerate() {
+            if index == 0 { path.move_to(at) } else { path.line_to(at) }
+        }
+        path
+    }
+
+    fn write(&mut self, corner: Pos2, paragraph: &Paragraph) {
+        for run in &paragraph.runs {
+            let start = ((corner + run.offset) * self.scale).round_to_pixels(1.0);
+            for part in glyph_runs(&self.fonts.layout(&run.text, paragraph.font)) {
+                let glyphs = part.positioned_glyphs().map(|glyph| {
+                    let at = start + Vec2::new(glyph.x, glyph.y - part.baseline()) * self.scale;
+                    Glyph { id: glyph.id, x: at.x, y: at.y }
+                });
+                let builder = self.context.glyph_run(self.resources, part.run().font());
+                let builder = builder.font_size(part.run().font_size() * self.scale).hint(false);
+                // A glyph that a damaged font cannot give is left out, and the others are drawn.
+                let _ =
+                    builder.normalized_coords(bytemuck::cast_slice(part.run().normalized_coords())).fill_glyphs(glyphs);
+            }
+        }
+    }
+}
+
+fn colour(colour: Color32) -> AlphaColor<Srgb> {
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    AlphaColor::from_rgba8(red, green, blue, alpha)
+}
+
+fn point(at: Pos2) -> Point {
+    Point::new(at.x.into(), at.y.into())
+}
+
+fn rect(rect: Rect) -> kurbo::Rect {
+    kurbo::Rect::from_points(point(rect.min), point(rect.max))
 }

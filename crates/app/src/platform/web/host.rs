@@ -1,5 +1,7 @@
 //! What the browser gives the screens.
 
+use std::rc::Rc;
+
 use tictactoe_core::room::{Code, SocketCommand};
 use tictactoe_core::save::{MAX_SIZE, Saved};
 use tictactoe_core::task::{Reply, Task};
@@ -7,6 +9,7 @@ use tictactoe_text::Language;
 use tictactoe_text::dates::LocalTime;
 
 use super::page::{ChosenFile, Page};
+use super::painter::BrowserFonts;
 use super::store::TabStore;
 use crate::platform::{licences, synth};
 use tictactoe_ui::host::{
@@ -20,7 +23,7 @@ const SAMPLE_RATE: u32 = 24_000;
 const MOST_BYTES_READ: u32 = MAX_SIZE as u32 + 1;
 
 /// Also gives the game that was saved.
-pub fn open(page: &Page) -> (Host, Saved) {
+pub fn open(page: &Page, fonts: BrowserFonts) -> (Host, Saved) {
     let (store, saved) = TabStore::open(page.clone());
     page.watch_drops(MOST_BYTES_READ);
     let host = Host {
@@ -34,6 +37,7 @@ pub fn open(page: &Page) -> (Host, Saved) {
         clock: Box::new(page.clone()),
         system: Box::new(page.clone()),
         network: Box::new(page.clone()),
+        fonts: Rc::new(fonts),
     };
     (host, saved)
 }
@@ -178,6 +182,25 @@ impl System for Page {
 
     fn language(&self) -> Language {
         Language::first_of([self.browser_language()])
+    }
+
+    fn has_messages(&self, language: Language) -> bool {
+        if let Some(source) = self.want_messages((!language.has_source()).then(|| language.tag())) {
+            language.supply(source);
+        }
+        language.has_source()
+    }
+
+    fn is_mac(&self) -> bool {
+        self.is_on_mac()
+    }
+
+    fn may_erase_save(&self) -> bool {
+        self.is_in_ios_browser()
+    }
+
+    fn visit(&self, link: &str) {
+        self.go_to(link);
     }
 
     fn speech(&self) -> Speech {

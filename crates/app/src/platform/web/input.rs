@@ -1,90 +1,75 @@
-//! Keys and screen-reader actions, from web/app/input.js. eframe hears keys only while the canvas has the focus,
-//! and a screen reader needs the focus on a control.
+//! The page's events, as web/app/input.js describes them, turned into the screens' input.
 
-use egui::accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};
-use egui::{Event, Key, Modifiers};
+use accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};
+use emath::pos2;
 use serde::Deserialize;
-
-use crate::platform::keypad;
+use tictactoe_ui::{InputEvent, Key, Keystroke, Modifiers, TouchPhase};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Input {
-    Key(Keystroke),
+    Key {
+        key: String,
+        code: String,
+        repeat: bool,
+        alt: bool,
+        shift: bool,
+        command: bool,
+    },
     Paste(String),
+    Mouse(Phase, f32, f32),
+    Finger(Phase, f32, f32, i32),
+    Wheel(f32),
+    /// These three name a node of the mirror.
     Focus(String),
     Click(String),
-    /// The text that is now in a field.
-    Fill {
-        id: String,
-        text: String,
-    },
+    Fill(String, String),
     /// The browser's own button.
     Back,
 }
 
+/// The name of a pointer event, less its first word.
 #[derive(Deserialize)]
-struct Keystroke {
-    key: String,
-    code: String,
-    pressed: bool,
-    repeat: bool,
-    alt: bool,
-    ctrl: bool,
-    shift: bool,
-    meta: bool,
+#[serde(rename_all = "lowercase")]
+enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+    Leave,
 }
 
-pub fn events(json: &str, is_mac: bool) -> Vec<Event> {
-    match serde_json::from_str(json) {
-        Ok(Input::Key(keystroke)) => keystroke.events(is_mac),
-        Ok(Input::Paste(text)) => vec![Event::Paste(text)],
-        Ok(Input::Focus(id)) => request(Action::Focus, &id, None).into_iter().collect(),
-        Ok(Input::Click(id)) => request(Action::Click, &id, None).into_iter().collect(),
-        Ok(Input::Fill { id, text }) => {
-            request(Action::SetValue, &id, Some(ActionData::Value(text.into()))).into_iter().collect()
-        }
-        Ok(Input::Back) => {
-            let (key, modifiers) = (Key::BrowserBack, Modifiers::NONE);
-            [true, false]
-                .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
-                .into()
-        }
-        Err(_) => Vec::new(),
-    }
+pub fn events(json: &str) -> Vec<InputEvent> {
+    serde_json::from_str::<Vec<Input>>(json).unwrap_or_default().into_iter().filter_map(event).collect()
 }
 
-fn request(action: Action, id: &str, data: Option<ActionData>) -> Option<Event> {
-    let target_node = NodeId(id.parse().ok()?);
-    Some(Event::AccessKitActionRequest(ActionRequest { action, target_tree: TreeId::ROOT, target_node, data }))
-}
-
-impl Keystroke {
-    fn events(self, is_mac: bool) -> Vec<Event> {
-        let Self { alt, ctrl, shift, meta, pressed, .. } = self;
-        let modifiers = Modifiers { alt, ctrl, shift, mac_cmd: is_mac && meta, command: ctrl || meta };
-        let mut events = vec![Event::ModifiersChanged(modifiers)];
-        let physical_key = match self.code.strip_prefix("Numpad") {
-            // With Num Lock off the keys are arrows, and no digits at all.
-            Some(_) => Key::from_name(&self.key).and_then(keypad::on_digit_row),
-            None => Key::from_name(self.code.trim_start_matches("Key")),
-        };
-        // The physical key stands in on layouts without Latin letters.
-        if let Some(key) = Key::from_name(&self.key).or(physical_key) {
-            let event = |pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers };
-            if pressed && !self.repeat {
-                // Browsers drop some releases, such as under Cmd, and egui would take this press for a repeat.
-                events.push(event(false));
-            }
-            events.push(if pressed && modifiers.command && !shift && key == Key::C {
-                Event::Copy
-            } else {
-                event(pressed)
-            });
+fn event(input: Input) -> Option<InputEvent> {
+    let request = |action, id: String, data| {
+        let target_node = NodeId(id.parse().ok()?);
+        Some(InputEvent::Action(ActionRequest { action, target_tree: TreeId::ROOT, target_node, data }))
+    };
+    Some(match input {
+        Input::Key { key, code, repeat, alt, shift, command } => {
+            InputEvent::Key(Keystroke { key, code, modifiers: Modifiers { shift, alt, command }, is_repeat: repeat })
         }
-        if pressed && !modifiers.command && self.key.chars().count() == 1 {
-            events.push(Event::Text(self.key));
+        Input::Back => InputEvent::Key(Keystroke::of(Key::BrowserBack, Modifiers::NONE)),
+        Input::Paste(text) => InputEvent::Paste(text),
+        Input::Mouse(Phase::Down, x, y) => InputEvent::MouseButton { pos: pos2(x, y), is_down: true },
+        Input::Mouse(Phase::Up, x, y) => InputEvent::MouseButton { pos: pos2(x, y), is_down: false },
+        Input::Mouse(Phase::Move, x, y) => InputEvent::MouseAt(Some(pos2(x, y))),
+        Input::Mouse(Phase::Cancel | Phase::Leave, ..) => InputEvent::MouseAt(None),
+        Input::Finger(phase, x, y, id) => {
+            let phase = match phase {
+                Phase::Down => TouchPhase::Start,
+                Phase::Move => TouchPhase::Move,
+                Phase::Up => TouchPhase::End,
+                Phase::Cancel | Phase::Leave => TouchPhase::Cancel,
+            };
+            InputEvent::Touch { id: id.cast_unsigned().into(), phase, pos: pos2(x, y) }
         }
-        events
-    }
+        Input::Wheel(distance) => InputEvent::Wheel(distance),
+        Input::Focus(id) => request(Action::Focus, id, None)?,
+        Input::Click(id) => request(Action::Click, id, None)?,
+        Input::Fill(id, text) => request(Action::SetValue, id, Some(ActionData::Value(text.into())))?,
+    })
 }

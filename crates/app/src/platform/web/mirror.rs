@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use egui::accesskit::{Action, Live, Node, NodeId, Role, Toggled, TreeUpdate};
+use accesskit::{Action, Live, Node, NodeId, Role, Toggled, TreeUpdate};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -32,9 +32,9 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    /// The elements as JSON, unless the page already has them. egui sends the whole tree in every update.
-    pub fn change(&mut self, update: &TreeUpdate, zoom: f32) -> Option<&str> {
-        let tree = Tree { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), zoom: zoom.into() };
+    /// The elements as JSON, unless the page already has them.
+    pub fn change(&mut self, update: &TreeUpdate) -> Option<&str> {
+        let tree = Tree { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect() };
         let root = tree.nodes.get(&update.tree.as_ref()?.root)?;
         let json = serde_json::to_string(&tree.children(root)).ok()?;
         (json != self.shown).then(|| {
@@ -46,7 +46,6 @@ impl Mirror {
 
 struct Tree<'a> {
     nodes: HashMap<NodeId, &'a Node>,
-    zoom: f64,
 }
 
 impl<'a> Tree<'a> {
@@ -54,7 +53,7 @@ impl<'a> Tree<'a> {
         let mut elements = Vec::new();
         for id in parent.children() {
             // Skip text runs, which only repeat their parent's label.
-            let Some(node) = self.nodes.get(id).filter(|node| !node.is_hidden() && node.role() != Role::TextRun) else {
+            let Some(node) = self.nodes.get(id).filter(|node| node.role() != Role::TextRun) else {
                 continue;
             };
             let (role, children) = (aria_role(node), self.children(node));
@@ -67,9 +66,9 @@ impl<'a> Tree<'a> {
                 id: id.0.to_string(),
                 attributes: attributes(node, role, name),
                 text: name,
-                bounds: node.bounds().map(|b| {
-                    [b.x0, b.y0, b.width().max(0.0), b.height().max(0.0)].map(|n| (n * self.zoom).round() as i32)
-                }),
+                bounds: node
+                    .bounds()
+                    .map(|b| [b.x0, b.y0, b.width().max(0.0), b.height().max(0.0)].map(|n| n.round() as i32)),
                 live: node.live().and_then(|live| match live {
                     Live::Off => None,
                     Live::Polite => Some("polite"),
@@ -91,9 +90,9 @@ fn aria_role(node: &Node) -> Option<&'static str> {
     Some(match node.role() {
         Role::RadioButton => "radio",
         Role::RadioGroup => "radiogroup",
-        Role::CheckBox => "checkbox",
+
         Role::Switch => "switch",
-        Role::Button | Role::DefaultButton => "button",
+        Role::Button => "button",
         Role::TextInput => "textbox",
         Role::Heading => "heading",
         Role::Image => "img",
@@ -101,7 +100,7 @@ fn aria_role(node: &Node) -> Option<&'static str> {
         Role::AlertDialog => "alertdialog",
         Role::List => "list",
         Role::ListItem => "listitem",
-        Role::ProgressIndicator => "progressbar",
+
         Role::Group => "group",
         _ => return None,
     })
@@ -114,8 +113,6 @@ fn attributes(node: &Node, role: Option<&str>, name: &str) -> BTreeMap<&'static 
         Toggled::Mixed => "mixed",
     });
     let level = (node.role() == Role::Heading).then(|| node.level().unwrap_or(1).to_string());
-    let progress = node.numeric_value().map(|value| value.to_string());
-    let maximum = node.max_numeric_value().map(|value| value.to_string());
     [
         ("role", role),
         ("aria-label", role.and(Some(name)).filter(|name| !name.is_empty())),
@@ -124,8 +121,6 @@ fn attributes(node: &Node, role: Option<&str>, name: &str) -> BTreeMap<&'static 
         ("aria-disabled", node.is_disabled().then_some("true")),
         ("aria-modal", node.is_modal().then_some("true")),
         ("aria-level", level.as_deref()),
-        ("aria-valuenow", progress.as_deref()),
-        ("aria-valuemax", maximum.as_deref()),
         ("lang", node.language()),
         ("tabindex", node.supports_action(Action::Focus).then_some("0")),
     ]

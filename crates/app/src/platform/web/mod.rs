@@ -1,115 +1,103 @@
-//! The game in a browser. web/app/main.js runs a [`Game`], and web/app/worker.js calls `think`.
+//! The game in a browser. web/app/main.js runs a [`Game`], and the `worker` crate thinks for it.
 
 mod host;
 mod input;
 mod mirror;
 mod page;
+mod painter;
 mod store;
-mod worker;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use egui::{Color32, Event};
+use ecolor::Color32;
+use emath::vec2;
+use tictactoe_core::save::Saved;
 use tictactoe_text::Language;
-use tictactoe_ui::App;
+use tictactoe_ui::host::Host;
+use tictactoe_ui::{App, FrameInput, FrameOutput, PointerIcon};
 use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
 
 use self::mirror::Mirror;
 use self::page::Page;
+use self::painter::{BrowserFonts, Painter};
+use super::damage::Picture;
 
-/// It outlives the canvas's graphics, which a browser may take away and give back.
 #[wasm_bindgen]
 pub struct Game {
     page: Page,
-    app: Rc<RefCell<Option<App>>>,
-    runner: eframe::WebRunner,
-}
-
-#[wasm_bindgen]
-impl Game {
-    #[wasm_bindgen(constructor)]
-    pub fn new(page: Page) -> Self {
-        Self { page, app: Rc::default(), runner: eframe::WebRunner::new() }
-    }
-
-    /// After [`Self::stop`], it goes on from where it was.
-    pub async fn start(&self, canvas: web_sys::HtmlCanvasElement) -> Result<(), JsValue> {
-        let (page, app) = (self.page.clone(), Rc::clone(&self.app));
-        let create: eframe::AppCreator = Box::new(move |creation| {
-            let ctx = creation.egui_ctx.clone();
-            ctx.enable_accesskit();
-            match &mut *app.borrow_mut() {
-                Some(app) => app.attach(&ctx),
-                empty @ None => {
-                    let (host, saved) = host::open(&page);
-                    *empty = Some(App::new(&ctx, saved, host));
-                }
-            }
-            page.on_news(Closure::<dyn Fn()>::new(move || ctx.request_repaint()).into_js_value());
-            Ok(Box::new(Shell { app, page, mirror: Mirror::default(), colours: [Color32::TRANSPARENT; 2] }))
-        });
-        let options =
-            eframe::WebOptions { dithering: false, should_prevent_default: Box::new(is_ours), ..Default::default() };
-        self.runner.start(canvas, options, create).await
-    }
-
-    pub fn stop(&self) {
-        self.runner.destroy();
-    }
-}
-
-/// Zooming with the wheel stays the browser's.
-fn is_ours(event: &Event) -> bool {
-    !matches!(event, Event::Zoom(_)) && !matches!(event, Event::MouseWheel { modifiers, .. } if modifiers.ctrl)
-}
-
-struct Shell {
-    app: Rc<RefCell<Option<App>>>,
-    page: Page,
+    /// These wait here until the player's language has arrived.
+    unopened: Option<(Host, Saved)>,
+    app: Option<App>,
+    painter: Painter,
     mirror: Mirror,
     /// The background and the text, as the page was last told.
     colours: [Color32; 2],
 }
 
-impl eframe::App for Shell {
-    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
-        if let Some(app) = &mut *self.app.borrow_mut() {
-            app.logic();
-            self.page.set_language(Language::in_use().tag());
-            self.page.set_title(&app.title());
-        }
+#[wasm_bindgen]
+impl Game {
+    /// It paints on one context, and measures text on another.
+    #[wasm_bindgen(constructor)]
+    pub fn new(page: Page, painted: CanvasRenderingContext2d, measured: CanvasRenderingContext2d) -> Self {
+        let (unopened, painter) = (Some(host::open(&page, BrowserFonts::new(measured))), Painter::new(painted));
+        Self { page, unopened, app: None, painter, mirror: Mirror::default(), colours: [Color32::TRANSPARENT; 2] }
     }
 
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        let Some(app) = &mut *self.app.borrow_mut() else { return };
-        app.ui(ui);
-        self.page.set_depth(app.depth());
+    /// Takes all the input that waits, and paints the result. Gives the seconds that the next frame can wait, if one is
+    /// wanted. The size is in CSS pixels, and the scale in the canvas's pixels to one of those.
+    pub fn frame(&mut self, width: f32, height: f32, scale: f32) -> Option<f64> {
+        if let Some((host, saved)) = self.unopened.take_if(|(host, saved)| has_first_language(host, saved)) {
+            self.app = Some(App::new(saved, host));
+        }
+        let (app, page) = (self.app.as_mut()?, &self.page);
+        let mut events = input::events(&page.take_input());
+        let output = loop {
+            let output = app.frame(FrameInput {
+                time: page.monotonic_seconds(),
+                size: vec2(width, height),
+                scale,
+                events: std::mem::take(&mut events),
+                has_focus: page.has_focus(),
+                fills_screen: true,
+                wants_tree: true,
+            });
+            if !output.had_gesture {
+                break output;
+            }
+        };
+        let FrameOutput { scene, tree, pointer_icon, delay, .. } = output;
+        self.painter.paint(Picture { items: scene, background: app.background(), scale });
+        page.set_language(Language::in_use().tag());
+        page.set_title(&app.title());
+        page.set_depth(app.depth());
+        page.set_cursor(match pointer_icon {
+            PointerIcon::Arrow => "",
+            PointerIcon::Hand => "pointer",
+            PointerIcon::Text => "text",
+        });
         if std::mem::replace(&mut self.colours, app.colours()) != self.colours {
             let [background, text] = self.colours.map(|colour| colour.to_hex());
-            self.page.set_colours(&background, &text);
+            page.set_colours(&background, &text);
         }
+        if let Some(tree) = tree {
+            page.mirror(self.mirror.change(&tree), &tree.focus.0.to_string());
+        }
+        delay
     }
 
-    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        self.colours[0].to_normalized_gamma_f32()
+    /// The canvas has been emptied, so the next frame paints everything.
+    #[wasm_bindgen(js_name = forgetPicture)]
+    pub fn forget_picture(&mut self) {
+        self.painter.picture = Picture::default();
     }
 
-    fn raw_input_hook(&mut self, ctx: &egui::Context, raw: &mut egui::RawInput) {
-        // eframe looks for the focus on the canvas, but it is in the mirror.
-        raw.events.retain(|event| !matches!(event, Event::WindowFocused(_)));
-        // web/app/input.js presses this button to have a frame run at once.
-        raw.events.retain(|event| !matches!(event, Event::PointerButton { button: egui::PointerButton::Middle, .. }));
-        raw.focused = self.page.has_focus();
-        if let Some(text) = self.page.next_input() {
-            raw.events.extend(input::events(&text, ctx.os().is_mac()));
-            ctx.request_repaint();
-        }
+    #[wasm_bindgen(js_name = useNewFonts)]
+    pub fn use_new_fonts(&mut self) {
+        self.app.iter_mut().for_each(App::measure_text_again);
+        self.forget_picture();
     }
+}
 
-    fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
-        if let Some(tree) = output.platform_output.accesskit_update.take() {
-            self.page.mirror(self.mirror.change(&tree, ctx.zoom_factor()), &tree.focus.0.to_string());
-        }
-    }
+fn has_first_language(host: &Host, saved: &Saved) -> bool {
+    let chosen = saved.preferences.language.and_then(Language::for_tag);
+    host.system.has_messages(chosen.unwrap_or_else(|| host.system.language()))
 }

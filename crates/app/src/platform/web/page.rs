@@ -8,9 +8,6 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "unknown")]
     pub type Page;
 
-    #[wasm_bindgen(method, js_name = onNews)]
-    pub fn on_news(this: &Page, repaint: JsValue);
-
     #[wasm_bindgen(method)]
     pub fn think(this: &Page, task: &str);
     #[wasm_bindgen(method, js_name = stopThinking)]
@@ -22,12 +19,14 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = hasFocus)]
     pub fn has_focus(this: &Page) -> bool;
-    #[wasm_bindgen(method, js_name = nextInput)]
-    pub fn next_input(this: &Page) -> Option<String>;
+    #[wasm_bindgen(method, js_name = takeInput)]
+    pub fn take_input(this: &Page) -> String;
     #[wasm_bindgen(method)]
     pub fn mirror(this: &Page, changed_tree: Option<&str>, focus: &str);
     #[wasm_bindgen(method, js_name = setColours)]
     pub fn set_colours(this: &Page, background: &str, text: &str);
+    #[wasm_bindgen(method, js_name = setCursor)]
+    pub fn set_cursor(this: &Page, cursor: &str);
     #[wasm_bindgen(method, js_name = setDepth)]
     pub fn set_depth(this: &Page, screens_over_home: usize);
     #[wasm_bindgen(method, js_name = setTitle)]
@@ -36,6 +35,14 @@ extern "C" {
     pub fn set_language(this: &Page, tag: &str);
     #[wasm_bindgen(method, js_name = browserLanguage)]
     pub fn browser_language(this: &Page) -> String;
+    #[wasm_bindgen(method, js_name = wantMessages)]
+    pub fn want_messages(this: &Page, tag: Option<&str>) -> Option<String>;
+    #[wasm_bindgen(method, js_name = isMac)]
+    pub fn is_on_mac(this: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = isInIosBrowser)]
+    pub fn is_in_ios_browser(this: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = visit)]
+    pub fn go_to(this: &Page, link: &str);
     #[wasm_bindgen(method, js_name = wantsReducedMotion)]
     pub fn wants_reduced_motion(this: &Page) -> bool;
 

@@ -1,7 +1,7 @@
 //! Auto's strength in one game, round by round.
 
-use egui::accesskit::Role;
-use egui::{Align, Pos2, Rect, pos2};
+use accesskit::Role;
+use emath::{Pos2, Rect, pos2};
 use tictactoe_core::engine::Strength;
 use tictactoe_core::rules::Game;
 use tictactoe_text::games;
@@ -27,21 +27,20 @@ pub fn view<'a, M: 'a>(model: &Model, game: Game) -> Option<Element<'a, M>> {
 
 fn plot(c: &Canvas, mut rect: Rect, strengths: &[Strength]) {
     let (line, scale) = (c.metrics.line(), rect.cut_left(c.metrics.em(1.9)));
-    let area = rect.shrink2(egui::vec2(2.5 * line, c.metrics.em(0.5)));
-    let height = |points: u8| egui::lerp(area.bottom()..=area.top(), f32::from(points) / f32::from(Strength::MOST));
-    let style = Style { size: c.metrics.font_size(Type::Caption), is_bold: false, tone: Tone::Muted };
+    let area = rect.shrink2(emath::vec2(2.5 * line, c.metrics.em(0.5)));
+    let height = |points: u8| emath::lerp(area.bottom()..=area.top(), f32::from(points) / f32::from(Strength::MOST));
     for points in [0, Strength::MOST] {
-        c.painter().hline(area.x_range(), height(points), (line / 2.0, c.palette.grid));
-        let label = c.lay_out(&points.to_string(), style, Align::Center, f32::INFINITY);
-        c.write(Rect::from_pos(pos2(scale.center().x, height(points))), label);
+        c.painter().rule(area.x_range(), height(points), line / 2.0, c.palette.grid);
+        let place = Rect::from_pos(pos2(scale.center().x, height(points)));
+        c.write_centred(place, &points.to_string(), c.font(Type::Caption, false), Tone::Muted);
     }
     let pitch = area.width() / (strengths.len() - 1) as f32;
     let place =
         |(index, strength): (usize, &Strength)| pos2(area.left() + pitch * index as f32, height(strength.points()));
     let places: Vec<Pos2> = strengths.iter().enumerate().map(place).collect();
     for pair in places.windows(2) {
-        marks::stroke(c.painter(), [pair[0], pair[1]], line, c.palette.good);
-        c.painter().circle_filled(pair[0], 1.1 * line, c.palette.good);
+        c.painter().line([pair[0], pair[1]], line, c.palette.good);
+        c.painter().disc(pair[0], 1.1 * line, c.palette.good);
     }
-    c.painter().circle_filled(places[places.len() - 1], 2.2 * line, c.palette.good);
+    c.painter().disc(places[places.len() - 1], 2.2 * line, c.palette.good);
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use egui::accesskit::Role;
+use accesskit::Role;
 use tictactoe_core::room::SavedSeat;
 use tictactoe_text::{games, of_friend};
 

@@ -6,7 +6,7 @@ use tictactoe_core::room::{Act, Code, ConnectionState, MOST_ROOMS, SavedSeat};
 use tictactoe_core::session::{Action, Kind, PastRound, Purpose};
 use tictactoe_text::{games, of_friend};
 
-use crate::parts::{link_content, rooms};
+use crate::parts::{link_content, rooms, words};
 use crate::prelude::*;
 
 /// Those under way, with the player's turns first, and then the rest.
@@ -17,7 +17,7 @@ pub fn lists<'a, M: 'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<
         let listed = seats.iter().filter(|seat| seat.is_under_way() == is_under_way);
         let cards = column().with_all(listed.filter_map(|seat| room(model, seat, is_under_way && except.is_none())));
         let by_link = is_under_way.then(|| rounds_by_link(model)).into_iter().flatten().enumerate();
-        let cards = cards.with_all(by_link.map(|(index, (round, action))| round_by_link(model, index, &round, action)));
+        let cards = cards.with_all(by_link.map(|(index, (round, action))| round_by_link(index, &round, action)));
         let heading = text(&title, Type::Caption).muted().heading();
         let list = group(Label::new(is_under_way, title), cards.unless_empty()?);
         Some(column().tight().with(heading).with(list))
@@ -26,7 +26,7 @@ pub fn lists<'a, M: 'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<
 
 fn room<'a, M>(model: &Model, seat: &'a SavedSeat, autofocus: bool) -> Option<Control<'a, Intent<M>>> {
     let room_view = seat.room_view.as_ref()?;
-    let (record, friend) = (&room_view.room().record, rooms::friend_name(model, room_view));
+    let (record, friend) = (&room_view.room().record, rooms::friend_name(room_view));
     let state = match model.rooms.state(seat.code) {
         _ if model.rooms.server_of(seat).is_none() => t!(room_is_paused),
         ConnectionState::Stopped(_) => t!(room_has_trouble),
@@ -59,11 +59,11 @@ fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
     open.filter(|(round, _)| is_listed(round)).chain(filed).take(MOST_ROOMS).collect()
 }
 
-fn round_by_link<'a, M>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<M>> {
+fn round_by_link<'a, M>(index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<M>> {
     let turn = round.record.turn();
     let has_unsent_step = round.kind == Kind::Link { has_unsent_step: true };
     let is_own_turn = round.outcome().is_none() && round.player() == Some(turn);
-    let mover = model.drawable(round.players.name(turn));
+    let mover = words::name(round.players.name(turn));
     let state = match (is_own_turn, has_unsent_step) {
         (true, _) => t!(your_turn),
         (false, true) => t!(link_send_now),

@@ -1,7 +1,7 @@
 //! Who looked ahead after each move: X above the middle, and O below. A click on it goes to that move.
 
-use egui::accesskit::Role;
-use egui::{Id, Rangef, Rect, pos2};
+use accesskit::Role;
+use emath::{Rangef, Rect, pos2};
 use tictactoe_core::coach::Note;
 use tictactoe_core::rules::Mark;
 
@@ -50,24 +50,22 @@ impl<M> Widget<Intent<M>> for Graph<'_, M> {
         let pitch = plot.width() / count as f32;
         let across = |index: usize| plot.left() + pitch * (index as f32 + 0.5);
         let column = |index| Rangef::point(across(index)).expand(0.4 * pitch);
-        c.painter().hline(plot.x_range(), plot.center().y, (line / 2.0, c.palette.grid));
+        c.painter().rule(plot.x_range(), plot.center().y, line / 2.0, c.palette.grid);
         let points = cursor.review.notes().filter_map(|note| Some((note, chance_after(note)?)));
-        let height = |chance: f32| egui::lerp(plot.bottom()..=plot.top(), chance);
+        let height = |chance: f32| emath::lerp(plot.bottom()..=plot.top(), chance);
         for (note, chance) in points.clone() {
             let mark = if chance > 0.5 { Mark::X } else { Mark::O };
             let span = Rangef::new(height(chance), height(0.5));
-            c.painter().rect_filled(
-                Rect::from_x_y_ranges(column(note.index), span.as_positive()),
-                0,
-                c.palette.mark(mark),
-            );
+            c.painter().rect(Rect::from_x_y_ranges(column(note.index), span.as_positive()), 0.0, c.palette.mark(mark));
         }
-        c.painter().vline(across(cursor.index), rect.y_range(), (line, c.palette.text));
+        let cursor_line = Rangef::point(across(cursor.index)).expand(line / 2.0);
+        c.painter().rect(Rect::from_x_y_ranges(cursor_line, rect.y_range()), 0.0, c.palette.text);
         for (note, chance, tone) in points.filter_map(|(note, chance)| Some((note, chance, tone_of(note)?))) {
             let centre = pos2(across(note.index), height(chance));
-            c.painter().circle(centre, 1.6 * line, c.palette.ink(tone), (line / 2.0, c.palette.surface));
+            c.painter().disc(centre, 2.1 * line, c.palette.surface);
+            c.painter().disc(centre, 1.6 * line, c.palette.ink(tone));
         }
-        let click = c.take_click(Id::unique("graph"), rect).filter(|click| click.lands_on(rect, c.can_drag()))?;
+        let click = c.take_click(Id::of("graph"), rect).filter(|click| click.lands_on(rect, c.can_drag()))?;
         let index = ((click.from.x - plot.left()) / pitch) as usize;
         Some((cursor.go_to)(index.min(count - 1)))
     }

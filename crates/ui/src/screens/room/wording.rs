@@ -20,7 +20,7 @@ pub struct Wording<'a> {
 impl<'a> Wording<'a> {
     pub fn new(model: &Model, seat: &'a SavedSeat, room_view: &'a RoomView) -> Self {
         let friend_is_here = *model.rooms.state(seat.code) == ConnectionState::Connected { friend_is_here: true };
-        let (friend, problem) = (rooms::friend_name(model, room_view), rooms::problem(model, seat));
+        let (friend, problem) = (rooms::friend_name(room_view), rooms::problem(model, seat));
         Self { seat, room_view, friend, friend_is_here, problem, turn: rooms::turn(model, seat) }
     }
 

@@ -1,11 +1,47 @@
 //! Damage tracking: which parts of the window must be painted again.
 
-use egui::Rect;
+use ecolor::Color32;
+use emath::{GuiRounding, Rect};
+use tictactoe_ui::Item;
 
 /// Each rectangle costs a pass over the shapes, so past this many they are joined.
 const MOST_RECTS: usize = 8;
 /// How many old shapes are searched for a match to a new one.
 const LOOKAHEAD: usize = 32;
+
+/// The latest scene, kept to tell where the next one differs.
+#[derive(Default)]
+pub struct Picture {
+    pub items: Vec<Item>,
+    pub background: Color32,
+    /// Pixels per point.
+    pub scale: f32,
+}
+
+impl Picture {
+    /// Takes the next, and gives the pixels in which the two differ.
+    pub fn update(&mut self, next: Self) -> DamageRegion {
+        let earlier = std::mem::replace(self, next);
+        if (earlier.background, earlier.scale) != (self.background, self.scale) {
+            return DamageRegion::everything();
+        }
+        changed(&earlier.items, &self.items).into_iter().map(|item| self.pixels_of(item)).collect()
+    }
+
+    /// The items that reach into an area, in runs that share a clip. The area and the clips are in pixels.
+    pub fn within(&self, area: Rect) -> impl Iterator<Item = (Rect, impl Iterator<Item = &Item>)> {
+        self.items.chunk_by(|a, b| a.clip == b.clip).filter_map(move |run| {
+            let clip = (run[0].clip * self.scale).round_to_pixels(1.0).intersect(area);
+            clip.is_positive().then(|| (clip, run.iter().filter(move |item| self.pixels_of(item).intersects(clip))))
+        })
+    }
+
+    fn pixels_of(&self, item: &Item) -> Rect {
+        // Smoothing reaches a little further.
+        let rect = (item.shape.bounds().intersect(item.clip) * self.scale).expand(1.0);
+        Rect::from_min_max(rect.min.floor(), rect.max.ceil())
+    }
+}
 
 /// Rectangles of whole pixels that do not overlap.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,10 +56,12 @@ impl DamageRegion {
         &self.0
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn add_all(&mut self, other: &Self) {
         other.0.iter().for_each(|&rect| self.add(rect));
     }
@@ -54,7 +92,7 @@ impl FromIterator<Rect> for DamageRegion {
 }
 
 /// A greedy diff: the items that were added, removed or reordered.
-pub fn changed<'a, T: PartialEq>(mut old: &'a [T], new: &'a [T]) -> Vec<&'a T> {
+fn changed<'a, T: PartialEq>(mut old: &'a [T], new: &'a [T]) -> Vec<&'a T> {
     // The common end is set aside first, since a long change in the middle is beyond the lookahead.
     let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
     old = &old[..old.len() - tail];
@@ -72,16 +110,9 @@ pub fn changed<'a, T: PartialEq>(mut old: &'a [T], new: &'a [T]) -> Vec<&'a T> {
     changed
 }
 
-/// Whether a new glyph atlas has all of the old one's glyphs in the same places. An unused pixel is 0.
-pub fn only_adds(old: &[u8], new: &[u8]) -> bool {
-    let keeps = |old: &[u8], new: &[u8]| old.iter().zip(new).all(|(&was, &is)| was == 0 || was == is);
-    // Whole chunks are compared first, since most are unchanged.
-    old.len() <= new.len() && old.chunks(256).zip(new.chunks(256)).all(|(old, new)| old == new || keeps(old, new))
-}
-
 #[cfg(test)]
 mod tests {
-    use egui::{pos2, vec2};
+    use emath::{pos2, vec2};
 
     use super::*;
 

@@ -1,0 +1,135 @@
+//! Turns a line of text into glyphs: Inter's, and the system's for whatever Inter lacks.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride};
+use parley::{Affinity, Cursor, FontContext, FontFeatures, FontWeight, GlyphRun, LayoutContext, StyleProperty};
+use tictactoe_ui::{Font, Fonts, Id};
+
+/// Medium, then bold. It has Latin, Greek and Cyrillic.
+pub const INTER: [&[u8]; 2] = [ttf_inter::REGULAR, include_bytes!(concat!(env!("OUT_DIR"), "/bold.otf"))];
+/// No font of the system's has the first name.
+const FAMILIES: &str = "Bundled, system-ui, sans-serif";
+/// Inter's usual l is the same stroke as its I. This gives it a tail.
+const FEATURES: &str = "'cv05'";
+const MOST_CACHED: usize = 512;
+
+pub type Layout = parley::Layout<()>;
+
+pub struct DesktopFonts(RefCell<Shaper>);
+
+struct Shaper {
+    fonts: FontContext,
+    layouts: LayoutContext<()>,
+    cache: HashMap<Id, Rc<Layout>>,
+}
+
+impl Default for DesktopFonts {
+    fn default() -> Self {
+        let mut collection = Collection::new(CollectionOptions { system_fonts: false, shared: false });
+        for (face, is_bold) in INTER.into_iter().zip([false, true]) {
+            let named =
+                FontInfoOverride { family_name: Some("Bundled"), weight: Some(weight(is_bold)), ..Default::default() };
+            collection.register_fonts(Blob::new(Arc::new(face)), Some(named));
+        }
+        let fonts = FontContext { collection, source_cache: Default::default() };
+        Self(RefCell::new(Shaper { fonts, layouts: LayoutContext::new(), cache: HashMap::new() }))
+    }
+}
+
+fn weight(is_bold: bool) -> FontWeight {
+    if is_bold { FontWeight::BOLD } else { FontWeight::MEDIUM }
+}
+
+pub fn glyph_runs(layout: &Layout) -> impl Iterator<Item = GlyphRun<'_, ()>> {
+    layout.lines().flat_map(|line| line.items()).filter_map(|item| match item {
+        parley::PositionedLayoutItem::GlyphRun(run) => Some(run),
+        parley::PositionedLayoutItem::InlineBox(_) => None,
+    })
+}
+
+/// A character that no font has gets the first glyph, which is a box.
+pub fn lacks_a_glyph(layout: &Layout) -> bool {
+    glyph_runs(layout).any(|run| run.glyphs().any(|glyph| glyph.id == 0))
+}
+
+impl Shaper {
+    fn shape(&mut self, text: &str, font: Font) -> Layout {
+        let mut builder = self.layouts.ranged_builder(&mut self.fonts, text, 1.0, false);
+        builder.push_default(StyleProperty::FontFamily(FAMILIES.into()));
+        builder.push_default(StyleProperty::FontFeatures(FontFeatures::from(FEATURES)));
+        builder.push_default(StyleProperty::FontSize(font.size));
+        builder.push_default(weight(font.is_bold));
+        let mut layout = builder.build(text);
+        layout.break_all_lines(None);
+        layout
+    }
+}
+
+impl DesktopFonts {
+    pub fn layout(&self, text: &str, font: Font) -> Rc<Layout> {
+        let (shaper, id) = (&mut *self.0.borrow_mut(), font.id_of(text));
+        if let Some(layout) = shaper.cache.get(&id) {
+            return Rc::clone(layout);
+        }
+        let mut layout = shaper.shape(text, font);
+        // Listing the system's fonts would double the time to start, so it waits until one is needed.
+        if lacks_a_glyph(&layout) {
+            shaper.fonts.collection.load_system_fonts();
+            layout = shaper.shape(text, font);
+        }
+        if shaper.cache.len() >= MOST_CACHED {
+            shaper.cache.clear();
+        }
+        Rc::clone(shaper.cache.entry(id).or_insert(Rc::new(layout)))
+    }
+}
+
+impl Fonts for DesktopFonts {
+    fn width(&self, text: &str, font: Font) -> f32 {
+        self.layout(text, font).full_width()
+    }
+
+    fn caret(&self, text: &str, font: Font, index: usize) -> f32 {
+        let layout = self.layout(text, font);
+        Cursor::from_byte_index(&layout, index, Affinity::Downstream).geometry(&layout, 0.0).x0 as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tictactoe_text::Language;
+
+    use super::*;
+
+    const FONTS: [Font; 2] = [Font { size: 100.0, is_bold: false }, Font { size: 100.0, is_bold: true }];
+
+    #[test]
+    fn l_has_a_tail_and_bold_is_wider() {
+        let fonts = DesktopFonts::default();
+        let [medium, bold] = FONTS.map(|font| ["l", "I", "Play"].map(|text| fonts.width(text, font)));
+        assert!(medium[0] > medium[1] && bold[0] > bold[1] && bold[2] > medium[2], "{medium:?} {bold:?}");
+    }
+
+    #[test]
+    fn no_language_needs_the_systems_fonts() {
+        let alphabet: String = ('a'..='z').chain('A'..='Z').collect();
+        let pseudo = tictactoe_text::pseudo::pseudolocalise(&alphabet).into_owned();
+        let text: String = Language::all().map(Language::source).chain([pseudo]).collect();
+        let shaper = &mut DesktopFonts::default().0.into_inner();
+        let mut missing: std::collections::BTreeSet<char> = text.chars().filter(|&it| it != '\n').collect();
+        missing.retain(|it| FONTS.iter().any(|&font| lacks_a_glyph(&shaper.shape(&it.to_string(), font))));
+        assert_eq!(String::from_iter(missing), "");
+        assert!(lacks_a_glyph(&shaper.shape("明", FONTS[0])));
+    }
+
+    #[test]
+    fn the_caret_of_a_right_to_left_name_starts_at_the_right() {
+        let (fonts, name) = (DesktopFonts::default(), "עדי");
+        let places = [0, 2, 4, 6].map(|index| fonts.caret(name, FONTS[0], index));
+        assert!(places.is_sorted_by(|a, b| a > b) && places[3].abs() < 0.1, "{places:?}");
+    }
+}

@@ -1,0 +1,40 @@
+// Files that come behind the first screen. If the player gets ahead of one, a sign says so.
+
+import { find, isCovered } from "./dom.js";
+
+const sign = find("#sign", HTMLElement);
+/** @type {Set<Download>} */
+const awaited = new Set();
+
+function updateSign() {
+  const failure = [...awaited].find((download) => download.failure)?.failure;
+  if (awaited.size > 0) tell(isCovered() ? "#cover" : "#sign", failure ?? say("loading"), failure !== undefined);
+  sign.hidden = awaited.size === 0 || isCovered();
+}
+
+/** Some files that are fetched together, for as long as it takes. */
+export class Download {
+  /** @type {string | undefined} */
+  failure;
+  #hasCome = false;
+
+  /** @param {string[]} names */
+  constructor(...names) {
+    const onFailure = (/** @type {string} */ message) => {
+      this.failure = message;
+      updateSign();
+    };
+    this.files = Promise.all(names.map((name) => fetchFile(name, { onFailure })));
+    void this.files.then(() => {
+      this.#hasCome = true;
+      this.setAwaited(false);
+    });
+  }
+
+  /** @param {boolean} isAwaited whether the player is waiting for it */
+  setAwaited(isAwaited) {
+    if (awaited.has(this) === (isAwaited && !this.#hasCome)) return;
+    if (!awaited.delete(this)) awaited.add(this);
+    updateSign();
+  }
+}
