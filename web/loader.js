@@ -41,7 +41,8 @@ async function fetchOnce(name, onProgress) {
     // A network that wants a sign-in answers everything with a page of its own.
     if (!response.ok || !response.body || response.headers.get("Content-Type")?.startsWith("text/html"))
       throw new Error(`${name}: ${response.status} ${response.statusText}`);
-    const [reader, chunks] = [response.body.getReader(), []];
+    const reader = response.body.getReader();
+    const chunks = [];
     for (let bytes = 0, chunk; (chunk = (await reader.read()).value);) {
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), STALL_MS);
@@ -89,7 +90,6 @@ document.documentElement.lang = browserLanguage;
 document.title = say("title");
 tell("#cover", say("loading"), false);
 
-/* exported gameFile, onScriptFailure */
 const gameFile = fetchFile("game.wasm", {
   onProgress: (bytes) => document.querySelector("progress")?.setAttribute("value", String(bytes / site.gameBytes)),
   onFailure: (message) => tell("#cover", message, true),

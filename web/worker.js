@@ -1,7 +1,7 @@
 // The thinker's Web Worker. The build puts its bindings before this. Its first message is the compiled module, and each
 // later one a task.
 
-/** @param {import("./thinker.js").Report} message */
+/** @param {import("./app/thinker.js").Report} message */
 const report = (message) => postMessage(message);
 
 /** @param {MessageEvent<WebAssembly.Module | string>} event */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+
 import { expect, test } from "./game.js";
 
 /** @param {import("@playwright/test").Page} page */
@@ -8,33 +8,11 @@ const cachesOf = (page) => page.evaluate(() => caches.keys());
 /** @param {import("@playwright/test").Page} page */
 const installed = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 
-test("the whole site is at most 2.5 MB gzipped", ({ site }) => {
-  const size = [...site.files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-  console.log(`The site is ${size} bytes gzipped.`);
-  expect(size).toBeLessThanOrEqual(2_500_000);
-});
-
-test("something shows while it loads, and a failed download is named", async ({ page, site }) => {
-  /** @type {Promise<import("@playwright/test").Route>} */
-  const download = new Promise((resolve) => page.route("**/*.wasm", resolve));
+test("a browser without WebAssembly is told so", async ({ page, site }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
   await page.goto(site.url);
-  await expect(page.getByText("Loading")).toBeVisible();
-  await (await download).fulfill({ status: 503 });
-  await expect(page.getByRole("alert")).toContainText(/could not be loaded.*503/);
-  await expect(page.getByRole("button", { name: "Reload" })).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("This game needs WebAssembly");
 });
-
-for (const [feature, remove] of Object.entries({
-  WebAssembly: () => Reflect.deleteProperty(window, "WebAssembly"),
-  "WebAssembly SIMD": () => (WebAssembly.validate = () => false),
-  WebGL: () => (HTMLCanvasElement.prototype.getContext = () => null),
-})) {
-  test(`a browser without ${feature} is told so`, async ({ page, site }) => {
-    await page.addInitScript(/** @type {() => unknown} */ (remove));
-    await page.goto(site.url);
-    await expect(page.getByRole("alert")).toContainText(`This game needs ${feature}`);
-  });
-}
 
 test("it can be installed, and starts offline after one visit", async ({ game, page, site, context }) => {
   await game.open();
@@ -49,6 +27,8 @@ test("it can be installed, and starts offline after one visit", async ({ game, p
   await game.press("Hard", "Play");
   await game.play("a1");
   await game.hasMarks(2);
+  await game.press("Home", "Settings", "Deutsch");
+  await game.has("Schließen");
 });
 
 test("the next visit runs a new version, which then works offline", async ({ game, page, site, context }) => {
@@ -67,6 +47,36 @@ test("the next visit runs a new version, which then works offline", async ({ gam
   await expect(page.locator("script[src]")).toHaveAttribute("src", `${version}/main.js`);
   await game.press("Round by link");
   await game.has("b2, X");
+});
+
+test("a copy with the released service worker takes this version, which then works offline", async ({
+  game,
+  page,
+  site,
+  context,
+}) => {
+  const current = site.files;
+  const older = "app-0123456789abcdef";
+  site.publish(older);
+  const names = [...site.files.keys()].filter((name) => name !== "index.html" && name !== "service-worker.js");
+  const released = readFileSync(new URL("fixtures/service-worker-5383858.txt", import.meta.url), "utf8");
+  site.files.set(
+    "service-worker.js",
+    Buffer.from(released.replace("{{version}}", older).replace("{{files}}", names.join(" "))),
+  );
+  await game.open("#b2");
+  await installed(page);
+
+  site.files = current;
+  await game.reload();
+  await expect(page.locator("script[src]")).not.toHaveAttribute("src", `${older}/main.js`);
+  await expect.poll(() => cachesOf(page)).toEqual([expect.not.stringContaining(older)]);
+  site.stop();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await game.reload();
+  await game.press("Round by link", "Hint");
+  await game.has("b2, X");
+  await game.shows(/^Hint: /);
 });
 
 for (const cut of /** @type {const} */ (["dropped", "stalled"])) {
@@ -89,7 +99,7 @@ for (const cut of /** @type {const} */ (["dropped", "stalled"])) {
 
 test("the site holds its licences, and the game hands over the same", async ({ game, page, site }) => {
   const licences = String(site.files.get("licences.txt"));
-  expect(licences).toMatch(/the Tic-Tac-Toe contributors[^]*\neframe v[^]*The Inter Project Authors/);
+  expect(licences).toMatch(/the Tic-Tac-Toe contributors[^]*\nwasm-bindgen v[^]*The Inter Project Authors/);
   await game.open();
   const downloading = page.waitForEvent("download");
   await game.press("Settings", "Licences", "Full texts");

@@ -126,19 +126,70 @@ test("reduced motion follows the system", async ({ game, page }) => {
   await expect(game.control("Reduced motion")).toBeChecked();
 });
 
-test("a lost WebGL context comes back to the same screen", async ({ game, page }) => {
+test("an emptied canvas is painted again", async ({ game, page }) => {
   await game.startWithFriend();
   await game.play("b2");
-  const before = await page.evaluateHandle(() => {
-    const losing = document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context");
-    losing?.loseContext();
-    return losing;
+  const isPainted = () =>
+    page.evaluate(() => document.querySelector("canvas")?.getContext("2d")?.getImageData(1, 1, 1, 1).data[3] === 255);
+  await page.evaluate(() => document.querySelector("canvas")?.getContext("2d")?.clearRect(0, 0, 9999, 9999));
+  expect(await isPainted()).toBe(false);
+  await page.dispatchEvent("canvas", "contextrestored");
+  await expect.poll(isPainted).toBe(true);
+});
+
+test("the first swipe after a load scrolls, and so does one that starts on a name field", async ({ game, page }) => {
+  await game.press("Friend");
+  await page.setViewportSize({ width: 320, height: 480 });
+  const field = page.getByRole("textbox", { name: "X's name" });
+  const session = await page.context().newCDPSession(page);
+  for (const start of [game.control("Game"), field]) {
+    await game.reload();
+    const { x, y, height } = (await start.boundingBox()) ?? { x: 0, y: 0, height: 0 };
+    const before = (await game.box("Learn")).y;
+    /** @type {(rise: number) => [number, number, number]} */
+    const finger = (rise) => [1, x + 20, y + height / 2 - rise];
+    await touch(session, ["touchStart", finger(0)], ["touchMove", finger(30)], ["touchMove", finger(60)], ["touchEnd"]);
+    await expect.poll(async () => before - (await game.box("Learn")).y).toBeGreaterThan(50);
+    await expect(field).not.toBeFocused();
+  }
+});
+
+test("a name in any script is typed with an input method, and drawn as it is", async ({ game, page }) => {
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      document.body.dataset.drawn += `|${this.direction} ${text}`;
+      fillText.call(this, text, x, y);
+    };
   });
-  await expect(page.getByRole("alert")).toContainText("stopped drawing");
-  const blank = (await page.screenshot()).length;
-  await before.evaluate((losing) => losing?.restoreContext());
-  await expect(page.getByRole("alert")).toBeHidden();
-  await game.play("a1");
-  await game.has("b2, X", "a1, O");
-  expect((await page.screenshot()).length).toBeGreaterThan(blank);
+  await game.press("Friend");
+  const session = await page.context().newCDPSession(page);
+  await page.getByRole("textbox", { name: "X's name" }).tap();
+  await session.send("Input.imeSetComposition", { text: "ming", selectionStart: 4, selectionEnd: 4 });
+  await session.send("Input.insertText", { text: "明🙂" });
+  await page.getByRole("textbox", { name: "O's name" }).fill("نور");
+  await game.shows("X wins: 0, 明🙂");
+  await game.type("Enter");
+  await game.press("Play");
+  await game.play("b2");
+  await game.shows("نور’s turn");
+  await expect(page.locator("body")).toHaveAttribute("data-drawn", /\|ltr 明🙂\|.*\|rtl نور\|ltr ’s turn/);
+});
+
+test("a game goes from Safari to the Home Screen by Copy and Paste", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => Reflect.set(navigator, "standalone", location.search === "?app"));
+  await game.reload();
+  await expect(game.control("Keep your game")).toHaveCount(0);
+  await game.startWithFriend();
+  await game.play("a1", "a2", "b1", "b2", "c1");
+  await game.press("Home", "Keep your game", "Copy save");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('"version"');
+
+  await page.evaluate(() => localStorage.clear());
+  await game.open("?app");
+  await game.shows("X wins: 0");
+  await game.press("Paste", "Confirm");
+  await game.shows("X wins: 1");
+  await expect(game.control("Keep your game")).toHaveCount(0);
 });

@@ -21,7 +21,7 @@ export default defineConfig({
     actionTimeout: 60_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", HOME_NETWORK],
+      args: ["--disable-quic", HOME_NETWORK],
     },
   },
 });

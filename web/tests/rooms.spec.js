@@ -93,15 +93,32 @@ test("a tablet joins by touch over plain HTTP", async ({ server, device }) => {
   await ada.has("a1, O");
 });
 
-test("a hidden tab hears the move, and says so in its title", async ({ device }) => {
+test("a hidden tab hears the move at once, and says so in its title", async ({ device }) => {
   const { ada, ben } = await pair(device);
   await ben.shows("Your friend starts");
   await ben.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    // A hidden tab gets no animation frames, and its timers may wait for a minute.
+    Object.assign(window, { requestAnimationFrame: () => 0, setTimeout: () => 0 });
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await ada.play("b2");
   await expect(ben.page).toHaveTitle(/Your turn/);
+});
+
+test("a page on HTTPS opens a plain invitation's own page", async ({ server, device }) => {
+  const [ada, ben] = [await device(), await device("https://secure.test/")];
+  await ben.page.route(`${ben.url}**`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(ben.url, server.url) }) }),
+  );
+  await ada.open();
+  const link = (await invite(ada)).href.replace("127.0.0.1", "home.test");
+  await ben.open();
+  await ben.press("Online");
+  await ben.page.getByRole("textbox", { name: "Code or link" }).fill(link);
+  await ben.type("Enter");
+  await ada.shows("Your friend is here");
+  expect(ben.page.url()).toBe(link.split("#")[0]);
 });
 
 test("two tabs share one seat, and a round is filed once", async ({ device }) => {

@@ -14,10 +14,16 @@ export class RoomServer {
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
 
+  #site;
+
+  constructor(site = inProject("dist/web")) {
+    this.#site = site;
+  }
+
   /** After a kill, it comes back on the same port. */
   async start() {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const options = ["serve", "--listen", listen, "--data", this.#data, "--site", inProject("dist/web")];
+    const options = ["serve", "--listen", listen, "--data", this.#data, "--site", this.#site];
     const game = process.env.GAME ?? inProject("target/debug/tictactoe");
     const server = spawn(game, options, { stdio: ["ignore", "pipe", "ignore"] });
     this.#process = server;

@@ -19,11 +19,14 @@ export class Site {
   url = "";
   /** @type {"dropped" | "stalled" | undefined} What becomes of the connection halfway through the module. */
   cutOff;
+  /** @type {(name: string) => boolean} Whether a request for a file is left unanswered. */
+  holdsBack = () => false;
   #server = createServer((request, response) => {
     const path = request.url?.split("?")[0] ?? "";
     const name = path.slice(SUB_PATH.length) || "index.html";
     const file = path.startsWith(SUB_PATH) ? this.files.get(name) : undefined;
     if (!file) return response.writeHead(404).end();
+    if (this.holdsBack(name)) return undefined;
     const type = MEDIA_TYPES[extname(name)] ?? "application/octet-stream";
     // Many hosts let browsers keep files for a while, which must not hide a new version.
     response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600", "Content-Length": file.length });

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::classic::Classic;
 use crate::games::engine;
 use crate::rules::{Cell, Game, Mark, Outcome, Position};
 use crate::{Answer, Budget, Prover, Value};
@@ -126,6 +127,11 @@ fn without_search(position: &Position, winner: Mark, within: Option<u16>, budget
 impl Solver {
     pub fn new(game: Game) -> Self {
         Self { game, prover: engine(game).prover() }
+    }
+
+    /// It needs none of the searches, which a page has only in its Web Worker.
+    pub fn classic() -> Self {
+        Self { game: Game::CLASSIC, prover: Some(Box::new(Classic)) }
     }
 
     fn prover_for(&mut self, position: &Position) -> Option<&mut Box<dyn Prover>> {

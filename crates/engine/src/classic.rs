@@ -201,10 +201,6 @@ impl Engine for Classic {
     fn safe_moves(&self, position: &Position, _: &[Cell]) -> Vec<Cell> {
         position.completing_cells(position.turn().other())
     }
-
-    fn master_is_unbeatable(&self) -> bool {
-        true
-    }
 }
 
 impl Prover for Classic {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::engine;
+use crate::games::estimator;
 use crate::rules::{Cell, Game, Position};
 use crate::{Budget, Value, sensible_moves};
 
@@ -56,7 +56,7 @@ impl From<Value> for Lead {
 }
 
 pub fn can_estimate(game: Game) -> bool {
-    engine(game).estimator().is_some()
+    estimator(game).is_some()
 }
 
 /// The same each time, if the budget has the nodes. None if the round is over, or the game has no estimates.
@@ -64,7 +64,7 @@ pub fn estimate(position: &Position, nodes: u64, budget: &mut Budget) -> Option<
     if position.is_over() || budget.is_spent() {
         return None;
     }
-    let search = engine(position.game()).estimator()?;
+    let search = estimator(position.game())?;
     let moves = sensible_moves(position);
     let (best, score) = budget.capped(nodes, |budget| search(position, &moves, budget));
     let lead = match score {

@@ -4,9 +4,9 @@ use rand::seq::IndexedRandom;
 
 use crate::classic::Classic;
 use crate::dial::{self, Lapses};
-use crate::grid::Grid;
+use crate::grid::{self, Grid};
 use crate::rules::{Cell, Game, Position};
-use crate::ultimate::Ultimate;
+use crate::ultimate::{self, Ultimate};
 use crate::vanishing::Vanishing;
 use crate::{Budget, Level, Prover, Random, play, sensible};
 
@@ -46,16 +46,6 @@ pub trait Engine {
         let safe = sensible::allowing_no_win(position, moves);
         if safe.is_empty() { sensible::blocks(position) } else { safe }
     }
-
-    /// The search behind estimates, if the game is too big to prove.
-    fn estimator(&self) -> Option<Estimator> {
-        None
-    }
-
-    /// Whether the game is a tie with best play, and small enough for Master to play it perfectly.
-    fn master_is_unbeatable(&self) -> bool {
-        false
-    }
 }
 
 /// Gives the best of some legal moves, and its score for the mover unless the move needed no search.
@@ -70,7 +60,24 @@ pub fn engine(game: Game) -> Box<dyn Engine> {
     }
 }
 
-/// A test proves it of each game that claims it.
+// The screens ask these two. They stand apart from `Engine`, since any use of that puts every search into the page's
+// first download.
+
+/// The search behind estimates, if the game is too big to prove.
+pub fn estimator(game: Game) -> Option<Estimator> {
+    match game {
+        Game::Grid(_) => grid::estimator(game),
+        Game::Ultimate => Some(ultimate::scored_move),
+        Game::Vanishing => None,
+    }
+}
+
+/// Whether the game is a tie with best play, and small enough for Master to play it perfectly. A test proves it of
+/// each game that claims it.
 pub fn master_is_unbeatable(game: Game) -> bool {
-    engine(game).master_is_unbeatable()
+    match game {
+        Game::CLASSIC | Game::MISERE | Game::FIVE_BY_FIVE => true,
+        Game::Grid(shape) => game.cell_count() <= 16 && shape.k() > 3,
+        Game::Ultimate | Game::Vanishing => false,
+    }
 }

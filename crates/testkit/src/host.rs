@@ -43,6 +43,7 @@ pub struct FakeHost {
     pub dropped: Option<Vec<u8>>,
     pub clipboard: String,
     pub pasted: Option<String>,
+    pub visited: Vec<String>,
     pub sounds: Vec<Sound>,
     pub prefers_reduced_motion: bool,
     pub language: Language,
@@ -219,6 +220,10 @@ impl System for Shared {
 
     fn is_mac(&self) -> bool {
         false
+    }
+
+    fn visit(&self, link: &str) {
+        self.borrow_mut().visited.push(link.into());
     }
 
     fn has_site(&self) -> bool {

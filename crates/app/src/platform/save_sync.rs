@@ -143,7 +143,8 @@ impl<S: SaveStorage> SaveSync<S> {
     }
 
     pub fn import(&mut self, saved: Saved) {
-        self.replaced.push((Backup::BeforeImport, std::mem::replace(&mut self.game, saved)));
+        let replaced = Some(std::mem::replace(&mut self.game, saved)).filter(|game| *game != Saved::default());
+        self.replaced.extend(replaced.map(|game| (Backup::BeforeImport, game)));
         self.unwritten = Unwritten::Play;
         // An imported game is not a placeholder.
         self.access = self.access.max(Access::ReadOnly);

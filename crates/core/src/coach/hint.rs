@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::MoveEffect;
 use super::reason::{Claim, Occasion, Reason, explain};
 use crate::engine::{self, Analysis, Budget, Finding, Random, Solver, Value};
-use crate::rules::{Cell, Game, Position};
+use crate::rules::{Cell, Game, Line, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
@@ -85,6 +85,13 @@ pub fn advise_among(position: &Position, preferred: &[Cell], budget: &mut Budget
     let candidates = if candidates.is_empty() { analysis.best_moves() } else { candidates };
     let hint = best_hint(position, &analysis, candidates, budget);
     Advice { analysis, hint }
+}
+
+/// The lines that show why a move is right in the classic game. None if there was a better one.
+pub fn lines_behind(position: &Position, cell: Cell) -> Option<Vec<Line>> {
+    let analysis = Solver::classic().analyse(position, &mut Budget::unlimited());
+    let is_right = analysis.of(cell).at_most >= analysis.overall().at_least;
+    is_right.then(|| explain(position, &analysis, cell, Occasion::Hint).1.lines)
 }
 
 /// Where there is a choice of moves, Master decides.

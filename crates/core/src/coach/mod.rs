@@ -14,7 +14,7 @@ mod tactics;
 
 pub use effect::{FalseThreat, MoveEffect, Sending};
 pub(crate) use hint::masters_choice;
-pub use hint::{Advice, Nudge, advise, advise_among};
+pub use hint::{Advice, Nudge, advise, advise_among, lines_behind};
 pub use note::{Better, Comment, Flag, Note};
 pub use playout::play_out;
 pub(crate) use playout::{double_threat_lines, winning_moves};

@@ -37,7 +37,7 @@ impl Lesson {
     /// The lesson whose rule would have found a safe move in a classic position. Failing any, the danger is a fork.
     pub fn answering(position: &Position) -> Self {
         let question = Exercise { start: position.clone(), goal: Goal::Hold };
-        let safe = question.answers(&mut Solver::new(Game::CLASSIC), &mut Budget::unlimited()).unwrap_or_default();
+        let safe = question.answers(&mut Solver::classic(), &mut Budget::unlimited()).unwrap_or_default();
         let is_enough = |rule: &Rule| rule.moves(position).iter().all(|cell| safe.contains(cell));
         Rule::for_position(position).filter(is_enough).map_or(Self::Fork, Rule::lesson)
     }
@@ -105,7 +105,9 @@ impl Lesson {
     /// The moves that a step means to teach. With none, it is whichever is best.
     pub fn taught_moves(step: &Exercise, now: &Position) -> Vec<Cell> {
         match (step.goal, Rule::for_position(now)) {
-            (Goal::WinBoard, _) => step.answers(&mut Solver::new(now.game()), &mut Budget::unlimited()),
+            (Goal::WinBoard, _) => {
+                Some(step.start.legal_moves().into_iter().filter(|&cell| step.wins_board(cell)).collect())
+            }
             (_, rule) => rule.map(|rule| rule.moves(now)),
         }
         .unwrap_or_default()

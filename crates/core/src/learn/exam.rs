@@ -26,7 +26,7 @@ pub struct Exam {
 
 /// Whether the move that led here does not lose.
 fn is_safe(after: &Position) -> bool {
-    Solver::new(Game::CLASSIC).wins(after, after.turn(), None, &mut Budget::unlimited()) == Answer::No
+    Solver::classic().wins(after, after.turn(), None, &mut Budget::unlimited()) == Answer::No
 }
 
 impl Exam {

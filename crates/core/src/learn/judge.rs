@@ -52,7 +52,7 @@ impl Exercise {
             Goal::Block => (me.other(), Some(1)),
             Goal::BlockThree => (me.other(), Some(3)),
             Goal::StopFork | Goal::Hold | Goal::BestTry => (me.other(), None),
-            Goal::WinBoard => return Some(!self.start.lines_through(now.last_move()?, me).is_empty()),
+            Goal::WinBoard => return Some(self.wins_board(now.last_move()?)),
             Goal::Move => return Some(true),
         };
         match solver.wins(now, winner, within, budget) {
@@ -60,6 +60,11 @@ impl Exercise {
             Answer::No => Some(winner != me),
             Answer::Unknown => None,
         }
+    }
+
+    /// Whether a first move wins its small board.
+    pub(super) fn wins_board(&self, cell: Cell) -> bool {
+        !self.start.lines_through(cell, self.start.turn()).is_empty()
     }
 
     /// The first moves that keep to the goal, if every move can be judged.

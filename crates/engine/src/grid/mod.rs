@@ -69,17 +69,11 @@ impl Engine for Grid {
             LineRule::Loses => sensible::allowing_no_win(position, moves),
         }
     }
+}
 
-    /// No evaluation knows misère.
-    fn estimator(&self) -> Option<Estimator> {
-        let game = Game::Grid(self.0);
-        (!game.is_misere() && game.cell_count() > MOST_CELLS_PROVEN).then_some(scored_move)
-    }
-
-    fn master_is_unbeatable(&self) -> bool {
-        let game = Game::Grid(self.0);
-        matches!(game, Game::MISERE | Game::FIVE_BY_FIVE) || game.cell_count() <= 16 && self.0.k() > 3
-    }
+/// No evaluation knows misère.
+pub fn estimator(game: Game) -> Option<Estimator> {
+    (!game.is_misere() && game.cell_count() > MOST_CELLS_PROVEN).then_some(scored_move)
 }
 
 fn easy(position: &Position, random: &mut Random) -> Option<Cell> {

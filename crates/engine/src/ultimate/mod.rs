@@ -9,11 +9,12 @@ pub mod search;
 pub mod small;
 mod table;
 
+pub(crate) use levels::scored_move;
 pub use levels::ultimate_move;
 pub use prover::UltimateProver;
 
 use crate::dial::{Lapse, Lapses};
-use crate::games::{Engine, Estimator};
+use crate::games::Engine;
 use crate::rules::{Cell, Position};
 use crate::{Budget, Level, Prover, Random};
 
@@ -37,9 +38,5 @@ impl Engine for Ultimate {
 
     fn lapses(&self) -> Lapses {
         Lapses { easy: Lapse::new(0, 16), distracted: None, medium: Lapse::new(22, 18), hard: Lapse::new(50, 14) }
-    }
-
-    fn estimator(&self) -> Option<Estimator> {
-        Some(levels::scored_move)
     }
 }

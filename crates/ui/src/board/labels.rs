@@ -27,7 +27,7 @@ impl Picture<'_> {
         let frame = regions.fold(self.at.rect, Rect::union).intersect(room.expand(c.metrics.line()));
         // A letter takes less room than a line of text.
         let [across, down] =
-            [0.7, 1.1].map(|share| (c.metrics.font_size(Type::Caption) * share / self.at.side).ceil() as u8);
+            [1.0, 1.1].map(|share| (c.metrics.font_size(Type::Caption) * share / self.at.side).ceil() as u8);
         let write = |index: u8, lit: &[u8], stride: u8, words: String, centre: Pos2| {
             let is_lit = lit.contains(&index);
             let mut before = lit.iter().take_while(|&&other| other != index);

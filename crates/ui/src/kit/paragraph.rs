@@ -131,7 +131,7 @@ struct Wrapper<'a> {
 impl Wrapper<'_> {
     fn paragraph(&self, text: &str, align: Align) -> Paragraph {
         let words = words(text);
-        let least = |word: &String| {
+        let least = |Word { text: word, .. }: &Word| {
             let name = name_in(word).map_or(0.0, |(_, name, _)| self.width(name));
             self.width(word.trim_end()) - (name - SHORTEST_NAME * self.font.size).max(0.0)
         };
@@ -148,29 +148,37 @@ impl Wrapper<'_> {
                 offset.x += if index + 1 < parts.len() { self.width(part) } else { 0.0 };
             }
         }
-        let longest_word = words.iter().map(|word| self.width(word.trim_end())).fold(0.0, f32::max);
+        let longest_word = words.iter().map(|word| self.width(word.text.trim_end())).fold(0.0, f32::max);
         let least_width = words.iter().map(least).fold(0.0, f32::max);
         Paragraph { text: text.into(), font, size, align, runs, longest_word, least_width }
     }
 
     /// Each with its width.
-    fn lines(&self, words: &[String]) -> Vec<(String, f32)> {
+    fn lines(&self, words: &[Word]) -> Vec<(String, f32)> {
         let mut lines = Vec::new();
         let (mut line, mut width, mut width_with_space) = (String::new(), 0.0, 0.0);
-        for piece in words.iter().flat_map(|word| self.pieces(word)) {
-            let own = self.width(piece.trim_end());
-            if line.ends_with('\n') || !line.is_empty() && width_with_space + own > self.limit + TOLERANCE {
-                lines.push((std::mem::take(&mut line), width));
+        for (word, piece) in words.iter().flat_map(|word| self.pieces(&word.text).into_iter().map(move |it| (word, it)))
+        {
+            let (letters, spaces) = piece.split_at(piece.trim_end().len());
+            if line.ends_with('\n')
+                || !line.is_empty() && width_with_space + self.width(letters) > self.limit + TOLERANCE
+            {
+                lines.push((std::mem::take(&mut line).trim_end().into(), width));
                 width_with_space = 0.0;
             }
-            line += &piece;
-            width = width_with_space + own;
-            width_with_space = width + self.width(piece[piece.trim_end().len()..].trim_end_matches('\n'));
+            // The words of one name are joined again, since they may run from right to left.
+            match line.rfind(NAME_END).filter(|_| word.continues_name) {
+                Some(end) => {
+                    line.remove(end);
+                    line += piece.trim_start_matches(NAME_START);
+                }
+                None => line += &piece,
+            }
+            width = width_with_space + self.width(letters);
+            width_with_space = width + self.width(spaces.trim_end_matches('\n'));
         }
-        lines.push((line, width));
-        // The words of one name are joined again, since they may run from right to left.
-        let rejoined = |line: &str| line.trim_end().replace(&format!("{NAME_END} {NAME_START}"), " ");
-        lines.into_iter().map(|(line, width)| (rejoined(&line), width)).collect()
+        lines.push((line.trim_end().into(), width));
+        lines
     }
 
     /// A word that is too wide is broken after its signs, and failing that anywhere.
@@ -208,8 +216,14 @@ fn name_in(text: &str) -> Option<(&str, &str, &str)> {
     rest.split_once(NAME_END).map(|(name, after)| (before, name, after))
 }
 
-/// The parts between which a line may break, each with its spaces. Each part of a name is marked as one.
-fn words(text: &str) -> Vec<String> {
+/// A line may break after each.
+struct Word {
+    /// With the spaces that follow it. A part of a name is marked as a whole name is.
+    text: String,
+    continues_name: bool,
+}
+
+fn words(text: &str) -> Vec<Word> {
     let is_between_words = |&end: &usize| {
         let (last, next) = (text[..end].chars().next_back(), text[end..].chars().next());
         last.is_some_and(char::is_whitespace) || next.is_none() || last.max(next) >= Some(FIRST_IDEOGRAPHIC)
@@ -217,11 +231,12 @@ fn words(text: &str) -> Vec<String> {
     let ends = unicode_linebreak::linebreaks(text).map(|(end, _)| end).filter(is_between_words);
     let mut is_in_name = false;
     let marked = |word: &str| {
-        let start = if is_in_name { NAME_START.to_string() } else { String::new() };
+        let continues_name = is_in_name;
+        let start = if continues_name { NAME_START.to_string() } else { String::new() };
         is_in_name = word.rmatches([NAME_START, NAME_END]).next().map_or(is_in_name, |mark| mark.contains(NAME_START));
         let end = if is_in_name { NAME_END.to_string() } else { String::new() };
         let (letters, spaces) = word.split_at(word.trim_end().len());
-        [&start, letters, &end, spaces].concat()
+        Word { text: [&start, letters, &end, spaces].concat(), continues_name }
     };
     ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end])).map(marked).collect()
 }
@@ -265,6 +280,7 @@ mod tests {
     #[test]
     fn a_name_is_a_run_of_its_own_on_each_line() {
         assert_eq!(wrapped("[עדי לוי] 3, [نور] 1", 20), "עדי לוי| 3, |نور| 1");
+        assert_eq!(wrapped("[نور🙂] [עדי  לוי]", 20), "نور🙂| |עדי  לוי");
         assert_eq!(wrapped("Winner: [עדי לוי]!", 11), "Winner: |עדי / לוי|!");
     }
 

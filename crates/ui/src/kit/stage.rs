@@ -20,6 +20,8 @@ pub enum Weight {
     Passing,
     /// The same, but they were asked for, so the page scrolls to them as they appear.
     Asked,
+    /// The round is over. They come after the board, and the tools, which lead on, stay in sight.
+    Final,
     /// They are what the screen is about, and stay with the board.
     Standing,
 }
@@ -153,7 +155,11 @@ impl<'a, M: 'a> Stage<'a, M> {
             show_parts(c, area, vec![head, status, (board, roomy.max(least)), note], Some(tools))
         } else {
             let note = measured(c, note, width, 0.0);
-            show_parts(c, area, vec![head, status, (board, (spare - gap).min(width).max(least)), tools, note], None)
+            let board = (board, (spare - gap).min(width).max(least));
+            if weight == Weight::Final && status.1 + board.1 > status_room + spare {
+                return show_parts(c, area, vec![head, status, board, note], Some(tools));
+            }
+            show_parts(c, area, vec![head, status, board, tools, note], None)
         }
     }
 

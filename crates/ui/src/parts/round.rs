@@ -52,7 +52,11 @@ impl<'a, M: 'a> RoundLayout<'a, M> {
             }
             None => (status, board.boxed()),
         };
-        let note_weight = if is_note_urgent { Weight::Asked } else { Weight::Passing };
+        let note_weight = match shown {
+            Some(_) => Weight::Final,
+            None if is_note_urgent => Weight::Asked,
+            None => Weight::Passing,
+        };
         Stage { bar, top, status, status_room: STATUS_ROOM, board, note, note_room: NOTE_ROOM, note_weight, tools }
             .boxed()
     }

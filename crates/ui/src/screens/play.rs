@@ -41,7 +41,7 @@ impl Screen for Play {
             view: BoardView { values: self.coaching.values(model), ring: coached.ring.or(tried), ..coached },
             on_cell: coaching::play,
             note: if shown.is_some() { self.after_the_round(model) } else { self.during_the_round(model) },
-            is_note_urgent: self.coaching.wants_hint(model) || self.coaching.refusal(model).is_some(),
+            is_note_urgent: self.coaching.wants_hint(model),
             tools: tools(model, shown),
         };
         layout.with_ending(ending.as_ref(), model)

@@ -99,7 +99,7 @@ impl Screen for RoomScreen {
                 ..BoardView::of(Cow::Owned(position))
             },
             on_cell: |cell| Some(Intent::Own(cell)),
-            is_note_urgent: note.as_ref().is_some_and(|&(_, tone, _)| tone != Tone::Muted),
+            is_note_urgent: refusal.is_none() && note.as_ref().is_some_and(|&(_, tone, _)| tone != Tone::Muted),
             note: column().with_all(note.map(|(picture, tone, words)| remark(picture, tone, words))),
             tools: self.tools(model, room_view, is_over),
         };

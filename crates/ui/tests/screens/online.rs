@@ -416,3 +416,27 @@ fn a_winning_move_arrives_before_the_leaving_that_followed_it() {
     assert!(ada.host.borrow().saved.online.seats.is_empty());
     assert!(!ben.does(Act::Rematch) && ben.seat.room_view.unwrap().friend_has_left());
 }
+
+#[test]
+fn a_page_on_https_opens_a_plain_invitation_that_is_pasted_but_not_one_in_its_own_address() {
+    const LINK: &str = "http://192.168.1.23:7373/#room=QK7M-RX4D";
+    let mut pasting = page(&Server::default());
+    assert_eq!(pasting.paste(LINK).host.borrow().visited, [LINK]);
+    assert_eq!(pasting.host.borrow().saved.online.seats, []);
+    let mut opening = page(&Server::default());
+    opening.host.borrow_mut().pasted = Some(format!("#{LINK}"));
+    assert_eq!(opening.wait(0.1).host.borrow().visited, [""; 0]);
+}
+
+#[test]
+fn a_page_on_https_offers_the_link_of_a_plain_room_that_it_has_a_seat_in() {
+    let server = Server::default();
+    let mut ada = window(&server, Some("http://192.168.1.23:7373/"));
+    let _ben = Friend::join(&server, ada.invite().wait(0.1).code(), "Ben");
+    let saved = ada.wait(4.0).host.borrow().saved.clone();
+    server.borrow_mut().kill();
+    let place = Place::Page("https://example.org/".into());
+    let mut page = Window::on_network(place, saved, DEFAULT_SIZE, FakeNetwork::to(&server, SERVER));
+    page.wait(3.0).says("only on its own page").click("Open the link");
+    assert_eq!(page.host.borrow().visited, [format!("http://192.168.1.23:7373/#room={}", ada.code())]);
+}

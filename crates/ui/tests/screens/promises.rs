@@ -27,7 +27,9 @@ pub fn nothing_is_lost_or_credited_to_another(before: &Saved, after: &Saved) {
         }
     }
     let (was, is) = (before.session.scored_round(), after.session.scored_round());
-    if !was.is_untouched() && was.position() == is.position() && has.rounds().eq(had.rounds()) {
+    // A forfeit before the first move leaves the same board as the next round has.
+    let is_same_round = was.position() == is.position() && was.outcome() == is.outcome();
+    if !was.is_untouched() && is_same_round && has.rounds().eq(had.rounds()) {
         assert_eq!(was.players().seats, is.players().seats, "a round has changed hands");
     }
 }

@@ -104,3 +104,10 @@ fn a_tap_meant_for_hint_does_not_start_a_new_round() {
     tap_at(&mut window, hint).sees(&["Winner, X"]).wait(0.6);
     tap_at(&mut window, hint).sees(&["O starts"]);
 }
+
+#[test]
+fn the_menu_shows_shortcuts_only_once_a_key_has_been_used() {
+    let mut window = phone("classic b2");
+    assert_eq!(tap(&mut window, "Menu").sees(&["Rules"]).place_of("F1"), None);
+    assert!(window.key(Key::ArrowDown).place_of("F1").is_some());
+}

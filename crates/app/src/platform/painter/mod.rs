@@ -112,7 +112,11 @@ impl Pen<'_> {
                 self.context.set_paint(Gradient::new_linear(from, to).with_stops(stops));
                 self.context.fill_rect(&rect(item.shape.bounds() * scale));
             }
-            Shape::Text(corner, ref paragraph) => self.write(corner, paragraph),
+            Shape::Text(corner, ref paragraph) => {
+                // Light letters on a dark ground look thin. A second coat fills their smoothed edges.
+                let coats = if item.colour.intensity() > 0.5 { 2 } else { 1 };
+                (0..coats).for_each(|_| self.write(corner, paragraph));
+            }
         }
     }
 

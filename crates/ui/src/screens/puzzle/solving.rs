@@ -1,7 +1,7 @@
 //! The exercise that is showing, and how the player has done in it.
 
 use tictactoe_core::coach;
-use tictactoe_core::engine::Budget;
+
 use tictactoe_core::learn::{Exercise, Lesson, Source, Verdict};
 use tictactoe_core::rules::{Cell, Game, Line};
 use tictactoe_core::session::SideRound;
@@ -35,6 +35,6 @@ impl<'a> Solving<'a> {
     pub fn reasons_drawn(&self) -> Option<Vec<Line>> {
         let (start, now) = (&self.puzzle.start, self.side.round.position());
         let cell = now.last_move().filter(|_| now.game() == Game::CLASSIC && !now.is_over())?;
-        Some(coach::advise_among(start, &[cell], &mut Budget::unlimited()).hint.filter(|it| it.cell == cell)?.lines)
+        coach::lines_behind(start, cell)
     }
 }
