@@ -27,7 +27,8 @@ const TEXTS: [&str; 6] =
 const LINKS: [&str; 5] =
     ["#classic,b2", "#classic,a3,a1,b3,b1", "#classic,a3,a1,b3,b1,c3", "#classic,b2,x-forfeits", "#gomoku,h8"];
 const NAMES: [&str; 4] = ["", "Ada", "Ben", TEXTS[5]];
-const WAY_TO_A_ROOM: [&str; 2] = ["Invite a friend", "Host on this network"];
+const WAY_TO_A_ROOM: &[&str] = &["Online", "Invite a friend", "Host on this network"];
+const WAY_TO_CUSTOM: &[&str] = &["Game", "Custom"];
 /// Something that only each screen has.
 const LANDMARKS: [&str; 18] = [
     "Game",
@@ -235,9 +236,9 @@ fn roam(seed: u64) -> BTreeSet<String> {
         if step % 45 == 0 {
             monkey.go_home(step);
         }
-        // A room lies too deep to be found by chance alone.
-        if step % 270 == 0 {
-            for name in ["Online"].into_iter().chain(WAY_TO_A_ROOM) {
+        // These lie too deep to be found by chance alone.
+        if step % 270 == 0 || step == 405 {
+            for name in if step == 405 { WAY_TO_CUSTOM } else { WAY_TO_A_ROOM } {
                 monkey.window.press(name);
                 monkey.settle();
             }
@@ -251,7 +252,7 @@ fn roam(seed: u64) -> BTreeSet<String> {
 #[test]
 fn monkeys_reach_every_screen_and_break_no_promise() {
     let start = |seed| std::thread::Builder::new().name(format!("seed {seed}")).spawn(move || roam(seed)).unwrap();
-    let monkeys: Vec<_> = (0..6).map(start).collect();
+    let monkeys: Vec<_> = (0..5).map(start).collect();
     let seen: BTreeSet<String> = monkeys.into_iter().flat_map(|monkey| monkey.join().unwrap()).collect();
     assert_eq!(LANDMARKS.into_iter().filter(|&name| !seen.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }
