@@ -14,13 +14,14 @@ from processes import BETWEEN_CLICKS_SECONDS, LOOPBACK, PATIENCE_SECONDS, connec
 # Takes a command's name and its parameters, and gives its value.
 Driver = Callable[[str, dict[str, Any]], Any]
 WEBKIT_PATHS = {"Navigate": "url", "ExecuteScript": "execute/sync", "PerformActions": "actions", "Refresh": "refresh"}
+WEBKIT_PATHS["SwitchToFrame"] = "frame"
 
 
 @contextmanager
 def firefox(home: Path) -> Iterator[Driver]:
     port = reserved_port()
-    # Software OpenGL is on its list of drivers to distrust. The proxy keeps its own requests on this machine.
-    preferences = {"marionette.port": port, "webgl.force-enabled": True, "network.proxy.type": 1}
+    # The game must not need WebGL. The proxy keeps its own requests on this machine.
+    preferences = {"marionette.port": port, "webgl.disabled": True, "network.proxy.type": 1}
     preferences |= {"network.proxy.socks_port": reserved_port(), "network.proxy.socks_remote_dns": True}
     lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in preferences.items()]
     (home / "user.js").write_text("\n".join([*lines, f'user_pref("network.proxy.socks", "{LOOPBACK}");']))

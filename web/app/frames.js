@@ -1,10 +1,13 @@
 /** A frame that is wanted within this many seconds is simply the screen's next. */
 const NEXT_REFRESH = 0.02;
 
+/** @typedef {(hasNews: boolean) => number | undefined} Run It gives the seconds that the next frame can wait. */
+
 /** Runs a frame when there is input, news or an animation, and otherwise sleeps. */
 export class Frames {
-  /** @type {(() => number | undefined) | undefined} It gives the seconds that the next frame can wait. */
+  /** @type {Run | undefined} */
   #run;
+  #hasNews = false;
   #isRequested = false;
   #animation = 0;
   #timer = 0;
@@ -19,13 +22,19 @@ export class Frames {
     });
   }
 
-  /** @param {() => number | undefined} run */
+  /** @param {Run} run */
   start(run) {
     this.#run = run;
     this.runNow();
   }
 
+  /** For input, or anything else from outside the game. */
   request() {
+    this.#hasNews = true;
+    this.#schedule();
+  }
+
+  #schedule() {
     if (this.#isRequested) return;
     this.#isRequested = true;
     cancelAnimationFrame(this.#animation);
@@ -37,9 +46,11 @@ export class Frames {
     this.#isRequested = false;
     cancelAnimationFrame(this.#animation);
     clearTimeout(this.#timer);
-    const delay = this.#run?.();
+    const hasNews = this.#hasNews;
+    this.#hasNews = false;
+    const delay = this.#run?.(hasNews);
     if (delay === undefined) return;
-    if (delay <= (document.hidden ? 0 : NEXT_REFRESH)) this.request();
-    else this.#timer = setTimeout(() => this.request(), delay * 1000);
+    if (delay <= (document.hidden ? 0 : NEXT_REFRESH)) this.#schedule();
+    else this.#timer = setTimeout(() => this.#schedule(), delay * 1000);
   }
 }

@@ -15,15 +15,18 @@ function contextOf(canvas) {
   return context;
 }
 
-/** @param {Game} game */
-function runFrame(game) {
+/**
+ * @param {Game} game
+ * @param {boolean} hasNews
+ */
+function runFrame(game, hasNews) {
   const { clientWidth, clientHeight } = canvas;
   const [width, height] = [clientWidth, clientHeight].map((side) => Math.round(side * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
     game.forgetPicture();
   }
-  return game.frame(clientWidth, clientHeight, devicePixelRatio);
+  return game.frame(clientWidth, clientHeight, devicePixelRatio, hasNews);
 }
 
 /** @param {Frames} frames */
@@ -41,8 +44,8 @@ async function start(frames) {
   // A browser that is short of memory may empty the canvas.
   canvas.addEventListener("contextrestored", paintAgain);
   document.addEventListener("visibilitychange", paintAgain);
-  addEventListener("resize", () => frames.runNow());
-  frames.start(() => runFrame(game));
+  addEventListener("resize", () => frames.request());
+  frames.start((hasNews) => runFrame(game, hasNews));
 
   await page.firstScreen;
   await page.fetchThinker();

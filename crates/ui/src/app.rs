@@ -39,6 +39,8 @@ pub struct FrameOutput {
     pub tree: Option<TreeUpdate>,
     /// The seconds that the next frame can wait. None if it can wait for input or news.
     pub delay: Option<f64>,
+    /// The same, if animations are left out. Until then the tree stays as it is.
+    pub next_change: Option<f64>,
     /// Whether it took input, whose effect only the next frame shows.
     pub had_gesture: bool,
     pub pointer_icon: PointerIcon,
@@ -95,6 +97,7 @@ impl App {
             scene: drawn.scene.take().into_iter().chain(drawn.foreground.take()).collect(),
             tree,
             delay: self.runtime.model.frames.delay(),
+            next_change: self.runtime.model.frames.next_change(),
             had_gesture: self.input.had_gesture,
             pointer_icon: drawn.pointer_icon.get(),
             caret: drawn.caret.get(),

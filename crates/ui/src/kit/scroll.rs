@@ -39,7 +39,7 @@ impl Scroll {
             let speed = -drag.shift.y / seconds.clamp(0.01, REST);
             self.speed = if seconds < REST { (self.speed + speed) / 2.0 } else { speed };
             self.moved_at = now;
-            clock.request_animation_frame();
+            clock.request_frame();
             return -drag.shift.y;
         }
         let has_hit_end = if self.speed < 0.0 { self.offset <= 0.0 } else { self.offset >= range };
@@ -57,7 +57,7 @@ impl Scroll {
         }
         self.speed *= (-seconds / GLIDE_TIME).exp();
         self.moved_at = now;
-        clock.request_animation_frame();
+        clock.request_frame();
         self.speed * seconds
     }
 }

@@ -9,6 +9,7 @@ const ANIMATION_FRAME: f64 = 1.0 / 60.0;
 pub struct FrameClock {
     now: f64,
     delay: Cell<Option<f64>>,
+    is_animating: Cell<bool>,
 }
 
 impl FrameClock {
@@ -22,6 +23,11 @@ impl FrameClock {
 
     /// How long the next frame can wait. None if it can wait for input or news.
     pub fn delay(&self) -> Option<f64> {
+        self.next_change().into_iter().chain(self.is_animating.get().then_some(ANIMATION_FRAME)).reduce(f64::min)
+    }
+
+    /// The same, if animations are left out.
+    pub fn next_change(&self) -> Option<f64> {
         self.delay.get()
     }
 
@@ -29,12 +35,13 @@ impl FrameClock {
         self.request_frame_after(0.0);
     }
 
+    /// For a frame that changes only the picture, and no control or word.
     pub fn request_animation_frame(&self) {
-        self.request_frame_after(ANIMATION_FRAME);
+        self.is_animating.set(true);
     }
 
     pub fn request_frame_after(&self, seconds: f64) {
-        if seconds < self.delay().unwrap_or(f64::INFINITY) {
+        if seconds < self.next_change().unwrap_or(f64::INFINITY) {
             self.delay.set(Some(seconds.max(0.0)));
         }
     }

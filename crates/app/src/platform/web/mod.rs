@@ -29,6 +29,8 @@ pub struct Game {
     app: Option<App>,
     painter: Painter,
     mirror: Mirror,
+    /// When the mirror will be out of date, even with no input or news.
+    mirror_due: f64,
     /// The background and the text, as the page was last told.
     colours: [Color32; 2],
 }
@@ -39,32 +41,44 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(page: Page, painted: CanvasRenderingContext2d, measured: CanvasRenderingContext2d) -> Self {
         let (unopened, painter) = (Some(host::open(&page, BrowserFonts::new(measured))), Painter::new(painted));
-        Self { page, unopened, app: None, painter, mirror: Mirror::default(), colours: [Color32::TRANSPARENT; 2] }
+        Self {
+            page,
+            unopened,
+            app: None,
+            painter,
+            mirror: Mirror::default(),
+            mirror_due: 0.0,
+            colours: [Color32::TRANSPARENT; 2],
+        }
     }
 
     /// Takes all the input that waits, and paints the result. Gives the seconds that the next frame can wait, if one is
     /// wanted. The size is in CSS pixels, and the scale in the canvas's pixels to one of those.
-    pub fn frame(&mut self, width: f32, height: f32, scale: f32) -> Option<f64> {
+    pub fn frame(&mut self, width: f32, height: f32, scale: f32, has_news: bool) -> Option<f64> {
         if let Some((host, saved)) = self.unopened.take_if(|(host, saved)| has_first_language(host, saved)) {
             self.app = Some(App::new(saved, host));
         }
         let (app, page) = (self.app.as_mut()?, &self.page);
         let mut events = input::events(&page.take_input());
+        // On a big board the tree takes longer than the picture, so the frames of an animation go without.
+        let time = page.monotonic_seconds();
+        let wants_tree = has_news || time >= self.mirror_due;
         let output = loop {
             let output = app.frame(FrameInput {
-                time: page.monotonic_seconds(),
+                time,
                 size: vec2(width, height),
                 scale,
                 events: std::mem::take(&mut events),
                 has_focus: page.has_focus(),
                 fills_screen: true,
-                wants_tree: true,
+                wants_tree,
             });
             if !output.had_gesture {
                 break output;
             }
         };
-        let FrameOutput { scene, tree, pointer_icon, delay, .. } = output;
+        let FrameOutput { scene, tree, pointer_icon, delay, next_change, .. } = output;
+        self.mirror_due = time + next_change.unwrap_or(f64::INFINITY);
         self.painter.paint(Picture { items: scene, background: app.background(), scale });
         page.set_language(Language::in_use().tag());
         page.set_title(&app.title());
