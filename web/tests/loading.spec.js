@@ -59,7 +59,7 @@ test("a copy with the released service worker takes this version, which then wor
   const older = "app-0123456789abcdef";
   site.publish(older);
   const names = [...site.files.keys()].filter((name) => name !== "index.html" && name !== "service-worker.js");
-  const released = readFileSync(new URL("fixtures/service-worker-5383858.txt", import.meta.url), "utf8");
+  const released = readFileSync(new URL("fixtures/service-worker-0.1.0.txt", import.meta.url), "utf8");
   site.files.set(
     "service-worker.js",
     Buffer.from(released.replace("{{version}}", older).replace("{{files}}", names.join(" "))),
