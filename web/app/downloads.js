@@ -8,7 +8,8 @@ const awaited = new Set();
 
 function updateSign() {
   const failure = [...awaited].find((download) => download.failure)?.failure;
-  if (awaited.size > 0) tell(isCovered() ? "#cover" : "#sign", failure ?? say("loading"), failure !== undefined);
+  if (failure && isCovered()) tell("#cover", failure, true);
+  tell("#sign", say(failure ? "retrying" : "waiting"), failure !== undefined);
   sign.hidden = awaited.size === 0 || isCovered();
 }
 

@@ -60,7 +60,8 @@ export class Mirror {
   /** @type {string | undefined} The game's focus, when the page last followed it. */
   #followed;
   #following = false;
-  #isComposing = false;
+  /** @type {EventTarget | null} The field in which an input method is putting a word together. */
+  #composingIn = null;
 
   /** @param {import("./input.js").InputQueue} input */
   constructor(input) {
@@ -82,9 +83,9 @@ export class Mirror {
       if (id && event.target instanceof HTMLInputElement) input.push({ fill: [id, event.target.value] });
     };
     this.#root.addEventListener("input", fill);
-    this.#root.addEventListener("compositionstart", () => (this.#isComposing = true));
+    this.#root.addEventListener("compositionstart", ({ target }) => (this.#composingIn = target));
     this.#root.addEventListener("compositionend", (event) => {
-      this.#isComposing = false;
+      this.#composingIn = null;
       fill(event);
     });
     // A press on the canvas would drop the focus to the page's body.
@@ -104,9 +105,13 @@ export class Mirror {
 
   /** Shows in each text field what the game has kept of it, unless a letter is still being put together. */
   fillFields() {
-    for (const { element, shown } of this.#isComposing ? [] : this.#entries.values()) {
+    for (const { element, shown } of this.#entries.values()) {
       const value = shown?.field?.value;
-      if (element instanceof HTMLInputElement && value !== undefined && element.value !== value) element.value = value;
+      if (!(element instanceof HTMLInputElement) || element === this.#composingIn) continue;
+      if (value === undefined || element.value === value) continue;
+      const caret = element.selectionEnd;
+      element.value = value;
+      if (element === document.activeElement) element.setSelectionRange(caret, caret);
     }
   }
 

@@ -56,7 +56,7 @@ test("a move that is ahead of the searches waits with a sign, and gets Master's 
   await game.press("Master", "Play");
   await expect(page.getByRole("status")).toBeHidden();
   await game.play("a1");
-  await expect(page.getByRole("status")).toContainText("could not be loaded");
+  await expect(page.getByRole("status")).toContainText("Trying again");
   await game.shows("Master is thinking");
   await game.hasMarks(1);
   await page.unrouteAll();

@@ -176,6 +176,18 @@ test("a name in any script is typed with an input method, and drawn as it is", a
   await expect(page.locator("body")).toHaveAttribute("data-drawn", /\|ltr 明🙂\|.*\|rtl نور\|ltr ’s turn/);
 });
 
+test("Play in the middle of a composed word keeps both names", async ({ game, page }) => {
+  await game.press("Friend");
+  const [first, second] = ["X's name", "O's name"].map((name) => page.getByRole("textbox", { name }));
+  await second.fill("Ben");
+  await first.tap();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.imeSetComposition", { text: "Anna", selectionStart: 4, selectionEnd: 4 });
+  await game.press("Play", "Home");
+  await expect(first).toHaveValue("Anna");
+  await expect(second).toHaveValue("Ben");
+});
+
 test("a game goes from Safari to the Home Screen by Copy and Paste", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => Reflect.set(navigator, "standalone", location.search === "?app"));

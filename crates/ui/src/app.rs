@@ -12,7 +12,7 @@ use crate::command::Command;
 use crate::effect::Effect;
 use crate::host::Host;
 use crate::kit::{
-    DEFAULT_SIZE, Drawn, Frame, FrameClock, Gesture, Input, InputEvent, Item, Metrics, Palette, PointerIcon,
+    DEFAULT_SIZE, Drawn, Frame, FrameClock, Gesture, Id, Input, InputEvent, Item, Metrics, Palette, PointerIcon,
     TouchPhase, Tree, Typesetter,
 };
 use crate::runtime::Runtime;
@@ -44,8 +44,8 @@ pub struct FrameOutput {
     /// Whether it took input, whose effect only the next frame shows.
     pub had_gesture: bool,
     pub pointer_icon: PointerIcon,
-    /// Where text is being typed, for an input method.
-    pub caret: Option<Rect>,
+    /// The field that is being typed in and the place of its caret, for an input method.
+    pub caret: Option<(Id, Rect)>,
     pub has_quit: bool,
 }
 

@@ -28,6 +28,8 @@ fn words() -> Value {
         "title": t!(title),
         "description": t!(page_description),
         "loading": t!(page_loading),
+        "waiting": t!(page_waiting),
+        "retrying": t!(page_retrying),
         "reload": t!(page_reload),
         "needsFeature": t!(page_needs_feature, feature = DETAIL),
         "notLoaded": t!(page_not_loaded),

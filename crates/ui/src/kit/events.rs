@@ -145,7 +145,8 @@ impl Keystroke {
     /// What it types in a text field. Windows reports AltGr as Ctrl with Alt.
     pub fn text(&self) -> Option<&str> {
         let is_name = self.key.len() > 1 && self.key.chars().all(|it| it.is_ascii_alphanumeric());
-        (!is_name && !self.key.is_empty() && (!self.modifiers.command || self.modifiers.alt)).then_some(&self.key)
+        let is_alt_gr = self.modifiers.alt && !self.key.starts_with(|it: char| it.is_ascii_alphanumeric());
+        (!is_name && !self.key.is_empty() && (!self.modifiers.command || is_alt_gr)).then_some(&self.key)
     }
 
     /// Which of Copy, Cut and Paste it stands for.

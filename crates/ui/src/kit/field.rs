@@ -1,12 +1,13 @@
 //! A line of text that the player types.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use accesskit::{Action, Role, TextPosition, TextSelection};
 use emath::{Align, Pos2, Rangef, Rect, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::editor::{Edit, Editor, boundaries};
+use super::editor::{Edit, Editor, Line};
 use super::focus::Stop;
 use super::{
     Canvas, Cut, Font, Gesture, Icon, Id, Key, Label, Measure, Paragraph, PointerIcon, Tone, Type, Widget, Widths,
@@ -72,15 +73,11 @@ fn font(c: &Canvas) -> Font {
     c.font(Type::Body, false)
 }
 
-fn caret_x(c: &Canvas, text: &str, place: usize) -> f32 {
-    c.frame.typesetter.fonts.caret(text, font(c), place)
-}
-
 /// Writes a text on one line, which has slid so far to the left.
-fn write_line(c: &Canvas, line: Rect, text: &str, slide: f32) {
-    let paragraph = c.lay_out(&marked_as_name(text), font(c), Align::Min, f32::INFINITY);
-    let corner = line.left_center() - vec2(slide, paragraph.size.y / 2.0);
-    c.painter().clipped_to(line).text(corner, paragraph, c.palette.text);
+fn write_line(c: &Canvas, place: Rect, text: &str, slide: f32) {
+    let paragraph = c.lay_out(text, font(c), Align::Min, f32::INFINITY);
+    let corner = place.left_center() - vec2(slide, paragraph.size.y / 2.0);
+    c.painter().clipped_to(place).text(corner, paragraph, c.palette.text);
 }
 
 impl Entry<'_> {
@@ -100,32 +97,38 @@ impl Entry<'_> {
             c.set_pointer_icon(PointerIcon::Text);
         }
 
-        let mut editor = c.focus.editor.take_if(|(field, _)| *field == id).filter(|_| has_focus).map(|(_, it)| it);
-        let editor = editor.get_or_insert_with(|| Editor::at_end_of(self.value));
-        editor.fit_to(self.value);
-        if self.value.is_empty() && editor.composing.is_empty() {
+        if self.value.is_empty() {
             c.write(line, self.placeholder(c, line), Tone::Muted);
         }
         if !c.is_live || !has_focus && !PAGE_EDITS {
-            write_line(c, line, self.value, 0.0);
+            write_line(c, line, &c.frame.typesetter.shortened(&marked_as_name(self.value), font(c), line.width()), 0.0);
         }
         if !c.is_live {
             return None;
         }
         let group = c.group.unwrap_or(id);
         c.add_stop(Stop { id, rect, group, is_entry: true, is_enabled: true, is_field: true }, false);
-        self.publish(c, id, if PAGE_EDITS { line.intersect(c.clip) } else { line }, editor);
+        let kept_editor = c.focus.editor.take_if(|(field, _)| *field == id).filter(|_| has_focus);
+        let mut editor = kept_editor.map_or_else(|| Editor::at_end_of(self.value), |(_, editor)| editor);
         let mut changed = c.input.take(|gesture| match gesture {
             Gesture::Fill(node, text) if *node == id.node() => Some(text.clone()),
             _ => None,
         });
         if has_focus && !PAGE_EDITS {
-            if let Some(ends) = pointed {
-                self.select(c, editor, [ends.0, ends.1].map(|pos| pos.x - line.left()));
+            let text = Line { text: self.value, carets: c.frame.typesetter.fonts.carets(self.value, font(c)) };
+            editor.fit_to(&text);
+            if let Some((from, to)) = pointed {
+                editor.select(&text, [from, to].map(|pos| pos.x - line.left()));
             }
-            self.paint_editor(c, line, editor);
-            changed = changed.or_else(|| self.edit(c, editor));
-            c.focus.editor = Some((id, std::mem::take(editor)));
+            if let Some(click) = click.filter(|click| click.is_steady()) {
+                editor.count_click(&text, click.time);
+            }
+            c.frame.drawn.caret.set(Some((id, paint_editor(c, line, &text, &mut editor))));
+            self.publish(c, id, line, &editor);
+            changed = changed.or_else(|| edit(c, &text, &mut editor));
+            c.focus.editor = Some((id, editor));
+        } else {
+            self.publish(c, id, if PAGE_EDITS { line.intersect(c.clip) } else { line }, &editor);
         }
         let kept = changed.map(|text| text.chars().take(MOST_CHARACTERS).collect::<String>());
         if let Some(text) = kept.filter(|text| text != self.value) {
@@ -140,45 +143,6 @@ impl Entry<'_> {
     /// The field's name, which shows while it is empty. It wraps, where a browser's own would be cut.
     fn placeholder(&self, c: &Canvas, line: Rect) -> Rc<Paragraph> {
         c.lay_out(&self.label.text, font(c), Align::Min, line.width())
-    }
-
-    /// Selects between two distances from the left.
-    fn select(&self, c: &Canvas, editor: &mut Editor, ends: [f32; 2]) {
-        [editor.anchor, editor.caret] = ends.map(|x| {
-            let distance = |&place: &usize| (caret_x(c, self.value, place) - editor.slide - x).abs();
-            boundaries(self.value).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
-        });
-    }
-
-    fn edit(&self, c: &mut Canvas, editor: &mut Editor) -> Option<String> {
-        let edit = c.input.take(|gesture| if let Gesture::Edit(edit) = gesture { Some(edit.clone()) } else { None })?;
-        if matches!(edit, Edit::Key(Key::Copy | Key::Cut, _)) && !editor.selection().is_empty() {
-            c.frame.drawn.copied.set(Some(self.value[editor.selection()].into()));
-        }
-        editor.apply(edit, self.value, |place| caret_x(c, self.value, place))
-    }
-
-    /// The caret does not blink, which would keep an idle window awake.
-    fn paint_editor(&self, c: &Canvas, line: Rect, editor: &mut Editor) {
-        let (before, after) = self.value.split_at(editor.caret);
-        let (text, is_composing) = ([before, &editor.composing, after].concat(), !editor.composing.is_empty());
-        let other_end = if is_composing { editor.caret } else { editor.anchor };
-        let [from, caret] = [other_end, editor.caret + editor.composing.len()].map(|place| caret_x(c, &text, place));
-        let (thickness, overflow) = (c.metrics.line(), c.frame.typesetter.fonts.width(&text, font(c)) - line.width());
-        editor.slide = editor.slide.min(overflow + thickness).min(caret).max(caret + thickness - line.width()).max(0.0);
-
-        let letters = line.no_taller_than(font(c).line_height());
-        let [from, caret] = [from, caret].map(|x| line.left() + x - editor.slide);
-        let (marked, painter) = (Rangef::new(from, caret).as_positive(), c.painter().clipped_to(line));
-        if is_composing {
-            painter.rule(marked, letters.bottom(), thickness / 2.0, c.palette.text);
-        } else {
-            painter.rect(Rect::from_x_y_ranges(marked, letters.y_range()), 0.0, c.palette.x.gamma_multiply(0.4));
-        }
-        write_line(c, line, &text, editor.slide);
-        let caret = Rect::from_x_y_ranges(caret..=caret + 0.75 * thickness, letters.y_range());
-        painter.rect(caret, 0.0, c.palette.text);
-        c.frame.drawn.caret.set(Some(caret));
     }
 
     /// A screen reader reads the letters and follows the caret in a run of text inside the field.
@@ -203,6 +167,37 @@ impl Entry<'_> {
             node.set_character_lengths(lengths(self.value));
         });
     }
+}
+
+fn edit(c: &mut Canvas, text: &Line, editor: &mut Editor) -> Option<String> {
+    let edit = c.input.take(|gesture| if let Gesture::Edit(edit) = gesture { Some(edit.clone()) } else { None })?;
+    if matches!(edit, Edit::Key(Key::Copy | Key::Cut, _)) && !editor.selection().is_empty() {
+        c.frame.drawn.copied.set(Some(text.text[editor.selection()].into()));
+    }
+    editor.apply(edit, text)
+}
+
+/// Gives the place of the caret. It does not blink, which would keep an idle window awake.
+fn paint_editor(c: &Canvas, place: Rect, text: &Line, editor: &mut Editor) -> Rect {
+    let (thickness, caret) = (c.metrics.line(), text.x_of(editor.caret));
+    let overflow = |x: f32| x + thickness - place.width();
+    let width = c.frame.typesetter.fonts.width(text.text, font(c));
+    editor.slide = editor.slide.min(overflow(width)).min(caret).max(overflow(caret)).max(0.0);
+
+    let (letters, painter) = (place.no_taller_than(font(c).line_height()), c.painter().clipped_to(place));
+    let left = place.left() - editor.slide;
+    let across =
+        |part: &Range<usize>| Rangef::new(left + text.x_of(part.start), left + text.x_of(part.end)).as_positive();
+    painter.rule(across(&editor.composing), letters.bottom(), thickness / 2.0, c.palette.text);
+    painter.rect(
+        Rect::from_x_y_ranges(across(&editor.selection()), letters.y_range()),
+        0.0,
+        c.palette.x.gamma_multiply(0.4),
+    );
+    write_line(c, place, &marked_as_name(text.text), editor.slide);
+    let caret = Rect::from_x_y_ranges(left + caret..=left + caret + 0.75 * thickness, letters.y_range());
+    painter.rect(caret, 0.0, c.palette.text);
+    caret
 }
 
 impl<M> Measure for Field<'_, M> {

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use emath::{Pos2, Rect};
 
-use super::{FrameClock, Item, Tree, Typesetter};
+use super::{FrameClock, Id, Item, Tree, Typesetter};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PointerIcon {
@@ -31,8 +31,8 @@ pub struct Drawn {
     /// What lies over the rest of the scene.
     pub foreground: RefCell<Vec<Item>>,
     pub pointer_icon: Cell<PointerIcon>,
-    /// Where text is being typed.
-    pub caret: Cell<Option<Rect>>,
+    /// The field that is being typed in, and the place of its caret.
+    pub caret: Cell<Option<(Id, Rect)>>,
     /// What a text field has for the clipboard.
     pub copied: Cell<Option<String>>,
     /// Where a menu hangs from: the bottom right of the screen's bar.

@@ -17,8 +17,6 @@ const LINE_HEIGHT: f32 = 1.21;
 const ASCENT: f32 = 0.969;
 /// In ems. A name gives way to its neighbours until it is this short.
 const SHORTEST_NAME: f32 = 6.0;
-/// The scripts that put no spaces between words begin here.
-const FIRST_IDEOGRAPHIC: char = '\u{2e80}';
 const MOST_CACHED: usize = 2048;
 /// Sums of widths may be rounded either way.
 const TOLERANCE: f32 = 0.05;
@@ -55,9 +53,10 @@ impl Font {
 pub trait Fonts {
     fn width(&self, text: &str, font: Font) -> f32;
 
-    /// How far from the left the caret stands, when it is at this byte.
-    fn caret(&self, text: &str, font: Font, index: usize) -> f32 {
-        self.width(&text[..index], font)
+    /// The byte at which each letter starts, and then the text's end, each with how far from the left the caret stands
+    /// there. A page needs none, since the browser edits its fields.
+    fn carets(&self, _text: &str, _: Font) -> Vec<(usize, f32)> {
+        Vec::new()
     }
 }
 
@@ -149,7 +148,10 @@ impl Wrapper<'_> {
             }
         }
         let longest_word = words.iter().map(|word| self.width(word.text.trim_end())).fold(0.0, f32::max);
-        let least_width = words.iter().map(least).fold(0.0, f32::max);
+        // A name that could break after any letter still asks for room for several.
+        let names = text.split(NAME_START).skip(1).filter_map(|rest| rest.split([NAME_END, ' ']).next());
+        let names = names.map(|name| self.width(name).min(SHORTEST_NAME * font.size));
+        let least_width = words.iter().map(least).chain(names).fold(0.0, f32::max);
         Paragraph { text: text.into(), font, size, align, runs, longest_word, least_width }
     }
 
@@ -226,7 +228,9 @@ struct Word {
 fn words(text: &str) -> Vec<Word> {
     let is_between_words = |&end: &usize| {
         let (last, next) = (text[..end].chars().next_back(), text[end..].chars().next());
-        last.is_some_and(char::is_whitespace) || next.is_none() || last.max(next) >= Some(FIRST_IDEOGRAPHIC)
+        last.is_some_and(char::is_whitespace)
+            || next.is_none()
+            || [last, next].into_iter().flatten().any(needs_no_space)
     };
     let ends = unicode_linebreak::linebreaks(text).map(|(end, _)| end).filter(is_between_words);
     let mut is_in_name = false;
@@ -239,6 +243,11 @@ fn words(text: &str) -> Vec<Word> {
         Word { text: [&start, letters, &end, spaces].concat(), continues_name }
     };
     ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end])).map(marked).collect()
+}
+
+/// Chinese, Japanese and emoji. Korean lies among them, but has spaces between its words.
+fn needs_no_space(letter: char) -> bool {
+    letter >= '\u{2e80}' && !('\u{ac00}'..='\u{d7af}').contains(&letter)
 }
 
 #[cfg(test)]
@@ -275,6 +284,7 @@ mod tests {
     #[test]
     fn a_script_without_spaces_breaks_between_letters_but_not_before_a_full_stop() {
         assert_eq!(wrapped("あなたの番です。次へ", 7), "あなたの番で / す。次へ");
+        assert_eq!(wrapped("Hi [김민수]", 4), "Hi / 김민수");
     }
 
     #[test]

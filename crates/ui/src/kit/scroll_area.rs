@@ -4,7 +4,7 @@ use accesskit::Role;
 use ecolor::Color32;
 use emath::{GuiRounding, Rangef, Rect, vec2};
 
-use super::{Canvas, Id, Key, Scroll, Shape};
+use super::{Canvas, Gesture, Id, Key, Scroll, Shape};
 
 /// In ems.
 const ARROW_STEP: f32 = 3.0;
@@ -95,7 +95,12 @@ impl Canvas<'_> {
     }
 
     fn follow_bar(&mut self, view: Rect, range: f32) {
-        let Some((from, to)) = self.input.mouse_drag().filter(|&(from, _)| self.track(view).contains(from)) else {
+        let track = self.track(view);
+        let click = self.input.take(|gesture| match *gesture {
+            Gesture::Click(click) if !click.by_touch && track.contains(click.from) => Some((click.from, click.to)),
+            _ => None,
+        });
+        let Some((from, to)) = click.or(self.input.mouse_drag().filter(|&(from, _)| track.contains(from))) else {
             self.scroll.held_at = None;
             return;
         };

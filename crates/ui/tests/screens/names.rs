@@ -12,6 +12,10 @@ impl Window {
         self.send([InputEvent::Text(text.into())])
     }
 
+    fn compose(&mut self, text: &str) -> &mut Self {
+        self.send([InputEvent::Composing(text.into())])
+    }
+
     fn name_players(&mut self, x: &str, o: &str) -> &mut Self {
         self.click("Friend").focus("X's name").commit(x).focus("O's name").commit(o)
     }
@@ -68,13 +72,29 @@ fn the_scoreboard_shortens_a_long_name_and_never_drops_it() {
 }
 
 #[test]
-fn an_input_method_shows_what_it_is_composing_and_only_the_result_is_kept() {
+fn an_input_method_replaces_what_it_was_composing() {
     let mut window = Window::new();
-    window.name_players("AB", "").focus("X's name").key(Key::ArrowLeft).send([InputEvent::Composing("ming".into())]);
-    let (shown, caret) = (window.place_of("AmingB").unwrap(), window.fake.output.caret.unwrap());
-    assert!(shown.x_range().contains(caret.left()) && window.typed() == "AB");
-    assert_eq!(window.send([InputEvent::Composing(String::new())]).commit("明").typed(), "A明B");
+    window.name_players("AB", "").focus("X's name").key(Key::ArrowLeft).compose("mi").compose("ming");
+    let (shown, (_, caret)) = (window.place_of("AmingB").unwrap(), window.fake.output.caret.unwrap());
+    assert!(shown.x_range().contains(caret.left()));
+    assert_eq!(window.compose("").commit("明").typed(), "A明B");
     assert_eq!(window.key(Key::Enter).fake.output.caret, None);
+}
+
+#[test]
+fn leaving_a_field_keeps_the_syllable_that_was_being_composed() {
+    let mut window = Window::new();
+    window.name_players("이서", "").focus("X's name").compose("ㅇ").compose("연").focus("O's name").compose("");
+    window.click("Play").sees(&["이서연 starts"]);
+}
+
+#[test]
+fn more_clicks_select_more_and_a_change_can_be_undone() {
+    let mut window = Window::new();
+    let start = window.name_players("Anna Maria", "").wait(1.0).rect("X's name").left_center() + vec2(9.0, 0.0);
+    assert_eq!(window.click_at(start).click_at(start).commit("Eva").typed(), "Eva Maria");
+    assert_eq!(window.wait(1.0).click_at(start).click_at(start).click_at(start).key(Key::Delete).typed(), "");
+    assert_eq!(window.chord(Modifiers::COMMAND, Key::Char('Z')).typed(), "Eva Maria");
 }
 
 #[test]

@@ -59,6 +59,8 @@ fn the_wheel_and_the_bar_reach_both_ends() {
     assert_eq!(window.send([InputEvent::Wheel(-4000.0)]).rect("Sound").top(), top);
     window.send([pointer(pos2(315.0, 80.0), true)]).send([InputEvent::MouseAt(Some(pos2(200.0, 470.0)))]);
     assert!((440.0..480.0).contains(&window.rect("Licences").bottom()));
+    window.send([pointer(pos2(200.0, 470.0), false)]).click_at(pos2(315.0, 62.0));
+    assert_eq!(window.rect("Sound").top(), top);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use emath::{Rect, vec2};
 use tictactoe_text::{Language, t};
-use tictactoe_ui::{App, FrameInput, InputEvent, PointerIcon};
+use tictactoe_ui::{App, FrameInput, Id, InputEvent, PointerIcon};
 use winit::application::ApplicationHandler;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
@@ -145,7 +145,7 @@ struct OpenWindow {
     /// What the window was last told: the language of its title, the pointer's icon, and where text is typed.
     titled_in: Language,
     pointer_icon: PointerIcon,
-    caret: Option<Rect>,
+    caret: Option<(Id, Rect)>,
     opened: Instant,
     last_frame: Instant,
     due: Option<Instant>,
@@ -226,12 +226,14 @@ impl OpenWindow {
     }
 
     /// An input method is on only in a text field, or it would take the game's shortcuts.
-    fn follow_caret(&mut self, caret: Option<Rect>) {
+    fn follow_caret(&mut self, caret: Option<(Id, Rect)>) {
         let before = std::mem::replace(&mut self.caret, caret);
-        if before.is_some() != caret.is_some() {
+        if before.map(|(field, _)| field) != caret.map(|(field, _)| field) {
+            // Turning it off drops what it was composing for the last field.
+            self.window.set_ime_allowed(false);
             self.window.set_ime_allowed(caret.is_some());
         }
-        if let Some(place) = caret.filter(|_| caret != before).map(|caret| caret * self.scale()) {
+        if let Some(place) = caret.filter(|_| caret != before).map(|(_, place)| place * self.scale()) {
             let size = PhysicalSize::new(place.width(), place.height());
             self.window.set_ime_cursor_area(PhysicalPosition::new(place.left(), place.top()), size);
         }

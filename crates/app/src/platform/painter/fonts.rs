@@ -6,8 +6,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride};
-use parley::{Affinity, Cursor, FontContext, FontFeatures, FontWeight, GlyphRun, LayoutContext, StyleProperty};
+use parley::{FontContext, FontFeatures, FontWeight, GlyphRun, LayoutContext, StyleProperty};
 use tictactoe_ui::{Font, Fonts, Id};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Medium, then bold. It has Latin, Greek and Cyrillic.
 pub const INTER: [&[u8]; 2] = [ttf_inter::REGULAR, include_bytes!(concat!(env!("OUT_DIR"), "/bold.otf"))];
@@ -15,6 +16,8 @@ pub const INTER: [&[u8]; 2] = [ttf_inter::REGULAR, include_bytes!(concat!(env!("
 const FAMILIES: &str = "Bundled, system-ui, sans-serif";
 /// Inter's usual l is the same stroke as its I. This gives it a tail.
 const FEATURES: &str = "'cv05'";
+/// It asks for the emoji of a sign that Inter may have too, such as a heart.
+const AS_EMOJI: char = '\u{fe0f}';
 const MOST_CACHED: usize = 512;
 
 pub type Layout = parley::Layout<()>;
@@ -52,7 +55,7 @@ pub fn glyph_runs(layout: &Layout) -> impl Iterator<Item = GlyphRun<'_, ()>> {
 }
 
 /// A character that no font has gets the first glyph, which is a box.
-pub fn lacks_a_glyph(layout: &Layout) -> bool {
+fn lacks_a_glyph(layout: &Layout) -> bool {
     glyph_runs(layout).any(|run| run.glyphs().any(|glyph| glyph.id == 0))
 }
 
@@ -63,6 +66,9 @@ impl Shaper {
         builder.push_default(StyleProperty::FontFeatures(FontFeatures::from(FEATURES)));
         builder.push_default(StyleProperty::FontSize(font.size));
         builder.push_default(weight(font.is_bold));
+        for (start, letter) in text.grapheme_indices(true).filter(|(_, letter)| letter.contains(AS_EMOJI)) {
+            builder.push(StyleProperty::FontFamily("emoji, Bundled".into()), start..start + letter.len());
+        }
         let mut layout = builder.build(text);
         layout.break_all_lines(None);
         layout
@@ -77,7 +83,7 @@ impl DesktopFonts {
         }
         let mut layout = shaper.shape(text, font);
         // Listing the system's fonts would double the time to start, so it waits until one is needed.
-        if lacks_a_glyph(&layout) {
+        if lacks_a_glyph(&layout) || text.contains(AS_EMOJI) {
             shaper.fonts.collection.load_system_fonts();
             layout = shaper.shape(text, font);
         }
@@ -93,9 +99,19 @@ impl Fonts for DesktopFonts {
         self.layout(text, font).full_width()
     }
 
-    fn caret(&self, text: &str, font: Font, index: usize) -> f32 {
-        let layout = self.layout(text, font);
-        Cursor::from_byte_index(&layout, index, Affinity::Downstream).geometry(&layout, 0.0).x0 as f32
+    fn carets(&self, text: &str, font: Font) -> Vec<(usize, f32)> {
+        let (layout, mut left, mut carets) = (self.layout(text, font), 0.0, Vec::new());
+        for run in layout.lines().flat_map(|line| line.runs()) {
+            for letter in run.visual_clusters() {
+                let (bytes, right) = (letter.text_range(), left + letter.advance());
+                let (start, end) = if run.is_rtl() { (right, left) } else { (left, right) };
+                carets.push((bytes.start, start));
+                carets.extend((bytes.end == text.len()).then_some((bytes.end, end)));
+                left = right;
+            }
+        }
+        carets.sort_by_key(|&(place, _)| place);
+        carets
     }
 }
 
@@ -129,7 +145,8 @@ mod tests {
     #[test]
     fn the_caret_of_a_right_to_left_name_starts_at_the_right() {
         let (fonts, name) = (DesktopFonts::default(), "עדי");
-        let places = [0, 2, 4, 6].map(|index| fonts.caret(name, FONTS[0], index));
+        let (bytes, places): (Vec<_>, Vec<_>) = fonts.carets(name, FONTS[0]).into_iter().unzip();
+        assert_eq!(bytes, [0, 2, 4, 6]);
         assert!(places.is_sorted_by(|a, b| a > b) && places[3].abs() < 0.1, "{places:?}");
     }
 }
