@@ -48,19 +48,21 @@ async function start(frames) {
   frames.start((hasNews) => runFrame(game, hasNews));
 
   await page.firstScreen;
-  await page.fetchThinker();
-  await (keptFonts ?? fetchFonts());
+  const thinker = page.fetchThinker();
+  await (keptFonts ?? thinker.then(fetchFonts));
   game.useNewFonts();
   frames.request();
+  await thinker;
 }
 
-async function keepForOffline() {
+/** @param {number} pause before the next try, if this one fails */
+async function keepForOffline(pause) {
   try {
     const registration = await navigator.serviceWorker?.register("service-worker.js", { updateViaCache: "none" });
     const worker = registration?.installing;
     worker?.addEventListener("statechange", () => {
       if (worker.state === "redundant" && !navigator.serviceWorker.controller)
-        setTimeout(keepForOffline, LONGEST_PAUSE_MS);
+        setTimeout(() => keepForOffline(2 * pause), pause);
     });
   } catch (error) {
     console.warn("The game will not work offline:", error);
@@ -69,7 +71,10 @@ async function keepForOffline() {
 
 if (typeof WebAssembly === "object") {
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure(say("fault")));
-  start(new Frames()).then(keepForOffline, (error) => showFailure(say("failed", error)));
+  start(new Frames()).then(
+    () => keepForOffline(LONGEST_PAUSE_MS),
+    (error) => showFailure(say("failed", error)),
+  );
 } else {
   showFailure(say("needsFeature", "WebAssembly"));
 }

@@ -121,7 +121,9 @@ async function measure(browser, url) {
 }
 
 const servers = process.argv.slice(2).map((folder) => new RoomServer(folder));
-const browser = await chromium.launch(config.use?.launchOptions);
+const { args = [], ...options } = config.use?.launchOptions ?? {};
+// A peer may need WebGL.
+const browser = await chromium.launch({ ...options, args: [...args, "--enable-unsafe-swiftshader"] });
 try {
   for (const server of servers) await server.start();
   await setTimeout(WARM_UP_MS);

@@ -26,7 +26,7 @@ pub const WORKERS: [Module; 2] = [
 impl Module {
     /// Gives the name and content of its script, and of the module itself. A worker's own script follows its bindings
     /// in one file, since Firefox has no modules in workers before 114.
-    pub fn build(&self, worker_script: &str) -> Result<[(String, Vec<u8>); 2]> {
+    pub fn build(&self, worker_script: Option<&str>) -> Result<[(String, Vec<u8>); 2]> {
         let Self { name, package, has_simd } = *self;
         let mut command = cargo();
         command.args(["rustc", "--package", package, "--lib", "--crate-type", "cdylib"]);
@@ -39,13 +39,13 @@ impl Module {
 
         // As a library, wasm-bindgen always has the version in Cargo.lock, and nobody has to install it.
         let (mut bindgen, folder) = (Bindgen::new(), root().join("target/bindings"));
-        if worker_script.is_empty() {
+        if worker_script.is_none() {
             bindgen.web(true)?
         } else {
             bindgen.no_modules(true)?
         };
         bindgen.input_path(compiled).out_name(name).typescript(true).remove_name_section(true).generate(&folder)?;
-        let script = fs::read_to_string(folder.join(format!("{name}.js")))? + worker_script;
+        let script = fs::read_to_string(folder.join(format!("{name}.js")))? + worker_script.unwrap_or_default();
         let module = fs::read(folder.join(format!("{name}_bg.wasm")))?;
 
         // A later Rust may use more by default than the oldest browsers that the manual names can run.

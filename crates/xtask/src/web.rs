@@ -31,11 +31,11 @@ pub fn has_target() -> bool {
 pub fn build(server: Option<&Address>) -> Result<()> {
     let source = root().join("web");
     let read = |name| fs::read_to_string(source.join(name));
-    let [bindings, game] = GAME.build("")?;
+    let [bindings, game] = GAME.build(None)?;
     let game_bytes = game.1.len();
     let mut app = vec![bindings, game];
     for worker in WORKERS {
-        app.extend(worker.build(&read("worker.js")?)?);
+        app.extend(worker.build(Some(&read("worker.js")?))?);
     }
     app.extend(files_in(&source.join("app"))?);
     app.extend(page::messages());

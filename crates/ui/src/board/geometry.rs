@@ -15,10 +15,10 @@ pub struct Geometry {
 
 impl Geometry {
     /// The largest board of square cells that fits, centred.
-    pub fn fit(layout: Layout, room: Rect) -> Self {
+    pub fn fit(layout: Layout, space: Rect) -> Self {
         let cells = vec2(offset(layout, layout.width - 1), offset(layout, layout.height - 1)) + Vec2::splat(1.0);
-        let side = (room.size() / cells).min_elem().max(1.0);
-        Self { rect: Rect::from_center_size(room.center(), cells * side), side, layout }
+        let side = (space.size() / cells).min_elem().max(1.0);
+        Self { rect: Rect::from_center_size(space.center(), cells * side), side, layout }
     }
 
     /// The same board, so many times as large, with its centre moved.

@@ -21,10 +21,10 @@ pub fn gutter(c: &Canvas, game: Game) -> f32 {
 
 impl Picture<'_> {
     /// Letters below and numbers to the left, as many as have room. Those of the `lit` cells stand out.
-    pub fn coordinates(&self, c: &Canvas, room: Rect, lit: &[Cell]) {
+    pub fn coordinates(&self, c: &Canvas, space: Rect, lit: &[Cell]) {
         let (game, reach) = (self.position.game(), gutter(c, self.position.game()) * 0.55);
         let regions = self.position.regions().map(|region| self.at.region(region));
-        let frame = regions.fold(self.at.rect, Rect::union).intersect(room.expand(c.metrics.line()));
+        let frame = regions.fold(self.at.rect, Rect::union).intersect(space.expand(c.metrics.line()));
         // A letter takes less room than a line of text.
         let [across, down] =
             [1.0, 1.1].map(|share| (c.metrics.font_size(Type::Caption) * share / self.at.side).ceil() as u8);
@@ -40,13 +40,13 @@ impl Picture<'_> {
         let (lit_columns, lit_rows): (Vec<u8>, Vec<u8>) = lit.iter().map(|cell| (cell.col, cell.row)).unzip();
         for cell in (0..game.width()).map(|col| Cell::new(col, 0)) {
             let x = self.at.cell(cell).center().x;
-            if room.x_range().contains(x) {
+            if space.x_range().contains(x) {
                 write(cell.col, &lit_columns, across, cell.letter().to_string(), pos2(x, frame.bottom() + reach * 0.9));
             }
         }
         for cell in (0..game.height()).map(|row| Cell::new(0, row)) {
             let y = self.at.cell(cell).center().y;
-            if room.y_range().contains(y) {
+            if space.y_range().contains(y) {
                 write(cell.row, &lit_rows, down, (cell.row + 1).to_string(), pos2(frame.left() - reach, y));
             }
         }

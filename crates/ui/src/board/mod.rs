@@ -113,26 +113,26 @@ impl BoardState {
         let (gutter, is_large) = (labels::gutter(c, position.game()), is_large(position.game()));
         // Small boards keep an empty gutter all round, so that they stay centred and still when coordinates come and go.
         let top_right = vec2(if is_large { gutter / 3.0 } else { gutter }, gutter / 4.0);
-        let room = Rect::from_min_max(rect.min + vec2(gutter, top_right.y), rect.max - vec2(top_right.x, gutter));
-        let picture = Picture { position, at: self.zoomed(c, Geometry::fit(position.game().layout(), room), room) };
+        let space = Rect::from_min_max(rect.min + vec2(gutter, top_right.y), rect.max - vec2(top_right.x, gutter));
+        let picture = Picture { position, at: self.zoomed(c, Geometry::fit(position.game().layout(), space), space) };
 
         let mut inner = c.container(rect, key_of_board(), Role::Group, &t!(board));
         if self.zoom.is_on() {
-            inner.clip = inner.clip.intersect(room.expand(inner.metrics.line()));
-            inner.keep_drags(room);
+            inner.clip = inner.clip.intersect(space.expand(inner.metrics.line()));
+            inner.keep_drags(space);
         }
         inner.begin_group(key_of_board());
         let chosen = if inner.is_live { self.interact(&mut inner, &picture, view) } else { None };
-        let hovered = inner.hover(room).and_then(|point| picture.at.cell_at(point));
+        let hovered = inner.hover(space).and_then(|point| picture.at.cell_at(point));
         let focused = self.cursor.filter(|&cell| inner.shows_focus(inner.id(Id::of(cell))));
         let attended = self.aimed.or(focused).or(hovered);
         self.paint(&inner, &picture, view, attended);
 
         if is_large || !view.named.is_empty() {
             let lit: Vec<Cell> = view.named.iter().copied().chain(attended.filter(|_| is_large)).collect();
-            picture.coordinates(c, room, &lit);
+            picture.coordinates(c, space, &lit);
         }
-        if let Some(cell) = attended.filter(|&cell| room.contains(picture.at.cell(cell).center())) {
+        if let Some(cell) = attended.filter(|&cell| space.contains(picture.at.cell(cell).center())) {
             self.explain(c, &picture, view, cell);
         }
         if let Some((mark, start)) = view.confetti
@@ -143,9 +143,9 @@ impl BoardState {
         chosen.filter(|_| view.is_open)
     }
 
-    fn zoomed(&mut self, c: &Canvas, whole: Geometry, room: Rect) -> Geometry {
+    fn zoomed(&mut self, c: &Canvas, whole: Geometry, space: Rect) -> Geometry {
         let can_zoom = whole.side < c.metrics.target();
-        match c.input.pinch.filter(|pinch| c.is_live && room.contains(pinch.origin)) {
+        match c.input.pinch.filter(|pinch| c.is_live && space.contains(pinch.origin)) {
             _ if !can_zoom => self.zoom = Zoom::default(),
             Some(pinch) => self.zoom.pinch(whole, pinch),
             None => {}
@@ -153,9 +153,9 @@ impl BoardState {
         if let Some(part) =
             self.wanted.drain(..).map(|cell| whole.cell(cell).expand(whole.side / 2.0)).reduce(Rect::union)
         {
-            self.zoom.reveal(whole, part, room);
+            self.zoom.reveal(whole, part, space);
         }
-        self.zoom.apply(whole, room)
+        self.zoom.apply(whole, space)
     }
 
     fn interact(&mut self, c: &mut Canvas, picture: &Picture, view: &BoardView) -> Option<Cell> {

@@ -25,8 +25,8 @@ pub struct Picture<'a> {
 
 /// A small still picture of a board, so many ems across.
 pub fn thumbnail(view: BoardView, ems: f32) -> Figure {
-    figure(ems, ems, move |c, room| {
-        let picture = Picture { position: &view.position, at: Geometry::fit(view.position.game().layout(), room) };
+    figure(ems, ems, move |c, space| {
+        let picture = Picture { position: &view.position, at: Geometry::fit(view.position.game().layout(), space) };
         picture.grid(c);
         if let Some((cell, tone)) = view.ring {
             picture.highlight(c, cell, tone);

@@ -35,18 +35,18 @@ impl Zoom {
     }
 
     /// Shrinks and moves the board just enough to show a part of it, which is given as it lies on the whole.
-    pub fn reveal(&mut self, whole: Geometry, part: Rect, room: Rect) {
-        let factor = self.factor.min((room.size() / part.size()).min_elem()).max(1.0);
+    pub fn reveal(&mut self, whole: Geometry, part: Rect, space: Rect) {
+        let factor = self.factor.min((space.size() / part.size()).min_elem()).max(1.0);
         self.shift *= factor / self.factor;
         self.factor = factor;
         let centre = whole.rect.center() + self.shift + (part.center() - whole.rect.center()) * factor;
         let part = Rect::from_center_size(centre, part.size() * factor);
-        self.shift += (room.min - part.min).max(Vec2::ZERO) + (room.max - part.max).min(Vec2::ZERO);
+        self.shift += (space.min - part.min).max(Vec2::ZERO) + (space.max - part.max).min(Vec2::ZERO);
     }
 
     /// The board as it shows. No edge can be dragged into the room.
-    pub fn apply(&mut self, whole: Geometry, room: Rect) -> Geometry {
-        let overhang = ((whole.rect.size() * self.factor - room.size()) / 2.0).max(Vec2::ZERO);
+    pub fn apply(&mut self, whole: Geometry, space: Rect) -> Geometry {
+        let overhang = ((whole.rect.size() * self.factor - space.size()) / 2.0).max(Vec2::ZERO);
         self.shift = self.shift.clamp(-overhang, overhang);
         whole.enlarged(self.factor, self.shift)
     }

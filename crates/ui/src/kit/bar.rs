@@ -47,10 +47,10 @@ fn toast<'a, M: 'a>(words: &str) -> Element<'a, M> {
     words.wrapped().padded(1.0, 0.6).behind(|c, rect| c.fill(rect, c.palette.text)).boxed()
 }
 
-/// In the middle of `room`, and no larger than it need be.
-fn toast_place<M>(c: &Canvas, toast: &Element<M>, room: Rect) -> Rect {
-    let width = toast.widths(c).natural.min(room.width());
-    Rect::from_center_size(room.center(), vec2(width, toast.height(c, width)))
+/// In the middle of `space`, and no larger than it need be.
+fn toast_place<M>(c: &Canvas, toast: &Element<M>, space: Rect) -> Rect {
+    let width = toast.widths(c).natural.min(space.width());
+    Rect::from_center_size(space.center(), vec2(width, toast.height(c, width)))
 }
 
 impl<'a, M: 'a> Bar<'a, M> {

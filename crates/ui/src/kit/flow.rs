@@ -128,17 +128,17 @@ impl Plan {
     fn column_widths(self, c: &Canvas, row: &[&dyn Measure], columns: usize, width: f32) -> Vec<f32> {
         // Cards keep to their grid, but anything else fills its row.
         let count = if self.least_column > 0.0 { columns } else { row.len() } as f32;
-        let room = width - self.spacing.of(c.metrics) * (count - 1.0);
+        let space = width - self.spacing.of(c.metrics) * (count - 1.0);
         if row.len() > 1 && self.least_column == 0.0 {
             let (naturals, leasts): (Vec<f32>, Vec<f32>) =
                 row.iter().map(|child| child.widths(c)).map(|it| (it.natural, it.least)).unzip();
-            let with_spare = |needs: Vec<f32>| (room - needs.iter().sum::<f32>(), needs);
+            let with_spare = |needs: Vec<f32>| (space - needs.iter().sum::<f32>(), needs);
             let fitting = [naturals, leasts].map(with_spare).into_iter().find(|&(spare, _)| spare >= -0.01);
-            if let Some((spare, needs)) = fitting.filter(|(_, needs)| needs.iter().any(|&need| need > room / count)) {
+            if let Some((spare, needs)) = fitting.filter(|(_, needs)| needs.iter().any(|&need| need > space / count)) {
                 return needs.into_iter().map(|need| need + spare / count).collect();
             }
         }
-        vec![room / count; row.len()]
+        vec![space / count; row.len()]
     }
 
     /// From the top left corner, with the height of them all.

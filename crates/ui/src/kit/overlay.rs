@@ -42,20 +42,20 @@ impl<M> Measure for Overlay<'_, M> {
 impl<M> Widget<M> for Overlay<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, window: Rect) -> Option<M> {
         c.painter().rect(window, 0.0, c.palette.background.gamma_multiply(0.8));
-        let (room, metrics) = (window.shrink2(c.metrics.margin()), c.metrics);
+        let (space, metrics) = (window.shrink2(c.metrics.margin()), c.metrics);
         let (mut answers, on_tap_outside, role, width, inset) = match self.kind {
             Kind::Dialog { answers } => (Some(answers), None, Role::AlertDialog, DIALOG_WIDTH, 2.0 * metrics.gap()),
             Kind::Menu { on_tap_outside } => (None, Some(on_tap_outside), Role::Dialog, MENU_WIDTH, metrics.gap()),
         };
-        let width = metrics.em(width).min(room.width()) - 2.0 * inset;
+        let width = metrics.em(width).min(space.width()) - 2.0 * inset;
         let content_height = self.content.height(c, width);
         let answers_height = answers.as_ref().map_or(0.0, |answers| inset + answers.height(c, width));
         let size = vec2(width, content_height + answers_height) + emath::Vec2::splat(2.0 * inset);
-        let mut rect = room.at_most(size);
+        let mut rect = space.at_most(size);
         if role == Role::Dialog {
             // Below the button that opened it, unless it needs more room than that leaves.
             let corner = c.frame.drawn.menu_corner.get() - vec2(rect.width(), 0.0);
-            rect = Rect::from_min_size(corner.min(room.max - rect.size()).max(room.min), rect.size());
+            rect = Rect::from_min_size(corner.min(space.max - rect.size()).max(space.min), rect.size());
         }
         let ground = if role == Role::Dialog { c.palette.surface } else { c.palette.background };
         c.fill(rect, ground);
@@ -67,9 +67,9 @@ impl<M> Widget<M> for Overlay<'_, M> {
         let height = content_height + answers.as_ref().map_or(0.0, |_| answers_height);
         let below_gap = |rect: Rect| rect.with_min_y(rect.top() + inset);
         let content = self.content;
-        let meaning = inner.scroll(inside, height, (false, ground), |c, mut room| {
-            let meaning = content.show(c, room.cut_top(content_height));
-            answers.and_then(|answers| answers.show(c, below_gap(room))).or(meaning)
+        let meaning = inner.scroll(inside, height, (false, ground), |c, mut space| {
+            let meaning = content.show(c, space.cut_top(content_height));
+            answers.and_then(|answers| answers.show(c, below_gap(space))).or(meaning)
         });
         let meaning = pinned.and_then(|answers| answers.show(&mut inner, below_gap(foot))).or(meaning);
         let is_outside = c.take_click(Id::of("outside"), window).is_some_and(|click| !rect.contains(click.from));

@@ -103,10 +103,10 @@ impl<'a, M: 'a> Widget<M> for Page<'a, M> {
         let upper = column().with(body).with_all(main);
         let upper_height = upper.height(c, width).max(if self.is_main_pinned { area.height() } else { 0.0 });
         let height = upper_height + slack + heights[2];
-        let scrolled = c.scroll(area, height, (self.is_only_read, c.palette.background), |c, mut room| {
-            let meaning = Box::new(upper).show(c, room.cut_top(upper_height));
-            room.cut_top(slack + gap);
-            rest.and_then(|rest| rest.show(c, room)).or(meaning)
+        let scrolled = c.scroll(area, height, (self.is_only_read, c.palette.background), |c, mut space| {
+            let meaning = Box::new(upper).show(c, space.cut_top(upper_height));
+            space.cut_top(slack + gap);
+            rest.and_then(|rest| rest.show(c, space)).or(meaning)
         });
         pinned.zip(foot).and_then(|(main, foot)| main.show(c, foot)).or(scrolled).or(meaning)
     }

@@ -295,6 +295,20 @@ mod tests {
     }
 
     #[test]
+    fn no_mixture_of_marks_spaces_and_scripts_loses_a_letter_unless_it_says_so() {
+        let pieces = ["[", "]", " ", "\n", "ab", "明", "\u{301}", "\u{a0}", "-"];
+        let letters = |text: &str| text.chars().filter(|it| it.is_alphabetic()).collect::<String>();
+        for number in 0..9_usize.pow(5) {
+            let text: String = (0..5).map(|place| pieces[number / 9_usize.pow(place) % 9]).collect();
+            let shown = wrapped(&text, (number % 4) as u8);
+            assert!(
+                letters(&shown) == letters(&text) || text.contains('[') && shown.contains('…'),
+                "{text:?}: {shown:?}"
+            );
+        }
+    }
+
+    #[test]
     fn a_name_that_is_too_long_is_shortened_between_whole_letters() {
         assert_eq!(wrapped("[Bartholomew]’s turn", 8), "Barth…|’s / turn");
         assert_eq!(wrapped("[สมศักดิ์ศรี]", 4), "สมศั…");

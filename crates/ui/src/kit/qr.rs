@@ -25,10 +25,10 @@ impl Qr {
 
     /// Black on white in every theme, and on whole pixels, since scanners fail on anything else.
     pub fn figure(self, ems: f32) -> Figure<'static> {
-        figure(ems, ems, move |c, room| {
+        figure(ems, ems, move |c, space| {
             let (scale, modules) = (c.frame.scale, (self.side + 2 * QUIET) as f32);
-            let module = (room.size().min_elem() * scale / modules).floor().max(1.0) / scale;
-            let corner = ((room.center() - Vec2::splat(module * modules / 2.0)) * scale).round() / scale;
+            let module = (space.size().min_elem() * scale / modules).floor().max(1.0) / scale;
+            let corner = ((space.center() - Vec2::splat(module * modules / 2.0)) * scale).round() / scale;
             c.painter().rect(Rect::from_min_size(corner, Vec2::splat(module * modules)), module * 1.5, Color32::WHITE);
             for (row, cells) in self.is_dark.chunks(self.side).enumerate() {
                 let mut column = 0;

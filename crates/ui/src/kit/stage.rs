@@ -32,12 +32,12 @@ pub struct Stage<'a, M> {
     pub top: Option<Element<'a, M>>,
     pub status: Status,
     /// In ems. If the status needs more, its detail joins the note.
-    pub status_room: f32,
+    pub status_space: f32,
     pub board: Element<'a, M>,
     /// Whatever else there is to say. If it outgrows its room, the page scrolls.
     pub note: Flow<'a, M>,
     /// In ems.
-    pub note_room: f32,
+    pub note_space: f32,
     pub note_weight: Weight,
     pub tools: Element<'a, M>,
 }
@@ -79,10 +79,10 @@ fn show_parts<'a, M>(
     let pinned = tools.map(|(tools, height)| (tools, area.cut_bottom(height)));
     area.cut_bottom(pinned.as_ref().map_or(0.0, |_| gap));
     let height = parts.iter().map(|(_, height)| height + gap).sum::<f32>() - gap;
-    let meaning = c.scroll(area, height, (false, c.palette.background), |c, mut room| {
+    let meaning = c.scroll(area, height, (false, c.palette.background), |c, mut space| {
         let mut place = |height: f32| {
-            let place = room.cut_top(height);
-            room.cut_top(gap);
+            let place = space.cut_top(height);
+            space.cut_top(gap);
             place
         };
         show_each(c, parts.into_iter().map(|(part, height)| (part, place(height))))
@@ -117,21 +117,21 @@ struct Words<'a, M> {
 }
 
 impl<'a, M: 'a> Stage<'a, M> {
-    fn status_room(&self, c: &Canvas) -> f32 {
-        c.metrics.em(if c.metrics.is_short() { SHORT_SHARE * self.status_room } else { self.status_room })
+    fn status_space(&self, c: &Canvas) -> f32 {
+        c.metrics.em(if c.metrics.is_short() { SHORT_SHARE * self.status_space } else { self.status_space })
     }
 
     /// Also gives the board and the tools.
     fn arrange(mut self, c: &Canvas, width: f32) -> (Words<'a, M>, Element<'a, M>, Part<'a, M>) {
-        let (room, whole) = (self.status_room(c), self.status.whole::<M>());
-        let (status, detail) = if whole.height(c, width) <= room { (whole, None) } else { self.status.split() };
+        let (space, whole) = (self.status_space(c), self.status.whole::<M>());
+        let (status, detail) = if whole.height(c, width) <= space { (whole, None) } else { self.status.split() };
         let toast = self.bar.take_toast_that_overflows(c, width);
         let asked = (self.note_weight == Weight::Asked).then(|| self.note.height(c, width).round());
         let note = column().with_all(toast).with_all((!self.note.is_empty()).then_some(self.note)).with_all(detail);
         let note = note.wrapped().behind(move |c, rect| c.reveal_once(rect, asked)).boxed();
         let head = measured(c, column().with(self.bar).with_all(self.top).boxed(), width, 0.0);
         (
-            Words { head, status: measured(c, status, width, room), note },
+            Words { head, status: measured(c, status, width, space), note },
             self.board,
             measured(c, self.tools, width, 0.0),
         )
@@ -141,22 +141,22 @@ impl<'a, M: 'a> Stage<'a, M> {
         let gap = c.metrics.gap();
         let area = area.no_wider_than(c.metrics.em(COLUMN_WIDTH).max(area.height() * 0.62));
         let width = area.width();
-        let note_room = c.metrics.em(self.note_room);
+        let note_space = c.metrics.em(self.note_space);
         let weight = self.note_weight;
-        let status_room = self.status_room(c);
+        let status_space = self.status_space(c);
         let (Words { head, status, note }, board, tools) = self.arrange(c, width);
         // A board gains by the side margins, which matters for small cells in a small window.
         let board = Wider(board, width + c.metrics.margin().x).boxed();
-        let spare = area.height() - head.1 - status_room - tools.1 - 3.0 * gap;
-        let roomy = spare - note_room - gap;
+        let spare = area.height() - head.1 - status_space - tools.1 - 3.0 * gap;
+        let roomy = spare - note_space - gap;
         let least = (LEAST_BOARD * width).min(area.height() / 2.0);
         if roomy >= least || weight == Weight::Standing {
-            let note = measured(c, note, width, if roomy >= least { note_room } else { 0.0 });
+            let note = measured(c, note, width, if roomy >= least { note_space } else { 0.0 });
             show_parts(c, area, vec![head, status, (board, roomy.max(least)), note], Some(tools))
         } else {
             let note = measured(c, note, width, 0.0);
             let board = (board, (spare - gap).min(width).max(least));
-            if weight == Weight::Final && status.1 + board.1 > status_room + spare {
+            if weight == Weight::Final && status.1 + board.1 > status_space + spare {
                 return show_parts(c, area, vec![head, status, board, note], Some(tools));
             }
             show_parts(c, area, vec![head, status, board, tools, note], None)
@@ -166,17 +166,17 @@ impl<'a, M: 'a> Stage<'a, M> {
     fn side_by_side(self, c: &mut Canvas, area: Rect) -> Option<M> {
         let (gap, between) = (c.metrics.gap(), c.metrics.margin().x);
         let width = c.metrics.em(PANEL_WIDTH).min((area.width() - between - area.height()).max(area.width() * 0.46));
-        let mut room = area.no_wider_than(area.height() + 2.0 * between + width);
-        let panel = room.cut_right(width);
-        room.cut_right(between);
+        let mut space = area.no_wider_than(area.height() + 2.0 * between + width);
+        let panel = space.cut_right(width);
+        space.cut_right(between);
 
         // The panel is narrower than a column, so the same words take more lines.
-        let (status_room, note_room) = (self.status_room(c), 1.5 * c.metrics.em(self.note_room));
+        let (status_space, note_space) = (self.status_space(c), 1.5 * c.metrics.em(self.note_space));
         let (Words { head, status, note }, board, tools) = self.arrange(c, width);
         let around = head.1 + tools.1 + 3.0 * gap;
-        let panel = panel.no_taller_than(around + status_room + note_room);
+        let panel = panel.no_taller_than(around + status_space + note_space);
         let note = measured(c, note, width, panel.height() - around - status.1);
-        let chosen = board.show(c, room);
+        let chosen = board.show(c, space);
         show_parts(c, panel, vec![head, status, note], Some(tools)).or(chosen)
     }
 }

@@ -12,5 +12,5 @@ pub mod scores;
 pub mod words;
 
 pub use pieces::{
-    STATUS_ROOM, bar, beaten_levels, exact_switch, link_card, link_content, preview, remark, tone_of_result, two_lines,
+    STATUS_SPACE, bar, beaten_levels, exact_switch, link_card, link_content, preview, remark, tone_of_result, two_lines,
 };

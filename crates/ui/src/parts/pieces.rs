@@ -9,7 +9,7 @@ use tictactoe_text::games;
 use crate::prelude::*;
 
 /// In ems: a headline over a line of detail.
-pub const STATUS_ROOM: f32 = 3.65;
+pub const STATUS_SPACE: f32 = 3.65;
 
 /// The bar of a screen that closes onto the one beneath.
 pub fn bar<'a, M: 'a>(title: String, model: &'a Model) -> Bar<'a, Intent<M>> {

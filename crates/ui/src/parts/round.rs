@@ -2,13 +2,13 @@
 
 use tictactoe_core::rules::{Cell, Position};
 
-use super::STATUS_ROOM;
+use super::STATUS_SPACE;
 use super::result::Ending;
 use crate::board::SETTLING_TIME;
 use crate::prelude::*;
 
 /// Under the board, in ems: three lines of a hint, or one suggestion.
-const NOTE_ROOM: f32 = 3.4;
+const NOTE_SPACE: f32 = 3.4;
 /// A larger board cannot be repainted under confetti in each frame.
 const MOST_CELLS_UNDER_CONFETTI: usize = 25;
 
@@ -57,7 +57,7 @@ impl<'a, M: 'a> RoundLayout<'a, M> {
             None if is_note_urgent => Weight::Asked,
             None => Weight::Passing,
         };
-        Stage { bar, top, status, status_room: STATUS_ROOM, board, note, note_room: NOTE_ROOM, note_weight, tools }
+        Stage { bar, top, status, status_space: STATUS_SPACE, board, note, note_space: NOTE_SPACE, note_weight, tools }
             .boxed()
     }
 }

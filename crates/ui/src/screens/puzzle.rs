@@ -18,11 +18,11 @@ use self::solving::Solving;
 use self::wording::Remarks;
 use crate::parts::coaching::{self, Coaching};
 use crate::parts::playback::played_back;
-use crate::parts::{STATUS_ROOM, bar, words};
+use crate::parts::{STATUS_SPACE, bar, words};
 use crate::prelude::*;
 
 /// In ems.
-const NOTE_ROOM: f32 = 3.8;
+const NOTE_SPACE: f32 = 3.8;
 /// A position with more marks is better explored cell by cell than heard.
 const MOST_MARKS_SPOKEN: usize = 12;
 
@@ -136,10 +136,10 @@ impl Screen for Puzzle {
             bar: bar(Series::title(&solving), model),
             top: self.series.progress(&solving).map(Wrap::boxed),
             status: self.status(&solving, heading, detail.or_else(|| Some(self.series.place(model, &solving)))),
-            status_room: STATUS_ROOM,
+            status_space: STATUS_SPACE,
             board: self.board(model, &solving),
             note: column().with(text(words, Type::Body).centred()),
-            note_room: NOTE_ROOM,
+            note_space: NOTE_SPACE,
             note_weight: Weight::Standing,
             tools: self.tools(model, &solving),
         }

@@ -21,11 +21,11 @@ use crate::parts::{bar, words};
 use crate::prelude::*;
 
 /// In ems.
-const STATUS_ROOM: f32 = 2.3;
+const STATUS_SPACE: f32 = 2.3;
 /// In a narrower one, the overview follows the comment.
 const ROOMY_WINDOW: f32 = 20.0;
 const FIVE_TOOLS: f32 = 27.0;
-const NOTE_ROOM: f32 = 5.6;
+const NOTE_SPACE: f32 = 5.6;
 /// On a larger board, a value on every cell would bury the right move.
 const MOST_CELLS_WITH_VALUES: usize = 9;
 
@@ -225,13 +225,13 @@ impl Screen for Reviewing {
             bar: bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model))),
             top: None,
             status: Status::new(String::new(), Some(overview)),
-            status_room: if model.metrics.fits(ROOMY_WINDOW) { STATUS_ROOM } else { 0.0 },
+            status_space: if model.metrics.fits(ROOMY_WINDOW) { STATUS_SPACE } else { 0.0 },
             board: self.board.showing(view, |_| None).boxed(),
-            note: column().with(remark.at_least(if is_short { 0.0 } else { NOTE_ROOM })).with_all(graph),
-            note_room: match (is_short, model.metrics.is_wide() && can_estimate(self.of.round.game())) {
-                (true, true) => 1.3 * NOTE_ROOM,
-                (true, false) => NOTE_ROOM - 0.4,
-                (false, _) => NOTE_ROOM,
+            note: column().with(remark.at_least(if is_short { 0.0 } else { NOTE_SPACE })).with_all(graph),
+            note_space: match (is_short, model.metrics.is_wide() && can_estimate(self.of.round.game())) {
+                (true, true) => 1.3 * NOTE_SPACE,
+                (true, false) => NOTE_SPACE - 0.4,
+                (false, _) => NOTE_SPACE,
             },
             note_weight: Weight::Standing,
             tools: self.tools(model),

@@ -1,6 +1,9 @@
 //! Names in any script, and the field in which they are typed.
 
 use emath::vec2;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use tictactoe_core::engine::Random;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::{Preferences, Saved, TextSize};
 use tictactoe_ui::{InputEvent, Key, Modifiers};
@@ -112,4 +115,23 @@ fn keys_and_the_mouse_edit_whole_letters() {
     let line = window.wait(1.0).rect("X's name");
     window.send([pointer(line.left_center(), true)]).send([pointer(line.right_center() - vec2(1.0, 0.0), false)]);
     assert_eq!(window.commit("Ben").typed(), "Ben");
+}
+
+#[test]
+fn random_editing_in_mixed_scripts_keeps_the_caret_in_its_field() {
+    let texts = ["", "a b", "\u{301}", "نور", "👩‍", "🇩", "\u{2068}\n", "สมชายศักดิ์ศรีวงศ์สกุล", "प्"];
+    let keys =
+        [Key::ArrowLeft, Key::ArrowRight, Key::Home, Key::Backspace, Key::Delete, Key::Char('Z'), Key::Char('X')];
+    let (mut window, mut random) = (Window::new(), Random::seed_from_u64(1));
+    let line = window.name_players("", "").focus("X's name").wait(1.0).rect("X's name");
+    for _ in 0..1500 {
+        let (text, key) = (*texts.choose(&mut random).unwrap(), *keys.choose(&mut random).unwrap());
+        match random.random_range(0..6) {
+            0 => window.commit(text),
+            1 => window.compose(text),
+            2 => window.click_at(line.lerp_inside(vec2(random.random(), 0.5))),
+            _ => window.chord(Modifiers { shift: random.random(), command: random.random(), alt: false }, key),
+        };
+        assert!(line.expand(0.1).contains_rect(window.fake.output.caret.unwrap().1), "{:?}", window.typed());
+    }
 }
