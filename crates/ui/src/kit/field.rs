@@ -125,7 +125,10 @@ impl Entry<'_> {
             }
             c.frame.drawn.caret.set(Some((id, paint_editor(c, line, &text, &mut editor))));
             self.publish(c, id, line, &editor);
-            changed = changed.or_else(|| edit(c, &text, &mut editor));
+            match &changed {
+                Some(filled) => editor = Editor::at_end_of(filled),
+                None => changed = edit(c, &text, &mut editor),
+            }
             c.focus.editor = Some((id, editor));
         } else {
             self.publish(c, id, if PAGE_EDITS { line.intersect(c.clip) } else { line }, &editor);
