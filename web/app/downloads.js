@@ -34,8 +34,10 @@ export class Download {
 
   /** @param {boolean} isAwaited whether the player is waiting for it */
   setAwaited(isAwaited) {
-    if (awaited.has(this) === (isAwaited && !this.#hasCome)) return;
-    if (!awaited.delete(this)) awaited.add(this);
+    const needsSign = isAwaited && !this.#hasCome;
+    if (needsSign === awaited.has(this)) return;
+    if (needsSign) awaited.add(this);
+    else awaited.delete(this);
     updateSign();
   }
 }

@@ -39,15 +39,17 @@ export class Thinker {
 
   /** Gets the searches, with SIMD if this browser has it. */
   fetch() {
+    if (this.#fetched) return this.#fetched;
     const name = WebAssembly.validate(NAMES_A_VECTOR) ? "worker_simd" : "worker";
-    this.#download ??= new Download(`${name}.js`, `${name}.wasm`);
-    return (this.#fetched ??= this.#download.files.then(([script, module]) => {
+    this.#download = new Download(`${name}.js`, `${name}.wasm`);
+    this.#fetched = this.#download.files.then(([script, module]) => {
       this.#program = {
         script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
         module: module.arrayBuffer().then(WebAssembly.compile),
       };
       if (this.#waitingTask !== undefined) this.#restart();
-    }));
+    });
+    return this.#fetched;
   }
 
   /** @param {string} task */

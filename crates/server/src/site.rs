@@ -22,9 +22,9 @@ const OWN_SERVER: &str = r#"<meta name="rooms" content="./" />"#;
 /// Ten times the site, in bytes. More is a folder that was named by mistake.
 const LARGEST: u64 = 64 * 1024 * 1024;
 
-/// Each one's name and compressor, from the smallest result.
+/// Each one's name and compressor, in order of preference.
 const CODINGS: [(&str, Compressor); 2] = [
-    // Brotli's two highest qualities would take ten times as long.
+    // Brotli's two highest qualities are far slower.
     ("br", |plain| Box::new(brotli::CompressorReader::new(plain, 4096, 9, 22))),
     ("gzip", |plain| Box::new(GzEncoder::new(plain, Compression::default()))),
 ];
