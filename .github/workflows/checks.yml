@@ -18,8 +18,8 @@ jobs:
     # .ci/run installs Debian's packages, as root.
     container:
       image: rust:1.95-bookworm
-      # Browsers need more shared memory than Docker's 64 MB.
-      options: --init --shm-size=2g
+      # Browsers need more shared memory than Docker's 64 MB, and Wine a system call that Docker forbids.
+      options: --init --shm-size=2g --security-opt seccomp=unconfined
     timeout-minutes: 75
     steps:
       - uses: actions/checkout@v7
