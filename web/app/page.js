@@ -10,6 +10,7 @@ import { roomServer, Sockets } from "./sockets.js";
 import { Speaker } from "./speaker.js";
 import { StorageWatch } from "./storage.js";
 import { Thinker } from "./thinker.js";
+import { Voice } from "./voice.js";
 
 /** What the game asks of the page. platform/web/page.rs declares the same methods. */
 export class Page {
@@ -24,6 +25,7 @@ export class Page {
   #speaker = new Speaker();
   #storage = new StorageWatch(() => this.#requestFrame());
   #thinker = new Thinker(() => this.#requestFrame());
+  #voice = new Voice(() => this.#requestFrame());
   #onFirstScreen = () => {};
   /** @type {Promise<void>} */
   firstScreen = new Promise((resolve) => (this.#onFirstScreen = resolve));
@@ -270,5 +272,26 @@ export class Page {
    */
   play(samples, sampleRate) {
     this.#speaker.play(samples, sampleRate);
+  }
+
+  /** @param {string} tag */
+  hasVoice(tag) {
+    return this.#voice.find(tag) !== undefined;
+  }
+
+  /**
+   * @param {string} words
+   * @param {string} tag
+   */
+  speak(words, tag) {
+    this.#voice.say(words, tag);
+  }
+
+  stopSpeaking() {
+    this.#voice.stop();
+  }
+
+  isSpeaking() {
+    return this.#voice.isSpeaking;
   }
 }

@@ -32,7 +32,7 @@ fn frames(record: &str, cell: &str, (size, scale): (Size, f32)) -> Vec<f64> {
     while window.frame() {}
     window.press(cell).expect("the cell is on the board");
     window.frame();
-    let played = window.host.borrow().saved.session.position().last_move();
+    let played = window.host.borrow().saved.profile.session.position().last_move();
     assert_eq!(played, Cell::parse(cell), "the move was not made");
     // Only the press needed a screen reader.
     window.is_read = false;

@@ -35,10 +35,10 @@ fn count(saved: &Saved) -> u16 {
 
 fn change(saved: &mut Saved) {
     let number = count(saved) + 1;
-    let position = saved.session.position();
+    let position = saved.profile.session.position();
     let free = position.game().cells().filter(|&cell| position.after(cell).is_some());
     let action = free.choose(&mut Random::seed_from_u64(number.into())).map_or(Action::NewRound, Action::Play);
-    saved.session.apply(Author::Here, action, 0).expect("a legal action");
+    saved.profile.session.apply(Author::Here, action, 0).expect("a legal action");
     saved.preferences.window = Some([number, 0]);
 }
 
@@ -88,7 +88,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let mut saved = Saved::default();
     saved
-        .session
         .apply(Author::Here, Action::Configure(Settings { opponent: Opponent::Friend, ..Settings::default() }), 0)
         .expect("any settings are allowed");
     (0..CHANGES_BEFOREHAND).for_each(|_| change(&mut saved));

@@ -62,7 +62,10 @@ fn expect(answer: Option<Cause>, expected: Option<Cause>) -> Result {
 impl Pair {
     fn new_seat(&mut self, open: Option<NewRoom>) -> (Code, Hello) {
         let (secret, name) = (Secret::of(self.random.random()), Some(Name::default()));
-        (Code::of(self.random.random()), Hello { version: VERSION, secret, name, open, is_returning: false })
+        (
+            Code::of(self.random.random()),
+            Hello { version: VERSION, secret, name, face: None, open, is_returning: false },
+        )
     }
 
     async fn enter(&self, code: Code, hello: &Hello, expected: Option<Cause>) -> Result<Socket> {

@@ -5,6 +5,7 @@ pub mod coach;
 pub mod decode;
 pub mod import;
 pub mod learn;
+pub mod profile;
 pub mod room;
 pub mod save;
 pub mod session;

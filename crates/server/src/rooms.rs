@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Instant;
 
 use sha2::{Digest, Sha256};
-use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Hello, Referee, Response, Secret, SecretHash};
+use tictactoe_core::room::{
+    Cause, Code, FromPlayer, FromServer, Hello, Reaction, Referee, Response, Secret, SecretHash,
+};
 use tictactoe_core::rules::Mark;
 use tokio::sync::watch;
 
@@ -29,6 +32,8 @@ struct State {
     referee: Option<Referee>,
     /// X's, then O's.
     sockets: [usize; 2],
+    /// X's latest, then O's.
+    reactions: [Option<(Reaction, Instant)>; 2],
 }
 
 impl State {
@@ -83,6 +88,8 @@ pub struct Connection {
     live: Arc<LiveRoom>,
     mark: Mark,
     changes: watch::Receiver<State>,
+    /// When the friend's last reaction came, of those that are no longer news to this socket.
+    reacted_at: Instant,
 }
 
 impl Connection {
@@ -112,7 +119,7 @@ impl Connection {
         let changes = live.state.subscribe();
         live.state.send_modify(|state| *state.sockets_of(mark) += 1);
         drop(turn);
-        Ok(Self { live, mark, changes })
+        Ok(Self { live, mark, changes, reacted_at: Instant::now() })
     }
 
     /// Hands a message to the referee, and saves any change. An error ends the connection.
@@ -128,6 +135,26 @@ impl Connection {
     pub async fn changed(&mut self) {
         // The sender lives as long as this seat.
         let _ = self.changes.changed().await;
+    }
+
+    /// One that comes too soon after the player's last is dropped.
+    pub fn pass_on(&self, reaction: Reaction) {
+        self.live.state.send_if_modified(|state| {
+            let latest = &mut state.reactions[self.mark.index()];
+            let is_due = latest.is_none_or(|(_, at)| at.elapsed().as_secs_f64() >= Reaction::SHORTEST_GAP);
+            if is_due {
+                *latest = Some((reaction, Instant::now()));
+            }
+            is_due
+        });
+    }
+
+    /// The friend's, if this socket has yet to be told of it.
+    pub fn take_reaction(&mut self) -> Option<FromServer> {
+        let latest = self.changes.borrow().reactions[self.mark.other().index()];
+        let (reaction, at) = latest.filter(|&(_, at)| at > self.reacted_at)?;
+        self.reacted_at = at;
+        Some(FromServer::Reaction { reaction: Some(reaction) })
     }
 
     pub fn repeat_state(&mut self) {

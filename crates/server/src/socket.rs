@@ -74,7 +74,7 @@ impl Socket<'_> {
         loop {
             tokio::select! {
                 biased;
-                () = connection.changed() => self.tell(connection.state(server)?).await?,
+                () = connection.changed() => self.tell_news(&mut connection).await?,
                 _ = pulse.tick() => self.ping().await?,
                 message = self.read() => self.obey(message?, &mut connection).await?,
             }
@@ -103,11 +103,23 @@ impl Socket<'_> {
     async fn obey(&mut self, message: FromPlayer, connection: &mut Connection) -> Result<(), End> {
         match connection.receive(self.server, message).await? {
             Response::None => return Ok(()),
+            Response::PassOn(reaction) => {
+                connection.pass_on(reaction);
+                return Ok(());
+            }
             Response::State => {}
             Response::Refusal(refusal) => self.tell(refusal).await?,
         }
         connection.repeat_state();
         Ok(())
+    }
+
+    async fn tell_news(&mut self, connection: &mut Connection) -> Result<(), End> {
+        self.tell(connection.state(self.server)?).await?;
+        match connection.take_reaction() {
+            Some(reaction) => self.tell(reaction).await,
+            None => Ok(()),
+        }
     }
 
     async fn ping(&mut self) -> Result<(), End> {

@@ -17,14 +17,13 @@ use super::{FakeNetwork, Friend};
 use tictactoe_ui::Fonts;
 use tictactoe_ui::host::{
     Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Place, SaveNotice, Sound, Speaker, Speech,
-    Store, System, ThinkFailure, Thinker, Unsaved,
+    Store, System, ThinkFailure, Thinker, Unsaved, Voice,
 };
 
 /// The state behind the fake services. Tests set it up, and read back what the screens did.
 #[derive(Default)]
 pub struct FakeHost {
     pub saved: Saved,
-    pub imports: usize,
     pub incoming: Option<Saved>,
     pub notice: Option<SaveNotice>,
     pub unsaved: Option<Unsaved>,
@@ -45,6 +44,11 @@ pub struct FakeHost {
     pub pasted: Option<String>,
     pub visited: Vec<String>,
     pub sounds: Vec<Sound>,
+    /// The languages that the device has a voice for.
+    pub voices: Vec<Language>,
+    /// All that it has been told to say, and whether it is still saying the last.
+    pub said: Vec<String>,
+    pub is_speaking: bool,
     pub prefers_reduced_motion: bool,
     pub language: Language,
     pub speech: Speech,
@@ -76,6 +80,7 @@ pub fn services(host: &Rc<RefCell<FakeHost>>, place: Place, fonts: Rc<dyn Fonts>
         files: service(),
         clipboard: service(),
         speaker: service(),
+        voice: service(),
         clock: service(),
         system: service(),
         network: service(),
@@ -127,11 +132,6 @@ impl Thinker for Shared {
 impl Store for Shared {
     fn save(&mut self, saved: Saved) {
         self.borrow_mut().saved = saved;
-    }
-
-    fn import(&mut self, saved: Saved) {
-        self.borrow_mut().imports += 1;
-        self.save(saved);
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
@@ -186,6 +186,25 @@ impl Clipboard for Shared {
 impl Speaker for Shared {
     fn play(&mut self, sound: Sound) {
         self.borrow_mut().sounds.push(sound);
+    }
+}
+
+impl Voice for Shared {
+    fn speaks(&self, language: Language) -> bool {
+        self.borrow().voices.contains(&language)
+    }
+
+    fn say(&mut self, words: &str, _: Language, _: bool) {
+        self.borrow_mut().said.push(words.into());
+        self.borrow_mut().is_speaking = true;
+    }
+
+    fn stop(&mut self) {
+        self.borrow_mut().is_speaking = false;
+    }
+
+    fn is_speaking(&self) -> bool {
+        self.borrow().is_speaking
     }
 }
 

@@ -73,6 +73,12 @@ impl FakeServer {
         let socket = self.sockets.entry(id).or_default();
         match outcome {
             Ok((_, Response::Refusal(refusal))) => socket.outbox.push_back(SocketEvent::Text(refusal.to_text())),
+            Ok((mark, Response::PassOn(reaction))) => {
+                let text = FromServer::Reaction { reaction: Some(reaction) }.to_text();
+                let friends =
+                    self.sockets.values_mut().filter(|it| (it.code, it.mark) == (Some(code), Some(mark.other())));
+                friends.for_each(|socket| socket.outbox.push_back(SocketEvent::Text(text.clone())));
+            }
             Ok((mark, _)) => socket.mark = Some(mark),
             Err(cause) => {
                 socket.outbox.push_back(SocketEvent::Text(FromServer::Refused { cause, after: None }.to_text()));

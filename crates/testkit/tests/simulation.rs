@@ -56,7 +56,7 @@ fn code() -> Code {
 impl Player {
     fn new(secret: [u8; 16], new_room: Option<NewRoom>) -> Self {
         let mut saved = Saved::default();
-        saved.online.add(SavedSeat { new_room, ..SavedSeat::to_join(code(), Secret::of(secret), None, 0) });
+        saved.profile.online.add(SavedSeat { new_room, ..SavedSeat::to_join(code(), Secret::of(secret), None, 0) });
         Self {
             saved,
             client: RoomClient::default(),
@@ -68,7 +68,7 @@ impl Player {
     }
 
     fn seat(&mut self) -> &mut SavedSeat {
-        &mut self.saved.online.seats[0]
+        &mut self.saved.profile.online.seats[0]
     }
 
     fn ask(&mut self, act: Act) {
@@ -110,7 +110,9 @@ impl Simulation {
             return;
         }
         let (player, address) = (&mut self.players[who], Address::parse("localhost").unwrap());
-        for command in player.client.poll(&player.saved.online.seats[0], &address, Some(&Name::default()), self.now).0 {
+        for command in
+            player.client.poll(&player.saved.profile.online.seats[0], &address, Some(&Name::default()), self.now).0
+        {
             // The server is not told of a socket that is given up, so late messages still reach it.
             match (command, self.players[who].socket) {
                 (SocketCommand::Connect(url), _) => {
@@ -145,7 +147,7 @@ impl Simulation {
 
     fn deliver_to_player(&mut self, who: usize, heard: SocketEvent) {
         let Player { saved, client, rounds_ended, .. } = &mut self.players[who];
-        let seat = &mut saved.online.seats[0];
+        let seat = &mut saved.profile.online.seats[0];
         let number = |seat: &SavedSeat| seat.room_view.as_ref().map(|room_view| room_view.room().number);
         let before = number(seat);
         match heard {

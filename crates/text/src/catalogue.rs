@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use tictactoe_core::engine::{Level, Strength};
 use tictactoe_core::learn::{Lesson, Rule};
-use tictactoe_core::room::Code;
+use tictactoe_core::room::{Code, Reaction};
 use tictactoe_core::rules::{Cell, Mark, Region};
+use tictactoe_core::session::Face;
 
 use crate::{Language, pseudo};
 
@@ -72,12 +73,21 @@ arguments! {
     Strength => |strength| strength.points();
     Cell, Mark, Code => |name| name.to_string();
     bool => |is_so| if *is_so { "yes" } else { "no" };
-    Level => |level| match level {
-        Level::Auto => "auto",
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-        Level::Master => "master",
+    Level => |level| level_key(*level);
+    Face => |face| match face {
+        Face::Frog => "frog",
+        Face::Bear => "bear",
+        Face::Rabbit => "rabbit",
+        Face::Panda => "panda",
+        Face::Pig => "pig",
+        Face::Dog => "dog",
+        Face::Lion => "lion",
+        Face::Penguin => "penguin",
+    };
+    Reaction => |reaction| match reaction {
+        Reaction::Wave => "wave",
+        Reaction::WellPlayed => "well_played",
+        Reaction::Oops => "oops",
     };
     Lesson => |lesson| match lesson {
         Lesson::Finish => "finish",
@@ -104,6 +114,16 @@ arguments! {
         Rule::TakeCorner => "take_corner",
     };
     Region => |region| PLACES[region.index()];
+}
+
+pub(crate) fn level_key(level: Level) -> &'static str {
+    match level {
+        Level::Auto => "auto",
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+        Level::Master => "master",
+    }
 }
 
 /// Of anything that is laid out three by three, from the bottom left.

@@ -4,10 +4,10 @@ use tictactoe_core::coach::{
     Better, Claim, Comment, FalseThreat, Flag, Harm, MoveEffect, Note, Nudge, Reason, Refutation, Resistance, Review,
     SecondChance, Sending, Summary,
 };
-use tictactoe_core::engine::{Finding, Value};
+use tictactoe_core::engine::{Finding, Level, Value};
 use tictactoe_core::rules::{Cell, Game, Line, Mark};
 
-use crate::catalogue::PLACES;
+use crate::catalogue::{PLACES, level_key};
 use crate::t;
 
 /// Whom the coach is talking to.
@@ -43,6 +43,11 @@ pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 
 /// A hint is always to the player who is to move.
 pub fn hint(reason: &Reason, game: Game, medium: Medium) -> String {
+    hint_against(None, reason, game, medium)
+}
+
+/// It calls the opponent by their character's name, if they have one.
+pub fn hint_against(character: Option<Level>, reason: &Reason, game: Game, medium: Medium) -> String {
     let audience = Audience { game, you: Some(reason.mover), medium };
     let (place, cell) =
         if reason.is_estimate() { audience.cell(reason.cell) } else { audience.right_cell(reason.cell) };
@@ -50,11 +55,11 @@ pub fn hint(reason: &Reason, game: Game, medium: Medium) -> String {
         Some(Claim::LooksStrongest | Claim::Lost(_) | Claim::BlocksOneOf(_)) => t!(hint_try, place, cell),
         _ => t!(hint_take, place, cell),
     };
-    sentences([Some(advice), Some(audience.reason(reason)).filter(|words| !words.is_empty())])
+    sentences([Some(advice), Some(audience.reason(reason, character)).filter(|words| !words.is_empty())])
 }
 
-pub fn nudge(reason: &Reason, game: Game) -> String {
-    let opponent = reason.mover.other();
+pub fn nudge(reason: &Reason, game: Game, character: Option<Level>) -> String {
+    let opponent = character.map_or(reason.mover.other().to_string(), |level| level_key(level).into());
     match reason.nudge(game) {
         Nudge::WinNow => t!(nudge_win_now),
         Nudge::LastMove => t!(nudge_last_move),
@@ -102,13 +107,14 @@ impl Audience {
         (if self.medium == Medium::Window && self.names_cells() { "green" } else { place }, name)
     }
 
-    fn reason(self, reason: &Reason) -> String {
-        let effect = reason.effect.as_ref().map(|effect| self.effect(effect, reason.mover));
-        sentences([effect, reason.claim.as_ref().map(|claim| self.claim(claim, reason))])
+    fn reason(self, reason: &Reason, character: Option<Level>) -> String {
+        let [mover, opponent] = self.players(reason.mover);
+        let players = [mover, character.map_or(opponent, |level| level_key(level).into())];
+        let effect = reason.effect.as_ref().map(|effect| self.effect(effect, reason.mover, &players));
+        sentences([effect, reason.claim.as_ref().map(|claim| self.claim(claim, reason, &players))])
     }
 
-    fn effect(self, effect: &MoveEffect, mark: Mark) -> String {
-        let [mover, opponent] = self.players(mark);
+    fn effect(self, effect: &MoveEffect, mark: Mark, [mover, opponent]: &[String; 2]) -> String {
         match effect {
             MoveEffect::BlocksAndForks(count) => t!(effect_blocks_and_forks, opponent, count),
             MoveEffect::Blocks(line) => t!(effect_blocks, opponent, line = line_kind(self.game, line)),
@@ -155,8 +161,8 @@ impl Audience {
         (owner, self.cell(false_threat.going).0, line_kind(self.game, &false_threat.line))
     }
 
-    fn claim(self, claim: &Claim, reason: &Reason) -> String {
-        let ([mover, opponent], game) = (self.players(reason.mover), self.game);
+    fn claim(self, claim: &Claim, reason: &Reason, [mover, opponent]: &[String; 2]) -> String {
+        let game = self.game;
         match claim {
             Claim::FillsBoard => t!(claim_fills_board),
             Claim::MakesLosingLine { had_choice: true } => t!(claim_makes_losing_line),
@@ -236,7 +242,7 @@ impl Audience {
 
     pub fn comment(self, comment: &Comment) -> String {
         match comment {
-            Comment::Remark(remark) => self.reason(remark),
+            Comment::Remark(remark) => self.reason(remark, None),
             // Two sentences are all that there is room for.
             Comment::Slip { refutation, better } if let Some(lured) = self.lured(refutation) => match better {
                 Some(Better::Block(_)) | None => self.refutation(refutation),

@@ -1,6 +1,6 @@
 //! Games, levels and parts of the board.
 
-use tictactoe_core::engine::{Level, Skill, Strength};
+use tictactoe_core::engine::{Level, Skill};
 use tictactoe_core::rules::{Cell, Game, LineRule, Position, Region};
 
 use crate::catalogue::PLACES;
@@ -129,10 +129,10 @@ pub fn skill(skill: Skill) -> String {
     }
 }
 
-/// How a level plays in a game where Auto has this strength.
-pub fn level_description(level: Level, game: Game, strength: Strength) -> String {
+/// How a level's character plays a game.
+pub fn level_description(level: Level, game: Game) -> String {
     match game {
-        _ if level == Level::Auto => t!(auto_manner, strength),
+        _ if level == Level::Auto => t!(auto_manner),
         Game::Vanishing if level == Level::Master => t!(master_in_vanishing),
         Game::CLASSIC => t!(level_in_classic, level),
         _ if game.is_misere() && level == Level::Medium => t!(medium_in_misere),

@@ -22,6 +22,7 @@ pub fn left_out(parts: &[LeftOut]) -> Option<String> {
         LeftOut::Preferences => t!(left_out_preferences),
         LeftOut::Choices => t!(left_out_choices),
         LeftOut::Name => t!(left_out_name),
+        LeftOut::Player => t!(left_out_player),
         LeftOut::Scores => t!(left_out_scores),
         LeftOut::Strength => t!(left_out_strength),
         LeftOut::Round => t!(left_out_round),

@@ -36,6 +36,7 @@ impl Announcer {
             self.hold_text_until = model.time() + READING_TIME;
         }
         if !self.waiting.is_empty()
+            && !model.voice.is_speaking()
             && (has_moved || model.has_reached(self.hold_text_until))
             && let Some(last) = self.waiting.pop()
         {

@@ -70,12 +70,14 @@ impl App {
         let effects = [self.remember_size(&given), self.runtime.saving.check_store()];
         self.runtime.perform(effects.into_iter().flatten());
 
-        let Runtime { model, navigator, announcer, saving, .. } = &mut self.runtime;
+        let Runtime { model, navigator, announcer, narrator, saving, .. } = &mut self.runtime;
         self.input.begin_frame(given.events, navigator.is_typing(), &model.frames);
         model.metrics = Metrics::new(given.size, model.preferences().text_size, model.is_in_window());
         model.subject = navigator.subject();
         model.is_touched = self.input.by_touch && !self.input.by_keyboard;
         model.toast.take_if(|&mut (_, until)| model.frames.has_reached(until));
+        let reads_all = model.details().reads_aloud && !saving.is_following;
+        narrator.follow(|model| navigator.narration(model), reads_all, model);
         let frame = Frame {
             window: Rect::from_min_size(Pos2::ZERO, given.size),
             scale: given.scale,
@@ -158,6 +160,10 @@ impl App {
             use InputEvent::{Key, MouseButton, Touch};
             matches!(event, Key(_) | MouseButton { is_down: true, .. } | Touch { phase: TouchPhase::Start, .. })
         });
+        // A screen reader speaks at every key, so the voice gives way.
+        if given.events.iter().any(|event| matches!(event, InputEvent::Key(_))) {
+            model.voice.stop();
+        }
         let gained_focus = !std::mem::replace(&mut self.had_focus, given.has_focus) && given.has_focus;
         if is_touched && model.rooms.record_input() || gained_focus {
             model.rooms.sync_now();

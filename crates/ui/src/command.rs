@@ -1,14 +1,17 @@
 //! The one table of commands. Buttons, menus, shortcuts and the help page all read it.
 
+use tictactoe_core::engine::Value;
+use tictactoe_core::learn::Source;
+use tictactoe_core::profile::{Details, Profile};
 use tictactoe_core::record::Sent;
 use tictactoe_core::room::Act;
 use tictactoe_core::save::{Preferences, TextSize};
-use tictactoe_core::session::Action;
+use tictactoe_core::session::{Action, Purpose};
 use tictactoe_text::t;
 
 use crate::board;
 
-use crate::effect::{Effect, Intent, RoomRequest};
+use crate::effect::{Effect, Intent, PlayerRequest, RoomRequest};
 use crate::kit::{Control, Gesture, Icon, Key, Label, Look, Modifiers, button, label};
 use crate::model::{Model, Subject};
 use crate::route::{Question, Reviewed, Route};
@@ -25,6 +28,7 @@ pub enum Command {
     Rematch,
     InviteAgain,
     YourName,
+    Reactions,
     LeaveRoom,
     MoveValues,
     MoveNumbers,
@@ -40,6 +44,9 @@ pub enum Command {
     Rules,
     Home,
     Close,
+    LastRound,
+    ReturnToSide(Purpose),
+    CarryOver,
     History,
     ClearHistory,
     Settings,
@@ -98,6 +105,7 @@ impl Command {
             Self::Rematch => row(label!(rematch), Icon::Play, &[], |m| in_room(m, Act::Rematch)),
             Self::InviteAgain => row(label!(invite_again), Icon::Globe, &[], invite_again),
             Self::YourName => row(label!(your_name), Icon::Person, &[], |_| Some(Effect::Open(Route::Naming))),
+            Self::Reactions => row(label!(reactions), Icon::Smiley(Value::Win), &[], toggle_reactions),
             Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], |m| Some(Question::LeaveRoom(m.seat()?.code).into())),
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], toggle_values),
             Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], toggle_numbers),
@@ -113,6 +121,12 @@ impl Command {
             Self::Rules => row(label!(rules), Icon::Help, &[Plain(Key::F1), Plain(Key::Char('?'))], rules),
             Self::Home => row(label!(home), Icon::Home, &[], |_| Some(Effect::Home)),
             Self::Close => row(label!(close), Icon::Back, &[Plain(Key::Escape), Plain(Key::BrowserBack)], |_| Some(Effect::Back)),
+            Self::LastRound => row(label!(last_round), Icon::Eye, &[], |_| Some(Action::ReturnToScored.into())),
+            Self::ReturnToSide(purpose) => {
+                let (label, icon) = side_round(purpose);
+                row(label, icon, &[], if purpose.is_exercise() { |m| return_to_side(m, true) } else { |m| return_to_side(m, false) })
+            }
+            Self::CarryOver => row(label!(carry_over), Icon::Upload, &[], |_| Some(Question::CarryOver.into())),
             Self::History => row(label!(history), Icon::Clock, &[], |_| Some(Effect::Open(Route::History))),
             Self::ClearHistory => row(label!(clear), Icon::Trash, &[], clear_history),
             Self::Settings => row(label!(settings), Icon::Sliders, &[], |_| Some(Effect::Open(Route::Settings))),
@@ -126,6 +140,9 @@ impl Command {
         match self {
             Self::Quit => model.is_in_window(),
             Self::CopyLink => model.page_for_links().is_some() || model.seat().is_some(),
+            Self::LastRound => model.session().scored_round().outcome().is_some(),
+            // For players who have something to lose, in a browser that may erase it.
+            Self::CarryOver => model.system.may_erase_save() && model.saved.profiles().any(Profile::has_played),
             Self::MoveNumbers => board::is_large(model.position_showing().game()),
             _ => true,
         }
@@ -135,6 +152,7 @@ impl Command {
         match self {
             Self::MoveValues => Some(model.shows_values()),
             Self::MoveNumbers => Some(model.preferences().move_numbers),
+            Self::Reactions => Some(!model.details().hides_reactions),
             Self::Sound => Some(!model.preferences().muted),
             _ => None,
         }
@@ -235,6 +253,28 @@ fn invite_again(model: &Model) -> Option<Effect> {
     Some(RoomRequest::ReplaceFriend(seat.code).into())
 }
 
+fn side_round(purpose: Purpose) -> (Label, Icon) {
+    match purpose {
+        Purpose::Pasted => (label!(pasted_game), Icon::Paste),
+        Purpose::Link => (label!(round_by_link), Icon::Link),
+        Purpose::Retry(_) => (label!(your_retry), Icon::Reset),
+        Purpose::Puzzle(Source::Lesson(..), _) => (label!(your_lesson), Icon::Cap),
+        Purpose::Puzzle(Source::Exam, _) => (label!(exam), Icon::Trophy),
+        Purpose::Puzzle(..) => (label!(your_puzzle), Icon::Puzzle),
+    }
+}
+
+/// There is at most one exercise, and one other side round.
+fn return_to_side(model: &Model, is_exercise: bool) -> Option<Effect> {
+    let place = model.session().sides().iter().position(|side| side.purpose.is_exercise() == is_exercise)?;
+    Some(Action::ReturnToSide(place).into())
+}
+
+fn toggle_reactions(model: &Model) -> Option<Effect> {
+    let details = model.details().clone();
+    Some(PlayerRequest::Change(Details { hides_reactions: !details.hides_reactions, ..details }).into())
+}
+
 fn is_solving(model: &Model) -> bool {
     model.session().source().is_some()
 }
@@ -300,7 +340,7 @@ fn review(model: &Model) -> Option<Effect> {
 
 fn copy_game(model: &Model) -> Option<Effect> {
     if let Subject::Online(invitation) = model.subject {
-        let text = model.rooms.link_of(model.saved.online.seat(invitation?)?)?;
+        let text = model.rooms.link_of(model.online().seat(invitation?)?)?;
         return Some(Effect::Copy { text, remark: t!(link_copied) });
     }
     Some(copied(model, Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) }))

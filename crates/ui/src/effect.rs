@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use tictactoe_core::learn::{Exercise, PuzzleSet};
-use tictactoe_core::room::{Act, Code, RoomEvent};
+use tictactoe_core::profile::Details;
+use tictactoe_core::room::{Act, Code, Reaction, RoomEvent};
 use tictactoe_core::rules::Illegal;
 use tictactoe_core::save::{Opened, Preferences};
-use tictactoe_core::session::{Action, Name};
+use tictactoe_core::session::{Action, PlayerId};
 use tictactoe_core::task::Reply;
 use tictactoe_text::Language;
 
@@ -34,6 +35,8 @@ pub enum Effect {
     /// None follows the system.
     PickLanguage(Option<Language>),
     Sound(Sound),
+    /// Speaks the words of the screen that is showing.
+    ReadAloud,
     /// A screen reader also says it.
     Toast(String),
     /// For a screen reader alone.
@@ -51,7 +54,7 @@ pub enum Effect {
     OpenRecord(String),
     Online(RoomRequest),
     File(FileRequest),
-    Import(Box<Opened>),
+    Player(PlayerRequest),
     Save,
     /// Goes to the navigator, and then to the screen that is showing.
     Notify(Event),
@@ -84,7 +87,18 @@ pub enum RoomRequest {
     Send(Code, Act),
     Leave(Code),
     Reconnect(Code),
-    Rename(Name),
+    React(Code, Reaction),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayerRequest {
+    Choose(PlayerId),
+    Add(Details),
+    /// These two are about the chosen player.
+    Change(Details),
+    Delete,
+    BringBack(PlayerId),
+    Import(Box<Opened>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,17 +120,19 @@ pub enum Event {
     Acted(Action),
     Refused(Illegal),
     HintAsked,
+    StarEarned,
     /// With the set that the puzzle now showing is from.
     SetOpened(Vec<Exercise>),
     /// To the screen's own task.
     Replied(Reply),
-    /// Another window's game, or an imported one, has taken the session's place.
+    /// Another window's game, or another player's, has taken the session's place.
     Replaced,
     HostingBegan,
     Invited(Code),
     /// The server has given the player a seat.
     Seated(Code),
     InRoom(Code, Vec<RoomEvent>),
+    FriendReacted(Code, Reaction),
     RoomForgotten,
 }
 
@@ -147,6 +163,7 @@ effects_from! {
     Route => Self::Open,
     Question => |question| Self::Open(Route::Ask(question)),
     RoomRequest => Self::Online,
+    PlayerRequest => Self::Player,
     FileRequest => Self::File,
     Event => Self::Notify
 }

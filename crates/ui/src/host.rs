@@ -24,6 +24,7 @@ pub struct Host {
     pub files: Box<dyn Files>,
     pub clipboard: Box<dyn Clipboard>,
     pub speaker: Box<dyn Speaker>,
+    pub voice: Box<dyn Voice>,
     pub clock: Box<dyn Clock>,
     pub system: Box<dyn System>,
     pub network: Box<dyn Network>,
@@ -140,8 +141,6 @@ pub enum ThinkFailure {
 pub trait Store {
     /// Called after every change.
     fn save(&mut self, saved: Saved);
-    /// Saves a game from another device, and keeps a copy of the one that it replaces.
-    fn import(&mut self, saved: Saved);
     /// Why nothing is being saved, for as long as that is so.
     fn unsaved(&self) -> Option<Unsaved>;
     /// The game as another window or tab has saved it, to show in place of this one's.
@@ -190,7 +189,6 @@ pub enum SaveNotice {
     PartlyRead(Vec<LeftOut>, Option<String>),
     ChangedOutside(String),
     CameBack(String),
-    Imported(String),
 }
 
 impl SaveNotice {
@@ -198,7 +196,7 @@ impl SaveNotice {
         match self {
             Self::Newer | Self::Unreadable => None,
             Self::Damaged(_, place) | Self::PartlyRead(_, place) => place.as_deref(),
-            Self::ChangedOutside(place) | Self::CameBack(place) | Self::Imported(place) => Some(place),
+            Self::ChangedOutside(place) | Self::CameBack(place) => Some(place),
         }
     }
 }
@@ -247,6 +245,19 @@ pub struct CopyFailure;
 /// With no sound to be had, it is silent.
 pub trait Speaker {
     fn play(&mut self, sound: Sound);
+}
+
+/// The device's own speech. No text may leave the device.
+pub trait Voice {
+    /// False until the voices have been listed, which begins when this is first asked.
+    fn speaks(&self, language: Language) -> bool;
+    /// It cuts short whatever it was saying. What was not `asked_for` is left to a screen reader, if one is running.
+    fn say(&mut self, words: &str, language: Language, asked_for: bool);
+    fn stop(&mut self);
+    /// Only a page says so. It cannot know of a screen reader, so its announcements wait for the voice to end.
+    fn is_speaking(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,6 +17,7 @@ mod effect;
 
 // Each of these turns requests and outside news into effects.
 mod opening;
+mod players;
 mod rooms;
 mod thinking;
 
@@ -34,6 +35,7 @@ mod prelude;
 mod parts;
 
 mod announcer;
+mod narrator;
 mod screens;
 
 // What runs the screens.

@@ -1,13 +1,14 @@
 //! All that a screen may read. It changes things only through an [`Effect`](crate::effect::Effect).
 
 use tictactoe_core::learn::{Day, Moment};
-use tictactoe_core::room::{Code, RoomClient, RoomView, SavedSeat};
+use tictactoe_core::profile::Details;
+use tictactoe_core::room::{Code, Online, RoomClient, RoomView, SavedSeat};
 use tictactoe_core::rules::Position;
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_core::session::{History, Session};
 use tictactoe_text::Language;
 
-use crate::host::{Clock, Place, System};
+use crate::host::{Clock, Place, System, Voice};
 use crate::kit::{FrameClock, Metrics};
 use crate::rooms::Rooms;
 use crate::thinking::Thinking;
@@ -46,6 +47,7 @@ pub struct Model {
     pub given_language: Option<Language>,
     pub clock: Box<dyn Clock>,
     pub system: Box<dyn System>,
+    pub voice: Box<dyn Voice>,
     pub frames: FrameClock,
     /// Whether a finger was used last, so that shortcuts would mean nothing.
     pub is_touched: bool,
@@ -53,7 +55,19 @@ pub struct Model {
 
 impl Model {
     pub fn session(&self) -> &Session {
-        &self.saved.session
+        &self.saved.profile.session
+    }
+
+    pub fn details(&self) -> &Details {
+        &self.saved.profile.details
+    }
+
+    pub fn online(&self) -> &Online {
+        &self.saved.profile.online
+    }
+
+    pub fn can_read_aloud(&self) -> bool {
+        self.voice.speaks(Language::in_use())
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -135,7 +149,7 @@ impl Model {
     /// The rooms in which the player has a seat. A page cannot host those of an imported save.
     pub fn seats(&self) -> impl Iterator<Item = &SavedSeat> {
         let is_reachable = |seat: &SavedSeat| !seat.is_hosted_here() || self.is_in_window();
-        let seats = self.saved.online.seats.iter();
+        let seats = self.online().seats.iter();
         seats.filter(move |seat| seat.room_view.is_some() && !seat.is_leaving() && is_reachable(seat))
     }
 
@@ -148,7 +162,7 @@ impl Model {
     /// The room on the screen.
     pub fn seat(&self) -> Option<&SavedSeat> {
         let Subject::Room(code) = self.subject else { return None };
-        self.saved.online.seat(code)
+        self.online().seat(code)
     }
 
     pub fn room_view(&self) -> Option<&RoomView> {

@@ -147,7 +147,7 @@ impl Navigator {
 
     /// Replaces or closes the screen that is showing, if its round or its room has changed beneath it.
     pub fn follow_model(&mut self, model: &Model) {
-        let seat = |code| model.saved.online.seat(code);
+        let seat = |code| model.online().seat(code);
         match self.subject() {
             Subject::Round => self.show_round(model),
             Subject::Room(code) if seat(code).is_none() => self.close_showing(),
@@ -180,7 +180,7 @@ impl Navigator {
     }
 
     fn show_room(&mut self, code: Code, model: &Model) {
-        let Some(seat) = model.saved.online.seat(code) else { return };
+        let Some(seat) = model.online().seat(code) else { return };
         // Until the room is known to exist, the screen with the typed code stays beneath it.
         if seat.game().is_some() || self.subject() == Subject::Room(code) {
             self.go_home();
@@ -251,6 +251,10 @@ impl Navigator {
         if let Some(entry) = self.stack.get_mut(place) {
             entry.announced.clear();
         }
+    }
+
+    pub fn narration(&self, model: &Model) -> Option<String> {
+        self.showing().screen.narration(model)
     }
 
     pub fn fresh_announcement(&mut self, model: &Model) -> Option<String> {

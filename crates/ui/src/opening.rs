@@ -3,16 +3,16 @@
 use tictactoe_core::import::{self, ImportError, Imported, Remark};
 use tictactoe_core::record::Sent;
 use tictactoe_core::room::Invitation;
-use tictactoe_core::save::{self, Damage, LoadError};
-use tictactoe_core::session::{Action, Session};
+use tictactoe_core::save::{self, Damage, LoadError, Saved};
+use tictactoe_core::session::Action;
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{records, saving, t};
 
-use crate::effect::{Effect, RoomRequest};
+use crate::effect::{Effect, PlayerRequest, RoomRequest};
 use crate::host::FileFailure;
 use crate::route::Question;
 
-pub fn pasted(text: &str, session: &Session) -> Effect {
+pub fn pasted(text: &str, saved: &Saved) -> Effect {
     // A page hands over its address from the # on. Whatever is there was sent as a link.
     let fragment = text.strip_prefix('#').filter(|rest| !rest.starts_with(char::is_whitespace));
     let text = fragment.unwrap_or(text);
@@ -27,19 +27,19 @@ pub fn pasted(text: &str, session: &Session) -> Effect {
         return Question::Import(Box::new(opened)).into();
     }
     match import::read(text.as_bytes()) {
-        Ok(imported) => game(Imported { is_link: imported.is_link || fragment.is_some(), ..imported }, session),
+        Ok(imported) => game(Imported { is_link: imported.is_link || fragment.is_some(), ..imported }, saved),
         Err(ImportError::Empty) => refusal(t!(nothing_to_paste)),
         Err(error) => refusal(records::refusal(&error)),
     }
 }
 
-pub fn dropped(file: Result<Vec<u8>, FileFailure>, session: &Session) -> Effect {
+pub fn dropped(file: Result<Vec<u8>, FileFailure>, saved: &Saved) -> Effect {
     let bytes = match file {
         Ok(bytes) => bytes,
         Err(failure) => return refusal(failure_text(&failure)),
     };
     match import::read(&bytes) {
-        Ok(imported) => game(imported, session),
+        Ok(imported) => game(imported, saved),
         Err(_) if is_meant_as_save(&bytes) => save_file(Ok(bytes)),
         Err(error) => refusal(records::refusal(&error)),
     }
@@ -57,10 +57,15 @@ pub fn save_file(file: Result<Vec<u8>, FileFailure>) -> Effect {
     Effect::notice(t!(import_failed_title), cause)
 }
 
-fn game(Imported { record, forfeited_by, breach, remarks, is_link }: Imported, session: &Session) -> Effect {
+fn game(Imported { record, forfeited_by, breach, remarks, is_link }: Imported, saved: &Saved) -> Effect {
     let sent = Sent { record, forfeited_by };
-    let open = match is_link || session.is_answer(&sent) {
-        true if session.is_ambiguous(&sent) => Question::OldLink(sent).into(),
+    // A friend's answer goes to the player who is waiting for it, whoever has the device in hand.
+    let awaiter = saved.profiles().find(|player| player.deleted.is_none() && player.session.is_answer(&sent));
+    let open = match is_link || awaiter.is_some() {
+        _ if let Some(other) = awaiter.filter(|it| it.id() != saved.profile.id()) => {
+            Effect::All(vec![PlayerRequest::Choose(other.id()).into(), Action::OpenLink(sent).into()])
+        }
+        true if saved.profile.session.is_ambiguous(&sent) => Question::OldLink(sent).into(),
         true => Action::OpenLink(sent).into(),
         false => Action::Paste(sent).into(),
     };

@@ -15,6 +15,7 @@ use crate::host::ThinkFailure;
 pub enum Route {
     Ask(Question),
     Custom,
+    Friends,
     Games,
     History,
     Home,
@@ -22,9 +23,14 @@ pub enum Route {
     Licences,
     Mistakes,
     Naming,
+    NewPlayer,
     /// With the invitation to show.
     Online(Option<Code>),
+    Opponents,
     Play,
+    /// The chosen player's name and face.
+    PlayerDetails,
+    Players,
     Puzzle,
     Reached(Milestone),
     Review(Reviewed),
@@ -32,12 +38,15 @@ pub enum Route {
     Room(Code),
     Rules(Game),
     Settings,
+    Stars,
 }
 
 /// A dialog over the screen that is showing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
+    FirstMove,
     ResetGame,
+    DeletePlayer,
     /// With the player's mark, unless the round is between friends.
     Forfeit(Option<Mark>),
     ForfeitInRoom(Code),

@@ -1,23 +1,25 @@
 //! The one loop that performs effects. It is the only code that changes the model.
 
 use tictactoe_core::learn::{Source, Verdict};
+use tictactoe_core::profile::{Details, Profile};
 use tictactoe_core::rules::Illegal;
 use tictactoe_core::save::{LanguageTag, Preferences, Saved};
 use tictactoe_core::session::{Action, Author, Refusal, Session};
 use tictactoe_text::t;
 
 use crate::announcer::Announcer;
-use crate::effect::{Effect, Event};
+use crate::effect::{Effect, Event, PlayerRequest};
 use crate::host::{Clipboard, Host, Place, Sound, Speaker};
 use crate::kit::{DEFAULT_SIZE, FrameClock, Metrics};
 use crate::model::{Model, Subject};
+use crate::narrator::Narrator;
 use crate::navigator::Navigator;
-use crate::opening;
 use crate::parts::words;
 use crate::rooms::{Rooms, requests};
 use crate::saving::Saving;
 use crate::screen::Layer;
 use crate::thinking::{Requester, Thinking};
+use crate::{opening, players};
 
 /// In seconds.
 const TOAST_TIME: f64 = 2.5;
@@ -29,41 +31,49 @@ pub struct Runtime {
     pub navigator: Navigator,
     pub saving: Saving,
     pub announcer: Announcer,
+    pub narrator: Narrator,
     pub clipboard: Box<dyn Clipboard>,
     speaker: Box<dyn Speaker>,
     pub has_quit: bool,
 }
 
 impl Runtime {
-    pub fn new(saved: Saved, host: Host) -> Self {
-        let is_attended = host.place == Place::Window || saved != Saved::default();
+    pub fn new(mut saved: Saved, host: Host) -> Self {
+        let is_first_start = saved == Saved::default();
+        let mut rooms = Rooms::new(host.network, &host.place, host.place == Place::Window || !is_first_start);
+        if is_first_start {
+            saved.profile = Profile::new(rooms.random_player_id(), Details::default());
+        }
+        let tidy = saved.forget_deleted(host.clock.now()).then_some(Effect::Save);
         let model = Model {
-            history: saved.session.history(),
+            history: saved.profile.session.history(),
             metrics: Metrics::new(DEFAULT_SIZE.into(), saved.preferences.text_size, false),
             subject: Subject::Home,
             toast: None,
             thinking: Thinking::new(host.thinker),
-            rooms: Rooms::new(host.network, &host.place, is_attended),
+            rooms,
             place: host.place,
             given_language: host.language,
             clock: host.clock,
             system: host.system,
+            voice: host.voice,
             frames: FrameClock::default(),
             is_touched: false,
             saved,
         };
         model.follow_language();
-        let resume = requests::resume(&model.saved.online, model.is_in_window());
+        let resume = requests::resume(&model.saved, model.is_in_window());
         let mut runtime = Self {
             navigator: Navigator::new(&model),
             model,
             saving: Saving::new(host.store, host.files),
             announcer: Announcer::default(),
+            narrator: Narrator::default(),
             clipboard: host.clipboard,
             speaker: host.speaker,
             has_quit: false,
         };
-        runtime.perform([resume]);
+        runtime.perform(tidy.into_iter().chain([resume]));
         runtime
     }
 
@@ -100,7 +110,8 @@ impl Runtime {
             }
             Effect::ThinkAgain => model.thinking.retry_if_stuck(),
             Effect::SetPreferences(preferences) => {
-                self.set_preferences(preferences);
+                model.saved.preferences = preferences;
+                model.follow_language();
                 return Some(Effect::Save);
             }
             Effect::PickLanguage(language) => {
@@ -110,6 +121,7 @@ impl Runtime {
             }
             Effect::Sound(_) if model.preferences().muted => {}
             Effect::Sound(sound) => self.speaker.play(sound),
+            Effect::ReadAloud => self.narrator.read(navigator.narration(model), model),
             Effect::Toast(words) => {
                 model.toast = Some((words.clone(), model.time() + TOAST_TIME));
                 self.announcer.say(words);
@@ -123,17 +135,12 @@ impl Runtime {
             Effect::Share(text) => return Some(Effect::Copy { text, remark: t!(link_copied) }),
             Effect::Visit(link) => model.system.visit(&link),
             Effect::Paste => self.clipboard.request_paste(),
-            Effect::OpenRecord(text) => return Some(opening::pasted(&text, model.session())),
+            Effect::OpenRecord(text) => return Some(opening::pasted(&text, &model.saved)),
             Effect::Online(request) => {
                 return Some(requests::perform(request, &mut model.rooms, &mut model.saved, model.clock.now()));
             }
             Effect::File(request) => return Some(self.saving.request(request, &model.saved, &*model.system)),
-            Effect::Import(opened) => {
-                let online = model.saved.online.with_imported(opened.saved.online);
-                let replaced = self.replace_game(Saved { online, ..opened.saved });
-                self.saving.import(&self.model.saved);
-                return Some(Effect::All(vec![replaced, Effect::Home]));
-            }
+            Effect::Player(request) => return Some(self.change_players(request)),
             Effect::Save => self.saving.save(&model.saved),
             Effect::Quit => self.has_quit = true,
             Effect::All(_) => return Some(effect),
@@ -147,7 +154,7 @@ impl Runtime {
         // Finding the time zone is slow the first time, and only the daily puzzle needs it.
         let is_daily = matches!(model.session().source(), Some(Source::Daily(_)));
         let now = if is_daily { model.now() } else { model.clock.now().into() };
-        let applied = match model.saved.session.apply(author, action.clone(), now) {
+        let applied = match model.saved.apply(author, action.clone(), now) {
             Ok(applied) => applied,
             Err(Refusal::Illegal(cause)) if cause != Illegal::Over => {
                 let words = words::refusal(model.session().position(), cause);
@@ -156,7 +163,7 @@ impl Runtime {
             Err(_) => return None,
         };
         if action == Action::ClearHistory {
-            model.saved.online.leave_finished(now.seconds);
+            model.saved.profile.online.leave_finished(now.seconds);
         }
         model.history = model.session().history();
         self.navigator.follow_action(&action, side_before, model);
@@ -166,21 +173,30 @@ impl Runtime {
             sound_after(&action, model.session()).map(Effect::Sound),
             // A room's round goes to History behind whatever screen is showing.
             (!matches!(action, Action::AddToHistory(_))).then(|| Event::Acted(action).into()),
+            applied.has_earned_star.then(|| Event::StarEarned.into()),
         ];
         Some(effects.into_iter().flatten().collect())
     }
 
-    fn set_preferences(&mut self, preferences: Preferences) {
-        self.model.saved.preferences = preferences;
-
-        self.model.follow_language();
+    fn change_players(&mut self, request: PlayerRequest) -> Effect {
+        let Model { saved, rooms, clock, .. } = &mut self.model;
+        let changes = saved.changes_of_player;
+        let next = players::perform(request, saved, || rooms.random_player_id(), clock.now());
+        let has_changed = saved.changes_of_player != changes;
+        let resume = has_changed.then(|| requests::resume(&self.model.saved, self.model.is_in_window()));
+        let replaced = has_changed.then(|| self.follow_new_game());
+        [replaced, Some(Effect::Save), Some(next), resume].into_iter().flatten().collect()
     }
 
     /// Shows another game in place of this one. The window keeps its own size.
     fn replace_game(&mut self, saved: Saved) -> Effect {
         let preferences = Preferences { window: self.model.preferences().window, ..saved.preferences };
-        self.model.saved = saved;
-        self.set_preferences(preferences);
+        self.model.saved = Saved { preferences, ..saved };
+        self.follow_new_game()
+    }
+
+    fn follow_new_game(&mut self) -> Effect {
+        self.model.follow_language();
         self.model.history = self.model.session().history();
         self.model.thinking.forget();
         // The other tab may have been behind this one in a room.
@@ -192,26 +208,27 @@ impl Runtime {
         let replaced = self.saving.take_incoming().map(|saved| self.replace_game(saved));
         self.perform(replaced);
         if self.navigator.layer() != Layer::Question {
-            let effect = self.saving.next_effect(self.model.session());
+            let effect = self.saving.next_effect(&self.model.saved);
             self.perform(effect);
         }
     }
 
     pub fn poll_rooms(&mut self) {
         let now = self.model.clock.now();
-        let began = self.model.rooms.check_hosting(&mut self.model.saved.online);
+        let began = self.model.rooms.check_hosting(&mut self.model.saved.hosting);
         self.perform(began);
         for _ in 0..MOST_MESSAGES_A_FRAME {
-            let Some(effect) = self.model.rooms.receive(&mut self.model.saved.online, now) else { break };
+            let Some(effect) = self.model.rooms.receive(&mut self.model.saved.profile.online, now) else { break };
             self.model.frames.request_frame();
             self.perform([effect]);
         }
         self.navigator.follow_model(&self.model);
-        while let Some(effect) = self.model.rooms.tidy(&mut self.model.saved.online, self.navigator.room(), now) {
+        while let Some(effect) = self.model.rooms.tidy(&mut self.model.saved.profile.online, self.navigator.room(), now)
+        {
             self.perform([effect]);
         }
         let is_listing = matches!(self.navigator.subject(), Subject::Online(_));
-        self.model.rooms.poll(&self.model.saved.online, is_listing, now, &self.model.frames);
+        self.model.rooms.poll(&self.model.saved.profile, is_listing, now, &self.model.frames);
     }
 
     pub fn poll_thinker(&mut self) {
@@ -223,7 +240,8 @@ impl Runtime {
 
         self.choose_task();
         let is_dialog_open = self.navigator.layer() == Layer::Question;
-        let replies = self.model.thinking.take_replies(&self.model.saved.session, is_dialog_open, &self.model.frames);
+        let replies =
+            self.model.thinking.take_replies(&self.model.saved.profile.session, is_dialog_open, &self.model.frames);
         if replies != Effect::NONE {
             self.perform([replies]);
             self.choose_task();
@@ -240,7 +258,7 @@ impl Runtime {
         let waits = self.navigator.layer() == Layer::Question && !self.model.thinking.is_stuck();
         let may_move = self.is_playing_here() && !waits;
         let model = &mut self.model;
-        let for_session = may_move.then(|| model.thinking.task_for(&model.saved.session)).flatten();
+        let for_session = may_move.then(|| model.thinking.task_for(&model.saved.profile.session)).flatten();
         let for_screen = || self.navigator.task(model).map(|(task, id)| (task, Requester::Screen(id)));
         let wanted = for_session.or_else(for_screen);
         model.thinking.run(wanted, &model.frames);

@@ -1,7 +1,6 @@
 //! The store and the player's files: saving, exporting, and whatever the store has to report.
 
 use tictactoe_core::save::{self, Saved};
-use tictactoe_core::session::Session;
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{saving, t};
 
@@ -31,23 +30,19 @@ impl Saving {
         self.store.save(saved.clone());
     }
 
-    pub fn import(&mut self, saved: &Saved) {
-        self.store.import(saved.clone());
-    }
-
     /// The game as another window or tab has saved it.
     pub fn take_incoming(&mut self) -> Option<Saved> {
         self.store.take_incoming().inspect(|_| self.is_following = true)
     }
 
     /// A notice from the store, or a file that was picked or dropped. Each may open a dialog, so they come one at a time.
-    pub fn next_effect(&mut self, session: &Session) -> Option<Effect> {
+    pub fn next_effect(&mut self, saved: &Saved) -> Option<Effect> {
         if let Some(notice) = self.store.next_notice() {
             let copy = notice.copy().and_then(|place| self.store.hidden_copy(place));
             return Some(Question::AboutSave { text: notice_text(&notice), copy }.into());
         }
         let chosen = self.files.take_chosen().map(opening::save_file);
-        chosen.or_else(|| Some(opening::dropped(self.files.take_dropped()?, session)))
+        chosen.or_else(|| Some(opening::dropped(self.files.take_dropped()?, saved)))
     }
 
     /// Tells a screen reader when saving stops or starts again.
@@ -62,9 +57,9 @@ impl Saving {
     }
 
     pub fn request(&mut self, request: FileRequest, saved: &Saved, system: &dyn System) -> Effect {
-        let without_seats = || Saved { online: saved.online.without_seats(), ..saved.clone() }.to_text();
+        let without_seats = || saved.for_export(false).to_text();
         match request {
-            FileRequest::ExportSave => offer_export(&saved.to_text(), &without_seats()),
+            FileRequest::ExportSave => offer_export(&saved.for_export(true).to_text(), &without_seats()),
             FileRequest::CopySave => Effect::Copy { text: without_seats(), remark: t!(save_copied) },
             FileRequest::ExportCopy(text) => offer_export(&text, &save::without_secrets(&text)),
             FileRequest::ExportText(text) => match self.files.export(EXPORT_NAME, &text) {
@@ -111,7 +106,6 @@ fn notice_text(notice: &SaveNotice) -> String {
         SaveNotice::PartlyRead(parts, copy) => sentences([saving::left_out(parts), fate(copy)]),
         SaveNotice::ChangedOutside(place) => t!(save_changed_outside, place),
         SaveNotice::CameBack(place) => t!(save_came_back, place),
-        SaveNotice::Imported(place) => t!(save_kept_before_import, place),
     }
 }
 

@@ -34,6 +34,11 @@ pub trait Screen: Show {
     /// What a screen reader says as the screen opens, and whenever this changes.
     fn announcement(&self, model: &Model) -> String;
 
+    /// What Read aloud says: the coach's words, a lesson's or the result.
+    fn narration(&self, _: &Model) -> Option<String> {
+        None
+    }
+
     fn update(&mut self, _: Self::Message, _: &Model) -> Option<Effect>
     where
         Self: Sized,

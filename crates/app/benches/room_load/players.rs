@@ -63,7 +63,7 @@ impl Pair {
             let (mut socket, _) = client_async_with_config(request, stream, small_buffers()).await?;
             let (secret, name) = (Secret::of(random.random()), Some(format!("Player {number}").into()));
             if peer == Peer::Game {
-                let hello = Hello { version: VERSION, secret, name, open, is_returning: false };
+                let hello = Hello { version: VERSION, secret, name, face: None, open, is_returning: false };
                 socket.send(FromPlayer::Hello(hello).to_text().into()).await?;
             }
             hear(&mut socket, "state").await?;

@@ -28,7 +28,6 @@ pub enum Backup {
     Damaged,
     Outside,
     Unsaved,
-    BeforeImport,
 }
 
 impl Backup {
@@ -40,7 +39,6 @@ impl Backup {
             Self::Damaged => format!("damaged-{number}"),
             Self::Outside => format!("outside-{number}"),
             Self::Unsaved => format!("unsaved-{number}"),
-            Self::BeforeImport => format!("before-import-{number}"),
         })
     }
 }
@@ -116,7 +114,7 @@ pub struct SaveSync<S> {
     known: Option<Vec<u8>>,
     backup_due: Option<BackupReason>,
     /// This window's games that were replaced, and have yet to be backed up.
-    replaced: Vec<(Backup, Saved)>,
+    replaced: Vec<Saved>,
     /// The last notice about a lasting problem, so that it is given only once.
     told: Option<SaveNotice>,
 }
@@ -137,17 +135,9 @@ impl<S: SaveStorage> SaveSync<S> {
     }
 
     pub fn change(&mut self, saved: Saved) {
-        let has_moved = saved.moves_and_seats() != self.game.moves_and_seats();
+        let has_moved = saved.important_changes() != self.game.important_changes();
         self.unwritten = self.unwritten.max(if has_moved { Unwritten::Play } else { Unwritten::Slight });
         self.game = saved;
-    }
-
-    pub fn import(&mut self, saved: Saved) {
-        let replaced = Some(std::mem::replace(&mut self.game, saved)).filter(|game| *game != Saved::default());
-        self.replaced.extend(replaced.map(|game| (Backup::BeforeImport, game)));
-        self.unwritten = Unwritten::Play;
-        // An imported game is not a placeholder.
-        self.access = self.access.max(Access::ReadOnly);
     }
 
     /// Keeps a copy of play that could not be saved, if even that is possible. Call it after the last sync.
@@ -237,7 +227,7 @@ impl<S: SaveStorage> SaveSync<S> {
         let backup_due = BackupReason::of(&opened);
         let own = std::mem::replace(&mut self.game, opened.saved.clone());
         if self.unwritten == Unwritten::Play {
-            self.replaced.push((Backup::Unsaved, own));
+            self.replaced.push(own);
         }
         self.unwritten = Unwritten::None;
         result.incoming = Some(opened.saved);
@@ -245,10 +235,8 @@ impl<S: SaveStorage> SaveSync<S> {
     }
 
     fn write_backups(&mut self, result: &mut SyncResult) -> Result<(), Unsaved> {
-        while let Some((why, game)) = self.replaced.first() {
-            let place = self.storage.write_backup(*why, &game.to_text())?;
-            let notice = if *why == Backup::BeforeImport { SaveNotice::Imported } else { SaveNotice::CameBack };
-            result.notices.push(notice(place));
+        while let Some(game) = self.replaced.first() {
+            result.notices.push(SaveNotice::CameBack(self.storage.write_backup(Backup::Unsaved, &game.to_text())?));
             self.replaced.remove(0);
         }
         if let Some(backup_due) = &self.backup_due {

@@ -40,6 +40,24 @@ pub enum Nudge {
 }
 
 impl Reason {
+    /// Where the first hint points: the marks on the lines that explain the move, or failing any, a part of the
+    /// board that holds it.
+    pub fn where_to_look(&self, position: &Position) -> Vec<Cell> {
+        let (game, at) = (position.game(), self.cell);
+        let is_reason = |cell: &Cell| self.lines.iter().any(|line| line.cells().contains(cell));
+        let is_block = self.nudge(game) == Nudge::Block;
+        let marks = position.marks().filter(|&(_, mark)| !is_block || mark != self.mover);
+        let marks: Vec<Cell> = marks.map(|(cell, _)| cell).filter(is_reason).collect();
+        if !marks.is_empty() {
+            return marks;
+        }
+        let is_near = |cell: &Cell| match game.width().max(game.height()) {
+            ..=5 => cell.row == at.row,
+            _ => (cell.col / 3, cell.row / 3) == (at.col / 3, at.row / 3),
+        };
+        game.cells().filter(is_near).collect()
+    }
+
     pub fn nudge(&self, game: Game) -> Nudge {
         match (&self.claim, &self.effect) {
             (Some(Claim::WinsWithBoards | Claim::WinsWithLine(_) | Claim::WinsWithLines(_)), _) => Nudge::WinNow,

@@ -97,9 +97,17 @@ impl Lesson {
         Exercise::parse(self.lines().get(index)?.trim_start_matches(SHOWN))
     }
 
-    /// Whether the board shows a step's moves without being asked.
+    /// Whether the board shows a step's moves without being asked. Each step of an introduction has a new rule.
     pub fn shows(self, index: usize) -> bool {
-        self.lines().get(index).is_some_and(|line| line.starts_with(SHOWN))
+        Self::INTRODUCTIONS.contains(&self) || self.lines().get(index).is_some_and(|line| line.starts_with(SHOWN))
+    }
+
+    /// The start of the course's first step that shows the rule for a position, and the rule's move there.
+    pub fn example_for(position: &Position) -> Option<(Position, Cell)> {
+        let rule = Rule::for_position(position)?;
+        let mut starts = (0..).map_while(|index| rule.lesson().step(index)).map(|step| step.start);
+        let start = starts.find(|start| Rule::for_position(start) == Some(rule))?;
+        Some((start.clone(), *rule.moves(&start).first()?))
     }
 
     /// The moves that a step means to teach. With none, it is whichever is best.

@@ -80,10 +80,10 @@ impl Exam {
         self.answers.len().saturating_add(self.misses as usize)
     }
 
-    /// From 0 to 1. The number of questions depends on the answers, so it is a guess.
-    pub fn share_done(&self) -> f32 {
+    /// How many questions have their answer, and how many there are. That depends on the answers, so it is a guess.
+    pub fn progress(&self) -> (usize, usize) {
         let questions = self.questions(true);
-        questions.iter().filter(|(_, is_answered)| *is_answered).count() as f32 / questions.len() as f32
+        (questions.iter().filter(|(_, is_answered)| *is_answered).count(), questions.len())
     }
 
     pub fn misses(&self) -> u32 {

@@ -11,6 +11,7 @@ mod mistakes;
 mod progress;
 mod puzzles;
 mod rule;
+mod stars;
 
 pub use course::Lesson;
 pub use daily::{DailyLog, Day, DayResult, Moment};
@@ -23,3 +24,4 @@ pub use mistakes::{OwnRound, find_mistakes};
 pub use progress::{Progress, Solved};
 pub use puzzles::PuzzleSet;
 pub use rule::Rule;
+pub use stars::Star;

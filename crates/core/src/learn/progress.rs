@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::daily::has_own_puzzles;
 use super::{DailyLog, Exam, Exercise, Lesson, Moment, PuzzleSet, Source, Verdict};
-use crate::rules::Position;
+use crate::engine::Level;
+use crate::rules::{Game, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Solved {
@@ -26,6 +27,8 @@ pub struct Progress {
     pub(crate) exam: Option<Exam>,
     pub(crate) is_unbeatable: bool,
     pub(crate) daily_log: DailyLog,
+    /// The levels whose stars have been earned.
+    pub(crate) beaten: BTreeSet<(Game, Level)>,
 }
 
 impl Progress {
@@ -81,6 +84,23 @@ impl Progress {
         if keys.len() > Self::most_keys(set) {
             keys.remove(0);
         }
+    }
+
+    /// Adds what the same player has done on another device.
+    pub(crate) fn merge(&mut self, other: Self) {
+        for (set, keys) in other.puzzles {
+            keys.into_iter().for_each(|(key, how)| self.add(set, key, how));
+        }
+        for (lesson, steps) in other.lessons {
+            self.lessons.insert(lesson, self.steps_done(lesson).max(steps));
+        }
+        for (day, result) in other.daily_log.0.into_iter().filter(|(_, result)| result.solved_at.is_some()) {
+            self.daily_log.write(day, |own| *own = result);
+        }
+        self.offered.extend(other.offered);
+        self.beaten.extend(other.beaten);
+        self.exam = self.exam.take().or(other.exam);
+        self.is_unbeatable |= other.is_unbeatable;
     }
 
     /// Whether a puzzle was left unsolved after a hint.

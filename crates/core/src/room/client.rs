@@ -2,10 +2,10 @@
 //! the window, the page and the terminal all share it.
 
 use super::{
-    Act, Address, Cause, FromPlayer, FromServer, Hello, Request, RoomEvent, RoomView, SavedSeat, Secret, Update,
-    VERSION,
+    Act, Address, Cause, FromPlayer, FromServer, Hello, Reaction, Request, RoomEvent, RoomView, SavedSeat, Secret,
+    Update, VERSION,
 };
-use crate::session::Name;
+use crate::session::{Face, Name};
 
 /// In seconds. After this much silence, the client asks for the state to check the connection.
 const HEARTBEAT: f64 = 15.0;
@@ -53,11 +53,18 @@ pub struct RoomClient {
     pub lacks_site: bool,
     pub can_free_seat: bool,
     pub public_address: Option<Address>,
+    /// The player's, which is sent with their name.
+    pub face: Option<Face>,
+    /// The friend's latest, until it is taken.
+    pub reaction: Option<Reaction>,
+    passes_on_reactions: bool,
     socket: Option<Socket>,
     must_close: bool,
     failures: i32,
     next_try: f64,
 }
+
+type NameAndFace = (Name, Option<Face>);
 
 #[derive(Clone, Debug)]
 struct Socket {
@@ -69,7 +76,8 @@ struct Socket {
     /// When to give up on an answer.
     deadline: Option<f64>,
     sent: Option<Request>,
-    name: Option<Name>,
+    /// As they were last sent.
+    name_and_face: Option<NameAndFace>,
     name_at: f64,
 }
 
@@ -106,29 +114,40 @@ impl RoomClient {
             self.on_closed(None, seat, now);
         }
         let mut commands = Vec::from_iter(std::mem::take(&mut self.must_close).then_some(SocketCommand::Close));
+        let name = name.map(|name| (name.clone(), self.face));
         let messages = match &mut self.socket {
-            Some(socket) => socket.messages(seat, name, now),
+            Some(socket) => socket.messages(seat, name.as_ref(), now),
             None if now < self.next_try => Vec::new(),
             None => {
                 commands.push(SocketCommand::Connect(server.socket_of(seat.code)));
-                let (name, deadline) = (name.cloned(), Some(now + TIMEOUT));
+                let (name_and_face, deadline) = (name.clone(), Some(now + TIMEOUT));
+                let (name, face) = name.clone().map_or((None, None), |(name, face)| (Some(name), face));
                 let (open, is_returning) = (seat.new_room, seat.room_view.is_some());
-                let hello = Hello { version: VERSION, secret: seat.secret, name: name.clone(), open, is_returning };
+                let hello = Hello { version: VERSION, secret: seat.secret, name, face, open, is_returning };
                 self.socket = Some(Socket {
                     secret: seat.secret,
                     has_state: false,
                     sync_at: now,
                     deadline,
                     sent: None,
-                    name,
+                    name_and_face,
                     name_at: now,
                 });
                 vec![FromPlayer::Hello(hello)]
             }
         };
         commands.extend(messages.iter().map(|message| SocketCommand::Send(message.to_text())));
-        let due = self.socket.as_ref().map_or(self.next_try, |socket| socket.due(name));
+        let due = self.socket.as_ref().map_or(self.next_try, |socket| socket.due(name.as_ref()));
         (commands, (due - now).clamp(0.0, HEARTBEAT))
+    }
+
+    /// Whether the friend would get a reaction now.
+    pub fn can_react(&self) -> bool {
+        self.passes_on_reactions && self.state == ConnectionState::Connected { friend_is_here: true }
+    }
+
+    pub fn react(&self, reaction: Reaction) -> Option<SocketCommand> {
+        self.can_react().then(|| SocketCommand::Send(FromPlayer::React { reaction: Some(reaction) }.to_text()))
     }
 
     /// Checks the connection or retries at once, as when a phone is unlocked. A client that has stopped stays
@@ -178,6 +197,7 @@ impl RoomClient {
             Some(FromServer::Refused { cause, .. }) => {
                 self.close(ConnectionState::Stopped(ConnectionError::Refused(cause)), f64::INFINITY);
             }
+            Some(FromServer::Reaction { reaction }) => self.reaction = reaction,
             Some(FromServer::Unknown) => {}
             None => self.close(ConnectionState::Stopped(ConnectionError::Garbled), f64::INFINITY),
         }
@@ -212,6 +232,7 @@ impl RoomClient {
         }
         self.lacks_site = !update.has_site;
         self.can_free_seat = update.can_free_seat;
+        self.passes_on_reactions = update.can_react;
         self.public_address = update.address;
         if seat.pending.is_none() {
             self.failures = 0;
@@ -221,15 +242,15 @@ impl RoomClient {
 }
 
 impl Socket {
-    fn messages(&mut self, seat: &SavedSeat, name: Option<&Name>, now: f64) -> Vec<FromPlayer> {
+    fn messages(&mut self, seat: &SavedSeat, name: Option<&NameAndFace>, now: f64) -> Vec<FromPlayer> {
         let mut messages = Vec::new();
         if !self.has_state {
             return messages;
         }
-        if let Some(name) = self.unsent(name).filter(|_| now >= self.name_at) {
-            self.name = Some(name.clone());
+        if let Some((name, face)) = self.unsent(name).filter(|_| now >= self.name_at).cloned() {
+            self.name_and_face = Some((name.clone(), face));
             self.name_at = now + NAME_PAUSE;
-            messages.push(FromPlayer::Name { name: name.clone() });
+            messages.push(FromPlayer::Name { name, face });
         }
         let request = seat.pending.filter(|&request| self.sent != Some(request));
         let sync = (now >= self.sync_at && self.deadline.is_none()).then_some(FromPlayer::Sync);
@@ -241,11 +262,11 @@ impl Socket {
         messages
     }
 
-    fn unsent<'a>(&self, name: Option<&'a Name>) -> Option<&'a Name> {
-        name.filter(|&name| self.has_state && self.name.as_ref() != Some(name))
+    fn unsent<'a>(&self, name: Option<&'a NameAndFace>) -> Option<&'a NameAndFace> {
+        name.filter(|&name| self.has_state && self.name_and_face.as_ref() != Some(name))
     }
 
-    fn due(&self, name: Option<&Name>) -> f64 {
+    fn due(&self, name: Option<&NameAndFace>) -> f64 {
         self.deadline.unwrap_or(self.sync_at).min(self.unsent(name).map_or(f64::INFINITY, |_| self.name_at))
     }
 }

@@ -4,9 +4,10 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Request, Room, Secret};
+use super::state::if_known;
+use super::{Address, Reaction, Request, Room, Secret};
 use crate::rules::{Game, Mark};
-use crate::session::Name;
+use crate::session::{Face, Name};
 
 pub const VERSION: u64 = 1;
 
@@ -22,6 +23,12 @@ pub enum FromPlayer {
     /// It also confirms the seat.
     Name {
         name: Name,
+        #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
+        face: Option<Face>,
+    },
+    React {
+        #[serde(deserialize_with = "if_known")]
+        reaction: Option<Reaction>,
     },
     /// Asks for the state, which shows that the connection is alive.
     Sync,
@@ -33,6 +40,8 @@ pub struct Hello {
     pub secret: Secret,
     /// None from a page that nobody has touched yet.
     pub name: Option<Name>,
+    #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
+    pub face: Option<Face>,
     pub open: Option<NewRoom>,
     /// This player has had a seat here before. If the room is gone, the server does not count it as guessing a
     /// code.
@@ -56,6 +65,11 @@ pub enum FromServer {
         cause: Cause,
         after: Option<u64>,
     },
+    /// The friend's.
+    Reaction {
+        #[serde(deserialize_with = "if_known")]
+        reaction: Option<Reaction>,
+    },
     /// From a later release.
     #[serde(other)]
     Unknown,
@@ -75,6 +89,9 @@ pub struct Update {
     /// Whether the server knows `Act::FreeSeat`. One that does not would close the socket on it.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub can_free_seat: bool,
+    /// The same, of `FromPlayer::React`.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub can_react: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

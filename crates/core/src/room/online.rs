@@ -1,21 +1,25 @@
 //! All that a player keeps of their rooms.
 
 use super::{Act, Code, LIFETIME, RoomView, SavedSeat};
-use crate::session::{Name, PastRound};
+use crate::session::PastRound;
 
 pub const MOST_ROOMS: usize = 50;
 
+/// They belong to the device, whoever is playing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HostSettings {
+    /// This window has been asked to host, and has not been told to stop.
+    pub is_wanted: bool,
+    /// The port that it hosted on.
+    pub port: Option<u16>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Online {
-    pub name: Name,
     /// Newest first.
     pub seats: Vec<SavedSeat>,
     /// The room that was on the screen, which the game comes back to.
     pub room_on_screen: Option<Code>,
-    /// The player has asked this window to host, and has not told it to stop.
-    pub wants_to_host: bool,
-    /// The port that it hosted on.
-    pub port: Option<u16>,
     /// Grows with each seat that is asked for here. It is not saved.
     pub(crate) seats_taken: u64,
 }
@@ -61,15 +65,8 @@ impl Online {
         }
     }
 
-    /// What can be handed to anyone: the name, and no seat's secret.
-    pub fn without_seats(&self) -> Self {
-        Self { name: self.name.clone(), ..Self::default() }
-    }
-
-    /// This device's seats stay, and those of an imported save join them.
-    pub fn with_imported(&self, imported: Self) -> Self {
-        let new = imported.seats.into_iter().filter(|seat| self.seat(seat.code).is_none());
-        let seats = self.seats.iter().cloned().chain(new).take(MOST_ROOMS).collect();
-        Self { name: imported.name, seats, room_on_screen: None, port: self.port.or(imported.port), ..self.clone() }
+    pub(crate) fn add_imported(&mut self, seats: Vec<SavedSeat>) {
+        self.seats.extend(seats);
+        self.seats.truncate(MOST_ROOMS);
     }
 }

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Address, Cause, FromPlayer, FromServer, Hello, NewRoom, Player, Request, Room, Update};
+use super::{Act, Address, Cause, FromPlayer, FromServer, Hello, NewRoom, Player, Reaction, Request, Room, Update};
 use crate::rules::Mark;
-use crate::session::Name;
+use crate::session::{Face, Name};
 
 /// How long a server keeps a room after its last change or visit, in seconds.
 pub const LIFETIME: i64 = 30 * 24 * 60 * 60;
@@ -44,7 +44,7 @@ impl Referee {
         };
         let is_new = referee.keys[mark.index()].replace(key.clone()) != Some(key);
         match &hello.name {
-            Some(name) => referee.rename(mark, name),
+            Some(name) => referee.introduce(mark, name, hello.face),
             None if is_new => referee.change_player(mark, |player| player.is_unconfirmed = hello.open.is_none()),
             None => {}
         }
@@ -59,8 +59,9 @@ impl Referee {
         self.room.player(mark.other()).filter(|opener| !opener.has_left).map(|_| mark).ok_or(Cause::NoRoom)
     }
 
-    pub fn rename(&mut self, mark: Mark, name: &Name) {
+    pub fn introduce(&mut self, mark: Mark, name: &Name, face: Option<Face>) {
         self.change_player(mark, |player| {
+            player.face = face;
             player.name = name.clone();
             player.is_unconfirmed = false;
         });
@@ -79,9 +80,12 @@ impl Referee {
         match message {
             // A connection keeps its first seat.
             FromPlayer::Hello(_) | FromPlayer::Sync => Response::State,
-            FromPlayer::Name { name } => {
-                self.rename(mark, &name);
+            FromPlayer::Name { name, face } => {
+                self.introduce(mark, &name, face);
                 Response::None
+            }
+            FromPlayer::React { reaction } => {
+                reaction.filter(|_| self.room.has_both_players()).map_or(Response::None, Response::PassOn)
             }
             FromPlayer::Request(request) => match self.apply(mark, request, friend_is_here) {
                 Ok(()) => Response::None,
@@ -100,14 +104,17 @@ impl Referee {
     /// The room as it is sent to one player.
     pub fn state_for(&self, you: Mark, friend_is_here: bool, has_site: bool, address: Option<Address>) -> FromServer {
         let room = self.room.clone();
-        FromServer::State(Box::new(Update { you, room, friend_is_here, has_site, address, can_free_seat: true }))
+        let update = Update { you, room, friend_is_here, has_site, address, can_free_seat: true, can_react: true };
+        FromServer::State(Box::new(update))
     }
 }
 
-/// What is sent to the author of a message alone.
+/// What is sent in answer to a message, besides any change to the room.
 pub enum Response {
     None,
     State,
     /// Followed by the state.
     Refusal(FromServer),
+    /// To the friend alone.
+    PassOn(Reaction),
 }

@@ -1,11 +1,12 @@
 //! A room as both players see it, and the rules for changing it. The server applies them, and a player asks them what
 //! may be done. Its JSON is part of the protocol, the database and the save, so a field may only be added.
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Cause;
 use crate::rules::{Cell, Game, Mark, Outcome, Position};
-use crate::session::{Name, Scores};
+use crate::session::{Face, Name, Scores};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
@@ -25,6 +26,8 @@ pub struct Room {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: Name,
+    #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
+    pub face: Option<Face>,
     pub wins: u32,
     /// The number that their latest request made.
     pub acted: u64,
@@ -61,6 +64,11 @@ pub enum Act {
 pub struct Request {
     pub after: u64,
     pub act: Act,
+}
+
+/// A later release may have more faces and reactions. One that is not known here counts as none.
+pub(super) fn if_known<'de, T: DeserializeOwned, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    Ok(serde_json::from_value(serde_json::Value::deserialize(deserializer)?).ok())
 }
 
 impl Room {

@@ -2,7 +2,7 @@
 
 use super::{Act, Cause, Player, Request, Room};
 use crate::rules::{Cell, Mark, Outcome, Position};
-use crate::session::{Kind, Name, PastRound, Players, Round, Seat, Seats};
+use crate::session::{Kind, Name, PastRound, Person, Players, Round, Seat, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomView {
@@ -72,7 +72,7 @@ impl RoomView {
     pub(super) fn round_at(&self, record: &Position) -> Round {
         let mut players = Players::unnamed(Seats { player: self.mark, opponent: Seat::Elsewhere });
         if let Some(friend) = self.friend() {
-            players.names[self.mark.other().index()] = friend.name.trimmed();
+            players.people[self.mark.other().index()] = Person::Guest(friend.name.trimmed());
         }
         Round::from_record(record, 0, self.room.forfeited_by, players)
     }

@@ -5,34 +5,54 @@ use super::part::{List, Part};
 use super::{Preferences, Saved, TextSize, VERSION, names, v3};
 use crate::engine::Strength;
 use crate::learn::{Day, DayResult, Exam, Lesson, Progress, Solved};
-use crate::room::{Online, SavedSeat};
+use crate::profile::{Details, Profile};
+use crate::room::{HostSettings, Online, SavedSeat};
 use crate::rules::{Cell, Game, Position};
 use crate::session::{
     FirstTo, History, Kind, Pairing, PastRound, Purpose, Rival, Round, Session, Settings, SideRound, Step, Tally,
 };
 
-pub fn document(Saved { preferences: chosen, session: state, online: rooms }: &Saved) -> v3::Document {
-    let marked = |(key, how): &(String, Solved)| key.clone() + if *how == Solved::WithHint { v3::HINTED } else { "" };
-    let keys = |solved: &[(String, Solved)]| List::of(solved.iter().map(marked));
-    let solved = state.progress.puzzles.iter().map(|(&set, solved)| (names::of_set(set).into(), keys(solved)));
+pub fn document(saved: &Saved) -> v3::Document {
+    let HostSettings { is_wanted, port } = saved.hosting;
+    let hosting = || v3::Hosting { wanted: Read(is_wanted), port: port.into() };
     v3::Document {
         version: VERSION,
-        preferences: Read(preferences(*chosen)),
-        session: session(state),
+        preferences: Read(preferences(saved.preferences)),
+        hosting: (saved.hosting != HostSettings::default()).then(hosting).into(),
+        chosen: profile(&saved.profile),
+        others: if saved.others.is_empty() { Part::Absent } else { List::of(saved.others.iter().map(profile)) },
+    }
+}
+
+fn profile(profile: &Profile) -> v3::Profile {
+    let (Details { name, face, reads_aloud, hides_reactions }, progress) =
+        (&profile.details, &profile.session.progress);
+    let marked = |(key, how): &(String, Solved)| key.clone() + if *how == Solved::WithHint { v3::HINTED } else { "" };
+    let keys = |solved: &[(String, Solved)]| List::of(solved.iter().map(marked));
+    let solved = progress.puzzles.iter().map(|(&set, solved)| (names::of_set(set).into(), keys(solved)));
+    let stars = progress.beaten.iter().map(|&(game, level)| v3::Beaten { game: game.to_string(), level: level.into() });
+    v3::Profile {
+        player: Read(v3::Player {
+            id: Read(profile.id().0),
+            name: Read(name.as_typed().into()),
+            face: Read(*face),
+            read_aloud: Read(*reads_aloud),
+            hide_reactions: Read(*hides_reactions),
+            deleted: profile.deleted.into(),
+        }),
+        session: session(&profile.session),
         solved_puzzles: Read(solved.collect()),
-        hinted_puzzles: List::of(state.progress.hinted.iter().cloned()),
-        learning: Read(learning(&state.progress)),
-        online: (*rooms != Online::default()).then(|| online(rooms)).into(),
+        hinted_puzzles: List::of(progress.hinted.iter().cloned()),
+        stars: List::of(stars),
+        learning: Read(learning(progress)),
+        online: (!profile.online.seats.is_empty()).then(|| online(&profile.online)).into(),
     }
 }
 
 fn online(online: &Online) -> v3::Online {
     v3::Online {
-        name: Read(online.name.as_typed().into()),
         rooms: List::of(online.seats.iter().map(seat)),
         showing: online.room_on_screen.map(|code| code.to_string()).into(),
-        hosts: Read(online.wants_to_host),
-        port: online.port.into(),
     }
 }
 
@@ -107,7 +127,7 @@ fn settings(Settings { opponent, level, first_move, player }: Settings) -> v3::S
 }
 
 fn session(session: &Session) -> v3::Session {
-    let [x_name, o_name] = session.names.each_ref().map(|name| Read(name.as_typed().into()));
+    let [x, o] = session.people.each_ref().map(|person| Read(person.into()));
     let dials = session.dials.iter().map(|(game, dial)| v3::Dial {
         game: game.to_string(),
         strength: dial.strength.points(),
@@ -115,7 +135,7 @@ fn session(session: &Session) -> v3::Session {
     });
     v3::Session {
         settings: Read(settings(session.settings)),
-        friends: Read(v3::Friends { x_name, o_name, first_to: session.first_to.map(FirstTo::wins).into() }),
+        friends: Read(v3::Friends { x, o, first_to: session.first_to.map(FirstTo::wins).into() }),
         pairings: List::of(session.pairings.iter().map(|(heading, it)| pairing(heading, it))),
         round: Read(round(&session.scored)),
         ended: session.ended.into(),
@@ -178,8 +198,6 @@ fn side(side: &SideRound) -> v3::SideRound {
 }
 
 fn history(history: &History) -> v3::History {
-    let beaten =
-        history.beaten_earlier.iter().map(|&(game, level)| v3::Beaten { game: game.to_string(), level: level.into() });
     let played = history.played_earlier.iter().map(|(record, own)| v3::Played {
         record: record.to_string(),
         own: own.iter().map(|&mark| mark.into()).collect(),
@@ -187,7 +205,6 @@ fn history(history: &History) -> v3::History {
     v3::History {
         totals: List::of(history.totals.iter().map(|(heading, &it)| tally(heading, it))),
         rounds: List::of(history.rounds().map(past_round)),
-        beaten_earlier: List::of(beaten),
         played_earlier: List::of(played),
     }
 }

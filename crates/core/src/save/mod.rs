@@ -8,6 +8,7 @@ mod migrate;
 mod names;
 mod part;
 mod preferences;
+mod profiles;
 mod restore;
 mod v1;
 mod v2;
@@ -16,10 +17,12 @@ mod v3;
 use serde_json::Value;
 
 pub use preferences::{LanguageTag, Preferences, TextSize, Theme};
+pub use profiles::{DAYS_TO_UNDO, MOST_PLAYERS, NoSpace};
 pub use restore::LeftOut;
 
-use crate::room::Online;
-use crate::session::Session;
+use crate::profile::Profile;
+use crate::room::HostSettings;
+use crate::session::PlayerId;
 
 pub const VERSION: u64 = 3;
 
@@ -31,8 +34,12 @@ pub const MAX_SIZE: u64 = 32 * 1024 * 1024;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub preferences: Preferences,
-    pub session: Session,
-    pub online: Online,
+    pub hosting: HostSettings,
+    /// The player who is chosen.
+    pub profile: Profile,
+    pub others: Vec<Profile>,
+    /// It is not saved.
+    pub changes_of_player: u64,
 }
 
 /// All that could be read of a document.
@@ -61,9 +68,10 @@ pub enum Damage {
 }
 
 impl Saved {
-    /// Grows with every move and every seat taken. If it is unchanged, replacing this game loses nothing important.
-    pub fn moves_and_seats(&self) -> u64 {
-        self.session.moves_made() + self.online.seats_taken
+    /// Grows with every move, seat taken and change of player. If it is unchanged, replacing this game loses nothing
+    /// important.
+    pub fn important_changes(&self) -> u64 {
+        self.profiles().map(|it| it.session.moves_made() + it.online.seats_taken).sum::<u64>() + self.changes_of_player
     }
 
     /// On one line, since a browser has little room.
@@ -93,15 +101,23 @@ pub fn open(bytes: &[u8]) -> Result<Opened, LoadError> {
     }
     let json = parse(bytes).map_err(LoadError::Damaged)?;
     let version = json["version"].as_u64().unwrap_or(0);
+    let id = id_of_chosen_player(&json);
     let restored = match version {
         0 => None,
-        1 => serde_json::from_value(json).ok().map(migrate::to_v2).map(migrate::open_v2),
-        2 => serde_json::from_value(json).ok().map(migrate::open_v2),
-        3 => serde_json::from_value(json).ok().map(restore::saved),
+        1 => serde_json::from_value(json).ok().map(migrate::to_v2).map(|old| migrate::open_v2(old, id)),
+        2 => serde_json::from_value(json).ok().map(|old| migrate::open_v2(old, id)),
+        3 => serde_json::from_value(json).ok().map(|document| restore::saved(document, id)),
         _ => return Err(LoadError::Newer),
     };
     let (saved, left_out) = restored.ok_or(LoadError::Damaged(Damage::NotASave))?;
     Ok(Opened { saved, version, left_out })
+}
+
+/// An old save has no id, so one is made from what was played. Importing it again then finds the same player.
+fn id_of_chosen_player(json: &Value) -> PlayerId {
+    let given = json["player"]["id"].as_u64();
+    let played = || [&json["session"], &json["solved_puzzles"], &json["learning"]].map(Value::to_string).concat();
+    PlayerId(given.unwrap_or_else(|| siphasher::sip::SipHasher::new().hash(played().as_bytes())) as u32)
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, Damage> {

@@ -4,7 +4,7 @@ use super::{Theme, v3};
 use crate::engine::Level;
 use crate::learn::{Day, Lesson, PuzzleSet, Source, Verdict};
 use crate::rules::{Game, Mark};
-use crate::session::{FirstMove, Name, Opponent, Players, Rival, Seat, Seats};
+use crate::session::{FirstMove, Name, Opponent, Person, PlayerId, Players, Rival, Seat, Seats};
 
 /// Converts both ways between two enums, and stops compiling when either gains a variant.
 macro_rules! same_variants {
@@ -32,8 +32,26 @@ same_variants! {
     Verdict: Right, Wrong, Promising, NotProven, AlreadyLost;
 }
 
-pub fn of_people(names: &[Name; 2]) -> v3::Names {
-    (*names != <[Name; 2]>::default()).then(|| names.each_ref().map(|name| name.as_typed().into()))
+pub fn of_people(people: &[Person; 2]) -> v3::Names {
+    (*people != <[Person; 2]>::default()).then(|| people.each_ref().map(Into::into))
+}
+
+impl From<&Person> for v3::Person {
+    fn from(person: &Person) -> Self {
+        match person {
+            Person::Guest(name) => Self::Guest(name.as_typed().into()),
+            Person::Player(PlayerId(id)) => Self::Player(*id),
+        }
+    }
+}
+
+impl From<v3::Person> for Person {
+    fn from(found: v3::Person) -> Self {
+        match found {
+            v3::Person::Guest(name) => Self::Guest(Name::new(&name).trimmed()),
+            v3::Person::Player(id) => Self::Player(PlayerId(id)),
+        }
+    }
 }
 
 impl From<&Rival> for v3::Rival {
@@ -49,7 +67,7 @@ impl From<&Rival> for v3::Rival {
 impl From<&Players> for v3::Players {
     fn from(players: &Players) -> Self {
         let (player, against) = (players.seats.player.into(), (&players.rival()).into());
-        Self { player, against, names: of_people(&players.names) }
+        Self { player, against, names: of_people(&players.people) }
     }
 }
 
@@ -60,11 +78,8 @@ impl From<v3::Players> for Players {
             v3::Rival::Elsewhere => Seat::Elsewhere,
             v3::Rival::Computer(level) => Seat::Computer(level.into()),
         };
-        let names = found.names.filter(|_| opponent.level().is_none()).unwrap_or_default();
-        Self {
-            seats: Seats { player: found.player.into(), opponent },
-            names: names.map(|name| Name::new(&name).trimmed()),
-        }
+        let people = found.names.filter(|_| opponent.level().is_none()).map(|pair| pair.map(Into::into));
+        Self { seats: Seats { player: found.player.into(), opponent }, people: people.unwrap_or_default() }
     }
 }
 

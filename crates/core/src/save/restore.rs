@@ -3,6 +3,7 @@
 
 mod history;
 mod online;
+mod profile;
 mod progress;
 mod session;
 
@@ -10,7 +11,8 @@ use std::collections::BTreeSet;
 
 use super::part::{List, Part};
 use super::{Preferences, Saved, TextSize, v3};
-use crate::session::{Name, Session};
+use crate::room::HostSettings;
+use crate::session::{Name, PlayerId};
 
 /// Something of which a part, or all, could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +24,8 @@ pub enum LeftOut {
     /// The opponent, the level, the first move, the player's mark or the length of a match.
     Choices,
     Name,
+    /// A whole player, or their face or a setting of theirs.
+    Player,
     Scores,
     /// Auto's.
     Strength,
@@ -42,13 +46,22 @@ struct Reader {
     left_out: BTreeSet<LeftOut>,
 }
 
-pub fn saved(document: v3::Document) -> (Saved, Vec<LeftOut>) {
+/// `id` is the chosen player's.
+pub fn saved(document: v3::Document, id: PlayerId) -> (Saved, Vec<LeftOut>) {
     let mut reader = Reader::default();
-    let preferences = reader.preferences(document.preferences);
-    let progress = reader.progress(document.solved_puzzles, document.hinted_puzzles, document.learning);
-    let session = Session { progress, ..reader.session(document.session) };
-    let online = reader.online(document.online);
-    (Saved { preferences, session, online }, reader.left_out.into_iter().collect())
+    let hosting = reader.read(document.hosting, LeftOut::Rooms).unwrap_or_default();
+    let mut saved = Saved {
+        preferences: reader.preferences(document.preferences),
+        hosting: HostSettings {
+            is_wanted: reader.read_or(hosting.wanted, LeftOut::Rooms, false),
+            port: reader.read(hosting.port, LeftOut::Rooms),
+        },
+        profile: reader.profile(document.chosen, id),
+        ..Saved::default()
+    };
+    saved.profile.deleted = None;
+    reader.add_others(&mut saved, document.others);
+    (saved, reader.left_out.into_iter().collect())
 }
 
 impl Reader {

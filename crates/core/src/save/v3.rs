@@ -1,4 +1,5 @@
-//! Version 3. A round has its players, and each pairing its score, starter and match. The rest is as in version 2.
+//! Version 3. A device has several players, a round has its own, and each pairing has its score, starter and match.
+//! The rest is as in version 2.
 
 use std::collections::BTreeMap;
 
@@ -6,24 +7,68 @@ use serde::{Deserialize, Serialize};
 
 use super::part::{List, Part};
 pub use super::v2::{
-    Daily, Dial, Exam, FirstMove, HINTED, Learning, Lesson, Level, Mark, Online, Opponent, Preferences, SavedSeat,
-    Settings, Theme, Verdict,
+    Daily, Dial, Exam, FirstMove, HINTED, Learning, Lesson, Level, Mark, Opponent, Preferences, SavedSeat, Settings,
+    Theme, Verdict,
 };
+use crate::session::Face;
 
-/// X's and O's, or in a tally those of the winner of its `wins` and the other. They are left out if both are blank.
-pub type Names = Option<[String; 2]>;
+/// X and O, or in a tally the winner of its `wins` and the other. They are left out if both are guests with no name.
+pub type Names = Option<[Person; 2]>;
+
+/// A guest's name, or a player's id.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Person {
+    Guest(String),
+    Player(u32),
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Document {
     pub version: u64,
     pub preferences: Part<Preferences>,
+    #[serde(skip_serializing_if = "Part::is_absent")]
+    pub hosting: Part<Hosting>,
+    #[serde(flatten)]
+    pub chosen: Profile,
+    #[serde(skip_serializing_if = "Part::is_absent")]
+    pub others: List<Profile>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Hosting {
+    pub wanted: Part<bool>,
+    pub port: Part<u16>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Profile {
+    pub player: Part<Player>,
     pub session: Session,
     pub solved_puzzles: Part<BTreeMap<String, List<String>>>,
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub hinted_puzzles: List<String>,
+    pub stars: List<Beaten>,
     pub learning: Part<Learning>,
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub online: Part<Online>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Player {
+    pub id: Part<u32>,
+    pub name: Part<String>,
+    pub face: Part<Face>,
+    pub read_aloud: Part<bool>,
+    pub hide_reactions: Part<bool>,
+    #[serde(skip_serializing_if = "Part::is_absent")]
+    pub deleted: Part<i64>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Online {
+    pub rooms: List<SavedSeat>,
+    pub showing: Part<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -44,8 +89,8 @@ pub struct Session {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Friends {
-    pub x_name: Part<String>,
-    pub o_name: Part<String>,
+    pub x: Part<Person>,
+    pub o: Part<Person>,
     pub first_to: Part<u32>,
 }
 
@@ -142,7 +187,6 @@ pub struct SideRound {
 pub struct History {
     pub totals: List<Tally>,
     pub rounds: List<PastRound>,
-    pub beaten_earlier: List<Beaten>,
     pub played_earlier: List<Played>,
 }
 

@@ -1,6 +1,6 @@
 //! What can be done to a session, and how that goes.
 
-use super::{FirstTo, Name, PastRound, Settings};
+use super::{FirstTo, PastRound, Person, Settings};
 use crate::engine::Level;
 use crate::learn::{Exercise, Goal, Judgement, Source};
 use crate::record::Sent;
@@ -25,8 +25,8 @@ pub enum Action {
     HandOver(Level),
     /// Goes to the chosen players' round: the one under way, one that has waited for them, or else a new one.
     Start,
-    /// Names one of two friends.
-    Rename(Mark, Name),
+    /// Chooses one of two at this screen. A player who had the other mark swaps.
+    Seat(Mark, Person),
     /// Sets the length of a match between friends, or plays without one.
     PlayTo(Option<FirstTo>),
     /// Leaves the scored round, and starts one of another game.
@@ -69,6 +69,7 @@ pub enum Action {
 pub struct Applied {
     /// An unfinished round was put away in History.
     pub has_kept_round: bool,
+    pub has_earned_star: bool,
 }
 
 /// Why an action changed nothing.

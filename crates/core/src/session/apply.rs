@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Applied, Author, Due, Kind, Name, Opponent, PastRound, Players, Purpose, Refusal, Round, Seat, Session,
+    Action, Applied, Author, Due, Kind, Opponent, PastRound, Person, Players, Purpose, Refusal, Round, Seat, Session,
     Settings, SideRound, Step,
 };
 use crate::engine::Level;
@@ -23,16 +23,19 @@ impl Session {
         let unfinished_before = self.history.unfinished();
         self.perform(author, action, now)?;
         self.progress.offered.extend(passed_over);
+        let mut has_earned_star = false;
         if self.scored.outcome().is_none() {
             self.forget_ending();
         } else if !was_over {
             self.ended = Some(now.seconds);
             self.ended_in_match = self.first_to(self.scored.players());
+            let beaten = self.scored.beaten_level().filter(|_| !self.scored.is_helped);
+            has_earned_star = beaten.is_some_and(|level| self.progress.beaten.insert((self.game(), level)));
         }
         self.revision += 1;
         self.moves_made += u64::from(is_play);
         let is_new = |round| !unfinished_before.iter().any(|old| Arc::ptr_eq(old, round));
-        Ok(Applied { has_kept_round: self.history.unfinished().iter().any(is_new) })
+        Ok(Applied { has_kept_round: self.history.unfinished().iter().any(is_new), has_earned_star })
     }
 
     /// Whether the author may do this kind of thing now. The round itself knows whose move it is.
@@ -73,7 +76,7 @@ impl Session {
             Action::ResetRound => self.reset_round()?,
             Action::Configure(settings) => self.configure(settings),
             Action::HandOver(level) => self.hand_over(level),
-            Action::Rename(mark, name) => self.rename(mark, name),
+            Action::Seat(mark, person) => self.seat(mark, person),
             Action::PlayTo(first_to) => self.set_match_length(first_to),
             Action::RevealValues => self.side_mut()?.reveals_values = true,
             Action::Start => self.start(now)?,
@@ -204,15 +207,18 @@ impl Session {
         }
     }
 
-    fn rename(&mut self, mark: Mark, name: Name) {
-        self.names[mark.index()] = name;
+    pub(super) fn seat(&mut self, mark: Mark, person: Person) {
+        if person.id().is_some() && *self.person(mark.other()) == person {
+            self.people.reverse();
+        }
+        self.people[mark.index()] = person;
         if self.settings.opponent == Opponent::Friend {
             self.restart_if_untouched();
         }
     }
 
     /// Until a person has moved, a change of settings replaces the round.
-    fn restart_if_untouched(&mut self) {
+    pub(super) fn restart_if_untouched(&mut self) {
         if self.scored.is_untouched() {
             self.scored = self.new_round(self.game());
         }
@@ -249,11 +255,11 @@ impl Session {
     }
 
     /// Puts the scored round in History, and makes its result final. An unfinished one waits there if `may_wait`.
-    fn leave_scored(&mut self, may_wait: bool, now: i64) {
+    pub(super) fn leave_scored(&mut self, may_wait: bool, now: i64) {
         if self.scored.outcome().is_some() {
             self.bank_result();
             self.bank_dial();
-            self.finished_round().into_iter().for_each(|round| self.history.add(round));
+            self.own_finished_round().into_iter().for_each(|round| self.history.add(round));
         } else if !self.scored.is_untouched() {
             self.history.add(PastRound { is_waiting: may_wait, ..PastRound::of(&self.scored, Kind::Scored, now) });
         }
@@ -263,7 +269,7 @@ impl Session {
         self.suspend_sides(0);
     }
 
-    fn next_round(&mut self, game: Game, now: i64) {
+    pub(super) fn next_round(&mut self, game: Game, now: i64) {
         self.leave_scored(true, now);
         self.scored = self.new_round(game);
     }
@@ -330,7 +336,7 @@ impl Session {
         self.resume(past, now)?;
         self.settings = self.settings.against(past.opponent());
         if past.opponent() == Seat::Here {
-            self.names = past.players.names.clone();
+            self.people = past.players.people.clone();
         }
         Ok(())
     }

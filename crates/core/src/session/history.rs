@@ -1,10 +1,10 @@
 //! Rounds that have been left: totals kept for good, and the rounds themselves.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Players, Refusal, Rival, Round, Seat, Tally};
-use crate::engine::{Level, Strength};
+use super::{PlayerId, Players, Refusal, Rival, Round, Seat, Tally};
+use crate::engine::Strength;
 use crate::learn::{Goal, OwnRound};
 use crate::rules::{Game, Mark, Outcome, Position};
 
@@ -88,11 +88,11 @@ impl PastRound {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
+    pub(crate) owner: PlayerId,
     pub totals: BTreeMap<(Game, Rival), Tally>,
     /// Newest first. They are shared, because the session is copied after every move.
     pub(crate) rounds: Vec<Arc<PastRound>>,
-    /// These two survive Clear: the levels that were beaten, and the records that Your mistakes searches.
-    pub(crate) beaten_earlier: BTreeSet<(Game, Level)>,
+    /// The records that Your mistakes searches. They survive Clear.
     pub(crate) played_earlier: Vec<OwnRound>,
 }
 
@@ -108,16 +108,13 @@ impl History {
 
     /// How many rounds are in the totals, but no longer in the list.
     pub fn rounds_dropped(&self) -> u64 {
-        let counts = self.totals.values().flat_map(|tally| [tally.wins, tally.ties, tally.losses]);
         let listed = self.rounds().filter(|round| round.is_counted()).count();
-        counts.map(u64::from).sum::<u64>().saturating_sub(listed as u64)
+        self.totals.values().map(|tally| tally.rounds()).sum::<u64>().saturating_sub(listed as u64)
     }
 
     /// The scored rounds, to look for mistakes in. A record that is in `played_earlier` is taken from there.
     pub fn own_rounds(&self) -> Vec<OwnRound> {
-        let own = |round: &PastRound| {
-            (round.record.clone(), round.player().map_or(Mark::BOTH.to_vec(), |player| vec![player]))
-        };
+        let own = |round: &PastRound| (round.record.clone(), round.players.marks_for(self.owner));
         let is_repeat = |round: &PastRound| self.played_earlier.iter().any(|(record, _)| *record == round.record);
         let listed = self.rounds().filter(|round| round.kind == Kind::Scored && !is_repeat(round));
         listed.map(own).chain(self.played_earlier.iter().cloned()).take(ROUNDS_SEARCHED).collect()
@@ -127,10 +124,14 @@ impl History {
         self.rounds.iter().filter(|round| round.outcome().is_none()).cloned().collect()
     }
 
-    pub(super) fn add(&mut self, round: PastRound) {
+    pub(super) fn count(&mut self, round: &PastRound) {
         if let Some(outcome) = round.outcome().filter(|_| round.is_counted()) {
             self.totals.entry((round.record.game(), round.rival())).or_default().add(outcome, round.players.scorer());
         }
+    }
+
+    pub(crate) fn add(&mut self, round: PastRound) {
+        self.count(&round);
         if round.kind == Kind::Pasted {
             let is_copy = |other: &PastRound| *other == PastRound { ended: other.ended, ..round.clone() };
             self.rounds.retain(|other| other.kind != Kind::Pasted || !is_copy(other));
@@ -160,9 +161,6 @@ impl History {
     }
 
     pub(super) fn cleared(&self) -> Self {
-        let played = self.totals.keys().filter_map(|(game, rival)| Some((*game, rival.level()?)));
-        let beaten = played.filter(|&(game, level)| self.has_beaten(game, level));
-        let beaten_earlier = beaten.chain(self.beaten_earlier.iter().copied()).collect();
-        Self { beaten_earlier, played_earlier: self.own_rounds(), ..Self::default() }
+        Self { owner: self.owner, played_earlier: self.own_rounds(), ..Self::default() }
     }
 }

@@ -17,7 +17,7 @@ enum LinkMatch {
     Latest,
 }
 
-fn begins_with(record: &Position, start: &Position) -> bool {
+pub(super) fn begins_with(record: &Position, start: &Position) -> bool {
     record.truncated(start.moves().len()) == *start
 }
 

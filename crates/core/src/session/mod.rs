@@ -1,15 +1,18 @@
-//! Players, rounds, scoreboards and History: the state that every front end drives. `apply` is the only way to change it.
+//! One player's rounds, scoreboards and History: the state that every front end drives through `apply`.
 
 mod action;
 mod apply;
 mod auto;
+mod face;
 mod history;
 mod link;
+mod merge;
 mod name;
 mod pairing;
 mod players;
 mod round;
 mod settings;
+mod sharing;
 mod side;
 mod streaks;
 
@@ -17,12 +20,13 @@ use std::collections::BTreeMap;
 
 pub use action::{Action, Applied, Refusal};
 pub use auto::Dial;
+pub use face::Face;
 pub(crate) use history::ROUNDS_SEARCHED;
 pub use history::{History, Kind, PastRound, ROUNDS_KEPT};
 pub use name::Name;
 pub use pairing::{FirstTo, Scores, Tally};
 pub(crate) use pairing::{Match, Pairing};
-pub use players::{Author, Players, Rival, Seat, Seats};
+pub use players::{Author, Person, PlayerId, Players, Rival, Seat, Seats};
 pub(crate) use round::Step;
 pub use round::{MOST_STEPS, Round};
 pub use settings::{FirstMove, Opponent, Settings};
@@ -47,8 +51,8 @@ pub enum Due {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     pub(crate) settings: Settings,
-    /// Of two at one screen, as they are typed: X's, then O's.
-    pub(crate) names: [Name; 2],
+    /// The two at one screen: X, then O. A guest's name is as it was typed.
+    pub(crate) people: [Person; 2],
     /// The length of a new match between friends, if they play matches.
     pub(crate) first_to: Option<FirstTo>,
     /// Only finished rounds that have been left are counted here. The scored round is added when the scores are
@@ -77,13 +81,23 @@ impl Default for Session {
 }
 
 impl Session {
+    /// A new player's. They meet Easy, and are X beside a guest.
+    pub fn of(owner: PlayerId) -> Self {
+        let settings = Settings { level: Level::Easy, ..Settings::default() };
+        Self {
+            people: [Person::Player(owner), Person::default()],
+            history: History { owner, ..History::default() },
+            ..Self::starting_from(&Position::new(Game::CLASSIC, Mark::X), settings)
+        }
+    }
+
     /// A session whose first round goes on from a record.
     pub fn starting_from(record: &Position, settings: Settings) -> Self {
         let mut scored = Round::from_record(record, 0, None, Players::unnamed(settings.seats()));
         scored.strength = (settings.seats().computer() == Some(Level::Auto)).then_some(Strength::FIRST);
         Self {
             settings,
-            names: Default::default(),
+            people: Default::default(),
             first_to: None,
             pairings: BTreeMap::new(),
             scored,
@@ -103,9 +117,13 @@ impl Session {
         self.settings
     }
 
-    /// Of a friend at this screen, as it is typed.
-    pub fn name(&self, mark: Mark) -> &Name {
-        &self.names[mark.index()]
+    pub fn owner(&self) -> PlayerId {
+        self.history.owner
+    }
+
+    /// One of the two who are chosen to play at this screen.
+    pub fn person(&self, mark: Mark) -> &Person {
+        &self.people[mark.index()]
     }
 
     /// Grows with every change, so that a reply to an earlier state can be told from a current one.
@@ -169,7 +187,7 @@ impl Session {
     pub fn players(&self) -> Players {
         let players = self.round().players().clone();
         let takes_names = self.side().is_none() && self.scored.outcome().is_none() && self.is_scored_chosen();
-        if takes_names { Players { names: self.chosen_players().names, ..players } } else { players }
+        if takes_names { Players { people: self.chosen_players().people, ..players } } else { players }
     }
 
     pub fn seats(&self) -> Seats {
@@ -179,8 +197,9 @@ impl Session {
     /// Who would play a new round.
     pub fn chosen_players(&self) -> Players {
         let seats = self.settings.seats();
-        let names = if seats == Seats::FRIENDS { self.names.each_ref().map(Name::trimmed) } else { Default::default() };
-        Players { seats, names }
+        let people =
+            if seats == Seats::FRIENDS { self.people.each_ref().map(Person::trimmed) } else { Default::default() };
+        Players { seats, people }
     }
 
     /// Whether the scored round is between the players who are chosen. A blank name may be filled in only at 0–0.
@@ -248,13 +267,18 @@ impl Session {
     /// History, with the scored round in it if that is over.
     pub fn history(&self) -> History {
         let mut history = self.history.clone();
-        if let Some(round) = self.finished_round() {
+        if let Some(round) = self.own_finished_round() {
             history.add(round);
         }
         history
     }
 
-    fn finished_round(&self) -> Option<PastRound> {
+    /// A round between other players goes only to their Histories.
+    fn own_finished_round(&self) -> Option<PastRound> {
+        self.finished_round().filter(|round| !round.players.marks_for(self.owner()).is_empty())
+    }
+
+    pub(crate) fn finished_round(&self) -> Option<PastRound> {
         Some(PastRound::of(&self.scored, Kind::Scored, self.scored.outcome().and(self.ended)?))
     }
 }

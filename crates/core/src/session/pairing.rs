@@ -31,6 +31,10 @@ impl Tally {
         *count = count.saturating_add(1);
     }
 
+    pub fn rounds(self) -> u64 {
+        [self.wins, self.ties, self.losses].into_iter().map(u64::from).sum()
+    }
+
     pub fn by_mark(self, scorer: Mark) -> Scores {
         match scorer {
             Mark::X => Scores { x: self.wins, o: self.losses, ties: self.ties },

@@ -4,6 +4,37 @@ use super::Name;
 use crate::engine::Level;
 use crate::rules::Mark;
 
+/// It is random, and stays with a player through a new name and on to another device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Person {
+    /// Someone who has no profile on this device, and is known only by their name.
+    Guest(Name),
+    Player(PlayerId),
+}
+
+/// A guest with no name.
+impl Default for Person {
+    fn default() -> Self {
+        Self::Guest(Name::default())
+    }
+}
+
+impl Person {
+    pub fn id(&self) -> Option<PlayerId> {
+        if let Self::Player(id) = *self { Some(id) } else { None }
+    }
+
+    pub(crate) fn trimmed(&self) -> Self {
+        match self {
+            Self::Guest(name) => Self::Guest(name.trimmed()),
+            Self::Player(_) => self.clone(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// A person at this screen.
@@ -66,15 +97,15 @@ impl Seats {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players {
     pub seats: Seats,
-    /// X's, then O's. They are blank for the computer, and for a person who gave none.
-    pub names: [Name; 2],
+    /// X, then O. Only two at one screen and a friend in a room are known. Any other is a guest with no name.
+    pub people: [Person; 2],
 }
 
 /// Whom the scores and totals are against.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rival {
-    /// Two at one screen. The names are sorted, so that the pair stays the same when they swap marks.
-    Friends([Name; 2]),
+    /// Two at one screen. They are sorted, so that the pair stays the same when they swap marks.
+    Friends([Person; 2]),
     Elsewhere,
     Computer(Level),
 }
@@ -83,9 +114,14 @@ impl Rival {
     pub fn level(&self) -> Option<Level> {
         if let Self::Computer(level) = *self { Some(level) } else { None }
     }
+
+    /// Whether they are two at one screen, and not both guests.
+    pub(super) fn includes_a_player(&self) -> bool {
+        matches!(self, Self::Friends(pair) if pair.iter().any(|person| person.id().is_some()))
+    }
 }
 
-/// Two friends with no names.
+/// Two guests with no names.
 impl Default for Players {
     fn default() -> Self {
         Self::unnamed(Seats::FRIENDS)
@@ -94,17 +130,31 @@ impl Default for Players {
 
 impl Players {
     pub fn unnamed(seats: Seats) -> Self {
-        Self { seats, names: Default::default() }
+        Self { seats, people: Default::default() }
     }
 
-    pub fn name(&self, mark: Mark) -> &Name {
-        &self.names[mark.index()]
+    pub fn person(&self, mark: Mark) -> &Person {
+        &self.people[mark.index()]
     }
 
-    /// The mark that a `Tally` counts for: the player's, or between friends that of the name that sorts first.
+    /// The mark that a player has, if they are one of two at this screen.
+    pub fn mark_of(&self, id: PlayerId) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.person(mark).id() == Some(id))
+    }
+
+    /// The marks whose moves belong in a player's History. Two guests play in the History of whoever is chosen.
+    pub(super) fn marks_for(&self, owner: PlayerId) -> Vec<Mark> {
+        match self.seats.lone_player().or(self.mark_of(owner)) {
+            Some(mark) => vec![mark],
+            None if self.rival().includes_a_player() => Vec::new(),
+            None => Mark::BOTH.into(),
+        }
+    }
+
+    /// The mark that a `Tally` counts for: the player's, or between friends that of the person who sorts first.
     pub fn scorer(&self) -> Mark {
         match self.seats.opponent {
-            Seat::Here if self.name(Mark::X) <= self.name(Mark::O) => Mark::X,
+            Seat::Here if self.person(Mark::X) <= self.person(Mark::O) => Mark::X,
             Seat::Here => Mark::O,
             Seat::Elsewhere | Seat::Computer(_) => self.seats.player,
         }
@@ -112,7 +162,7 @@ impl Players {
 
     pub fn rival(&self) -> Rival {
         match self.seats.opponent {
-            Seat::Here => Rival::Friends([self.scorer(), self.scorer().other()].map(|mark| self.name(mark).clone())),
+            Seat::Here => Rival::Friends([self.scorer(), self.scorer().other()].map(|mark| self.person(mark).clone())),
             Seat::Elsewhere => Rival::Elsewhere,
             Seat::Computer(level) => Rival::Computer(level),
         }
@@ -120,12 +170,12 @@ impl Players {
 
     /// Whether they are the same players. Against the computer, the player's mark makes no difference.
     pub(super) fn are(&self, other: &Self) -> bool {
-        self.seats.opponent == other.seats.opponent && self.names == other.names
+        self.seats.opponent == other.seats.opponent && self.people == other.people
     }
 
-    /// Whether they may be the same players as these. Someone who had no name may have typed one since.
+    /// Whether they may be the same players as these. A guest who had no name may have said who they are since.
     pub(super) fn can_be(&self, chosen: &Self) -> bool {
-        let is_same = |mark| self.name(mark).to_show().is_none() || self.name(mark) == chosen.name(mark);
+        let is_same = |mark| *self.person(mark) == Person::default() || self.person(mark) == chosen.person(mark);
         self.seats.opponent == chosen.seats.opponent && Mark::BOTH.into_iter().all(is_same)
     }
 }

@@ -1,7 +1,8 @@
 //! One round: its players, a list of steps and a cursor. Undo and redo only move the cursor.
 
 use super::{Author, PastRound, Players, Refusal, Seat};
-use crate::engine::Strength;
+use crate::engine::{Level, Strength, Value};
+use crate::learn::Star;
 use crate::rules::{Cell, Illegal, Mark, Outcome, Position};
 
 /// Reset round can add steps without limit, so past this many the oldest boards are dropped.
@@ -93,6 +94,13 @@ impl Round {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome_with(self.forfeited_by)
+    }
+
+    /// The level that the player has beaten, or tied with where that is the best result to be had.
+    pub fn beaten_level(&self) -> Option<Level> {
+        let (seats, game) = (self.players.seats, self.position.game());
+        let level = seats.computer().filter(|level| Level::LADDER.contains(level))?;
+        (Value::of(self.outcome()?, seats.player) >= Star::result_needed(game, level)).then_some(level)
     }
 
     /// Whether the board is as the round began, and the round goes on.

@@ -1,6 +1,6 @@
 //! Streaks of results in History, and the next step to suggest from them.
 
-use super::{History, PastRound, Rival, Seat};
+use super::{History, PastRound, Seat};
 use crate::engine::{Level, Strength, Value, master_is_unbeatable};
 use crate::rules::Game;
 
@@ -48,13 +48,6 @@ impl Streak {
 }
 
 impl History {
-    /// Where Master cannot be beaten, a tie counts.
-    pub fn has_beaten(&self, game: Game, level: Level) -> bool {
-        let tie_counts = level == Level::Master && master_is_unbeatable(game);
-        let tally = self.totals.get(&(game, Rival::Computer(level))).copied().unwrap_or_default();
-        tally.wins > 0 || tally.ties > 0 && tie_counts || self.beaten_earlier.contains(&(game, level))
-    }
-
     /// The results against the computer, newest first.
     fn results(&self) -> impl Iterator<Item = Value> {
         self.rounds().filter_map(PastRound::result)
@@ -103,8 +96,7 @@ impl History {
     /// Among the games in which Master can be beaten.
     fn least_played_besides(&self, played: Game) -> Option<Game> {
         let rounds_of = |game: &Game| -> u64 {
-            let tallies = self.totals.iter().filter(|((other, _), _)| other == game);
-            tallies.flat_map(|(_, tally)| [tally.wins, tally.ties, tally.losses]).map(u64::from).sum()
+            self.totals.iter().filter(|((other, _), _)| other == game).map(|(_, tally)| tally.rounds()).sum()
         };
         Game::NAMED.into_iter().filter(|&game| game != played && !master_is_unbeatable(game)).min_by_key(rounds_of)
     }

@@ -4,6 +4,7 @@ use tictactoe_core::room::{
 };
 use tictactoe_core::rules::Outcome;
 use tictactoe_core::session::Kind;
+use tictactoe_core::session::Person;
 
 use super::*;
 
@@ -18,6 +19,7 @@ fn state(referee: &Referee) -> String {
     FromServer::State(Box::new(Update {
         you: Mark::O,
         room,
+        can_react: true,
         friend_is_here: true,
         has_site: true,
         address: None,
@@ -191,5 +193,5 @@ fn a_round_whose_room_is_lost_goes_to_history_and_one_under_way_is_never_pushed_
         (lost.kind, lost.outcome(), lost.record.moves().len()),
         (Kind::Link { has_unsent_step: false }, None, 1)
     );
-    assert_eq!((lost.player(), lost.players.name(Mark::X).as_typed()), (Some(Mark::O), "Ada"));
+    assert_eq!((lost.player(), lost.players.person(Mark::X)), (Some(Mark::O), &Person::Guest(Name::new("Ada"))));
 }

@@ -10,7 +10,14 @@ use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Name;
 
 fn hello(name: Option<&str>, open: Option<NewRoom>) -> Hello {
-    Hello { version: VERSION, secret: Secret::of([7; 16]), name: name.map(Name::new), open, is_returning: false }
+    Hello {
+        version: VERSION,
+        secret: Secret::of([7; 16]),
+        name: name.map(Name::new),
+        face: None,
+        open,
+        is_returning: false,
+    }
 }
 
 /// Ada's room, in which she is X.

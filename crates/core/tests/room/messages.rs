@@ -51,8 +51,15 @@ fn the_longest_real_messages_are_within_the_limits() {
     let opened = Referee::admit(None, &greeting, "ada".into(), |_| false).unwrap().0;
     let room = join(&opened, &name).unwrap().0.room;
     assert_eq!(room.record, Position::new(game, Mark::X));
-    let update =
-        Update { you: Mark::X, room, friend_is_here: true, has_site: true, address: None, can_free_seat: true };
+    let update = Update {
+        you: Mark::X,
+        room,
+        friend_is_here: true,
+        has_site: true,
+        address: None,
+        can_free_seat: true,
+        can_react: true,
+    };
     let moves_and_address = game.cell_count() * " t20".len() + 200;
     assert!(FromServer::State(Box::new(update)).to_text().len() + moves_and_address < LONGEST_STATE / 2);
 }

@@ -34,7 +34,7 @@ fn a_page_that_nobody_touched_holds_its_seat_only_while_it_is_connected() {
     assert_eq!(while_here.unwrap_err(), Cause::Full);
     let (joined, mark) = join(&previewed, "Ben").unwrap();
     assert_eq!((mark, joined.seat_of(&"preview".into())), (O, None));
-    previewed.rename(O, &Name::default());
+    previewed.introduce(O, &Name::default(), None);
     assert_eq!(join(&previewed, "Ben").unwrap_err(), Cause::Full);
 }
 

@@ -42,14 +42,14 @@ fn a_loss_suggests_seeing_why_and_ends_the_run() {
 }
 
 #[test]
-fn ties_with_master_earn_its_mark_and_suggest_another_game() {
+fn ties_with_master_earn_its_star_and_suggest_another_game() {
     let mut session = against(Level::Master);
     assert_eq!(rounds_with(NextStep::AnotherGame(Game::Vanishing), &suggestions(&mut session, &[TIE; 6])), [2, 4]);
     session.change(|settings| settings.level = Level::Hard);
     suggestions(&mut session, &[TIE]);
     session.change(|settings| settings.level = Level::Easy);
     suggestions(&mut session, &[FIRST_WINS]);
-    let beaten = |game| Level::LADDER.map(|level| session.history().has_beaten(game, level));
+    let beaten = |game| Level::LADDER.map(|level| session.progress().has_star(Star::Beat(game, level)));
     assert_eq!([beaten(Game::CLASSIC), beaten(Game::MISERE)], [[true, false, false, true], [false; 4]]);
 }
 

@@ -31,9 +31,9 @@ fn a_name_is_one_line_of_twenty_characters() {
 #[test]
 fn a_name_is_saved_as_it_was_typed() {
     let mut session = friends();
-    let name = Name::new(r#"","x":{$a}<b>\"#);
-    session.act(Action::Rename(Mark::O, name.clone()));
-    assert_eq!(Mark::BOTH.map(|mark| session.reopened().name(mark).clone()), [Name::default(), name]);
+    let name = guest(r#"","x":{$a}<b>\"#);
+    session.act(Action::Seat(Mark::O, name.clone()));
+    assert_eq!(Mark::BOTH.map(|mark| session.reopened().person(mark).clone()), [guest(""), name]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_shorter_length_restarts_only_a_match_that_is_past_it() {
 
 fn name(session: &mut Session, names: [&str; 2]) {
     for (mark, name) in Mark::BOTH.into_iter().zip(names) {
-        session.act(Action::Rename(mark, Name::new(name)));
+        session.act(Action::Seat(mark, guest(name)));
     }
 }
 
@@ -117,7 +117,7 @@ fn scores_and_the_next_start_belong_to_the_two_who_played_on_either_mark() {
         session.act(Action::Start);
         assert_eq!((session.score(), session.position().turn()), (score, starter));
     }
-    assert_eq!(past(&session, 0).players.names, ["Zoe", "Ben"].map(Name::new));
+    assert_eq!(past(&session, 0).players.people, ["Zoe", "Ben"].map(guest));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_round_under_way_takes_a_first_name_but_waits_for_a_player_who_is_replaced()
     session.act(Action::Start);
     assert_eq!((session.record().as_str(), session.kept()), ("classic", vec!["classic b2 a1".into()]));
     take_up(&mut session, 0);
-    assert_eq!((session.record().as_str(), session.name(Mark::X)), ("classic b2 a1", &Name::new("Ada")));
+    assert_eq!((session.record().as_str(), session.person(Mark::X)), ("classic b2 a1", &guest("Ada")));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_round_stays_with_the_score_of_those_who_had_no_names() {
     assert_eq!((session.record().as_str(), session.score()), ("classic", [0; 3]));
     take_up(&mut session, 0);
     assert_eq!((session.record().as_str(), session.score()), ("classic b2", [1, 0, 0]));
-    assert_eq!(session.players().names, [Name::default(), Name::default()]);
+    assert_eq!(session.players().people, ["", ""].map(guest));
 }
 
 #[test]

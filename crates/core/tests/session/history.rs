@@ -43,15 +43,15 @@ fn a_round_is_dated_when_it_ends_and_keeps_its_forfeit() {
 }
 
 #[test]
-fn clear_leaves_the_levels_beaten_and_the_players_mistakes() {
+fn clear_leaves_the_stars_and_the_players_mistakes() {
     let mut session = against(Level::Easy);
     session.play(FIRST_WINS);
     let own_rounds = session.history().own_rounds();
     for _ in 0..2 {
         session.act(Action::ClearHistory);
         let history = session.reopened().history();
-        assert!(history.is_empty() && history.has_beaten(Game::CLASSIC, Level::Easy));
-        assert_eq!((history.own_rounds(), history.has_beaten(Game::CLASSIC, Level::Hard)), (own_rounds.clone(), false));
+        assert_eq!((history.is_empty(), history.own_rounds()), (true, own_rounds.clone()));
+        assert_eq!(earned(&session.reopened()), [Star::Beat(Game::CLASSIC, Level::Easy)]);
     }
 }
 

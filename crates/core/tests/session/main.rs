@@ -9,18 +9,24 @@ mod keeping;
 mod learning;
 mod links;
 mod migration;
+mod players;
 mod property;
 mod rounds;
 mod save;
 mod scores;
 mod sides;
+mod stars;
 mod undo;
 
 use tictactoe_core::engine::{Level, Skill};
+use tictactoe_core::learn::Star;
+use tictactoe_core::profile::Profile;
 use tictactoe_core::record::Sent;
 use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::save::Saved;
-use tictactoe_core::session::{Action, Author, Due, Opponent, PastRound, Purpose, Refusal, Seat, Session, Settings};
+use tictactoe_core::session::{
+    Action, Author, Due, Opponent, PastRound, Person, Purpose, Refusal, Seat, Session, Settings,
+};
 
 /// The first player wins along the top row.
 const FIRST_WINS: &str = "a3 a1 b3 b1 c3";
@@ -42,6 +48,14 @@ fn sent(record: &str) -> Sent {
 
 fn paste(record: &str) -> Action {
     Action::Paste(sent(record))
+}
+
+fn guest(name: &str) -> Person {
+    Person::Guest(name.to_owned().into())
+}
+
+fn earned(session: &Session) -> Vec<Star> {
+    session.progress().stars().filter(|&star| session.progress().has_star(star)).collect()
 }
 
 /// In History, from the newest.
@@ -151,13 +165,13 @@ impl Drive for Session {
     }
 
     fn text(&self) -> String {
-        Saved { session: self.clone(), ..Saved::default() }.to_text()
+        Saved { profile: Profile { session: self.clone(), ..Profile::default() }, ..Saved::default() }.to_text()
     }
 
     #[track_caller]
     fn reopened(&self) -> Session {
         let opened = tictactoe_core::save::open(self.text().as_bytes()).unwrap();
         assert_eq!(opened.left_out, []);
-        opened.saved.session
+        opened.saved.profile.session
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tictactoe_core::learn::{Goal, PuzzleSet, Solved, Source, Verdict};
 use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::save::{self, Preferences, Theme};
-use tictactoe_core::session::{FirstMove, FirstTo, Kind, Name, Rival};
+use tictactoe_core::session::{FirstMove, FirstTo, Kind, Rival};
 
 use super::*;
 
@@ -37,7 +37,7 @@ fn walk(session: &mut Session, steps: &[(Action, &str)]) {
 
 #[test]
 fn every_field_arrives() {
-    let Saved { preferences, mut session, .. } = migrated(EVERY_FIELD);
+    let Saved { preferences, profile: Profile { mut session, .. }, .. } = migrated(EVERY_FIELD);
     let (theme, window) = (Theme::HighContrast, Some([900, 640]));
     assert_eq!(
         preferences,
@@ -86,7 +86,7 @@ fn every_field_arrives() {
 
 #[test]
 fn a_finished_round_can_still_be_undone_and_solved_puzzles_stay_solved() {
-    let mut session = migrated(FINISHED).session;
+    let mut session = migrated(FINISHED).profile.session;
     assert_eq!((session.score(), session.kept().len()), ([1, 1, 2], 4));
     for set in [PuzzleSet::WinNow, PuzzleSet::Gomoku] {
         let solved = set.puzzles().unwrap().into_iter().filter_map(|it| session.progress().solved(set, &it));
@@ -98,7 +98,7 @@ fn a_finished_round_can_still_be_undone_and_solved_puzzles_stay_solved() {
 
 #[test]
 fn side_rounds_and_a_cleared_board_arrive() {
-    let mut session = migrated(SIDE_ROUNDS).session;
+    let mut session = migrated(SIDE_ROUNDS).profile.session;
     assert_eq!((session.record().as_str(), session.seats().player), ("classic b2 a1 c1", Mark::O));
     walk(
         &mut session,
@@ -120,7 +120,7 @@ fn side_rounds_and_a_cleared_board_arrive() {
 #[test]
 fn the_scores_go_to_the_game_and_opponent_that_were_showing() {
     // The finished round was against Master, and the player has since chosen Easy.
-    let mut session = migrated(&FINISHED.replacen("\"master\"", "\"easy\"", 1)).session;
+    let mut session = migrated(&FINISHED.replacen("\"master\"", "\"easy\"", 1)).profile.session;
     assert_eq!((session.settings().level, session.score()), (Level::Easy, [1, 1, 2]));
     session.act(Action::NewRound);
     assert_eq!(session.score(), [1, 1, 2]);
@@ -132,9 +132,9 @@ fn the_scores_go_to_the_game_and_opponent_that_were_showing() {
 
 #[test]
 fn every_field_of_version_two_arrives() {
-    let Saved { preferences, mut session, online } = migrated(VERSION_2);
+    let Saved { preferences, profile: Profile { mut session, online, details, .. }, .. } = migrated(VERSION_2);
     assert_eq!((preferences.theme, preferences.text_size.percent()), (Theme::Paper, 150));
-    assert_eq!((online.name.as_typed(), online.seats.len(), online.seats[0].pending.is_some()), ("Ada", 2, true));
+    assert_eq!((details.name.as_typed(), online.seats.len(), online.seats[0].pending.is_some()), ("Ada", 2, true));
     assert_eq!((session.score(), session.dial(Game::Vanishing).strength.points()), ([3, 5, 3], 68));
     let progress = session.progress();
     assert_eq!((progress.is_unbeatable(), progress.daily_log().longest_streak()), (true, 1));
@@ -144,7 +144,7 @@ fn every_field_of_version_two_arrives() {
     assert_eq!((rounds.len(), rounds[0].rival()), (6, Rival::Computer(Level::Master)));
     assert_eq!(rounds[1].kind, Kind::Retry { given: 1, goal: Some(Goal::Hold) });
     assert_eq!((rounds[3].strength.unwrap().points(), rounds[4].rival()), (42, by_mark()));
-    assert_eq!(rounds[5].players.name(Mark::X), &Name::new("Ben"));
+    assert_eq!(rounds[5].players.person(Mark::X), &guest("Ben"));
 
     let puzzle = session.side().unwrap();
     let purpose = Purpose::Puzzle(Source::Set(PuzzleSet::Block), Goal::Block);
@@ -154,18 +154,18 @@ fn every_field_of_version_two_arrives() {
 
     // The friends' scores were shown under these names, so they stay with them.
     session.meet(Seat::Here);
-    assert_eq!((session.name(Mark::X).as_typed(), session.score()), ("Zoë", [1, 0, 2]));
+    assert_eq!((session.person(Mark::X), session.score()), (&guest("Zoë"), [1, 0, 2]));
     session.act(Action::PlayTo(None));
     assert_eq!(session.score(), [1, 0, 4]);
 }
 
 /// Where rounds go whose opponent changed midway.
 fn by_mark() -> Rival {
-    Rival::Friends(["O", "X"].map(Name::new))
+    Rival::Friends(["O", "X"].map(guest))
 }
 
 fn version_2(session: Value) -> Session {
-    migrated(&json!({"version": 2, "session": session}).to_string()).session
+    migrated(&json!({"version": 2, "session": session}).to_string()).profile.session
 }
 
 #[test]
@@ -328,7 +328,7 @@ proptest! {
             "solved_puzzles": solved,
         });
         let saved = migrated(&old.to_string());
-        let (mut session, new): (Session, Value) = (saved.session.clone(), serde_json::from_str(&saved.to_text())?);
+        let (mut session, new): (Session, Value) = (saved.profile.session.clone(), serde_json::from_str(&saved.to_text())?);
         for pointer in ["/preferences", "/solved_puzzles", "/session/settings", "/session/ended"] {
             prop_assert_eq!(old.pointer(pointer), new.pointer(pointer));
         }

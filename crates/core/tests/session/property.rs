@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Day, Goal, Lesson, PuzzleSet, Source};
 use tictactoe_core::rules::{Game, Mark, Outcome};
-use tictactoe_core::session::{FirstMove, FirstTo, Name, Players, Rival, Seats};
+use tictactoe_core::session::{FirstMove, FirstTo, Players, Rival, Seats};
 
 use super::*;
 
@@ -60,10 +60,10 @@ fn event() -> impl Strategy<Value = Event> {
         Action::StartLink(position("")),
         Action::OpenLink(sent("b2")),
         Action::Rematch,
-        Action::Rename(Mark::X, Name::new("Ada")),
-        Action::Rename(Mark::X, Name::new("Cy")),
-        Action::Rename(Mark::O, Name::new("Ben")),
-        Action::Rename(Mark::O, Name::new("Ada")),
+        Action::Seat(Mark::X, guest("Ada")),
+        Action::Seat(Mark::X, guest("Cy")),
+        Action::Seat(Mark::O, guest("Ben")),
+        Action::Seat(Mark::O, guest("Ada")),
         Action::PlayTo(None),
         Action::PlayTo(Some(FirstTo::Three)),
     ];
@@ -222,7 +222,7 @@ impl Table {
         unlimited.act(Action::PlayTo(None));
         let levels = LEVELS.map(|level| Players::unnamed(Seats { player: Mark::X, opponent: Seat::Computer(level) }));
         let pairs = [["", ""], ["", "Ada"], ["", "Ben"], ["Ada", "Ben"], ["Ada", "Cy"], ["Ben", "Cy"]];
-        let pairs = pairs.map(|names| Players { seats: Seats::FRIENDS, names: names.map(Name::new) });
+        let pairs = pairs.map(|names| Players { seats: Seats::FRIENDS, people: names.map(guest) });
         for players in levels.into_iter().chain(pairs) {
             let board = (session.game(), players.rival());
             let showing = result(session).filter(|(on, _)| *on == board).map(|(_, result)| result);
@@ -252,7 +252,7 @@ impl Table {
             assert!(is_same || before.due().is_some() && before.round().can_redo(), "{before:?}");
         }
         let stays = matches!(action, Action::Play(_) | Action::Undo | Action::Redo | Action::TakeHint)
-            || matches!(action, Action::Configure(_) | Action::Rename(..)) && !before.scored_round().is_untouched();
+            || matches!(action, Action::Configure(_) | Action::Seat(..)) && !before.scored_round().is_untouched();
         let [was, is] = [before, session].map(|it| (it.scored_round().players().seats, it.seats()));
         assert!(!stays || was == is, "{action:?} changed who plays");
         let is_against_auto = was.0.computer() == Some(Level::Auto);

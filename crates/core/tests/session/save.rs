@@ -31,7 +31,7 @@ fn with(text: &str, pointer: &str, value: Value) -> Result<Opened, LoadError> {
 fn version_three_opens_with_everything_in_it_and_is_what_gets_written() {
     let Opened { saved, version, left_out } = load(FIXTURE).unwrap();
     assert_eq!((version, left_out, document(&saved.to_text())), (3, vec![], document(FIXTURE)));
-    let mut session = saved.session;
+    let mut session = saved.profile.session;
     assert_eq!((session.score(), session.history().rounds().len()), ([2, 5, 3], 8));
     session.act(Action::CloseSide);
     session.act(Action::ReturnToSide(0));
@@ -47,7 +47,10 @@ fn a_secret_can_be_taken_out_of_a_save_even_if_it_is_cut_short() {
     for text in [FIXTURE, cut_short] {
         assert!(save::has_secrets(text) && !save::without_secrets(text).contains(&secret[..8]));
     }
-    assert_eq!(load(&save::without_secrets(FIXTURE)).unwrap().saved.session, load(FIXTURE).unwrap().saved.session);
+    assert_eq!(
+        load(&save::without_secrets(FIXTURE)).unwrap().saved.profile.session,
+        load(FIXTURE).unwrap().saved.profile.session
+    );
 }
 
 /// Safari allows a site 5 MB, and may count two bytes to a character.
@@ -58,7 +61,7 @@ fn a_full_history_of_long_rounds_fits_in_a_browsers_storage() {
     let past = json!({"record": record, "forfeited_by": "x", "player": "x", "against": "friend", "names": ["Александра", "Konstantin"], "ended": NOW});
     let full = json!({"version": 3, "session": {"history": {"rounds": vec![past; ROUNDS_KEPT]}}});
     let Opened { saved, left_out, .. } = load(&full.to_string()).unwrap();
-    assert_eq!((left_out, saved.session.history().rounds().len()), (vec![], 5000));
+    assert_eq!((left_out, saved.profile.session.history().rounds().len()), (vec![], 5000));
     assert!(2 * saved.to_text().chars().count() < 4_000_000);
 }
 
@@ -119,7 +122,7 @@ fn one_bad_part_is_left_out_and_named_and_the_rest_is_kept() {
         ("/session/history/rounds/0/record", json!("21x3k3"), LeftOut::PastRounds),
         ("/solved_puzzles/five-by-five", json!(["\u{1b}"]), LeftOut::SolvedPuzzles),
     ] {
-        let Opened { saved: Saved { preferences, session, .. }, left_out, .. } =
+        let Opened { saved: Saved { preferences, profile: Profile { session, .. }, .. }, left_out, .. } =
             with(EVERY_FIELD, pointer, value).unwrap();
         assert_eq!(left_out, [part], "{pointer}");
         let lost = |it| usize::from(part == it);
@@ -138,7 +141,7 @@ fn one_bad_part_is_left_out_and_named_and_the_rest_is_kept() {
 fn a_bad_cursor_or_an_absurd_window_keeps_the_scores_and_the_round() {
     let opened = |text: &str| {
         let Opened { saved, left_out, .. } = load(text).unwrap();
-        assert_eq!((saved.session.score(), saved.session.record().as_str()), ([2, 0, 1], "classic b2"));
+        assert_eq!((saved.profile.session.score(), saved.profile.session.record().as_str()), ([2, 0, 1], "classic b2"));
         (left_out, saved.preferences.window)
     };
     assert_eq!(opened(include_str!("../fixtures/save-bad-cursor.json")), (vec![LeftOut::PlaceInRound], None));
@@ -148,7 +151,10 @@ fn a_bad_cursor_or_an_absurd_window_keeps_the_scores_and_the_round() {
 #[test]
 fn a_round_that_cannot_be_read_at_all_spares_the_scores_and_history() {
     let Opened { saved, left_out, .. } = with(EVERY_FIELD, "/session/round/start", json!("chess")).unwrap();
-    assert_eq!((left_out, saved.session.score(), saved.session.kept().len()), (vec![LeftOut::Round], [3, 5, 2], 3));
+    assert_eq!(
+        (left_out, saved.profile.session.score(), saved.profile.session.kept().len()),
+        (vec![LeftOut::Round], [3, 5, 2], 3)
+    );
 }
 
 /// A full 20×20 board, laid like bricks so that no line is made.
@@ -169,9 +175,9 @@ fn limits_are_applied_on_loading() {
     session["round"] = json!({"start": "classic", "taken": steps.len() - 4000, "steps": steps});
     let Opened { saved, left_out, .. } = load(&old.to_string()).unwrap();
     assert_eq!(left_out, [LeftOut::Round, LeftOut::PastRounds]);
-    let history = saved.session.history();
+    let history = saved.profile.session.history();
     assert_eq!((history.rounds().len(), history.totals.values().next().unwrap().wins), (ROUNDS_KEPT, 20_000));
-    assert_eq!(saved.session.scored_round().position().to_string(), "classic b2");
+    assert_eq!(saved.profile.session.scored_round().position().to_string(), "classic b2");
     assert!(saved.to_text().len() < 700_000);
 }
 
@@ -244,7 +250,7 @@ fn exercise(Opened { mut saved, .. }: Opened) {
             first_move(FirstMove::X),
             Action::Undo,
             Action::Redo,
-            Action::Play(saved.session.position().legal_moves().pop().unwrap_or(cell("a1"))),
+            Action::Play(saved.profile.session.position().legal_moves().pop().unwrap_or(cell("a1"))),
             Action::ResetRound,
             first_move(FirstMove::O),
             Action::Undo,
@@ -253,20 +259,23 @@ fn exercise(Opened { mut saved, .. }: Opened) {
             Action::NewRound,
             Action::OpenLink(sent("ultimate e5 d4 a1")),
             Action::Start,
-            saved.session.history().rounds().next().cloned().map_or(Action::Undo, Action::ResumeFromHistory),
+            saved.profile.session.history().rounds().next().cloned().map_or(Action::Undo, Action::ResumeFromHistory),
         ];
         for action in actions {
-            if saved.session.apply(Author::Here, action, i64::MAX).is_ok() {
-                let reloaded = saved.session.reopened();
-                assert_eq!((reloaded.round(), reloaded.history()), (saved.session.round(), saved.session.history()));
+            if saved.profile.session.apply(Author::Here, action, i64::MAX).is_ok() {
+                let reloaded = saved.profile.session.reopened();
+                assert_eq!(
+                    (reloaded.round(), reloaded.history()),
+                    (saved.profile.session.round(), saved.profile.session.history())
+                );
             }
-            if let Some(side) = saved.session.side() {
+            if let Some(side) = saved.profile.session.side() {
                 assert!(side.refutation().is_none() || side.is_settled());
             }
         }
     }
-    saved.session.act(Action::PickGame(Game::CLASSIC));
-    saved.session.play(TIE);
+    saved.profile.session.act(Action::PickGame(Game::CLASSIC));
+    saved.profile.session.play(TIE);
 }
 
 #[test]

@@ -178,3 +178,21 @@ fn arbitrary_bytes_end_only_their_own_connection() {
     }
     play_two_moves(&mut pair);
 }
+
+#[test]
+fn a_face_reaches_the_friend_and_of_a_burst_of_reactions_only_the_first() {
+    let (_data, server) = start_with(|_| ());
+    let [mut x, mut o] = server.pair();
+    x.send(json!({"type": "name", "name": "Ada", "face": "lion"}));
+    o.until(|state| state["room"]["x"]["face"] == "lion");
+    x.until(|state| state["room"]["x"]["face"] == "lion");
+    for reaction in ["chat is not a reaction", "wave", "oops", "oops"] {
+        x.send(json!({"type": "react", "reaction": reaction}));
+    }
+    assert_eq!(o.until(|message| message["type"] == "reaction"), &json!({"type": "reaction", "reaction": "wave"}));
+    x.ask(json!({"move": "b2"}));
+    o.until(|message| message["type"] == "reaction" || message["room"]["record"] == "classic b2");
+    assert_eq!(o.latest["type"], "state");
+    o.send(json!({"type": "sync"}));
+    assert_eq!(o.until(|_| true)["type"], "state");
+}

@@ -13,7 +13,7 @@ fn elsewhere(window: &FakeWindow, play: impl FnOnce(&mut Session) -> Option<()>)
     let mut host = window.host.borrow_mut();
     let mut saved = host.saved.clone();
     // If the play goes wrong, the tour finds no way on, and says so.
-    play(&mut saved.session);
+    play(&mut saved.profile.session);
     host.incoming = Some(saved);
 }
 
@@ -55,6 +55,6 @@ pub fn take_exam(window: &FakeWindow, misses: u32) {
 /// A friend takes up the latest invitation.
 pub fn join_room(window: &FakeWindow) {
     let host = &mut *window.host.borrow_mut();
-    let invitation = host.saved.online.seats.first();
+    let invitation = host.saved.profile.online.seats.first();
     host.friend = invitation.map(|seat| Friend::join(&host.network.server, seat.code, "Bartholomew Williams"));
 }

@@ -12,23 +12,23 @@ value_loses = Verliert
 
 nudge_win_now = Du kannst sofort gewinnen. Wo?
 nudge_last_move = Das ist der letzte Zug.
-nudge_block = { $opponent } kann gleich gewinnen. Wo?
+nudge_block = { character } kann gleich gewinnen. Wo?
 nudge_fork = Du kannst zwei Drohungen auf einmal schaffen. Wo?
-nudge_lead_to_fork = Zwinge { $opponent } zum Blocken und schaffe dann zwei Drohungen. Wo fängst du an?
-nudge_stop_fork = { $opponent } will zwei Drohungen auf einmal schaffen. Wie verhinderst du das?
-nudge_block_open_three = { $opponent } hat eine Dreierreihe mit Platz an beiden Enden. Wo?
-nudge_keep_from_winning = Vorsicht: Manche Züge schicken { $opponent } zu einem Brett, in dem { $opponent } das Spiel gewinnt.
+nudge_lead_to_fork = Zwinge { them_accusative } zum Blocken und schaffe dann zwei Drohungen. Wo fängst du an?
+nudge_stop_fork = { character } will zwei Drohungen auf einmal schaffen. Wie verhinderst du das?
+nudge_block_open_three = { character } hat eine Dreierreihe mit Platz an beiden Enden. Wo?
+nudge_keep_from_winning = Vorsicht: Manche Züge schicken { them_accusative } zu einem Brett, in dem { them } das Spiel gewinnt.
 nudge_win_board = Du kannst ein kleines Brett gewinnen. Wo?
-nudge_block_board = { $opponent } kann bald ein kleines Brett gewinnen. Wo?
+nudge_block_board = { character } kann bald ein kleines Brett gewinnen. Wo?
 nudge_find_win = Hier kannst du sicher gewinnen. Siehst du, wie?
 nudge_only_one_is_safe = Vorsicht: Alle Züge bis auf einen verlieren.
 nudge_hold_out = Es wird eng. Mit welchem Zug hältst du am längsten durch?
 nudge_threaten = Du kannst eine Drohung schaffen. Wo?
-nudge_spoil = Welche Reihe von { $opponent } möchtest du stören?
+nudge_spoil = Welche Reihe { of_them } möchtest du stören?
 nudge_count_lines = Welches Feld liegt auf den meisten Reihen?
 nudge_avoid_lines = Mit welchem Feld bilden deine Zeichen keine Reihe?
-nudge_mind_the_sending = Überlege bei jedem Zug, wohin er { $opponent } schickt.
-nudge_await_cell = Welches Feld muss { $opponent } bald räumen? Plane deine Reihe damit.
+nudge_mind_the_sending = Überlege bei jedem Zug, wohin er { them_accusative } schickt.
+nudge_await_cell = Welches Feld muss { them } bald räumen? Plane deine Reihe damit.
 nudge_mind_the_going = Nicht jede Reihe hält. Welche Zeichen verschwinden gleich?
 nudge_build = Wo hast du am meisten Platz für eine Reihe?
 
@@ -44,14 +44,14 @@ effect_blocks_and_forks = Das blockt { them_accusative } und schafft { count_wor
 effect_blocks =
     { $opponent ->
         [you] Das blockt deine { line_name }.
-       *[other] Das blockt die { line_name } von { $opponent }.
+       *[other] Das blockt die { line_name } { of_them }.
     }
 effect_forks = Das schafft { count_word } Drohungen auf einmal, und { they_can } nur eine blocken.
 effect_leads_to_fork = Das zwingt { them_accusative } zum Blocken, und dann { can_mover } zwei Drohungen auf einmal schaffen.
 effect_blocks_open_three =
     { $opponent ->
         [you] Das blockt deine Dreierreihe, die an beiden Enden Platz hatte.
-       *[other] Das blockt die Dreierreihe von { $opponent }, die an beiden Enden Platz hatte.
+       *[other] Das blockt die Dreierreihe { of_them }, die an beiden Enden Platz hatte.
     }
 effect_stops_fork = So { can_they } keine zwei Drohungen auf einmal schaffen.
 effect_diverts = Das zwingt { them_accusative } zum Blocken. Für zwei Drohungen bleibt keine Zeit.
@@ -61,7 +61,7 @@ effect_prepares_fork = Das bereitet zwei Drohungen auf einmal vor.
 effect_spoils =
     { $opponent ->
         [you] Das stört eine deiner Reihen.
-       *[other] Das stört eine Reihe von { $opponent }.
+       *[other] Das stört eine Reihe { of_them }.
     }
 effect_builds =
     { $mover ->
@@ -87,7 +87,7 @@ effect_wins_board = Der Zug gewinnt das { small_board }.
 effect_blocks_board =
     { $opponent ->
         [you] Das blockt deine Reihe im { small_board_dative }.
-       *[other] Das blockt die Reihe von { $opponent } im { small_board_dative }.
+       *[other] Das blockt die Reihe { of_them } im { small_board_dative }.
     }
 effect_threatens_board = Das schafft eine Drohung im { small_board_dative }.
 effect_frees_move = So { can_they } in jedem offenen Brett spielen.
@@ -98,7 +98,7 @@ effect_sends_out_of_reach = Das schickt { them_accusative } zum { small_board_da
 effect_awaits_cell =
     { $opponent ->
         [you] Das Feld liegt in einer Reihe mit deinem Zeichen { mark_place }, das gleich verschwindet.
-       *[other] Das Feld liegt in einer Reihe mit dem { $opponent } { mark_place }, das gleich verschwindet.
+       *[other] Das Feld liegt in einer Reihe mit dem Zeichen { of_them } { mark_place }, das gleich verschwindet.
     }
 effect_gives_up_cell = { Owners_mark } muss weg, und dort { can_they } gewinnen.
 effect_line_will_not_last = { Owners_mark } verschwindet gleich, also hält die { line_name } nicht.
@@ -117,7 +117,7 @@ claim_wins_slowly = Das gewinnt auch, aber mit { the_cell_dative } { would_have_
 claim_outlasts =
     { $opponent ->
         [you] Das gewinnt: Du wirst zuerst eine Reihe bilden müssen.
-       *[other] Das gewinnt: { $opponent } wird zuerst eine Reihe bilden müssen.
+       *[other] Das gewinnt: { character } wird zuerst eine Reihe bilden müssen.
     }
 claim_forces_win =
     { $moves ->

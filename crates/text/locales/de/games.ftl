@@ -41,24 +41,33 @@ level_name =
         [hard] Schwer
        *[master] Meister
     }
+character =
+    { $opponent ->
+        [easy] Das Küken
+        [medium] Die Katze
+        [hard] Der Fuchs
+        [master] Die Eule
+        [auto] Der Roboter
+       *[other] { $opponent }
+    }
 level_in_classic =
     { $level ->
-        [easy] Stufe Leicht nimmt irgendein freies Feld.
-        [medium] Stufe Mittel gewinnt und blockt, tappt aber oft in Fallen.
-        [hard] Stufe Schwer spielt klug, kann aber in eine Zwickmühle geraten.
-       *[master] Der Meister verliert nie und stellt Fallen.
+        [easy] Das Küken spielt irgendwo.
+        [medium] Die Katze gewinnt und blockt, tappt aber in Fallen.
+        [hard] Der Fuchs ist schlau, doch eine Zwickmühle schlägt ihn.
+       *[master] Die Eule verliert nie und stellt Fallen.
     }
 level_in_other_games =
     { $level ->
-        [easy] Stufe Leicht spielt ohne Plan.
-        [medium] Stufe Mittel sieht immer, welcher Zug sofort gewinnt oder blockt.
-        [hard] Stufe Schwer denkt ein paar Züge voraus.
-       *[master] Der Meister denkt so weit voraus, wie es in einer Sekunde geht.
+        [easy] Das Küken spielt ohne Plan.
+        [medium] Die Katze sieht, was sofort gewinnt oder blockt.
+        [hard] Der Fuchs denkt ein paar Züge voraus.
+       *[master] Die Eule denkt so weit voraus, wie sie kann.
     }
-master_in_vanishing = Der Meister spielt perfekt. Du kannst nur gewinnen, wenn du beginnst.
-auto_manner = Stufe Auto passt sich dir an. Ihre Stärke ist { $strength } von 100.
+master_in_vanishing = Die Eule spielt perfekt. Du kannst nur gewinnen, wenn du beginnst.
+auto_manner = Der Roboter passt sich dir an.
 strength_name = Stärke { $strength }
-medium_in_misere = Stufe Mittel bildet nur eine Reihe, wenn es nicht anders geht.
+medium_in_misere = Die Katze bildet nur eine Reihe, wenn sie muss.
 
 board_name =
     { $board ->

@@ -33,32 +33,60 @@ would_have_mover =
 they_can =
     { $opponent ->
         [you] du kannst
-       *[other] { $opponent } kann
+       *[other] { them } kann
     }
 They_can =
     { $opponent ->
         [you] Du kannst
-       *[other] { $opponent } kann
+       *[other] { character } kann
     }
 can_they =
     { $opponent ->
         [you] kannst du
-       *[other] kann { $opponent }
+       *[other] kann { them }
     }
 would_have_they =
     { $opponent ->
         [you] hättest du
        *[other] hätte { $opponent }
     }
+them =
+    { $opponent ->
+        [easy] das Küken
+        [medium] die Katze
+        [hard] der Fuchs
+        [master] die Eule
+        [auto] der Roboter
+       *[other] { $opponent }
+    }
 them_accusative =
     { $opponent ->
         [you] dich
+        [easy] das Küken
+        [medium] die Katze
+        [hard] den Fuchs
+        [master] die Eule
+        [auto] den Roboter
        *[other] { $opponent }
     }
 them_dative =
     { $opponent ->
         [you] dir
+        [easy] dem Küken
+        [medium] der Katze
+        [hard] dem Fuchs
+        [master] der Eule
+        [auto] dem Roboter
        *[other] { $opponent }
+    }
+of_them =
+    { $opponent ->
+        [easy] des Kükens
+        [medium] der Katze
+        [hard] des Fuchses
+        [master] der Eule
+        [auto] des Roboters
+       *[other] von { $opponent }
     }
 
 # A cell of a 3×3 board goes by its place, and by its name too where that has to be typed. Nominative and accusative are alike.
@@ -144,16 +172,6 @@ in_moves =
     }
 
 # A bare level reads as an adverb ("Schwer gewinnt") or a car ("Auto steigt"), so a sentence gives it a noun.
-Level_subject =
-    { $level ->
-        [master] Der Meister
-       *[other] Stufe { level_name }
-    }
-level_subject =
-    { $level ->
-        [master] der Meister
-       *[other] Stufe { level_name }
-    }
 level_object =
     { $level ->
         [master] den Meister

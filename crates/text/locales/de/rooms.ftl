@@ -107,6 +107,17 @@ seat_may_be_free = Vielleicht hat dein Freund den Link noch nicht geöffnet.
 rematch_began = Eine neue Runde beginnt.
 move_taken_back = Der Zug wurde zurückgenommen.
 friend_beaten = Du hast { friend_accusative }{ in_moves } besiegt
+reaction_name =
+    { $reaction ->
+       *[wave] Hallo!
+        [well_played] Gut gespielt!
+        [oops] Hoppla!
+    }
+friend_reacted =
+    { $is_named ->
+        [yes] { $friend }: { reaction_name }
+       *[no] Dein Freund: { reaction_name }
+    }
 ending_your_line_lost = Du hast eine Reihe, also verlierst du
 friend_is_here = { Friend_named } ist da
 friend_is_away = { Friend_named } ist gerade weg

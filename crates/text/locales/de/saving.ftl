@@ -22,7 +22,6 @@ save_is_newer = Er stammt aus einer neueren Version des Spiels und wurde deshalb
 save_is_unreadable = Er war nicht lesbar und wurde deshalb nicht verändert.
 save_changed_outside = Etwas anderes hat ihn geändert, während du gespielt hast. Dein Spiel hier geht weiter. Der andere Stand bleibt als { $place } erhalten.
 save_came_back = Er ist wieder erreichbar und jetzt geöffnet. Was du inzwischen gespielt hast, bleibt als { $place } erhalten.
-save_kept_before_import = Der Spielstand ist importiert. Der alte bleibt als { $place } erhalten.
 save_kept_as_found = Der ursprüngliche Spielstand bleibt als { $place } erhalten.
 save_left_untouched = Der Spielstand wurde nicht verändert.
 
@@ -38,6 +37,7 @@ left_out_window_size = die Größe des Fensters
 left_out_preferences = eine Option
 left_out_choices = die Wahl, wer spielt oder beginnt
 left_out_name = ein Teil eines Namens
+left_out_player = ein Spieler
 left_out_scores = einige Punkte
 left_out_strength = die Stärke der Stufe Auto
 left_out_round = einige Züge der laufenden Runde
@@ -56,7 +56,7 @@ export_save = Exportieren
 export_copy = Kopie exportieren
 import_save = Importieren
 carry_over = Spielstand sichern
-carry_over_text = Safari löscht ihn nach einer Woche Pause, auf dem Home-Bildschirm aber nicht. Kopiere ihn hier. Tippe dann auf „Teilen“ und „Zum Home-Bildschirm“, öffne das Spiel von dort und wähle „{ paste }“.
+carry_over_text = Safari löscht ihn nach einer Woche Pause, auf dem Home-Bildschirm aber nicht. Kopiere ihn hier. Tippe dann auf „Teilen“ und „Zum Home-Bildschirm“, öffne das Spiel von dort und wähle „{ menu } > { paste }“.
 copy_save = Spielstand kopieren
 save_copied = Spielstand kopiert
 export_seats_title = Deine Online-Plätze mitnehmen?
@@ -68,12 +68,11 @@ exported_to = Er liegt in { $place }. Wähle auf dem anderen Gerät „Importier
 exported_as_download = Dein Browser lädt ihn als { $name } herunter. Wähle auf dem anderen Gerät „Importieren“.
 export_failed_title = Der Export hat nicht geklappt
 import_title = Spielstand importieren?
-import_text =
-    { $rounds ->
-        [one] Er hat eine Runde im Verlauf.
-       *[other] Er hat { $rounds } Runden im Verlauf.
-    } Er ersetzt hier deine Punkte, deinen Verlauf und deine gelösten Rätsel. Eine Kopie davon bleibt erhalten. Deine Online-Räume bleiben.
+import_text = Er enthält die Spiele von { $names }. Sie kommen zu den Spielern hier dazu, und nichts wird ersetzt.
+save_imported = Spielstand importiert
 import_failed_title = Diese Datei lässt sich nicht importieren
 import_is_newer = Sie stammt aus einer neueren Version des Spiels. Aktualisiere zuerst das Spiel hier.
+import_has_too_many = Ein Gerät hat Platz für { $most } Spieler. Das wären { $excess } zu viel. Lösche hier zuerst welche.
+import_too_large = Zusammen mit den Spielern hier wäre er zu groß zum Speichern.
 import_nothing_chosen = Du hast keine Datei gewählt. Du kannst auch eine in dieses Fenster ziehen.
 file_failed = { $place }: { $cause }

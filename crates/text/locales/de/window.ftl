@@ -53,10 +53,10 @@ your_puzzle = Dein Rätsel
 game_card = Spiel, { $name }, { $rule }, ändern
 custom = Eigenes Spiel
 opponent = Gegner
+opponent_is = Gegner, { $name }
+who_to_play = Wähle deinen Gegner
 friend = Freund
-computer = Computer
 friends_take_turns = Ihr spielt zu zweit an diesem Bildschirm.
-level = Stufe
 first_move = Erster Zug
 level_beaten = { level_name }, besiegt
 auto_spoken = { level_name }, Stärke { $strength }
@@ -70,7 +70,6 @@ no_limit = Endlos
 first_to = { $wins } Siege
 
 score_you = Du
-score_auto = Auto { $strength }
 ties = Unentschieden
 score_of_mark = Siege von { $mark }: { $score }
 score_of_ties = Unentschieden: { $score }
@@ -79,9 +78,9 @@ score_of_ties = Unentschieden: { $score }
 
 you_start = Du beginnst
 your_turn = Du bist dran
-level_starts = { Level_subject } beginnt
-level_thinks = { Level_subject } überlegt
-level_is_stuck = { Level_subject } hängt fest
+level_starts = { character } beginnt
+level_thinks = { character } überlegt
+level_is_stuck = { character } hängt fest
 turn_of = { $player } ist dran
 board = Brett
 play_in_board = Spiele im { small_board_dative }
@@ -92,13 +91,13 @@ looking_for_hint = Tipp wird gesucht …
 nothing_proven_yet = Noch lässt sich kein Zugwert beweisen
 
 pasted_title = Eingefügt: { $game }
-retry_title = Neuer Versuch als { $mark } gegen den Meister
+retry_title = Neuer Versuch als { $mark } gegen die Eule
 side_round_note = Diese Extrarunde bringt keine Punkte
 
 ## The result
 
 you_win = Gewonnen!
-level_wins = { Level_subject } gewinnt
+level_wins = { character } gewinnt
 player_wins = { $player } gewinnt
 # "Sieger" would give the player a gender.
 winner = Gewonnen
@@ -106,39 +105,38 @@ winner_named = Sieg für { $name }
 champion = Champion!
 match_won = { $winner } gewinnt das Match mit { $won }:{ $lost }
 perfect_tie = Perfekt gespielt!
-perfect_tie_detail = Gegen den Meister geht es nicht besser
-first_win_against = Dein erster Sieg gegen { level_object }
+perfect_tie_detail = Gegen { them_accusative } geht es nicht besser
+first_win_against = Dein erster Sieg gegen { them_accusative }
 wins_in_a_row_against =
     { $count ->
-        [one] 1 Sieg gegen { level_object }
-       *[other] { $count } Siege in Folge gegen { level_object }
+        [one] 1 Sieg gegen { them_accusative }
+       *[other] { $count } Siege in Folge gegen { them_accusative }
     }
-auto_goes_up = Stufe Auto steigt auf Stärke { $strength }
-auto_goes_down = Stufe Auto sinkt auf Stärke { $strength }
-auto_stays = Stufe Auto bleibt bei Stärke { $strength }
-auto_stays_for_help = Du hattest Hilfe: Die Stärke bleibt bei { $strength }
+auto_goes_up = Der Roboter spielt jetzt besser
+auto_goes_down = Der Roboter macht es dir leichter
+auto_stays_for_help = Du hattest Hilfe: Der Roboter spielt wie bisher
 winner_is = Sieg für { $mark }
 tie = Unentschieden
 ending_tie = Ihr seid gleich stark
 ending_you_forfeited = Du hast aufgegeben
 ending_forfeited = { $loser } hat aufgegeben
-ending_you_made_a_line = Du hast eine Reihe, also gewinnt { level_subject }
-ending_level_made_a_line = { Level_subject } hat eine Reihe, also gewinnst du
+ending_you_made_a_line = Du hast eine Reihe, also gewinnt { them }
+ending_level_made_a_line = { character } hat eine Reihe, also gewinnst du
 ending_made_a_line = { $loser } hat eine Reihe, also gewinnt { $winner }
-ending_you_won = Du hast { level_object }{ in_moves } besiegt
-ending_level_won = { Level_subject } hatte{ in_moves } eine Reihe
-ending_level_forked = { Level_subject } hatte eine Zwickmühle
+ending_you_won = Du hast { them_accusative }{ in_moves } besiegt
+ending_level_won = { character } hatte{ in_moves } eine Reihe
+ending_level_forked = { character } hatte eine Zwickmühle
 ending_won = { $winner } hat{ in_moves } gewonnen
 
 see_why = Sieh dir an, warum
 see_why_detail = Geh die Runde mit dem Coach durch
 see_why_move = Es lag an Zug { $number }
-ready_for = Bereit für { level_object }?
+ready_for = Bereit für { them_accusative }?
 ready_for_detail =
     { $level ->
-        [medium] Diese Stufe blockt dich
-        [hard] Diese Stufe macht weniger Fehler
-       *[master] Die stärkste Stufe von allen
+        [medium] Sie blockt deine Reihen
+        [hard] Er macht weniger Fehler
+       *[master] Sie ist die stärkste von allen
     }
 try_game = Probiere „{ $game }“
 try_again_detail = Von derselben Stelle aus
@@ -163,6 +161,7 @@ cell_move_number = aus Zug { $number }
 cell_last_move = letzter Zug
 cell_in_line = in der Reihe
 cell_hint = als Tipp
+cell_look_here = schau hier
 cell_played_next = nächster Zug
 cell_right_move = richtiger Zug
 cell_looks_best = wohl am besten
@@ -195,7 +194,7 @@ forfeit_friends_title = Wer gibt auf?
 forfeit_friends_text = Das zählt als Sieg für die andere Seite.
 player_forfeits = { $player } gibt auf
 clear_history_title = Verlauf löschen?
-clear_history_text = Die Summen und alle Runden im Verlauf, beendet oder nicht, sind dann für immer weg, und du verlässt beendete Online-Räume. Deine Punkte, besiegte Stufen und „Deine Fehler“ bleiben.
+clear_history_text = Die Summen und alle Runden im Verlauf, beendet oder nicht, sind dann für immer weg, und du verlässt beendete Online-Räume. Deine Punkte, deine Sterne und „Deine Fehler“ bleiben.
 restart_match_title = Neues Match beginnen?
 restart_match_text = Dieses Match steht { $x }:{ $o } und ist dafür schon zu weit. Ein neues beginnt bei 0:0.
 cannot_open_title = Dieses Spiel lässt sich nicht öffnen
@@ -249,6 +248,10 @@ text_size_is = Textgröße { percent }
 percent = { $percent } %
 sound = Ton
 sound_detail = Leise Töne beim Spielen
+read_aloud = Vorlesen
+read_aloud_detail = Liest Tipps, Lektionen und Ergebnisse vor
+reactions = Reaktionen
+reactions_detail = Winken oder loben in Online-Räumen
 reduced_motion = Weniger Bewegung
 reduced_motion_detail = Zeichen und Linien erscheinen sofort
 move_values_detail = Zeigt, wohin jeder Zug führt

@@ -1,4 +1,4 @@
-### The coach. "It" is the move. $mover made it and $opponent is the other player: each is "you", "X" or "O".
+### The coach. "It" is the move. $mover made it and $opponent is the other player: see grammar.ftl.
 ### It points before it names, in words that a child of eight knows.
 
 value_wins =

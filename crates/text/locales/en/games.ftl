@@ -41,24 +41,33 @@ level_name =
         [hard] Hard
        *[master] Master
     }
+character =
+    { $opponent ->
+        [easy] The chick
+        [medium] The cat
+        [hard] The fox
+        [master] The owl
+        [auto] The robot
+       *[other] { $opponent }
+    }
 level_in_classic =
     { $level ->
-        [easy] Easy plays any empty cell.
-        [medium] Medium wins and blocks, but often misses a trap.
-        [hard] Hard plays by good rules. A fork can still beat it.
-       *[master] Master never loses, and sets traps.
+        [easy] The chick plays anywhere.
+        [medium] The cat wins and blocks, but misses traps.
+        [hard] The fox is clever, but a fork can beat it.
+       *[master] The owl never loses, and sets traps.
     }
 level_in_other_games =
     { $level ->
-        [easy] Easy plays without a plan.
-        [medium] Medium never misses a win or a block in one move.
-        [hard] Hard looks a few moves ahead.
-       *[master] Master searches as deep as it can in a second.
+        [easy] The chick plays without a plan.
+        [medium] The cat sees every win or block in one move.
+        [hard] The fox looks a few moves ahead.
+       *[master] The owl looks as far ahead as it can.
     }
-master_in_vanishing = Master is perfect. You can beat it only if you start.
-auto_manner = Auto keeps up with you. Its strength is { $strength } of 100.
+master_in_vanishing = The owl is perfect. You can beat it only if you start.
+auto_manner = The robot keeps up with you.
 strength_name = Strength { $strength }
-medium_in_misere = Medium makes no line that it can avoid.
+medium_in_misere = The cat makes no line that it can avoid.
 
 # A small board of Ultimate.
 board_name =

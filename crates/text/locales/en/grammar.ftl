@@ -1,6 +1,6 @@
 ### What this language’s other messages share. The code names none of these, so each language has its own set.
 
-# $mover and $opponent are each "you", "X" or "O".
+# $mover and $opponent are each "you", "X" or "O". $opponent may also be a level, which goes by its character.
 mover =
     { $mover ->
         [you] you
@@ -14,17 +14,22 @@ Mover =
 them =
     { $opponent ->
         [you] you
+        [easy] the chick
+        [medium] the cat
+        [hard] the fox
+        [master] the owl
+        [auto] the robot
        *[other] { $opponent }
     }
 Them =
     { $opponent ->
         [you] You
-       *[other] { $opponent }
+       *[other] { character }
     }
 their =
     { $opponent ->
         [you] your
-       *[other] { $opponent }’s
+       *[other] { them }’s
     }
 
 # A cell of a 3×3 board goes by its place, and by its name too where that has to be typed.

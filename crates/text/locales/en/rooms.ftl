@@ -111,6 +111,17 @@ friend_beaten =
         [yes] You beat { $friend }{ in_moves }
        *[no] You beat your friend{ in_moves }
     }
+reaction_name =
+    { $reaction ->
+       *[wave] Hello!
+        [well_played] Well played!
+        [oops] Oops!
+    }
+friend_reacted =
+    { $is_named ->
+        [yes] { $friend }: { reaction_name }
+       *[no] Your friend: { reaction_name }
+    }
 ending_your_line_lost = You made a line, so you lost
 friend_is_here =
     { $is_named ->

@@ -22,7 +22,6 @@ save_is_newer = It was saved by a newer version of this game, so it was left unt
 save_is_unreadable = It could not be read, so it was left untouched.
 save_changed_outside = Something else changed it while you were playing. Your game here goes on, and the other is kept as { $place }.
 save_came_back = It can be reached again, and is now open. What you played meanwhile is kept as { $place }.
-save_kept_before_import = The save is imported. The one that it replaced is kept as { $place }.
 save_kept_as_found = The save as it was found is kept as { $place }.
 save_left_untouched = The save was left untouched.
 
@@ -38,6 +37,7 @@ left_out_window_size = the window’s size
 left_out_preferences = a setting
 left_out_choices = a choice of who plays or who starts
 left_out_name = part of a name
+left_out_player = a player
 left_out_scores = some scores
 left_out_strength = Auto’s strength
 left_out_round = moves of the round under way
@@ -56,7 +56,7 @@ export_save = Export save
 export_copy = Export the copy
 import_save = Import save
 carry_over = Keep your game
-carry_over_text = Safari erases it after a week away, but not on your Home Screen. Copy it here. Then tap Share and Add to Home Screen, open the game from there, and choose { paste }.
+carry_over_text = Safari erases it after a week away, but not on your Home Screen. Copy it here. Then tap Share and Add to Home Screen, open the game from there, and choose { menu } > { paste }.
 copy_save = Copy save
 save_copied = Save copied
 export_seats_title = Take your online seats along?
@@ -68,12 +68,11 @@ exported_to = It is in { $place }. Choose Import save on the other device.
 exported_as_download = Your browser is downloading it as { $name }. Choose Import save on the other device.
 export_failed_title = The save could not be exported
 import_title = Import this save?
-import_text =
-    { $rounds ->
-        [one] It has 1 round in its History.
-       *[other] It has { $rounds } rounds in its History.
-    } It takes the place of your scores, History and solved puzzles here, and a copy of those is kept. Your online rooms stay.
+import_text = It holds the games of { $names }. They join the players here, and nothing is replaced.
+save_imported = The save is imported
 import_failed_title = That file cannot be imported
 import_is_newer = It was saved by a newer version of this game. Update the game here first.
+import_has_too_many = A device has room for { $most } players, and this would be { $excess } too many. Delete some here first.
+import_too_large = Together with the players here, it would be too large to save.
 import_nothing_chosen = No file was chosen. You can also drop one on this window.
 file_failed = { $place }: { $cause }

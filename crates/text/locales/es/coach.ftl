@@ -12,20 +12,20 @@ nudge_win_now = Puedes ganar ahora mismo: ¿dónde?
 nudge_last_move = Esta es la última jugada.
 nudge_block = { Them } está a punto de ganar: ¿dónde?
 nudge_fork = Puedes crear dos amenazas a la vez: ¿dónde?
-nudge_lead_to_fork = Obliga a { them } a bloquear y luego crea dos amenazas. ¿Por dónde empiezas?
+nudge_lead_to_fork = Obliga { to_them } a bloquear y luego crea dos amenazas. ¿Por dónde empiezas?
 nudge_stop_fork = { Them } quiere crear dos amenazas a la vez. ¿Cómo lo evitas?
 nudge_block_open_three = { Them } tiene tres seguidas con espacio a ambos lados: ¿dónde?
-nudge_keep_from_winning = Cuidado: hay jugadas que mandan a { them } a un tablero donde gana la partida.
+nudge_keep_from_winning = Cuidado: hay jugadas que mandan { to_them } a un tablero donde gana la partida.
 nudge_win_board = Puedes ganar un tablero pequeño: ¿dónde?
 nudge_block_board = { Them } está cerca de ganar un tablero pequeño: ¿dónde?
 nudge_find_win = Aquí tienes una victoria segura. ¿La encuentras?
 nudge_only_one_is_safe = Cuidado: todas las jugadas pierden, menos una.
 nudge_hold_out = Estás en apuros. ¿Con qué jugada resistes más?
 nudge_threaten = Puedes crear una amenaza: ¿dónde?
-nudge_spoil = ¿Qué línea de { them } quieres estropear?
+nudge_spoil = ¿Qué línea { of_them } quieres estropear?
 nudge_count_lines = ¿Qué casilla está en más líneas?
 nudge_avoid_lines = ¿En qué casilla no se alinean tus fichas?
-nudge_mind_the_sending = Piensa adónde manda cada jugada a { them }.
+nudge_mind_the_sending = Piensa adónde manda cada jugada { to_them }.
 nudge_await_cell = ¿Qué casilla tendrá que dejar { them }? Alinea tus fichas con ella.
 nudge_mind_the_going = No todas las líneas durarán. ¿Qué fichas se van a ir?
 nudge_build = ¿Qué casilla te da más espacio para una línea?
@@ -37,19 +37,19 @@ hint_is = Pista: { $reason }
 effect_blocks_and_forks =
     { $opponent ->
         [you] Eso te bloquea y crea { count_word } amenazas a la vez.
-       *[other] Eso bloquea a { them } y crea { count_word } amenazas a la vez.
+       *[other] Eso bloquea { to_them } y crea { count_word } amenazas a la vez.
     }
 effect_blocks =
     { $opponent ->
         [you] Eso bloquea tu { line_name }.
-       *[other] Eso bloquea a { them } en la { line_name }.
+       *[other] Eso bloquea { to_them } en la { line_name }.
     }
 effect_forks = Eso crea { count_word } amenazas a la vez, y { them_can_only } bloquear una.
 effect_leads_to_fork = Eso { forces_them } a bloquear, y luego { mover_can } crear dos amenazas a la vez.
 effect_blocks_open_three =
     { $opponent ->
         [you] Eso bloquea tus tres fichas, que tenían espacio a ambos lados.
-       *[other] Eso bloquea las tres { $opponent }, que tenían espacio a ambos lados.
+       *[other] Eso bloquea las tres fichas { of_them }, que tenían espacio a ambos lados.
     }
 effect_stops_fork = Eso { stops_them } crear dos amenazas a la vez.
 effect_diverts = Eso { forces_them } a bloquear, sin tiempo para crear dos amenazas.
@@ -59,7 +59,7 @@ effect_prepares_fork = Eso prepara dos amenazas a la vez.
 effect_spoils =
     { $opponent ->
         [you] Eso estropea una de tus líneas.
-       *[other] Eso estropea una línea de { them }.
+       *[other] Eso estropea una línea { of_them }.
     }
 effect_builds =
     { $mover ->
@@ -85,7 +85,7 @@ effect_wins_board = Así se gana el tablero { board_name }.
 effect_blocks_board =
     { $opponent ->
         [you] Eso bloquea tu línea en el tablero { board_name }.
-       *[other] Eso bloquea la línea de { them } en el tablero { board_name }.
+       *[other] Eso bloquea la línea { of_them } en el tablero { board_name }.
     }
 effect_threatens_board = Eso crea una amenaza en el tablero { board_name }.
 effect_frees_move = Así { them_can } jugar en cualquier tablero abierto.
@@ -93,18 +93,18 @@ effect_sends = Eso { sends_them } al tablero { board_name }.
 effect_avoids_free_move =
     { $opponent ->
         [you] Eso te manda al tablero { board_name } y no te deja elegir.
-       *[other] Eso manda a { them } al tablero { board_name } y no le deja elegir.
+       *[other] Eso manda { to_them } al tablero { board_name } y no le deja elegir.
     }
 effect_sends_out_of_reach =
     { $opponent ->
         [you] Eso te manda al tablero { board_name }, que aún no puedes ganar.
-       *[other] Eso manda a { them } al tablero { board_name }, que aún no puede ganar.
+       *[other] Eso manda { to_them } al tablero { board_name }, que aún no puede ganar.
     }
 
 effect_awaits_cell =
     { $opponent ->
         [you] Esa casilla queda alineada con tu ficha { mark_place }, que se va a ir.
-       *[other] Esa casilla queda alineada con { them } { mark_place }, que se va a ir.
+       *[other] Esa casilla queda alineada con la ficha { of_them } { mark_place }, que se va a ir.
     }
 effect_gives_up_cell = { Owners_mark } tiene que irse, y { them_can } ganar ahí.
 effect_line_will_not_last = { Owners_mark } se va a ir, así que la { line_name } no durará.

@@ -38,24 +38,33 @@ level_name =
         [hard] Difícil
        *[master] Maestro
     }
+character =
+    { $opponent ->
+        [easy] El pollito
+        [medium] El gato
+        [hard] El zorro
+        [master] El búho
+        [auto] El robot
+       *[other] La { $opponent }
+    }
 level_in_classic =
     { $level ->
-        [easy] El nivel Fácil juega en cualquier casilla vacía.
-        [medium] El nivel Normal gana y bloquea, pero suele caer en trampas.
-        [hard] El nivel Difícil juega bien, pero una doble amenaza puede ganarle.
-       *[master] El nivel Maestro nunca pierde y pone trampas.
+        [easy] El pollito juega en cualquier sitio.
+        [medium] El gato gana y bloquea, pero cae en trampas.
+        [hard] El zorro es listo, pero una doble amenaza le gana.
+       *[master] El búho nunca pierde y pone trampas.
     }
 level_in_other_games =
     { $level ->
-        [easy] El nivel Fácil juega sin ningún plan.
-        [medium] El nivel Normal siempre ve si puede ganar o bloquear en una jugada.
-        [hard] El nivel Difícil se anticipa varias jugadas.
-       *[master] El nivel Maestro calcula todo lo que puede en un segundo.
+        [easy] El pollito juega sin ningún plan.
+        [medium] El gato ve cómo ganar o bloquear en una jugada.
+        [hard] El zorro se anticipa varias jugadas.
+       *[master] El búho calcula todo lo que puede.
     }
-master_in_vanishing = El nivel Maestro no falla. Solo puedes ganarle si empiezas tú.
-auto_manner = El nivel Auto se adapta a ti. Su fuerza es { $strength } de 100.
+master_in_vanishing = El búho no falla. Solo puedes ganarle si empiezas tú.
+auto_manner = El robot se adapta a ti.
 strength_name = Fuerza { $strength }
-medium_in_misere = El nivel Normal no hace línea si puede evitarlo.
+medium_in_misere = El gato no hace línea si puede evitarlo.
 
 # Agrees with “tablero”.
 board_name =

@@ -5,12 +5,38 @@
 ### board tablero; small board tablero pequeño; tie empate; forfeit rendirse; hint pista; coach entrenador;
 ### review repaso; undo deshacer; puzzle reto; room sala; host compartir; save datos; strength fuerza;
 ### the computer la máquina (an opponent) or el dispositivo (a device), never ordenador or computadora.
-### Levels: Auto, Fácil, Normal, Difícil, Maestro. Not Medio: “Medio gana” reads as “half wins”.
+### Levels: Auto, Fácil, Normal, Difícil, Maestro.
 ### Games: Clásico, Al revés, Cinco en raya, Cinco exactos, Supremo (Ultimate), Fugaz (Vanishing).
 
 # X and O take an article, because a bare O reads as “or”. These two are never used for "you".
-them = la { $opponent }
-Them = La { $opponent }
+them =
+    { $opponent ->
+        [easy] el pollito
+        [medium] el gato
+        [hard] el zorro
+        [master] el búho
+        [auto] el robot
+       *[other] la { $opponent }
+    }
+Them = { character }
+to_them =
+    { $opponent ->
+        [easy] al pollito
+        [medium] al gato
+        [hard] al zorro
+        [master] al búho
+        [auto] al robot
+       *[other] a la { $opponent }
+    }
+of_them =
+    { $opponent ->
+        [easy] del pollito
+        [medium] del gato
+        [hard] del zorro
+        [master] del búho
+        [auto] del robot
+       *[other] de la { $opponent }
+    }
 
 them_can =
     { $opponent ->
@@ -70,22 +96,22 @@ Mover_had =
 forces_them =
     { $opponent ->
         [you] te obliga
-       *[other] obliga a { them }
+       *[other] obliga { to_them }
     }
 sends_them =
     { $opponent ->
         [you] te manda
-       *[other] manda a { them }
+       *[other] manda { to_them }
     }
 leaves_them =
     { $opponent ->
         [you] te deja
-       *[other] le deja a { them }
+       *[other] le deja { to_them }
     }
 stops_them =
     { $opponent ->
         [you] te impide
-       *[other] le impide a { them }
+       *[other] le impide { to_them }
     }
 
 # Never put after “a” or “de”, which would contract with “el”.

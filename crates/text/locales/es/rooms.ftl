@@ -101,6 +101,17 @@ seat_may_be_free = Quizá tu amigo aún no haya abierto el enlace.
 rematch_began = Empieza una partida nueva.
 move_taken_back = Se permitió deshacer.
 friend_beaten = Le ganaste a { the_friend }{ in_moves }
+reaction_name =
+    { $reaction ->
+       *[wave] ¡Hola!
+        [well_played] ¡Bien jugado!
+        [oops] ¡Uy!
+    }
+friend_reacted =
+    { $is_named ->
+        [yes] { $friend }: { reaction_name }
+       *[no] Tu amigo: { reaction_name }
+    }
 ending_your_line_lost = Hiciste línea, así que perdiste
 friend_is_here = { Friend } está aquí
 friend_is_away = { Friend } no está ahora

@@ -16,7 +16,6 @@ save_is_newer = Los guardó una versión más nueva del juego, así que no se to
 save_is_unreadable = No se pudieron leer, así que no se tocaron.
 save_changed_outside = Algo los cambió mientras jugabas. Tu juego sigue aquí, y los otros datos se conservan como { $place }.
 save_came_back = Vuelven a estar disponibles y ya están abiertos. Lo que jugaste mientras tanto se conserva como { $place }.
-save_kept_before_import = Ya se importaron los datos. Los anteriores se conservan como { $place }.
 save_kept_as_found = Los datos, tal y como estaban, se conservan como { $place }.
 save_left_untouched = Los datos guardados no se tocaron.
 
@@ -32,6 +31,7 @@ left_out_window_size = el tamaño de la ventana
 left_out_preferences = un ajuste
 left_out_choices = quién juega o quién empieza
 left_out_name = parte de un nombre
+left_out_player = un jugador
 left_out_scores = algunos puntos
 left_out_strength = la fuerza de Auto
 left_out_round = jugadas de la partida en curso
@@ -48,7 +48,7 @@ export_save = Exportar datos
 export_copy = Exportar la copia
 import_save = Importar datos
 carry_over = Conserva tus datos
-carry_over_text = Safari los borra tras una semana sin jugar, pero no en la pantalla de inicio. Cópialos aquí. Luego toca Compartir y Añadir a pantalla de inicio, abre el juego desde allí y elige { paste }.
+carry_over_text = Safari los borra tras una semana sin jugar, pero no en la pantalla de inicio. Cópialos aquí. Luego toca Compartir y Añadir a pantalla de inicio, abre el juego desde allí y elige { menu } > { paste }.
 copy_save = Copiar datos
 save_copied = Datos copiados
 export_seats_title = ¿Llevar tus puestos en línea?
@@ -60,12 +60,11 @@ exported_to = Están en { $place }. Elige «Importar datos» en el otro disposit
 exported_as_download = Tu navegador los está descargando como { $name }. Elige «Importar datos» en el otro dispositivo.
 export_failed_title = No se pudieron exportar los datos
 import_title = ¿Importar estos datos?
-import_text =
-    { $rounds ->
-        [one] Tienen 1 partida en su Historial.
-       *[other] Tienen { $rounds } partidas en su Historial.
-    } Reemplazan los puntos, el Historial y los retos resueltos que tienes aquí, y de todo eso se guarda una copia. Tus salas en línea se conservan.
+import_text = Contienen las partidas de { $names }. Se suman a los jugadores de aquí, y no se reemplaza nada.
+save_imported = Datos importados
 import_failed_title = No se puede importar ese archivo
 import_is_newer = Lo guardó una versión más nueva del juego. Primero actualiza el juego aquí.
+import_has_too_many = En un dispositivo caben { $most } jugadores, y habría { $excess } de más. Borra alguno de aquí primero.
+import_too_large = Junto con los jugadores de aquí, ocuparían demasiado para guardarse.
 import_nothing_chosen = No se eligió ningún archivo. También puedes arrastrar uno a esta ventana.
 file_failed = { $place }: { $cause }

@@ -47,10 +47,10 @@ your_puzzle = Tu reto
 game_card = Juego, { $name }, { $rule }, cambiar
 custom = A medida
 opponent = Rival
+opponent_is = Rival, { $name }
+who_to_play = ¿Contra quién juegas?
 friend = Amigo
-computer = Máquina
 friends_take_turns = Dos personas se turnan en esta pantalla.
-level = Nivel
 first_move = Primera jugada
 level_beaten = { level_name }, superado
 auto_spoken = { level_name }, fuerza { $strength }
@@ -64,16 +64,15 @@ no_limit = Sin límite
 first_to = A { $wins } victorias
 
 score_you = Tú
-score_auto = Auto { $strength }
 ties = Empates
 score_of_mark = Victorias de { $mark }: { $score }
 score_of_ties = Empates: { $score }
 
 you_start = Empiezas tú
 your_turn = Te toca
-level_starts = Empieza { level_name }
-level_thinks = { level_name } está pensando
-level_is_stuck = { level_name } no puede jugar
+level_starts = Empieza { them }
+level_thinks = { character } está pensando
+level_is_stuck = { character } no puede jugar
 turn_of = Turno de { $player }
 board = Tablero
 play_in_board = Juega en el tablero { board_name }
@@ -84,11 +83,11 @@ looking_for_hint = Buscando una pista…
 nothing_proven_yet = Aún no se sabe el valor de ninguna jugada
 
 pasted_title = Partida pegada: { $game }
-retry_title = Otro intento con la { $mark } contra Maestro
+retry_title = Otro intento con la { $mark } contra el búho
 side_round_note = Partida extra: no da puntos
 
 you_win = ¡Ganaste!
-level_wins = Gana { level_name }
+level_wins = Gana { them }
 player_wins = Gana { $player }
 # “Ganador” and “campeón” would give the player a gender.
 winner = Victoria
@@ -96,34 +95,33 @@ winner_named = Gana { $name }
 champion = ¡Gran victoria!
 match_won = { $winner } gana el duelo, { $won }–{ $lost }
 perfect_tie = ¡Partida perfecta!
-perfect_tie_detail = Contra Maestro, lo máximo es empatar
-first_win_against = Tu primera victoria contra { level_name }
+perfect_tie_detail = Contra { them }, lo máximo es empatar
+first_win_against = Tu primera victoria contra { them }
 wins_in_a_row_against =
     { $count ->
-        [one] 1 victoria contra { level_name }
-       *[other] { $count } victorias seguidas contra { level_name }
+        [one] 1 victoria contra { them }
+       *[other] { $count } victorias seguidas contra { them }
     }
-auto_goes_up = El nivel Auto sube a { $strength }
-auto_goes_down = El nivel Auto baja a { $strength }
-auto_stays = El nivel Auto sigue en { $strength }
-auto_stays_for_help = Tuviste ayuda, así que Auto sigue en { $strength }
+auto_goes_up = El robot jugará mejor
+auto_goes_down = El robot te lo pondrá más fácil
+auto_stays_for_help = Tuviste ayuda, así que el robot sigue igual
 winner_is = Gana la { $mark }
 tie = Empate
 ending_tie = Partida muy igualada
 ending_you_forfeited = Te rendiste
 ending_forfeited = Se rindió { $loser }
-ending_you_made_a_line = Hiciste línea, así que ganó { level_name }
-ending_level_made_a_line = { level_name } hizo línea, así que ganaste
+ending_you_made_a_line = Hiciste línea, así que ganó { them }
+ending_level_made_a_line = { character } hizo línea, así que ganaste
 ending_made_a_line = { $loser } hizo línea, así que ganó { $winner }
-ending_you_won = Le ganaste a { level_name }{ in_moves }
-ending_level_won = { level_name } hizo su línea{ in_moves }
-ending_level_forked = { level_name } creó dos amenazas a la vez
+ending_you_won = Le ganaste { to_them }{ in_moves }
+ending_level_won = { character } hizo su línea{ in_moves }
+ending_level_forked = { character } creó dos amenazas a la vez
 ending_won = Ganó { $winner }{ in_moves }
 
 see_why = Ver por qué
 see_why_detail = Repasa la partida con el entrenador
 see_why_move = Todo empezó en la jugada { $number }
-ready_for = ¿Pasamos al nivel { level_name }?
+ready_for = ¿Juegas contra { them }?
 ready_for_detail =
     { $level ->
         [medium] Bloquea tus líneas
@@ -149,6 +147,7 @@ cell_move_number = jugada { $number }
 cell_last_move = última jugada
 cell_in_line = parte de la línea
 cell_hint = pista
+cell_look_here = mira aquí
 cell_played_next = siguiente jugada
 cell_right_move = jugada correcta
 cell_looks_best = parece la mejor
@@ -177,7 +176,7 @@ forfeit_friends_title = ¿Quién se rinde?
 forfeit_friends_text = Cuenta como victoria de su rival.
 player_forfeits = Se rinde { $player }
 clear_history_title = ¿Borrar el Historial?
-clear_history_text = Se borrarán para siempre los totales y todas las partidas del Historial, terminadas o no, y saldrás de las salas ya terminadas. Se conservan tus puntos, los niveles superados y «Tus errores».
+clear_history_text = Se borrarán para siempre los totales y todas las partidas del Historial, terminadas o no, y saldrás de las salas ya terminadas. Se conservan tus puntos, tus estrellas y «Tus errores».
 restart_match_title = ¿Empezar un duelo nuevo?
 restart_match_text = Este duelo va { $x }–{ $o }, demasiado para esa duración. Uno nuevo empieza en 0–0.
 cannot_open_title = No se puede abrir esa partida
@@ -227,6 +226,10 @@ text_size_is = Letra al { percent }
 percent = { $percent } %
 sound = Sonido
 sound_detail = Sonidos suaves en jugadas y resultados
+read_aloud = Leer en voz alta
+read_aloud_detail = Lee pistas, lecciones y resultados
+reactions = Reacciones
+reactions_detail = Un saludo o un aplauso en las salas
 reduced_motion = Menos movimiento
 reduced_motion_detail = Fichas y líneas aparecen al instante
 move_values_detail = Muestra adónde lleva cada jugada

@@ -8,23 +8,23 @@ value_loses = Perd
 
 nudge_win_now = Tu peux gagner tout de suite. Vois-tu où ?
 nudge_last_move = C’est le dernier coup.
-nudge_block = { $opponent } est sur le point de gagner. Vois-tu où ?
+nudge_block = { character } est sur le point de gagner. Vois-tu où ?
 nudge_fork = Tu peux créer deux menaces à la fois. Vois-tu où ?
-nudge_lead_to_fork = Oblige { $opponent } à bloquer, puis crée deux menaces. Par où commencer ?
-nudge_stop_fork = { $opponent } veut créer deux menaces à la fois. Comment l’en empêcher ?
-nudge_block_open_three = { $opponent } a une ligne de trois ouverte aux deux bouts. Vois-tu où ?
-nudge_keep_from_winning = Attention : certains coups envoient { $opponent } dans une grille qui le fait gagner.
+nudge_lead_to_fork = Oblige { them } à bloquer, puis crée deux menaces. Par où commencer ?
+nudge_stop_fork = { character } veut créer deux menaces à la fois. Comment l’en empêcher ?
+nudge_block_open_three = { character } a une ligne de trois ouverte aux deux bouts. Vois-tu où ?
+nudge_keep_from_winning = Attention : certains coups envoient { them } dans une grille qui le fait gagner.
 nudge_win_board = Tu peux gagner une petite grille. Vois-tu où ?
-nudge_block_board = { $opponent } va bientôt gagner une petite grille. Vois-tu où ?
+nudge_block_board = { character } va bientôt gagner une petite grille. Vois-tu où ?
 nudge_find_win = Tu peux gagner à coup sûr. Vois-tu comment ?
 nudge_only_one_is_safe = Attention : tous les coups perdent, sauf un.
 nudge_hold_out = Tu es en danger. Quel coup résiste le plus longtemps ?
 nudge_threaten = Tu peux créer une menace. Vois-tu où ?
-nudge_spoil = { $opponent } prépare des lignes. Laquelle veux-tu casser ?
+nudge_spoil = { character } prépare des lignes. Laquelle veux-tu casser ?
 nudge_count_lines = Quelle case est sur le plus grand nombre de lignes ?
 nudge_avoid_lines = Où peux-tu jouer sans aligner tes pions ?
-nudge_mind_the_sending = Regarde où chaque coup enverrait { $opponent }.
-nudge_await_cell = Quelle case { $opponent } va-t-il devoir quitter ? Prépare une ligne qui passe par là.
+nudge_mind_the_sending = Regarde où chaque coup enverrait { them }.
+nudge_await_cell = Quelle case { them } va-t-il devoir quitter ? Prépare une ligne qui passe par là.
 nudge_mind_the_going = Certaines lignes ne tiendront pas. Quels pions vont partir ?
 nudge_build = Quelle case te laisse le plus de place pour une ligne ?
 
@@ -38,13 +38,13 @@ effect_blocks = Ce coup { blocks_them } sur { the_line }.
 effect_forks =
     { $opponent ->
         [you] Ce coup crée { count_word } menaces à la fois, et tu ne peux en bloquer qu’une.
-       *[other] Ce coup crée { count_word } menaces à la fois, et { $opponent } ne peut en bloquer qu’une.
+       *[other] Ce coup crée { count_word } menaces à la fois, et { them } ne peut en bloquer qu’une.
     }
 effect_leads_to_fork = Ce coup { forces_them } à bloquer, puis { mover_can } créer deux menaces à la fois.
 effect_blocks_open_three =
     { $opponent ->
         [you] Ce coup bloque ta ligne de trois, qui était ouverte aux deux bouts.
-       *[other] Ce coup bloque la ligne de trois { $opponent }, qui était ouverte aux deux bouts.
+       *[other] Ce coup bloque la ligne de trois { of_them }, qui était ouverte aux deux bouts.
     }
 effect_stops_fork = Ce coup { keeps_them } de créer deux menaces à la fois.
 effect_diverts = Ce coup { forces_them } à bloquer au lieu de créer deux menaces.
@@ -54,7 +54,7 @@ effect_prepares_fork = Ce coup prépare deux menaces à la fois.
 effect_spoils =
     { $opponent ->
         [you] Ce coup casse une de tes lignes.
-       *[other] Ce coup casse une ligne de pions { $opponent }.
+       *[other] Ce coup casse une ligne de pions { of_them }.
     }
 effect_builds =
     { $mover ->
@@ -70,19 +70,19 @@ effect_on_most_lines =
 effect_leaves_only_lines =
     { $opponent ->
         [you] Ce coup ne te laisse que des cases qui font une ligne.
-       *[other] Ce coup ne laisse à { $opponent } que des cases qui font une ligne.
+       *[other] Ce coup ne laisse { to_them } que des cases qui font une ligne.
     }
 effect_leaves_safe_cells =
     { $count ->
         [one]
             { $opponent ->
                 [you] Ce coup te laisse une seule case qui ne fait pas de ligne.
-               *[other] Ce coup laisse à { $opponent } une seule case qui ne fait pas de ligne.
+               *[other] Ce coup laisse { to_them } une seule case qui ne fait pas de ligne.
             }
        *[other]
             { $opponent ->
                 [you] Ce coup te laisse { count_word } cases qui ne font pas de ligne.
-               *[other] Ce coup laisse à { $opponent } { count_word } cases qui ne font pas de ligne.
+               *[other] Ce coup laisse { to_them } { count_word } cases qui ne font pas de ligne.
             }
     }
 effect_keeps_apart = Ce coup évite de rapprocher les pions.
@@ -96,18 +96,18 @@ effect_sends = Ce coup { sends_them } dans la grille { board_place }.
 effect_avoids_free_move =
     { $opponent ->
         [you] Ce coup t’envoie dans la grille { board_place }, sans te laisser le choix.
-       *[other] Ce coup envoie { $opponent } dans la grille { board_place }, sans lui laisser le choix.
+       *[other] Ce coup envoie { them } dans la grille { board_place }, sans lui laisser le choix.
     }
 effect_sends_out_of_reach =
     { $opponent ->
         [you] Ce coup t’envoie dans la grille { board_place }, que tu ne peux pas encore gagner.
-       *[other] Ce coup envoie { $opponent } dans la grille { board_place }, qu’il ne peut pas encore gagner.
+       *[other] Ce coup envoie { them } dans la grille { board_place }, qu’il ne peut pas encore gagner.
     }
 
 effect_awaits_cell =
     { $opponent ->
         [you] Ce coup s’aligne avec ton pion { mark_place }, qui va disparaître.
-       *[other] Ce coup s’aligne avec le pion { $opponent } { mark_place }, qui va disparaître.
+       *[other] Ce coup s’aligne avec le pion { of_them } { mark_place }, qui va disparaître.
     }
 effect_gives_up_cell = { Owners_mark } doit partir, et { them_can } gagner sur sa case.
 effect_line_will_not_last = { Owners_mark } va partir, donc { the_line } ne tiendra pas.
@@ -124,7 +124,7 @@ claim_wins_slowly = Ça gagne aussi, mais { mover_could } gagner tout de suite e
 claim_outlasts =
     { $opponent ->
         [you] Ça gagne : tu devras faire une ligne en premier.
-       *[other] Ça gagne : { $opponent } devra faire une ligne en premier.
+       *[other] Ça gagne : { them } devra faire une ligne en premier.
     }
 claim_forces_win =
     { $moves ->
@@ -132,7 +132,7 @@ claim_forces_win =
        *[other]
             { $opponent ->
                 [you] Ça gagne{ in_moves }, et tu n’y peux rien.
-               *[other] Ça gagne{ in_moves }, et { $opponent } n’y peut rien.
+               *[other] Ça gagne{ in_moves }, et { them } n’y peut rien.
             }
     }
 claim_that_wins =

@@ -38,24 +38,33 @@ level_name =
         [hard] Difficile
        *[master] Maître
     }
+character =
+    { $opponent ->
+        [easy] Le poussin
+        [medium] Le chat
+        [hard] Le renard
+        [master] Le hibou
+        [auto] Le robot
+       *[other] { $opponent }
+    }
 level_in_classic =
     { $level ->
-        [easy] Facile joue n’importe quelle case vide.
-        [medium] Moyen sait gagner et bloquer, mais tombe souvent dans les pièges.
-        [hard] Difficile suit de bonnes règles. Une double menace peut le battre.
-       *[master] Maître ne perd jamais, et tend des pièges.
+        [easy] Le poussin joue n’importe où.
+        [medium] Le chat gagne et bloque, mais tombe dans les pièges.
+        [hard] Le renard est rusé, mais une double menace le bat.
+       *[master] Le hibou ne perd jamais, et tend des pièges.
     }
 level_in_other_games =
     { $level ->
-        [easy] Facile joue sans réfléchir.
-        [medium] Moyen voit toujours comment gagner ou bloquer en un coup.
-        [hard] Difficile prévoit quelques coups à l’avance.
-       *[master] Maître calcule le plus loin possible en une seconde.
+        [easy] Le poussin joue sans réfléchir.
+        [medium] Le chat sait gagner ou bloquer en un coup.
+        [hard] Le renard prévoit quelques coups.
+       *[master] Le hibou calcule le plus loin possible.
     }
-master_in_vanishing = Maître est parfait. Tu ne peux le battre que si tu commences.
-auto_manner = Auto s’adapte à toi. Sa force est de { $strength } sur 100.
+master_in_vanishing = Le hibou est parfait. Tu ne peux le battre que si tu commences.
+auto_manner = Le robot s’adapte à toi.
 strength_name = Force { $strength }
-medium_in_misere = Moyen ne fait pas de ligne s’il peut l’éviter.
+medium_in_misere = Le chat ne fait pas de ligne s’il peut l’éviter.
 
 board_name =
     { $board ->

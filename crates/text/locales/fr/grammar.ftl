@@ -9,17 +9,44 @@
 them_can =
     { $opponent ->
         [you] tu peux
-       *[other] { $opponent } peut
+       *[other] { them } peut
     }
 Them_can =
     { $opponent ->
         [you] Tu peux
-       *[other] { $opponent } peut
+       *[other] { character } peut
     }
 Them_could =
     { $opponent ->
         [you] Tu pouvais
        *[other] { $opponent } pouvait
+    }
+them =
+    { $opponent ->
+        [easy] le poussin
+        [medium] le chat
+        [hard] le renard
+        [master] le hibou
+        [auto] le robot
+       *[other] { $opponent }
+    }
+to_them =
+    { $opponent ->
+        [easy] au poussin
+        [medium] au chat
+        [hard] au renard
+        [master] au hibou
+        [auto] au robot
+       *[other] à { $opponent }
+    }
+of_them =
+    { $opponent ->
+        [easy] du poussin
+        [medium] du chat
+        [hard] du renard
+        [master] du hibou
+        [auto] du robot
+       *[other] { $opponent }
     }
 mover_can =
     { $mover ->
@@ -44,27 +71,27 @@ Mover_has =
 blocks_them =
     { $opponent ->
         [you] te bloque
-       *[other] bloque { $opponent }
+       *[other] bloque { them }
     }
 forces_them =
     { $opponent ->
         [you] t’oblige
-       *[other] oblige { $opponent }
+       *[other] oblige { them }
     }
 keeps_them =
     { $opponent ->
         [you] t’empêche
-       *[other] empêche { $opponent }
+       *[other] empêche { them }
     }
 lets_them =
     { $opponent ->
         [you] te laisse
-       *[other] laisse { $opponent }
+       *[other] laisse { them }
     }
 sends_them =
     { $opponent ->
         [you] t’envoie
-       *[other] envoie { $opponent }
+       *[other] envoie { them }
     }
 Owners_mark =
     { $owner ->

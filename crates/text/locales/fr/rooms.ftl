@@ -105,6 +105,17 @@ friend_beaten =
         [yes] Tu as battu { $friend }{ in_moves }
        *[no] Tu as battu ton ami{ in_moves }
     }
+reaction_name =
+    { $reaction ->
+       *[wave] Coucou !
+        [well_played] Bien joué !
+        [oops] Oups !
+    }
+friend_reacted =
+    { $is_named ->
+        [yes] { $friend } : { reaction_name }
+       *[no] Ton ami : { reaction_name }
+    }
 ending_your_line_lost = Tu as fait une ligne, donc tu as perdu
 friend_is_here =
     { $is_named ->

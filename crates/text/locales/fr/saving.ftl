@@ -16,7 +16,6 @@ save_is_newer = Elle vient d’une version plus récente du jeu, elle n’a donc
 save_is_unreadable = Elle est illisible, elle n’a donc pas été modifiée.
 save_changed_outside = Autre chose l’a modifiée pendant que tu jouais. Ton jeu continue ici, et l’autre version est gardée dans { $place }.
 save_came_back = Elle est de nouveau accessible, et la voilà ouverte. Ce que tu as joué entre-temps est gardé dans { $place }.
-save_kept_before_import = La sauvegarde est importée. Celle qu’elle remplace est gardée dans { $place }.
 save_kept_as_found = La sauvegarde d’origine est gardée dans { $place }.
 save_left_untouched = La sauvegarde n’a pas été modifiée.
 
@@ -32,6 +31,7 @@ left_out_window_size = la taille de la fenêtre
 left_out_preferences = un réglage
 left_out_choices = le choix de qui joue ou de qui commence
 left_out_name = un bout de nom
+left_out_player = un joueur
 left_out_scores = des scores
 left_out_strength = la force d’Auto
 left_out_round = des coups de la partie en cours
@@ -48,7 +48,7 @@ export_save = Exporter
 export_copy = Exporter la copie
 import_save = Importer
 carry_over = Garde ta sauvegarde
-carry_over_text = Safari l’efface après une semaine d’absence, sauf sur l’écran d’accueil. Copie-la ici. Touche ensuite Partager, puis Sur l’écran d’accueil, ouvre le jeu de là et choisis { paste }.
+carry_over_text = Safari l’efface après une semaine d’absence, sauf sur l’écran d’accueil. Copie-la ici. Touche ensuite Partager, puis Sur l’écran d’accueil, ouvre le jeu de là et choisis { menu } > { paste }.
 copy_save = Copier la sauvegarde
 save_copied = Sauvegarde copiée
 export_seats_title = Emporter tes places en ligne ?
@@ -60,12 +60,11 @@ exported_to = Elle est dans { $place }. Choisis « { import_save } » sur l’
 exported_as_download = Ton navigateur la télécharge sous le nom { $name }. Choisis « { import_save } » sur l’autre appareil.
 export_failed_title = Impossible d’exporter la sauvegarde
 import_title = Importer cette sauvegarde ?
-import_text =
-    { $rounds ->
-        [one] Elle contient { $rounds } partie dans son Historique.
-       *[other] Elle contient { $rounds } parties dans son Historique.
-    } Elle remplace tes scores, ton Historique et tes défis résolus ici, dont une copie est gardée. Tes salons en ligne restent.
+import_text = Elle contient ces joueurs : { $names }. Ils rejoignent ceux d’ici, et rien n’est remplacé.
+save_imported = Sauvegarde importée
 import_failed_title = Impossible d’importer ce fichier
 import_is_newer = Il vient d’une version plus récente du jeu. Mets d’abord le jeu à jour ici.
+import_has_too_many = Un appareil accueille { $most } joueurs, et il y en aurait { $excess } de trop. Supprimes-en d’abord ici.
+import_too_large = Avec les joueurs d’ici, elle serait trop grosse pour être enregistrée.
 import_nothing_chosen = Aucun fichier n’a été choisi. Tu peux aussi en déposer un sur cette fenêtre.
 file_failed = { $place } : { $cause }

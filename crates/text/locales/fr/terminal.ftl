@@ -24,7 +24,7 @@ play_rules_ultimate =
     Gagne trois petites grilles alignées.
     La case que tu joues envoie l’autre camp dans la grille correspondante.
     Une étoile indique chaque case où l’on peut jouer.
-play_against = Tu as les { $mark }, contre { level_name }.
+play_against = Tu as les { $mark }, contre le niveau { level_name }.
 play_against_strength = Tu as les { $mark }, contre l’ordinateur (force { $strength }).
 play_against_auto = Tu as les { $mark }, contre Auto (force { $strength }).
 play_friends = X et O jouent chacun leur tour.

@@ -13,14 +13,14 @@ nudge_fork = Você pode fazer duas ameaças de uma vez. Onde?
 nudge_lead_to_fork = Obrigue { them } a bloquear e depois faça duas ameaças. Por onde começar?
 nudge_stop_fork = { Them } quer fazer duas ameaças de uma vez. Como impedir?
 nudge_block_open_three = { Them } tem três em linha com as duas pontas livres. Onde?
-nudge_keep_from_winning = Cuidado: algumas jogadas mandam { them } para um tabuleiro onde ele ganha o jogo.
+nudge_keep_from_winning = Cuidado: algumas jogadas mandam { them } para um tabuleiro onde dá para ganhar o jogo.
 nudge_win_board = Você pode ganhar um tabuleiro pequeno. Qual?
 nudge_block_board = { Them } está quase ganhando um tabuleiro pequeno. Qual?
 nudge_find_win = Aqui dá para garantir a vitória. Consegue ver como?
 nudge_only_one_is_safe = Cuidado: só uma jogada não perde.
 nudge_hold_out = A coisa apertou. Qual jogada resiste mais tempo?
 nudge_threaten = Você pode fazer uma ameaça. Onde?
-nudge_spoil = Qual linha do { $opponent } você quer estragar?
+nudge_spoil = Qual linha { of_them } você quer estragar?
 nudge_count_lines = Por qual casa passam mais linhas?
 nudge_avoid_lines = Onde jogar para não alinhar suas marcas?
 nudge_mind_the_sending = Pense para onde cada jogada manda { them }.
@@ -36,14 +36,14 @@ effect_blocks_and_forks = Isso bloqueia { them } e faz { count_word } ameaças d
 effect_blocks =
     { $opponent ->
         [you] Isso bloqueia a sua { line_name }.
-       *[other] Isso bloqueia o { $opponent } na { line_name }.
+       *[other] Isso bloqueia { them } na { line_name }.
     }
 effect_forks = Isso faz { count_word } ameaças de uma vez, e { them } só pode bloquear uma.
 effect_leads_to_fork = Isso obriga { them } a bloquear, e aí { mover } pode fazer duas ameaças de uma vez.
 effect_blocks_open_three =
     { $opponent ->
         [you] Isso bloqueia a sua linha de três, que tinha as duas pontas livres.
-       *[other] Isso bloqueia as três marcas do { $opponent }, que tinham as duas pontas livres.
+       *[other] Isso bloqueia as três marcas { of_them }, que tinham as duas pontas livres.
     }
 effect_stops_fork = Isso impede { them } de fazer duas ameaças de uma vez.
 effect_diverts = Isso obriga { them } a bloquear, e não sobra tempo para fazer duas ameaças.
@@ -53,7 +53,7 @@ effect_prepares_fork = Isso prepara duas ameaças de uma vez.
 effect_spoils =
     { $opponent ->
         [you] Isso estraga uma das suas linhas.
-       *[other] Isso estraga uma das linhas do { $opponent }.
+       *[other] Isso estraga uma das linhas { of_them }.
     }
 effect_builds =
     { $count ->
@@ -79,7 +79,7 @@ effect_wins_board = Isso ganha o tabuleiro { board_name }.
 effect_blocks_board =
     { $opponent ->
         [you] Isso bloqueia a sua linha no tabuleiro { board_name }.
-       *[other] Isso bloqueia a linha do { $opponent } no tabuleiro { board_name }.
+       *[other] Isso bloqueia a linha { of_them } no tabuleiro { board_name }.
     }
 effect_threatens_board = Isso faz uma ameaça no tabuleiro { board_name }.
 effect_frees_move = Isso deixa { them } jogar em qualquer tabuleiro aberto.
@@ -90,7 +90,7 @@ effect_sends_out_of_reach = Isso manda { them } para o tabuleiro { board_name },
 effect_awaits_cell =
     { $opponent ->
         [you] Essa casa se alinha com a sua marca { mark_place }, a próxima a sumir.
-       *[other] Essa casa se alinha com a marca do { $opponent } { mark_at }, a próxima a sumir.
+       *[other] Essa casa se alinha com a marca { of_them } { mark_at }, a próxima a sumir.
     }
 effect_gives_up_cell = { Owners_mark } tem que sumir, e { them } pode ganhar ali.
 effect_line_will_not_last = { Owners_mark } vai sumir, então a { line_name } não vai durar.

@@ -38,24 +38,33 @@ level_name =
         [hard] Difícil
        *[master] Mestre
     }
+character =
+    { $opponent ->
+        [easy] O pintinho
+        [medium] O gato
+        [hard] A raposa
+        [master] A coruja
+        [auto] O robô
+       *[other] O jogador { $opponent }
+    }
 level_in_classic =
     { $level ->
-        [easy] O Fácil joga em qualquer casa vazia.
-        [medium] O Médio ganha e bloqueia, mas costuma cair em armadilhas.
-        [hard] O Difícil segue boas regras, mas pode cair num ataque duplo.
-       *[master] O Mestre nunca perde e monta armadilhas.
+        [easy] O pintinho joga em qualquer lugar.
+        [medium] O gato ganha e bloqueia, mas cai em armadilhas.
+        [hard] A raposa é esperta, mas cai num ataque duplo.
+       *[master] A coruja nunca perde e monta armadilhas.
     }
 level_in_other_games =
     { $level ->
-        [easy] O Fácil joga sem plano.
-        [medium] O Médio sempre vê a jogada que ganha ou bloqueia na hora.
-        [hard] O Difícil pensa algumas jogadas à frente.
-       *[master] O Mestre pensa o mais longe que pode em um segundo.
+        [easy] O pintinho joga sem plano.
+        [medium] O gato vê a jogada que ganha ou bloqueia na hora.
+        [hard] A raposa pensa algumas jogadas à frente.
+       *[master] A coruja pensa o mais longe que pode.
     }
-master_in_vanishing = O Mestre não erra. Só dá para ganhar dele se você começar.
-auto_manner = O Auto se ajusta a você. A força dele é { $strength } de 100.
+master_in_vanishing = A coruja não erra. Só dá para ganhar dela se você começar.
+auto_manner = O robô se ajusta a você.
 strength_name = Força { $strength }
-medium_in_misere = O Médio só faz linha se não puder evitar.
+medium_in_misere = O gato só faz linha se não puder evitar.
 
 # The same words follow “tabuleiro” and “casa”.
 board_name =

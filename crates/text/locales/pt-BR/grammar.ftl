@@ -22,17 +22,31 @@ Mover =
 them =
     { $opponent ->
         [you] você
+        [easy] o pintinho
+        [medium] o gato
+        [hard] a raposa
+        [master] a coruja
+        [auto] o robô
        *[other] o { $opponent }
     }
 Them =
     { $opponent ->
         [you] Você
-       *[other] O jogador { $opponent }
+       *[other] { character }
+    }
+of_them =
+    { $opponent ->
+        [easy] do pintinho
+        [medium] do gato
+        [hard] da raposa
+        [master] da coruja
+        [auto] do robô
+       *[other] do { $opponent }
     }
 Their_win =
     { $opponent ->
         [you] A sua vitória
-       *[other] A vitória do { $opponent }
+       *[other] A vitória { of_them }
     }
 
 # These may be a name, which takes no article.

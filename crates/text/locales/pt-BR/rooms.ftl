@@ -101,6 +101,17 @@ seat_may_be_free = Talvez seu amigo ainda não tenha aberto o link.
 rematch_began = Começa uma nova partida.
 move_taken_back = A jogada foi desfeita.
 friend_beaten = Você ganhou { of_friend }{ in_moves }
+reaction_name =
+    { $reaction ->
+       *[wave] Oi!
+        [well_played] Boa jogada!
+        [oops] Ops!
+    }
+friend_reacted =
+    { $is_named ->
+        [yes] { $friend }: { reaction_name }
+       *[no] Seu amigo: { reaction_name }
+    }
 ending_your_line_lost = Você fez uma linha, então perdeu
 friend_is_here = { Friend } está aqui
 friend_is_away = { Friend } está ausente

@@ -16,7 +16,6 @@ save_is_newer = Ele foi salvo por uma versão mais nova deste jogo, então ficou
 save_is_unreadable = Não foi possível ler o jogo salvo, então ele ficou como estava.
 save_changed_outside = Algo o alterou enquanto você jogava. Seu jogo aqui continua, e o outro ficou guardado como { $place }.
 save_came_back = Ele voltou a ficar acessível e já está aberto. O que você jogou nesse meio-tempo ficou guardado como { $place }.
-save_kept_before_import = Os dados foram importados. Os anteriores ficaram guardados como { $place }.
 save_kept_as_found = O jogo salvo, do jeito que foi encontrado, ficou guardado como { $place }.
 save_left_untouched = O jogo salvo ficou como estava.
 
@@ -32,6 +31,7 @@ left_out_window_size = o tamanho da janela
 left_out_preferences = um ajuste
 left_out_choices = uma escolha de quem joga ou quem começa
 left_out_name = parte de um nome
+left_out_player = um jogador
 left_out_scores = alguns placares
 left_out_strength = a força do Auto
 left_out_round = jogadas da partida em andamento
@@ -48,7 +48,7 @@ export_save = Exportar dados
 export_copy = Exportar a cópia
 import_save = Importar dados
 carry_over = Guarde seus dados
-carry_over_text = O Safari os apaga após uma semana sem uso, mas não na Tela de Início. Copie-os aqui. Depois toque em Compartilhar e Adicionar à Tela de Início, abra o jogo por lá e escolha { paste }.
+carry_over_text = O Safari os apaga após uma semana sem uso, mas não na Tela de Início. Copie-os aqui. Depois toque em Compartilhar e Adicionar à Tela de Início, abra o jogo por lá e escolha { menu } > { paste }.
 copy_save = Copiar dados
 save_copied = Dados copiados
 export_seats_title = Levar seus lugares online?
@@ -60,13 +60,11 @@ exported_to = Eles estão em { $place }. Escolha “Importar dados” no outro a
 exported_as_download = Seu navegador está baixando os dados como { $name }. Escolha “Importar dados” no outro aparelho.
 export_failed_title = Não deu para exportar os dados
 import_title = Importar estes dados?
-import_text =
-    { $rounds ->
-        [0] Eles não têm partidas no Histórico.
-        [one] Eles têm 1 partida no Histórico.
-       *[other] Eles têm { $rounds } partidas no Histórico.
-    } Vão substituir seus placares, seu Histórico e seus desafios resolvidos daqui, que ficam guardados em uma cópia. Suas salas online continuam.
+import_text = Eles têm as partidas de { $names }. Tudo se junta aos jogadores daqui, e nada é substituído.
+save_imported = Dados importados
 import_failed_title = Não dá para importar esse arquivo
 import_is_newer = Ele foi salvo por uma versão mais nova deste jogo. Primeiro atualize o jogo aqui.
+import_has_too_many = Cabem { $most } jogadores em um aparelho, e haveria { $excess } a mais. Apague algum daqui primeiro.
+import_too_large = Junto com os jogadores daqui, ficariam grandes demais para salvar.
 import_nothing_chosen = Nenhum arquivo foi escolhido. Você também pode arrastar um para esta janela.
 file_failed = { $place }: { $cause }

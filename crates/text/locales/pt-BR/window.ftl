@@ -48,10 +48,10 @@ your_puzzle = Seu desafio
 game_card = Jogo, { $name }, { $rule }, mudar
 custom = Do seu jeito
 opponent = Adversário
+opponent_is = Adversário, { $name }
+who_to_play = Contra quem jogar?
 friend = Amigo
-computer = Computador
 friends_take_turns = Duas pessoas se revezam nesta tela.
-level = Nível
 first_move = Quem começa
 level_beaten = { level_name }, vencido
 auto_spoken = { level_name }, força { $strength }
@@ -65,16 +65,15 @@ no_limit = Sem limite
 first_to = Até { $wins } vitórias
 
 score_you = Você
-score_auto = Auto { $strength }
 ties = Empates
 score_of_mark = Vitórias do { $mark }: { $score }
 score_of_ties = Empates: { $score }
 
 you_start = Você começa
 your_turn = Sua vez
-level_starts = O { level_name } começa
-level_thinks = O { level_name } está pensando
-level_is_stuck = O { level_name } não consegue jogar
+level_starts = { character } começa
+level_thinks = { character } está pensando
+level_is_stuck = { character } não consegue jogar
 turn_of = Vez { of_player }
 board = Tabuleiro
 play_in_board = Jogue no tabuleiro { board_name }
@@ -85,11 +84,11 @@ looking_for_hint = Buscando uma dica…
 nothing_proven_yet = Ainda não dá para avaliar nenhuma jogada com certeza
 
 pasted_title = Jogo colado: { $game }
-retry_title = Tente de novo com o { $mark }, contra o Mestre
+retry_title = Tente de novo com o { $mark }, contra a coruja
 side_round_note = Partida extra: não conta no placar
 
 you_win = Você ganhou!
-level_wins = O { level_name } ganhou
+level_wins = { character } ganhou
 player_wins = { Named_player } ganhou
 # “Vencedor” and “campeão” would give the player a gender.
 winner = Vitória
@@ -97,35 +96,34 @@ winner_named = Vitória de { $name }
 champion = Levou a taça!
 match_won = { Named_winner } ganhou a disputa por { $won } a { $lost }
 perfect_tie = Jogo perfeito!
-perfect_tie_detail = Contra o Mestre, empatar é o melhor possível
-first_win_against = Sua primeira vitória contra o { level_name }
-wins_in_a_row_against = { wins_in_a_row } contra o { level_name }
-auto_goes_up = O Auto sobe para { $strength }
-auto_goes_down = O Auto desce para { $strength }
-auto_stays = O Auto fica em { $strength }
-auto_stays_for_help = Você teve ajuda, então o Auto fica em { $strength }
+perfect_tie_detail = Contra { them }, empatar é o melhor possível
+first_win_against = Sua primeira vitória contra { them }
+wins_in_a_row_against = { wins_in_a_row } contra { them }
+auto_goes_up = O robô vai jogar melhor
+auto_goes_down = O robô vai pegar mais leve
+auto_stays_for_help = Você teve ajuda, então o robô continua igual
 winner_is = Vitória do { $mark }
 tie = Empate
 ending_tie = Deu velha! Ninguém ganhou
 ending_you_forfeited = Você desistiu
 ending_forfeited = { Named_loser } desistiu
-ending_you_made_a_line = Você fez uma linha, então o { level_name } ganhou
-ending_level_made_a_line = O { level_name } fez uma linha, então você ganhou
+ending_you_made_a_line = Você fez uma linha, então { them } ganhou
+ending_level_made_a_line = { character } fez uma linha, então você ganhou
 ending_made_a_line = { Named_loser } fez uma linha, e { named_winner } ganhou
-ending_you_won = Você ganhou do { level_name }{ in_moves }
-ending_level_won = O { level_name } completou a linha{ in_moves }
-ending_level_forked = O { level_name } fez duas ameaças de uma vez
+ending_you_won = Você ganhou { of_them }{ in_moves }
+ending_level_won = { character } completou a linha{ in_moves }
+ending_level_forked = { character } fez duas ameaças de uma vez
 ending_won = { Named_winner } ganhou{ in_moves }
 
 see_why = Veja por quê
 see_why_detail = Reveja a partida com o treinador
 see_why_move = A jogada { $number } abriu a brecha
-ready_for = Que tal o { level_name }?
+ready_for = Que tal { them }?
 ready_for_detail =
     { $level ->
         [medium] Ele bloqueia suas linhas
-        [hard] Ele erra menos
-       *[master] Ele é o mais forte de todos
+        [hard] Ela erra menos
+       *[master] Ela é a mais forte de todos
     }
 try_game = Que tal jogar { $game }?
 try_again_detail = A partir da mesma posição
@@ -146,6 +144,7 @@ cell_move_number = jogada { $number }
 cell_last_move = última jogada
 cell_in_line = na linha
 cell_hint = dica
+cell_look_here = olhe aqui
 cell_played_next = jogada seguinte
 cell_right_move = jogada certa
 cell_looks_best = parece a melhor
@@ -174,7 +173,7 @@ forfeit_friends_title = Quem desiste?
 forfeit_friends_text = Conta como vitória do outro lado.
 player_forfeits = { $player } desiste
 clear_history_title = Limpar o Histórico?
-clear_history_text = Os totais e todas as partidas do Histórico, terminadas ou não, serão apagados para sempre, e você sai das salas já terminadas. Seus placares, os níveis vencidos e “Seus erros” ficam.
+clear_history_text = Os totais e todas as partidas do Histórico, terminadas ou não, serão apagados para sempre, e você sai das salas já terminadas. Seus placares, suas estrelas e “Seus erros” ficam.
 restart_match_title = Começar uma nova disputa?
 restart_match_text = Esta disputa está { $x } a { $o } e já passou desse limite. Uma nova começa em 0 a 0.
 cannot_open_title = Não dá para abrir esse jogo
@@ -224,6 +223,10 @@ text_size_is = Letra em { percent }
 percent = { $percent }%
 sound = Som
 sound_detail = Sons suaves nas jogadas e nos resultados
+read_aloud = Ler em voz alta
+read_aloud_detail = Lê dicas, lições e resultados
+reactions = Reações
+reactions_detail = Um aceno ou um parabéns nas salas
 reduced_motion = Menos animação
 reduced_motion_detail = Marcas e linhas aparecem na hora
 move_values_detail = Mostra no que dá cada jogada

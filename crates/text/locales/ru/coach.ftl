@@ -8,23 +8,23 @@ value_loses = Проигрыш
 
 nudge_win_now = Ты можешь победить прямо сейчас. Где?
 nudge_last_move = Это последний ход.
-nudge_block = Игрок { $opponent } вот-вот победит. Где?
+nudge_block = { character } вот-вот победит. Где?
 nudge_fork = Ты можешь создать сразу две угрозы. Где?
-nudge_lead_to_fork = Заставь { $opponent } защищаться, а потом создай две угрозы. С чего начнёшь?
-nudge_stop_fork = Игрок { $opponent } хочет создать сразу две угрозы. Как помешать?
-nudge_block_open_three = У { $opponent } есть тройка, открытая с двух концов. Где?
-nudge_keep_from_winning = Осторожно: не отправь { $opponent } на поле, где он выиграет всю партию.
+nudge_lead_to_fork = Заставь { them_gen } защищаться, а потом создай две угрозы. С чего начнёшь?
+nudge_stop_fork = { character } хочет создать сразу две угрозы. Как помешать?
+nudge_block_open_three = У { them_gen } есть тройка, открытая с двух концов. Где?
+nudge_keep_from_winning = Осторожно: не отправь { them_gen } на поле, где он выиграет всю партию.
 nudge_win_board = Ты можешь выиграть малое поле. Где?
-nudge_block_board = Игрок { $opponent } вот-вот выиграет малое поле. Где?
+nudge_block_board = { character } вот-вот выиграет малое поле. Где?
 nudge_find_win = Здесь у тебя верная победа. Найдёшь её?
 nudge_only_one_is_safe = Осторожно: проигрывают все ходы, кроме одного.
 nudge_hold_out = Дело плохо. Какой ход поможет продержаться дольше всего?
 nudge_threaten = Ты можешь создать угрозу. Где?
-nudge_spoil = Какую линию игрока { $opponent } хочешь испортить?
+nudge_spoil = Какую линию { them_gen } хочешь испортить?
 nudge_count_lines = Через какую клетку идёт больше всего линий?
 nudge_avoid_lines = Куда пойти, чтобы твои знаки не встали в линию?
-nudge_mind_the_sending = Подумай, куда каждый ход отправит { $opponent }.
-nudge_await_cell = Какую клетку { $opponent } скоро освободит? Строй линию через неё.
+nudge_mind_the_sending = Подумай, куда каждый ход отправит { them_gen }.
+nudge_await_cell = Какую клетку { them } скоро освободит? Строй линию через неё.
 nudge_mind_the_going = Не все линии уцелеют. Какие знаки скоро исчезнут?
 nudge_build = Где у тебя больше всего места для линии?
 
@@ -80,7 +80,7 @@ effect_sends_out_of_reach = Этот ход отправляет { them_gen } н
 effect_awaits_cell =
     { $opponent ->
         [you] Линия пройдёт через твой { mark_place } знак, а он вот-вот исчезнет.
-       *[other] Линия пройдёт через { mark_place } знак { $opponent }, а он вот-вот исчезнет.
+       *[other] Линия пройдёт через { mark_place } знак { them_gen }, а он вот-вот исчезнет.
     }
 effect_gives_up_cell = { Owners_mark } исчезает, и там { them_can } победить.
 effect_line_will_not_last = { Owners_mark } вот-вот исчезнет, так что { line_acc } не собрать.

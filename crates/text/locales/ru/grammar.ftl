@@ -3,10 +3,10 @@
 ### Glossary: cell клетка, edge край, line линия, threat угроза, fork вилка, block закрыть or защита, round партия,
 ### match матч, move ход, board поле, small board малое поле, mark знак, tie ничья, forfeit сдаться, hint подсказка,
 ### coach тренер, review разбор, undo отменить, room комната, host раздавать, puzzle задача, save сохранение.
-### Levels: Авто, Новичок, Ученик, Знаток, Мастер. They are nouns, so that they can think, start and win.
+### Levels: Авто, Новичок, Ученик, Знаток, Мастер.
 ### Games: Классика, Поддавки (misère), Пять в ряд, Ровно пять, Суперполе (Ultimate), Исчезалки (Vanishing).
 ###
-### The past tense shows gender, so what a player did is told in the present or with a noun. Levels are masculine.
+### The past tense shows gender, so what a player did is told in the present or with a noun. Characters are masculine.
 ### The category `one` includes 21, 31 and so on, so exactly one is [1]. `other` stands for `many` too.
 
 # $mover, $opponent and $owner are each "you", "X" or "O". The genitive serves as the accusative too.
@@ -29,27 +29,54 @@ Mover_dat =
 them_gen =
     { $opponent ->
         [you] тебя
+        [easy] цыплёнка
+        [medium] кота
+        [hard] лиса
+        [master] филина
+        [auto] робота
        *[other] { $opponent }
     }
 them_dat =
     { $opponent ->
         [you] тебе
+        [easy] цыплёнку
+        [medium] коту
+        [hard] лису
+        [master] филину
+        [auto] роботу
        *[other] игроку { $opponent }
+    }
+them =
+    { $opponent ->
+        [easy] цыплёнок
+        [medium] кот
+        [hard] лис
+        [master] филин
+        [auto] робот
+       *[other] { $opponent }
+    }
+them_ins =
+    { $opponent ->
+        [easy] цыплёнком
+        [medium] котом
+        [hard] лисом
+        [master] филином
+       *[auto] роботом
     }
 their_line =
     { $opponent ->
         [you] твою линию
-       *[other] линию { $opponent }
+       *[other] линию { them_gen }
     }
 them_can =
     { $opponent ->
         [you] ты можешь
-       *[other] { $opponent } может
+       *[other] { them } может
     }
 Them_can =
     { $opponent ->
         [you] Ты можешь
-       *[other] { $opponent } может
+       *[other] { character } может
     }
 Owners_mark =
     { $owner ->
@@ -162,19 +189,6 @@ level_gen =
         [medium] Ученика
         [hard] Знатока
        *[master] Мастера
-    }
-level_ins =
-    { $level ->
-        [auto] Авто
-        [easy] Новичком
-        [medium] Учеником
-        [hard] Знатоком
-       *[master] Мастером
-    }
-with_level =
-    { $level ->
-        [hard] со { level_ins }
-       *[other] с { level_ins }
     }
 
 # A small board of Ultimate: where it is played on, and the cell that sends a player there.

@@ -182,13 +182,13 @@ misere_why =
 exam = Экзамен
 exam_gist = Все ловушки за обе стороны
 exam_was_passed = Сдан
-exam_place = Вопрос { $number }
-exam_place_spoilt = Вопрос { $number } · уже без зачёта
+exam_place = Вопрос { $number } примерно из { $total }
+exam_place_spoilt = Вопрос { $number } примерно из { $total } · уже без зачёта
 exam_you_are = Ты играешь за { $mark }
 exam_opening = Сдай без ошибок и подсказок — и сможешь больше не проигрывать. Для начала: какой твой любимый первый ход?
 exam_question = Найди ход, который не проигрывает.
 exam_opening_taken = А теперь все ловушки, которые бывают после него.
-exam_miss = Урок: { lesson_title }
+lesson_named = Урок: { lesson_title }
 exam_comes_back = Этот вопрос ещё вернётся для тренировки.
 start_again = Начать заново
 exam_passed = Тебя не победить!
@@ -198,7 +198,6 @@ exam_passed_text =
         [few] Позади { $questions } вопроса, и все ответы верны.
        *[other] Позади { $questions } вопросов, и все ответы верны.
     } Играй так же, не упускай победу и вовремя защищайся — и тебя никто не обыграет.
-exam_prove_it = Докажи это Мастеру
 exam_failed = Хорошая тренировка
 exam_misses =
     { $misses ->

@@ -110,6 +110,17 @@ friend_beaten =
         [yes] { $friend } проигрывает тебе{ in_moves }
        *[no] Победа над другом{ in_moves }
     }
+reaction_name =
+    { $reaction ->
+       *[wave] Привет!
+        [well_played] Отличная игра!
+        [oops] Ой!
+    }
+friend_reacted =
+    { $is_named ->
+        [yes] { $friend }: { reaction_name }
+       *[no] Друг: { reaction_name }
+    }
 ending_your_line_lost = У тебя линия, а это проигрыш
 friend_is_here =
     { $is_named ->

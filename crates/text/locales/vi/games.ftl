@@ -38,24 +38,33 @@ level_name =
         [hard] Khó
        *[master] Cao thủ
     }
+character =
+    { $opponent ->
+        [easy] Gà con
+        [medium] Mèo
+        [hard] Cáo
+        [master] Cú
+        [auto] Rô-bốt
+       *[other] Bên { $opponent }
+    }
 level_in_classic =
     { $level ->
-        [easy] Ở mức Dễ, máy đi ô trống bất kỳ.
-        [medium] Ở mức Vừa, máy biết thắng và chặn, nhưng hay mắc bẫy.
-        [hard] Ở mức Khó, máy đi bài bản, nhưng vẫn có thể thua vì nước đôi.
-       *[master] Cao thủ không bao giờ thua, lại biết đặt bẫy.
+        [easy] Gà con đi ô nào cũng được.
+        [medium] Mèo biết thắng và chặn, nhưng hay mắc bẫy.
+        [hard] Cáo rất khôn, nhưng vẫn thua nước đôi.
+       *[master] Cú không bao giờ thua, lại biết đặt bẫy.
     }
 level_in_other_games =
     { $level ->
-        [easy] Ở mức Dễ, máy đi không tính toán.
-        [medium] Ở mức Vừa, máy không bỏ lỡ nước thắng ngay hay chặn ngay.
-        [hard] Ở mức Khó, máy tính trước vài nước.
-       *[master] Cao thủ tính xa hết mức trong một giây.
+        [easy] Gà con đi không tính toán.
+        [medium] Mèo không bỏ lỡ nước thắng ngay hay chặn ngay.
+        [hard] Cáo tính trước vài nước.
+       *[master] Cú tính xa hết mức có thể.
     }
-master_in_vanishing = Cao thủ không hề đi sai. Bạn phải đi trước mới thắng được.
-auto_manner = Máy tự chỉnh theo sức bạn. Sức cờ của máy là { $strength }/100.
+master_in_vanishing = Cú không hề đi sai. Bạn phải đi trước mới thắng được.
+auto_manner = Rô-bốt tự chỉnh theo sức bạn.
 strength_name = Sức cờ { $strength }
-medium_in_misere = Ở mức Vừa, máy không tạo hàng nếu tránh được.
+medium_in_misere = Mèo không tạo hàng nếu tránh được.
 
 board_name =
     { $board ->

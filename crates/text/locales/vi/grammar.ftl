@@ -23,12 +23,17 @@ Mover =
 them =
     { $opponent ->
         [you] bạn
+        [easy] gà con
+        [medium] mèo
+        [hard] cáo
+        [master] cú
+        [auto] rô-bốt
        *[other] bên { $opponent }
     }
 Them =
     { $opponent ->
         [you] Bạn
-       *[other] Bên { $opponent }
+       *[other] { character }
     }
 owner =
     { $owner ->
@@ -38,11 +43,6 @@ owner =
 
 # A bare level before a verb misleads: "Dễ thắng" is "easy to win", and "Vừa thắng" is "has just won".
 # So the subject is Máy (the computer), and the score names the level.
-Machine =
-    { $level ->
-        [master] { level_name }
-       *[other] Máy
-    }
 the_level =
     { $level ->
         [master] { level_name }

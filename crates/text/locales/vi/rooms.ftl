@@ -101,6 +101,17 @@ seat_may_be_free = Có thể bạn cờ chưa mở liên kết.
 rematch_began = Ván mới bắt đầu.
 move_taken_back = Đã cho đi lại.
 friend_beaten = Bạn đã thắng { the_friend }{ in_moves }
+reaction_name =
+    { $reaction ->
+       *[wave] Xin chào!
+        [well_played] Chơi hay lắm!
+        [oops] Ối!
+    }
+friend_reacted =
+    { $is_named ->
+        [yes] { $friend }: { reaction_name }
+       *[no] Bạn chơi: { reaction_name }
+    }
 ending_your_line_lost = Bạn tạo thành hàng nên đã thua
 friend_is_here = { Friend } đang ở đây
 friend_is_away = { Friend } đang vắng mặt

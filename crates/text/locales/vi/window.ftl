@@ -47,10 +47,10 @@ your_puzzle = Câu đố của bạn
 game_card = Kiểu cờ, { $name }, { $rule }, đổi
 custom = Tùy chỉnh
 opponent = Đối thủ
+opponent_is = Đối thủ, { $name }
+who_to_play = Bạn đấu với ai?
 friend = Bạn bè
-computer = Máy
 friends_take_turns = Hai người thay nhau đi trên màn hình này.
-level = Mức độ
 first_move = Ai đi trước
 level_beaten = { level_name }, đã vượt qua
 auto_spoken = { level_name }, sức cờ { $strength }
@@ -64,16 +64,15 @@ no_limit = Vô hạn
 first_to = Thắng { $wins } ván
 
 score_you = Bạn
-score_auto = Tự động { $strength }
 ties = Hòa
 score_of_mark = { $mark } thắng: { $score }
 score_of_ties = Hòa: { $score }
 
 you_start = Bạn đi trước
 your_turn = Lượt của bạn
-level_starts = { Machine } đi trước
-level_thinks = { Machine } đang nghĩ
-level_is_stuck = { Machine } không đi được
+level_starts = { character } đi trước
+level_thinks = { character } đang nghĩ
+level_is_stuck = { character } không đi được
 turn_of = Lượt của { $player }
 board = Bàn cờ
 play_in_board = Đi ở bàn { board_name }
@@ -84,46 +83,45 @@ looking_for_hint = Đang tìm gợi ý…
 nothing_proven_yet = Chưa đánh giá chắc được nước nào
 
 pasted_title = Ván đã dán: { $game }
-retry_title = Thử lại với quân { $mark }, đấu với Cao thủ
+retry_title = Thử lại với quân { $mark }, đấu với cú
 side_round_note = Ván phụ: không tính vào tỉ số
 
 you_win = Bạn thắng!
-level_wins = { Machine } thắng
+level_wins = { character } thắng
 player_wins = { $player } thắng
 winner = Chiến thắng
 winner_named = Người thắng: { $name }
 champion = Vô địch!
 match_won = { $winner } thắng trận, { $won }–{ $lost }
 perfect_tie = Ván cờ hoàn hảo!
-perfect_tie_detail = Hòa được Cao thủ là giỏi nhất rồi
-first_win_against = Lần đầu bạn thắng { the_level }
-wins_in_a_row_against = Thắng { the_level } { $count } ván liền
-auto_goes_up = Mức Tự động tăng lên { $strength }
-auto_goes_down = Mức Tự động giảm còn { $strength }
-auto_stays = Mức Tự động vẫn là { $strength }
-auto_stays_for_help = Bạn có trợ giúp nên mức Tự động vẫn là { $strength }
+perfect_tie_detail = Hòa được { them } là giỏi nhất rồi
+first_win_against = Lần đầu bạn thắng { them }
+wins_in_a_row_against = Thắng { them } { $count } ván liền
+auto_goes_up = Rô-bốt sẽ chơi hay hơn
+auto_goes_down = Rô-bốt sẽ nhẹ tay hơn
+auto_stays_for_help = Bạn có trợ giúp nên rô-bốt vẫn chơi như cũ
 winner_is = Bên thắng, { $mark }
 tie = Hòa
 ending_tie = Ngang tài ngang sức
 ending_you_forfeited = Bạn đã xin thua
 ending_forfeited = { $loser } đã xin thua
-ending_you_made_a_line = Bạn tạo thành hàng nên thua { the_level }
-ending_level_made_a_line = { Machine } tạo thành hàng nên bạn thắng
+ending_you_made_a_line = Bạn tạo thành hàng nên thua { them }
+ending_level_made_a_line = { character } tạo thành hàng nên bạn thắng
 ending_made_a_line = { $loser } tạo thành hàng nên { $winner } thắng
-ending_you_won = Bạn đã thắng { the_level }{ in_moves }
-ending_level_won = { Machine } xếp đủ hàng{ in_moves }
-ending_level_forked = { Machine } đã dọa hai đường cùng lúc
+ending_you_won = Bạn đã thắng { them }{ in_moves }
+ending_level_won = { character } xếp đủ hàng{ in_moves }
+ending_level_forked = { character } đã dọa hai đường cùng lúc
 ending_won = { $winner } đã thắng{ in_moves }
 
 see_why = Xem vì sao
 see_why_detail = Xem lại ván cùng huấn luyện viên
 see_why_move = Do nước thứ { $number }
-ready_for = Thử sức với { the_level } nhé?
+ready_for = Thử sức với { them } nhé?
 ready_for_detail =
     { $level ->
-        [medium] Máy biết chặn hàng của bạn
-        [hard] Máy ít đi sai hơn
-       *[master] Đây là mức mạnh nhất
+        [medium] Mèo biết chặn hàng của bạn
+        [hard] Cáo ít đi sai hơn
+       *[master] Cú mạnh nhất đấy
     }
 try_game = Thử { $game }
 try_again_detail = Từ chính thế cờ đó
@@ -144,6 +142,7 @@ cell_move_number = nước thứ { $number }
 cell_last_move = nước vừa đi
 cell_in_line = nằm trong hàng
 cell_hint = gợi ý
+cell_look_here = nhìn vào đây
 cell_played_next = nước đi tiếp theo
 cell_right_move = nước đúng
 cell_looks_best = có vẻ tốt nhất
@@ -172,7 +171,7 @@ forfeit_friends_title = Ai xin thua?
 forfeit_friends_text = Bên kia sẽ được tính một ván thắng.
 player_forfeits = { $player } xin thua
 clear_history_title = Xóa Lịch sử?
-clear_history_text = Số liệu và mọi ván trong Lịch sử, dù xong hay chưa, sẽ mất vĩnh viễn, và bạn rời các phòng đã chơi xong. Tỉ số, các mức đã vượt qua và “Nước sai của bạn” vẫn còn.
+clear_history_text = Số liệu và mọi ván trong Lịch sử, dù xong hay chưa, sẽ mất vĩnh viễn, và bạn rời các phòng đã chơi xong. Tỉ số, các ngôi sao và “Nước sai của bạn” vẫn còn.
 restart_match_title = Bắt đầu trận mới?
 restart_match_text = Trận này đang { $x }–{ $o }, đã quá mức đó rồi. Trận mới sẽ bắt đầu từ 0–0.
 cannot_open_title = Không mở được ván đó
@@ -222,6 +221,10 @@ text_size_is = Cỡ chữ { percent }
 percent = { $percent }%
 sound = Âm thanh
 sound_detail = Tiếng nhẹ khi đặt quân và hết ván
+read_aloud = Đọc thành tiếng
+read_aloud_detail = Đọc gợi ý, bài học và kết quả
+reactions = Biểu cảm
+reactions_detail = Vẫy chào hay khen bạn trong phòng
 reduced_motion = Giảm chuyển động
 reduced_motion_detail = Quân và hàng hiện ra ngay
 move_values_detail = Cho biết mỗi nước dẫn tới đâu

@@ -3,6 +3,7 @@
 mod geometry;
 mod labels;
 mod paint;
+mod pointing;
 mod view;
 mod zoom;
 
@@ -18,6 +19,7 @@ use self::geometry::Geometry;
 pub use self::geometry::is_large;
 use self::paint::Picture;
 pub use self::paint::thumbnail;
+pub use self::pointing::demonstration;
 pub use self::view::BoardView;
 use self::zoom::Zoom;
 use crate::kit::{Canvas, Click, Gesture, Id, Key, Measure, Node, PointerIcon, Tone, Widget, Widths, burst};
@@ -43,6 +45,8 @@ struct BoardState {
     cursor: Option<Cell>,
     aimed: Option<Cell>,
     hinted: Option<Cell>,
+    /// When the hint came.
+    hinted_at: f64,
     zoom: Zoom,
     /// The cells that must be brought into sight.
     wanted: Vec<Cell>,
@@ -213,6 +217,7 @@ impl BoardState {
         let hinted = view.ring.map(|(cell, _)| cell).filter(|&cell| view.is_open && view.position.check(cell).is_ok());
         let new_hint = hinted.filter(|_| std::mem::replace(&mut self.hinted, hinted) != hinted);
         self.hinted = hinted;
+        self.hinted_at = new_hint.map_or(self.hinted_at, |_| c.time());
         let mut cursor = sent.or(new_hint).or(typed).or(self.cursor).unwrap_or(view.position.game().middle());
         let step = if view.autofocus || has_focus { c.input.take_key(Key::step) } else { None };
         if let Some(step) = step {
@@ -240,6 +245,7 @@ impl BoardState {
         if let Some(cell) = self.aimed {
             picture.cross_hairs(c, cell);
         }
+        picture.light(c, &view.look_at);
         if let Some((cell, tone)) = view.ring {
             picture.highlight(c, cell, tone);
         }
@@ -267,7 +273,9 @@ impl BoardState {
         }
         picture.marks(c, c.progress(start, MARK_TIME), struck, view.shows_numbers());
         for line in &view.lines {
-            picture.guide(c, line, view.ring.map_or(Tone::Bad, |(_, tone)| tone));
+            let is_theirs = |&cell: &Cell| position.mark_at(cell) == Some(position.turn().other());
+            let is_danger = view.has_hand && line.cells().iter().any(is_theirs);
+            picture.guide(c, line, view.ring.filter(|_| !is_danger).map_or(Tone::Bad, |(_, tone)| tone));
         }
         if let Some(values) = view.values {
             picture.values(c, values, ghost);
@@ -287,6 +295,11 @@ impl BoardState {
         if let Some(cell) = attended.filter(|_| c.input.by_keyboard || self.aimed.is_some()) {
             let margin = if picture.has_room_for_words(c) { 0.025 } else { -0.1 };
             c.outline(picture.at.cell(cell).shrink2(Vec2::splat(picture.at.side * margin)), 1.25, c.palette.text);
+        }
+        match view.ring {
+            Some((cell, _)) if view.has_hand => picture.hand(c, cell, self.hinted_at),
+            Some((cell, tone)) => picture.judge(c, cell, tone),
+            None => {}
         }
     }
 

@@ -96,10 +96,10 @@ impl Picture<'_> {
         c.outline(self.at.tile(cell), 1.0, c.palette.ink(tone));
     }
 
-    /// Green, and ticked unless its value is written there.
+    /// Green, and ticked unless its value or a mark is there.
     pub fn highlight_correct(&self, c: &Canvas, cell: Cell, shows_values: bool) {
         let tile = self.at.tile(cell);
-        if shows_values {
+        if shows_values || self.position.mark_at(cell).is_some() {
             self.highlight(c, cell, Tone::Good);
         } else if self.has_room_for_words(c) {
             self.highlight(c, cell, Tone::Good);

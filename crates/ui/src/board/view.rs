@@ -19,6 +19,10 @@ pub struct BoardView<'a> {
     pub autofocus: bool,
     /// The cell under discussion, ringed in this tone. If it is empty it shows a ghost mark.
     pub ring: Option<(Cell, Tone)>,
+    /// Whether a hand points at that cell, as the one to play.
+    pub has_hand: bool,
+    /// The marks, or the part of the board, that the player should look at.
+    pub look_at: Vec<Cell>,
     /// The moves that should have been made. They are green.
     pub right_moves: Vec<Cell>,
     /// A move that only looks better. It has a question mark, and is not green.
@@ -45,6 +49,8 @@ impl<'a> BoardView<'a> {
             replaces_last: false,
             autofocus: false,
             ring: None,
+            has_hand: false,
+            look_at: Vec::new(),
             right_moves: Vec::new(),
             estimated_move: None,
             lines: Vec::new(),
@@ -80,6 +86,7 @@ impl<'a> BoardView<'a> {
         parts.extend((position.last_move() == Some(cell)).then(|| t!(cell_last_move)));
         parts.extend(is_in_line.then(|| t!(cell_in_line)));
         parts.extend(is_ghost.then(|| if self.is_open { t!(cell_hint) } else { t!(cell_played_next) }));
+        parts.extend(self.look_at.contains(&cell).then(|| t!(cell_look_here)));
         parts.extend(self.right_moves.contains(&cell).then(|| t!(cell_right_move)));
         parts.extend((self.estimated_move == Some(cell)).then(|| t!(cell_looks_best)));
         if let Some(region) = position.region_of(cell) {

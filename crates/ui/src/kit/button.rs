@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use accesskit::Role;
-use emath::{Rect, Vec2, vec2};
+use emath::{Rect, Vec2};
 
 use super::{
     Canvas, Cut, Element, Icon, Id, Measure, Node, PointerIcon, Tone, Type, Widget, Widths, Wrap, Wrapped, beside,
@@ -31,6 +31,8 @@ pub enum Look {
     /// An option with its icon above its label.
     TallSegment,
     Card,
+    /// A card that lies on a panel.
+    Inset,
 }
 
 /// A control's text, with a key that is the same in every language.
@@ -70,7 +72,6 @@ pub struct Button<'a> {
     role: Role,
     is_enabled: bool,
     is_on: Option<bool>,
-    is_ticked: bool,
     outline: Option<Tone>,
     autofocus: bool,
 }
@@ -87,7 +88,6 @@ pub fn button<'a>(label: Label, look: Look) -> Button<'a> {
         role: Role::Button,
         is_enabled: true,
         is_on: None,
-        is_ticked: false,
         outline: None,
         autofocus: matches!(look, Look::Primary | Look::PrimaryTool),
     }
@@ -130,11 +130,6 @@ impl<'a> Button<'a> {
         Self { role: Role::RadioButton, is_on: Some(is_on), ..self }
     }
 
-    /// A badge on its corner.
-    pub fn ticked(self, is_ticked: bool) -> Self {
-        Self { is_ticked, ..self }
-    }
-
     /// An outline marks the suggested button.
     pub fn outlined(self, tone: impl Into<Option<Tone>>) -> Self {
         Self { outline: tone.into(), ..self }
@@ -143,6 +138,10 @@ impl<'a> Button<'a> {
     /// A card with little room at its sides.
     pub fn narrow_padding(self) -> Self {
         Self { content: self.content.map(|content| content.padded(0.2, 1.0)), ..self }
+    }
+
+    pub fn inset(self) -> Self {
+        Self { look: Look::Inset, ..self }
     }
 
     pub fn autofocus(self, autofocus: bool) -> Self {
@@ -178,7 +177,7 @@ impl<'a> Button<'a> {
             |kind| picture().into_iter().fold(beside(words(kind).centred()).centred(), |it, icon| it.before(icon));
         let (content, across) = match self.look {
             Look::Primary => (inline(Type::Title).boxed(), 0.7),
-            Look::Plain | Look::Card => {
+            Look::Plain | Look::Card | Look::Inset => {
                 (first_that_fits(inline(Type::Body).wrapped().unbroken(), stacked(Type::Body)).boxed(), 0.6)
             }
             Look::Segment => (inline(Type::Body).tight().boxed(), 0.4),
@@ -249,14 +248,6 @@ impl Face<'_> {
         if c.shows_focus(id) {
             c.focus_ring(skin);
         }
-        if button.is_ticked {
-            let side = c.metrics.picture(0.95);
-            Icon::Badge.draw(
-                c,
-                Rect::from_center_size(skin.right_top() + vec2(-side, side) * 0.75, Vec2::splat(side)),
-                Tone::Good,
-            );
-        }
         if c.can_see(rect) {
             let was_live = std::mem::replace(&mut c.is_live, false);
             self.content.show(c, rect);
@@ -268,12 +259,16 @@ impl Face<'_> {
     fn paint_skin(&self, c: &Canvas, rect: Rect) {
         let is_chosen = self.button.role == Role::RadioButton && self.button.is_on == Some(true);
         match self.button.look {
-            Look::Primary | Look::PrimaryTool if self.button.is_enabled => c.fill(rect, c.palette.text),
+            Look::Primary | Look::PrimaryTool if self.button.is_enabled => c.fill(rect, c.palette.good),
             Look::Primary | Look::PrimaryTool | Look::Plain | Look::Tool | Look::Card => c.panel(rect),
+            Look::Inset if c.palette.edge != c.palette.surface => c.panel(rect),
+            Look::Inset => c.fill(rect, c.palette.background),
             Look::Segment | Look::TallSegment if is_chosen => c.fill(rect, c.palette.background),
             Look::Segment | Look::TallSegment | Look::Quiet | Look::Bare | Look::MenuItem => {}
         }
-        if let Some(tone) = self.button.outline.or(is_chosen.then_some(Tone::Muted)) {
+        if is_chosen && self.button.look == Look::Card {
+            c.outline(rect, 1.25, c.palette.text);
+        } else if let Some(tone) = self.button.outline.or(is_chosen.then_some(Tone::Muted)) {
             c.outline(rect, 0.75, c.palette.ink(tone));
         }
     }

@@ -40,6 +40,11 @@ impl<M> Field<'_, M> {
         Self { on_enter: Some(meaning), ..self }
     }
 
+    pub fn autofocus(mut self) -> Self {
+        self.entry.autofocus = true;
+        self
+    }
+
     /// Without this, Esc only leaves the field.
     pub fn on_escape(self, meaning: M) -> Self {
         Self { on_escape: Some(meaning), ..self }
@@ -50,6 +55,7 @@ struct Entry<'a> {
     label: Label,
     icon: Icon,
     value: &'a str,
+    autofocus: bool,
 }
 
 pub fn field<'a, M>(
@@ -58,7 +64,12 @@ pub fn field<'a, M>(
     value: &'a str,
     on_change: impl FnOnce(String) -> M + 'a,
 ) -> Field<'a, M> {
-    Field { entry: Entry { label, icon, value }, on_change: Box::new(on_change), on_enter: None, on_escape: None }
+    Field {
+        entry: Entry { label, icon, value, autofocus: false },
+        on_change: Box::new(on_change),
+        on_enter: None,
+        on_escape: None,
+    }
 }
 
 /// Of the icon, and of the text.
@@ -107,7 +118,7 @@ impl Entry<'_> {
             return None;
         }
         let group = c.group.unwrap_or(id);
-        c.add_stop(Stop { id, rect, group, is_entry: true, is_enabled: true, is_field: true }, false);
+        c.add_stop(Stop { id, rect, group, is_entry: true, is_enabled: true, is_field: true }, self.autofocus);
         let kept_editor = c.focus.editor.take_if(|(field, _)| *field == id).filter(|_| has_focus);
         let mut editor = kept_editor.map_or_else(|| Editor::at_end_of(self.value), |(_, editor)| editor);
         let mut changed = c.input.take(|gesture| match gesture {

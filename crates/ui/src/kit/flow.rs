@@ -103,8 +103,9 @@ impl Plan {
         let widest = Self::widest(c, children);
         let count = children.len().clamp(1, self.most_columns) as f32;
         let across = |width: f32| width * count + self.spacing.of(c.metrics) * (count - 1.0);
-        // A row would rather not wrap, so it reports more than its true minimum width.
-        Widths { least: across(widest.least), natural: across(widest.natural) }
+        // A row that is not a grid of cards would rather not wrap, so it reports more than its true minimum width.
+        let least = if self.least_column > 0.0 { widest.least } else { across(widest.least) };
+        Widths { least, natural: across(widest.natural) }
     }
 
     fn columns(self, c: &Canvas, children: &[&dyn Measure], width: f32) -> usize {

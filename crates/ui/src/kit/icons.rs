@@ -2,15 +2,17 @@
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, vec2};
-use tictactoe_core::engine::{Level, Value};
+use tictactoe_core::engine::Value;
+use tictactoe_core::room::Reaction;
 use tictactoe_core::rules::Mark;
 
 use super::palette::{ON_SUNSHINE, SUNSHINE};
-use super::{Canvas, Painter, Tone, marks};
+use super::{Canvas, Expression, Painter, Portrait, Shape, Tone, hands, marks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Back,
+    /// A tick on a disc.
     Badge,
     Bulb,
     /// A graduation cap.
@@ -19,12 +21,13 @@ pub enum Icon {
     Computer,
     Contrast,
     Copy,
+    /// A cross on a disc.
+    Cross,
+    Down,
     Download,
     Endless,
     Equals,
     Eye,
-    /// How a round went.
-    Face(Value),
     Flag,
     Flame,
     Forward,
@@ -33,7 +36,6 @@ pub enum Icon {
     Grid,
     Help,
     Home,
-    Level(Level),
     Link,
     Mark(Mark),
     Menu,
@@ -43,12 +45,15 @@ pub enum Icon {
     Number,
     Page,
     Paste,
+    Pencil,
     Person,
     Play,
     Plus,
+    Portrait(Portrait),
     Power,
     Puzzle,
     Question,
+    Reaction(Reaction),
     Redo,
     Reset,
     Search,
@@ -56,7 +61,11 @@ pub enum Icon {
     Sliders,
     /// A yellow face.
     Smile,
+    /// How a round went.
+    Smiley(Value),
     Sound,
+    /// Filled once it is earned, and hollow until then.
+    Star(bool),
     Sun,
     Swap,
     Tick,
@@ -136,12 +145,17 @@ impl Pen<'_> {
         self
     }
 
-    fn star(&self) -> &Self {
-        let centre = self.at(12.0, 13.0);
+    fn filled(&self, points: Vec<Pos2>) -> &Self {
+        self.painter.add(Shape::Polygon(points.clone()), self.ink);
+        self.open(points)
+    }
+
+    fn star(&self, is_earned: bool, hollow: Color32) -> &Self {
         let tip = |index: u8| {
-            let reach = if index.is_multiple_of(2) { 9.5 } else { 4.8 };
-            centre + Vec2::angled((f32::from(index) * 36.0 - 90.0).to_radians()) * reach * self.step
+            let reach = if index.is_multiple_of(2) { 10.5 } else { 5.4 };
+            self.at(12.0, 13.0) + Vec2::angled((f32::from(index) * 36.0 - 90.0).to_radians()) * reach * self.step
         };
+        self.painter.add(Shape::Polygon((0..10).map(tip).collect()), if is_earned { SUNSHINE } else { hollow });
         self.open((0..=10).map(tip).collect())
     }
 
@@ -203,6 +217,12 @@ impl Icon {
                 pen.ring([12, 12], 9.0).line(&[12, 3, 12, 21]).line(&[15, 5, 15, 19]).line(&[18, 7, 18, 17])
             }
             Self::Copy => pen.frame([9, 9, 21, 21], 2.5).line(&[5, 15, 3, 15, 3, 3, 15, 3, 15, 5]),
+            Self::Cross => {
+                pen.dot([12, 12], 12.0);
+                Pen { ink: c.palette.background, ..*pen }.line(&[7, 7, 17, 17]).line(&[17, 7, 7, 17]);
+                pen
+            }
+            Self::Down => pen.line(&[5, 9, 12, 16, 19, 9]),
             Self::Download => {
                 pen.line(&[4, 15, 4, 21, 20, 21, 20, 15]).line(&[12, 3, 12, 15]).line(&[8, 11, 12, 15, 16, 11])
             }
@@ -211,7 +231,7 @@ impl Icon {
             }
             Self::Equals => pen.line(&[6, 9, 18, 9]).line(&[6, 15, 18, 15]),
             Self::Eye => pen.arc([12, 17], 11.5, 206, 334).arc([12, 7], 11.5, 26, 154).dot([12, 12], 3.0),
-            Self::Face(result) => pen.ring([12, 12], 10.0).face(result),
+            Self::Smiley(result) => pen.ring([12, 12], 10.0).face(result),
             Self::Flag => pen.line(&[5, 22, 5, 3]).line(&[5, 4, 19, 4, 16, 9, 19, 14, 5, 14]),
             Self::Flame => {
                 pen.arc([12, 15], 7.0, -33, 196).line(&[18, 11, 14, 7, 13, 2, 10, 5, 9, 9, 10, 13, 8, 12, 7, 9, 5, 13])
@@ -230,20 +250,6 @@ impl Icon {
             Self::Home => {
                 pen.line(&[2, 12, 12, 3, 22, 12]).line(&[5, 10, 5, 21, 10, 21, 10, 15, 14, 15, 14, 21, 19, 21, 19, 10])
             }
-            // A seedling, a star, a bolt, a crown and a dial.
-            Self::Level(Level::Easy) => {
-                pen.line(&[12, 21, 12, 12]).line(&[7, 21, 17, 21]).arc([20, 12], 8.0, 180, 270).arc(
-                    [12, 4],
-                    8.0,
-                    0,
-                    90,
-                );
-                pen.arc([5, 15], 7.0, 270, 360).arc([12, 8], 7.0, 90, 180)
-            }
-            Self::Level(Level::Medium) => pen.star(),
-            Self::Level(Level::Hard) => pen.closed(&[11, 3, 17, 3, 14, 10, 19, 10, 10, 21, 11, 14, 6, 14]),
-            Self::Level(Level::Master) => pen.closed(&[3, 8, 8, 12, 12, 5, 16, 12, 21, 8, 19, 19, 5, 19]),
-            Self::Level(Level::Auto) => pen.arc([12, 15], 9.0, 155, 385).line(&[12, 15, 16, 10]).ring([12, 15], 1.0),
             Self::Link => pen.arc([7, 12], 5.0, 60, 300).arc([17, 12], 5.0, 240, 480).line(&[8, 12, 16, 12]),
             Self::Menu => pen.line(&[4, 6, 20, 6]).line(&[4, 12, 20, 12]).line(&[4, 18, 20, 18]),
             Self::Minus => pen.line(&[5, 12, 19, 12]),
@@ -254,7 +260,17 @@ impl Icon {
             }
             Self::Page => pen.frame([5, 3, 19, 21], 2.0).line(&[9, 9, 15, 9]).line(&[9, 14, 15, 14]),
             Self::Paste => pen.line(&[8, 5, 5, 5, 5, 21, 19, 21, 19, 5, 16, 5]).frame([8, 3, 16, 8], 1.5),
-            Self::Play => pen.closed(&[7, 5, 19, 12, 7, 19]),
+            Self::Pencil => pen.closed(&[4, 20, 5, 15, 16, 4, 20, 8, 9, 19]).line(&[13, 7, 17, 11]),
+            Self::Play => pen.filled(pen.points(&[7, 5, 19, 12, 7, 19, 7, 5])),
+            Self::Portrait(portrait) => {
+                portrait.draw(c, rect, Expression::Waiting);
+                pen
+            }
+            Self::Reaction(reaction) => {
+                hands::reaction(c, rect, reaction);
+                pen
+            }
+            Self::Star(is_earned) => pen.star(is_earned, c.palette.background),
             Self::Plus => pen.line(&[5, 12, 19, 12]).line(&[12, 5, 12, 19]),
             Self::Power => pen.arc([12, 13], 8.5, -55, 235).line(&[12, 3, 12, 12]),
             Self::Puzzle => {

@@ -5,6 +5,11 @@ use tictactoe_core::engine::Value;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::Theme;
 
+pub fn colour(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
 /// What a colour means, whatever the theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -74,10 +79,6 @@ impl Palette {
                 [0x5CE1FF, 0xFFE14D, 0xFFFFFF, 0xE6E6E6, 0x6BFF9E, 0xFF9C9C, 0xFFB84D],
                 0.7,
             ),
-        };
-        let colour = |hex: u32| {
-            let [_, red, green, blue] = hex.to_be_bytes();
-            Color32::from_rgb(red, green, blue)
         };
         let [background, surface, edge, grid, track] = grounds.map(colour);
         let [x, o, text, muted, good, bad, reward] = inks.map(colour);

@@ -3,7 +3,7 @@
 use emath::{Rect, vec2};
 
 use super::flow::show_each;
-use super::{Bar, Canvas, Cut, Element, Flow, Measure, Status, Widget, Widths, Wrap, column};
+use super::{Bar, Canvas, Cut, Element, Flow, Measure, Status, Widget, Widths, Wrap, beside, column};
 
 /// In ems.
 const COLUMN_WIDTH: f32 = 32.0;
@@ -31,6 +31,8 @@ pub struct Stage<'a, M> {
     /// Under the bar. Its height must not change during a round.
     pub top: Option<Element<'a, M>>,
     pub status: Status,
+    /// A control that goes at the end of the status.
+    pub after_status: Option<Element<'a, M>>,
     /// In ems. If the status needs more, its detail joins the note.
     pub status_space: f32,
     pub board: Element<'a, M>,
@@ -124,7 +126,11 @@ impl<'a, M: 'a> Stage<'a, M> {
     /// Also gives the board and the tools.
     fn arrange(mut self, c: &Canvas, width: f32) -> (Words<'a, M>, Element<'a, M>, Part<'a, M>) {
         let (space, whole) = (self.status_space(c), self.status.whole::<M>());
-        let (status, detail) = if whole.height(c, width) <= space { (whole, None) } else { self.status.split() };
+        let left = width - self.after_status.as_ref().map_or(0.0, |it| it.widths(c).natural + c.metrics.gap());
+        let (mut status, detail) = if whole.height(c, left) <= space { (whole, None) } else { self.status.split() };
+        if let Some(control) = self.after_status {
+            status = beside(status).after(control).centred().boxed();
+        }
         let toast = self.bar.take_toast_that_overflows(c, width);
         let asked = (self.note_weight == Weight::Asked).then(|| self.note.height(c, width).round());
         let note = column().with_all(toast).with_all((!self.note.is_empty()).then_some(self.note)).with_all(detail);

@@ -54,6 +54,11 @@ impl Metrics {
         self.is_short() && (!self.is_wide() || self.enlargement > 1.25)
     }
 
+    /// In ems: a length that stays as it is when the text is enlarged.
+    pub fn unenlarged(self, ems: f32) -> f32 {
+        ems / self.enlargement
+    }
+
     /// Whether so many ems fit across the window.
     pub fn fits(self, ems: f32) -> bool {
         self.em(ems) <= self.window.x

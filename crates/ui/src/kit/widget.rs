@@ -1,7 +1,7 @@
 //! What a widget is, and the simplest ones.
 
 use accesskit::Role;
-use emath::{Rect, Vec2, vec2};
+use emath::{Align, Rect, Vec2, vec2};
 
 use super::{Canvas, Cut, Icon, Tone};
 
@@ -114,6 +114,8 @@ pub struct Wrapped<'a, M> {
     /// In ems.
     least_height: f32,
     can_wrap: bool,
+    /// Where it lies, if it takes no more width than it needs.
+    align: Option<Align>,
     behind: Option<Paint<'a>>,
     over: Option<Paint<'a>>,
     name: Option<(Role, String)>,
@@ -132,6 +134,7 @@ pub trait Wrap<'a, M>: Widget<M> + Sized + 'a {
             padding: Vec2::ZERO,
             least_height: 0.0,
             can_wrap: true,
+            align: None,
             behind: None,
             over: None,
             name: None,
@@ -158,6 +161,10 @@ impl<'a, M> Wrapped<'a, M> {
     /// It asks for the room to stay on one line.
     pub fn unbroken(self) -> Self {
         Self { can_wrap: false, ..self }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align: Some(align), ..self }
     }
 
     pub fn behind(self, paint: impl FnOnce(&mut Canvas, Rect) + 'a) -> Self {
@@ -197,6 +204,10 @@ impl<M> Measure for Wrapped<'_, M> {
 
 impl<M> Widget<M> for Wrapped<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
+        let narrowed = |align: Align| {
+            align.align_size_within_range(self.widths(c).natural.ceil().min(rect.width()), rect.x_range())
+        };
+        let rect = self.align.map_or(rect, |align| Rect::from_x_y_ranges(narrowed(align), rect.y_range()));
         let (inside, was_live) = (rect.shrink2(self.inset(c)), c.is_live);
         if let Some(paint) = self.behind {
             paint(c, rect);

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use tictactoe_core::coach::{Advice, Reason};
 use tictactoe_core::engine::Analysis;
-use tictactoe_core::learn::{Guidance, Source};
+use tictactoe_core::learn::{Guidance, Source, Verdict};
 use tictactoe_core::rules::{Cell, Illegal, Position};
-use tictactoe_core::session::{Action, Session, SideRound};
+use tictactoe_core::session::{Action, SideRound};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::{self, Medium};
 
@@ -27,6 +27,8 @@ pub struct Coaching {
     /// These are valid only while the session stays at the revision stored with them.
     help_asked_at: Option<(u64, Help)>,
     refused_at: Option<(u64, Illegal)>,
+    /// The exercise that was last answered wrongly.
+    missed: Option<Source>,
 }
 
 impl Coaching {
@@ -39,6 +41,9 @@ impl Coaching {
                 self.refused_at = None;
                 self.board.renew_hint();
             }
+            Event::Acted(Action::Judge(judgement)) if judgement.verdict == Some(Verdict::Wrong) => {
+                self.missed = model.session().source();
+            }
             Event::Refused(cause) => self.refused_at = Some((revision, cause)),
             Event::Replied(Reply::Advice(advice)) => self.advice = Some((model.session().position().clone(), advice)),
             Event::Replaced => *self = Self { board: std::mem::take(&mut self.board), ..Self::default() },
@@ -47,7 +52,7 @@ impl Coaching {
     }
 
     pub fn task(&self, model: &Model, wants_values: bool) -> Option<Task> {
-        let is_wanted = (wants_values || self.wants_hint(model)) && self.advice(model).is_none();
+        let is_wanted = (wants_values || self.wants_hint(model) || is_lesson(model)) && self.advice(model).is_none();
         let session = model.session();
         (is_wanted && session.awaits_person()).then(|| {
             Task::Advise(session.position().clone(), session.side().map_or(Guidance::Strongest, SideRound::guidance))
@@ -65,11 +70,21 @@ impl Coaching {
 
     fn help(&self, model: &Model) -> Option<Help> {
         let asked = self.help_asked_at.filter(|&(revision, _)| revision == model.session().revision());
-        is_guided(model.session()).then_some(Help::Move).or(asked.map(|(_, help)| help))
+        self.is_guided(model).then_some(Help::Move).or(asked.map(|(_, help)| help))
+    }
+
+    /// A lesson shows the move the first time that its rule comes up, and after a wrong answer.
+    fn is_guided(&self, model: &Model) -> bool {
+        let source = model.session().source();
+        matches!(source, Some(Source::Lesson(lesson, step)) if lesson.shows(step) || self.missed == source)
     }
 
     pub fn wants_hint(&self, model: &Model) -> bool {
         self.help(model).is_some()
+    }
+
+    pub fn shows_move(&self, model: &Model) -> bool {
+        self.help(model) == Some(Help::Move)
     }
 
     pub fn is_nudging(&self, model: &Model) -> bool {
@@ -88,10 +103,11 @@ impl Coaching {
     /// The first says what to look for, and the second shows the move.
     pub fn hint(&self, model: &Model) -> Option<String> {
         let (reason, game) = (self.reason(model)?, model.session().position().game());
+        let character = model.session().seats().computer().filter(|_| model.session().source().is_none());
         Some(if self.is_nudging(model) {
-            coach::nudge(reason, game)
+            coach::nudge(reason, game, character)
         } else {
-            coach::hint(reason, game, Medium::Window)
+            coach::hint_against(character, reason, game, Medium::Window)
         })
     }
 
@@ -113,11 +129,15 @@ impl Coaching {
     /// The session's position, with the hint or the refusal drawn on it.
     pub fn view<'a>(&'a self, model: &'a Model) -> BoardView<'a> {
         let hint = self.reason(model).filter(|_| !self.is_nudging(model));
+        let points_out = hint.is_none() && (self.is_nudging(model) || is_lesson(model));
+        let pointed_out = self.advice(model).and_then(|advice| advice.hint.as_ref()).filter(|_| points_out);
         let names_cells = words::audience(model.session().position().game(), None).names_cells();
         BoardView {
             is_open: model.session().awaits_person() || model.session().can_change_move(),
             replaces_last: model.session().can_change_move(),
             ring: hint.map(|hint| (hint.cell, self.tone(model))),
+            has_hand: hint.is_some(),
+            look_at: pointed_out.map(|it| it.where_to_look(model.session().position())).unwrap_or_default(),
             lines: hint.map(|hint| hint.lines.clone()).unwrap_or_default(),
             named: hint.map(|hint| hint.cell).into_iter().filter(|_| names_cells).collect(),
             shows_sending: matches!(self.refused(model), Some(Illegal::WrongBoard(_))),
@@ -126,9 +146,8 @@ impl Coaching {
     }
 }
 
-/// A lesson shows its rule on the board the first time that the rule comes up.
-fn is_guided(session: &Session) -> bool {
-    matches!(session.source(), Some(Source::Lesson(lesson, step)) if lesson.shows(step))
+fn is_lesson(model: &Model) -> bool {
+    matches!(model.session().source(), Some(Source::Lesson(..)))
 }
 
 /// A chosen cell is the player's move in the session.

@@ -2,7 +2,9 @@
 
 use tictactoe_core::learn::{Exam, Exercise, Lesson, Progress, PuzzleSet, Solved, Source};
 use tictactoe_core::session::Action;
+use tictactoe_text::pictures::sample;
 
+use super::preview;
 use crate::prelude::*;
 
 pub fn open_step(lesson: Lesson, step: usize) -> Option<Effect> {
@@ -32,6 +34,12 @@ pub fn open_daily(model: &Model) -> Effect {
     under_way
         .or_else(|| Some(Action::Solve(source, today.puzzle(Some(session.game()))?)))
         .map_or(Effect::NONE, Effect::Do)
+}
+
+/// A lesson's first position that has a mark in it.
+pub fn picture(lesson: Lesson, ems: f32) -> Figure<'static> {
+    let start = (0..).map_while(|step| lesson.step(step)).map(|step| step.start).find(|it| !it.moves().is_empty());
+    preview(start.unwrap_or_else(|| sample(lesson.game())), ems)
 }
 
 /// Of the lessons and the exam.

@@ -1,16 +1,20 @@
 //! What several screens share.
 
 pub mod by_link;
+pub mod choices;
 pub mod coaching;
 pub mod learning;
+pub mod people;
 mod pieces;
 pub mod playback;
 pub mod result;
 pub mod rooms;
 pub mod round;
 pub mod scores;
+pub mod stars;
 pub mod words;
 
 pub use pieces::{
-    STATUS_SPACE, bar, beaten_levels, exact_switch, link_card, link_content, preview, remark, tone_of_result, two_lines,
+    STATUS_SPACE, bar, exact_switch, link_card, link_content, preview, read_aloud, remark, spoken_remark,
+    tone_of_result, two_lines,
 };

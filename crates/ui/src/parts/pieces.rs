@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use tictactoe_core::engine::{Level, Value};
-use tictactoe_core::rules::{Game, LineRule, Position, Shape};
-use tictactoe_text::games;
+use tictactoe_core::engine::Value;
+use tictactoe_core::rules::{LineRule, Position, Shape};
 
 use crate::prelude::*;
 
@@ -35,6 +34,20 @@ pub fn remark<'a, M: 'a>(picture: Icon, tone: Tone, words: String) -> impl Widge
     beside(text(words, Type::Caption)).before(icon(picture, tone, 1.5)).centred()
 }
 
+/// The button beside words that can be spoken. None with no voice.
+pub fn read_aloud<'a, M: 'a>(model: &Model) -> Option<View<'a, M>> {
+    let button = || card(label!(read_aloud), icon(Icon::Sound, Tone::Good, 1.5)).narrow_padding();
+    model.can_read_aloud().then(|| column().with(button().on_press(Effect::ReadAloud)).boxed())
+}
+
+/// Words with that button before them.
+pub fn spoken_remark<'a, M: 'a>(words: impl Widget<Intent<M>> + 'a, model: &Model) -> View<'a, M> {
+    match read_aloud(model) {
+        Some(button) => beside(words).before(button).boxed(),
+        None => words.boxed(),
+    }
+}
+
 /// A small picture of a board, so many ems across.
 pub fn preview(position: Position, ems: f32) -> Figure<'static> {
     thumbnail(BoardView { strike: Tone::Triumph, ..BoardView::of(Cow::Owned(position)) }, ems)
@@ -51,11 +64,4 @@ pub fn tone_of_result(result: Value) -> Tone {
         Value::Tie => Tone::Muted,
         Value::Loss => Tone::Bad,
     }
-}
-
-/// The levels that have been beaten, as a list for a screen reader.
-pub fn beaten_levels(model: &Model, game: Game) -> Option<String> {
-    let beaten = Level::LADDER.into_iter().filter(|&level| model.history.has_beaten(game, level));
-    let levels = beaten.map(games::level).collect::<Vec<_>>().join(", ");
-    (!levels.is_empty()).then(|| t!(levels_beaten, levels))
 }

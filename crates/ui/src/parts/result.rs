@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::f32::consts::TAU;
 
 use emath::{Rect, Vec2, vec2};
-use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
+use tictactoe_core::engine::{Level, Value};
+use tictactoe_core::learn::Star;
 use tictactoe_core::rules::{Mark, Outcome, Position};
 use tictactoe_core::session::{Rival, Round, Seat, Session};
 use tictactoe_text::{games, of_friend};
@@ -23,7 +24,8 @@ enum Mood {
     Lost,
     Tied,
     /// The best result there is.
-    TiedWithMaster,
+    PerfectTie,
+    EarnedStar(Mark),
     FriendWon(Mark),
     MatchWon(Mark),
 }
@@ -43,19 +45,21 @@ impl Ending {
     pub fn of(model: &Model, round: &Round, since: Option<f64>) -> Option<Self> {
         let (outcome, seats) = (round.outcome()?, round.players().seats);
         if seats.opponent == Seat::Elsewhere {
-            return Some(Self::against_friend(round, outcome, since));
+            return Some(Self::against_friend(model, round, outcome, since));
         }
         let session = model.session();
         let is_scored = session.side().is_none();
-        let is_best = is_scored && seats.computer() == Some(Level::Master) && master_is_unbeatable(session.game());
+        let beaten = round.beaten_level().filter(|_| is_scored);
         let (mood, headline, detail) = match (outcome, seats.computer()) {
-            (Outcome::Tie, _) if is_best => (Mood::TiedWithMaster, t!(perfect_tie), t!(perfect_tie_detail)),
+            (Outcome::Tie, Some(opponent)) if beaten.is_some() => {
+                (Mood::PerfectTie, t!(perfect_tie), t!(perfect_tie_detail, opponent))
+            }
             (Outcome::Tie, _) => (Mood::Tied, t!(tie), why_tied(session.position())),
             (Outcome::Won(mark), Some(level)) if mark == seats.player => {
                 let achievement = if is_scored { achievement(model, level) } else { None };
                 (Mood::Won(mark), t!(you_win), achievement.unwrap_or_else(|| words::how_won(model, mark)))
             }
-            (Outcome::Won(mark), Some(level)) => (Mood::Lost, t!(level_wins, level), words::how_won(model, mark)),
+            (Outcome::Won(mark), Some(opponent)) => (Mood::Lost, t!(level_wins, opponent), words::how_won(model, mark)),
             (Outcome::Won(mark), None) if is_scored && session.match_winner().is_some() => {
                 let scores = session.scores(round.players());
                 let (won, lost) = (scores.x.max(scores.o), scores.x.min(scores.o));
@@ -66,19 +70,28 @@ impl Ending {
                 )
             }
             (Outcome::Won(mark), None) => {
-                let name = words::name(round.players().name(mark));
+                let name = words::name_at(model, round.players(), mark);
                 let headline = name.map_or_else(|| t!(winner), |name| t!(winner_named, name));
                 (Mood::FriendWon(mark), headline, words::how_won(model, mark))
             }
         };
-        let detail = if is_scored && seats.computer() == Some(Level::Auto) { dial_news(session) } else { detail };
-        Some(Self { outcome, mood, headline, detail, since })
+        let lacks_star = beaten.is_some_and(|level| !session.progress().has_star(Star::Beat(session.game(), level)));
+        let news = match seats.computer() {
+            Some(Level::Auto) if is_scored => dial_news(session),
+            _ => lacks_star.then(|| t!(star_needs_no_help)),
+        };
+        Some(Self { outcome, mood, headline, detail: news.unwrap_or(detail), since })
+    }
+
+    /// For the round that earned the player a star.
+    pub fn with_star(self, player: Mark) -> Self {
+        Self { mood: Mood::EarnedStar(player), detail: t!(star_earned), ..self }
     }
 
     /// Against a friend elsewhere, in a room or by link.
-    fn against_friend(round: &Round, outcome: Outcome, since: Option<f64>) -> Self {
+    fn against_friend(model: &Model, round: &Round, outcome: Outcome, since: Option<f64>) -> Self {
         let (record, player) = (round.position(), round.players().seats.player);
-        let friend = words::name(round.players().name(player.other()));
+        let friend = words::name_at(model, round.players(), player.other());
         let friend = friend.as_deref();
         let (is_misere, moves) = (record.game().is_misere(), record.moves().len().div_ceil(2));
         let (mood, headline) = match outcome {
@@ -128,8 +141,10 @@ impl Ending {
     /// Whose confetti, and from when.
     pub fn confetti(&self) -> Option<(Mark, f64)> {
         match self.mood {
-            Mood::Won(mark) | Mood::FriendWon(mark) | Mood::MatchWon(mark) => Some((mark, self.since?)),
-            Mood::Lost | Mood::Tied | Mood::TiedWithMaster => None,
+            Mood::Won(mark) | Mood::EarnedStar(mark) | Mood::FriendWon(mark) | Mood::MatchWon(mark) => {
+                Some((mark, self.since?))
+            }
+            Mood::Lost | Mood::Tied | Mood::PerfectTie => None,
         }
     }
 
@@ -172,15 +187,13 @@ impl Ending {
     }
 }
 
-/// What a round against Auto has done to its strength.
-fn dial_news(session: &Session) -> String {
-    let strength = session.coming_strength();
-    let has_turned = session.dial_has_turned();
-    match strength.cmp(&session.strength()) {
-        _ if session.round().is_helped() => t!(auto_stays_for_help, strength),
-        Ordering::Greater if has_turned => t!(auto_goes_up, strength),
-        Ordering::Less if has_turned => t!(auto_goes_down, strength),
-        _ => t!(auto_stays, strength),
+/// What a round against Auto has done to its strength. It has no number, which would read as a mark for the player.
+fn dial_news(session: &Session) -> Option<String> {
+    match session.coming_strength().cmp(&session.strength()) {
+        _ if session.round().is_helped() => Some(t!(auto_stays_for_help)),
+        Ordering::Greater if session.dial_has_turned() => Some(t!(auto_goes_up)),
+        Ordering::Less if session.dial_has_turned() => Some(t!(auto_goes_down)),
+        _ => None,
     }
 }
 
@@ -189,9 +202,9 @@ fn achievement(model: &Model, level: Level) -> Option<String> {
     let game = model.session().game();
     let wins = model.history.totals.get(&(game, Rival::Computer(level)))?.wins;
     match model.history.streak_against(game, level).filter(|run| run.result == Value::Win)?.length {
-        _ if wins == 1 => Some(t!(first_win_against, level)),
+        _ if wins == 1 => Some(t!(first_win_against, opponent = level)),
         1 => None,
-        count => Some(t!(wins_in_a_row_against, count, level)),
+        count => Some(t!(wins_in_a_row_against, count, opponent = level)),
     }
 }
 
@@ -206,9 +219,10 @@ fn paint_result_icon(c: &Canvas, rect: Rect, mood: Mood, since: Option<f64>) {
     let jumped = rect.translate(vec2(0.0, -0.35 * swing(1.5).abs())).expand(0.25 * swing(0.5));
     match mood {
         Mood::Won(_) => Icon::Smile.draw(c, jumped.expand(jumped.height() * 0.04), Tone::Reward),
-        Mood::Lost => Icon::Face(Value::Loss).draw(c, rect.translate(vec2(0.18 * swing(3.0), 0.0)), Tone::Bad),
-        Mood::Tied => Icon::Face(Value::Tie).draw(c, rect.translate(vec2(0.0, 0.1 * swing(1.0))), Tone::Muted),
-        Mood::TiedWithMaster => Icon::Level(Level::Master).draw(c, jumped, Tone::Reward),
+        Mood::Lost => Icon::Smiley(Value::Loss).draw(c, rect.translate(vec2(0.18 * swing(3.0), 0.0)), Tone::Bad),
+        Mood::Tied => Icon::Smiley(Value::Tie).draw(c, rect.translate(vec2(0.0, 0.1 * swing(1.0))), Tone::Muted),
+        Mood::PerfectTie => Icon::Trophy.draw(c, jumped, Tone::Reward),
+        Mood::EarnedStar(_) => Icon::Star(true).draw(c, jumped.expand(jumped.height() * 0.08), Tone::Reward),
         Mood::FriendWon(mark) | Mood::MatchWon(mark) => {
             marks::draw(c.painter(), jumped.expand(jumped.height() * 0.25), mark, c.palette.mark(mark), 1.0);
         }

@@ -2,8 +2,8 @@
 
 use tictactoe_core::rules::{Cell, Position};
 
-use super::STATUS_SPACE;
 use super::result::Ending;
+use super::{STATUS_SPACE, read_aloud};
 use crate::board::SETTLING_TIME;
 use crate::prelude::*;
 
@@ -57,7 +57,19 @@ impl<'a, M: 'a> RoundLayout<'a, M> {
             None if is_note_urgent => Weight::Asked,
             None => Weight::Passing,
         };
-        Stage { bar, top, status, status_space: STATUS_SPACE, board, note, note_space: NOTE_SPACE, note_weight, tools }
-            .boxed()
+        let after_status = shown.and_then(|_| read_aloud(model));
+        Stage {
+            bar,
+            top,
+            status,
+            after_status,
+            status_space: STATUS_SPACE,
+            board,
+            note,
+            note_space: NOTE_SPACE,
+            note_weight,
+            tools,
+        }
+        .boxed()
     }
 }

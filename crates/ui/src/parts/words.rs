@@ -16,30 +16,40 @@ pub fn name(name: &Name) -> Option<String> {
     name.to_show().map(marked_as_name)
 }
 
-/// A player's name, or failing that their mark.
-pub fn name_or_mark(players: &Players, mark: Mark) -> String {
-    name(players.name(mark)).unwrap_or_else(|| mark.to_string())
+/// The same, for whoever plays a mark.
+pub fn name_at(model: &Model, players: &Players, mark: Mark) -> Option<String> {
+    name(model.saved.name_of(players.person(mark))?)
+}
+
+/// Their name, or failing that the character's or their mark.
+pub fn name_or_mark(model: &Model, players: &Players, mark: Mark) -> String {
+    match players.seats.of(mark) {
+        Seat::Computer(opponent) => t!(character, opponent),
+        _ => name_at(model, players, mark).unwrap_or_else(|| mark.to_string()),
+    }
 }
 
 /// The same, in the session's round.
 pub fn display_name(model: &Model, mark: Mark) -> String {
-    name_or_mark(&model.session().players(), mark)
+    let session = model.session();
+    // An exercise's replies come from no character.
+    if session.source().is_some() { mark.to_string() } else { name_or_mark(model, &session.players(), mark) }
 }
 
 /// Who starts, or whose turn it is.
 pub fn turn(model: &Model, players: &Players, position: &Position) -> String {
     let (mark, starts) = (position.turn(), position.moves().is_empty());
-    let mover = name(players.name(mark));
+    let mover = name_at(model, players, mark);
     match (players.seats.of(mark), players.seats.lone_player(), starts) {
-        (Seat::Computer(level), ..) if model.thinking.is_stuck() => t!(level_is_stuck, level),
-        (Seat::Computer(level), _, true) => t!(level_starts, level),
-        (Seat::Computer(level), _, false) => t!(level_thinks, level),
+        (Seat::Computer(opponent), ..) if model.thinking.is_stuck() => t!(level_is_stuck, opponent),
+        (Seat::Computer(opponent), _, true) => t!(level_starts, opponent),
+        (Seat::Computer(opponent), _, false) => t!(level_thinks, opponent),
         (Seat::Elsewhere, _, true) => of_friend!(friend_starts, mover.as_deref()),
         (Seat::Elsewhere, _, false) => of_friend!(friend_turn, mover.as_deref()),
         (_, Some(_), true) => t!(you_start),
         (_, Some(_), false) => t!(your_turn),
-        (_, None, true) => t!(player_starts, player = name_or_mark(players, mark)),
-        (_, None, false) => t!(turn_of, player = name_or_mark(players, mark)),
+        (_, None, true) => t!(player_starts, player = name_or_mark(model, players, mark)),
+        (_, None, false) => t!(turn_of, player = name_or_mark(model, players, mark)),
     }
 }
 
@@ -59,12 +69,12 @@ pub fn how_won(model: &Model, mark: Mark) -> String {
     match seats.computer() {
         Some(_) if round.forfeited_by() == Some(seats.player) => t!(ending_you_forfeited),
         _ if round.forfeited_by().is_some() => t!(ending_forfeited, loser),
-        Some(level) => match (is_misere, mark == seats.player) {
-            (true, true) => t!(ending_level_made_a_line, level),
-            (true, false) => t!(ending_you_made_a_line, level),
-            (false, true) => t!(ending_you_won, level, moves),
-            (false, false) if ended_in_a_fork(round.position()) => t!(ending_level_forked, level),
-            (false, false) => t!(ending_level_won, level, moves),
+        Some(opponent) => match (is_misere, mark == seats.player) {
+            (true, true) => t!(ending_level_made_a_line, opponent),
+            (true, false) => t!(ending_you_made_a_line, opponent),
+            (false, true) => t!(ending_you_won, opponent, moves),
+            (false, false) if ended_in_a_fork(round.position()) => t!(ending_level_forked, opponent),
+            (false, false) => t!(ending_level_won, opponent, moves),
         },
         None if is_misere => t!(ending_made_a_line, winner, loser),
         None => t!(ending_won, winner, moves),

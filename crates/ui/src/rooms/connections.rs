@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use tictactoe_core::profile::Profile;
 use tictactoe_core::room::{
-    Address, Cause, Code, ConnectionError, ConnectionState, Online, RoomClient, RoomEvent, RoomView, SavedSeat,
-    SocketCommand,
+    Address, Cause, Code, ConnectionError, ConnectionState, HostSettings, Online, RoomClient, RoomEvent, RoomView,
+    SavedSeat, SocketCommand,
 };
-use tictactoe_core::session::Action;
+use tictactoe_core::session::{Action, PlayerId};
 use tictactoe_text::{rooms, t};
 
 use crate::effect::{Effect, Event};
@@ -82,6 +83,12 @@ impl Rooms {
         self.clients.values_mut().for_each(RoomClient::sync_now);
     }
 
+    /// The network has the device's one source of true randomness.
+    pub fn random_player_id(&mut self) -> PlayerId {
+        let bytes = self.network.random().map(|bytes| bytes.as_chunks().0[0]);
+        PlayerId(bytes.map_or_else(|| self.network.seconds().to_bits() as u32, u32::from_le_bytes))
+    }
+
     pub fn is_hosting(&self) -> bool {
         matches!(self.hosting, Hosting::On(..))
     }
@@ -101,11 +108,11 @@ impl Rooms {
         self.clients.remove(&code);
     }
 
-    pub fn check_hosting(&mut self, online: &mut Online) -> Option<Effect> {
+    pub fn check_hosting(&mut self, settings: &mut HostSettings) -> Option<Effect> {
         let before = std::mem::replace(&mut self.hosting, self.network.hosting());
         let Hosting::On(_, port) = self.hosting else { return None };
         (before != self.hosting).then(|| {
-            online.port = Some(port);
+            settings.port = Some(port);
             Effect::All(vec![Effect::Save, Event::HostingBegan.into()])
         })
     }
@@ -128,6 +135,7 @@ impl Rooms {
         let has_ended = events.iter().any(|event| matches!(event, RoomEvent::Ended(_)));
         let finished = seat.room_view.as_ref().filter(|_| has_ended);
         let mut effects = Vec::from_iter(finished.map(|room_view| Action::AddToHistory(room_view.to_past(now)).into()));
+        effects.extend(client.reaction.take().map(|reaction| Event::FriendReacted(code, reaction).into()));
 
         if let (None, ConnectionState::Stopped(error)) = (&seat.room_view, client.state()) {
             let title = if seat.new_room.is_some() { t!(cannot_open_room_title) } else { t!(cannot_join_room, code) };
@@ -170,14 +178,15 @@ impl Rooms {
     }
 
     /// Connects each room that shows or expects news, and each invitation while the Online screen `is_listing` them.
-    pub fn poll(&mut self, online: &Online, is_listing: bool, now: i64, frames: &FrameClock) {
+    pub fn poll(&mut self, Profile { online, details, .. }: &Profile, is_listing: bool, now: i64, frames: &FrameClock) {
         let mut unwanted = std::mem::take(&mut self.clients);
-        let name = self.is_attended.then_some(&online.name);
+        let name = self.is_attended.then_some(&details.name);
         for seat in &online.seats {
             let is_listed = is_listing && seat.room_view.is_some() && seat.awaits_friend() && !seat.is_gone;
             let is_wanted = is_listed || seat.expects_news(now) || self.showing == Some(seat.code);
             let Some(server) = self.server_of(seat).filter(|_| is_wanted) else { continue };
             let mut client = unwanted.remove(&seat.code).unwrap_or_default();
+            client.face = Some(details.face);
             let (commands, wait) = client.poll(seat, server, name, self.network.seconds());
             for command in commands {
                 self.network.command(seat.code, command);

@@ -2,34 +2,39 @@
 
 use tictactoe_core::record::printable;
 use tictactoe_core::room::{
-    Act, Address, Code, ConnectionState, Invitation, MOST_ROOMS, NewRoom, Online, RoomClient, SavedSeat, Secret,
+    Act, Address, Code, ConnectionState, Invitation, MOST_ROOMS, NewRoom, RoomClient, SavedSeat, Secret,
 };
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::save::Saved;
 use tictactoe_text::t;
 
 use super::connections::{Rooms, forget};
-use crate::effect::{Effect, Event, RoomRequest};
+use crate::effect::{Effect, Event, PlayerRequest, RoomRequest};
 use crate::host::Sound;
 use crate::route::Route;
 
-/// At the start: goes back to the room that was on the screen, and hosts again if a room needs it.
-pub fn resume(online: &Online, can_host: bool) -> Effect {
+/// At the start, and for another player: goes back to the room that was on the screen, and hosts if a room needs it.
+pub fn resume(saved: &Saved, can_host: bool) -> Effect {
+    let online = &saved.profile.online;
     let is_in_use = |seat: &SavedSeat| seat.is_under_way() || online.room_on_screen == Some(seat.code);
-    let needs_host = online.seats.iter().any(|seat| seat.is_hosted_here() && is_in_use(seat));
-    let host = (can_host && online.wants_to_host && needs_host).then(|| RoomRequest::Host.into());
+    let needs_host = hosted_seats(saved).any(is_in_use);
+    let host = (can_host && saved.hosting.is_wanted && needs_host).then(|| RoomRequest::Host.into());
     host.into_iter().chain(online.room_on_screen.map(|code| Route::Room(code).into())).collect()
 }
 
+/// Every player's.
+fn hosted_seats(saved: &Saved) -> impl Iterator<Item = &SavedSeat> {
+    saved.players().into_iter().flat_map(|player| &player.online.seats).filter(|seat| seat.is_hosted_here())
+}
+
 pub fn perform(request: RoomRequest, rooms: &mut Rooms, saved: &mut Saved, now: i64) -> Effect {
-    let game = saved.session.game();
-    let mut handler = Handler { rooms, online: &mut saved.online, now };
-    Effect::All(vec![Effect::Save, handler.handle(request, game)])
+    let game = saved.profile.session.game();
+    Effect::All(vec![Effect::Save, Handler { rooms, saved, now }.handle(request, game)])
 }
 
 struct Handler<'a> {
     rooms: &'a mut Rooms,
-    online: &'a mut Online,
+    saved: &'a mut Saved,
     now: i64,
 }
 
@@ -48,18 +53,23 @@ impl Handler<'_> {
             }
             RoomRequest::Send(code, act) => return self.ask(code, act),
             RoomRequest::Leave(code) => return Effect::All(vec![self.leave(code), Effect::Home]),
+            RoomRequest::Host if self.rooms.is_hosting() => {}
             RoomRequest::Host => {
                 // Friends find a room under way only on the port that it had.
-                let needs_same_port = self.online.seats.iter().any(|seat| seat.is_hosted_here() && seat.is_under_way());
-                self.online.wants_to_host = true;
-                self.rooms.network.host(self.online.port, needs_same_port);
+                let needs_same_port = hosted_seats(self.saved).any(SavedSeat::is_under_way);
+                self.saved.hosting.is_wanted = true;
+                self.rooms.network.host(self.saved.hosting.port, needs_same_port);
             }
             RoomRequest::StopHosting => {
-                self.online.wants_to_host = false;
+                self.saved.hosting.is_wanted = false;
                 self.rooms.network.stop_hosting();
             }
             RoomRequest::Reconnect(code) => self.rooms.reconnect(code),
-            RoomRequest::Rename(name) => self.online.name = name,
+            RoomRequest::React(code, reaction) => {
+                if let Some(command) = self.rooms.client(code).and_then(|client| client.react(reaction)) {
+                    self.rooms.network.command(code, command);
+                }
+            }
         }
         Effect::NONE
     }
@@ -79,7 +89,7 @@ impl Handler<'_> {
             let is_open = seat.awaits_friend() && !has_stopped && !seat.is_gone && !seat.is_leaving();
             may_reuse && is_open && seat.game() == Some(game) && seat.server == server
         };
-        let code = match self.online.seats.iter().find(fits) {
+        let code = match self.saved.profile.online.seats.iter().find(fits) {
             Some(seat) => seat.code,
             None => {
                 let code_bytes = self.random()?.as_chunks().0[0];
@@ -93,11 +103,19 @@ impl Handler<'_> {
 
     fn join(&mut self, text: &str) -> Result<Effect, String> {
         let Invitation { server, code } = Invitation::parse(text).ok_or_else(|| t!(not_an_invitation))?;
+        // The link goes to the player who has a seat in the room, whoever has the device in hand.
+        let holder = self.saved.profiles().find(|it| it.deleted.is_none() && it.online.seat(code).is_some());
+        if let Some(other) = holder.filter(|it| it.id() != self.saved.profile.id()) {
+            return Ok(Effect::All(vec![
+                PlayerRequest::Choose(other.id()).into(),
+                RoomRequest::Join(text.into()).into(),
+            ]));
+        }
         self.update_server_address(code, server.as_ref());
         // A saved seat keeps its own server, whatever the link says, so that its secret goes nowhere else. It is
         // replaced, with a new secret, only if it never reached its room and the link names another server.
         let is_known = |seat: &SavedSeat| seat.room_view.is_some() || server.is_none() || seat.server == server;
-        if !self.online.seat(code).is_some_and(is_known) {
+        if !self.saved.profile.online.seat(code).is_some_and(is_known) {
             if let Some(server) = server.as_ref().filter(|it| self.rooms.is_out_of_reach(it)) {
                 return Ok(Effect::Visit(server.link_to(code)));
             }
@@ -109,13 +127,13 @@ impl Handler<'_> {
             self.add_seat(code, server, None)?;
         }
         // Opening the link again cancels a Leave that has not been sent.
-        self.online.seat_mut(code).into_iter().for_each(SavedSeat::cancel_leave);
+        self.saved.profile.online.seat_mut(code).into_iter().for_each(SavedSeat::cancel_leave);
         Ok(Route::Room(code).into())
     }
 
     /// A friend's window that hosts may have been given another address by the router.
     fn update_server_address(&mut self, code: Code, named: Option<&Address>) {
-        let known = self.online.seat_mut(code).and_then(|seat| seat.server.as_mut());
+        let known = self.saved.profile.online.seat_mut(code).and_then(|seat| seat.server.as_mut());
         if let (Some(known), Some(named)) = (known, named)
             && known.may_have_moved_to(named)
             && !self.rooms.client(code).is_some_and(RoomClient::is_connected)
@@ -131,12 +149,12 @@ impl Handler<'_> {
 
     fn add_seat(&mut self, code: Code, server: Option<Address>, new_room: Option<NewRoom>) -> Result<(), String> {
         let seat = SavedSeat::to_join(code, Secret::of(self.random()?), server, self.now);
-        let is_added = self.online.add(SavedSeat { new_room, ..seat });
+        let is_added = self.saved.profile.online.add(SavedSeat { new_room, ..seat });
         if is_added { Ok(()) } else { Err(t!(too_many_rooms, count = MOST_ROOMS)) }
     }
 
     fn ask(&mut self, code: Code, act: Act) -> Effect {
-        let Some(seat) = self.online.seat_mut(code) else { return Effect::NONE };
+        let Some(seat) = self.saved.profile.online.seat_mut(code) else { return Effect::NONE };
         match (seat.ask(act), act) {
             (Ok(()), Act::Move(_)) => Effect::Sound(Sound::Move),
             (Err(_), _) if seat.pending_act().is_some_and(|pending| pending != act) => Effect::Toast(t!(still_sending)),
@@ -146,11 +164,11 @@ impl Handler<'_> {
 
     /// Like a move, it is sent once the room can be reached. The round goes to History once the server has answered.
     fn leave(&mut self, code: Code) -> Effect {
-        let Some(seat) = self.online.seat_mut(code) else { return Effect::NONE };
+        let Some(seat) = self.saved.profile.online.seat_mut(code) else { return Effect::NONE };
         let (state, has_friend) = (self.rooms.state(code), seat.is_under_way());
         seat.changed_at = self.now;
         if seat.is_gone || matches!(state, ConnectionState::Stopped(_)) || seat.ask(Act::Leave).is_err() {
-            forget(code, self.online, self.now)
+            forget(code, &mut self.saved.profile.online, self.now)
         } else if has_friend && !matches!(state, ConnectionState::Connected { .. }) {
             Effect::Toast(t!(leave_will_be_sent))
         } else {

@@ -1,14 +1,15 @@
 //! The game picker.
 
-use emath::{Rect, Vec2, vec2};
+use emath::Align;
 use tictactoe_core::engine::Level;
+use tictactoe_core::learn::Star;
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_text::games;
 use tictactoe_text::pictures::sample;
 
 use super::custom;
-use crate::parts::{bar, beaten_levels, preview};
+use crate::parts::{bar, exact_switch, preview, stars};
 use crate::prelude::*;
 
 /// In ems.
@@ -35,12 +36,19 @@ impl Screen for Games {
         let cards = games.zip(&self.samples).map(|(game, sample)| game_card(model, game, sample));
         let least = if model.metrics.is_wide() { 1.1 * LEAST_CARD } else { LEAST_CARD };
         let grid = group(label!(games), row().columns_of_at_least(least).with_all(cards));
-        Page::new(bar(t!(pick_a_game), model), grid).width(WIDEST).boxed()
+        Page::new(bar(t!(pick_a_game), model), column().with_all(exact_rule(model)).with(grid)).width(WIDEST).boxed()
     }
 
     fn announcement(&self, _: &Model) -> String {
         t!(pick_a_game)
     }
+}
+
+/// Only while the game has such a twin.
+fn exact_rule(model: &Model) -> Option<Control<'static, Intent<Nothing>>> {
+    let game = model.session().game();
+    let other = game.exact_pair()?.into_iter().find(|&other| other != game)?;
+    Some(exact_switch(game.grid()?).on_press(Action::PickGame(other)))
 }
 
 /// With no game, it is the card for a custom one.
@@ -55,7 +63,11 @@ fn game_card(model: &Model, game: Option<Game>, sample: &Position) -> impl Widge
     };
     let is_current = game == current.named();
     let played = game.unwrap_or(sample.game());
-    let spoken = [Some(name.clone()), Some(rule), Some(appeal.clone()), beaten_levels(model, played)];
+    let is_beaten = |level| model.session().progress().has_star(Star::Beat(played, level));
+    let levels = Level::LADDER.into_iter().filter(|&level| is_beaten(level)).map(games::level).collect::<Vec<_>>();
+    let beaten = (!levels.is_empty()).then(|| t!(levels_beaten, levels = levels.join(", ")));
+    let stars = row().touching().with_all(Level::LADDER.map(|level| stars::sign(is_beaten(level), 1.3)));
+    let spoken = [Some(name.clone()), Some(rule), Some(appeal.clone()), beaten];
     let label = Label::new(game, spoken.into_iter().flatten().collect::<Vec<_>>().join(", "));
     let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
         (true, _) => 6.0,
@@ -67,22 +79,7 @@ fn game_card(model: &Model, game: Option<Game>, sample: &Position) -> impl Widge
         .at_top()
         .with(preview(sample.clone(), side).wrapped().padded(0.0, 0.5))
         .with(text(name, Type::Title).centred())
-        .with(level_badges(Level::LADDER.map(|level| (level, model.history.has_beaten(played, level)))))
+        .with(stars.wrapped().aligned(Align::Center))
         .with(text(appeal, Type::Caption).muted().centred());
     card(label, inside).chosen(is_current).autofocus(is_current).on_press(effect)
-}
-
-/// Each level's picture, on a green disc once it has been beaten.
-fn level_badges(beaten: [(Level, bool); 4]) -> Figure<'static> {
-    figure(6.2, 1.4, move |c, rect| {
-        let (side, pitch) = (rect.height(), (rect.width() - rect.height()) / 3.0);
-        for (index, (level, is_beaten)) in beaten.into_iter().enumerate() {
-            let centre = rect.left_center() + vec2(side / 2.0 + pitch * index as f32, 0.0);
-            if is_beaten {
-                c.painter().disc(centre, side / 2.0, c.palette.good);
-            }
-            let place = Rect::from_center_size(centre, Vec2::splat(0.72 * side));
-            Icon::Level(level).draw(c, place, if is_beaten { Tone::Inverse } else { Tone::Disabled });
-        }
-    })
 }

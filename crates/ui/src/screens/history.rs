@@ -6,12 +6,13 @@ use std::borrow::Cow;
 
 use accesskit::Role;
 use emath::{Rect, Vec2};
-use tictactoe_core::engine::{Level, Value, master_is_unbeatable};
+use tictactoe_core::engine::{Level, Value};
+use tictactoe_core::learn::Star;
 use tictactoe_core::rules::{Game, Mark, Outcome};
 use tictactoe_core::session::{Action, History, Kind, PastRound, Rival, Seat, Tally};
 use tictactoe_text::{dates, games};
 
-use crate::parts::{bar, tone_of_result, two_lines, words};
+use crate::parts::{bar, people, tone_of_result, two_lines, words};
 use crate::prelude::*;
 
 const FORM_LENGTH: usize = 10;
@@ -43,7 +44,8 @@ impl Screen for HistoryPage {
             )
             .boxed();
         }
-        let totals = column().with_all(history.totals.iter().map(|((game, rival), &tally)| total(*game, rival, tally)));
+        let totals =
+            column().with_all(history.totals.iter().map(|((game, rival), &tally)| total(model, *game, rival, tally)));
         let rounds = history.rounds().take(self.rounds_shown).enumerate();
         let rounds = column().with_all(rounds.map(|(index, round)| past_round(model, index, round)));
         // It shares its key with the first round that it reveals, so that round gets the focus.
@@ -123,61 +125,61 @@ fn form_between_friends<'a, M: 'a>(model: &Model) -> Option<Element<'a, M>> {
     let result = |round: &PastRound| round.outcome().map(|outcome| Value::of(outcome, round.players.scorer()));
     let count = rounds.clone().take_while(|round| result(round) == result(last)).count();
     let headline = match last.outcome()? {
-        Outcome::Won(mark) => t!(run_of_a_friend, count, player = words::name_or_mark(&last.players, mark)),
+        Outcome::Won(mark) => t!(run_of_a_friend, count, player = words::name_or_mark(model, &last.players, mark)),
         Outcome::Tie => t!(run_of_ties_between_friends, count),
     };
     let latest: Vec<&PastRound> = rounds.take(FORM_LENGTH).collect();
     let [wins, ties, losses] = [Value::Win, Value::Tie, Value::Loss]
         .map(|value| latest.iter().filter(|round| result(round) == Some(value)).count());
-    let [first, second] = pair_names(&pair);
+    let [first, second] = pair_names(model, &pair);
     let figures = t!(total_by_mark, first, second, wins, ties, losses);
-    let detail = named_pair(&pair).unwrap_or_else(|| t!(between_friends));
+    let detail = named_pair(model, &pair).unwrap_or_else(|| t!(between_friends));
     Some(form(headline, detail, figures, latest.into_iter().map(sign).collect()))
 }
 
 /// Those whose wins and losses a tally counts. With no names they go by their marks.
-fn pair_names(rival: &Rival) -> [String; 2] {
+fn pair_names(model: &Model, rival: &Rival) -> [String; 2] {
     match rival {
         Rival::Friends([first, second]) if first != second => {
-            [first, second].map(|name| words::name(name).unwrap_or_else(|| t!(unnamed_friend)))
+            [first, second].map(|person| people::known_as(model, person))
         }
         _ => Mark::BOTH.map(|mark| mark.to_string()),
     }
 }
 
-fn named_pair(rival: &Rival) -> Option<String> {
-    matches!(rival, Rival::Friends([first, second]) if first != second).then(|| pair_names(rival).join(" – "))
+fn named_pair(model: &Model, rival: &Rival) -> Option<String> {
+    matches!(rival, Rival::Friends([first, second]) if first != second).then(|| pair_names(model, rival).join(" – "))
 }
 
 /// How a round went, as a picture.
 fn sign(round: &PastRound) -> (Icon, Tone) {
-    let is_best = round.rival() == Rival::Computer(Level::Master) && master_is_unbeatable(round.record.game());
+    let is_best = round.opponent().level().is_some_and(|level| Star::Beat(round.record.game(), level).is_for_a_tie());
     match (round.own_result(), round.outcome()) {
-        (Some(Value::Tie), _) if is_best => (Icon::Level(Level::Master), Tone::Reward),
-        (Some(result), _) => (Icon::Face(result), tone_of_result(result)),
+        (Some(Value::Tie), _) if is_best => (Icon::Trophy, Tone::Reward),
+        (Some(result), _) => (Icon::Smiley(result), tone_of_result(result)),
         (None, Some(Outcome::Won(mark))) => (Icon::Mark(mark), Tone::Of(mark)),
         (None, Some(Outcome::Tie)) => (Icon::Equals, Tone::Muted),
         (None, None) => (Icon::Play, Tone::Good),
     }
 }
 
-fn rival_name(rival: &Rival) -> String {
+fn rival_name(model: &Model, rival: &Rival) -> String {
     match *rival {
-        Rival::Friends(_) => named_pair(rival).unwrap_or_else(|| t!(friend)),
+        Rival::Friends(_) => named_pair(model, rival).unwrap_or_else(|| t!(friend)),
         Rival::Elsewhere => t!(past_online),
         Rival::Computer(level) => games::level(level),
     }
 }
 
 /// The player's results, or where there was no one player, each side's.
-fn total<'a, M: 'a>(game: Game, rival: &Rival, tally: Tally) -> impl Widget<M> + use<'a, M> {
+fn total<'a, M: 'a>(model: &Model, game: Game, rival: &Rival, tally: Tally) -> impl Widget<M> + use<'a, M> {
     let Tally { wins, ties, losses } = tally;
-    let title = format!("{} · {}", games::name(game), rival_name(rival));
+    let title = format!("{} · {}", games::name(game), rival_name(model, rival));
     let (figures, tones) = match rival {
         Rival::Friends(_) => {
-            let [first, second] = pair_names(rival);
+            let [first, second] = pair_names(model, rival);
             // Two who have names may have played either mark.
-            let tones = match named_pair(rival) {
+            let tones = match named_pair(model, rival) {
                 Some(_) => [Tone::Text, Tone::Muted, Tone::Reward],
                 None => [Tone::Of(Mark::X), Tone::Muted, Tone::Of(Mark::O)],
             };
@@ -201,8 +203,8 @@ fn total<'a, M: 'a>(game: Game, rival: &Rival, tally: Tally) -> impl Widget<M> +
         .named(Role::Label, spoken)
 }
 
-fn result(round: &PastRound) -> String {
-    let name_of = |mark| words::name(round.players.name(mark));
+fn result(model: &Model, round: &PastRound) -> String {
+    let name_of = |mark| words::name_at(model, &round.players, mark);
     match (round.outcome(), round.player(), round.forfeited_by.is_some()) {
         (None, ..) => t!(past_unfinished),
         (Some(Outcome::Tie), ..) => t!(tie),
@@ -218,15 +220,14 @@ fn result(round: &PastRound) -> String {
 
 fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<'a, Intent<ShowMore>> {
     let remote = round.player().filter(|_| round.opponent() == Seat::Elsewhere).map(Mark::other);
-    let friend = remote.and_then(|mark| words::name(round.players.name(mark)));
+    let friend = remote.and_then(|mark| words::name_at(model, &round.players, mark));
     let against = match round.kind {
-        Kind::Scored if let Some(strength) = round.strength => t!(score_auto, strength),
-        Kind::Scored => friend.unwrap_or_else(|| rival_name(&round.rival())),
+        Kind::Scored => friend.unwrap_or_else(|| rival_name(model, &round.rival())),
         Kind::Link { .. } => friend.unwrap_or_else(|| t!(round_by_link)),
         Kind::Pasted => t!(pasted_game),
         Kind::Retry { .. } => t!(past_retry),
     };
-    let (number, title) = (index + 1, format!("{} · {against}", result(round)));
+    let (number, title) = (index + 1, format!("{} · {against}", result(model, round)));
     let date = model.clock.local_time(round.ended).map_or_else(|| t!(unknown_date), dates::date_and_time);
     let detail = format!("{} · {date}", games::name(round.record.game()));
     let (spoken, effect) = match round.outcome() {

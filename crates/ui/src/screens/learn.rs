@@ -6,7 +6,7 @@ use tictactoe_text::learn;
 use tictactoe_text::pictures::sample;
 
 use crate::parts::learning::{self, Count};
-use crate::parts::{bar, preview, two_lines};
+use crate::parts::{bar, preview, stars, two_lines};
 use crate::prelude::*;
 
 /// In ems.
@@ -72,10 +72,10 @@ impl Learn {
 
     fn lesson_card(&self, lesson: Lesson, model: &Model) -> Card {
         let progress = model.session().progress();
-        let picture = match lesson.step(0).filter(|_| Lesson::COURSE.contains(&lesson)) {
-            Some(first) if first.start.moves().is_empty() => preview(lesson.step(1).unwrap_or(first).start, PICTURE),
-            Some(first) => preview(first.start, PICTURE),
-            None => preview(sample(lesson.game()), LARGE_PICTURE),
+        let picture = if Lesson::COURSE.contains(&lesson) {
+            learning::picture(lesson, PICTURE)
+        } else {
+            preview(sample(lesson.game()), LARGE_PICTURE)
         };
         let state =
             CardState { is_done: progress.has_finished(lesson), is_next: progress.next_lesson() == Some(lesson) };
@@ -102,8 +102,8 @@ impl Learn {
         intent: Intent<Message>,
     ) -> Card {
         let (spoken, sign) = match state {
-            CardState { is_done: true, .. } => (Some(t!(lesson_done)), Some(icon(Icon::Tick, Tone::Good, 1.3))),
-            CardState { is_next: true, .. } => (Some(t!(lesson_is_next)), Some(icon(Icon::Play, Tone::Text, 1.3))),
+            CardState { is_done: true, .. } => (Some(t!(lesson_done)), Some(stars::sign(true, 1.6))),
+            CardState { is_next: true, .. } => (Some(t!(lesson_is_next)), Some(icon(Icon::Play, Tone::Good, 1.6))),
             _ => (None, None),
         };
         let name: Vec<String> = [title.clone(), description.clone()].into_iter().chain(spoken).collect();

@@ -11,7 +11,7 @@ impl Screen for Menu {
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let mut items = column().touching();
-        for group in &self.0 {
+        for group in self.0.iter().filter(|group| !group.is_empty()) {
             let divider = figure(0.0, 0.5, |c, rect| {
                 let across = Rangef::new(rect.left(), rect.right()).shrink(c.metrics.padding().x);
                 c.painter().rule(across, rect.center().y, 1.0, c.palette.fade(c.palette.grid, 0.6));

@@ -12,7 +12,7 @@ use tictactoe_text::pictures::sample;
 
 use self::story::Story;
 use crate::parts::learning;
-use crate::parts::{bar, preview, words};
+use crate::parts::{bar, preview, spoken_remark, words};
 use crate::prelude::*;
 
 /// In ems.
@@ -52,7 +52,13 @@ impl Reached {
             Milestone::Set(..) => (rising(Icon::Smile), 1),
             Milestone::Daily(_) => (rising(Icon::Flame), 1),
         };
+        let has_star = matches!(self.milestone, Milestone::Lesson(_));
         let confetti = move |c: &mut Canvas, rect: Rect| {
+            if has_star {
+                let board = rect.at_most(Vec2::splat(c.metrics.picture(side)));
+                let size = 0.36 * board.size() * c.progress(start, RISING_TIME);
+                Icon::Star(true).draw(c, Rect::from_center_size(board.lerp_inside([1.0, 0.85]), size), Tone::Reward);
+            }
             for (number, mark) in (0..bursts).zip(Mark::BOTH.into_iter().cycle()) {
                 burst(c, rect.center(), mark, start + BETWEEN_BURSTS * f64::from(number));
             }
@@ -76,7 +82,7 @@ impl Screen for Reached {
             .loose()
             .with(self.picture(model))
             .with(text(&story.heading, Type::Headline).heading().tone(tone).centred())
-            .with(text(&story.text, Type::Body).centred())
+            .with(spoken_remark(text(&story.text, Type::Body).centred(), model))
             .with_all(if let Milestone::Daily(day) = self.milestone { Some(week(day, model)) } else { None })
             .with(column().with_all(ways));
         main.into_iter()
@@ -86,6 +92,10 @@ impl Screen for Reached {
 
     fn announcement(&self, _: &Model) -> String {
         words::spoken([Some(self.story.heading.clone()), Some(self.story.text.clone())])
+    }
+
+    fn narration(&self, model: &Model) -> Option<String> {
+        Some(self.announcement(model))
     }
 }
 

@@ -1,6 +1,7 @@
 //! One module for each screen. To add one, give it a `Route`, and a line in [`for_route`].
 
 mod custom;
+mod friends;
 mod games;
 mod history;
 mod home;
@@ -11,13 +12,17 @@ mod milestone;
 mod mistakes;
 mod naming;
 mod online;
+mod opponents;
 mod play;
+mod player_details;
+mod players;
 mod puzzle;
 mod question;
 mod review;
 mod room;
 mod rules;
 mod settings;
+mod stars;
 
 pub use self::menu::Menu;
 use crate::model::Model;
@@ -28,6 +33,7 @@ pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
     match route {
         Route::Ask(question) => Box::new(question),
         Route::Custom => Box::new(custom::Custom::new(model)),
+        Route::Friends => Box::new(friends::Friends::new(model)),
         Route::Games => Box::new(games::Games::new(model)),
         Route::History => Box::new(history::HistoryPage::default()),
         Route::Home => Box::new(home::Home),
@@ -35,13 +41,18 @@ pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
         Route::Licences => Box::new(licences::Licences),
         Route::Mistakes => Box::new(mistakes::Mistakes::new(model)),
         Route::Naming => Box::new(naming::Naming::new(model)),
+        Route::NewPlayer => Box::new(player_details::PlayerDetails::of_new_player(model)),
         Route::Online(invitation) => Box::new(online::Lobby::new(invitation)),
+        Route::Opponents => Box::new(opponents::Opponents),
         Route::Play => Box::new(play::Play::default()),
+        Route::PlayerDetails => Box::new(player_details::PlayerDetails::of_chosen_player(model)),
+        Route::Players => Box::new(players::PlayerPicker),
         Route::Puzzle => Box::new(puzzle::Puzzle::new(model)),
         Route::Reached(milestone) => Box::new(milestone::Reached::new(milestone, model)),
         Route::Review(reviewed) => Box::new(review::Reviewing::new(reviewed)),
         Route::Room(code) => Box::new(room::RoomScreen::new(code)),
         Route::Rules(game) => Box::new(rules::Rules::new(game)),
         Route::Settings => Box::new(settings::SettingsPage),
+        Route::Stars => Box::new(stars::Stars),
     }
 }

@@ -2,21 +2,22 @@
 
 use tictactoe_core::session::Name;
 
+use crate::parts::people;
 use crate::prelude::*;
 
 pub struct Naming(Name);
 
 impl Naming {
     pub fn new(model: &Model) -> Self {
-        Self(model.saved.online.name.clone())
+        Self(model.details().name.clone())
     }
 }
 
 impl Screen for Naming {
     type Message = Name;
 
-    fn view<'a>(&'a self, _: &'a Model) -> View<'a, Name> {
-        let rename = || RoomRequest::Rename(self.0.clone()).into();
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Name> {
+        let rename = || people::rename(model, self.0.clone());
         let done = || Intent::App(Effect::All(vec![rename(), Effect::Toast(t!(name_saved))]));
         let name = field(label!(your_name), Icon::Person, self.0.as_typed(), |typed| Intent::Own(typed.into()));
         let question = column()

@@ -10,7 +10,7 @@ use tictactoe_core::session::Action;
 
 use self::invitation::{InvitationView, Offer};
 use crate::host::Hosting;
-use crate::parts::{bar, remark, rooms, words};
+use crate::parts::{bar, people, remark, rooms, words};
 use crate::prelude::*;
 
 /// In ems.
@@ -71,15 +71,15 @@ impl Lobby {
 
     /// One that this window hosts shows only while it does.
     fn seat<'a>(&self, model: &'a Model) -> Option<&'a SavedSeat> {
-        model.saved.online.seat(self.invitation?).filter(|seat| model.rooms.server_of(seat).is_some())
+        model.online().seat(self.invitation?).filter(|seat| model.rooms.server_of(seat).is_some())
     }
 
     fn rest<'a>(&'a self, model: &'a Model) -> Section<'a> {
         let join = || Intent::Own(Message::Join);
         let code = field(label!(code_or_link), Icon::Link, &self.typed, |typed| Intent::Own(Message::Typed(typed)));
         let go = button(label!(join), Look::Plain).enabled(!self.typed.trim().is_empty()).on_press(join());
-        let rename = |typed: String| RoomRequest::Rename(typed.into()).into();
-        let name = field(label!(your_name), Icon::Person, model.saved.online.name.as_typed(), rename);
+        let rename = |typed: String| people::rename(model, typed.into()).into();
+        let name = field(label!(your_name), Icon::Person, model.details().name.as_typed(), rename);
         let quiet = |label, picture, effect: Effect| button(label, Look::Quiet).icon(picture).on_press(effect);
         let links = [
             self.seat(model)

@@ -14,7 +14,7 @@ use crate::parts::coaching::{self, Coaching};
 use crate::parts::result::Ending;
 use crate::parts::round::{RoundLayout, result_time};
 use crate::parts::scores::Scoreboard;
-use crate::parts::{by_link, remark, words};
+use crate::parts::{by_link, read_aloud, remark, words};
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -24,13 +24,14 @@ pub struct Play {
     /// When the result comes on, if the round ended on this screen.
     ends_at: Option<f64>,
     has_undone: bool,
+    has_earned_star: bool,
 }
 
 impl Screen for Play {
     type Message = Nothing;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
-        let ending = Ending::of(model, model.session().round(), self.ends_at);
+        let ending = self.ending(model);
         let shown = ending.as_ref().filter(|ending| ending.is_showing(model));
         let coached = self.coaching.view(model);
         let tried = judged_move(model.session()).map(|(cell, verdict)| (cell, tone_of(verdict)));
@@ -51,7 +52,7 @@ impl Screen for Play {
         let (session, mark) = (model.session(), model.session().position().turn());
         let last_move = words::last_move(model).filter(|_| session.round().forfeited_by().is_none());
         let cause = if self.has_undone { Some(t!(spoken_undone)) } else { last_move };
-        let (state, more) = match Ending::of(model, session.round(), self.ends_at) {
+        let (state, more) = match self.ending(model) {
             Some(ending) if ending.is_showing(model) => (ending.spoken(model), self.suggestion.title(model)),
             // The focus is about to move, which would cut the result short.
             Some(_) => return String::new(),
@@ -69,6 +70,13 @@ impl Screen for Play {
         words::spoken([cause, Some(state), more, remark.map(|(words, _)| words)])
     }
 
+    fn narration(&self, model: &Model) -> Option<String> {
+        match self.ending(model) {
+            Some(ending) => ending.is_showing(model).then(|| ending.spoken(model)),
+            None => self.coachs_words(model).map(|(.., words)| words),
+        }
+    }
+
     fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             Event::Acted(Action::RevealValues | Action::NoteSent) => {}
@@ -77,7 +85,9 @@ impl Screen for Play {
                     || matches!(action, Action::OpenLink(_)) && model.session().link_side().is_some();
                 self.ends_at = ends_now.then(|| result_time(model, model.session().position()));
                 self.has_undone = action == Action::Undo;
+                self.has_earned_star = false;
             }
+            Event::StarEarned => self.has_earned_star = true,
             Event::Replied(Reply::Note(note)) => self.suggestion.add(&note, model),
             other => self.coaching.on_event(other, model),
         }
@@ -108,15 +118,20 @@ impl Screen for Play {
 }
 
 impl Play {
+    fn ending(&self, model: &Model) -> Option<Ending> {
+        let round = model.session().round();
+        let ending = Ending::of(model, round, self.ends_at)?;
+        Some(if self.has_earned_star { ending.with_star(round.players().seats.player) } else { ending })
+    }
+
     /// The bar, and under it the scores, or in a side round the reason that there are none.
     fn head<'a>(&self, model: &'a Model, is_over: bool) -> (Bar<'a, Intent<Nothing>>, Option<View<'a, Nothing>>) {
         let session = model.session();
         let (game, mark) = (games::name(session.position().game()), session.seats().player);
         let (title, note) = match session.side().map(|side| side.purpose) {
             None => {
-                let (turn, outcome) = (session.position().turn(), session.round().outcome());
                 let scores = Scoreboard::of_players(model, &session.players());
-                return scores.during(turn, outcome, is_over, self.ends_at).head(game, model);
+                return scores.during(session.round(), is_over, self.ends_at).head(game, model);
             }
             Some(Purpose::Pasted) => (t!(pasted_title, game), t!(side_round_note)),
             Some(Purpose::Link) => (t!(round_by_link), t!(game_and_mark, game, mark)),
@@ -131,25 +146,35 @@ impl Play {
         self.coaching.is_nudging(model).then(|| t!(hint_again)).or_else(|| detail(model))
     }
 
-    fn during_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
-        let values = self.coaching.values(model);
-        let proves_nothing = values.is_some_and(|it| it.moves_where(|finding| finding.value().is_some()).is_empty());
-        let note = match (self.coaching.refusal(model), self.coaching.hint(model)) {
+    /// A refusal, a hint, or what there is to say of a retry.
+    fn coachs_words(&self, model: &Model) -> Option<(Icon, Tone, String)> {
+        match (self.coaching.refusal(model), self.coaching.hint(model)) {
             (Some(cause), _) => Some((Icon::Help, Tone::Reward, cause)),
-            _ if model.thinking.is_stuck() => Some((Icon::Computer, Tone::Bad, t!(cannot_think_title))),
+            _ if model.thinking.is_stuck() => None,
             (_, Some(hint)) => Some((Icon::Bulb, self.coaching.tone(model), hint)),
-            _ if self.coaching.wants_hint(model) => Some((Icon::Bulb, Tone::Muted, t!(looking_for_hint))),
-            _ if proves_nothing => Some((Icon::Eye, Tone::Muted, t!(nothing_proven_yet))),
+            _ if self.coaching.wants_hint(model) => None,
             _ => retry_remark(model.session()).map(|(words, tone)| (Icon::Search, tone, words)),
-        };
-        match note {
-            Some((picture, tone, words)) => column().with(remark(picture, tone, words)),
-            None => column().with_all(by_link::send(model)),
         }
     }
 
+    fn during_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
+        let values = self.coaching.values(model);
+        let proves_nothing = values.is_some_and(|it| it.moves_where(|finding| finding.value().is_some()).is_empty());
+        let (picture, tone, words) = match self.coachs_words(model) {
+            Some((.., words)) if let Some(button) = read_aloud(model) => {
+                return column().with(beside(text(words, Type::Caption)).before(button).centred());
+            }
+            Some(said) => said,
+            None if model.thinking.is_stuck() => (Icon::Computer, Tone::Bad, t!(cannot_think_title)),
+            None if self.coaching.wants_hint(model) => (Icon::Bulb, Tone::Muted, t!(looking_for_hint)),
+            None if proves_nothing => (Icon::Eye, Tone::Muted, t!(nothing_proven_yet)),
+            None => return column().with_all(by_link::send(model)),
+        };
+        column().with(remark(picture, tone, words))
+    }
+
     fn after_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
-        column().with_all(self.suggestion.card(model).or_else(|| by_link::send(model)))
+        column().with_all(by_link::send(model).or_else(|| self.suggestion.card(model)))
     }
 }
 

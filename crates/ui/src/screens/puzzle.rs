@@ -16,9 +16,10 @@ use tictactoe_text::coach::sentences;
 use self::series::Series;
 use self::solving::Solving;
 use self::wording::Remarks;
+use crate::board::demonstration;
 use crate::parts::coaching::{self, Coaching};
 use crate::parts::playback::played_back;
-use crate::parts::{STATUS_SPACE, bar, words};
+use crate::parts::{STATUS_SPACE, bar, spoken_remark, words};
 use crate::prelude::*;
 
 /// In ems.
@@ -36,11 +37,18 @@ pub struct Puzzle {
     series: Series,
     /// When the verdict came, if that was on this screen.
     judged_at: Option<f64>,
+    /// When the board last changed.
+    asked_at: f64,
 }
 
 impl Puzzle {
     pub fn new(model: &Model) -> Self {
-        Self { coaching: Coaching::default(), series: Series::new(Vec::new(), model), judged_at: None }
+        Self {
+            coaching: Coaching::default(),
+            series: Series::new(Vec::new(), model),
+            judged_at: None,
+            asked_at: model.time(),
+        }
     }
 
     fn remarks(&self, model: &Model, solving: &Solving) -> Remarks {
@@ -67,6 +75,7 @@ impl Puzzle {
             view.named = refutation.reply().into_iter().filter(|_| wording::audience(solving).names_cells()).collect();
             view.ring = Some((refutation.cell, Tone::Bad));
             view.lines = if is_at_end && !shown.is_over() { refutation.lines } else { Vec::new() };
+            view.right_moves = solving.missed_lesson(refutation.cell);
             view.strike = Tone::Text;
             view.position = Cow::Owned(shown);
         } else if solving.is_solved() && !now.is_over() {
@@ -78,12 +87,24 @@ impl Puzzle {
         self.coaching.board.showing(view, coaching::play).boxed()
     }
 
+    /// A step of the course that does not show its move has the lesson's example beside its words.
+    fn with_example<'a>(&self, words: Text, model: &Model, solving: &Solving) -> View<'a, Message> {
+        let is_unaided = model.session().awaits_person() && !self.coaching.shows_move(model);
+        let wants_example = matches!(solving.source, Source::Lesson(..)) && is_unaided;
+        match wants_example.then(|| Lesson::example_for(solving.side.round.position())).flatten() {
+            Some((position, cell)) => {
+                beside(words).after(demonstration(position, cell, self.asked_at, NOTE_SPACE)).boxed()
+            }
+            None => words.centred().boxed(),
+        }
+    }
+
     fn status(&self, solving: &Solving, heading: String, detail: Option<String>) -> Status {
         let mark = solving.puzzle.start.turn();
         let (tone, picture, ink) = match solving.side.verdict {
             Some(Verdict::Right) => (Tone::Good, Icon::Smile, Tone::Reward),
             Some(Verdict::Promising) => (Tone::Reward, Icon::Question, Tone::Reward),
-            Some(Verdict::Wrong) => (Tone::Bad, Icon::Face(Value::Loss), Tone::Bad),
+            Some(Verdict::Wrong) => (Tone::Bad, Icon::Smiley(Value::Loss), Tone::Bad),
             Some(Verdict::NotProven | Verdict::AlreadyLost) | None => (Tone::Text, Icon::Mark(mark), Tone::Of(mark)),
         };
         // A lesson and the exam keep their confetti for the end.
@@ -136,9 +157,10 @@ impl Screen for Puzzle {
             bar: bar(Series::title(&solving), model),
             top: self.series.progress(&solving).map(Wrap::boxed),
             status: self.status(&solving, heading, detail.or_else(|| Some(self.series.place(model, &solving)))),
+            after_status: None,
             status_space: STATUS_SPACE,
             board: self.board(model, &solving),
-            note: column().with(text(words, Type::Body).centred()),
+            note: column().with(spoken_remark(self.with_example(text(words, Type::Body), model, &solving), model)),
             note_space: NOTE_SPACE,
             note_weight: Weight::Standing,
             tools: self.tools(model, &solving),
@@ -167,6 +189,12 @@ impl Screen for Puzzle {
         }
     }
 
+    fn narration(&self, model: &Model) -> Option<String> {
+        let solving = Solving::of(model).filter(|_| model.session().due().is_none())?;
+        let Remarks { heading, text, .. } = self.remarks(model, &solving);
+        Some(words::spoken([Some(heading), Some(text)]))
+    }
+
     fn update(&mut self, go: Message, model: &Model) -> Option<Effect> {
         let solving = Solving::of(model)?;
         match go {
@@ -178,6 +206,7 @@ impl Screen for Puzzle {
     fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
         if let Event::Acted(action) = &event {
             self.judged_at = matches!(action, Action::Judge(_)).then(|| model.time());
+            self.asked_at = model.time();
         }
         if let Event::Acted(_) | Event::Replaced = event {
             self.series.follow(model);

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use tictactoe_core::room::{Act, ConnectionState, RoomView};
 use tictactoe_core::rules::Mark;
-use tictactoe_core::session::{Action, Opponent, Settings};
+use tictactoe_core::save::DAYS_TO_UNDO;
+use tictactoe_core::session::{Action, FirstMove, Settings};
 use tictactoe_text::coach::sentences;
 use tictactoe_text::saving;
 
 use crate::host::ThinkFailure;
-use crate::parts::words;
+use crate::parts::{choices, people, words};
 use crate::prelude::*;
 
 impl Screen for Question {
@@ -18,19 +19,23 @@ impl Screen for Question {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let (title, words) = self.words(model);
         let heading = text(&title, Type::Headline).heading().centred();
-        let question = column().with(heading).with(text(&words, Type::Body).muted().centred());
+        let question =
+            column().with(heading).with_all((!words.is_empty()).then(|| text(&words, Type::Body).muted().centred()));
         dialog(title, question, row().with_all(self.answers(model))).boxed()
     }
 
     fn announcement(&self, model: &Model) -> String {
         let (title, text) = self.words(model);
-        words::spoken([Some(title), Some(text)])
+        words::spoken([Some(title), Some(text).filter(|text| !text.is_empty())])
     }
 
     fn on_event(&mut self, event: Event, _: &Model) -> Option<Effect> {
         // These questions were about the game that has just been replaced.
-        (matches!(event, Event::Replaced) && matches!(self, Self::Forfeit(_) | Self::ResetGame | Self::RestartMatch(_)))
-            .then_some(Effect::Back)
+        let is_stale = matches!(
+            self,
+            Self::Forfeit(_) | Self::ResetGame | Self::RestartMatch(_) | Self::DeletePlayer | Self::ClearHistory
+        );
+        (event == Event::Replaced && is_stale).then_some(Effect::Back)
     }
 
     fn layer(&self) -> Layer {
@@ -41,6 +46,11 @@ impl Screen for Question {
 impl Question {
     fn words(&self, model: &Model) -> (String, String) {
         match self {
+            Self::FirstMove => (t!(first_move), String::new()),
+            Self::DeletePlayer => {
+                let name = people::name_or_face(model.details());
+                (t!(delete_player_title, name), t!(delete_player_text, days = DAYS_TO_UNDO))
+            }
             Self::ResetGame => (t!(reset_game_title), t!(reset_game_text)),
             Self::Forfeit(Some(_)) if model.session().link_side().is_some() => {
                 (t!(forfeit_title), t!(forfeit_room_text))
@@ -64,7 +74,8 @@ impl Question {
             Self::ClearHistory => (t!(clear_history_title), t!(clear_history_text)),
             Self::CarryOver => (t!(carry_over), t!(carry_over_text)),
             Self::Import(opened) => {
-                let effect = t!(import_text, rounds = opened.saved.session.history().rounds().len());
+                let names = opened.saved.players().into_iter().map(|player| people::name_or_face(&player.details));
+                let effect = t!(import_text, names = names.collect::<Vec<_>>().join(", "));
                 (t!(import_title), sentences([Some(effect), saving::left_out(&opened.left_out)]))
             }
             Self::CannotThink { failure, .. } => {
@@ -91,12 +102,15 @@ impl Question {
         };
         let forfeit = |mark: Mark| {
             let name = t!(player_forfeits, player = mark);
-            let shown = words::name(model.session().players().name(mark)).map(|player| t!(player_forfeits, player));
+            let shown =
+                words::name_at(model, &model.session().players(), mark).map(|player| t!(player_forfeits, player));
             let spoken = shown.as_ref().map_or(name.clone(), |shown| format!("{name}, {shown}"));
             let option = button(Label::new(mark, shown.unwrap_or(name)), Look::Plain).named(spoken);
             option.icon(Icon::Mark(mark)).on_press(Action::Forfeit(mark))
         };
         match self {
+            Self::FirstMove => [FirstMove::X, FirstMove::O, FirstMove::Loser].map(|it| first_move(it, model)).into(),
+            Self::DeletePlayer => confirm(t!(delete_player), Icon::Trash, PlayerRequest::Delete.into()),
             Self::ResetGame => confirm(t!(reset_game), Icon::Trash, Action::ResetGame.into()),
             Self::Forfeit(Some(player)) => confirm(t!(give_up), Icon::Flag, Action::Forfeit(*player).into()),
             Self::Forfeit(None) => vec![forfeit(Mark::X), forfeit(Mark::O), cancel()],
@@ -122,10 +136,11 @@ impl Question {
                 answer(label!(cancel), Icon::Back, Effect::Back),
                 button(label!(copy_save), Look::Primary).icon(Icon::Copy).on_press(FileRequest::CopySave),
             ],
-            Self::Import(opened) => confirm(t!(import_save), Icon::Download, Effect::Import(opened.clone())),
+            Self::Import(opened) => {
+                confirm(t!(import_save), Icon::Download, PlayerRequest::Import(opened.clone()).into())
+            }
             Self::CannotThink { offers_friend, .. } => {
-                let friends = Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() });
-                let start = Effect::All(vec![friends.into(), Action::Start.into()]);
+                let start = Effect::All(vec![choices::choose_friend(model), Action::Start.into()]);
                 let friend = offers_friend.then(|| answer(label!(play_a_friend), Icon::Friends, start));
                 friend.into_iter().chain([answer(label!(try_again), Icon::Reset, Effect::ThinkAgain), ok()]).collect()
             }
@@ -135,4 +150,18 @@ impl Question {
             Self::AboutSave { .. } | Self::Notice(..) => vec![ok()],
         }
     }
+}
+
+/// It shows the face of whoever would start.
+fn first_move(first_move: FirstMove, model: &Model) -> Control<'static, Intent<Nothing>> {
+    let (settings, players) = (model.session().settings(), model.session().coming_players());
+    let (words, picture) = choices::words_and_icon(first_move);
+    let face = match picture {
+        Icon::Mark(mark) => Icon::Portrait(people::portrait(model, &players, mark)),
+        _ => picture,
+    };
+    let inside = column().tight().with(icon(face, Tone::Muted, 3.0)).with(text(&words, Type::Caption).centred());
+    let is_chosen = settings.first_move == first_move;
+    let option = card(Label::new(first_move as u8, words), inside).narrow_padding().chosen(is_chosen);
+    option.autofocus(is_chosen).on_press(Action::Configure(Settings { first_move, ..settings }))
 }

@@ -17,7 +17,7 @@ use tictactoe_text::coach::{Audience, sentences};
 
 use self::cursor::{Cursor, tone_of};
 use self::playout::Playout;
-use crate::parts::{bar, words};
+use crate::parts::{bar, read_aloud, words};
 use crate::prelude::*;
 
 /// In ems.
@@ -216,7 +216,8 @@ impl Screen for Reviewing {
         };
         let view = BoardView { wants_numbers: model.preferences().move_numbers, ..view };
         let remark = column().touching().with(text(heading, Type::Body).heading().tone(tone));
-        let remark = remark.with_all(comment.map(|comment| text(comment, Type::Caption))).on_panel();
+        let remark = remark.with_all(comment.map(|comment| text(comment, Type::Caption)));
+        let remark = read_aloud(model).into_iter().fold(beside(remark), |it, button| it.after(button)).on_panel();
         let is_short = model.metrics.is_short();
         // A short window has room for the graph only among what scrolls.
         let graph = (is_short && can_estimate(self.of.round.game())).then(|| graph::view(self.cursor()));
@@ -225,6 +226,7 @@ impl Screen for Reviewing {
             bar: bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model))),
             top: None,
             status: Status::new(String::new(), Some(overview)),
+            after_status: None,
             status_space: if model.metrics.fits(ROOMY_WINDOW) { STATUS_SPACE } else { 0.0 },
             board: self.board.showing(view, |_| None).boxed(),
             note: column().with(remark.at_least(if is_short { 0.0 } else { NOTE_SPACE })).with_all(graph),
@@ -273,6 +275,13 @@ impl Screen for Reviewing {
         let summary = (self.awaits_retry || has_just_finished).then(|| self.overview());
         let place = t!(review_place, number = self.index() + 1, total = self.last() + 1);
         words::spoken([summary, Some(place), Some(heading), comment])
+    }
+
+    /// Until the player picks a move, the review may yet go to another.
+    fn narration(&self, _: &Model) -> Option<String> {
+        let (heading, comment) = self.remarks();
+        self.note().filter(|_| self.chosen.is_some() || self.review.is_complete())?;
+        Some(words::spoken([Some(heading), comment]))
     }
 
     fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {

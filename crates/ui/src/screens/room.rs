@@ -1,13 +1,15 @@
 //! A round against a friend on another device.
 
+mod reactions;
 mod wording;
 
 use std::borrow::Cow;
 
-use tictactoe_core::room::{Act, Code, RoomEvent, RoomView, SavedSeat};
+use tictactoe_core::room::{Act, Code, Reaction, RoomEvent, RoomView, SavedSeat};
 use tictactoe_core::rules::{Cell, Illegal};
 use tictactoe_text::games;
 
+use self::reactions::Reactions;
 use self::wording::Wording;
 use crate::parts::result::Ending;
 use crate::parts::rooms::{self, ConnectionProblem};
@@ -15,6 +17,11 @@ use crate::parts::round::{RoundLayout, result_time};
 use crate::parts::scores::Scoreboard;
 use crate::parts::{bar, remark, words};
 use crate::prelude::*;
+
+pub enum Message {
+    Play(Cell),
+    React(Reaction),
+}
 
 pub struct RoomScreen {
     code: Code,
@@ -24,23 +31,31 @@ pub struct RoomScreen {
     latest: Vec<RoomEvent>,
     /// Why the last cell that was chosen cannot be played.
     refused: Option<Illegal>,
+    reactions: Reactions,
 }
 
 impl RoomScreen {
     pub fn new(code: Code) -> Self {
-        Self { code, board: Board::default(), ends_at: None, latest: Vec::new(), refused: None }
+        Self {
+            code,
+            board: Board::default(),
+            ends_at: None,
+            latest: Vec::new(),
+            refused: None,
+            reactions: Reactions::default(),
+        }
     }
 
     fn joined<'a>(&self, model: &'a Model) -> Option<(&'a SavedSeat, &'a RoomView)> {
-        let seat = model.saved.online.seat(self.code)?;
+        let seat = model.online().seat(self.code)?;
         Some((seat, seat.room_view.as_ref()?))
     }
 
     fn problem(&self, model: &Model) -> Option<ConnectionProblem> {
-        rooms::problem(model, model.saved.online.seat(self.code)?)
+        rooms::problem(model, model.online().seat(self.code)?)
     }
 
-    fn joining<'a>(&self, model: &'a Model) -> View<'a, Cell> {
+    fn joining<'a>(&self, model: &'a Model) -> View<'a, Message> {
         let body = column()
             .with(icon(Icon::Globe, Tone::Muted, 4.0))
             .with(text(t!(joining), Type::Headline).heading().centred())
@@ -50,7 +65,7 @@ impl RoomScreen {
         Page::new(bar(t!(online), model), body).main(cancel).centred_over_button().boxed()
     }
 
-    fn tools<'a>(&self, model: &Model, room_view: &RoomView, is_over: bool) -> View<'a, Cell> {
+    fn tools<'a>(&self, model: &Model, room_view: &RoomView, is_over: bool) -> View<'a, Message> {
         let tool = |command: Command| command.button(Look::Tool, model);
         let answer = |label, picture, act| {
             button(label, Look::Tool).icon(picture).outlined(Tone::Reward).on_press(RoomRequest::Send(self.code, act))
@@ -77,18 +92,28 @@ impl RoomScreen {
 }
 
 impl Screen for RoomScreen {
-    type Message = Cell;
+    type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Cell> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let Some((seat, room_view)) = self.joined(model) else { return self.joining(model) };
         let wording = Wording::new(model, seat, room_view);
         let position = seat.position().unwrap_or_else(|| room_view.room().record.clone());
         let ending = Ending::of(model, &room_view.round(), self.ends_at);
         let is_over = ending.as_ref().is_some_and(|ending| ending.is_showing(model));
-        let scores = Scoreboard::of_room(room_view, wording.friend());
-        let scores = scores.during(position.turn(), room_view.room().outcome(), is_over, self.ends_at);
+        let reaction_of = |mark| self.reactions.showing(mark == room_view.mark(), model);
+        let round = seat.round().unwrap_or_else(|| room_view.round());
+        let scores = Scoreboard::of_room(model, room_view, reaction_of).during(&round, is_over, self.ends_at);
         let refusal = self.refused.filter(|&cause| cause != Illegal::Taken);
         let note = refusal.map(|cause| (Icon::Help, Tone::Reward, words::refusal(&position, cause))).or(wording.note());
+        let is_note_urgent = refusal.is_none() && note.as_ref().is_some_and(|&(_, tone, _)| tone != Tone::Muted);
+        let reacted = self.reactions.showing(false, model).filter(|_| !is_note_urgent);
+        let note = reacted.map(|it| (Icon::Reaction(it), Tone::Text, reactions::words(it, wording.friend()))).or(note);
+        let note = note.map(|(picture, tone, words)| remark(picture, tone, words));
+        let buttons = self.reactions.buttons(model, self.code, |reaction| Intent::Own(Message::React(reaction)));
+        let note = match (note, buttons) {
+            (Some(note), Some(buttons)) => column().with(beside(note).after(buttons)),
+            (note, buttons) => column().with_all(note).with_all(buttons),
+        };
         let layout = RoundLayout {
             head: scores.head(games::name(position.game()), model),
             status: Status::new(wording.headline(), Some(wording.connection())),
@@ -98,15 +123,22 @@ impl Screen for RoomScreen {
                 shows_sending: matches!(refusal, Some(Illegal::WrongBoard(_))),
                 ..BoardView::of(Cow::Owned(position))
             },
-            on_cell: |cell| Some(Intent::Own(cell)),
-            is_note_urgent: refusal.is_none() && note.as_ref().is_some_and(|&(_, tone, _)| tone != Tone::Muted),
-            note: column().with_all(note.map(|(picture, tone, words)| remark(picture, tone, words))),
+            on_cell: |cell| Some(Intent::Own(Message::Play(cell))),
+            is_note_urgent,
+            note,
             tools: self.tools(model, room_view, is_over),
         };
         layout.with_ending(ending.as_ref(), model)
     }
 
-    fn update(&mut self, cell: Cell, model: &Model) -> Option<Effect> {
+    fn update(&mut self, message: Message, model: &Model) -> Option<Effect> {
+        let cell = match message {
+            Message::Play(cell) => cell,
+            Message::React(reaction) => {
+                self.reactions.note(true, reaction, model);
+                return Some(RoomRequest::React(self.code, reaction).into());
+            }
+        };
         let (_, room_view) = self.joined(model)?;
         let record = &room_view.room().record;
         self.refused = record.check(cell).err();
@@ -117,6 +149,12 @@ impl Screen for RoomScreen {
     }
 
     fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
+        if let Event::FriendReacted(code, reaction) = event {
+            let (_, room_view) =
+                self.joined(model).filter(|_| code == self.code && !model.details().hides_reactions)?;
+            self.reactions.note(false, reaction, model);
+            return Some(Effect::Announce(reactions::words(reaction, rooms::friend_name(room_view).as_deref())));
+        }
         let Event::InRoom(code, events) = event else { return None };
         let (_, room_view) = self.joined(model).filter(|_| code == self.code && !events.is_empty())?;
         self.refused = None;
@@ -140,10 +178,15 @@ impl Screen for RoomScreen {
         }
     }
 
+    fn narration(&self, model: &Model) -> Option<String> {
+        let ending = Ending::of(model, &self.joined(model)?.1.round(), self.ends_at)?;
+        ending.is_showing(model).then(|| ending.spoken(model))
+    }
+
     fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
         vec![
             vec![Command::MoveNumbers, Command::Review, Command::CopyGame, Command::CopyLink],
-            vec![Command::InviteAgain, Command::YourName, Command::Sound, Command::Rules],
+            vec![Command::InviteAgain, Command::YourName, Command::Reactions, Command::Sound, Command::Rules],
             vec![Command::LeaveRoom, Command::Quit],
         ]
     }

@@ -1,5 +1,7 @@
 //! Choices that are seldom changed.
 
+use tictactoe_core::engine::Value;
+use tictactoe_core::profile::Details;
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::{Preferences, Theme};
 use tictactoe_core::session::{Action, Settings};
@@ -39,7 +41,7 @@ impl Screen for SettingsPage {
             .with(marks(model))
             .with(themes(now))
             .with(captioned(t!(text_size), stepper(t!(percent, percent), sizes)))
-            .with(column().with_all(switches))
+            .with(column().with_all(read_aloud(model)).with_all(switches).with(reactions(model)))
             .with(languages(model))
             .with(captioned(t!(your_save), row().with_all(transfers)))
             .with(row().with_all(pages));
@@ -53,6 +55,20 @@ impl Screen for SettingsPage {
 
 fn captioned<'a>(caption: String, controls: impl Widget<Intent<Nothing>> + 'a) -> View<'a, Nothing> {
     column().tight().with(text(caption, Type::Caption).muted()).with(controls).boxed()
+}
+
+/// Only with a voice for the language.
+fn read_aloud(model: &Model) -> Option<Control<'static, Intent<Nothing>>> {
+    let details = model.details().clone();
+    let switch = switch(label!(read_aloud), Icon::Page, &t!(read_aloud_detail), details.reads_aloud);
+    let change = PlayerRequest::Change(Details { reads_aloud: !details.reads_aloud, ..details });
+    model.can_read_aloud().then(|| switch.on_press(change))
+}
+
+fn reactions(model: &Model) -> Control<'static, Intent<Nothing>> {
+    let is_on = !model.details().hides_reactions;
+    let switch = switch(label!(reactions), Icon::Smiley(Value::Win), &t!(reactions_detail), is_on);
+    switch.on_press(Command::Reactions.effect(model).unwrap_or(Effect::NONE))
 }
 
 fn marks<'a>(model: &Model) -> View<'a, Nothing> {

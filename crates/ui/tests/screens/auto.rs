@@ -4,18 +4,18 @@ use crate::window::{Window, X_WINS};
 
 fn against_auto() -> Window {
     let mut window = Window::new();
-    window.click("Auto").sees(&["Auto, strength 30"]).click("X starts").click("Play");
+    window.click("Opponent").click("Auto, strength 30").first_move("X starts").click("Play");
     window
 }
 
 #[test]
 fn its_strength_follows_the_results_and_history_plots_it() {
     let mut window = against_auto();
-    window.against(X_WINS).sees(&["Auto goes up to 50", "O wins: 0, Auto 50"]);
-    window.click("New round").against("a1 a3 b1 b3 b2 c3").sees(&["Auto goes down to 32", "See why"]);
+    window.against(X_WINS).sees(&["The robot will play better", "O wins: 0, Auto"]);
+    window.click("New round").against("a1 a3 b1 b3 b2 c3").sees(&["The robot will go easier", "See why"]);
     let mut window = window.reopened();
-    window.sees(&["Auto, strength 32"]).click("History");
-    window.sees(&["Auto in Classic: strength 32. In the latest rounds it was 30, 50.", "Round 1, You lost · Auto 50"]);
+    window.click("Opponent").click("Auto, strength 32").menu("History");
+    window.sees(&["Auto in Classic: strength 32. In the latest rounds it was 30, 50.", "Round 1, You lost · Auto"]);
 }
 
 #[test]
@@ -28,6 +28,7 @@ fn a_hint_move_values_or_an_early_review_keeps_it_still() {
     ];
     for help in helps {
         let mut window = against_auto();
-        help(window.against("a3 a1")).against("b3 b1 c3").sees(&["You had help, so Auto stays at 30"]);
+        help(window.against("a3 a1")).against("b3 b1 c3").sees(&["You had help, so the robot plays as before"]);
+        window.click("Home").click("Opponent").sees(&["Auto, strength 30"]);
     }
 }

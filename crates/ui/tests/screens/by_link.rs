@@ -19,7 +19,7 @@ fn send(from: &mut Window, to: &mut Window) -> String {
 #[test]
 fn with_no_server_a_round_goes_to_and_fro_by_link_and_a_forfeit_with_it() {
     let (mut ada, mut ben) = (page(), page());
-    ada.click("Online").click("Invite a friend").sees(&["Play by link"]).click("Start a round by link").play("b2");
+    ada.meet("Online").click("Invite a friend").sees(&["Play by link"]).click("Start a round by link").play("b2");
     ada.sees(&["Round by link", "Now send your move"]);
     assert_eq!(send(&mut ada, &mut ben), "https://example.org/#classic,b2");
     ada.sees(&["Your friend’s turn"]).play("c3").sees(&["c3, empty"]);
@@ -27,7 +27,7 @@ fn with_no_server_a_round_goes_to_and_fro_by_link_and_a_forfeit_with_it() {
     send(&mut ben, &mut ada);
     ada.sees(&["Your turn"]).click("Forfeit").click("Confirm").wait(0.1);
     assert_eq!(send(&mut ada, &mut ben), "https://example.org/#classic,b2,a1,x-forfeits");
-    ben.sees(&["Winner, O, You win!", "Your friend forfeited"]).click("Close").click("Home").click("History");
+    ben.sees(&["Winner, O, You win!", "Your friend forfeited"]).click("Close").click("Home").menu("History");
     ben.sees(&["Round 1, You won by forfeit · Round by link"]);
     assert!(!ben.has("Round 2") && ada.host.borrow().network.server.borrow().calls.is_empty());
 }
@@ -50,8 +50,8 @@ fn the_winner_sends_the_result_and_the_loser_starts_the_rematch() {
 #[test]
 fn online_lists_the_rounds_by_link_and_its_field_takes_their_links() {
     let mut ben = page();
-    ben.click("Online").focus("Code or link").send([InputEvent::Text("https://example.org/#classic,b2".into())]);
-    ben.key(Key::Enter).play("a1").click("Send link").paste("#gomoku,h8").click("Home").click("Online");
+    ben.meet("Online").focus("Code or link").send([InputEvent::Text("https://example.org/#classic,b2".into())]);
+    ben.key(Key::Enter).play("a1").click("Send link").paste("#gomoku,h8").click("Home").meet("Online");
     ben.sees(&["Round by link · Five in a row, Your turn"]).click("Round by link · Classic, Your friend’s turn");
     assert_eq!(ben.record(), "classic b2 a1");
 }
@@ -62,7 +62,7 @@ fn a_link_from_early_in_a_round_asks_which_round_it_is() {
     ben.paste("#classic,b2").play("a1").paste("#classic,b2,a1,c3").play("a3");
     assert_eq!(ben.paste("#classic,b2").click("Resume").record(), "classic b2 a1 c3 a3");
     assert_eq!(ben.paste("#classic,b2").click("New round").sees(&["Your turn"]).record(), "classic b2");
-    assert_eq!(ben.host.borrow().saved.session.history().rounds().len(), 1);
+    assert_eq!(ben.host.borrow().saved.profile.session.history().rounds().len(), 1);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_window_with_no_page_to_link_to_sends_the_end_of_a_link_and_takes_a_plain_an
 #[test]
 fn a_winning_move_is_listed_until_it_has_been_sent() {
     let mut ada = page();
-    ada.paste("#classic,a1,b1,a2,b2").play("a3").paste("#classic,c3").click("Home").click("Online");
+    ada.paste("#classic,a1,b1,a2,b2").play("a3").paste("#classic,c3").click("Home").meet("Online");
     ada.click("Round by link · Classic, Now send your move").sees(&["Winner, X, You win!"]).click("Send link");
     assert_eq!(ada.host.borrow().clipboard, "https://example.org/#classic,a1,b1,a2,b2,a3");
 }
@@ -85,7 +85,7 @@ fn a_winning_move_is_listed_until_it_has_been_sent() {
 fn a_window_that_knows_the_published_site_sends_links_that_a_browser_opens() {
     let (mut ada, mut ben) = (Window::new(), page());
     ada.host.borrow_mut().published_site = Address::parse("https://example.org/game");
-    ada.click("Online").click("Invite a friend").sees(&["Host on this network"]).click("Or play by message").play("b2");
+    ada.meet("Online").click("Invite a friend").sees(&["Host on this network"]).click("Or play by message").play("b2");
     assert_eq!(send(&mut ada, &mut ben), "https://example.org/game/#classic,b2");
     ben.play("a1");
     send(&mut ben, &mut ada);

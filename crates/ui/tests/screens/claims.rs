@@ -15,7 +15,7 @@ impl Window {
 
     fn solving(record: &str, goal: Goal) -> Self {
         let (mut saved, puzzle) = (Saved::default(), Exercise { start: record.parse().unwrap(), goal });
-        saved.session.apply(Author::Here, Action::Solve(Source::Set(PuzzleSet::Mistakes), puzzle), 0).unwrap();
+        saved.profile.session.apply(Author::Here, Action::Solve(Source::Set(PuzzleSet::Mistakes), puzzle), 0).unwrap();
         let mut window = Self::open(saved, DEFAULT_SIZE);
         window.click("Your puzzle");
         window
@@ -63,8 +63,13 @@ fn the_result_numbers_a_move_as_its_review_does() {
 #[test]
 fn your_mistakes_are_all_there_after_a_restart_and_after_history_is_cleared() {
     let mut window = Window::new();
-    window.click("X starts").click("Play").against("a1 b2 a2 a3 b1 c1").click("New round").against("a3 b2 c1 a1 b3 c3");
-    window.click("Home").click("History").menu("Clear").click("Confirm").click("Close");
+    window
+        .first_move("X starts")
+        .click("Play")
+        .against("a1 b2 a2 a3 b1 c1")
+        .click("New round")
+        .against("a3 b2 c1 a1 b3 c3");
+    window.click("Home").menu("History").menu("Clear").click("Confirm").click("Close");
     window.click("Learn").click("Puzzles").click("Your mistakes").sees(&["Puzzle 1 of 2"]);
     window.reopened().click("Your puzzle").sees(&["Puzzle 1 of 2", "Next"]);
 }
@@ -73,7 +78,7 @@ fn your_mistakes_are_all_there_after_a_restart_and_after_history_is_cleared() {
 fn a_double_tap_on_next_goes_on_by_one_puzzle() {
     let mut window = Window::new();
     window.click("Learn").click("Puzzles").click("Win now");
-    let position = window.host.borrow().saved.session.position().clone();
+    let position = window.host.borrow().saved.profile.session.position().clone();
     let next = window.play(&position.completing_cells(position.turn())[0].to_string()).wait(2.0).centre("Next");
     window.click_at(next).click_at(next).sees(&["Puzzle 2 of 12"]);
 }

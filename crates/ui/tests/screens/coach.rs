@@ -101,7 +101,7 @@ fn a_puzzle_says_why_a_move_is_refused() {
 
 #[test]
 fn a_puzzle_reads_out_only_the_marks_that_are_there() {
-    let mut window = Window::friends("b2 b1 a1 c3 a3 a2 c1");
+    let mut window = Window::guests("b2 b1 a1 c3 a3 a2 c1");
     window.click("Home").click("Learn").click("Puzzles").click("Your mistakes");
     assert!(window.heard().ends_with(" X has b2."), "{}", window.heard());
 }
@@ -136,7 +136,7 @@ fn a_long_review_shows_its_progress_and_can_be_left() {
 
 #[test]
 fn an_own_mistake_becomes_a_puzzle_that_is_refuted_retried_and_remembered() {
-    let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
+    let mut window = Window::guests("a1 b2 c3 a3 c1 c2 b1");
     window
         .click("Home")
         .click("Learn")
@@ -170,7 +170,7 @@ fn the_computer_defends_a_puzzle_until_the_point_is_made() {
 
 #[test]
 fn a_verdict_outlives_a_restart() {
-    let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
+    let mut window = Window::guests("a1 b2 c3 a3 c1 c2 b1");
     window.menu("Review").click("Try again").play("c1").wait(0.8);
     let verdict = "That lets X win for sure. Undo, and look again.";
     window.sees(&[verdict]).reopened().click("Your retry").sees(&[verdict]);
@@ -179,7 +179,7 @@ fn a_verdict_outlives_a_restart() {
     let mut window = window.reopened();
     window.click("Your puzzle").sees(&["X played the bottom right corner. That makes two threats at once."]);
     window.chord(Modifiers::COMMAND, Key::Char('Z')).sees(&["Your move", "a3, empty"]).key(Key::Escape);
-    assert!(!window.sees(&["Last round"]).has("Your puzzle"));
+    assert!(!window.click("Menu").sees(&["Last round"]).has("Your puzzle"));
 }
 
 #[test]
@@ -207,8 +207,9 @@ fn a_big_review_has_a_graph_one_marked_cell_and_no_specks() {
     window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").menu("Review");
     window.sees(&["Who looks ahead (an estimate): X", "X had a sure win after this move"]);
     assert_eq!(window.names().iter().filter(|name| name.ends_with("looks best")).count(), 1);
-    let triangles = window.shapes().filter(|(shape, _)| matches!(shape, Shape::Polygon(_)));
-    assert_eq!(triangles.count(), 0);
+    let board = window.rect("Board");
+    let is_triangle = |shape: &Shape| matches!(shape, Shape::Polygon(points) if board.contains(points[0]));
+    assert_eq!(window.shapes().filter(|(shape, _)| is_triangle(shape)).count(), 0);
     let graph = window.rect("Who looks ahead (an estimate): X");
     window.wait(1.0).click_at(graph.right_top() + emath::vec2(-6.0, -12.0)).sees(&["Review · Move 9 of 9"]);
 }

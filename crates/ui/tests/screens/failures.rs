@@ -17,9 +17,9 @@ fn it_gives_one_message_and_can_be_tried_again() {
     let mut window = Window::new();
     failing(&mut window, Some(ThinkFailure::Crashed)).click("Play").play("b2");
     assert!(window.heard().starts_with(TITLE), "{}", window.heard());
-    window.click("OK").wait(2.0).sees(&["Medium cannot move", TITLE]);
+    window.click("OK").wait(2.0).sees(&["The chick cannot move", TITLE]);
     assert_eq!((window.has("OK"), window.host.borrow().tasks_started), (false, 1));
-    assert!(!window.click("Undo").play("a1").wait(1.0).sees(&["Medium cannot move"]).has("OK"));
+    assert!(!window.click("Undo").play("a1").wait(1.0).sees(&["The chick cannot move"]).has("OK"));
     failing(&mut window, None).click("Try again").wait(0.5).sees(&["Your turn", "Hint"]);
 }
 
@@ -28,7 +28,7 @@ fn a_friend_can_be_played_while_the_computers_round_waits() {
     let mut window = Window::new();
     failing(&mut window, Some(ThinkFailure::NotStarted)).click("Play").play("b2").click("Play a friend");
     assert_eq!(window.sees(&["X starts"]).play("a1").record(), "classic a1");
-    failing(&mut window, None).click("Home").click("Computer").click("Resume").wait(1.0).sees(&["b2, X", "Your turn"]);
+    failing(&mut window, None).click("Home").meet("Easy").click("Resume").wait(1.0).sees(&["b2, X", "Your turn"]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_change_of_game_puts_the_round_in_history_and_each_game_has_its_scores() {
     assert_eq!(window.record(), "4x4k4");
     assert!(window.heard().starts_with("Your round is kept in History. Home."));
     let mut window = window.reopened();
-    window.click("History").click("Round 1, Unfinished · Friend, Classic · 1 Jan 1970, 00:16, play on");
+    window.menu("History").click("Round 1, Unfinished · Guest – Frog, Classic · 1 Jan 1970, 00:16, play on");
     window.sees(&["b2, O", "X’s turn", "X wins: 1"]);
 }
 
@@ -48,7 +48,7 @@ fn a_custom_game_stays_within_the_limits() {
 #[test]
 fn misere_names_the_right_winner() {
     let mut window = Window::new();
-    window.click("Friend").click("Game").click("Misère").click("Play").play(X_WINS).sees(&["Winner, O", "O wins: 1"]);
+    window.meet("Friend").click("Game").click("Misère").click("Play").play(X_WINS).sees(&["Winner, O", "O wins: 1"]);
     assert_eq!(window.heard(), "X played c3. O wins. X made a line, so O won.");
 }
 
@@ -81,7 +81,7 @@ fn a_move_in_the_wrong_board_shows_which_cell_sent_the_player() {
 #[test]
 fn the_rules_can_be_reached_from_home_and_start_with_the_game_chosen() {
     let mut window = Window::new();
-    window.click("Game").click("Ultimate").click("Rules");
+    window.click("Game").click("Ultimate").menu("Rules");
     window.sees(&["Classic", "Misère", "Loser starts", "Forfeit", "Reset round", "Reset game", "F10: Menu"]);
     assert!(window.heard().starts_with("Rules and keys. There are nine small boards."));
 }
@@ -123,10 +123,10 @@ fn vanishing_has_a_daily_puzzle_of_its_own() {
 #[test]
 fn the_exact_rule_is_a_switch_on_five_in_a_row_and_in_custom() {
     let mut window = Window::new();
-    assert!(!window.has("Exactly five"));
-    assert_eq!(window.click("Game").click("Five in a row").click("Exactly five").record(), "gomoku-exact");
-    assert!(window.is_on("Exactly five") && window.click("Game").is_on("Five in a row"));
-    assert_eq!(window.click("Five in a row").click("Exactly five").record(), "gomoku");
+    assert!(!window.click("Game").has("Exactly five"));
+    assert_eq!(window.click("Five in a row").click("Game").click("Exactly five").record(), "gomoku-exact");
+    assert!(window.click("Game").is_on("Exactly five") && window.is_on("Five in a row"));
+    assert_eq!(window.click("Exactly five").record(), "gomoku");
     window.click("Game").click("Custom").click("Misère").click("Exactly four");
     assert!(!window.is_on("Misère"));
     assert_eq!(window.click("Choose").record(), "7x6k4-exact");

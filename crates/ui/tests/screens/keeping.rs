@@ -18,18 +18,18 @@ fn undo_reopens_a_round_and_the_score_follows() {
 #[test]
 fn everything_comes_back_on_the_next_start() {
     let mut window = Window::friends(X_WINS);
-    window.click("New round").play("b2 a1").click("Undo").click("Home").click("Settings").click("Paper");
+    window.click("New round").play("b2 a1").click("Undo").click("Home").menu("Settings").click("Paper");
     window.fake.size = [500, 700];
     assert_eq!(window.wait(0.1).host.borrow().saved.preferences.window, Some([500, 700]));
     let mut window = window.reopened();
-    assert!(window.sees(&["X wins: 1"]).click("Settings").is_on("Paper"));
+    assert!(window.sees(&["X wins: 1"]).menu("Settings").is_on("Paper"));
     window.click("Close").click("Resume").menu("Redo").sees(&["b2, O", "a1, X"]);
 }
 
 #[test]
 fn history_outlives_reset_game_and_has_its_own_clear() {
-    let mut window = Window::friends(X_WINS);
-    window.click("New round").play(TIE).menu("Reset game").click("Confirm").click("Home").click("History");
+    let mut window = Window::guests(X_WINS);
+    window.click("New round").play(TIE).menu("Reset game").click("Confirm").click("Home").menu("History");
     window.sees(&["Classic · Friend: X 1, ties 1, O 0", "Round 1, Tie · Friend, Classic · 1 Jan 1970, 00:16"]);
     window.click("Round 2, X won · Friend").sees(&["c3, empty", "Try again"]).key(Key::Escape);
     window.menu("Clear").click("Confirm").sees(&["Your rounds will appear here."]);
@@ -60,7 +60,7 @@ fn a_paste_asks_nothing_and_keeps_the_round_that_it_replaces() {
     let mut window = Window::new();
     window.paste("b2 a1").play("c1 a3");
     assert_eq!(window.paste("c3").heard(), "Your round is kept in History. X played c3. O’s turn.");
-    window.play("a1 b3 a2 a3").click("Close").click("Home").click("History");
+    window.play("a1 b3 a2 a3").click("Close").click("Home").menu("History");
     window.sees(&["Round 1, X won · Pasted game"]);
     assert!(!window.names().iter().any(|name| name.contains("X 1")), "it is outside the totals");
     assert_eq!(window.click("Round 2, Unfinished · Pasted game").play("a2").record(), "classic b2 a1 c1 a3 a2");
@@ -71,13 +71,13 @@ fn history_says_how_many_older_rounds_have_gone() {
     let totals = r#"[{"game": "classic", "against": "friend", "wins": 7}]"#;
     let text = format!(r#"{{"version": 3, "session": {{"history": {{"totals": {totals}}}}}}}"#);
     let mut window = Window::open(tictactoe_core::save::open(text.as_bytes()).unwrap().saved, DEFAULT_SIZE);
-    window.click("History").sees(&["Older rounds that count in the totals, but are no longer kept: 7"]);
+    window.menu("History").sees(&["Older rounds that count in the totals, but are no longer kept: 7"]);
 }
 
 #[test]
 fn the_big_button_is_for_the_choices_on_home_and_a_side_round_waits_beside_it() {
     let mut window = Window::new();
-    window.paste("gomoku h8").play("h9").click("Home").click("Hard").click("Play").sees(&["You start"]);
+    window.paste("gomoku h8").play("h9").click("Home").meet("Hard").click("Play").sees(&["You start"]);
     assert_eq!(window.record(), "classic");
     window.menu("Reset game").click("Confirm").click("Home").click("Pasted game").sees(&["h9, O"]);
 }
@@ -85,9 +85,9 @@ fn the_big_button_is_for_the_choices_on_home_and_a_side_round_waits_beside_it() 
 #[test]
 fn a_finished_round_can_be_reopened_after_home_or_a_restart() {
     let mut window = Window::friends("a1 b1 a2 b2 a3");
-    window.click("Home").click("Computer").click("Last round").sees(&["X won in 3 moves"]);
-    window.click("Home").click("Friend");
-    window.reopened().click("Last round").click("Undo").sees(&["X wins: 0", "a3, empty"]);
+    window.click("Home").meet("Medium").menu("Last round").sees(&["X won in 3 moves"]);
+    window.click("Home").meet("Friend");
+    window.reopened().menu("Last round").click("Undo").sees(&["X wins: 0", "a3, empty"]);
     window.chord(Modifiers::COMMAND, Key::Char('Z')).sees(&["X wins: 0", "a3, empty"]);
 }
 
@@ -112,7 +112,7 @@ fn a_page_has_links_and_no_quit() {
 #[test]
 fn history_lists_a_round_that_was_kept_while_it_was_open() {
     let mut window = Window::friends(X_WINS);
-    window.click("Home").click("History").click("Round 1").click("Try again").play("b2").click("Close");
+    window.click("Home").menu("History").click("Round 1").click("Try again").play("b2").click("Close");
     assert!(window.key(Key::Escape).names().iter().any(|name| name.contains("Unfinished · Retry")));
 }
 
@@ -120,5 +120,11 @@ fn history_lists_a_round_that_was_kept_while_it_was_open() {
 fn home_offers_every_round_that_is_waiting() {
     let mut window = Window::friends(X_WINS);
     window.paste("gomoku h8").click("Home").click("Learn").click("Puzzles").click("Block");
-    window.reopened().sees(&["Play", "Last round", "Your puzzle"]).click("Pasted game").sees(&["h8, X"]);
+    window
+        .reopened()
+        .sees(&["Play", "Your puzzle"])
+        .click("Menu")
+        .sees(&["Last round", "Your puzzle"])
+        .click("Pasted game")
+        .sees(&["h8, X"]);
 }

@@ -28,11 +28,8 @@ fn press(window: &mut Window, name: &str) {
 #[test]
 fn a_round_needs_only_keys() {
     let mut window = Window::new();
-    for _ in 0..3 {
-        window.chord(Modifiers::SHIFT, Key::Tab);
-    }
-    assert!(window.key(Key::ArrowRight).is_on("Friend"));
-    window.key(Key::Enter);
+    assert_eq!(window.key(Key::Tab).key(Key::Tab).focused(), "Friend");
+    window.key(Key::Enter).key(Key::Enter);
     assert_eq!(window.focused(), "b2, empty");
     window.key(Key::Space).key(Key::ArrowLeft).key(Key::ArrowLeft).key(Key::ArrowUp).key(Key::Enter);
     assert_eq!(window.focused(), "a3, O, last move");
@@ -68,9 +65,12 @@ fn group_with_focus(window: &Window) -> Option<Role> {
 #[test]
 fn tab_and_the_arrows_reach_every_control_of_every_screen() {
     let mut window = Window::friends(X_WINS);
-    let visits = "Menu|Review|Close|Menu|Reset game|Cancel|Home|History|Close|Settings|Rules and keys|Close|Close|Game|\
-                  Custom|Back|Close|Learn|Block";
-    let zigzag = [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowDown].repeat(4);
+    let visits = "Menu|Review|Close|Menu|Reset game|Cancel|Home|Menu|History|Close|Menu|Settings|Rules and keys|Close|\
+                  Close|Game|Custom|Back|Close|Opponent|Close|First move|X starts|Stars|Close|Player|Add a player|OK|\
+                  Player|Close|Learn|Block";
+    let [up, down, left, right] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    let row_by_row = [vec![left; 6], vec![right; 6], vec![down]].concat().repeat(7);
+    let zigzag = [vec![up; 7], row_by_row].concat();
     for name in visits.split('|') {
         let mut unreached = window.click(name).controls();
         for _ in 0..tab_stops(&mut window).len() {
@@ -99,13 +99,18 @@ fn tab_and_the_arrows_reach_every_control_of_every_screen() {
 #[test]
 fn a_choice_is_one_tab_stop_with_a_name_and_the_arrows_choose() {
     let mut window = Window::new();
-    let stops =
-        "Play|Learn|Daily puzzle|Rules|Paste|Reset game|History|Settings|Quit|Game|Computer|Medium|Loser starts";
+    let stops = "Play|Game|Friend|Learn|Daily puzzle|Stars|Player|Menu|Opponent|First move";
     assert_eq!(tab_stops(&mut window).join("|"), stops);
-    assert_eq!(window.find("Level").role(), Role::RadioGroup);
-    assert_eq!(window.click("Medium").key(Key::ArrowRight).key(Key::ArrowDown).focused(), "Master");
-    assert!(window.is_on("Master") && window.key(Key::ArrowRight).is_on("Auto"));
-    assert!(window.key(Key::ArrowRight).is_on("Easy"));
+    assert_eq!(group_with_focus(window.menu("Settings").focus("Night")), Some(Role::RadioGroup));
+    assert_eq!(window.click("Night").key(Key::ArrowRight).key(Key::ArrowDown).focused(), "High contrast");
+    assert!(window.is_on("High contrast") && window.key(Key::ArrowRight).is_on("Night"));
+}
+
+#[test]
+fn the_arrows_move_among_the_opponents_and_enter_chooses() {
+    let mut window = Window::new();
+    assert!(window.click("Opponent").key(Key::ArrowDown).key(Key::ArrowDown).is_on("Easy"));
+    window.key(Key::Enter).sees(&["Opponent, Hard", "Play"]);
 }
 
 #[test]
@@ -129,7 +134,7 @@ fn text_grows_to_twice_its_size_and_stays_so() {
     assert_eq!(window.heard(), "Text size 200%");
     let mut window = window.reopened();
     assert!((window.place_of("Classic").unwrap().width() / usual - 2.0).abs() < 0.05);
-    window.chord(Modifiers::COMMAND, Key::Char('-')).click("Settings").sees(&["175%"]);
+    window.chord(Modifiers::COMMAND, Key::Char('-')).menu("Settings").sees(&["175%"]);
     assert!(window.chord(Modifiers::COMMAND, Key::Char('0')).is_disabled("Smaller text"));
 }
 

@@ -19,7 +19,7 @@ fn saved_with(language: &str) -> save::Opened {
 #[test]
 fn a_picked_language_is_used_at_once_and_kept() {
     let mut window = Window::open(Default::default(), TALL);
-    window.click("Settings").sees(&["English", "Deutsch", "Español", "Français", "Русский", "Tiếng Việt"]);
+    window.menu("Settings").sees(&["English", "Deutsch", "Español", "Français", "Русский", "Tiếng Việt"]);
     assert!(window.is_on("Same as this device"));
     assert_eq!(window.find("Русский").language(), Some("ru"));
     window.click("Español").sees(&["Ajustes", "English"]);
@@ -35,14 +35,14 @@ fn a_picked_language_is_used_at_once_and_kept() {
 #[test]
 fn the_languages_are_not_squeezed_into_one_row_of_a_wide_window() {
     let mut window = Window::open(Default::default(), [1400.0, 800.0]);
-    window.click("Settings");
+    window.menu("Settings");
     assert!(window.centre("Same as this device").y > window.centre("English").y);
 }
 
 #[test]
 fn the_systems_language_is_followed_and_is_not_saved() {
     let mut window = Window::open(Default::default(), TALL);
-    window.click("Settings").click("English");
+    window.menu("Settings").click("English");
     window.host.borrow_mut().language = language("de");
     window.click("Same as this device").sees(&["Optionen"]);
     assert_eq!(window.host.borrow().saved.preferences.language, None);

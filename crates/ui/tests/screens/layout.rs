@@ -26,6 +26,8 @@ struct Checker {
 struct Control {
     name: String,
     rect: Rect,
+    /// Less what has scrolled out of sight.
+    seen: Rect,
     is_cell: bool,
     is_field: bool,
     scrolls: bool,
@@ -47,12 +49,14 @@ fn controls(window: &FakeWindow) -> Vec<Control> {
         let name = node.label().filter(|_| is_field || node.supports_action(Action::Click))?.to_owned();
         let rect = rect_of(node);
         let is_cell = name.split(',').next().and_then(Cell::parse).is_some();
+        let view = ancestors(window, *id).find(|it| it.role() == Role::ScrollView).map(rect_of);
         Some(Control {
             name,
             rect,
+            seen: rect.intersect(view.unwrap_or(rect)),
             is_cell,
             is_field,
-            scrolls: ancestors(window, *id).any(|it| it.role() == Role::ScrollView),
+            scrolls: view.is_some(),
         })
     };
     window.nodes().iter().filter_map(control).collect()
@@ -99,7 +103,7 @@ impl Checker {
             // A text with a name in it has a clip of its own.
             let may_share_layer = |it: &Control| it.scrolls == (clip != whole) || *text != paragraph.text;
             let is_over = |it: &&Control| {
-                !it.is_cell && !it.is_field && may_share_layer(it) && it.rect.intersect(seen).is_positive()
+                !it.is_cell && !it.is_field && may_share_layer(it) && it.seen.intersect(seen).is_positive()
             };
             check(
                 controls.iter().filter(is_over).all(|it| it.rect.expand(SLACK).contains_rect(rect)),

@@ -12,11 +12,12 @@ const A_DAY: i64 = 86_400;
 
 impl Window {
     fn position(&self) -> Position {
-        self.host.borrow().saved.session.position().clone()
+        self.host.borrow().saved.profile.session.position().clone()
     }
 
     fn awaits_move(&self) -> bool {
-        self.host.borrow().saved.session.source().is_some() && self.host.borrow().saved.session.awaits_person()
+        self.host.borrow().saved.profile.session.source().is_some()
+            && self.host.borrow().saved.profile.session.awaits_person()
     }
 
     fn answer(&mut self, cell: Cell) -> &mut Self {
@@ -68,8 +69,7 @@ fn the_course_and_the_exam_take_about_fifteen_minutes_and_only_then_is_the_playe
     assert!(window.heard().starts_with("You are unbeatable! "));
     assert_eq!(window.host.borrow().sounds.last(), Some(&Sound::Match));
     window.reopened().sees(&["Learn, Unbeatable!"]);
-    window.click("Prove it against Master").sees(&["You start"]).click("Home");
-    assert!(window.is_on("Master"));
+    window.click("Lesson: Vanishing").sees(&["Play a fourth mark"]);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_miss_names_its_lesson_and_the_exam_then_ends_without_the_word() {
         assert!(!window.says_unbeatable());
     }
     window.sees(&["You missed once. To pass, do it with no miss and no hint."]).click("Lesson: The corner trap");
-    window.sees(&["Take an edge"]).click("Close").click("The exam").sees(&["Question 1"]);
+    window.sees(&["Take an edge"]).click("Close").click("The exam").sees(&["Question 1 of about 23"]);
     window.click("Hint").sees(&["Hint"]).click("Start again");
     assert!(window.is_disabled("Start again"));
 }

@@ -27,10 +27,10 @@ const TEXTS: [&str; 6] =
 const LINKS: [&str; 5] =
     ["#classic,b2", "#classic,a3,a1,b3,b1", "#classic,a3,a1,b3,b1,c3", "#classic,b2,x-forfeits", "#gomoku,h8"];
 const NAMES: [&str; 4] = ["", "Ada", "Ben", TEXTS[5]];
-const WAY_TO_A_ROOM: &[&str] = &["Online", "Invite a friend", "Host on this network"];
+const WAY_TO_A_ROOM: &[&str] = &["Opponent", "Online", "Invite a friend", "Host on this network"];
 const WAY_TO_CUSTOM: &[&str] = &["Game", "Custom"];
 /// Something that only each screen has.
-const LANDMARKS: [&str; 18] = [
+const LANDMARKS: [&str; 23] = [
     "Game",
     "Games",
     "Increase width",
@@ -49,6 +49,11 @@ const LANDMARKS: [&str; 18] = [
     "Join",
     "Ask to undo",
     "Round by link",
+    "Master",
+    "First to 3",
+    "Add a player",
+    "Face",
+    "Beat the owl",
 ];
 
 struct Monkey {
@@ -137,15 +142,16 @@ impl Monkey {
     fn act_and_compare(&mut self) {
         let state = |window: &FakeWindow| {
             let host = window.host.borrow();
-            (host.saved.clone(), host.imports, host.file.clone())
+            (host.saved.clone(), host.file.clone())
         };
-        let (before, imports, file) = state(&self.window);
+        let (before, file) = state(&self.window);
         let asks = |name: String| self.window.nodes().iter().any(|(_, node)| node.label() == Some(&name));
         let (may_clear, may_export_seats) = (asks(t!(clear_history_title)), asks(t!(export_seats_title)));
+        let may_import = asks(t!(import_title));
         self.is_replaced = false;
         self.act();
-        let (after, imports_now, file_now) = state(&self.window);
-        if imports_now > imports {
+        let (after, file_now) = state(&self.window);
+        if may_import {
             promises::seats_stay(&before, &after);
         } else if !may_clear && !self.is_replaced {
             promises::nothing_is_lost_or_credited_to_another(&before, &after);
@@ -163,7 +169,7 @@ impl Monkey {
     /// A friend may take up an invitation that is showing, and then plays as wildly.
     fn stir_friend(&mut self) {
         let host = &mut *self.window.host.borrow_mut();
-        let online = &host.saved.online;
+        let online = &host.saved.profile.online;
         let invitation = online.room_on_screen.filter(|&code| online.seat(code).is_some_and(SavedSeat::awaits_friend));
         if let Some(code) = invitation.filter(|_| self.random.random()) {
             host.friend = Some(Friend::join(&host.network.server, code, TEXTS[5]));
@@ -193,6 +199,8 @@ impl Monkey {
     }
 
     fn check(&mut self, step: usize) {
+        let controls = self.window.nodes().iter().filter(|(_, node)| node.supports_action(Action::Click));
+        assert!(self.window.depth() > 0 || controls.count() <= 11, "step {step}: Home is crowded");
         let focused = self.window.nodes().iter().find(|(id, _)| Some(*id) == self.window.focus());
         let is_control = |node: &accesskit::Node| node.supports_action(Action::Click) || node.role() == Role::TextInput;
         assert!(focused.is_some_and(|(_, node)| is_control(node)), "step {step}: no control has the focus");
@@ -211,7 +219,7 @@ impl Monkey {
         assert!(self.window.depth() == 0 && can_play, "step {step}: Esc leads to {names:?}");
         // The landmarks have English names.
         if Language::in_use() != Language::ENGLISH {
-            for name in [&t!(settings), "English"] {
+            for name in [&t!(menu), &t!(settings), "English"] {
                 self.window.press(name).unwrap();
                 self.settle();
             }

@@ -24,7 +24,7 @@ impl Window {
     }
 
     fn typed(&self) -> String {
-        self.host.borrow().saved.session.name(Mark::X).as_typed().into()
+        self.name_of(Mark::X)
     }
 
     /// The parts in which a text is painted, from left to right.
@@ -49,7 +49,7 @@ fn a_name_in_any_script_is_shown_and_spoken_as_it_is() {
 #[test]
 fn right_to_left_names_stay_beside_their_own_scores() {
     let mut window = Window::open(Saved::default(), [1280.0, 720.0]);
-    window.name_players("نور", "علي").click("Play").play(X_WINS).click("Home").click("History");
+    window.name_players("نور", "علي").click("Play").play(X_WINS).click("Home").menu("History");
     assert_eq!(window.runs_of("علي 0, ties 0, نور 1"), ["علي", " 0, ties 0, ", "نور", " 1"]);
 }
 

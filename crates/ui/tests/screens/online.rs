@@ -10,15 +10,15 @@ use tictactoe_ui::{InputEvent, Key, Modifiers};
 
 use crate::window::Window;
 
-const SERVER: Option<&str> = Some("example.org");
+pub const SERVER: Option<&str> = Some("example.org");
 
-type Server = Rc<RefCell<FakeServer>>;
+pub type Server = Rc<RefCell<FakeServer>>;
 
-fn window(server: &Server, setting: Option<&str>) -> Window {
+pub fn window(server: &Server, setting: Option<&str>) -> Window {
     Window::on_network(Place::Window, Saved::default(), DEFAULT_SIZE, FakeNetwork::to(server, setting))
 }
 
-fn page(server: &Server) -> Window {
+pub fn page(server: &Server) -> Window {
     Window::on_network(
         Place::Page("https://example.org/".into()),
         Saved::default(),
@@ -41,16 +41,16 @@ fn to(cell: &str) -> Act {
 }
 
 impl Window {
-    fn invite(&mut self) -> &mut Self {
-        self.click("Online").click("Invite a friend")
+    pub fn invite(&mut self) -> &mut Self {
+        self.meet("Online").click("Invite a friend")
     }
 
-    fn code(&self) -> Code {
-        self.host.borrow().saved.online.seats[0].code
+    pub fn code(&self) -> Code {
+        self.host.borrow().saved.profile.online.seats[0].code
     }
 
     #[track_caller]
-    fn says(&mut self, words: &str) -> &mut Self {
+    pub fn says(&mut self, words: &str) -> &mut Self {
         self.wait(0.1);
         assert!(self.names().iter().any(|name| name.contains(words)), "no {words:?} in {:?}", self.names());
         self
@@ -70,7 +70,7 @@ impl Window {
 }
 
 /// The window is X against Ben, after these moves.
-fn round(moves: &str) -> (Server, Window, Friend) {
+pub fn round(moves: &str) -> (Server, Window, Friend) {
     let server = Server::default();
     let mut window = window(&server, SERVER);
     window.invite();
@@ -87,8 +87,7 @@ fn round(moves: &str) -> (Server, Window, Friend) {
 fn nothing_connects_until_the_player_asks_to_invite_a_friend() {
     let server = Server::default();
     let mut ada = window(&server, SERVER);
-    ada.focus("Computer").key(Key::ArrowRight).key(Key::ArrowRight);
-    ada.key(Key::Enter).sees(&["Invite a friend", "Join"]);
+    ada.meet("Online").sees(&["Invite a friend", "Join"]);
     assert!(server.borrow().calls.is_empty());
     ada.key(Key::Enter).says("Waiting for your friend").sees(&["QR code of the link"]);
     let link = format!("https://example.org/#room={}", ada.code());
@@ -120,12 +119,12 @@ fn a_window_and_a_page_play_a_round_and_a_rematch() {
         ben.play(theirs);
         ada.wait(0.1);
     }
-    ada.play("c3").wait(0.6).says("You win!").sees(&["X wins: 1, You", "O wins: 0, <b>Ben"]);
+    ada.play("c3").wait(0.6).says("You win!").sees(&["X wins: 1, Ada", "O wins: 0, <b>Ben"]);
     ben.wait(0.6).says("Ada wins").key(Key::Char('N')).says("Waiting for Ada to accept");
     assert_eq!([ada.last_sound(), ben.last_sound()], [Some(Sound::Win), Some(Sound::Loss)]);
     ada.says("<b>Ben wants a rematch").click("Rematch").says("<b>Ben starts");
     ben.says("You start").sees(&["X wins: 1, Ada"]).click("Home").sees(&["X wins: 0"]);
-    ben.click("History").says("You lost · Ada").says("Classic · Online").click("Round 1").says("Review");
+    ben.menu("History").says("You lost · Ada").says("Classic · Online").click("Round 1").says("Review");
 }
 
 #[test]
@@ -135,7 +134,7 @@ fn a_friend_who_joins_while_a_name_is_typed_takes_no_key_from_it() {
     ada.invite().wait(0.1).focus("Your name").type_in("Ada");
     let _ben = Friend::join(&server, ada.code(), "Ben");
     ada.says("Your friend has joined").key(Key::Space).type_in("L").wait(3.1).sees(&["b2, empty"]);
-    assert_eq!(ada.host.borrow().saved.online.name.as_typed(), "Ada L");
+    assert_eq!(ada.host.borrow().saved.profile.details.name.as_typed(), "Ada L");
 }
 
 #[test]
@@ -143,7 +142,7 @@ fn esc_closes_the_question_of_a_name_and_keeps_none_of_it() {
     let (_server, mut ada, _ben) = round("b2");
     ada.click("Your name").type_in("Ada").key(Key::Escape).sees(&["b2, X"]);
     assert!(!ada.has("Cancel"));
-    assert_eq!(ada.host.borrow().saved.online.name.as_typed(), "");
+    assert_eq!(ada.host.borrow().saved.profile.details.name.as_typed(), "");
 }
 
 #[test]
@@ -189,11 +188,11 @@ fn a_friends_move_arrives_on_any_screen_and_leaves_its_round_alone() {
     assert_eq!((ada.heard().as_str(), ada.record().as_str()), ("It is your turn online", "classic c3"));
     let mut ada = reopened(ada);
     ada.click("Online: your turn").sees(&["a1, O"]).click("Home");
-    assert!(!ada.click("Online").has("Copy link"));
+    assert!(!ada.meet("Online").has("Copy link"));
     assert_eq!(ada.focused(), "Ben · Classic, Your turn");
     ada.key(Key::Enter).play("c3").click("Home").sees(&["Online rounds"]);
     assert!(ben.does(Act::AskUndo));
-    ada.says("Online: your turn").click("Online").says("Ben asks to take back a move");
+    ada.says("Online: your turn").meet("Online").says("Ben asks to take back a move");
 }
 
 #[test]
@@ -202,14 +201,14 @@ fn leaving_forfeits_and_the_friend_is_told() {
     ada.menu("Leave room")
         .says("counts as forfeited")
         .click("Confirm")
-        .click("History")
+        .menu("History")
         .says("You lost by forfeit · Ben");
     assert!(!ben.does(Act::Rematch) && ben.seat.room_view.unwrap().friend_has_left());
 
     let (_server, mut ada, mut ben) = round("b2");
     assert!(ben.does(Act::Leave));
     ada.says("You win!").says("Ben has left the room").click("Leave room").click("Confirm").sees(&["Play"]);
-    assert_eq!(ada.host.borrow().saved.session.history().rounds().len(), 1);
+    assert_eq!(ada.host.borrow().saved.profile.session.history().rounds().len(), 1);
 }
 
 #[test]
@@ -224,7 +223,7 @@ fn a_room_that_the_server_has_lost_is_kept_and_then_goes_to_history() {
 
     server.borrow_mut().referees.clear();
     let mut ada = reopened(ada);
-    ada.menu("Leave room").click("Confirm").click("History").click("Round 1, Unfinished · Ben").sees(&["a1, O"]);
+    ada.menu("Leave room").click("Confirm").menu("History").click("Round 1, Unfinished · Ben").sees(&["a1, O"]);
 }
 
 #[test]
@@ -237,8 +236,8 @@ fn a_bad_invitation_says_why_and_leaves_nothing_behind() {
         (&format!("example.org/#room={}", ada.code()), "The room is full"),
     ] {
         let mut cy = window(&server, None);
-        cy.click("Online").focus("Code or link").type_in(typed).key(Key::Enter).says(cause).click("OK");
-        assert!(cy.host.borrow().saved.online.seats.is_empty() && !cy.is_disabled("Join"));
+        cy.meet("Online").focus("Code or link").type_in(typed).key(Key::Enter).says(cause).click("OK");
+        assert!(cy.host.borrow().saved.profile.online.seats.is_empty() && !cy.is_disabled("Join"));
     }
     window(&server, Some("not an address")).invite().says("“not an address”");
 }
@@ -278,16 +277,16 @@ fn a_window_hosts_only_when_asked_and_again_for_a_room_under_way() {
     assert!(!is_hosting(ada.invite().says("anyone on this network").says("who has the game too")));
     ada.click("Host on this network").says("not on a home network").host.borrow_mut().network.host_failure = None;
     ada.click("Host on this network").says("http://192.168.1.23:7373/#room=").says("They need the game too");
-    ada.click("Close").sees(&["Hosting"]);
+    ada.click("Close").click("Close").sees(&["Hosting"]);
     let mut ada = reopened(ada);
     assert!(!is_hosting(&ada));
 
     ada.invite().click("Host on this network").wait(0.1);
     let _ben = Friend::join(&server, ada.code(), "Ben");
-    ada.wait(0.1).play("b2").click("Home").host.borrow_mut().saved.online.port = Some(4567);
+    ada.wait(0.1).play("b2").click("Home").host.borrow_mut().saved.hosting.port = Some(4567);
     let mut ada = reopened(ada);
     assert!(matches!(ada.host.borrow().network.hosting, Hosting::On(_, 4567)));
-    ada.click("Online").click("Stop hosting").says("Paused until you host again").click("Close");
+    ada.meet("Online").click("Stop hosting").says("Paused until you host again").click("Close");
     let mut ada = reopened(ada);
     assert!(!is_hosting(&ada));
     ada.click("Online rounds").says("not hosting now").click("Host on this network").says("Ben is here");
@@ -309,9 +308,9 @@ fn a_room_that_finished_a_while_ago_or_is_gone_is_connected_only_while_it_shows(
     assert!(ben.does(Act::Forfeit) && ben.does(Act::Rematch));
     drop(ben);
     ada.says("Ben is away. Ben wants a rematch.").click("Home");
-    ada.host.borrow_mut().saved.online.seats[0].changed_at -= 600;
+    ada.host.borrow_mut().saved.profile.online.seats[0].changed_at -= 600;
     let calls = server.borrow().calls.len();
-    reopened(ada).click("Online").says("The round is over");
+    reopened(ada).meet("Online").says("The round is over");
     assert_eq!(server.borrow().calls.len(), calls);
 
     let (server, mut ada, _ben) = round("b2");
@@ -319,7 +318,7 @@ fn a_room_that_finished_a_while_ago_or_is_gone_is_connected_only_while_it_shows(
     ada.click("Home");
     let mut ada = reopened(ada);
     let calls = ada.wait(0.5).host.borrow().network.server.borrow().calls.len();
-    reopened(ada).click("Online").says("Cannot be opened");
+    reopened(ada).meet("Online").says("Cannot be opened");
     assert_eq!(server.borrow().calls.len(), calls);
 }
 
@@ -333,8 +332,8 @@ fn leaving_while_the_server_is_down_is_sent_later_and_has_one_loser() {
         assert!(!ada.has("Online rounds"));
         server.borrow_mut().is_down = false;
         assert!(!friend_gives_up || ben.does(Act::Forfeit));
-        ada.wait(1.0).click("History").says(result);
-        assert!(ada.host.borrow().saved.online.seats.is_empty() && !ada.has("Round 2"));
+        ada.wait(1.0).menu("History").says(result);
+        assert!(ada.host.borrow().saved.profile.online.seats.is_empty() && !ada.has("Round 2"));
         assert!(!ben.does(Act::Rematch) && ben.seat.room_view.unwrap().friend_has_left());
     }
 }
@@ -370,8 +369,8 @@ fn a_seat_follows_a_host_to_its_new_address_at_home_and_nowhere_else() {
 #[test]
 fn seats_leave_the_device_only_on_request_and_outlive_an_import() {
     let (_server, mut ada, _ben) = round("b2");
-    let secret = String::from(ada.host.borrow().saved.online.seats[0].secret);
-    ada.click("Home").click("Settings");
+    let secret = String::from(ada.host.borrow().saved.profile.online.seats[0].secret);
+    ada.click("Home").menu("Settings");
     for (answer, has_secret) in [("With seats", true), ("Without seats", false)] {
         assert_eq!(ada.click("Export save").focused(), "Without seats");
         let file = ada.click(answer).click("OK").host.borrow().file.clone().unwrap();
@@ -385,12 +384,12 @@ fn clearing_history_leaves_finished_rooms_and_forgets_who_was_in_them() {
     for is_down in [false, true] {
         let (server, mut ada, mut ben) = round("b2");
         assert!(ben.does(Act::Forfeit));
-        ada.says("You win!").click("Home").click("History");
+        ada.says("You win!").click("Home").menu("History");
         if is_down {
             server.borrow_mut().kill();
         }
         let saved = ada.menu("Clear").click("Confirm").wait(0.2).host.borrow().saved.clone();
-        assert!(!saved.to_text().contains("Ben") && saved.online.seats.len() == usize::from(is_down));
+        assert!(!saved.to_text().contains("Ben") && saved.profile.online.seats.len() == usize::from(is_down));
     }
 }
 
@@ -400,7 +399,7 @@ fn an_offer_of_a_rematch_is_heard_on_home_soon_after_the_round() {
     assert!(ben.does(Act::Forfeit));
     ada.says("You win!").click("Home").wait(0.1);
     assert!(ben.does(Act::Rematch));
-    ada.click("Online").says("Ben wants a rematch");
+    ada.meet("Online").says("Ben wants a rematch");
 }
 
 #[test]
@@ -412,8 +411,8 @@ fn a_winning_move_arrives_before_the_leaving_that_followed_it() {
     ada.click("Confirm");
     let mut ada = reopened(ada);
     server.borrow_mut().is_down = false;
-    ada.wait(1.0).click("History").says("You won · Ben");
-    assert!(ada.host.borrow().saved.online.seats.is_empty());
+    ada.wait(1.0).menu("History").says("You won · Ben");
+    assert!(ada.host.borrow().saved.profile.online.seats.is_empty());
     assert!(!ben.does(Act::Rematch) && ben.seat.room_view.unwrap().friend_has_left());
 }
 
@@ -422,7 +421,7 @@ fn a_page_on_https_opens_a_plain_invitation_that_is_pasted_but_not_one_in_its_ow
     const LINK: &str = "http://192.168.1.23:7373/#room=QK7M-RX4D";
     let mut pasting = page(&Server::default());
     assert_eq!(pasting.paste(LINK).host.borrow().visited, [LINK]);
-    assert_eq!(pasting.host.borrow().saved.online.seats, []);
+    assert_eq!(pasting.host.borrow().saved.profile.online.seats, []);
     let mut opening = page(&Server::default());
     opening.host.borrow_mut().pasted = Some(format!("#{LINK}"));
     assert_eq!(opening.wait(0.1).host.borrow().visited, [""; 0]);

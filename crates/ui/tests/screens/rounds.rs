@@ -5,15 +5,13 @@ use tictactoe_ui::{Key, Shape};
 use crate::window::{GOLD, TIE, Window, X_WINS};
 
 #[test]
-fn a_first_run_is_medium_with_the_loser_starting() {
+fn a_first_run_meets_the_chick_on_a_home_of_ten_controls() {
     let mut window = Window::new();
-    window.sees(&["X wins: 0", "Ties: 0", "O wins: 0", "Play", "Settings", "Reset game", "Quit"]);
-    let choices = ["Friend", "Computer", "Easy", "Medium", "Hard", "Master", "X starts", "O starts", "Loser starts"];
-    assert_eq!(
-        choices.into_iter().filter(|name| window.is_on(name)).collect::<Vec<_>>(),
-        ["Computer", "Medium", "Loser starts"]
-    );
-    window.click("Master").sees(&["Master never loses, and sets traps."]).click("Play").sees(&["You start"]);
+    window.sees(&["X wins: 0", "Ties: 0", "O wins: 0", "Opponent, Easy", "First move, Loser starts"]);
+    assert_eq!(window.controls().len(), 10);
+    window.click("Menu").sees(&["Settings", "Quit"]).click("Reset game").sees(&["Set these scores to zero?"]);
+    assert_eq!(window.click("Cancel").meet("Master").heard(), "Home. The owl never loses, and sets traps.");
+    window.click("Play").sees(&["You start"]);
 }
 
 #[test]
@@ -65,7 +63,7 @@ fn either_friend_may_forfeit_and_the_computer_asks_first() {
 #[test]
 fn the_computer_does_not_move_behind_home_and_its_opening_goes_with_it() {
     let mut window = Window::new();
-    window.click("O starts").wait(1.0);
+    window.first_move("O starts").wait(1.0);
     assert_eq!(window.move_count(), 0);
     assert_eq!(window.click("Play").wait(0.5).move_count(), 1);
     assert_eq!(window.click("Home").click("Friend").click("Play").sees(&["O starts"]).move_count(), 0);
@@ -75,12 +73,12 @@ fn the_computer_does_not_move_behind_home_and_its_opening_goes_with_it() {
 fn every_level_plays_a_round_to_its_end_as_either_mark() {
     for (level, mark) in [("Easy", "X"), ("Medium", "O"), ("Hard", "X"), ("Master", "O")] {
         let mut window = Window::new();
-        window.click(level).click("Settings").click(&format!("Play as {mark}")).click("Close").click("Play").wait(0.4);
-        while window.host.borrow().saved.session.round().outcome().is_none() {
+        window.meet(level).menu("Settings").click(&format!("Play as {mark}")).click("Close").click("Play").wait(0.4);
+        while window.host.borrow().saved.profile.session.round().outcome().is_none() {
             let empty = window.names().into_iter().find(|name| name.ends_with(", empty")).unwrap();
             window.click(&empty).wait(0.4);
         }
-        let (record, session) = (window.record(), window.host.borrow().saved.session.clone());
+        let (record, session) = (window.record(), window.host.borrow().saved.profile.session.clone());
         let scores = session.scores(&session.players());
         assert_eq!(scores.x + scores.o + scores.ties, 1);
         assert_eq!(window.wait(1.0).record(), record, "the computer moved after the end");
@@ -90,10 +88,10 @@ fn every_level_plays_a_round_to_its_end_as_either_mark() {
 #[test]
 fn the_computer_pauses_and_the_player_must_wait() {
     let mut window = Window::new();
-    window.click("Play").play("b2 a1").sees(&["Medium is thinking"]).wait(0.1);
+    window.click("Play").play("b2 a1").sees(&["The chick is thinking"]).wait(0.1);
     assert_eq!(window.record(), "classic b2");
     assert_eq!(window.wait(0.2).move_count(), 2);
-    assert!(window.heard().starts_with("O played ") && window.heard().ends_with(". Your turn, as X."));
+    assert!(window.heard().starts_with("The chick played ") && window.heard().ends_with(". Your turn, as X."));
 }
 
 #[test]
@@ -111,7 +109,7 @@ fn sounds_follow_the_round_until_muted() {
     let mut window = Window::friends(X_WINS);
     window.key(Key::Char('M')).click("New round").play("b2");
     assert_eq!(window.host.borrow().sounds, [Sound::Move, Sound::Move, Sound::Move, Sound::Move, Sound::Win]);
-    assert!(!window.reopened().click("Settings").is_on("Sound"));
+    assert!(!window.reopened().menu("Settings").is_on("Sound"));
 }
 
 #[test]
@@ -126,24 +124,25 @@ fn every_screen_comes_to_rest() {
         &mut window,
         &["c3", "Hint", "Menu", "Move values", "Forfeit", "O forfeits", "Menu", "Review", "Close", "Home"],
     );
-    rests_after(&mut window, &["History", "Close", "Settings", "Rules and keys", "Close", "Close"]);
+    rests_after(&mut window, &["Menu", "History", "Close", "Menu", "Settings", "Rules and keys", "Close", "Close"]);
+    rests_after(&mut window, &["Opponent", "Close", "Stars", "Close", "Player", "Add a player", "OK"]);
     rests_after(&mut window, &["Game", "Custom", "Back", "Close", "Learn", "Puzzles", "Block"]);
 }
 
 #[test]
 fn reduced_motion_draws_nothing_in_steps() {
     let is_animating = |window: &mut Window| window.click("Play").play("b2").delay().is_some_and(|delay| delay < 1.0);
-    assert!(is_animating(Window::new().click("Friend")));
-    assert!(!is_animating(Window::new().click("Friend").click("Settings").click("Reduced motion").click("Close")));
+    assert!(is_animating(Window::new().meet("Friend")));
+    assert!(!is_animating(Window::new().meet("Friend").menu("Settings").click("Reduced motion").click("Close")));
 
     let following_the_system = || {
         let window = Window::new();
         window.host.borrow_mut().prefers_reduced_motion = true;
         window
     };
-    assert!(!is_animating(following_the_system().click("Friend")));
+    assert!(!is_animating(following_the_system().meet("Friend")));
     let mut window = following_the_system();
-    assert!(window.click("Friend").click("Settings").is_on("Reduced motion"));
+    assert!(window.meet("Friend").menu("Settings").is_on("Reduced motion"));
     assert!(is_animating(window.click("Reduced motion").click("Close")));
     assert_eq!(window.reopened().wait(0.1).host.borrow().saved.preferences.reduced_motion, Some(false));
 }
@@ -151,16 +150,16 @@ fn reduced_motion_draws_nothing_in_steps() {
 #[test]
 fn scores_follow_the_player_and_the_opponent() {
     let mut window = Window::new();
-    window.click("Master").click("Play").click("Forfeit").click("Confirm").click("New round");
+    window.meet("Master").click("Play").click("Forfeit").click("Confirm").click("New round");
     window.click("Forfeit").click("Confirm").click("Home").sees(&["X wins: 0", "O wins: 2"]);
-    window.click("Settings").click("Play as O").click("Close").sees(&["X wins: 2", "O wins: 0"]);
-    window.click("Easy").sees(&["X wins: 0"]).click("Master").click("Play").sees(&["X wins: 2", "You start"]);
+    window.menu("Settings").click("Play as O").click("Close").sees(&["X wins: 2", "O wins: 0"]);
+    window.meet("Easy").sees(&["X wins: 0"]).meet("Master").click("Play").sees(&["X wins: 2", "You start"]);
 }
 
 #[test]
 fn a_round_between_friends_waits_while_the_computer_is_played() {
     let mut window = Window::friends("a3 a1 b3 b1");
-    window.click("Home").click("Computer").click("Play").click("Forfeit").click("Confirm").sees(&["O wins: 1, Medium"]);
+    window.click("Home").meet("Medium").click("Play").click("Forfeit").click("Confirm").sees(&["O wins: 1, Medium"]);
     let mut window = window.reopened();
-    window.click("Friend").sees(&["O wins: 0"]).click("Resume").play("c3").sees(&["X wins: 1", "O wins: 0"]);
+    window.meet("Friend").sees(&["O wins: 0"]).click("Resume").play("c3").sees(&["X wins: 1", "O wins: 0"]);
 }

@@ -27,7 +27,7 @@ fn a_tab_that_follows_another_leaves_it_the_computers_move_until_it_is_used() {
     window.click("Play");
     other.click("Play").play("b2");
     window.host.borrow_mut().incoming = Some(other.host.borrow().saved.clone());
-    window.wait(1.0).sees(&["b2, X", "Medium is thinking"]);
+    window.wait(1.0).sees(&["b2, X", "The chick is thinking"]);
     assert_eq!((window.host.borrow().tasks_started, window.record().as_str()), (0, "classic"));
     window.send([pointer(emath::Pos2::ZERO, true)]).wait(0.5).sees(&["Your turn"]);
     assert_eq!(window.move_count(), 2);
@@ -36,20 +36,20 @@ fn a_tab_that_follows_another_leaves_it_the_computers_move_until_it_is_used() {
 #[test]
 fn a_save_is_exported_and_then_imported_elsewhere_after_asking() {
     let (mut here, mut there) = (Window::friends(X_WINS), Window::new());
-    here.click("Home").click("Settings").click("Paper").click("Export save").sees(&["Your save is exported"]);
+    here.click("Home").menu("Settings").click("Paper").click("Export save").sees(&["Your save is exported"]);
     there.host.borrow_mut().file = here.host.borrow().file.clone();
-    assert!(there.click("Settings").click("Import save").heard().contains("It has 1 round in its History."));
+    assert!(there.menu("Settings").click("Import save").heard().contains("It holds the games of Frog."));
     assert!(!there.click("Cancel").is_on("Paper"));
-    assert_eq!(there.host.borrow().imports, 0);
-    there.click("Import save").click("Confirm").sees(&["X wins: 1", "Last round"]);
-    assert_eq!(there.host.borrow().imports, 1);
-    assert!(there.reopened().click("Settings").is_on("Paper"));
+
+    there.click("Import save").click("Confirm").sees(&["X wins: 1"]).menu("Last round").sees(&["Winner, X"]);
+
+    assert!(there.reopened().menu("Settings").is_on("Paper"));
 }
 
 #[test]
 fn a_file_that_is_no_save_changes_nothing_and_names_the_cause() {
     let mut window = Window::friends("b2");
-    assert!(window.click("Home").click("Settings").click("Import save").heard().starts_with("No file was chosen."));
+    assert!(window.click("Home").menu("Settings").click("Import save").heard().starts_with("No file was chosen."));
     for (file, cause) in [("classic b2", "does not hold a saved game"), (r#"{"version": 9}"#, "newer version")] {
         window.host.borrow_mut().file = Some(file.into());
         let heard = window.click("Import save").heard();
@@ -61,7 +61,7 @@ fn a_file_that_is_no_save_changes_nothing_and_names_the_cause() {
 #[test]
 fn the_licences_of_the_game_its_typeface_and_its_libraries_can_be_reached() {
     let mut window = Window::new();
-    window.click("Settings").click("Licences").click("Full texts").sees(&["They are in tictactoe-licences.txt."]);
+    window.menu("Settings").click("Licences").click("Full texts").sees(&["They are in tictactoe-licences.txt."]);
     let text = String::from_utf8(window.host.borrow().file.clone().unwrap()).unwrap();
     for words in ["the Tic-Tac-Toe contributors", "The Inter Project Authors", "SIL OPEN FONT LICENSE", "\nparley v0."]
     {

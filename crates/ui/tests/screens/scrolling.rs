@@ -8,7 +8,7 @@ use crate::window::{Window, X_WINS, pointer};
 
 fn settings() -> Window {
     let mut window = Window::open(Saved::default(), [320.0, 480.0]);
-    window.click("Settings").wait(1.0);
+    window.menu("Settings").wait(1.0);
     window
 }
 

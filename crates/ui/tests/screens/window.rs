@@ -6,6 +6,7 @@ use std::rc::Rc;
 use accesskit::{Action, Live, Node, NodeId, Role, Toggled};
 use ecolor::Color32;
 use emath::{Pos2, Rect, pos2, vec2};
+use tictactoe_core::rules::Mark;
 use tictactoe_core::save::{self, Saved};
 use tictactoe_testkit::{FakeHost, FakeNetwork, FakeWindow};
 use tictactoe_ui::host::Place;
@@ -91,6 +92,13 @@ impl Window {
         window
     }
 
+    /// The same between two guests, whose rounds are both of them the player's own.
+    pub fn guests(moves: &str) -> Self {
+        let mut window = Self::new();
+        window.click("Friend").click("Guest, X").click("Play").play(moves);
+        window
+    }
+
     /// The window as it would open next time.
     pub fn reopened(&self) -> Self {
         let text = self.host.borrow().saved.to_text();
@@ -137,6 +145,12 @@ impl Window {
     #[track_caller]
     pub fn rect(&self, name: &str) -> Rect {
         rect_of(self.find(name))
+    }
+
+    /// Less what has scrolled out of sight.
+    pub fn seen(&self, name: &str) -> Rect {
+        let view = ancestors(&self.fake, self.entry(name).0).find(|node| node.role() == Role::ScrollView);
+        self.rect(name).intersect(view.map_or(Rect::EVERYTHING, rect_of))
     }
 
     #[track_caller]
@@ -207,11 +221,11 @@ impl Window {
     }
 
     pub fn record(&self) -> String {
-        self.host.borrow().saved.session.position().to_string()
+        self.host.borrow().saved.profile.session.position().to_string()
     }
 
     pub fn move_count(&self) -> usize {
-        self.host.borrow().saved.session.position().moves().len()
+        self.host.borrow().saved.profile.session.position().moves().len()
     }
 
     #[track_caller]
@@ -244,13 +258,30 @@ impl Window {
         self.click("Menu").click(item)
     }
 
+    /// From Home: a level, Friend or Online.
+    #[track_caller]
+    pub fn meet(&mut self, opponent: &str) -> &mut Self {
+        self.click("Opponent").click(opponent)
+    }
+
+    #[track_caller]
+    pub fn first_move(&mut self, choice: &str) -> &mut Self {
+        self.click("First move").click(choice)
+    }
+
+    /// Of whoever is seated for a round between friends.
+    pub fn name_of(&self, mark: Mark) -> String {
+        let saved = &self.host.borrow().saved;
+        saved.name_of(saved.profile.session.person(mark)).unwrap().as_typed().into()
+    }
+
     #[track_caller]
     pub fn play(&mut self, moves: &str) -> &mut Self {
         for cell in moves.split_whitespace() {
             self.click(cell);
         }
         // The result panel waits for the line to be drawn.
-        let is_over = self.host.borrow().saved.session.round().outcome().is_some();
+        let is_over = self.host.borrow().saved.profile.session.round().outcome().is_some();
         self.wait(if is_over { 0.5 } else { 0.0 })
     }
 

@@ -16,6 +16,7 @@ use super::sound::SoundThread;
 use super::store::ReadSave;
 use super::system::Desktop;
 use super::thinker::ThreadThinker;
+use super::voice::VoiceThread;
 use tictactoe_ui::Fonts;
 use tictactoe_ui::host::{Host, Place};
 
@@ -45,6 +46,7 @@ pub fn open(
         files: Box::new(Downloads::new(waker.clone(), given.file, dropped)),
         clipboard: Box::new(clipboard.holding(given.text)),
         speaker: Box::new(SoundThread::default()),
+        voice: Box::new(VoiceThread::new(waker.clone())),
         clock: Box::new(SystemClock),
         system: Box::new(Desktop::new(wake)),
         network: Box::new(DesktopNetwork::new(waker)),

@@ -19,6 +19,7 @@ mod sound;
 pub mod store;
 mod system;
 mod thinker;
+mod voice;
 mod window;
 #[cfg(windows)]
 mod windows;

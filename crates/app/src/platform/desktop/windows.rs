@@ -11,7 +11,7 @@ use windows_sys::Win32::System::Console::{
     SetStdHandle,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    MB_ICONERROR, MessageBoxW, SPI_GETCLIENTAREAANIMATION, SystemParametersInfoW,
+    MB_ICONERROR, MessageBoxW, SPI_GETCLIENTAREAANIMATION, SPI_GETSCREENREADER, SystemParametersInfoW,
 };
 use winit::dpi::PhysicalPosition;
 use winit::monitor::MonitorHandle;
@@ -62,8 +62,17 @@ pub fn placed(attributes: WindowAttributes, monitor: Option<&MonitorHandle>, ico
 }
 
 pub fn asks_for_reduced_motion() -> bool {
-    let mut animates: i32 = 1;
-    // SAFETY: For this setting the call writes one BOOL, which is an i32, and on failure writes nothing.
-    unsafe { SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, (&raw mut animates).cast(), 0) };
-    animates == 0
+    switch(SPI_GETCLIENTAREAANIMATION) == Some(false)
+}
+
+pub fn has_screen_reader() -> bool {
+    switch(SPI_GETSCREENREADER) == Some(true)
+}
+
+/// Only for a setting that is a BOOL.
+fn switch(setting: u32) -> Option<bool> {
+    let mut value: i32 = 0;
+    // SAFETY: For these settings the call writes one BOOL, which is an i32, and on failure writes nothing.
+    let is_known = unsafe { SystemParametersInfoW(setting, 0, (&raw mut value).cast(), 0) } != 0;
+    is_known.then_some(value != 0)
 }

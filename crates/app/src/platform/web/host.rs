@@ -14,7 +14,7 @@ use super::store::TabStore;
 use crate::platform::{licences, synth};
 use tictactoe_ui::host::{
     Clipboard, Clock, CopyFailure, Exported, FileFailure, Files, Host, Hosting, Network, Place, SocketEvent, Sound,
-    Speaker, Speech, System, ThinkFailure, Thinker,
+    Speaker, Speech, System, ThinkFailure, Thinker, Voice,
 };
 
 /// The browser resamples to its device's rate.
@@ -34,6 +34,7 @@ pub fn open(page: &Page, fonts: BrowserFonts) -> (Host, Saved) {
         files: Box::new(page.clone()),
         clipboard: Box::new(page.clone()),
         speaker: Box::new(page.clone()),
+        voice: Box::new(page.clone()),
         clock: Box::new(page.clone()),
         system: Box::new(page.clone()),
         network: Box::new(page.clone()),
@@ -155,6 +156,24 @@ impl Network for Page {
 impl Speaker for Page {
     fn play(&mut self, sound: Sound) {
         self.play_samples(synth::samples(sound, SAMPLE_RATE), SAMPLE_RATE);
+    }
+}
+
+impl Voice for Page {
+    fn speaks(&self, language: Language) -> bool {
+        self.has_voice(language.tag())
+    }
+
+    fn say(&mut self, words: &str, language: Language, _: bool) {
+        self.speak(words, language.tag());
+    }
+
+    fn stop(&mut self) {
+        self.stop_speaking();
+    }
+
+    fn is_speaking(&self) -> bool {
+        self.is_voice_busy()
     }
 }
 

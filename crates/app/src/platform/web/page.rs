@@ -78,6 +78,15 @@ extern "C" {
     #[wasm_bindgen(method, js_name = play)]
     pub fn play_samples(this: &Page, samples: Vec<f32>, sample_rate: u32);
 
+    #[wasm_bindgen(method, js_name = hasVoice)]
+    pub fn has_voice(this: &Page, tag: &str) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn speak(this: &Page, words: &str, tag: &str);
+    #[wasm_bindgen(method, js_name = stopSpeaking)]
+    pub fn stop_speaking(this: &Page);
+    #[wasm_bindgen(method, js_name = isSpeaking)]
+    pub fn is_voice_busy(this: &Page) -> bool;
+
     #[wasm_bindgen(method, js_name = roomServer)]
     pub fn room_server(this: &Page) -> Option<String>;
     #[wasm_bindgen(method)]

@@ -78,24 +78,16 @@ impl TabStore {
         self.notices.extend(result.notices);
         self.unsaved = result.unsaved;
     }
-
-    fn write(&mut self, change: impl FnOnce(&mut SaveSync<LocalStorage>)) {
-        if self.incoming.take().is_some() {
-            self.save_sync.reject_incoming();
-        }
-        change(&mut self.save_sync);
-        self.sync();
-        self.page.ask_to_persist();
-    }
 }
 
 impl Store for TabStore {
     fn save(&mut self, saved: Saved) {
-        self.write(|save_sync| save_sync.change(saved));
-    }
-
-    fn import(&mut self, saved: Saved) {
-        self.write(|save_sync| save_sync.import(saved));
+        if self.incoming.take().is_some() {
+            self.save_sync.reject_incoming();
+        }
+        self.save_sync.change(saved);
+        self.sync();
+        self.page.ask_to_persist();
     }
 
     fn unsaved(&self) -> Option<Unsaved> {

@@ -1,30 +1,40 @@
-//! Version 2 knew one pair of friends and one starter, and noted the seats at each step of a round.
+//! Version 2 knew one player, one pair of friends and one starter, and noted the seats at each step of a round.
 
 use crate::rules::{Game, Position};
 use crate::save::part::{List, Part};
 use crate::save::v2::{self, Exemption, Level, Mark, Rival, Seats, Starter};
-use crate::save::v3::{self, Counts, Kind, Names, Players, Step};
-use crate::save::{LeftOut, Saved, restore};
-use crate::session::Session;
+use crate::save::v3::{self, Counts, Kind, Names, Person, Players, Step};
+use crate::save::{LeftOut, Saved, names, restore};
+use crate::session::{self, PlayerId, Seat, Session};
 
 const LONGEST_MATCH: u32 = 5;
 const AUTO: Rival = Rival::Computer(Level::Auto);
 
-pub fn open(old: v2::Document) -> (Saved, Vec<LeftOut>) {
+pub fn open(old: v2::Document, id: PlayerId) -> (Saved, Vec<LeftOut>) {
     let shown = old.session.scored_as.ok();
-    let (mut saved, left_out) = restore::saved(to_v3(old));
+    let (mut saved, left_out) = restore::saved(to_v3(old), id);
+    let session = &mut saved.profile.session;
     if let Some(seats) = shown {
-        bank_as_shown(&mut saved.session, seats);
+        bank_as_shown(session, seats);
+    }
+    if !has_had_friends(session) {
+        session.people = Session::of(id).people;
     }
     (saved, left_out)
+}
+
+/// Then the two stay guests, so that their score shows as it did.
+fn has_had_friends(session: &Session) -> bool {
+    let has_score = session.pairings.keys().any(|(_, rival)| matches!(rival, session::Rival::Friends(_)));
+    let opponents = [session.scored.players.seats.opponent, session.settings.seats().opponent];
+    has_score || opponents.contains(&Seat::Here) || session.people != <[_; 2]>::default()
 }
 
 /// Version 1 showed a finished round's result on the scoreboard of whoever was chosen, even if someone else had played
 /// it. That scoreboard keeps the result, and the round keeps its own players.
 fn bank_as_shown(session: &mut Session, seats: Seats) {
-    let names = Some(session.names.each_ref().map(|name| name.as_typed().into()));
     let mut shown = session.scored.clone();
-    shown.players = players(seats, &names).into();
+    shown.players = players(seats, &names::of_people(&session.people)).into();
     let rival = shown.players.rival();
     if shown.outcome().is_some() && rival != session.scored.players.rival() {
         session.pairings.entry((session.game(), rival)).or_default().add(&shown, None);
@@ -32,14 +42,19 @@ fn bank_as_shown(session: &mut Session, seats: Seats) {
 }
 
 fn to_v3(v2::Document { preferences, session, solved_puzzles, learning, online }: v2::Document) -> v3::Document {
-    let session = self::session(session);
-    v3::Document { version: 3, preferences, session, solved_puzzles, hinted_puzzles: Part::Absent, learning, online }
+    let old = online.as_ref().ok();
+    let player = old.map(|old| v3::Player { name: old.name.clone(), ..v3::Player::default() }).into();
+    let hosting = old.map(|old| v3::Hosting { wanted: old.hosts, port: old.port }).into();
+    let online = online.map(|old| v3::Online { rooms: old.rooms, showing: old.showing });
+    let (session, hinted_puzzles, stars) = (self::session(session), Part::Absent, Part::Absent);
+    let chosen = v3::Profile { player, session, solved_puzzles, hinted_puzzles, stars, learning, online };
+    v3::Document { version: 3, preferences, hosting, chosen, others: Part::Absent }
 }
 
 fn session(old: v2::Session) -> v3::Session {
     let chosen = old.settings.ok().unwrap_or_default().seats();
     let friends = old.friends.as_ref().ok();
-    let names = friends.map(|it| [&it.x_name, &it.o_name].map(|name| name.clone().ok().unwrap_or_default()));
+    let names = friends.map(|it| [&it.x_name, &it.o_name].map(|name| guest(name.clone().ok().unwrap_or_default())));
     let first_to = friends.and_then(|it| it.first_to.ok());
     let ended_in_match = friends.is_some_and(|it| it.ended_in_match.ok() == Some(true));
 
@@ -50,7 +65,7 @@ fn session(old: v2::Session) -> v3::Session {
     pairings.add_starter(&game, chosen, old.starter);
     let friends = old.friends.map(|v2::Friends { x_name, o_name, first_to: length, matches, .. }| {
         pairings.add_matches(matches, first_to);
-        v3::Friends { x_name, o_name, first_to: length }
+        v3::Friends { x: x_name.map(guest), o: o_name.map(guest), first_to: length }
     });
     let length = pairings.match_length(&game).or(first_to).unwrap_or(LONGEST_MATCH);
 
@@ -78,11 +93,15 @@ fn session(old: v2::Session) -> v3::Session {
     }
 }
 
+fn guest(name: impl Into<String>) -> Person {
+    Person::Guest(name.into())
+}
+
 /// Mixed rounds, whose opponent changed midway, were counted by mark. So they go to a pair of friends named X and O.
 fn players(Seats { player, against }: Seats, friends: &Names) -> Players {
     let (against, names) = match against {
         Rival::Friend => (v3::Rival::Friend, friends.clone()),
-        Rival::Mixed => (v3::Rival::Friend, Some(["X".into(), "O".into()])),
+        Rival::Mixed => (v3::Rival::Friend, Some(["X", "O"].map(guest))),
         Rival::Elsewhere => (v3::Rival::Elsewhere, None),
         Rival::Computer(level) => (v3::Rival::Computer(level), None),
     };
@@ -107,7 +126,6 @@ fn history(v2::History { totals, rounds }: v2::History) -> v3::History {
         played_earlier: List::of(played),
         totals: totals.map_each(|total| tally(total, &None)),
         rounds: rounds.map_each(past_round),
-        beaten_earlier: Part::Absent,
     }
 }
 
@@ -225,7 +243,8 @@ fn side(old: v2::SideRound) -> v3::SideRound {
 fn past_round(old: v2::PastRound) -> v3::PastRound {
     let v2::PastRound { record, forfeited_by, player, against, strength, friend, ended, given, goal, .. } = old;
     let Players { against, names, .. } = players(Seats { player, against }, &None);
-    let with_friend = |name| if player == Mark::X { [String::new(), name] } else { [name, String::new()] };
+    let with_friend =
+        |name: String| if player == Mark::X { [guest(""), guest(name)] } else { [guest(name), guest("")] };
     let names = friend.map(with_friend).or(names);
     v3::PastRound {
         kind: kind(old.kind),

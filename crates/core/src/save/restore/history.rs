@@ -14,15 +14,12 @@ impl Reader {
     pub(super) fn history(&mut self, part: Part<v3::History>) -> History {
         const WHAT: LeftOut = LeftOut::PastRounds;
         let found = self.read(part, WHAT).unwrap_or_default();
-        let beaten =
-            self.list(found.beaten_earlier, LeftOut::Totals, |_, it| Some((it.game.parse().ok()?, it.level.into())));
         let played = self.list(found.played_earlier, WHAT, |_, v3::Played { record, own }| {
             let is_own = |&mark: &Mark| own.contains(&mark.into());
             Some((record.parse().ok()?, Mark::BOTH.into_iter().filter(is_own).collect()))
         });
         let mut history = History {
             rounds: self.list(found.rounds, WHAT, |_, round| past_round(round).map(Arc::new)),
-            beaten_earlier: beaten.into_iter().collect(),
             played_earlier: played.into_iter().take(ROUNDS_SEARCHED).collect(),
             ..History::default()
         };

@@ -10,14 +10,8 @@ const WHAT: LeftOut = LeftOut::Rooms;
 impl Reader {
     pub(super) fn online(&mut self, part: Part<v3::Online>) -> Online {
         let found = self.read(part, WHAT).unwrap_or_default();
-        let mut online = Online {
-            name: self.name(found.name),
-            seats: Vec::new(),
-            room_on_screen: self.convert(found.showing, WHAT, |code| Code::parse(&code)),
-            wants_to_host: self.read_or(found.hosts, WHAT, false),
-            port: self.read(found.port, WHAT),
-            seats_taken: 0,
-        };
+        let room_on_screen = self.convert(found.showing, WHAT, |code| Code::parse(&code));
+        let mut online = Online { room_on_screen, ..Online::default() };
         for seat in self.list(found.rooms, WHAT, Self::seat) {
             let has_place = online.seats.len() < MOST_ROOMS && online.seat(seat.code).is_none();
             online.seats.extend(self.require(has_place.then_some(seat), WHAT));

@@ -9,7 +9,7 @@ use crate::rules::{Cell, Game, Position};
 use crate::save::part::{List, Part};
 use crate::save::{names, v3};
 use crate::session::{
-    Dial, FirstTo, Match, Pairing, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Step, Tally,
+    Dial, FirstTo, Match, Pairing, Person, Purpose, Rival, Round, Seat, Session, Settings, SideRound, Step, Tally,
 };
 
 impl Reader {
@@ -17,7 +17,7 @@ impl Reader {
         let friends = self.read(found.friends, LeftOut::Name).unwrap_or_default();
         let mut session = Session {
             settings: self.settings(found.settings),
-            names: [friends.x_name, friends.o_name].map(|name| self.name(name)),
+            people: [friends.x, friends.o].map(|found| self.person(found)),
             first_to: self.convert(friends.first_to, LeftOut::Choices, first_to),
             pairings: self.pairings(found.pairings),
             dials: self.list(found.dials, LeftOut::Strength, |_, found| dial(found)).into_iter().collect(),
@@ -35,6 +35,13 @@ impl Reader {
         let ended_in_match = self.convert(found.ended_in_match, LeftOut::Scores, first_to);
 
         if session.scored.outcome().is_some() { Session { ended, ended_in_match, ..session } } else { session }
+    }
+
+    fn person(&mut self, part: Part<v3::Person>) -> Person {
+        match self.read(part, LeftOut::Name) {
+            Some(v3::Person::Guest(name)) => Person::Guest(self.name(Part::Read(name))),
+            found => found.map(Into::into).unwrap_or_default(),
+        }
     }
 
     fn settings(&mut self, part: Part<v3::Settings>) -> Settings {

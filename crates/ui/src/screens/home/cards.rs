@@ -1,22 +1,50 @@
-//! Home's cards for lessons and the daily puzzle.
+//! Home's cards.
 
-use tictactoe_core::learn::Lesson;
+use emath::vec2;
+use tictactoe_core::learn::{Lesson, Star};
+use tictactoe_core::rules::Mark;
+use tictactoe_core::session::Face;
+use tictactoe_text::games;
 
-use crate::parts::{learning, link_card};
+use crate::parts::{choices, learning, link_card, link_content, people, stars};
 use crate::prelude::*;
 
 type Card<M> = Control<'static, Intent<M>>;
 
-fn small_card(
-    key: &str,
-    picture: Figure<'static>,
-    title: String,
-    detail: String,
-    bar: Figure<'static>,
-) -> Button<'static> {
-    let label = Label::new(key, format!("{title}, {detail}"));
+/// In ems.
+fn picture_size(model: &Model) -> f32 {
+    if model.metrics.is_short() { 1.9 } else { 3.0 }
+}
+
+/// A picture and a word, over any sign of progress. Only a screen reader gets the detail.
+fn tile(label: Label, title: String, picture: Figure<'static>, progress: Option<Figure<'static>>) -> Button<'static> {
     let heading = beside(text(title, Type::Body).bold()).before(picture);
-    card(label, column().tight().with(heading).with(text(detail, Type::Caption).muted()).with(bar))
+    card(label, column().tight().with(heading).with_all(progress))
+}
+
+pub fn games<M>(model: &Model) -> Card<M> {
+    let game = model.session().game();
+    let name = game.named().and_then(games::own_name).unwrap_or_else(|| t!(custom));
+    let label = Label::new("game", t!(game_card, name, rule = games::rule(game)));
+    tile(label, t!(games), icon(Icon::Grid, Tone::Of(Mark::X), picture_size(model)), None).on_press(Route::Games)
+}
+
+pub fn friend<M>(model: &Model) -> Card<M> {
+    let pair = people::pair([Face::Bear, Face::Rabbit].map(Portrait::Player), picture_size(model));
+    let effect = Effect::All(vec![choices::choose_friend(model), Route::Friends.into()]);
+    tile(label!(friend), t!(friend), pair, None).on_press(effect)
+}
+
+/// The star to try for next, and how many have been earned.
+pub fn stars<M>(model: &Model) -> Card<M> {
+    let (next, count) = (stars::next(model), stars::count(model.session().progress().stars(), model));
+    let title = match next {
+        None => t!(all_stars),
+        Some(lesson @ Star::Lesson(_)) => stars::task(lesson),
+        Some(star) => t!(next_star, task = stars::task_and_game(star, model)),
+    };
+    let label = Label::new("stars", format!("{}, {title}, {count}", t!(stars)));
+    card(label, link_content(stars::sign(true, 1.9), title, count)).on_press(Route::Stars)
 }
 
 pub fn learn<M>(model: &Model) -> Card<M> {
@@ -30,7 +58,8 @@ pub fn learn<M>(model: &Model) -> Card<M> {
         }
         None => (Icon::Cap, Tone::Good, t!(learn_exam_is_next)),
     };
-    small_card("learn", icon(picture, tone, 1.4), t!(learn), detail, learning::course_bar(progress))
+    let label = Label::new("learn", format!("{}, {detail}", t!(learn)));
+    tile(label, t!(learn), icon(picture, tone, picture_size(model)), Some(learning::course_bar(progress)))
         .on_press(Route::Learn)
 }
 
@@ -42,10 +71,16 @@ pub fn daily(model: &Model) -> Button<'static> {
     let (is_done, streak) = today.map_or((false, 0), |today| (daily_log.has_solved(today), model.streak()));
     let state = if is_done { t!(daily_is_solved) } else { t!(daily_is_waiting) };
     let detail = if streak > 1 { format!("{state} · {}", t!(daily_streak, days = streak)) } else { state };
-    let this_week = today.map_or(0, |today| daily_log.solved_in_week_of(today));
-    let bar = progress_bar(vec![(this_week as f32 / 7.0, Tone::Reward)]);
-    let picture = icon(if is_done { Icon::Badge } else { Icon::Flame }, Tone::Reward, 1.4);
-    small_card("daily", picture, t!(daily), detail, bar)
+    let week = today.map_or([false; 7], |today| today.week().map(|day| daily_log.has_solved(day)));
+    let dots = figure(0.0, 0.4, move |c, rect| {
+        for (index, is_solved) in week.into_iter().enumerate() {
+            let centre = rect.lerp_inside(vec2((index as f32 + 0.5) / 7.0, 0.5));
+            let (radius, colour) = if is_solved { (0.75, c.palette.reward) } else { (0.5, c.palette.track) };
+            c.painter().disc(centre, radius * rect.height(), colour);
+        }
+    });
+    let picture = icon(if is_done { Icon::Badge } else { Icon::Flame }, Tone::Reward, picture_size(model));
+    tile(Label::new("daily", format!("{}, {detail}", t!(daily))), t!(daily), picture, Some(dots))
 }
 
 /// The offer of a game's lesson. It is a card and not a dialog, so it never stands between the player and Play.

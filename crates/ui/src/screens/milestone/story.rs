@@ -1,13 +1,12 @@
 //! What each ending says, and where it leads.
 
-use tictactoe_core::engine::Level;
 use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Source};
-use tictactoe_core::rules::Game;
-use tictactoe_core::session::{Action, Opponent, Settings};
+use tictactoe_core::session::Action;
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{games, learn};
 
 use crate::parts::learning::{self, Count};
+use crate::parts::stars;
 use crate::prelude::*;
 
 pub struct Story {
@@ -35,12 +34,6 @@ fn instead(effect: Effect) -> Effect {
     Effect::All(vec![Effect::Back, effect])
 }
 
-/// Goes to a round of a game, which is the one under way if there is one.
-fn play(game: Game, model: &Model) -> Vec<Effect> {
-    let pick = (model.session().game() != game).then_some(Action::PickGame(game));
-    pick.into_iter().chain([Action::Start]).map(Effect::Do).collect()
-}
-
 fn lesson_story(lesson: Lesson, model: &Model) -> Story {
     let progress = model.session().progress();
     let (heading, way) = if Lesson::COURSE.contains(&lesson) {
@@ -48,19 +41,19 @@ fn lesson_story(lesson: Lesson, model: &Model) -> Story {
             lesson.next().map_or_else(|| learning::open_exam(progress), |next| learning::open_lesson(next, progress));
         (t!(lesson_finished), (t!(next), Icon::Forward, instead(effect)))
     } else {
-        (t!(introduction_finished), (t!(play_this_game), Icon::Play, Effect::All(play(lesson.game(), model))))
+        (t!(introduction_finished), (t!(play_this_game), Icon::Play, stars::play(lesson.game(), model)))
     };
     Story { title: t!(lesson_title, lesson), heading, text: t!(lesson_rule, lesson), next_steps: vec![way] }
 }
 
 fn pass_story(model: &Model) -> Story {
-    let settings = Settings { opponent: Opponent::Computer, level: Level::Master, ..model.session().settings() };
-    let against_master = [vec![Action::Configure(settings).into()], play(Game::CLASSIC, model)].concat();
+    let next = stars::next(model)
+        .map(|star| (stars::task_and_game(star, model), stars::icon_of(star), instead(stars::try_for(star, model))));
     Story {
         title: t!(exam),
         heading: t!(exam_passed),
         text: t!(exam_passed_text, questions = model.session().progress().exam().map_or(0, Exam::asked)),
-        next_steps: vec![(t!(exam_prove_it), Icon::Level(Level::Master), Effect::All(against_master))],
+        next_steps: next.into_iter().chain([(t!(stars), Icon::Star(true), instead(Route::Stars.into()))]).collect(),
     }
 }
 
@@ -70,7 +63,7 @@ fn miss_story(model: &Model) -> Story {
     let (misses, hints) = (exam.misses(), exam.hints());
     let faults = [(misses > 0).then(|| t!(exam_misses, misses)), (hints > 0).then(|| t!(exam_hints, hints))];
     let lessons = exam.lessons_missed().into_iter().map(|lesson| {
-        (t!(exam_miss, lesson), Icon::Cap, instead(learning::open_step(lesson, 0).unwrap_or(Effect::NONE)))
+        (t!(lesson_named, lesson), Icon::Cap, instead(learning::open_step(lesson, 0).unwrap_or(Effect::NONE)))
     });
     Story {
         title: t!(exam),

@@ -17,7 +17,7 @@ pub fn lists<'a, M: 'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<
         let listed = seats.iter().filter(|seat| seat.is_under_way() == is_under_way);
         let cards = column().with_all(listed.filter_map(|seat| room(model, seat, is_under_way && except.is_none())));
         let by_link = is_under_way.then(|| rounds_by_link(model)).into_iter().flatten().enumerate();
-        let cards = cards.with_all(by_link.map(|(index, (round, action))| round_by_link(index, &round, action)));
+        let cards = cards.with_all(by_link.map(|(index, (round, action))| round_by_link(model, index, &round, action)));
         let heading = text(&title, Type::Caption).muted().heading();
         let list = group(Label::new(is_under_way, title), cards.unless_empty()?);
         Some(column().tight().with(heading).with(list))
@@ -59,11 +59,11 @@ fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
     open.filter(|(round, _)| is_listed(round)).chain(filed).take(MOST_ROOMS).collect()
 }
 
-fn round_by_link<'a, M>(index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<M>> {
+fn round_by_link<'a, M>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<M>> {
     let turn = round.record.turn();
     let has_unsent_step = round.kind == Kind::Link { has_unsent_step: true };
     let is_own_turn = round.outcome().is_none() && round.player() == Some(turn);
-    let mover = words::name(round.players.name(turn));
+    let mover = words::name_at(model, &round.players, turn);
     let state = match (is_own_turn, has_unsent_step) {
         (true, _) => t!(your_turn),
         (false, true) => t!(link_send_now),

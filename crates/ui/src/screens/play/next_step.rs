@@ -63,6 +63,10 @@ impl Suggestion {
                 effect,
             });
         }
+        if session.seats().computer().is_none() {
+            let (title, detail, effect) = (t!(review), t!(see_why_detail), Command::Review.effect(model)?);
+            return Some(Offer { picture: (Icon::Search, Tone::Good), title, detail, effect });
+        }
         Some(match step(model)? {
             NextStep::SeeWhy => {
                 let found = self.searched.as_ref().filter(|(round, _)| round == session.position()).and_then(|it| it.1);
@@ -73,8 +77,8 @@ impl Suggestion {
             NextStep::NextLevel(level) => {
                 let settings = Settings { opponent: Opponent::Computer, level, ..session.settings() };
                 Offer {
-                    picture: (Icon::Level(level), Tone::Reward),
-                    title: t!(ready_for, level),
+                    picture: (Icon::Portrait(Portrait::Level(level)), Tone::Reward),
+                    title: t!(ready_for, opponent = level),
                     detail: t!(ready_for_detail, level),
                     effect: Effect::All(vec![Action::Configure(settings).into(), Action::NewRound.into()]),
                 }
@@ -89,6 +93,8 @@ impl Suggestion {
     }
 
     pub fn title(&self, model: &Model) -> Option<String> {
+        // Between friends it is always the same, and not worth hearing each time.
+        model.session().seats().computer()?;
         self.offer(model).map(|offer| t!(spoken_suggestion, title = offer.title))
     }
 

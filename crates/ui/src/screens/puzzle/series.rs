@@ -17,12 +17,12 @@ pub struct Series {
     search: Option<Task>,
     /// These two take too long to work out for every frame.
     count: Count,
-    exam_share_done: f32,
+    exam_progress: (usize, usize),
 }
 
 impl Series {
     pub fn new(puzzles: Vec<Exercise>, model: &Model) -> Self {
-        let mut series = Self { puzzles, search: None, count: Count::default(), exam_share_done: 0.0 };
+        let mut series = Self { puzzles, search: None, count: Count::default(), exam_progress: (0, 1) };
         series.follow(model);
         series
     }
@@ -38,7 +38,7 @@ impl Series {
                 self.count = Count::of(set, &self.puzzles, progress);
             }
             Some(Solving { source: Source::Exam, .. }) => {
-                self.exam_share_done = progress.exam().map_or(0.0, Exam::share_done);
+                self.exam_progress = progress.exam().map_or((0, 1), Exam::progress);
             }
             _ => {}
         }
@@ -83,9 +83,10 @@ impl Series {
             }
             Source::Lesson(lesson, step) => t!(lesson_place, number = step + 1, total = lesson.length()),
             Source::Exam => {
-                let number = progress.exam().map_or(0, Exam::asked) + usize::from(!is_judged);
+                let (answered, total) = self.exam_progress;
+                let number = (answered + usize::from(!solving.is_solved())).min(total);
                 let is_flawless = progress.exam().is_none_or(Exam::is_flawless);
-                if is_flawless { t!(exam_place, number) } else { t!(exam_place_spoilt, number) }
+                if is_flawless { t!(exam_place, number, total) } else { t!(exam_place_spoilt, number, total) }
             }
             Source::Daily(day) => {
                 t!(daily_place, weekday = day.weekday(), game = games::name(solving.puzzle.start.game()))
@@ -98,7 +99,7 @@ impl Series {
             Source::Set(_) if self.search.is_some() => 0.0,
             Source::Set(_) => return Some(self.count.bar()),
             Source::Lesson(lesson, step) => (step + usize::from(solving.is_solved())) as f32 / lesson.length() as f32,
-            Source::Exam => self.exam_share_done,
+            Source::Exam => self.exam_progress.0 as f32 / self.exam_progress.1 as f32,
             Source::Daily(_) => return None,
         };
         Some(progress_bar(vec![(share, Tone::Good)]))

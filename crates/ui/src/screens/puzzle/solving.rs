@@ -31,6 +31,14 @@ impl<'a> Solving<'a> {
         (matches!(self.source, Source::Lesson(..)) && !taught.is_empty() && !taught.contains(&first)).then_some(taught)
     }
 
+    /// The moves that a lesson meant to teach, in place of a wrong one.
+    pub fn missed_lesson(&self, wrong: Cell) -> Vec<Cell> {
+        let now = self.side.round.position();
+        let index =
+            now.moves().iter().rposition(|&cell| cell == wrong).filter(|_| matches!(self.source, Source::Lesson(..)));
+        index.map(|index| Lesson::taught_moves(&self.puzzle, &now.truncated(index))).unwrap_or_default()
+    }
+
     /// The lines that show why a move is right in the classic game, where that takes no thought.
     pub fn reasons_drawn(&self) -> Option<Vec<Line>> {
         let (start, now) = (&self.puzzle.start, self.side.round.position());

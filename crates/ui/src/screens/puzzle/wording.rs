@@ -82,7 +82,9 @@ impl Remarks {
         let refutation = side.refutation().map(|refutation| audience(solving).refutation_played(&refutation));
         let harm = refutation.unwrap_or_else(|| learn::verdict(puzzle, Verdict::Wrong));
         let (detail, more) = match source {
-            Source::Exam => (Some(t!(exam_miss, lesson = Lesson::answering(&puzzle.start))), Some(t!(exam_comes_back))),
+            Source::Exam => {
+                (Some(t!(lesson_named, lesson = Lesson::answering(&puzzle.start))), Some(t!(exam_comes_back)))
+            }
             Source::Lesson(lesson, step) => (learn::teaching(*lesson, *step, &puzzle.start).map(|it| it.to_do), None),
             Source::Set(_) | Source::Daily(_) => (None, None),
         };

@@ -33,14 +33,10 @@ pub fn data_folder() -> Option<PathBuf> {
     }
 }
 
-enum Request {
-    Save(Saved),
-    Import(Saved),
-}
-
 #[derive(Default)]
 struct State {
-    requests: Vec<Request>,
+    /// Only the latest game is worth writing.
+    to_write: Option<Saved>,
     is_closing: bool,
     unsaved: Option<Unsaved>,
     notices: VecDeque<SaveNotice>,
@@ -95,24 +91,10 @@ impl ReadSave {
     }
 }
 
-impl FolderStore {
-    /// Returns at once.
-    fn request(&self, request: Request) {
-        let requests = &mut self.shared.state().requests;
-        // Only the latest game is worth writing, but an import keeps a copy of the one before it.
-        requests.pop_if(|last| matches!((last, &request), (Request::Save(_), Request::Save(_))));
-        requests.push(request);
-        self.shared.changed.notify_one();
-    }
-}
-
 impl Store for FolderStore {
     fn save(&mut self, saved: Saved) {
-        self.request(Request::Save(saved));
-    }
-
-    fn import(&mut self, saved: Saved) {
-        self.request(Request::Import(saved));
+        self.shared.state().to_write = Some(saved);
+        self.shared.changed.notify_one();
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
@@ -121,7 +103,7 @@ impl Store for FolderStore {
 
     fn take_incoming(&mut self) -> Option<Saved> {
         let mut state = self.shared.state();
-        if state.requests.is_empty() { state.incoming.take() } else { None }
+        if state.to_write.is_none() { state.incoming.take() } else { None }
     }
 
     fn next_notice(&mut self) -> Option<SaveNotice> {
@@ -159,19 +141,16 @@ impl Shared {
     fn write(&self, mut save_sync: SaveSync<SaveFile>, wake: impl Fn()) {
         loop {
             let mut state = self.wait_for_work();
-            let (requests, is_last) = (std::mem::take(&mut state.requests), state.is_closing);
-            if requests.is_empty() && state.unsaved.is_none() {
+            let (to_write, is_last) = (state.to_write.take(), state.is_closing);
+            if to_write.is_none() && state.unsaved.is_none() {
                 return;
             }
-            if state.incoming.take_if(|_| !requests.is_empty()).is_some() {
+            if state.incoming.take_if(|_| to_write.is_some()).is_some() {
                 save_sync.reject_incoming();
             }
             drop(state);
-            for request in requests {
-                match request {
-                    Request::Save(saved) => save_sync.change(saved),
-                    Request::Import(saved) => save_sync.import(saved),
-                }
+            if let Some(saved) = to_write {
+                save_sync.change(saved);
             }
             if self.post(save_sync.sync()) {
                 wake();
@@ -188,7 +167,7 @@ impl Shared {
         let pause = if state.unsaved.is_some() { PAUSE_AFTER_FAILURE } else { PAUSE_AFTER_WRITE };
         let paused = self.changed.wait_timeout_while(state, pause, |state| !state.is_closing);
         let (state, _) = paused.unwrap_or_else(PoisonError::into_inner);
-        let is_idle = |state: &mut State| state.requests.is_empty() && state.unsaved.is_none() && !state.is_closing;
+        let is_idle = |state: &mut State| state.to_write.is_none() && state.unsaved.is_none() && !state.is_closing;
         self.changed.wait_while(state, is_idle).unwrap_or_else(PoisonError::into_inner)
     }
 }

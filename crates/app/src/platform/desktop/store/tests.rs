@@ -119,7 +119,7 @@ impl Window {
 
 fn moved(cell: &str) -> Saved {
     let mut saved = Saved::default();
-    saved.session.apply(Author::Here, Action::Play(Cell::parse(cell).unwrap()), 0).unwrap();
+    saved.profile.session.apply(Author::Here, Action::Play(Cell::parse(cell).unwrap()), 0).unwrap();
     saved
 }
 
@@ -184,7 +184,7 @@ fn a_second_window_follows_the_first_and_saves_once_that_has_closed() {
     let (mut first, mut second) = (folder.open(), folder.open());
     assert_eq!((&second.saved, second.store.unsaved()), (&game(1), Some(Unsaved::OtherWindow)));
     // Pressing Play is not yet playing.
-    second.saved.session.apply(Author::Here, Action::ReturnToScored, 0).unwrap();
+    second.saved.profile.session.apply(Author::Here, Action::ReturnToScored, 0).unwrap();
     second.store.save(second.saved.clone());
     first.store.save(moved("b2"));
     drop(first);
@@ -254,7 +254,7 @@ fn a_version_one_save_is_kept_once_as_it_was() {
     for _ in 0..2 {
         fs::write(folder.file(), original).unwrap();
         let saved = folder.open().saved;
-        assert_eq!((contents(folder.file()), saved.session.history().rounds().len()), (saved.to_text(), 4));
+        assert_eq!((contents(folder.file()), saved.profile.session.history().rounds().len()), (saved.to_text(), 4));
         assert_eq!(folder.visit(saved), (None, None));
         assert_eq!(folder.names(), ["save.json", "save.lock", "save.v1.json"]);
     }
@@ -341,22 +341,6 @@ fn a_file_over_the_limit_is_kept_whole_and_one_at_the_limit_opens() {
 }
 
 #[test]
-fn an_import_keeps_the_game_that_it_replaces() {
-    let folder = Folder::new();
-    let mut window = folder.open();
-    window.store.save(moved("b2"));
-    window.store.import(played("c3"));
-    window.store.save(moved("a1"));
-    window.wait_until_saving();
-    assert_eq!(window.store.next_notice(), Some(SaveNotice::Imported(folder.copy("before-import-1"))));
-    drop(window);
-    assert_eq!(
-        (peek(&folder.path()), contents(folder.copy("before-import-1"))),
-        (Some(played("a1")), played("b2").to_text())
-    );
-}
-
-#[test]
 fn a_file_that_an_editor_saved_opens() {
     let folder = Folder::holding(format!("\u{feff}{}", text(1).replace('\n', "\r\n")));
     assert_eq!(folder.open().saved, game(1));
@@ -438,7 +422,7 @@ mod links_and_pipes;
 fn the_manuals_example_opens() {
     let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/save-format.md"));
     let example = manual.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
-    let session = Folder::holding(example).open().saved.session;
+    let session = Folder::holding(example).open().saved.profile.session;
     assert_eq!(session.position().to_string(), "classic o-first b2 a1");
     assert!(session.round().can_redo());
 }

@@ -41,16 +41,6 @@ fn a_broken_link_is_kept_and_its_game_opens_when_it_comes_back() {
 }
 
 #[test]
-fn an_import_stands_when_the_link_comes_back() {
-    let (folder, target) = linked();
-    let mut window = folder.open();
-    window.store.import(played("c3"));
-    fs::write(&target, text(1)).unwrap();
-    drop(window);
-    assert_eq!((contents(target), contents(folder.copy("outside-1"))), (played("c3").to_text(), text(1)));
-}
-
-#[test]
 fn a_link_that_breaks_during_play_is_kept_and_caught_up_with() {
     let (folder, target) = linked();
     fs::write(&target, text(1)).unwrap();

@@ -1,0 +1,69 @@
+//! What the board shows in place of words: where to look, where to play, and whether a move was right.
+
+use std::f32::consts::TAU;
+
+use emath::{Rect, Vec2, vec2};
+use tictactoe_core::rules::{Cell, Position};
+
+use super::geometry::Geometry;
+use super::paint::Picture;
+use crate::kit::{Canvas, Figure, Icon, Tone, figure, pointing_hand};
+
+/// In seconds. The hand taps twice, and then rests.
+const TAPPING_TIME: f64 = 1.2;
+const DRAWING_TIME: f64 = 0.4;
+
+impl Picture<'_> {
+    /// Each of some marks, or a part of the board as a whole, is lit and has an eye on it.
+    pub fn light(&self, c: &Canvas, cells: &[Cell]) {
+        let mut tiles: Vec<Rect> = cells.iter().map(|&cell| self.at.tile(cell)).collect();
+        if cells.iter().any(|&cell| self.position.mark_at(cell).is_none()) {
+            tiles = Vec::from_iter(tiles.into_iter().reduce(Rect::union));
+        }
+        for tile in tiles {
+            c.fill(tile, c.palette.reward.gamma_multiply(0.18));
+            c.outline(tile, 1.0, c.palette.reward);
+            if let Some(badge) = self.badge(c, tile) {
+                c.painter().disc(badge.center(), badge.width() / 2.0, c.palette.reward);
+                Icon::Eye.draw(c, badge.scale_from_center(0.8), Tone::Inverse);
+            }
+        }
+    }
+
+    /// A tick or a cross on a move that has been made, so that its colour is not alone.
+    pub fn judge(&self, c: &Canvas, cell: Cell, tone: Tone) {
+        match (tone, self.badge(c, self.at.tile(cell)).filter(|_| self.position.mark_at(cell).is_some())) {
+            (Tone::Good, Some(badge)) => Icon::Badge.draw(c, badge, tone),
+            (Tone::Bad, Some(badge)) => Icon::Cross.draw(c, badge, tone),
+            _ => {}
+        }
+    }
+
+    /// On a tile's corner. None if it would hide the cell.
+    fn badge(&self, c: &Canvas, tile: Rect) -> Option<Rect> {
+        let side = c.metrics.picture(1.6);
+        let centre = tile.right_top() + vec2(-0.25, 0.25) * side;
+        (self.at.side >= 2.0 * side).then(|| Rect::from_center_size(centre, Vec2::splat(side)))
+    }
+
+    pub fn hand(&self, c: &Canvas, cell: Cell, since: f64) {
+        let side = (0.52 * self.at.side).max(c.metrics.picture(1.8));
+        let lift = c.phase(since, TAPPING_TIME).map_or(0.0, |phase| (1.0 + (2.0 * TAU * phase).cos()) * (1.0 - phase));
+        let tip = self.at.cell(cell).center() + Vec2::splat(0.08 * self.at.side) + vec2(0.1, 0.2) * side * lift;
+        pointing_hand(c, tip, side);
+    }
+}
+
+/// A small board on which a hand plays a move, so many ems across.
+pub fn demonstration(before: Position, cell: Cell, since: f64, ems: f32) -> Figure<'static> {
+    figure(ems, ems, move |c, space| {
+        let Some(after) = before.after(cell) else { return };
+        let picture = Picture { position: &after, at: Geometry::fit(after.game().layout(), space) };
+        let drawn = |order: f64| c.progress(since + TAPPING_TIME + order * DRAWING_TIME, DRAWING_TIME);
+        picture.grid(c);
+        picture.highlight(c, cell, Tone::Good);
+        picture.marks(c, drawn(0.0), 0.0, false);
+        picture.strikes(c, Tone::Triumph, drawn(1.0));
+        picture.hand(c, cell, since);
+    })
+}

@@ -1,0 +1,32 @@
+//! The controls for the next round that Home and the screen for friends both have.
+
+use tictactoe_core::rules::Mark;
+use tictactoe_core::session::{Action, FirstMove, Opponent, Settings};
+
+use crate::prelude::*;
+
+pub fn play<M>(model: &Model) -> Control<'static, Intent<M>> {
+    let words = if model.session().resumable_seats().is_some() { t!(resume) } else { t!(play) };
+    button(Label::new("play", words), Look::Primary).icon(Icon::Play).on_press(Action::Start)
+}
+
+pub fn words_and_icon(first_move: FirstMove) -> (String, Icon) {
+    let starts = |mark: Mark| (t!(player_starts, player = mark), Icon::Mark(mark));
+    match first_move {
+        FirstMove::X => starts(Mark::X),
+        FirstMove::O => starts(Mark::O),
+        FirstMove::Loser => (t!(loser_starts), Icon::Swap),
+    }
+}
+
+/// It shows who starts, and leads to the choice.
+pub fn first_move(model: &Model) -> Button<'static> {
+    let (words, picture) = words_and_icon(model.session().settings().first_move);
+    let label = Label::new("first move", format!("{}, {words}", t!(first_move)));
+    let picture = icon(picture, picture.own_tone().unwrap_or(Tone::Muted), 1.2);
+    card(label, beside(text(words, Type::Caption).muted()).before(picture).centred())
+}
+
+pub fn choose_friend(model: &Model) -> Effect {
+    Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() }).into()
+}

@@ -1,0 +1,60 @@
+//! The names and faces of those who play.
+
+use emath::Align2;
+use tictactoe_core::profile::{Details, Profile};
+use tictactoe_core::rules::Mark;
+use tictactoe_core::session::{Name, Person, Players, Seat};
+
+use super::words;
+use crate::prelude::*;
+
+/// A player who gave no name goes by their face.
+pub fn name_or_face(details: &Details) -> String {
+    words::name(&details.name).unwrap_or_else(|| t!(face_name, face = details.face))
+}
+
+/// The same for anyone, where a mark would not say who it is.
+pub fn known_as(model: &Model, person: &Person) -> String {
+    match person.id().and_then(|id| model.saved.player(id)) {
+        Some(player) => name_or_face(&player.details),
+        None => model.saved.name_of(person).and_then(words::name).unwrap_or_else(|| t!(guest)),
+    }
+}
+
+pub fn portrait(model: &Model, players: &Players, mark: Mark) -> Portrait {
+    let player = match players.seats.of(mark) {
+        Seat::Computer(level) => return Portrait::Level(level),
+        _ if players.seats.lone_player() == Some(mark) => Some(&model.saved.profile),
+        _ => players.person(mark).id().and_then(|id| model.saved.player(id)),
+    };
+    player.map_or(Portrait::Guest(mark), face_of)
+}
+
+pub fn face_of(player: &Profile) -> Portrait {
+    Portrait::Player(player.details.face)
+}
+
+/// So many ems across.
+pub fn picture(portrait: Portrait, ems: f32) -> Figure<'static> {
+    icon(Icon::Portrait(portrait), Tone::Text, ems)
+}
+
+/// Two faces together, for playing with a friend.
+pub fn pair(portraits: [Portrait; 2], ems: f32) -> Figure<'static> {
+    figure(ems, ems, move |c, rect| {
+        for (portrait, corner) in portraits.into_iter().zip([Align2::LEFT_TOP, Align2::RIGHT_BOTTOM]) {
+            portrait.draw(c, corner.align_size_within_rect(0.68 * rect.size(), rect), Expression::Waiting);
+        }
+    })
+}
+
+/// A face over a name, as one of several to choose from.
+pub fn face_card(label: Label, portrait: Portrait, name: &str, ems: f32) -> Button<'static> {
+    let name = text(name, Type::Caption).centred().on_one_line(2.0);
+    card(label, column().touching().with(picture(portrait, ems)).with(name)).narrow_padding()
+}
+
+/// Gives the chosen player another name.
+pub fn rename(model: &Model, name: Name) -> Effect {
+    PlayerRequest::Change(Details { name, ..model.details().clone() }).into()
+}

@@ -1,0 +1,39 @@
+//! What the screens ask to have done about the device's players.
+
+use tictactoe_core::save::{MOST_PLAYERS, NoSpace, Saved};
+use tictactoe_core::session::PlayerId;
+use tictactoe_text::t;
+
+use crate::effect::{Effect, PlayerRequest};
+use crate::route::Route;
+
+pub fn perform(request: PlayerRequest, saved: &mut Saved, new_id: impl FnOnce() -> PlayerId, now: i64) -> Effect {
+    match request {
+        PlayerRequest::Choose(id) => saved.switch_to(id, now),
+        PlayerRequest::Add(details) => saved.add_player(new_id(), details, now),
+        PlayerRequest::Change(details) => {
+            saved.set_details(details);
+            return Effect::NONE;
+        }
+        PlayerRequest::Delete => {
+            saved.delete_player(now);
+            return Effect::All(vec![Effect::Home, Route::Players.into(), Effect::Toast(t!(player_deleted))]);
+        }
+        PlayerRequest::BringBack(id) => match saved.bring_back(id) {
+            Some(()) => saved.switch_to(id, now),
+            None => return Effect::Toast(t!(players_are_full, most = MOST_PLAYERS)),
+        },
+        PlayerRequest::Import(opened) => {
+            let cause = match saved.with_imported(opened.saved, now) {
+                Ok(joined) => {
+                    *saved = joined;
+                    return Effect::All(vec![Effect::Home, Effect::Toast(t!(save_imported))]);
+                }
+                Err(NoSpace::TooManyPlayers(excess)) => t!(import_has_too_many, most = MOST_PLAYERS, excess),
+                Err(NoSpace::TooLarge) => t!(import_too_large),
+            };
+            return Effect::notice(t!(import_failed_title), cause);
+        }
+    }
+    Effect::Home
+}

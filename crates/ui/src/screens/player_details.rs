@@ -1,0 +1,84 @@
+//! A player's face and name: a new player's, or the chosen one's.
+
+use tictactoe_core::profile::Details;
+use tictactoe_core::session::{Face, Name};
+
+use crate::parts::{bar, people};
+use crate::prelude::*;
+
+/// In ems.
+const LEAST_CARD: f32 = 4.4;
+const FACE: f32 = 3.4;
+
+pub struct PlayerDetails {
+    draft: Details,
+    is_new: bool,
+}
+
+pub enum Message {
+    Face(Face),
+    Name(Name),
+}
+
+impl PlayerDetails {
+    pub fn of_new_player(model: &Model) -> Self {
+        let face = model.saved.free_face(Face::default()).unwrap_or_default();
+        Self { draft: Details { face, ..Details::default() }, is_new: true }
+    }
+
+    pub fn of_chosen_player(model: &Model) -> Self {
+        Self { draft: model.details().clone(), is_new: false }
+    }
+
+    fn title(&self) -> String {
+        if self.is_new { t!(add_player) } else { t!(change_player) }
+    }
+
+    fn finish(&self) -> Effect {
+        match self.draft.clone() {
+            details if self.is_new => PlayerRequest::Add(details).into(),
+            details => Effect::All(vec![PlayerRequest::Change(details).into(), Effect::Home]),
+        }
+    }
+}
+
+impl Screen for PlayerDetails {
+    type Message = Message;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+        let is_own = |face| !self.is_new && face == model.details().face;
+        let is_free = |&face: &Face| is_own(face) || model.saved.free_face(face) == Some(face);
+        let faces = Face::ALL.into_iter().filter(is_free).map(|face| {
+            let card = card(Label::new(face, t!(face_name, face)), people::picture(Portrait::Player(face), FACE));
+            card.narrow_padding().chosen(face == self.draft.face).on_press(Intent::Own(Message::Face(face)))
+        });
+        let typed = |typed: String| Intent::Own(Message::Name(typed.into()));
+        let name = field(label!(name), Icon::Person, self.draft.name.as_typed(), typed);
+        let body = column()
+            .with(group(label!(face), row().tight().columns_of_at_least(LEAST_CARD).with_all(faces)))
+            .with(name.autofocus().on_enter(self.finish().into()).on_escape(Effect::Back.into()))
+            .with(text(t!(name_detail), Type::Caption).muted());
+        let ok = button(label!(ok), Look::Primary).icon(Icon::Tick).autofocus(false).on_press(self.finish());
+        let page = Page::new(bar(self.title(), model), body).main(ok);
+        if self.is_new || model.saved.players().len() == 1 {
+            return page.boxed();
+        }
+        page.rest(button(label!(delete_player), Look::Quiet).icon(Icon::Trash).on_press(Question::DeletePlayer)).boxed()
+    }
+
+    fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
+        match message {
+            Message::Face(face) => self.draft.face = face,
+            Message::Name(name) => self.draft.name = name,
+        }
+        None
+    }
+
+    fn on_event(&mut self, event: Event, _: &Model) -> Option<Effect> {
+        (event == Event::Replaced && !self.is_new).then_some(Effect::Back)
+    }
+
+    fn announcement(&self, _: &Model) -> String {
+        self.title()
+    }
+}
