@@ -2,7 +2,7 @@
 
     xvfb-run -a /usr/bin/python3 .ci/by_ear.py EXECUTABLE
 
-Orca needs no voice for this, and no speech server is started.
+Orca needs no voice for this.
 """
 
 import argparse
@@ -58,17 +58,17 @@ class Listener:
 
 
 def choose_master(orca: Listener) -> None:
-    orca.after("shift+Tab", "First move", "Loser starts")
-    orca.after("shift+Tab", "Level", "Medium")
-    orca.after("Right", r"Hard\. \| selected radio button", "Hard plays by good rules")
-    orca.after("Right", r"Master\. \| selected radio button", "Master never loses")
-    orca.after("Tab", "Loser starts")
-    orca.after("Tab", "Play push button")
+    orca.after("shift+Tab", "First move, Loser starts")
+    orca.after("shift+Tab", "Opponent, Easy")
+    orca.after("Return", "Who do you play", "The chick plays anywhere")
+    for words in ("Medium, The cat", "Hard, The fox", "Master, The owl"):
+        orca.after("Down", words)
+    orca.after("Return", "Play push button", "The owl never loses")
 
 
 def play_a_round(orca: Listener) -> None:
     orca.after("Return", "b2, empty", "You start, as X")
-    orca.after("Return", "X played b2", r"O played [ac][13]\. Your turn")
+    orca.after("Return", "X played b2", r"The owl played [ac][13]\. Your turn")
     for _ in range(2):
         orca.after("Return", "That cell is taken")
     assert "played" not in orca.after("m", "Sound off", then_wait=TOAST_SECONDS), "old news came back"
@@ -83,17 +83,16 @@ def play_a_round(orca: Listener) -> None:
     for _ in range(3):
         orca.after("h", "Hint: ")
         orca.after("h", "Hint: Take ")
-        orca.after("Return", r"O played [a-c][1-3]\. Your turn")
+        orca.after("Return", r"The owl played [a-c][1-3]\. Your turn")
     orca.after("h", "Hint: ")
     orca.after("h", "Hint: Take ")
     orca.after("Return", "New round push button", r"X played [a-c][1-3]\. Perfect play")
 
 
 def take_a_lesson(orca: Listener) -> None:
-    # Home leads with Play. After it come the round just played, and Learn.
     orca.after("Escape", "Play push button")
-    orca.after("Tab", "Last round push button")
-    orca.after("Tab", "Learn")
+    for name in ("Game, Classic", "Friend", "Learn"):
+        orca.after("Tab", name)
     orca.after("Return", "Finish your line")
     orca.after("Return", "You have two in a line", "c3, empty, hint")
     orca.after("Return", "Next push button", "Three in a row")

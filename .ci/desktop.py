@@ -16,6 +16,12 @@ from processes import BETWEEN_CLICKS_SECONDS, PATIENCE_SECONDS, run, running, un
 INKS = {"X": bytes.fromhex("ffa34d"), "O": bytes.fromhex("ff8bc5")}
 
 
+def set_accessibility(switch: str, is_on: bool) -> None:
+    method = ("--dest=org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set")
+    setting = ("string:org.a11y.Status", f"string:{switch}", f"variant:boolean:{str(is_on).lower()}")
+    run("dbus-send", "--print-reply", *method, *setting)
+
+
 @contextmanager
 def desktop(system: str, home: Path) -> Iterator[dict[str, str]]:
     """A private session with a screen reader switched on. Gives the environment for the game."""
@@ -29,9 +35,7 @@ def desktop(system: str, home: Path) -> Iterator[dict[str, str]]:
         stack.enter_context(running(*daemon, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
         until("the session bus", (home / "bus").exists)
         for switch in ("IsEnabled", "ScreenReaderEnabled"):
-            method = ("--dest=org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set")
-            setting = ("string:org.a11y.Status", f"string:{switch}", "variant:boolean:true")
-            run("dbus-send", "--print-reply", *method, *setting)
+            set_accessibility(switch, True)
         environment = dict(os.environ)
         if system == "wayland":
             weston = ("weston", "--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--no-config")
@@ -54,7 +58,7 @@ def visible_window(window_class: str) -> str:
 
 
 class Window:
-    def __init__(self, process: subprocess.Popen[bytes], window_class: str, first_control: str = "Quit") -> None:
+    def __init__(self, process: subprocess.Popen[bytes], window_class: str, first_control: str = "Player") -> None:
         self.process = process
         self.control(first_control)
         self.id = visible_window(window_class)

@@ -58,7 +58,7 @@ def play(page: Page) -> None:
     page.click("Friend", "X's name")
     for letter in "Zoë":
         page.press(letter)
-    page.find("X wins: 0, Zoë")
+    page.find("Zoë, X")
     page.click("Play", "a3, empty", "a1, empty")
     page.press("2")
     page.find("b3, X")
@@ -76,7 +76,7 @@ def play(page: Page) -> None:
     time.sleep(BETWEEN_CLICKS_SECONDS)
     until("the reload", lambda: page.evaluate("return !window.isOld"))
     page.find("X wins: 1")
-    page.click("Computer", "Master", "Play", "b2, empty")
+    page.click("Opponent", "Master", "Play", "b2, empty")
     page.find(r"[a-c]\d, O")
     page.press(control, "v")
     page.find("Pasted game: Classic")

@@ -30,14 +30,14 @@ def win_against_a_friend(window: Window) -> None:
 
 
 def let_the_computer_answer(window: Window) -> None:
-    window.click("New round", "Home", "Computer", "Master", "Play", "b2, empty")
+    window.click("New round", "Home", "Opponent", "Master", "Play", "b2, empty")
     window.find("the computer's move", lambda name: name[2:].startswith(", O"))
 
 
 def resume(window: Window) -> None:
-    window.click("Friend")
+    window.click("Opponent", "Friend")
     window.control("X wins: 1")
-    window.click("Computer", "Resume")
+    window.click("Opponent", "Master", "Resume")
     window.find("the saved move", lambda name: name[2:].startswith(", O"))
 
 
@@ -50,9 +50,9 @@ def copy_and_paste(window: Window) -> None:
 
 
 def play_on_a_french_keyboard(window: Window) -> None:
-    window.click("Friend", "Reset game", "Confirm", "X's name")
+    window.click("Opponent", "Friend", "Menu", "Reset game", "Confirm", "Friend", "X's name")
     run("xdotool", "key", "Z", "o", KEY_CODES["dead circumflex"], "e", "space", "m", "h", "n")
-    window.control("X wins: 0, Zoê mhn")
+    window.control("Zoê mhn, X")
     window.click("Play")
     window.control("b2, empty")
     run("xdotool", "key", *(KEY_CODES[key] for key in ("digit 4", "digit 6", "num lock", "keypad 7", "keypad 3")))
@@ -64,7 +64,7 @@ def fit_a_small_monitor(window: Window) -> None:
     height = int(run("xdotool", "getwindowgeometry", "--shell", window.id).split("HEIGHT=")[1].split()[0])
     room = int(run("xdotool", "getdisplaygeometry").split()[1])
     assert room / 2 < height <= room - 3 * 40, f"{height} pixels leave no room for a title bar in {room}"
-    window.click("Settings", "Close", "Quit")
+    window.click("Menu", "Settings", "Close", "Menu", "Quit")
 
 
 def main() -> None:
@@ -89,7 +89,7 @@ def main() -> None:
             window = Window(process, window_class)
             resume(window)
             copy_and_paste(window)
-            window.click("Home", "Quit")
+            window.click("Home", "Menu", "Quit")
             window.has_quit()
 
         if arguments.system == "x11":

@@ -55,7 +55,7 @@ def through_a_server(executable: str, environment: dict[str, str], page: Page, h
     with running(executable, env=environment) as process:
         window = Window(process, "tictactoe")
         with serving(executable, home / "rooms", port) as server:
-            window.click("Online", "Invite a friend")
+            window.click("Opponent", "Online", "Invite a friend")
             page.send("Navigate", {"url": scan(window, home)})
             window.says("Your friend is here")
             take_turns(window, page, "a3", "a1")
@@ -78,7 +78,7 @@ def hosted(executable: str, environment: dict[str, str], page: Page, home: Path)
     environment = environment | {"TICTACTOE_LISTEN": f"{LOOPBACK}:0"}
     with running(executable, env=environment) as process:
         window = Window(process, "tictactoe")
-        window.click("Online", "Invite a friend")
+        window.click("Opponent", "Online", "Invite a friend")
         window.control("Host on this network")
         assert listens(process) == []
         window.click("Host on this network")

@@ -17,7 +17,7 @@ from pathlib import Path
 from desktop import INKS, Window, desktop, screen, visible_window
 from processes import BETWEEN_CLICKS_SECONDS, LOOPBACK, PATIENCE_SECONDS, run, running, until
 
-HOSTING = ("Online", "Invite a friend", "Host on this network", "Copy link")
+HOSTING = ("Opponent", "Online", "Invite a friend", "Host on this network", "Copy link")
 # Each control's centre, by its name.
 Places = dict[str, tuple[str, str]]
 
@@ -60,7 +60,7 @@ class Check:
         self.places: Places = {}
 
     @contextmanager
-    def linux(self, *arguments: str, first_control: str = "Quit") -> Iterator[Window]:
+    def linux(self, *arguments: str, first_control: str = "Player") -> Iterator[Window]:
         environment = self.environment | {"TICTACTOE_DATA_DIR": tempfile.mkdtemp(dir=self.home)}
         with running(self.linux_game, *arguments, env=environment) as process:
             yield Window(process, "^tictactoe$", first_control)

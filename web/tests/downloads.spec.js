@@ -53,11 +53,11 @@ for (const [name, answer] of Object.entries({
 test("a move that is ahead of the searches waits with a sign, and gets Master's own answer", async ({ game, page }) => {
   await page.route("**/worker*.wasm", (route) => route.abort());
   await game.open();
-  await game.press("Master", "Play");
+  await game.press("Opponent", "Master", "Play");
   await expect(page.getByRole("status")).toBeHidden();
   await game.play("a1");
   await expect(page.getByRole("status")).toContainText("Trying again");
-  await game.shows("Master is thinking");
+  await game.shows("The owl is thinking");
   await game.hasMarks(1);
   await page.unrouteAll();
   await game.has("b2, O");
@@ -68,7 +68,7 @@ test("a language that is still on its way leaves the last one showing, with a si
   /** @type {Promise<import("@playwright/test").Route>} */
   const download = new Promise((resolve) => page.route("**/messages_de.txt", resolve));
   await game.open();
-  await game.press("Settings", "Deutsch");
+  await game.press("Menu", "Settings", "Deutsch");
   await expect(page.getByRole("status")).toContainText("Loading");
   await game.has("Export save");
   await (await download).continue();
@@ -87,7 +87,7 @@ test("with neither WebGL nor SIMD, Master plays five in a row", async ({ game, p
   });
   await page.route("**/worker_simd.*", (route) => route.abort());
   await game.open();
-  await game.press("Master", "Game", "Five in a row", "Play");
+  await game.press("Opponent", "Master", "Game", "Five in a row", "Play");
   await game.play("h8");
   await game.hasMarks(2);
 });

@@ -14,7 +14,7 @@ test("the page and its manifest follow the browser, until another language is pi
   await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
   expect(await manifest(page)).toMatchObject({ name: "Jogo da Velha", lang: "pt-BR", start_url: "./" });
 
-  await game.press("Ajustes", "Русский");
+  await game.press("Menu", "Ajustes", "Русский");
   await expect(page).toHaveTitle("Крестики-нолики");
   await expect(game.control("English")).toHaveAttribute("lang", "en");
   await game.reload();

@@ -21,7 +21,7 @@ test("a link opens as a round by link, and the answer goes back as a link", asyn
 test("with no server, Online starts a round by link, and a link carries a forfeit", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
-  await game.press("Online", "Invite a friend", "Start a round by link");
+  await game.press("Opponent", "Online", "Invite a friend", "Start a round by link");
   await game.play("b2");
   await game.press("Send link");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#classic,b2`);

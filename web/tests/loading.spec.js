@@ -24,10 +24,10 @@ test("it can be installed, and starts offline after one visit", async ({ game, p
   site.stop();
   await session.send("Network.clearBrowserCache");
   await game.reload();
-  await game.press("Hard", "Play");
+  await game.press("Opponent", "Hard", "Play");
   await game.play("a1");
   await game.hasMarks(2);
-  await game.press("Home", "Settings", "Deutsch");
+  await game.press("Home", "Menu", "Settings", "Deutsch");
   await game.has("Schließen");
 });
 
@@ -102,6 +102,6 @@ test("the site holds its licences, and the game hands over the same", async ({ g
   expect(licences).toMatch(/the Tic-Tac-Toe contributors[^]*\nwasm-bindgen v[^]*The Inter Project Authors/);
   await game.open();
   const downloading = page.waitForEvent("download");
-  await game.press("Settings", "Licences", "Full texts");
+  await game.press("Menu", "Settings", "Licences", "Full texts");
   expect(readFileSync(await (await downloading).path(), "utf8")).toBe(licences);
 });

@@ -39,11 +39,13 @@ test("a name is typed in a real field, with accents and without shortcuts", asyn
   await session.send("Input.insertText", { text: "ë" });
   await page.keyboard.type("<b>0123456789abc");
   await expect(field).toHaveValue("Mhn? Zoë<b>012345678");
+  await game.press("Close");
   await game.shows("O wins: 0, Mhn? Zoë<b>012345678");
   await expect(page.locator("main b")).toHaveCount(0);
   expect((await game.stored()).tictactoe).toContain('"muted":false');
 
   await game.reload();
+  await game.press("Friend");
   await expect(field).toHaveValue("Mhn? Zoë<b>012345678");
 });
 
@@ -99,7 +101,7 @@ test("a double tap on Play makes no move", async ({ game, page }) => {
 });
 
 test("the browser's Back closes the screen on top, and leaves the site only from Home", async ({ game, page }) => {
-  await game.press("Settings", "Licences");
+  await game.press("Menu", "Settings", "Licences");
   await game.has("Full texts");
   await game.press("Close");
   await game.has("Licences");
@@ -111,7 +113,7 @@ test("the browser's Back closes the screen on top, and leaves the site only from
     await page.goBack();
     await game.has(name);
   }
-  await game.press("Settings", "Licences");
+  await game.press("Menu", "Settings", "Licences");
   await game.has("Full texts");
   await game.reload();
   await expect.poll(() => page.evaluate(() => history.state?.depth ?? 0)).toBe(0);
@@ -120,7 +122,7 @@ test("the browser's Back closes the screen on top, and leaves the site only from
 });
 
 test("reduced motion follows the system", async ({ game, page }) => {
-  await game.press("Settings");
+  await game.press("Menu", "Settings");
   await expect(game.control("Reduced motion")).not.toBeChecked();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(game.control("Reduced motion")).toBeChecked();
@@ -138,20 +140,23 @@ test("an emptied canvas is painted again", async ({ game, page }) => {
 });
 
 test("the first swipe after a load scrolls, and so does one that starts on a name field", async ({ game, page }) => {
-  await game.press("Friend");
-  await page.setViewportSize({ width: 320, height: 480 });
+  await page.setViewportSize({ width: 640, height: 240 });
   const field = page.getByRole("textbox", { name: "X's name" });
   const session = await page.context().newCDPSession(page);
-  for (const start of [game.control("Game"), field]) {
+  for (const [start, below] of /** @type {const} */ ([
+    [game.control("Game"), "Learn"],
+    [field, "Online"],
+  ])) {
     await game.reload();
+    if (start === field) await game.control("Friend").dispatchEvent("click");
     const { x, y, height } = (await start.boundingBox()) ?? { x: 0, y: 0, height: 0 };
-    const before = (await game.box("Learn")).y;
+    const before = (await game.box(below)).y;
     /** @type {(rise: number) => [number, number, number]} */
     const finger = (rise) => [1, x + 20, y + height / 2 - rise];
     await touch(session, ["touchStart", finger(0)], ["touchMove", finger(30)], ["touchMove", finger(60)], ["touchEnd"]);
-    await expect.poll(async () => before - (await game.box("Learn")).y).toBeGreaterThan(50);
-    await expect(field).not.toBeFocused();
+    await expect.poll(async () => before - (await game.box(below)).y).toBeGreaterThan(50);
   }
+  await expect(field).not.toBeFocused();
 });
 
 test("a name in any script is typed with an input method, and drawn as it is", async ({ game, page }) => {
@@ -168,7 +173,7 @@ test("a name in any script is typed with an input method, and drawn as it is", a
   await session.send("Input.imeSetComposition", { text: "ming", selectionStart: 4, selectionEnd: 4 });
   await session.send("Input.insertText", { text: "明🙂" });
   await page.getByRole("textbox", { name: "O's name" }).fill("نور");
-  await game.shows("X wins: 0, 明🙂");
+  await game.has("明🙂, X");
   await game.type("Enter");
   await game.press("Play");
   await game.play("b2");
@@ -183,9 +188,9 @@ test("Play in the middle of a composed word keeps both names", async ({ game, pa
   await first.tap();
   const session = await page.context().newCDPSession(page);
   await session.send("Input.imeSetComposition", { text: "Anna", selectionStart: 4, selectionEnd: 4 });
-  await game.press("Play", "Home");
-  await expect(first).toHaveValue("Anna");
-  await expect(second).toHaveValue("Ben");
+  await game.press("Play");
+  await game.shows("X wins: 0, Anna");
+  await game.shows("O wins: 0, Ben");
 });
 
 test("a game goes from Safari to the Home Screen by Copy and Paste", async ({ game, page, context }) => {
@@ -201,7 +206,7 @@ test("a game goes from Safari to the Home Screen by Copy and Paste", async ({ ga
   await page.evaluate(() => localStorage.clear());
   await game.open("?app");
   await game.shows("X wins: 0");
-  await game.press("Paste", "Confirm");
+  await game.press("Menu", "Paste", "Confirm");
   await game.shows("X wins: 1");
   await expect(game.control("Keep your game")).toHaveCount(0);
 });

@@ -11,7 +11,7 @@ test("a round by mouse, which History dates in local time", async ({ game, page 
   await game.startWithFriend();
   await game.play(...X_WINS);
   await game.shows("X wins: 1");
-  await game.press("Home", "History");
+  await game.press("Home", "Menu", "History");
   await game.shows("1 Feb 2030, 05:05");
 });
 
@@ -55,9 +55,10 @@ test("a round by keyboard, with undo, copy, paste and the rules", async ({ game,
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
   await expect(game.control("Play")).toBeFocused();
-  await game.control("Computer").focus();
-  await game.type("ArrowRight");
+  await game.type("Tab", "Tab");
   await expect(game.control("Friend")).toBeFocused();
+  await game.type("Enter");
+  await game.control("Frog, X").focus();
   await game.type("Tab", "m", "Enter");
   await expect(game.control("Play")).toBeFocused();
   await game.type("Enter");
@@ -95,8 +96,8 @@ test("a screen reader can read, press and hear", async ({ game, page }) => {
   await game.open();
   await expect(page.getByRole("heading", { name: "Tic-Tac-Toe" })).toBeAttached();
   await game.control("Friend").dispatchEvent("click");
-  await expect(game.control("Friend")).toBeChecked();
-  await expect(page.getByRole("radiogroup", { name: "Opponent" }).getByRole("radio").first()).not.toBeChecked();
+  await expect(game.control("No limit")).toBeChecked();
+  await expect(page.getByRole("radiogroup", { name: "Match" }).getByRole("radio").last()).not.toBeChecked();
   await game.control("Play").focus();
   await game.type("Enter");
   await expect(game.control("Undo")).toBeDisabled();
@@ -178,7 +179,7 @@ test("the page does not shrink its text as the browser's zoom narrows it", async
   ]) {
     await page.setViewportSize(viewport);
     await game.open();
-    heights.push((await game.text("Medium wins and blocks").first().boundingBox())?.height);
+    heights.push((await game.text("Classic").first().boundingBox())?.height);
   }
   expect(heights[1]).toBe(heights[0]);
 });

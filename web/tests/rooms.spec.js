@@ -31,7 +31,7 @@ const test = base.extend(fixtures);
 
 /** @param {Game} game */
 async function invite(game) {
-  await game.press("Online", "Invite a friend");
+  await game.press("Opponent", "Online", "Invite a friend");
   return new URL(((await game.text(/^Link, /).textContent()) ?? "").replace("Link, ", ""));
 }
 
@@ -77,7 +77,7 @@ test("two browsers play a round through a server that is killed, and a reload", 
   await ada.press("Rematch");
   await ben.press("Rematch");
   await ben.shows("You start");
-  await ben.press("Home", "History");
+  await ben.press("Home", "Menu", "History");
   await ben.has("Round 1, You lost · Online");
 });
 
@@ -114,7 +114,7 @@ test("a page on HTTPS opens a plain invitation's own page", async ({ server, dev
   await ada.open();
   const link = (await invite(ada)).href.replace("127.0.0.1", "home.test");
   await ben.open();
-  await ben.press("Online");
+  await ben.press("Opponent", "Online");
   await ben.page.getByRole("textbox", { name: "Code or link" }).fill(link);
   await ben.type("Enter");
   await ada.shows("Your friend is here");
@@ -129,7 +129,7 @@ test("two tabs share one seat, and a round is filed once", async ({ device }) =>
   await ada.has("b2, X");
   await ben.press("Forfeit", "Confirm");
   for (const game of [ada, tab]) await game.shows(/You win!/);
-  await ada.press("Home", "History");
+  await ada.press("Home", "Menu", "History");
   await expect(ada.control("Round \\d+")).toHaveCount(1);
   expect(Object.keys(await ada.stored())).toEqual(["tictactoe"]);
 });

@@ -35,7 +35,7 @@ test("the tab in use saves, and the others follow it", async ({ game }) => {
 
 test("of two tabs, only the one in use moves for the computer", async ({ game }) => {
   await game.open();
-  await game.press("Easy", "Play");
+  await game.press("Opponent", "Easy", "Play");
   const second = await game.anotherTab();
   await second.open();
   await second.press("Play");
@@ -79,7 +79,7 @@ test("two friends play a round by opening each link in a new tab, and a reload t
     await last.has("c3, X, last move, in the line");
     await last.press("Close");
     await last.has("Forfeit");
-    await last.press("Home", "History");
+    await last.press("Home", "Menu", "History");
     await last.has(`Round 1, You ${own === tabs[0] ? "won" : "lost"} · Round by link`);
     await expect(last.control("Round 2")).toHaveCount(0);
     expect(Object.keys(await last.stored())).toEqual(["tictactoe"]);
@@ -96,7 +96,7 @@ test("a version 1 save opens, and its original is kept", async ({ game }) => {
   await game.open();
   await game.shows("O wins: 2");
   await game.reload();
-  await game.press("Last round", "Undo");
+  await game.press("Menu", "Last round", "Undo");
   await game.shows("O wins: 1");
   expect(await game.stored()).toEqual({ tictactoe: expect.stringContaining('"version":3'), "tictactoe-v1": original });
 });
@@ -112,27 +112,24 @@ test("the browser is asked once to keep the save for good, when there is one", a
   await expect(page).toHaveTitle("Tic-Tac-Toe!");
 });
 
-test("a save is exported as a file, and imported in place of another", async ({ game, page }) => {
+test("a save is exported as a file, and importing it takes away no later move", async ({ game, page }) => {
   await game.open();
   await game.startWithFriend();
   await game.play("b2");
   const downloading = page.waitForEvent("download");
-  await game.press("Home", "Settings", "Export save");
+  await game.press("Home", "Menu", "Settings", "Export save");
   const file = await (await downloading).path();
   await game.press("OK", "Close", "Resume");
   await game.play("a1");
 
   const choosing = page.waitForEvent("filechooser");
-  await game.press("Home", "Settings", "Import save");
+  await game.press("Home", "Menu", "Settings", "Import save");
   await (await choosing).setFiles(file);
   await game.press("Confirm");
-  await game.shows("is kept as tictactoe-before-import-1");
-  const replaced = page.waitForEvent("download");
-  await game.press("Export the copy");
-  expect(readFileSync(await (await replaced).path(), "utf8")).toContain("a1");
+  await game.shows("The save is imported");
   await game.reload();
   await game.press("Resume");
-  await game.hasMarks(1);
+  await game.hasMarks(2);
 });
 
 test("a warning goes as soon as another tab has made it untrue", async ({ game }) => {

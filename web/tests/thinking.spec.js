@@ -4,7 +4,7 @@ test("one worker serves a whole classic round, its hints and its review", async 
   let workers = 0;
   page.on("worker", () => (workers += 1));
   await game.open();
-  await game.press("Hard", "Play");
+  await game.press("Opponent", "Hard", "Play");
   for (const [turn, cell] of ["a1", "a2", "c1"].entries()) {
     await game.press("Hint");
     await game.shows(/^Hint: /);
@@ -20,7 +20,7 @@ test("one worker serves a whole classic round, its hints and its review", async 
 
 test("a reset ends Master's thinking on gomoku, and the next worker starts offline", async ({ game, page, site }) => {
   await game.open();
-  await game.press("Master", "Game", "Five in a row", "Play");
+  await game.press("Opponent", "Master", "Game", "Five in a row", "Play");
   await game.play("h8");
   await game.hasMarks(2);
   site.stop();
@@ -31,7 +31,7 @@ test("a reset ends Master's thinking on gomoku, and the next worker starts offli
   await worker.evaluate(() => void (performance.now = () => 0));
   const ended = worker.waitForEvent("close");
   await game.play("c12");
-  await game.shows("Master is thinking");
+  await game.shows("The owl is thinking");
   await game.press("Reset round");
   await game.hasMarks(0);
   await ended;
@@ -46,7 +46,7 @@ test("Master answers in every other game, and a puzzle is judged", async ({ game
   // Tall enough for every game's card.
   await page.setViewportSize({ width: 420, height: 1000 });
   await game.open();
-  await game.press("Master");
+  await game.press("Opponent", "Master");
   for (const name of ["Vanishing", "Misère", "4×4", "5×5", "Ultimate"]) {
     await game.press("Game", name);
     await game.press("Play");
@@ -63,7 +63,7 @@ test("Master answers in every other game, and a puzzle is judged", async ({ game
 test("a worker that cannot start gives one message, and a friend can play on", async ({ game, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
   await game.open();
-  await game.press("Hard", "Play", "a1");
+  await game.press("Opponent", "Hard", "Play", "a1");
   await expect(page.getByRole("alertdialog", { name: "The computer could not think" })).toContainText("Web Worker");
   await game.press("Play a friend");
   await game.play("b2", "c3");
@@ -72,7 +72,7 @@ test("a worker that cannot start gives one message, and a friend can play on", a
 
 test("a worker that crashes is replaced when the player tries again", async ({ game, page }) => {
   await game.open();
-  await game.press("Hard", "Play");
+  await game.press("Opponent", "Hard", "Play");
   await game.play("a1");
   await game.hasMarks(2);
   await page.workers()[0].evaluate(() => {
@@ -83,7 +83,7 @@ test("a worker that crashes is replaced when the player tries again", async ({ g
   await game.press("a2");
   await expect(page.getByRole("alertdialog", { name: "The computer could not think" })).toContainText("went wrong");
   await game.press("OK");
-  await game.shows("Hard cannot move");
+  await game.shows("The fox cannot move");
   await game.press("Try again");
   await game.hasMarks(4);
 });
