@@ -64,6 +64,9 @@ test("a move that is ahead of the searches waits with a sign, and gets Master's 
   await expect(page.getByRole("status")).toBeHidden();
 });
 
+test.describe("before the site is stored", () => {
+test.use({ serviceWorkers: "block" });
+
 test("a language that is still on its way leaves the last one showing, with a sign", async ({ game, page }) => {
   /** @type {Promise<import("@playwright/test").Route>} */
   const download = new Promise((resolve) => page.route("**/messages_de.txt", resolve));
@@ -74,6 +77,7 @@ test("a language that is still on its way leaves the last one showing, with a si
   await (await download).continue();
   await game.has("Schließen");
   await expect(page.getByRole("status")).toBeHidden();
+});
 });
 
 test("with neither WebGL nor SIMD, Master plays five in a row", async ({ game, page }) => {

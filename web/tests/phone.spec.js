@@ -113,7 +113,8 @@ test("the browser's Back closes the screen on top, and leaves the site only from
     await page.goBack();
     await game.has(name);
   }
-  await game.press("Menu", "Settings", "Licences");
+  await game.type("F10");
+  await game.press("Settings", "Licences");
   await game.has("Full texts");
   await game.reload();
   await expect.poll(() => page.evaluate(() => history.state?.depth ?? 0)).toBe(0);
@@ -140,11 +141,11 @@ test("an emptied canvas is painted again", async ({ game, page }) => {
 });
 
 test("the first swipe after a load scrolls, and so does one that starts on a name field", async ({ game, page }) => {
-  await page.setViewportSize({ width: 640, height: 240 });
+  await page.setViewportSize({ width: 320, height: 340 });
   const field = page.getByRole("textbox", { name: "X's name" });
   const session = await page.context().newCDPSession(page);
   for (const [start, below] of /** @type {const} */ ([
-    [game.control("Game"), "Learn"],
+    [game.control("Opponent"), "Learn"],
     [field, "Online"],
   ])) {
     await game.reload();

@@ -62,7 +62,7 @@ impl Lesson {
     fn lines(self) -> &'static [&'static str] {
         match self {
             Self::Finish => &["shown win-within-1 a3 a1 b3 c2", "win-within-1 a1 b1 b2 c1", "win-within-1 b1 a3 b3 a2"],
-            Self::Block => &["shown block a3 b2 b3", "block b2 a1 c1", "block a1 b2 c2 b3"],
+            Self::Block => &["shown block o-first a3 b2 b3", "block o-first b2 a1 c1", "block a1 b2 c2 b3"],
             Self::Fork => &["shown fork a2 c2 b1 b3", "fork a3 b3 b2 c1", "fork a1 a2 c1 b1"],
             Self::FirstReply => &["shown hold a3", "shown hold b2", "hold b3"],
             Self::CornerTrap => &["shown hold a1 b2 c3", "hold a3 b2 c1", "hold b2 a1 c3"],

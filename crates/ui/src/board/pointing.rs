@@ -14,17 +14,25 @@ const TAPPING_TIME: f64 = 1.2;
 const DRAWING_TIME: f64 = 0.4;
 
 impl Picture<'_> {
-    /// Each of some marks, or a part of the board as a whole, is lit and has an eye on it.
+    /// Each of some marks has a halo, or else a part of the board is lit as a whole. A lit tile under a mark would
+    /// look like something to press.
     pub fn light(&self, c: &Canvas, cells: &[Cell]) {
         let mut tiles: Vec<Rect> = cells.iter().map(|&cell| self.at.tile(cell)).collect();
-        if cells.iter().any(|&cell| self.position.mark_at(cell).is_none()) {
+        let is_area = cells.iter().any(|&cell| self.position.mark_at(cell).is_none());
+        if is_area {
             tiles = Vec::from_iter(tiles.into_iter().reduce(Rect::union));
         }
+        let is_danger = cells.iter().all(|&cell| self.position.mark_at(cell) == Some(self.position.turn().other()));
+        let ink = if is_danger { c.palette.bad } else { c.palette.reward };
         for tile in tiles {
-            c.fill(tile, c.palette.reward.gamma_multiply(0.18));
-            c.outline(tile, 1.0, c.palette.reward);
+            if is_area {
+                c.fill(tile, ink.gamma_multiply(0.18));
+                c.outline(tile, 1.0, ink);
+            } else {
+                c.painter().disc(tile.center(), 0.56 * tile.width(), ink.gamma_multiply(0.3));
+            }
             if let Some(badge) = self.badge(c, tile) {
-                c.painter().disc(badge.center(), badge.width() / 2.0, c.palette.reward);
+                c.painter().disc(badge.center(), badge.width() / 2.0, ink);
                 Icon::Eye.draw(c, badge.scale_from_center(0.8), Tone::Inverse);
             }
         }
@@ -54,16 +62,15 @@ impl Picture<'_> {
     }
 }
 
-/// A small board on which a hand plays a move, so many ems across.
+/// A small board on which a move is played, so many ems across. A hand on it would be taken for a place to press.
 pub fn demonstration(before: Position, cell: Cell, since: f64, ems: f32) -> Figure<'static> {
     figure(ems, ems, move |c, space| {
         let Some(after) = before.after(cell) else { return };
         let picture = Picture { position: &after, at: Geometry::fit(after.game().layout(), space) };
         let drawn = |order: f64| c.progress(since + TAPPING_TIME + order * DRAWING_TIME, DRAWING_TIME);
         picture.grid(c);
-        picture.highlight(c, cell, Tone::Good);
+        picture.last_move(c);
         picture.marks(c, drawn(0.0), 0.0, false);
         picture.strikes(c, Tone::Triumph, drawn(1.0));
-        picture.hand(c, cell, since);
     })
 }

@@ -12,6 +12,7 @@ use super::{
 
 /// In ems.
 const ICON: f32 = 1.35;
+const LARGE_ICON: f32 = 2.4;
 const PRIMARY_HEIGHT: f32 = 3.6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,6 +74,7 @@ pub struct Button<'a> {
     is_enabled: bool,
     is_on: Option<bool>,
     outline: Option<Tone>,
+    is_large: bool,
     autofocus: bool,
 }
 
@@ -89,6 +91,7 @@ pub fn button<'a>(label: Label, look: Look) -> Button<'a> {
         is_enabled: true,
         is_on: None,
         outline: None,
+        is_large: false,
         autofocus: matches!(look, Look::Primary | Look::PrimaryTool),
     }
 }
@@ -140,6 +143,11 @@ impl<'a> Button<'a> {
         Self { content: self.content.map(|content| content.padded(0.2, 1.0)), ..self }
     }
 
+    /// A primary button with a headline for its label.
+    pub fn large(self) -> Self {
+        Self { is_large: true, ..self }
+    }
+
     pub fn inset(self) -> Self {
         Self { look: Look::Inset, ..self }
     }
@@ -171,12 +179,12 @@ impl<'a> Button<'a> {
         let tone = self.tone();
         let words = |kind| text(&self.label.text, kind).tone(tone);
         let tone_of = |icon: Icon| if self.is_enabled { icon.own_tone().unwrap_or(tone) } else { tone };
-        let picture = || self.icon.map(|it| icon(it, tone_of(it), ICON));
+        let picture = || self.icon.map(|it| icon(it, tone_of(it), if self.is_large { LARGE_ICON } else { ICON }));
         let stacked = |kind| column().touching().with_all(picture()).with(words(kind).centred());
         let inline =
             |kind| picture().into_iter().fold(beside(words(kind).centred()).centred(), |it, icon| it.before(icon));
         let (content, across) = match self.look {
-            Look::Primary => (inline(Type::Title).boxed(), 0.7),
+            Look::Primary => (inline(if self.is_large { Type::Headline } else { Type::Title }).boxed(), 0.7),
             Look::Plain | Look::Card | Look::Inset => {
                 (first_that_fits(inline(Type::Body).wrapped().unbroken(), stacked(Type::Body)).boxed(), 0.6)
             }
@@ -292,6 +300,11 @@ pub struct Control<'a, M> {
 }
 
 impl<M> Control<'_, M> {
+    pub fn suggested(mut self, is_suggested: bool) -> Self {
+        self.face.button.outline = is_suggested.then_some(Tone::Reward);
+        self
+    }
+
     pub(super) fn key(&self) -> Id {
         self.face.button.label.key
     }

@@ -187,6 +187,7 @@ impl Icon {
     pub fn own_tone(self) -> Option<Tone> {
         match self {
             Self::Mark(mark) => Some(Tone::Of(mark)),
+            Self::Bulb => Some(Tone::Reward),
             _ => None,
         }
     }

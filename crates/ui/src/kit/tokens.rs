@@ -54,9 +54,8 @@ impl Metrics {
         self.is_short() && (!self.is_wide() || self.enlargement > 1.25)
     }
 
-    /// In ems: a length that stays as it is when the text is enlarged.
-    pub fn unenlarged(self, ems: f32) -> f32 {
-        ems / self.enlargement
+    pub fn ems_high(self) -> f32 {
+        self.window.y / self.em(1.0)
     }
 
     /// Whether so many ems fit across the window.

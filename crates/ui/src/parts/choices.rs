@@ -7,7 +7,8 @@ use crate::prelude::*;
 
 pub fn play<M>(model: &Model) -> Control<'static, Intent<M>> {
     let words = if model.session().resumable_seats().is_some() { t!(resume) } else { t!(play) };
-    button(Label::new("play", words), Look::Primary).icon(Icon::Play).on_press(Action::Start)
+    let play = button(Label::new("play", words), Look::Primary).icon(Icon::Play);
+    if model.metrics.is_short() { play } else { play.large() }.on_press(Action::Start)
 }
 
 pub fn words_and_icon(first_move: FirstMove) -> (String, Icon) {

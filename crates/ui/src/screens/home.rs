@@ -2,6 +2,7 @@
 
 mod cards;
 
+use accesskit::Role;
 use emath::{Align, Align2, Rect, Vec2};
 use tictactoe_core::rules::Mark;
 use tictactoe_text::games;
@@ -16,6 +17,9 @@ use crate::prelude::*;
 const TWO_COLUMNS: f32 = 38.0;
 const WIDEST: f32 = 54.0;
 const LEAST_CARD: f32 = 9.0;
+const TALL_HEIGHT: f32 = 36.0;
+const WIDE_HEIGHT: f32 = 24.0;
+const MOST_GROWTH: f32 = 7.0;
 
 pub struct Home;
 
@@ -29,22 +33,19 @@ impl Screen for Home {
         let daily = cards::daily(model).on_press(Intent::Own(OpenDaily));
         let places = [cards::games(model), cards::friend(model), cards::learn(model), daily];
         let (pressing, is_wide) = (most_pressing(model), model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS));
-        // Play and the cards take up the room that a pressing control would.
-        let [least_play, least_card] = match (is_wide, pressing.is_some()) {
-            (_, true) => [0.0, 0.0],
-            _ if model.metrics.is_short() => [3.6, 3.6],
-            (true, false) => [4.6, 7.0],
-            (false, false) => [5.2, 5.2],
-        };
-        let places = places.map(|card| card.wrapped().at_least(model.metrics.unenlarged(least_card)));
+        // The faces, Play and the cards grow into any height that is left over.
+        let taken = if is_wide { WIDE_HEIGHT } else { TALL_HEIGHT } + if pressing.is_some() { 4.0 } else { 0.0 };
+        let spare = (model.metrics.ems_high() - taken).clamp(0.0, MOST_GROWTH);
+        let grown = |share: f32| if spare > 0.0 { 3.6 + share * spare } else { 0.0 };
+        let places = places.map(|card| card.wrapped().at_least(grown(0.45)));
         let places = row().columns_of_at_least(LEAST_CARD).at_most_abreast(2).with_all(places);
         let more = column().with_all(pressing).with(places).with(cards::stars(model));
-        let play = choices::play(model).wrapped().at_least(model.metrics.unenlarged(least_play));
+        let play = choices::play(model).wrapped().at_least(grown(0.25));
         let page = if is_wide {
-            let columns = row().loose().with(column().with(matchup(model)).with(play).at_top());
+            let columns = row().loose().with(column().with(matchup(model, spare)).with(play).at_top());
             Page::new(bar(model), columns.with(more.at_top())).width(WIDEST)
         } else {
-            Page::new(bar(model), matchup(model)).main(play).rest(more)
+            Page::new(bar(model), matchup(model, spare)).main(play).rest(more)
         };
         page.centred().boxed()
     }
@@ -85,14 +86,10 @@ fn bar(model: &Model) -> Bar<'_, Intent<OpenDaily>> {
 }
 
 /// The two faces either side of the board, over their scores. The opponent's is a button.
-fn matchup(model: &Model) -> impl Widget<Intent<OpenDaily>> {
+fn matchup(model: &Model, spare: f32) -> impl Widget<Intent<OpenDaily>> {
     let (players, game) = (model.session().coming_players(), model.session().game());
     let scores = Scoreboard::of_players(model, &players);
-    let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
-        (true, _) => 3.0,
-        (false, false) => 4.8,
-        (false, true) => 6.0,
-    };
+    let side = if model.metrics.is_short() { 3.0 } else { 4.8 + 0.2 * spare };
     let own = players.mark_of(model.saved.profile.id()).unwrap_or(players.seats.player);
     let [x, o] = Mark::BOTH.map(|mark| {
         let face = people::picture(scores.sides[mark.index()].portrait, side);
@@ -107,7 +104,8 @@ fn matchup(model: &Model) -> impl Widget<Intent<OpenDaily>> {
         };
         opponent.on_press(Route::Opponents).wrapped().under(arrow).boxed()
     });
-    let faces = row().with(x).with(preview(sample(game), 0.9 * side)).with(o);
+    let board = preview(sample(game), 0.9 * side).wrapped().named(Role::Heading, t!(title));
+    let faces = row().with(x).with(board).with(o);
     let inside = column()
         .tight()
         .with(

@@ -99,12 +99,20 @@ impl Screen for Reached {
     }
 }
 
-/// The step that shows a lesson's rule best, with the rule's moves in green.
+/// The step that shows a lesson's rule best, with the rule's move made, or its moves ticked if there are several.
 fn rule_picture(lesson: Lesson, ems: f32) -> Figure<'static> {
     match lesson.step(0).filter(|_| Lesson::COURSE.contains(&lesson)) {
         Some(step) => {
             let right_moves = Lesson::taught_moves(&step, &step.start);
-            thumbnail(BoardView { right_moves, ..BoardView::of(Cow::Owned(step.start)) }, ems)
+            let view = match right_moves[..] {
+                [only] if let Some(after) = step.start.after(only) => BoardView {
+                    ring: Some((only, Tone::Good)),
+                    strike: Tone::Triumph,
+                    ..BoardView::of(Cow::Owned(after))
+                },
+                _ => BoardView { right_moves, ..BoardView::of(Cow::Owned(step.start)) },
+            };
+            thumbnail(view, ems)
         }
         None => preview(sample(lesson.game()), ems),
     }

@@ -43,7 +43,7 @@ impl Screen for Play {
             on_cell: coaching::play,
             note: if shown.is_some() { self.after_the_round(model) } else { self.during_the_round(model) },
             is_note_urgent: self.coaching.wants_hint(model),
-            tools: tools(model, shown),
+            tools: tools(model, shown, self.coaching.is_nudging(model)),
         };
         layout.with_ending(ending.as_ref(), model)
     }
@@ -202,14 +202,14 @@ fn detail(model: &Model) -> Option<String> {
 }
 
 /// Undo comes first, and stays there when the round is over.
-fn tools<'a>(model: &Model, ending: Option<&Ending>) -> View<'a, Nothing> {
+fn tools<'a>(model: &Model, ending: Option<&Ending>, has_more_help: bool) -> View<'a, Nothing> {
     let session = model.session();
     let tool = |command: Command| command.button(Look::Tool, model);
     let close = |look| button(label!(close), look).icon(Icon::Back).on_press(Action::CloseSide);
     let hint = if model.thinking.is_stuck() && session.due().is_some() {
         button(label!(try_again), Look::Tool).icon(Icon::Computer).on_press(Effect::ThinkAgain)
     } else {
-        tool(Command::Hint)
+        tool(Command::Hint).suggested(has_more_help)
     };
     let has_undo = session.link_side().is_none_or(|side| side.has_unsent_step() || ending.is_none());
     let first = if has_undo { tool(Command::Undo) } else { close(Look::Tool) };

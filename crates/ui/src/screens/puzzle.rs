@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use tictactoe_core::engine::Value;
 use tictactoe_core::learn::{Lesson, Source, Verdict};
-use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::rules::{Cell, Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::sentences;
@@ -30,6 +30,8 @@ const MOST_MARKS_SPOKEN: usize = 12;
 pub enum Message {
     Back,
     On,
+    /// A cell that a lesson has ticked after a wrong answer.
+    Correct(Cell),
 }
 
 pub struct Puzzle {
@@ -78,6 +80,8 @@ impl Puzzle {
             view.right_moves = solving.missed_lesson(refutation.cell);
             view.strike = Tone::Text;
             view.position = Cow::Owned(shown);
+            view.is_open = !view.right_moves.is_empty();
+            return self.coaching.board.showing(view, |cell| Some(Intent::Own(Message::Correct(cell)))).boxed();
         } else if solving.is_solved() && !now.is_over() {
             let tone = if side.verdict == Some(Verdict::Right) { Tone::Good } else { Tone::Reward };
             view.ring = now.last_move().map(|cell| (cell, tone));
@@ -142,7 +146,8 @@ impl Puzzle {
         // After an answer it is another control, so that a double tap does not go on to skip the next puzzle.
         let onwards = tool(Label::new(("onwards", is_done), words), picture, is_done);
         let onwards = onwards.enabled((is_done || Series::may_skip(model, solving)) && self.series.task().is_none());
-        let rest = [again, Command::Hint.button(Look::Tool, model), onwards.on_press(Intent::Own(Message::On))];
+        let hint = Command::Hint.button(Look::Tool, model).suggested(self.coaching.is_nudging(model));
+        let rest = [again, hint, onwards.on_press(Intent::Own(Message::On))];
         row().with_all(previous).with_all(rest).boxed()
     }
 }
@@ -199,6 +204,7 @@ impl Screen for Puzzle {
         let solving = Solving::of(model)?;
         match go {
             Message::Back => self.series.previous(&solving),
+            Message::Correct(cell) => solving.correction(cell),
             Message::On => Some(self.series.next_effect(model, &solving)),
         }
     }

@@ -52,3 +52,11 @@ fn every_hint_calls_the_opponent_by_its_character_in_every_language() {
         );
     }
 }
+
+#[test]
+fn after_a_wrong_move_in_a_lesson_the_ticked_cell_can_be_played_and_no_other() {
+    let mut window = Window::new();
+    window.click("Learn").click("Finish your line").play("a2").wait(2.0).sees(&["Not that one"]);
+    window.click("a2").click("c1").sees(&["Not that one"]);
+    window.click("c3").wait(0.5).sees(&["Yes!", "a2, empty"]);
+}

@@ -1,6 +1,6 @@
 //! Home's cards.
 
-use emath::vec2;
+use emath::{Rect, vec2};
 use tictactoe_core::learn::{Lesson, Star};
 use tictactoe_core::rules::Mark;
 use tictactoe_core::session::Face;
@@ -49,18 +49,29 @@ pub fn stars<M>(model: &Model) -> Card<M> {
 
 pub fn learn<M>(model: &Model) -> Card<M> {
     let progress = model.session().progress();
-    let (picture, tone, detail) = match progress.next_lesson() {
-        _ if progress.is_unbeatable() => (Icon::Trophy, Tone::Reward, t!(learn_unbeatable)),
-        Some(Lesson::Finish) => (Icon::Cap, Tone::Good, t!(learn_never_lose)),
+    let detail = match progress.next_lesson() {
+        _ if progress.is_unbeatable() => t!(learn_unbeatable),
+        Some(Lesson::Finish) => t!(learn_never_lose),
         Some(lesson) => {
             let number = Lesson::COURSE.partition_point(|&other| other <= lesson);
-            (Icon::Cap, Tone::Good, t!(learn_next_lesson, number, total = Lesson::COURSE.len()))
+            t!(learn_next_lesson, number, total = Lesson::COURSE.len())
         }
-        None => (Icon::Cap, Tone::Good, t!(learn_exam_is_next)),
+        None => t!(learn_exam_is_next),
     };
+    let side = picture_size(model);
+    let picture = if progress.is_unbeatable() { icon(Icon::Trophy, Tone::Reward, side) } else { teacher(side) };
     let label = Label::new("learn", format!("{}, {detail}", t!(learn)));
-    tile(label, t!(learn), icon(picture, tone, picture_size(model)), Some(learning::course_bar(progress)))
-        .on_press(Route::Learn)
+    tile(label, t!(learn), picture, Some(learning::course_bar(progress))).on_press(Route::Learn)
+}
+
+/// A face in a teacher's cap, and the hand that points in the lessons.
+fn teacher(ems: f32) -> Figure<'static> {
+    figure(ems, ems, |c, rect| {
+        let part = |x, y, share: f32| Rect::from_center_size(rect.lerp_inside([x, y]), share * rect.size());
+        Icon::Smile.draw(c, part(0.42, 0.64, 0.68), Tone::Reward);
+        Icon::Cap.draw(c, part(0.42, 0.26, 0.8), Tone::Good);
+        pointing_hand(c, rect.lerp_inside([0.72, 0.56]), 0.52 * rect.width());
+    })
 }
 
 /// The daily puzzle's card. It never mentions a missed day.

@@ -4,7 +4,7 @@ use tictactoe_core::coach;
 
 use tictactoe_core::learn::{Exercise, Lesson, Source, Verdict};
 use tictactoe_core::rules::{Cell, Game, Line};
-use tictactoe_core::session::SideRound;
+use tictactoe_core::session::{Action, SideRound};
 
 use crate::prelude::*;
 
@@ -37,6 +37,13 @@ impl<'a> Solving<'a> {
         let index =
             now.moves().iter().rposition(|&cell| cell == wrong).filter(|_| matches!(self.source, Source::Lesson(..)));
         index.map(|index| Lesson::taught_moves(&self.puzzle, &now.truncated(index))).unwrap_or_default()
+    }
+
+    /// Starts again with a move that the lesson meant to teach.
+    pub fn correction(&self, cell: Cell) -> Option<Effect> {
+        let is_first = Lesson::taught_moves(&self.puzzle, &self.puzzle.start).contains(&cell);
+        let actions = [Action::SolveAgain].into_iter().chain(is_first.then_some(Action::Play(cell)));
+        self.missed_lesson(self.side.refutation()?.cell).contains(&cell).then(|| actions.map(Effect::Do).collect())
     }
 
     /// The lines that show why a move is right in the classic game, where that takes no thought.
