@@ -102,9 +102,8 @@ impl Lesson {
         Self::INTRODUCTIONS.contains(&self) || self.lines().get(index).is_some_and(|line| line.starts_with(SHOWN))
     }
 
-    /// The start of the course's first step that shows the rule for a position, and the rule's move there.
-    pub fn example_for(position: &Position) -> Option<(Position, Cell)> {
-        let rule = Rule::for_position(position)?;
+    /// The start of the course's first step that shows a rule, and the rule's move there.
+    pub fn example_of(rule: Rule) -> Option<(Position, Cell)> {
         let mut starts = (0..).map_while(|index| rule.lesson().step(index)).map(|step| step.start);
         let start = starts.find(|start| Rule::for_position(start) == Some(rule))?;
         Some((start.clone(), *rule.moves(&start).first()?))

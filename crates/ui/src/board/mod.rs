@@ -19,7 +19,7 @@ use self::geometry::Geometry;
 pub use self::geometry::is_large;
 use self::paint::Picture;
 pub use self::paint::thumbnail;
-pub use self::pointing::demonstration;
+pub use self::pointing::{demonstration, row_demonstration};
 pub use self::view::BoardView;
 use self::zoom::Zoom;
 use crate::kit::{Canvas, Click, Gesture, Id, Key, Measure, Node, PointerIcon, Tone, Widget, Widths, burst};

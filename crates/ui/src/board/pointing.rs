@@ -3,15 +3,17 @@
 use std::f32::consts::TAU;
 
 use emath::{Rect, Vec2, vec2};
-use tictactoe_core::rules::{Cell, Position};
+use tictactoe_core::rules::{Cell, Mark, Position};
 
 use super::geometry::Geometry;
 use super::paint::Picture;
-use crate::kit::{Canvas, Figure, Icon, Tone, figure, pointing_hand};
+use crate::kit::{Canvas, Figure, Icon, Tone, figure, marks, pointing_hand};
 
 /// In seconds. The hand taps twice, and then rests.
 const TAPPING_TIME: f64 = 1.2;
 const DRAWING_TIME: f64 = 0.4;
+/// In ems.
+const MARK_IN_ROW: f32 = 1.9;
 
 impl Picture<'_> {
     /// Each of some marks has a halo, or else a part of the board is lit as a whole. A lit tile under a mark would
@@ -72,5 +74,22 @@ pub fn demonstration(before: Position, cell: Cell, since: f64, ems: f32) -> Figu
         picture.last_move(c);
         picture.marks(c, drawn(0.0), 0.0, false);
         picture.strikes(c, Tone::Triumph, drawn(1.0));
+    })
+}
+
+/// Two marks in a row, and a third that finishes or blocks them. With no board around it, it suggests no cell.
+pub fn row_demonstration(two: Mark, third: Mark, since: f64) -> Figure<'static> {
+    figure(3.0 * MARK_IN_ROW, MARK_IN_ROW, move |c, space| {
+        let drawn = |order: f64| c.progress(since + TAPPING_TIME + order * DRAWING_TIME, DRAWING_TIME);
+        let cell =
+            |place: f32| Rect::from_center_size(space.lerp_inside([place / 6.0, 0.5]), Vec2::splat(space.height()));
+        for (place, mark, progress) in [(1.0, two, 1.0), (3.0, two, 1.0), (5.0, third, drawn(0.0))] {
+            marks::draw(c.painter(), cell(place), mark, c.palette.ink(Tone::Of(mark)), progress);
+        }
+        let (tone, length) = if two == third { (Tone::Triumph, drawn(1.0)) } else { (Tone::Bad, 2.0 / 3.0) };
+        if length > 0.0 {
+            let ends = [space.left_center(), space.lerp_inside([length, 0.5])];
+            c.painter().line(ends, c.metrics.line(), c.palette.ink(tone));
+        }
     })
 }

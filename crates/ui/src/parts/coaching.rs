@@ -44,6 +44,8 @@ impl Coaching {
             Event::Acted(Action::Judge(judgement)) if judgement.verdict == Some(Verdict::Wrong) => {
                 self.missed = model.session().source();
             }
+            // A child presses the mark that is lit.
+            Event::Refused(Illegal::Taken) if self.is_nudging(model) => self.on_event(Event::HintAsked, model),
             Event::Refused(cause) => self.refused_at = Some((revision, cause)),
             Event::Replied(Reply::Advice(advice)) => self.advice = Some((model.session().position().clone(), advice)),
             Event::Replaced => *self = Self { board: std::mem::take(&mut self.board), ..Self::default() },

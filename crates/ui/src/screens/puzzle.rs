@@ -7,7 +7,7 @@ mod wording;
 use std::borrow::Cow;
 
 use tictactoe_core::engine::Value;
-use tictactoe_core::learn::{Lesson, Source, Verdict};
+use tictactoe_core::learn::{Lesson, Rule, Source, Verdict};
 use tictactoe_core::rules::{Cell, Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
@@ -16,7 +16,7 @@ use tictactoe_text::coach::sentences;
 use self::series::Series;
 use self::solving::Solving;
 use self::wording::Remarks;
-use crate::board::demonstration;
+use crate::board::{demonstration, row_demonstration};
 use crate::parts::coaching::{self, Coaching};
 use crate::parts::playback::played_back;
 use crate::parts::{STATUS_SPACE, bar, spoken_remark, words};
@@ -95,10 +95,14 @@ impl Puzzle {
     fn with_example<'a>(&self, words: Text, model: &Model, solving: &Solving) -> View<'a, Message> {
         let is_unaided = model.session().awaits_person() && !self.coaching.shows_move(model);
         let wants_example = matches!(solving.source, Source::Lesson(..)) && is_unaided;
-        match wants_example.then(|| Lesson::example_for(solving.side.round.position())).flatten() {
-            Some((position, cell)) => {
-                beside(words).after(demonstration(position, cell, self.asked_at, NOTE_SPACE)).boxed()
-            }
+        let (position, since) = (solving.side.round.position(), self.asked_at);
+        let example = wants_example.then(|| Rule::for_position(position)).flatten().and_then(|rule| match rule {
+            Rule::Win => Some(row_demonstration(position.turn(), position.turn(), since)),
+            Rule::Block => Some(row_demonstration(position.turn().other(), position.turn(), since)),
+            _ => Lesson::example_of(rule).map(|(start, cell)| demonstration(start, cell, since, NOTE_SPACE)),
+        });
+        match example {
+            Some(example) => beside(words).after(example).boxed(),
             None => words.centred().boxed(),
         }
     }

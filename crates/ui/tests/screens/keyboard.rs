@@ -69,8 +69,8 @@ fn tab_and_the_arrows_reach_every_control_of_every_screen() {
                   Close|Game|Custom|Back|Close|Opponent|Close|First move|X starts|Stars|Close|Player|Add a player|OK|\
                   Player|Close|Learn|Block";
     let [up, down, left, right] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
-    let row_by_row = [vec![left; 6], vec![right; 6], vec![down]].concat().repeat(7);
-    let zigzag = [vec![up; 7], row_by_row].concat();
+    let row_by_row = [vec![left; 6], vec![right; 6], vec![down]].concat().repeat(8);
+    let zigzag = [row_by_row, vec![up; 7]].concat();
     for name in visits.split('|') {
         let mut unreached = window.click(name).controls();
         for _ in 0..tab_stops(&mut window).len() {

@@ -60,3 +60,9 @@ fn after_a_wrong_move_in_a_lesson_the_ticked_cell_can_be_played_and_no_other() {
     window.click("a2").click("c1").sees(&["Not that one"]);
     window.click("c3").wait(0.5).sees(&["Yes!", "a2, empty"]);
 }
+
+#[test]
+fn pressing_a_lit_mark_shows_the_move() {
+    let mut window = Window::friends("a1 b2 c3 a3");
+    assert_eq!(cells_with(window.click("Hint").wait(0.2).click("b2"), "hint"), "c1");
+}

@@ -68,8 +68,8 @@ pub fn learn<M>(model: &Model) -> Card<M> {
 fn teacher(ems: f32) -> Figure<'static> {
     figure(ems, ems, |c, rect| {
         let part = |x, y, share: f32| Rect::from_center_size(rect.lerp_inside([x, y]), share * rect.size());
-        Icon::Smile.draw(c, part(0.42, 0.64, 0.68), Tone::Reward);
-        Icon::Cap.draw(c, part(0.42, 0.26, 0.8), Tone::Good);
+        Icon::Smile.draw(c, part(0.42, 0.7, 0.62), Tone::Reward);
+        Icon::Cap.draw(c, part(0.42, 0.2, 0.68), Tone::Good);
         pointing_hand(c, rect.lerp_inside([0.72, 0.56]), 0.52 * rect.width());
     })
 }
