@@ -9,6 +9,8 @@ pub struct Details {
     pub name: Name,
     pub face: Face,
     pub reads_aloud: bool,
+    /// They count as help, so they must not be on for anyone else.
+    pub move_values: bool,
     pub hides_reactions: bool,
 }
 

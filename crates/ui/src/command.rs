@@ -318,8 +318,8 @@ fn forfeit(model: &Model) -> Option<Effect> {
 }
 
 fn toggle_values(model: &Model) -> Option<Effect> {
-    let preferences = Preferences { move_values: !model.shows_values(), ..model.preferences() };
-    Some(Effect::All(vec![Action::RevealValues.into(), Effect::SetPreferences(preferences)]))
+    let details = Details { move_values: !model.shows_values(), ..model.details().clone() };
+    Some(Effect::All(vec![Action::RevealValues.into(), PlayerRequest::Change(details).into()]))
 }
 
 fn toggle_numbers(model: &Model) -> Option<Effect> {

@@ -134,7 +134,7 @@ impl Model {
     }
 
     pub fn shows_values(&self) -> bool {
-        self.preferences().move_values && self.session().side().is_none_or(|side| side.reveals_values)
+        self.details().move_values && self.session().side().is_none_or(|side| side.reveals_values)
     }
 
     /// The position on the screen, or the round's if there is no board.

@@ -16,7 +16,7 @@ pub fn perform(request: PlayerRequest, saved: &mut Saved, new_id: impl FnOnce() 
             return Effect::NONE;
         }
         PlayerRequest::Delete => {
-            saved.delete_player(now);
+            saved.delete_player(new_id(), now);
             return Effect::All(vec![Effect::Home, Route::Players.into(), Effect::Toast(t!(player_deleted))]);
         }
         PlayerRequest::BringBack(id) => match saved.bring_back(id) {

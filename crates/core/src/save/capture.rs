@@ -25,7 +25,7 @@ pub fn document(saved: &Saved) -> v3::Document {
 }
 
 fn profile(profile: &Profile) -> v3::Profile {
-    let (Details { name, face, reads_aloud, hides_reactions }, progress) =
+    let (Details { name, face, reads_aloud, move_values, hides_reactions }, progress) =
         (&profile.details, &profile.session.progress);
     let marked = |(key, how): &(String, Solved)| key.clone() + if *how == Solved::WithHint { v3::HINTED } else { "" };
     let keys = |solved: &[(String, Solved)]| List::of(solved.iter().map(marked));
@@ -37,6 +37,7 @@ fn profile(profile: &Profile) -> v3::Profile {
             name: Read(name.as_typed().into()),
             face: Read(*face),
             read_aloud: Read(*reads_aloud),
+            move_values: Read(*move_values),
             hide_reactions: Read(*hides_reactions),
             deleted: profile.deleted.into(),
         }),
@@ -103,14 +104,14 @@ fn exam(exam: &Exam) -> v3::Exam {
 }
 
 fn preferences(chosen: Preferences) -> v3::Preferences {
-    let Preferences { language, theme, text_size, reduced_motion, move_values, move_numbers, muted, window } = chosen;
+    let Preferences { language, theme, text_size, reduced_motion, move_numbers, muted, window } = chosen;
     v3::Preferences {
         language: language.map(|tag| tag.as_str().into()).into(),
         theme: Read(theme.into()),
         text_size: (text_size != TextSize::USUAL).then_some(text_size.percent()).into(),
         reduced_motion: Read(reduced_motion == Some(true)),
         full_motion: (reduced_motion == Some(false)).then_some(true).into(),
-        move_values: Read(move_values),
+        move_values: Part::Absent,
         move_numbers: move_numbers.then_some(true).into(),
         muted: Read(muted),
         window: window.map(|size| size.map(Into::into)).into(),

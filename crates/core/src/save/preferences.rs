@@ -70,7 +70,6 @@ pub struct Preferences {
     pub text_size: TextSize,
     /// None follows the system.
     pub reduced_motion: Option<bool>,
-    pub move_values: bool,
     /// On big boards.
     pub move_numbers: bool,
     pub muted: bool,

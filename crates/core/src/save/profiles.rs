@@ -60,6 +60,10 @@ impl Saved {
 
     /// Acts in the chosen player's session. Once a round at one screen is final, its other players get it too.
     pub fn apply(&mut self, author: Author, action: Action, now: impl Into<Moment>) -> Result<Applied, Refusal> {
+        let now: Moment = now.into();
+        if action == Action::ClearHistory {
+            self.settle_shared_round(now.seconds);
+        }
         let session = &mut self.profile.session;
         let finished = session.finished_round().filter(|_| action != Action::Undo);
         let applied = session.apply(author, action, now)?;
@@ -105,10 +109,13 @@ impl Saved {
         }
     }
 
-    /// Deletes the chosen player, and chooses another. The only player stays.
-    pub fn delete_player(&mut self, now: i64) {
+    /// Deletes the chosen player, and chooses another. If there is none, a new player with the id `spare` takes over.
+    pub fn delete_player(&mut self, spare: PlayerId, now: i64) {
         let id = self.profile.id();
-        let Some(next) = self.players().into_iter().map(Profile::id).find(|&other| other != id) else { return };
+        let next = self.players().into_iter().map(Profile::id).find(|&other| other != id).unwrap_or_else(|| {
+            self.others.push(Profile::new(spare, Details::default()));
+            spare
+        });
         self.switch_to(next, now);
         for profile in self.profiles_mut() {
             if profile.id() == id {
@@ -145,15 +152,21 @@ impl Saved {
     }
 
     /// This save with another's players added. One who is here already gains what the other has of them. On a
-    /// device where nobody has played, the other save takes this one's place.
+    /// device where nobody has played, the other save's players take the place of the blank one.
     pub fn with_imported(&self, mut imported: Self, now: i64) -> Result<Self, NoSpace> {
         let (mut joined, chosen) = (self.clone(), imported.profile.id());
         joined.hosting.port = self.hosting.port.or(imported.hosting.port);
         joined.changes_of_player += 1;
         imported.profile.online.room_on_screen = None;
-        if self.others.is_empty() && !self.profile.has_played() && self.profile.details == Details::default() {
-            let preferences = Preferences { window: self.preferences.window, ..imported.preferences };
-            return Ok(Self { preferences, profile: imported.profile, others: imported.others, ..joined });
+        let is_blank =
+            self.players().len() == 1 && !self.profile.has_played() && self.profile.details == Details::default();
+        if is_blank {
+            if (Preferences { window: None, ..self.preferences }) == Preferences::default() {
+                joined.preferences = Preferences { window: self.preferences.window, ..imported.preferences };
+            }
+            joined.others.retain(|deleted| imported.profiles().all(|it| it.id() != deleted.id()));
+            joined.others.extend(imported.others);
+            return Ok(Self { profile: imported.profile, ..joined });
         }
         let newcomers = imported.players().into_iter().filter(|it| self.player(it.id()).is_none()).count();
         if let excess @ 1.. = (self.players().len() + newcomers).saturating_sub(MOST_PLAYERS) {
@@ -161,10 +174,15 @@ impl Saved {
         }
         for saved in [&mut joined, &mut imported] {
             saved.settle_shared_round(now);
+            for other in saved.others.iter_mut().filter(|other| other.deleted.is_none()) {
+                other.session.take_own_scores(&mut saved.profile.session);
+            }
         }
-        joined.profile.session.take_shared_scores(&mut imported.profile.session);
         for profile in [imported.profile].into_iter().chain(imported.others).filter(|it| it.deleted.is_none()) {
             joined.take_in(profile, now);
+        }
+        for other in &mut joined.others {
+            joined.profile.session.take_shared_scores(&mut other.session);
         }
         joined.switch_to(chosen, now);
         if joined.to_text().len() as u64 > MAX_SIZE { Err(NoSpace::TooLarge) } else { Ok(joined) }

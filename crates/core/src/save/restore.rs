@@ -110,7 +110,6 @@ impl Reader {
             theme: self.read_or(found.theme, LeftOut::Theme, usual.theme),
             text_size: self.convert(found.text_size, LeftOut::Preferences, TextSize::of).unwrap_or_default(),
             reduced_motion: (is_reduced || is_full).then_some(is_reduced),
-            move_values: self.read_or(found.move_values, LeftOut::Preferences, usual.move_values),
             move_numbers: self.read_or(found.move_numbers, LeftOut::Preferences, usual.move_numbers),
             muted: self.read_or(found.muted, LeftOut::Preferences, usual.muted),
             window: self.read(found.window, LeftOut::WindowSize).map(|size| size.map(side)),

@@ -96,6 +96,8 @@ pub struct Preferences {
     /// The player wants motion, whatever the system says.
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub full_motion: Part<bool>,
+    /// From version 3 it is the player's.
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub move_values: Part<bool>,
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub move_numbers: Part<bool>,

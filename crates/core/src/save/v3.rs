@@ -60,6 +60,7 @@ pub struct Player {
     pub name: Part<String>,
     pub face: Part<Face>,
     pub read_aloud: Part<bool>,
+    pub move_values: Part<bool>,
     pub hide_reactions: Part<bool>,
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub deleted: Part<i64>,

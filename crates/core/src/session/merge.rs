@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::link::begins_with;
-use super::{History, PastRound, ROUNDS_KEPT, Session};
-use crate::rules::Position;
+use super::{History, Pairing, PastRound, ROUNDS_KEPT, Rival, Session};
+use crate::rules::{Game, Position};
 
 impl Session {
     /// The settings and the open rounds here stay. The other's open rounds wait in History.
@@ -18,13 +18,22 @@ impl Session {
         for round in std::mem::take(&mut other.sides).iter().filter_map(|side| side.to_past(now)) {
             other.history.add(round);
         }
-        self.merge_pairings(other.pairings);
+        for (heading, theirs) in other.pairings {
+            let ours = self.pairings.get(&heading).copied().unwrap_or_default();
+            let joined = joined_score(&heading, [(ours, &self.history), (theirs, &other.history)]);
+            self.pairings.insert(heading, joined);
+        }
         for (game, dial) in other.dials {
             if self.dials.get(&game).is_none_or(|own| own.turns < dial.turns) {
                 self.dials.insert(game, dial);
             }
         }
-        let open = self.sides.iter().map(|side| &side.round).chain([&self.scored]).map(|round| round.position());
+        let open = self
+            .sides
+            .iter()
+            .map(|side| &side.round)
+            .chain([&self.scored])
+            .map(|round| (round.position(), round.players().rival()));
         self.history.merge(other.history, open.collect());
         self.progress.merge(other.progress);
     }
@@ -34,18 +43,43 @@ fn key(round: &PastRound) -> (i64, String) {
     (round.ended, round.record.to_string())
 }
 
+/// The longer of two scores, and the rounds of the shorter that it lacks, if its History can tell which those are.
+fn joined_score(heading: &(Game, Rival), [ours, theirs]: [(Pairing, &History); 2]) -> Pairing {
+    let listed = |(pairing, history): (Pairing, &History)| -> Vec<PastRound> {
+        let is_theirs = |round: &&PastRound| round.is_counted() && (round.record.game(), round.rival()) == *heading;
+        history
+            .rounds()
+            .filter(is_theirs)
+            .take(pairing.tally.rounds().try_into().unwrap_or(usize::MAX))
+            .cloned()
+            .collect()
+    };
+    let [longer, shorter] =
+        if theirs.0.tally.rounds() > ours.0.tally.rounds() { [theirs, ours] } else { [ours, theirs] };
+    let mut joined = longer.0;
+    if listed(longer).len() as u64 == joined.tally.rounds() {
+        let known: BTreeSet<_> = longer.1.rounds().map(key).collect();
+        for round in listed(shorter).iter().filter(|round| !known.contains(&key(round))) {
+            round.outcome().into_iter().for_each(|outcome| joined.tally.add(outcome, round.players.scorer()));
+        }
+    }
+    joined
+}
+
 impl History {
-    fn merge(&mut self, other: Self, open: Vec<&Position>) {
+    fn merge(&mut self, other: Self, open: Vec<(&Position, Rival)>) {
         let [own_keys, other_keys] = [&*self, &other].map(|it| it.rounds().map(key).collect::<BTreeSet<_>>());
         let played_here = self.rounds().filter(|round| !other_keys.contains(&key(round)));
-        let played_here: Vec<&Position> = played_here.map(|round| &round.record).chain(open).collect();
+        let played_here: Vec<_> = played_here.map(|round| (&round.record, round.rival())).chain(open).collect();
         // What a full History has dropped is in its totals already.
         let finished = self.rounds().filter(|round| round.outcome().is_some());
         let oldest = finished.skip(ROUNDS_KEPT - 1).map(|round| round.ended).next();
         let is_new = |round: &Arc<PastRound>| match round.is_counted() {
             _ if own_keys.contains(&key(round)) => false,
             true => Some(round.ended) > oldest,
-            false => !played_here.iter().any(|record| begins_with(record, &round.record)),
+            false => {
+                !played_here.iter().any(|(record, rival)| *rival == round.rival() && begins_with(record, &round.record))
+            }
         };
         let new: Vec<Arc<PastRound>> = other.rounds.into_iter().filter(is_new).collect();
 

@@ -115,9 +115,9 @@ impl Rival {
         if let Self::Computer(level) = *self { Some(level) } else { None }
     }
 
-    /// Whether they are two at one screen, and not both guests.
-    pub(super) fn includes_a_player(&self) -> bool {
-        matches!(self, Self::Friends(pair) if pair.iter().any(|person| person.id().is_some()))
+    /// None unless they are two at one screen, and not both guests.
+    pub(super) fn first_player(&self) -> Option<PlayerId> {
+        if let Self::Friends(pair) = self { pair.iter().find_map(Person::id) } else { None }
     }
 }
 
@@ -146,7 +146,7 @@ impl Players {
     pub(super) fn marks_for(&self, owner: PlayerId) -> Vec<Mark> {
         match self.seats.lone_player().or(self.mark_of(owner)) {
             Some(mark) => vec![mark],
-            None if self.rival().includes_a_player() => Vec::new(),
+            None if self.rival().first_player().is_some() => Vec::new(),
             None => Mark::BOTH.into(),
         }
     }

@@ -1,28 +1,25 @@
 //! What passes between the sessions of one device's players.
 
-use std::collections::BTreeMap;
-
-use super::{Opponent, Pairing, Person, PlayerId, Rival, Session};
-use crate::rules::{Game, Mark};
+use super::{Opponent, Person, PlayerId, Session};
+use crate::rules::Mark;
 
 impl Session {
     /// Takes over the head-to-head scores of the device's players. They are kept once, by whoever is chosen.
     pub(crate) fn take_shared_scores(&mut self, from: &mut Self) {
-        self.merge_pairings(from.pairings.extract_if(.., |(_, rival), _| rival.includes_a_player()).collect());
+        for (heading, pairing) in from.pairings.extract_if(.., |(_, rival), _| rival.first_player().is_some()) {
+            let own = self.pairings.entry(heading).or_insert(pairing);
+            *own = std::cmp::max_by_key(pairing, *own, |it| it.tally.rounds());
+        }
         // Who starts may have changed meanwhile.
         if self.settings.opponent == Opponent::Friend {
             self.restart_if_untouched();
         }
     }
 
-    /// Of two scores for one pairing, the one with more rounds is kept.
-    pub(super) fn merge_pairings(&mut self, others: BTreeMap<(Game, Rival), Pairing>) {
-        for (key, other) in others {
-            let own = self.pairings.entry(key).or_insert(other);
-            if other.tally.rounds() > own.tally.rounds() {
-                *own = other;
-            }
-        }
+    /// Takes the scores in which this player comes first. An import joins each beside a History that has its rounds.
+    pub(crate) fn take_own_scores(&mut self, from: &mut Self) {
+        let owner = Some(self.owner());
+        self.pairings.extend(from.pairings.extract_if(.., |(_, rival), _| rival.first_player() == owner));
     }
 
     /// A guest takes the place of a player who has been deleted.

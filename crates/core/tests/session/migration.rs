@@ -37,18 +37,12 @@ fn walk(session: &mut Session, steps: &[(Action, &str)]) {
 
 #[test]
 fn every_field_arrives() {
-    let Saved { preferences, profile: Profile { mut session, .. }, .. } = migrated(EVERY_FIELD);
+    let Saved { preferences, profile: Profile { mut session, details, .. }, .. } = migrated(EVERY_FIELD);
+    assert!(details.move_values);
     let (theme, window) = (Theme::HighContrast, Some([900, 640]));
     assert_eq!(
         preferences,
-        Preferences {
-            theme,
-            reduced_motion: Some(true),
-            move_values: true,
-            muted: true,
-            window,
-            ..Preferences::default()
-        }
+        Preferences { theme, reduced_motion: Some(true), muted: true, window, ..Preferences::default() }
     );
     assert_eq!(session.progress().keys(PuzzleSet::WinNow), [("classic a1b1/a2b2".into(), Solved::Alone)]);
     let settings =
@@ -329,7 +323,10 @@ proptest! {
         });
         let saved = migrated(&old.to_string());
         let (mut session, new): (Session, Value) = (saved.profile.session.clone(), serde_json::from_str(&saved.to_text())?);
-        for pointer in ["/preferences", "/solved_puzzles", "/session/settings", "/session/ended"] {
+        let mut preferences = new["preferences"].clone();
+        preferences["move_values"] = new["player"]["move_values"].clone();
+        prop_assert_eq!(&old["preferences"], &preferences);
+        for pointer in ["/solved_puzzles", "/session/settings", "/session/ended"] {
             prop_assert_eq!(old.pointer(pointer), new.pointer(pointer));
         }
         assert_same_round(&old["session"]["round"], &new["session"]["round"]);

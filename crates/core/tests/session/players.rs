@@ -130,9 +130,8 @@ fn a_deleted_player_can_be_brought_back_whole_for_thirty_days() {
     let mut saved = device(&["Leo", "Mia"]);
     round(&mut saved, FIRST_WINS, NOW);
     let mia = reopened(&saved).profile;
-    saved.delete_player(NOW);
-    saved.delete_player(NOW);
-    assert_eq!(names(&saved), ["Leo"], "the only player stays");
+    saved.delete_player(id("spare"), NOW);
+    assert_eq!(names(&saved), ["Leo"]);
     assert!(!saved.for_export(true).to_text().contains("Mia"));
 
     let mut later = reopened(&saved);
@@ -196,4 +195,52 @@ fn the_same_save_of_an_earlier_release_is_the_same_player_each_time() {
 fn an_import_that_does_not_fit_says_how_many_players_are_too_many() {
     let here = device(&["a", "b", "c", "d", "e", "f"]);
     assert_eq!(here.with_imported(device(&["a", "w", "x", "y", "z"]), NOW), Err(NoSpace::TooManyPlayers(2)));
+}
+
+#[test]
+fn deleting_the_only_player_makes_room_for_a_family_of_eight() {
+    let (mut here, family) = (device(&["Mia"]), device(&["a", "b", "c", "d", "e", "f", "g", "h"]));
+    round(&mut here, "b2", NOW);
+    here.delete_player(id("spare"), NOW);
+    let joined = imported(&reopened(&here), &family);
+    assert_eq!((names(&joined).concat(), joined.profiles().count()), ("abcdefgh".into(), 9));
+}
+
+#[test]
+fn a_score_gains_the_rounds_of_both_devices_once() {
+    let mut here = device(&["Leo", "Zoe", "Mia"]);
+    seat(&mut here, ["Zoe", "Leo"].map(player));
+    round(&mut here, FIRST_WINS, NOW);
+    let mut there = imported(&Saved::default(), &here);
+    round(&mut here, TIE, NOW + 1);
+    round(&mut there, SECOND_WINS, NOW + 2);
+    round(&mut there, SECOND_WINS, NOW + 3);
+    for _ in 0..2 {
+        here = imported(&here, &there);
+        assert_eq!(here.profile.session.score(), [1, 1, 2]);
+    }
+    here.switch_to(id("Leo"), NOW);
+    act(&mut here, Action::ClearHistory);
+    assert_eq!(imported(&here, &there).profile.session.score(), [1, 1, 2]);
+}
+
+#[test]
+fn an_unfinished_round_is_imported_beside_another_pairs_that_began_alike() {
+    let (mut here, mut there) = (device(&["Leo", "Mia"]), device(&["Leo", "Mia"]));
+    seat(&mut here, [player("Mia"), guest("")]);
+    round(&mut here, FIRST_WINS, NOW);
+    seat(&mut there, ["Mia", "Leo"].map(player));
+    round(&mut there, "a3 a1", NOW);
+    assert!(imported(&here, &there).profile.session.kept().contains(&"classic a3 a1".into()));
+}
+
+#[test]
+fn clearing_history_makes_a_shared_round_final() {
+    let mut saved = device(&["Leo", "Mia"]);
+    seat(&mut saved, ["Mia", "Leo"].map(player));
+    round(&mut saved, FIRST_WINS, NOW);
+    act(&mut saved, Action::ClearHistory);
+    assert_eq!(saved.apply(Author::Here, Action::Undo, NOW), Err(Refusal::NothingToUndo));
+    let kept = |name| saved.player(id(name)).unwrap().session.kept().len();
+    assert_eq!((saved.profile.session.score(), ["Mia", "Leo"].map(kept)), ([1, 0, 0], [0, 1]));
 }

@@ -122,7 +122,7 @@ fn one_bad_part_is_left_out_and_named_and_the_rest_is_kept() {
         ("/session/history/rounds/0/record", json!("21x3k3"), LeftOut::PastRounds),
         ("/solved_puzzles/five-by-five", json!(["\u{1b}"]), LeftOut::SolvedPuzzles),
     ] {
-        let Opened { saved: Saved { preferences, profile: Profile { session, .. }, .. }, left_out, .. } =
+        let Opened { saved: Saved { preferences, profile: Profile { session, details, .. }, .. }, left_out, .. } =
             with(EVERY_FIELD, pointer, value).unwrap();
         assert_eq!(left_out, [part], "{pointer}");
         let lost = |it| usize::from(part == it);
@@ -133,7 +133,7 @@ fn one_bad_part_is_left_out_and_named_and_the_rest_is_kept() {
         );
         assert_eq!(session.scored_round().position().to_string(), "5x5k4 o-first c3 b2");
         assert_eq!((session.score(), session.progress().keys(PuzzleSet::WinNow).len()), ([3, 5, 2], 1));
-        assert_eq!((preferences.theme == Theme::Night, preferences.move_values), (part == LeftOut::Theme, true));
+        assert_eq!((preferences.theme == Theme::Night, details.move_values), (part == LeftOut::Theme, true));
     }
 }
 

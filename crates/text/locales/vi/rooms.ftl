@@ -13,7 +13,7 @@ waiting_for_friend = Đang chờ bạn cờ…
 game_and_mark = { $game }. Bạn cầm quân { $mark }
 new_invitation = Tạo lời mời
 your_name = Tên của bạn
-your_name_detail = Bạn cờ sẽ thấy tên này cạnh điểm số của bạn.
+your_name_detail = Tên này hiện ở mọi nơi, bạn cờ cũng thấy.
 unnamed_friend = Bạn cờ
 code_or_link = Mã hoặc liên kết
 join = Vào phòng
@@ -110,7 +110,7 @@ reaction_name =
 friend_reacted =
     { $is_named ->
         [yes] { $friend }: { reaction_name }
-       *[no] Bạn chơi: { reaction_name }
+       *[no] Bạn cờ: { reaction_name }
     }
 ending_your_line_lost = Bạn tạo thành hàng nên đã thua
 friend_is_here = { Friend } đang ở đây

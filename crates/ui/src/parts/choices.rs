@@ -1,14 +1,14 @@
 //! The controls for the next round that Home and the screen for friends both have.
 
 use tictactoe_core::rules::Mark;
-use tictactoe_core::session::{Action, FirstMove, Opponent, Settings};
+use tictactoe_core::session::{Action, FirstMove, Opponent, Session, Settings};
 
 use crate::prelude::*;
 
-pub fn play<M>(model: &Model) -> Control<'static, Intent<M>> {
-    let words = if model.session().resumable_seats().is_some() { t!(resume) } else { t!(play) };
+pub fn play(session: &Session, model: &Model) -> Button<'static> {
+    let words = if session.resumable_seats().is_some() { t!(resume) } else { t!(play) };
     let play = button(Label::new("play", words), Look::Primary).icon(Icon::Play);
-    if model.metrics.is_short() { play } else { play.large() }.on_press(Action::Start)
+    if model.metrics.is_short() { play } else { play.large() }
 }
 
 pub fn words_and_icon(first_move: FirstMove) -> (String, Icon) {
@@ -28,6 +28,6 @@ pub fn first_move(model: &Model) -> Button<'static> {
     card(label, beside(text(words, Type::Caption).muted()).before(picture).centred())
 }
 
-pub fn choose_friend(model: &Model) -> Effect {
-    Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() }).into()
+pub fn choose_friend(model: &Model) -> Action {
+    Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() })
 }

@@ -1,7 +1,7 @@
 //! Two at one screen: who is X and who is O, and the length of their match.
 
 use tictactoe_core::rules::Mark;
-use tictactoe_core::session::{Action, FirstTo, Name, Person};
+use tictactoe_core::session::{Action, Author, FirstTo, Name, Person, Session};
 
 use crate::parts::{bar, choices, people};
 use crate::prelude::*;
@@ -15,7 +15,7 @@ pub struct Friends {
     asks_own_name: bool,
 }
 
-/// Enter was pressed on one of the choices.
+/// Play was pressed, or Enter on one of the choices.
 pub struct Start;
 
 impl Friends {
@@ -33,15 +33,15 @@ impl Friends {
         let cards = players.chain([guest]).map(|(person, portrait, name)| {
             let label = Label::new((mark, person.id()), format!("{name}, {mark}"));
             let card = people::face_card(label, portrait, &name, FACE).chosen(person == *seated);
-            card.on_press(Action::Seat(mark, person))
+            card.on_press(as_friends(model, Action::Seat(mark, person)))
         });
         let label = Label::new(("name", mark), t!(name_of, mark));
         let name = match seated {
             Person::Guest(name) => Some(field(label, Icon::Person, name.as_typed(), move |typed| {
-                Action::Seat(mark, Person::Guest(Name::new(&typed))).into()
+                as_friends(model, Action::Seat(mark, Person::Guest(Name::new(&typed)))).into()
             })),
             Person::Player(id) if self.asks_own_name && *id == model.saved.profile.id() => {
-                let rename = |typed: String| people::rename(model, typed.into()).into();
+                let rename = |typed: String| as_friends(model, people::rename(model, typed.into())).into();
                 Some(field(label, Icon::Person, model.details().name.as_typed(), rename))
             }
             Person::Player(_) => None,
@@ -56,19 +56,25 @@ impl Screen for Friends {
     type Message = Start;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Start> {
+        // Only looking must not change the opponent, so it shows what would follow.
+        let mut session = model.session().clone();
+        _ = session.apply(Author::Here, choices::choose_friend(model), 0);
         let seats = column().loose().with_all(Mark::BOTH.map(|mark| self.seat(model, mark)));
         let online = button(label!(online), Look::Plain).icon(Icon::Globe).on_press(Route::Online(None));
-        let others = row().with(choices::first_move(model).on_press(Question::FirstMove)).with(online);
-        let body = column().loose().with(seats).with(column().with(match_lengths(model)).with(others));
-        Page::new(bar(t!(who_is_playing), model), body).main(choices::play(model)).boxed()
+        let others =
+            row().with(choices::first_move(model).on_press(as_friends(model, Question::FirstMove))).with(online);
+        let body = column().loose().with(seats).with(column().with(match_lengths(model, &session)).with(others));
+        Page::new(bar(t!(friend), model), body)
+            .main(choices::play(&session, model).on_press(Intent::Own(Start)))
+            .boxed()
     }
 
     fn key(&self, key: Key) -> Option<Start> {
         (key == Key::Enter).then_some(Start)
     }
 
-    fn update(&mut self, _: Start, _: &Model) -> Option<Effect> {
-        Some(Action::Start.into())
+    fn update(&mut self, _: Start, model: &Model) -> Option<Effect> {
+        Some(as_friends(model, Action::Start))
     }
 
     fn on_event(&mut self, event: Event, _: &Model) -> Option<Effect> {
@@ -80,8 +86,11 @@ impl Screen for Friends {
     }
 }
 
-fn match_lengths<'a>(model: &Model) -> View<'a, Start> {
-    let session = model.session();
+fn as_friends(model: &Model, effect: impl Into<Effect>) -> Effect {
+    Effect::All(vec![choices::choose_friend(model).into(), effect.into()])
+}
+
+fn match_lengths<'a>(model: &Model, session: &Session) -> View<'a, Start> {
     let length = |first_to: FirstTo| {
         (Label::new(first_to.wins(), t!(first_to, wins = first_to.wins())), Icon::Trophy, Some(first_to))
     };
@@ -93,7 +102,7 @@ fn match_lengths<'a>(model: &Model) -> View<'a, Start> {
                 Some(length) if session.would_restart_match(length) => Question::RestartMatch(length).into(),
                 _ => Action::PlayTo(first_to).into(),
             };
-            button(label, look).icon(picture).chosen(chosen == first_to).on_press(effect)
+            button(label, look).icon(picture).chosen(chosen == first_to).on_press(as_friends(model, effect))
         })
     })
 }

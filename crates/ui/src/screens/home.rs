@@ -5,6 +5,7 @@ mod cards;
 use accesskit::Role;
 use emath::{Align, Align2, Rect, Vec2};
 use tictactoe_core::rules::Mark;
+use tictactoe_core::session::Action;
 use tictactoe_text::games;
 use tictactoe_text::pictures::sample;
 
@@ -16,10 +17,10 @@ use crate::prelude::*;
 /// In ems.
 const TWO_COLUMNS: f32 = 38.0;
 const WIDEST: f32 = 54.0;
-const LEAST_CARD: f32 = 9.0;
-const TALL_HEIGHT: f32 = 36.0;
+const LEAST_CARD: f32 = 8.0;
+const TALL_HEIGHT: f32 = 37.5;
 const WIDE_HEIGHT: f32 = 24.0;
-const MOST_GROWTH: f32 = 7.0;
+const MOST_GROWTH: f32 = 12.0;
 
 pub struct Home;
 
@@ -35,12 +36,13 @@ impl Screen for Home {
         let (pressing, is_wide) = (most_pressing(model), model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS));
         // The faces, Play and the cards grow into any height that is left over.
         let taken = if is_wide { WIDE_HEIGHT } else { TALL_HEIGHT } + if pressing.is_some() { 4.0 } else { 0.0 };
-        let spare = (model.metrics.ems_high() - taken).clamp(0.0, MOST_GROWTH);
+        let spare =
+            (model.metrics.ems_high() - taken).clamp(0.0, if is_wide { MOST_GROWTH / 2.0 } else { MOST_GROWTH });
         let grown = |share: f32| if spare > 0.0 { 3.6 + share * spare } else { 0.0 };
         let places = places.map(|card| card.wrapped().at_least(grown(0.45)));
         let places = row().columns_of_at_least(LEAST_CARD).at_most_abreast(2).with_all(places);
         let more = column().with_all(pressing).with(places).with(cards::stars(model));
-        let play = choices::play(model).wrapped().at_least(grown(0.25));
+        let play = choices::play(model.session(), model).on_press(Action::Start).wrapped().at_least(grown(0.25));
         let page = if is_wide {
             let columns = row().loose().with(column().with(matchup(model, spare)).with(play).at_top());
             Page::new(bar(model), columns.with(more.at_top())).width(WIDEST)
@@ -89,7 +91,7 @@ fn bar(model: &Model) -> Bar<'_, Intent<OpenDaily>> {
 fn matchup(model: &Model, spare: f32) -> impl Widget<Intent<OpenDaily>> {
     let (players, game) = (model.session().coming_players(), model.session().game());
     let scores = Scoreboard::of_players(model, &players);
-    let side = if model.metrics.is_short() { 3.0 } else { 4.8 + 0.2 * spare };
+    let side = if model.metrics.is_short() { 3.0 } else { (4.8 + 0.2 * spare).min(5.8) };
     let own = players.mark_of(model.saved.profile.id()).unwrap_or(players.seats.player);
     let [x, o] = Mark::BOTH.map(|mark| {
         let face = people::picture(scores.sides[mark.index()].portrait, side);

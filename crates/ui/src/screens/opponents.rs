@@ -26,7 +26,8 @@ impl Screen for Opponents {
         };
         let is_friend = model.session().settings().opponent == Opponent::Friend;
         let friend = tile(label!(friend), people::pair([Face::Bear, Face::Rabbit].map(Portrait::Player), 0.7 * side));
-        let friend = friend.chosen(is_friend).autofocus(is_friend).on_press(and_home(choices::choose_friend(model)));
+        let friend =
+            friend.chosen(is_friend).autofocus(is_friend).on_press(and_home(choices::choose_friend(model).into()));
         let online = tile(label!(online), icon(Icon::Globe, Tone::Muted, 0.7 * side)).on_press(Route::Online(None));
         let cards = row().columns_of_at_least(LEAST_CARD).with_all(levels).with(row().with(friend).with(online));
         Page::new(bar(t!(who_to_play), model), group(label!(opponent), cards)).width(WIDEST).boxed()

@@ -60,7 +60,7 @@ impl Screen for PlayerDetails {
             .with(text(t!(name_detail), Type::Caption).muted());
         let ok = button(label!(ok), Look::Primary).icon(Icon::Tick).autofocus(false).on_press(self.finish());
         let page = Page::new(bar(self.title(), model), body).main(ok);
-        if self.is_new || model.saved.players().len() == 1 {
+        if self.is_new {
             return page.boxed();
         }
         page.rest(button(label!(delete_player), Look::Quiet).icon(Icon::Trash).on_press(Question::DeletePlayer)).boxed()

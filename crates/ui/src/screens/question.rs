@@ -140,7 +140,7 @@ impl Question {
                 confirm(t!(import_save), Icon::Download, PlayerRequest::Import(opened.clone()).into())
             }
             Self::CannotThink { offers_friend, .. } => {
-                let start = Effect::All(vec![choices::choose_friend(model), Action::Start.into()]);
+                let start = Effect::All(vec![choices::choose_friend(model).into(), Action::Start.into()]);
                 let friend = offers_friend.then(|| answer(label!(play_a_friend), Icon::Friends, start));
                 friend.into_iter().chain([answer(label!(try_again), Icon::Reset, Effect::ThinkAgain), ok()]).collect()
             }

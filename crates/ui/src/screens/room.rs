@@ -110,10 +110,8 @@ impl Screen for RoomScreen {
         let note = reacted.map(|it| (Icon::Reaction(it), Tone::Text, reactions::words(it, wording.friend()))).or(note);
         let note = note.map(|(picture, tone, words)| remark(picture, tone, words));
         let buttons = self.reactions.buttons(model, self.code, |reaction| Intent::Own(Message::React(reaction)));
-        let note = match (note, buttons) {
-            (Some(note), Some(buttons)) => column().with(beside(note).after(buttons)),
-            (note, buttons) => column().with_all(note).with_all(buttons),
-        };
+        // The buttons keep their place as a note comes and goes.
+        let note = buttons.into_iter().fold(column().with_all(note), |note, it| column().with(beside(note).after(it)));
         let layout = RoundLayout {
             head: scores.head(games::name(position.game()), model),
             status: Status::new(wording.headline(), Some(wording.connection())),

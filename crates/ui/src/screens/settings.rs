@@ -18,13 +18,14 @@ impl Screen for SettingsPage {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let (now, prefer) = (model.preferences(), Effect::SetPreferences);
         let (is_still, percent) = (model.reduces_motion(), now.text_size.percent());
+        let details = model.details();
         let switches = [
             switch(label!(sound), Icon::Sound, &t!(sound_detail), !now.muted)
                 .on_press(prefer(Preferences { muted: !now.muted, ..now })),
             switch(label!(reduced_motion), Icon::Motion, &t!(reduced_motion_detail), is_still)
                 .on_press(prefer(Preferences { reduced_motion: Some(!is_still), ..now })),
-            switch(label!(move_values), Icon::Eye, &t!(move_values_detail), now.move_values)
-                .on_press(prefer(Preferences { move_values: !now.move_values, ..now })),
+            switch(label!(move_values), Icon::Eye, &t!(move_values_detail), details.move_values)
+                .on_press(PlayerRequest::Change(Details { move_values: !details.move_values, ..details.clone() })),
         ];
         let sizes = [Command::SmallerText, Command::LargerText].map(|command| command.button(Look::Bare, model));
         let link = |label, look, picture, effect: Effect| button(label, look).icon(picture).on_press(effect);

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use accesskit::{Action, Role};
+use accesskit::{Action, Node, Role};
 use emath::{Pos2, pos2};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -148,6 +148,7 @@ impl Monkey {
         let asks = |name: String| self.window.nodes().iter().any(|(_, node)| node.label() == Some(&name));
         let (may_clear, may_export_seats) = (asks(t!(clear_history_title)), asks(t!(export_seats_title)));
         let may_import = asks(t!(import_title));
+        let said_before = self.window.nodes().iter().map(|(_, node)| node).find(|node| node.live().is_some()).cloned();
         self.is_replaced = false;
         self.act();
         let (after, file_now) = state(&self.window);
@@ -159,8 +160,10 @@ impl Monkey {
         promises::totals_are_those_of_the_rounds(&after);
         let exported = file_now.filter(|now| Some(now) != file.as_ref()).unwrap_or_default();
         assert!(may_export_seats || !save::has_secrets(&String::from_utf8_lossy(&exported)));
-        let names: Vec<&str> =
-            self.window.nodes().iter().filter_map(|(_, node)| node.label().or(node.value())).collect();
+        // An announcement is heard only as it changes. The last one stays while a winning line is drawn.
+        let is_news = |node: &&Node| Some(*node) != said_before.as_ref();
+        let nodes = self.window.nodes().iter().map(|(_, node)| node).filter(is_news);
+        let names: Vec<&str> = nodes.filter_map(|node| node.label().or(node.value())).collect();
         if names.contains(&"Undo") {
             promises::the_words_fit_the_round(&after, &names);
         }
@@ -202,7 +205,7 @@ impl Monkey {
         let controls = self.window.nodes().iter().filter(|(_, node)| node.supports_action(Action::Click));
         assert!(self.window.depth() > 0 || controls.count() <= 11, "step {step}: Home is crowded");
         let focused = self.window.nodes().iter().find(|(id, _)| Some(*id) == self.window.focus());
-        let is_control = |node: &accesskit::Node| node.supports_action(Action::Click) || node.role() == Role::TextInput;
+        let is_control = |node: &Node| node.supports_action(Action::Click) || node.role() == Role::TextInput;
         assert!(focused.is_some_and(|(_, node)| is_control(node)), "step {step}: no control has the focus");
         let names = self.window.nodes().iter().filter_map(|(_, node)| node.label()?.split(',').next());
         self.seen.extend(names.map(Into::into));

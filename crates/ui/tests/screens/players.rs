@@ -52,8 +52,7 @@ fn two_players_keep_their_score_through_a_new_name_and_both_have_the_round() {
 #[test]
 fn deleting_asks_and_can_be_undone_after_a_restart() {
     let mut window = Window::new();
-    assert!(!window.click("Player").click("Change face or name").has("Delete player"), "the only player stays");
-    window.click("OK").add_player("Pig", "Zoë").click("Play").against(X_WINS).click("Home");
+    window.add_player("Pig", "Zoë").click("Play").against(X_WINS).click("Home");
     window.click("Player").click("Change face or name").click("Delete player").sees(&["Delete Zoë?"]);
     assert_eq!(window.focused(), "Cancel");
     assert!(!window.click("Confirm").has("Zoë"));
@@ -93,4 +92,18 @@ fn any_star_can_be_tried_for_and_help_says_why_it_earned_none() {
     window.click("Home").first_move("X starts").click("Play").against(X_WINS).sees(&["You earned a star!"]);
     window.click("Home").click("Stars").sees(&["Beat the fox, Classic, star earned"]);
     window.click("Beat the owl, Ultimate").sees(&["Ultimate", "O wins: 0, Master"]);
+}
+
+#[test]
+fn one_players_move_values_cost_another_no_star() {
+    let mut window = Window::new();
+    window.menu("Settings").click("Move values").click("Close").add_player("Lion", "");
+    window.click("Play").against(X_WINS).sees(&["You earned a star!"]);
+}
+
+#[test]
+fn a_look_at_the_screen_for_friends_changes_nothing() {
+    let mut window = Window::new();
+    window.click("Play").against("b2 a1").click("Home").click("Friend").sees(&["Play", "No limit"]).click("Close");
+    window.sees(&["Opponent, Easy", "Resume"]);
 }

@@ -72,7 +72,7 @@ pub fn the_words_fit_the_round(saved: &Saved, names: &[&str]) {
         assert_eq!((round.outcome(), round.player().is_some()), (round.player().map(Outcome::Won), true));
     }
     if says("Your turn") {
-        assert_eq!(round.player(), Some(round.position().turn()));
+        assert_eq!(round.player(), Some(round.position().turn()), "{names:?}");
     }
     if says("Your friend’s turn") {
         assert_eq!(round.player(), Some(round.position().turn().other()));

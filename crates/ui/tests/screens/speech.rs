@@ -27,7 +27,7 @@ fn old_news_is_not_repeated_after_a_toast_a_menu_or_a_question() {
 #[test]
 fn a_repeated_refusal_or_hint_is_spoken_again() {
     let mut window = Window::friends("b2");
-    window.key(Key::Char('H'));
+    window.key(Key::Char('H')).key(Key::Char('H'));
     for key in [Key::Char('5'), Key::Char('H')] {
         let said = [(); 3].map(|()| news(window.key(key)));
         assert!(said[0] != said[1] && said[1] != said[2] && said[0] == said[1].trim_end(), "{said:?}");

@@ -43,7 +43,9 @@ fn bank_as_shown(session: &mut Session, seats: Seats) {
 
 fn to_v3(v2::Document { preferences, session, solved_puzzles, learning, online }: v2::Document) -> v3::Document {
     let old = online.as_ref().ok();
-    let player = old.map(|old| v3::Player { name: old.name.clone(), ..v3::Player::default() }).into();
+    let name = old.map_or(Part::Absent, |old| old.name.clone());
+    let move_values = preferences.as_ref().ok().map_or(Part::Absent, |old| old.move_values);
+    let player = Part::Read(v3::Player { name, move_values, ..v3::Player::default() });
     let hosting = old.map(|old| v3::Hosting { wanted: old.hosts, port: old.port }).into();
     let online = online.map(|old| v3::Online { rooms: old.rooms, showing: old.showing });
     let (session, hinted_puzzles, stars) = (self::session(session), Part::Absent, Part::Absent);

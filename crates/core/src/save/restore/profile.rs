@@ -38,6 +38,7 @@ impl Reader {
                 name: self.name(player.name),
                 face: self.read(player.face, WHAT).unwrap_or_default(),
                 reads_aloud: self.read_or(player.read_aloud, WHAT, false),
+                move_values: self.read_or(player.move_values, LeftOut::Preferences, false),
                 hides_reactions: self.read_or(player.hide_reactions, WHAT, false),
             },
             session,

@@ -6,7 +6,7 @@ use tictactoe_core::rules::Mark;
 use tictactoe_core::session::Face;
 use tictactoe_text::games;
 
-use crate::parts::{choices, learning, link_card, link_content, people, stars};
+use crate::parts::{learning, link_card, link_content, people, stars};
 use crate::prelude::*;
 
 type Card<M> = Control<'static, Intent<M>>;
@@ -31,8 +31,8 @@ pub fn games<M>(model: &Model) -> Card<M> {
 
 pub fn friend<M>(model: &Model) -> Card<M> {
     let pair = people::pair([Face::Bear, Face::Rabbit].map(Portrait::Player), picture_size(model));
-    let effect = Effect::All(vec![choices::choose_friend(model), Route::Friends.into()]);
-    tile(label!(friend), t!(friend), pair, None).on_press(effect)
+
+    tile(label!(friend), t!(friend), pair, None).on_press(Route::Friends)
 }
 
 /// The star to try for next, and how many have been earned.
@@ -64,13 +64,12 @@ pub fn learn<M>(model: &Model) -> Card<M> {
     tile(label, t!(learn), picture, Some(learning::course_bar(progress))).on_press(Route::Learn)
 }
 
-/// A face in a teacher's cap, and the hand that points in the lessons.
+/// A face in a teacher's cap.
 fn teacher(ems: f32) -> Figure<'static> {
     figure(ems, ems, |c, rect| {
         let part = |x, y, share: f32| Rect::from_center_size(rect.lerp_inside([x, y]), share * rect.size());
-        Icon::Smile.draw(c, part(0.42, 0.7, 0.62), Tone::Reward);
-        Icon::Cap.draw(c, part(0.42, 0.2, 0.68), Tone::Good);
-        pointing_hand(c, rect.lerp_inside([0.72, 0.56]), 0.52 * rect.width());
+        Icon::Smile.draw(c, part(0.5, 0.68, 0.64), Tone::Reward);
+        Icon::Cap.draw(c, part(0.5, 0.22, 0.7), Tone::Good);
     })
 }
 

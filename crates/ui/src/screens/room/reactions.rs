@@ -1,6 +1,5 @@
 //! The buttons that send a reaction, and the latest of each player's while it shows.
 
-use emath::Align;
 use tictactoe_core::room::{Code, Reaction};
 use tictactoe_text::of_friend;
 
@@ -37,6 +36,6 @@ impl Reactions {
             let button = card(Label::new(reaction, t!(reaction_name, reaction)), picture).narrow_padding();
             button.enabled(is_ready).on_press(send(reaction))
         });
-        Some(group(label!(reactions), row().tight().with_all(buttons)).wrapped().aligned(Align::Center).boxed())
+        Some(group(label!(reactions), row().tight().with_all(buttons)).boxed())
     }
 }
