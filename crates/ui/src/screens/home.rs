@@ -18,9 +18,6 @@ use crate::prelude::*;
 const TWO_COLUMNS: f32 = 38.0;
 const WIDEST: f32 = 54.0;
 const LEAST_CARD: f32 = 8.0;
-const TALL_HEIGHT: f32 = 37.5;
-const WIDE_HEIGHT: f32 = 24.0;
-const MOST_GROWTH: f32 = 12.0;
 
 pub struct Home;
 
@@ -34,15 +31,12 @@ impl Screen for Home {
         let daily = cards::daily(model).on_press(Intent::Own(OpenDaily));
         let places = [cards::games(model), cards::friend(model), cards::learn(model), daily];
         let (pressing, is_wide) = (most_pressing(model), model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS));
-        // The faces, Play and the cards grow into any height that is left over.
-        let taken = if is_wide { WIDE_HEIGHT } else { TALL_HEIGHT } + if pressing.is_some() { 4.0 } else { 0.0 };
-        let spare =
-            (model.metrics.ems_high() - taken).clamp(0.0, if is_wide { MOST_GROWTH / 2.0 } else { MOST_GROWTH });
-        let grown = |share: f32| if spare > 0.0 { 3.6 + share * spare } else { 0.0 };
-        let places = places.map(|card| card.wrapped().at_least(grown(0.45)));
+        let spare = spare_height(model, is_wide, pressing.is_some());
+        let grown = |share: f32| if spare > 0.0 { 4.0 + share * spare } else { 0.0 };
+        let places = places.map(|card| card.wrapped().at_least(grown(if is_wide { 0.45 } else { 0.32 })));
         let places = row().columns_of_at_least(LEAST_CARD).at_most_abreast(2).with_all(places);
         let more = column().with_all(pressing).with(places).with(cards::stars(model));
-        let play = choices::play(model.session(), model).on_press(Action::Start).wrapped().at_least(grown(0.25));
+        let play = choices::play(model.session(), model).on_press(Action::Start).wrapped().at_least(grown(0.16));
         let page = if is_wide {
             let columns = row().loose().with(column().with(matchup(model, spare)).with(play).at_top());
             Page::new(bar(model), columns.with(more.at_top())).width(WIDEST)
@@ -78,6 +72,17 @@ impl Screen for Home {
     }
 }
 
+/// In ems. The faces, Play and the cards share it.
+fn spare_height(model: &Model, is_wide: bool, has_pressing_control: bool) -> f32 {
+    let (needed, most) = match (is_wide, model.metrics.is_short()) {
+        (true, _) => (24.0, 8.0),
+        (false, true) => (33.5, 4.0),
+        (false, false) => (37.5, 20.0),
+    };
+    let pressing = if has_pressing_control { 4.0 } else { 0.0 };
+    (model.metrics.ems_high() - needed - pressing).clamp(0.0, most)
+}
+
 fn bar(model: &Model) -> Bar<'_, Intent<OpenDaily>> {
     let name = people::name_or_face(model.details());
     let face = people::picture(people::face_of(&model.saved.profile), 1.85);
@@ -91,7 +96,11 @@ fn bar(model: &Model) -> Bar<'_, Intent<OpenDaily>> {
 fn matchup(model: &Model, spare: f32) -> impl Widget<Intent<OpenDaily>> {
     let (players, game) = (model.session().coming_players(), model.session().game());
     let scores = Scoreboard::of_players(model, &players);
-    let side = if model.metrics.is_short() { 3.0 } else { (4.8 + 0.2 * spare).min(5.8) };
+    let side = match (model.metrics.is_short(), model.metrics.fits(cards::ROOMY)) {
+        (true, _) => 3.0,
+        (false, false) => 4.8,
+        (false, true) => (4.8 + 0.2 * spare).min(5.8),
+    };
     let own = players.mark_of(model.saved.profile.id()).unwrap_or(players.seats.player);
     let [x, o] = Mark::BOTH.map(|mark| {
         let face = people::picture(scores.sides[mark.index()].portrait, side);
@@ -118,7 +127,7 @@ fn matchup(model: &Model, spare: f32) -> impl Widget<Intent<OpenDaily>> {
                 .with(scores.plain()),
         )
         .with(choices::first_move(model).inset().on_press(Question::FirstMove).wrapped().aligned(Align::Center));
-    inside.on_panel()
+    inside.on_panel().padded(1.0, 1.0 + 0.18 * spare)
 }
 
 fn side_rounds(model: &Model) -> impl DoubleEndedIterator<Item = Command> {

@@ -11,14 +11,39 @@ use crate::prelude::*;
 
 type Card<M> = Control<'static, Intent<M>>;
 
+/// In ems. A window that is this wide has room for larger pictures.
+pub const ROOMY: f32 = 26.0;
+
+/// Whether there is room for each picture above its word.
+fn is_tall(model: &Model) -> bool {
+    !model.metrics.is_wide() && model.metrics.ems_high() >= 50.0
+}
+
 /// In ems.
 fn picture_size(model: &Model) -> f32 {
-    if model.metrics.is_short() { 1.9 } else { 3.0 }
+    match model.metrics {
+        metrics if metrics.is_short() => 1.9,
+        _ if is_tall(model) => 4.0,
+        metrics if metrics.fits(ROOMY) => 3.0,
+        _ => 2.4,
+    }
 }
 
 /// A picture and a word, over any sign of progress. Only a screen reader gets the detail.
-fn tile(label: Label, title: String, picture: Figure<'static>, progress: Option<Figure<'static>>) -> Button<'static> {
-    let heading = beside(text(title, Type::Body).bold()).before(picture);
+fn tile(
+    model: &Model,
+    label: Label,
+    title: String,
+    picture: impl Fn() -> Figure<'static>,
+    progress: Option<Figure<'static>>,
+) -> Button<'static> {
+    let words = || text(&title, Type::Body).bold();
+    let stacked = column().touching().with(picture()).with(words().centred());
+    let heading = if is_tall(model) {
+        stacked.boxed()
+    } else {
+        first_that_fits(beside(words()).before(picture()), stacked).boxed()
+    };
     card(label, column().tight().with(heading).with_all(progress))
 }
 
@@ -26,13 +51,14 @@ pub fn games<M>(model: &Model) -> Card<M> {
     let game = model.session().game();
     let name = game.named().and_then(games::own_name).unwrap_or_else(|| t!(custom));
     let label = Label::new("game", t!(game_card, name, rule = games::rule(game)));
-    tile(label, t!(games), icon(Icon::Grid, Tone::Of(Mark::X), picture_size(model)), None).on_press(Route::Games)
+    tile(model, label, t!(games), || icon(Icon::Grid, Tone::Of(Mark::X), picture_size(model)), None)
+        .on_press(Route::Games)
 }
 
 pub fn friend<M>(model: &Model) -> Card<M> {
-    let pair = people::pair([Face::Bear, Face::Rabbit].map(Portrait::Player), picture_size(model));
+    let pair = || people::pair([Face::Bear, Face::Rabbit].map(Portrait::Player), picture_size(model));
 
-    tile(label!(friend), t!(friend), pair, None).on_press(Route::Friends)
+    tile(model, label!(friend), t!(friend), pair, None).on_press(Route::Friends)
 }
 
 /// The star to try for next, and how many have been earned.
@@ -59,9 +85,9 @@ pub fn learn<M>(model: &Model) -> Card<M> {
         None => t!(learn_exam_is_next),
     };
     let side = picture_size(model);
-    let picture = if progress.is_unbeatable() { icon(Icon::Trophy, Tone::Reward, side) } else { teacher(side) };
+    let picture = || if progress.is_unbeatable() { icon(Icon::Trophy, Tone::Reward, side) } else { teacher(side) };
     let label = Label::new("learn", format!("{}, {detail}", t!(learn)));
-    tile(label, t!(learn), picture, Some(learning::course_bar(progress))).on_press(Route::Learn)
+    tile(model, label, t!(learn), picture, Some(learning::course_bar(progress))).on_press(Route::Learn)
 }
 
 /// A face in a teacher's cap.
@@ -89,8 +115,8 @@ pub fn daily(model: &Model) -> Button<'static> {
             c.painter().disc(centre, radius * rect.height(), colour);
         }
     });
-    let picture = icon(if is_done { Icon::Badge } else { Icon::Flame }, Tone::Reward, picture_size(model));
-    tile(Label::new("daily", format!("{}, {detail}", t!(daily))), t!(daily), picture, Some(dots))
+    let picture = || icon(if is_done { Icon::Badge } else { Icon::Flame }, Tone::Reward, picture_size(model));
+    tile(model, Label::new("daily", format!("{}, {detail}", t!(daily))), t!(daily), picture, Some(dots))
 }
 
 /// The offer of a game's lesson. It is a card and not a dialog, so it never stands between the player and Play.
