@@ -65,19 +65,19 @@ test("a move that is ahead of the searches waits with a sign, and gets Master's 
 });
 
 test.describe("before the site is stored", () => {
-test.use({ serviceWorkers: "block" });
+  test.use({ serviceWorkers: "block" });
 
-test("a language that is still on its way leaves the last one showing, with a sign", async ({ game, page }) => {
-  /** @type {Promise<import("@playwright/test").Route>} */
-  const download = new Promise((resolve) => page.route("**/messages_de.txt", resolve));
-  await game.open();
-  await game.press("Menu", "Settings", "Deutsch");
-  await expect(page.getByRole("status")).toContainText("Loading");
-  await game.has("Export save");
-  await (await download).continue();
-  await game.has("Schließen");
-  await expect(page.getByRole("status")).toBeHidden();
-});
+  test("a language that is still on its way leaves the last one showing, with a sign", async ({ game, page }) => {
+    /** @type {Promise<import("@playwright/test").Route>} */
+    const download = new Promise((resolve) => page.route("**/messages_de.txt", resolve));
+    await game.open();
+    await game.press("Menu", "Settings", "Deutsch");
+    await expect(page.getByRole("status")).toContainText("Loading");
+    await game.has("Export save");
+    await (await download).continue();
+    await game.has("Schließen");
+    await expect(page.getByRole("status")).toBeHidden();
+  });
 });
 
 test("with neither WebGL nor SIMD, Master plays five in a row", async ({ game, page }) => {

@@ -3,7 +3,8 @@
 use super::cursor::{Cursor, tone_of};
 use crate::prelude::*;
 
-const MOST_LISTED: usize = 7;
+/// A choice wraps at more.
+const MOST_LISTED: usize = 6;
 /// The width of each listed move, in ems.
 const LISTED_WIDTH: f32 = 3.7;
 
@@ -12,8 +13,7 @@ pub fn view<'a, M: 'a>(cursor: Cursor<M>, model: &Model) -> View<'a, M> {
     let total = cursor.round.moves().len();
     let share_of_window = if model.metrics.is_wide() { 0.42 } else { 1.0 };
     let has_room = |count: &usize| model.metrics.fits(*count as f32 * LISTED_WIDTH / share_of_window);
-    let most = if model.metrics.is_wide() { MOST_LISTED - 1 } else { MOST_LISTED };
-    let count = (1..=total.min(most)).rfind(has_room).unwrap_or(1);
+    let count = (1..=total.min(MOST_LISTED)).rfind(has_room).unwrap_or(1);
     let first = current.saturating_sub(count / 2).min(total - count);
     let moves = round.moves().iter().enumerate().skip(first).take(count).map(|(index, cell)| {
         let (mover, note) = (round.mover(index), cursor.review.note(index));
