@@ -147,7 +147,8 @@ test("a damaged save is kept, beside any earlier one", async ({ game }) => {
   await game.store({ tictactoe: '{"version": 1, "sess', "tictactoe-damaged-1": "earlier" });
   await game.open();
   await game.shows("is kept as tictactoe-damaged-2");
-  await game.press("OK", "Friend");
+  await game.press("OK");
+  await game.startWithFriend();
   await expect
     .poll(() => game.stored())
     .toEqual({
@@ -184,9 +185,8 @@ test("full storage is named, and saving resumes once there is room", async ({ ga
       }
     }
   });
-  await game.press("Friend");
+  await game.startWithFriend();
   await game.shows("Playing unsaved: the browser’s storage is full");
-  await game.press("Play");
   await game.play("b2");
   await page.evaluate(() => localStorage.removeItem("filler"));
   await game.play("a1");
