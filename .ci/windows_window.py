@@ -70,11 +70,17 @@ class Check:
         """With no folder named, it saves in the user's own."""
         usual = Path(os.environ["WINEPREFIX"], "drive_c/users", os.environ["USER"], "AppData/Roaming/tictactoe")
         environment = self.environment | {"TICTACTOE_DATA_DIR": folder}
-        with running("wine", self.windows_game, *arguments, env=environment) as process:
+        log = self.home / "errors.log"
+        with (
+            log.open("w") as errors,
+            running("wine", self.windows_game, *arguments, env=environment, stderr=errors) as process,
+        ):
             window = WineWindow(self.places, Path(folder or usual, "save.json"))
             yield window
             window.press("ctrl+q")
             assert process.wait(PATIENCE_SECONDS) == 0
+        # A thread can panic and leave the window playing.
+        assert "panicked" not in log.read_text(), log.read_text()
 
     def note_and_click(self, window: Window, *names: str) -> None:
         for name in names:

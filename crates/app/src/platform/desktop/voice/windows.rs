@@ -10,11 +10,17 @@ pub use crate::platform::desktop::windows::has_screen_reader;
 
 pub struct Synthesizer(SpeechSynthesizer, MediaPlayer);
 
+/// By index, since the list's own iterator panics where the system lacks it, as Wine does.
+fn all_voices() -> Option<impl Iterator<Item = VoiceInformation>> {
+    let list = SpeechSynthesizer::AllVoices().ok()?;
+    Some((0..list.Size().ok()?).filter_map(move |index| list.GetAt(index).ok()))
+}
+
 pub fn voices() -> Option<Vec<Installed>> {
     let installed = |voice: VoiceInformation| {
         Some(Installed { tag: voice.Language().ok()?.to_string(), name: voice.Id().ok()?.to_string() })
     };
-    Some(SpeechSynthesizer::AllVoices().ok()?.into_iter().filter_map(installed).collect())
+    Some(all_voices()?.filter_map(installed).collect())
 }
 
 impl Synthesizer {
@@ -23,7 +29,7 @@ impl Synthesizer {
     }
 
     pub fn say(&mut self, words: &str, voice: &str) -> Option<()> {
-        let voice = SpeechSynthesizer::AllVoices().ok()?.into_iter().find(|it| it.Id().is_ok_and(|id| id == voice))?;
+        let voice = all_voices()?.find(|it| it.Id().is_ok_and(|id| id == voice))?;
         self.play(words, &voice).ok()
     }
 
