@@ -56,9 +56,10 @@ async function visit(page, url) {
 
 /**
  * @param {Page} page
- * @param {string} name
+ * @param {string} name which may go on after a comma
  */
-const press = (page, name) => page.locator(`[aria-label^="${name}"][role=button]`).dispatchEvent("click");
+const press = (page, name) =>
+  page.locator(`[role=button]:is([aria-label="${name}"], [aria-label^="${name},"])`).dispatchEvent("click");
 
 /**
  * The milliseconds of each frame from a winning move until all is still.
