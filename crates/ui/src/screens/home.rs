@@ -18,6 +18,9 @@ use crate::prelude::*;
 const TWO_COLUMNS: f32 = 38.0;
 const WIDEST: f32 = 54.0;
 const LEAST_CARD: f32 = 8.0;
+/// The cards alone take this much of the spare height. That keeps Play off the middle of the board to come, where a quick
+/// first move would be taken for a double click.
+const CARDS_GROW_FIRST: f32 = 6.0;
 
 pub struct Home;
 
@@ -31,9 +34,12 @@ impl Screen for Home {
         let daily = cards::daily(model).on_press(Intent::Own(OpenDaily));
         let places = [cards::games(model), cards::friend(model), cards::learn(model), daily];
         let (pressing, is_wide) = (most_pressing(model), model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS));
-        let spare = spare_height(model, is_wide, pressing.is_some());
-        let grown = |share: f32| if spare > 0.0 { 4.0 + share * spare } else { 0.0 };
-        let places = places.map(|card| card.wrapped().at_least(grown(if is_wide { 0.45 } else { 0.32 })));
+        let all_spare = spare_height(model, is_wide, pressing.is_some());
+        let for_cards = if is_wide { 0.0 } else { all_spare.min(CARDS_GROW_FIRST) };
+        let spare = all_spare - for_cards;
+        let grown = |share: f32| if all_spare > 0.0 { 4.0 + share * spare } else { 0.0 };
+        let card_height = if is_wide { grown(0.45) } else { grown(0.32) + 0.5 * for_cards };
+        let places = places.map(|card| card.wrapped().at_least(card_height));
         let places = row().columns_of_at_least(LEAST_CARD).at_most_abreast(2).with_all(places);
         let more = column().with_all(pressing).with(places).with(cards::stars(model));
         let play = choices::play(model.session(), model).on_press(Action::Start).wrapped().at_least(grown(0.16));

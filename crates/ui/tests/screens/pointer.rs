@@ -55,6 +55,14 @@ fn a_click_that_is_aimed_at_something_new_counts_at_once() {
 }
 
 #[test]
+fn in_a_new_window_a_quick_player_can_press_play_and_take_the_centre() {
+    let mut window = Window::new();
+    let play = window.centre("Play");
+    let centre = window.click_at(play).centre("b2");
+    assert!(window.click_at(centre).record().starts_with("classic b2"), "Play is at {play}, and b2 at {centre}");
+}
+
+#[test]
 fn a_slow_second_click_on_new_round_does_not_forfeit() {
     let mut window = Window::friends("");
     let forfeit = window.centre("Forfeit");
