@@ -27,7 +27,8 @@ export class RoomServer {
     const game = process.env.GAME ?? inProject("target/debug/tictactoe");
     const server = spawn(game, options, { stdio: ["ignore", "pipe", "ignore"] });
     this.#process = server;
-    this.url = String(await once(server.stdout, "data")).trim();
+    const ended = once(server, "exit").then(() => Promise.reject(new Error(`cannot serve ${this.#site}`)));
+    this.url = String(await Promise.race([once(server.stdout, "data"), ended])).trim();
   }
 
   async kill() {
