@@ -18,8 +18,8 @@ use crate::prelude::*;
 const TWO_COLUMNS: f32 = 38.0;
 const WIDEST: f32 = 54.0;
 const LEAST_CARD: f32 = 8.0;
-/// The cards alone take this much of the spare height. That keeps Play off the middle of the board to come, where a quick
-/// first move would be taken for a double click.
+/// The cards alone take this much of the spare height. That keeps Play above where the centre cell will be, so a quick
+/// first move there is not taken for a double click.
 const CARDS_GROW_FIRST: f32 = 6.0;
 
 pub struct Home;
