@@ -60,7 +60,7 @@ pub fn save_file(file: Result<Vec<u8>, FileFailure>) -> Effect {
 fn game(Imported { record, forfeited_by, breach, remarks, is_link }: Imported, saved: &Saved) -> Effect {
     let sent = Sent { record, forfeited_by };
     // A friend's answer goes to the player who is waiting for it, whoever has the device in hand.
-    let awaiter = saved.profiles().find(|player| player.deleted.is_none() && player.session.is_answer(&sent));
+    let awaiter = saved.find_player(|player| player.session.is_answer(&sent));
     let open = match is_link || awaiter.is_some() {
         _ if let Some(other) = awaiter.filter(|it| it.id() != saved.profile.id()) => {
             Effect::All(vec![PlayerRequest::Choose(other.id()).into(), Action::OpenLink(sent).into()])

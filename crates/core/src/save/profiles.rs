@@ -27,14 +27,22 @@ impl Saved {
         [&mut self.profile].into_iter().chain(&mut self.others)
     }
 
+    /// The first who fits and has not been deleted. The chosen one is tried first.
+    pub fn find_player(&self, fits: impl Fn(&Profile) -> bool) -> Option<&Profile> {
+        self.profiles().find(|it| it.deleted.is_none() && fits(it))
+    }
+
+    fn player_with(&self, face: Face) -> Option<&Profile> {
+        self.find_player(|it| it.details.face == face)
+    }
+
     /// In the order of their faces, whoever is chosen.
     pub fn players(&self) -> Vec<&Profile> {
-        let with_face = |face| self.profiles().find(|it| it.deleted.is_none() && it.details.face == face);
-        Face::ALL.into_iter().filter_map(with_face).collect()
+        Face::ALL.into_iter().filter_map(|face| self.player_with(face)).collect()
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Profile> {
-        self.profiles().find(|it| it.id() == id && it.deleted.is_none())
+        self.find_player(|it| it.id() == id)
     }
 
     /// None for a player who is not on this device.
@@ -47,8 +55,7 @@ impl Saved {
 
     /// The face that is wanted if it is free, and otherwise the first that is.
     pub fn free_face(&self, wanted: Face) -> Option<Face> {
-        let is_taken = |face| self.profiles().any(|it| it.deleted.is_none() && it.details.face == face);
-        [wanted].into_iter().chain(Face::ALL).find(|&face| !is_taken(face))
+        [wanted].into_iter().chain(Face::ALL).find(|&face| self.player_with(face).is_none())
     }
 
     /// The chosen player's. A face that another has is refused.

@@ -40,7 +40,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn against(self, opponent: Seat) -> Self {
+    pub fn against(self, opponent: Seat) -> Self {
         match opponent.level() {
             Some(level) => Self { opponent: Opponent::Computer, level, ..self },
             None => Self { opponent: Opponent::Friend, ..self },

@@ -64,29 +64,32 @@ impl Picture<'_> {
     }
 }
 
+/// How much of a demonstration's step is drawn, from 0 to 1. The mark is step 0, and the line through it is step 1.
+fn drawn(c: &Canvas, since: f64, step: f64) -> f32 {
+    c.progress(since + TAPPING_TIME + step * DRAWING_TIME, DRAWING_TIME)
+}
+
 /// A small board on which a move is played, so many ems across. A hand on it would be taken for a place to press.
 pub fn demonstration(before: Position, cell: Cell, since: f64, ems: f32) -> Figure<'static> {
     figure(ems, ems, move |c, space| {
         let Some(after) = before.after(cell) else { return };
         let picture = Picture { position: &after, at: Geometry::fit(after.game().layout(), space) };
-        let drawn = |order: f64| c.progress(since + TAPPING_TIME + order * DRAWING_TIME, DRAWING_TIME);
         picture.grid(c);
         picture.last_move(c);
-        picture.marks(c, drawn(0.0), 0.0, false);
-        picture.strikes(c, Tone::Triumph, drawn(1.0));
+        picture.marks(c, drawn(c, since, 0.0), 0.0, false);
+        picture.strikes(c, Tone::Triumph, drawn(c, since, 1.0));
     })
 }
 
 /// Two marks in a row, and a third that finishes or blocks them. With no board around it, it suggests no cell.
 pub fn row_demonstration(two: Mark, third: Mark, since: f64) -> Figure<'static> {
     figure(3.0 * MARK_IN_ROW, MARK_IN_ROW, move |c, space| {
-        let drawn = |order: f64| c.progress(since + TAPPING_TIME + order * DRAWING_TIME, DRAWING_TIME);
         let cell =
             |place: f32| Rect::from_center_size(space.lerp_inside([place / 6.0, 0.5]), Vec2::splat(space.height()));
-        for (place, mark, progress) in [(1.0, two, 1.0), (3.0, two, 1.0), (5.0, third, drawn(0.0))] {
+        for (place, mark, progress) in [(1.0, two, 1.0), (3.0, two, 1.0), (5.0, third, drawn(c, since, 0.0))] {
             marks::draw(c.painter(), cell(place), mark, c.palette.ink(Tone::Of(mark)), progress);
         }
-        let (tone, length) = if two == third { (Tone::Triumph, drawn(1.0)) } else { (Tone::Bad, 2.0 / 3.0) };
+        let (tone, length) = if two == third { (Tone::Triumph, drawn(c, since, 1.0)) } else { (Tone::Bad, 2.0 / 3.0) };
         if length > 0.0 {
             let ends = [space.left_center(), space.lerp_inside([length, 0.5])];
             c.painter().line(ends, c.metrics.line(), c.palette.ink(tone));

@@ -1,7 +1,8 @@
-//! The controls for the next round that Home and the screen for friends both have.
+//! The choices for the next round that several screens offer.
 
+use tictactoe_core::engine::Level;
 use tictactoe_core::rules::Mark;
-use tictactoe_core::session::{Action, FirstMove, Opponent, Session, Settings};
+use tictactoe_core::session::{Action, FirstMove, Seat, Session};
 
 use crate::prelude::*;
 
@@ -28,6 +29,10 @@ pub fn first_move(model: &Model) -> Button<'static> {
     card(label, beside(text(words, Type::Caption).muted()).before(picture).centred())
 }
 
+pub fn choose_level(level: Level, model: &Model) -> Action {
+    Action::Configure(model.session().settings().against(Seat::Computer(level)))
+}
+
 pub fn choose_friend(model: &Model) -> Action {
-    Action::Configure(Settings { opponent: Opponent::Friend, ..model.session().settings() })
+    Action::Configure(model.session().settings().against(Seat::Here))
 }

@@ -3,7 +3,7 @@
 use emath::Align2;
 use tictactoe_core::profile::{Details, Profile};
 use tictactoe_core::rules::Mark;
-use tictactoe_core::session::{Name, Person, Players, Seat};
+use tictactoe_core::session::{Face, Name, Person, Players, Seat};
 
 use super::words;
 use crate::prelude::*;
@@ -40,10 +40,14 @@ pub fn picture(portrait: Portrait, ems: f32) -> Figure<'static> {
 }
 
 /// Two faces together, for playing with a friend.
-pub fn pair(portraits: [Portrait; 2], ems: f32) -> Figure<'static> {
-    figure(ems, ems, move |c, rect| {
-        for (portrait, corner) in portraits.into_iter().zip([Align2::LEFT_TOP, Align2::RIGHT_BOTTOM]) {
-            portrait.draw(c, corner.align_size_within_rect(0.68 * rect.size(), rect), Expression::Waiting);
+pub fn pair(ems: f32) -> Figure<'static> {
+    figure(ems, ems, |c, rect| {
+        for (face, corner) in [(Face::Bear, Align2::LEFT_TOP), (Face::Rabbit, Align2::RIGHT_BOTTOM)] {
+            Portrait::Player(face).draw(
+                c,
+                corner.align_size_within_rect(0.68 * rect.size(), rect),
+                Expression::Waiting,
+            );
         }
     })
 }

@@ -3,10 +3,10 @@
 use emath::{Align2, Rect, Vec2};
 use tictactoe_core::learn::{Lesson, Star};
 use tictactoe_core::rules::Game;
-use tictactoe_core::session::{Action, Opponent, Settings};
+use tictactoe_core::session::Action;
 use tictactoe_text::games;
 
-use super::learning;
+use super::{choices, learning};
 use crate::prelude::*;
 
 pub fn task(star: Star) -> String {
@@ -74,10 +74,7 @@ pub fn play(game: Game, model: &Model) -> Effect {
 pub fn try_for(star: Star, model: &Model) -> Effect {
     let session = model.session();
     match star {
-        Star::Beat(game, level) => {
-            let settings = Settings { opponent: Opponent::Computer, level, ..session.settings() };
-            Effect::All(vec![Action::Configure(settings).into(), play(game, model)])
-        }
+        Star::Beat(game, level) => Effect::All(vec![choices::choose_level(level, model).into(), play(game, model)]),
         Star::Lesson(lesson) => learning::open_lesson(lesson, session.progress()),
         Star::Exam => learning::open_exam(session.progress()),
     }

@@ -104,7 +104,7 @@ impl Handler<'_> {
     fn join(&mut self, text: &str) -> Result<Effect, String> {
         let Invitation { server, code } = Invitation::parse(text).ok_or_else(|| t!(not_an_invitation))?;
         // The link goes to the player who has a seat in the room, whoever has the device in hand.
-        let holder = self.saved.profiles().find(|it| it.deleted.is_none() && it.online.seat(code).is_some());
+        let holder = self.saved.find_player(|it| it.online.seat(code).is_some());
         if let Some(other) = holder.filter(|it| it.id() != self.saved.profile.id()) {
             return Ok(Effect::All(vec![
                 PlayerRequest::Choose(other.id()).into(),

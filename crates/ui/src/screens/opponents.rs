@@ -2,7 +2,7 @@
 
 use tictactoe_core::engine::Level;
 use tictactoe_core::learn::Star;
-use tictactoe_core::session::{Action, Face, Opponent, Settings};
+use tictactoe_core::session::Opponent;
 use tictactoe_text::games;
 
 use crate::parts::{bar, choices, people, stars};
@@ -25,7 +25,7 @@ impl Screen for Opponents {
             card(label, column().touching().with(picture).with(words))
         };
         let is_friend = model.session().settings().opponent == Opponent::Friend;
-        let friend = tile(label!(friend), people::pair([Face::Bear, Face::Rabbit].map(Portrait::Player), 0.7 * side));
+        let friend = tile(label!(friend), people::pair(0.7 * side));
         let friend =
             friend.chosen(is_friend).autofocus(is_friend).on_press(and_home(choices::choose_friend(model).into()));
         let online = tile(label!(online), icon(Icon::Globe, Tone::Muted, 0.7 * side)).on_press(Route::Online(None));
@@ -57,6 +57,6 @@ fn level_card(model: &Model, level: Level, side: f32) -> Control<'static, Intent
     let inside = beside(words).before(people::picture(Portrait::Level(level), side));
     let inside = has_star.into_iter().fold(inside, |it, has_star| it.after(stars::sign(has_star, 1.9)));
     let is_chosen = settings.seats().computer() == Some(level);
-    let choice = Action::Configure(Settings { opponent: Opponent::Computer, level, ..settings });
+    let choice = choices::choose_level(level, model);
     card(label, inside).chosen(is_chosen).autofocus(is_chosen).on_press(and_home(choice.into()))
 }

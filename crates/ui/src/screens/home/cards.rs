@@ -3,7 +3,6 @@
 use emath::{Rect, vec2};
 use tictactoe_core::learn::{Lesson, Star};
 use tictactoe_core::rules::Mark;
-use tictactoe_core::session::Face;
 use tictactoe_text::games;
 
 use crate::parts::{learning, link_card, link_content, people, stars};
@@ -56,9 +55,7 @@ pub fn games<M>(model: &Model) -> Card<M> {
 }
 
 pub fn friend<M>(model: &Model) -> Card<M> {
-    let pair = || people::pair([Face::Bear, Face::Rabbit].map(Portrait::Player), picture_size(model));
-
-    tile(model, label!(friend), t!(friend), pair, None).on_press(Route::Friends)
+    tile(model, label!(friend), t!(friend), || people::pair(picture_size(model)), None).on_press(Route::Friends)
 }
 
 /// The star to try for next, and how many have been earned.

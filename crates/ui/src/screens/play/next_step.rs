@@ -2,11 +2,11 @@
 
 use tictactoe_core::coach::{Flag, Note};
 use tictactoe_core::rules::Position;
-use tictactoe_core::session::{Action, NextStep, Opponent, Purpose, Settings};
+use tictactoe_core::session::{Action, NextStep, Purpose};
 use tictactoe_core::task::Task;
 use tictactoe_text::games;
 
-use crate::parts::link_card;
+use crate::parts::{choices, link_card};
 use crate::prelude::*;
 
 /// Mistakes can rarely be proven further from the end, and the search costs a phone its battery.
@@ -74,15 +74,12 @@ impl Suggestion {
                 let effect = Command::Review.effect(model)?;
                 Offer { picture: (Icon::Search, Tone::Good), title: t!(see_why), detail, effect }
             }
-            NextStep::NextLevel(level) => {
-                let settings = Settings { opponent: Opponent::Computer, level, ..session.settings() };
-                Offer {
-                    picture: (Icon::Portrait(Portrait::Level(level)), Tone::Reward),
-                    title: t!(ready_for, opponent = level),
-                    detail: t!(ready_for_detail, level),
-                    effect: Effect::All(vec![Action::Configure(settings).into(), Action::NewRound.into()]),
-                }
-            }
+            NextStep::NextLevel(level) => Offer {
+                picture: (Icon::Portrait(Portrait::Level(level)), Tone::Reward),
+                title: t!(ready_for, opponent = level),
+                detail: t!(ready_for_detail, level),
+                effect: Effect::All(vec![choices::choose_level(level, model).into(), Action::NewRound.into()]),
+            },
             NextStep::AnotherGame(game) => Offer {
                 picture: (Icon::Grid, Tone::Reward),
                 title: t!(try_game, game = games::name(game)),
