@@ -8,6 +8,7 @@ Orca needs no voice for this.
 import argparse
 import os
 import re
+import signal
 import sys
 import tempfile
 import time
@@ -108,11 +109,15 @@ def main() -> None:
         log.touch()
         Path(home, "orca-customizations.py").write_text(CUSTOMISATION.format(log=str(log)))
         quiet = os.environ | {"SPEECHD_ADDRESS": f"unix_socket:{home}/none", "SPEECHD_CMD": "/bin/false"}
-        with running("orca", "--user-prefs", home, env=quiet, stdout=DEVNULL, stderr=DEVNULL):
+        with running("orca", "--user-prefs", home, env=quiet, stdout=DEVNULL, stderr=DEVNULL) as reader:
             orca = Listener(log)
             orca.hears("Screen reader on")
+            # AccessKit can drop a call that comes just as it joins the bus: see docs/controls.md.
+            # So Orca gets the news of the opening once that moment has passed.
+            reader.send_signal(signal.SIGSTOP)
             with running(executable, env=environment) as process:
                 Window(process, "tictactoe")
+                reader.send_signal(signal.SIGCONT)
                 orca.hears("Play push button")
                 choose_master(orca)
                 play_a_round(orca)

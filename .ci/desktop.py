@@ -60,22 +60,29 @@ def visible_window(window_class: str) -> str:
 class Window:
     def __init__(self, process: subprocess.Popen[bytes], window_class: str, first_control: str = "Player") -> None:
         self.process = process
-        self.control(first_control)
+        # AccessKit can drop a call that comes just as it joins the bus, so the window is looked for in between.
+        until("the game on the accessibility bus", self.applications)
         self.id = visible_window(window_class)
+        self.control(first_control)
         run("xdotool", "windowfocus", "--sync", self.id)
 
-    def controls(self) -> list[tuple[str, Any]]:
+    def applications(self) -> list[Any]:
         # It connects to the bus as it is imported, so not before the session is there.
         import pyatspi  # type: ignore[import-not-found]
         from gi.repository import GLib  # type: ignore[import-not-found]
 
         if self.process.poll() is not None:
             raise RuntimeError(f"the game ended with status {self.process.returncode}")
-        found = []
         try:
-            waiting = [
-                app for app in pyatspi.Registry.getDesktop(0) if app and app.get_process_id() == self.process.pid
-            ]
+            return [app for app in pyatspi.Registry.getDesktop(0) if app and app.get_process_id() == self.process.pid]
+        except GLib.Error:  # Another program left the bus meanwhile.
+            return []
+
+    def controls(self) -> list[tuple[str, Any]]:
+        from gi.repository import GLib
+
+        found, waiting = [], self.applications()
+        try:
             while waiting:
                 node = waiting.pop()
                 node.clearCache()
