@@ -55,6 +55,7 @@ impl Skill {
             Self::Level(level) => choose(position, level, random, budget),
             Self::Strength(Strength(0)) => choose(position, Level::Easy, random, budget),
             Self::Strength(Strength(Strength::MOST)) => choose(position, Level::Master, random, budget),
+            Self::Strength(_) if position.is_over() => None,
             Self::Strength(Strength(points)) => choose_between(position, points.into(), random, budget),
         }
     }
@@ -124,10 +125,10 @@ fn nodes_at(points: f64) -> u64 {
     (AT_80 * ((points - 80.0) / points_to_double).exp2()) as u64
 }
 
-/// Master's move with the nodes that a strength allows. The clock is ignored until half the time is gone, so that a
-/// seed gives the same move on any machine that is fast enough.
-pub fn limited_search(position: &Position, points: f64, random: &mut Random, budget: &Budget) -> Option<Cell> {
+/// The nodes that a strength allows. The clock is ignored until half the time is gone, so that a seed gives the same
+/// move on any machine that is fast enough.
+pub fn limited<'a>(points: f64, budget: &'a Budget) -> Budget<'a> {
     let nodes = nodes_at(points);
     let clock = || Some(budget.used()).filter(|&used| used > 0.5).unwrap_or(0.0);
-    choose(position, Level::Master, random, &mut Budget::new(|done| (done as f64 / nodes as f64).max(clock())))
+    Budget::new(move |done| (done as f64 / nodes as f64).max(clock()))
 }

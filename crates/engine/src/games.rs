@@ -1,9 +1,8 @@
 //! What the computer needs to know about a game, and which module supplies it.
 
-use rand::seq::IndexedRandom;
-
 use crate::classic::Classic;
 use crate::dial::{self, Lapses};
+use crate::four::{self, Four};
 use crate::grid::{self, Grid};
 use crate::rules::{Cell, Game, Position};
 use crate::ultimate::{self, Ultimate};
@@ -30,15 +29,12 @@ pub trait Engine {
 
     /// The move of a fixed level in an unfinished position.
     fn choose(&self, position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
-        match level {
-            Level::Easy => play::easy_moves(position, random).choose(random).copied(),
-            _ => play::pick(position, level, &sensible::sensible_moves(position), random, budget),
-        }
+        play::without_solver(position, level, random, budget)
     }
 
     /// Auto's move at a strength from 1 to 99, when it does not lapse.
     fn choose_at(&self, position: &Position, strength: f64, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
-        dial::limited_search(position, strength, random, budget)
+        self.choose(position, Level::Master, random, &mut dial::limited(strength, budget))
     }
 
     /// Those of some legal moves that leave the opponent no win in one, or failing that the best blocks.
@@ -55,6 +51,7 @@ pub fn engine(game: Game) -> Box<dyn Engine> {
     match game {
         Game::CLASSIC => Box::new(Classic),
         Game::Grid(shape) => Box::new(Grid(shape)),
+        Game::Four => Box::new(Four),
         Game::Ultimate => Box::new(Ultimate),
         Game::Vanishing => Box::new(Vanishing),
     }
@@ -67,6 +64,7 @@ pub fn engine(game: Game) -> Box<dyn Engine> {
 pub fn estimator(game: Game) -> Option<Estimator> {
     match game {
         Game::Grid(_) => grid::estimator(game),
+        Game::Four => Some(four::scored_move),
         Game::Ultimate => Some(ultimate::scored_move),
         Game::Vanishing => None,
     }
@@ -78,6 +76,6 @@ pub fn master_is_unbeatable(game: Game) -> bool {
     match game {
         Game::CLASSIC | Game::MISERE | Game::FIVE_BY_FIVE => true,
         Game::Grid(shape) => game.cell_count() <= 16 && shape.k() > 3,
-        Game::Ultimate | Game::Vanishing => false,
+        Game::Four | Game::Ultimate | Game::Vanishing => false,
     }
 }

@@ -13,6 +13,7 @@ mod dial;
 mod estimate;
 mod games;
 mod level;
+mod master;
 mod play;
 mod prover;
 mod sensible;
@@ -21,6 +22,7 @@ mod value;
 
 // One module for each implementation of `games::Engine`.
 mod classic;
+pub mod four;
 mod grid;
 pub mod ultimate;
 mod vanishing;

@@ -1,6 +1,7 @@
 //! The move that each level makes, in any game.
 
 use rand::Rng;
+use rand::seq::IndexedRandom;
 
 use crate::games::engine;
 use crate::rules::{Cell, Position};
@@ -16,6 +17,13 @@ pub fn choose(position: &Position, level: Level, random: &mut Random, budget: &m
         _ if position.is_over() => None,
         Level::Auto => Skill::Strength(Strength::FIRST).choose(position, random, budget),
         _ => engine(position.game()).choose(position, level, random, budget),
+    }
+}
+
+pub fn without_solver(position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
+    match level {
+        Level::Easy => easy_moves(position, random).choose(random).copied(),
+        _ => pick(position, level, &sensible_moves(position), random, budget),
     }
 }
 

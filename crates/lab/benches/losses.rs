@@ -1,4 +1,4 @@
-//! Whether a loss in a big game leads to something to practise: `cargo bench --bench losses`
+//! Whether a loss in a big game leads to something to practise: `cargo bench --bench losses -- [GAME...]`
 //!
 //! A weak player loses 30 rounds of each game, to Medium, Hard and Master in turn. Each goes through Review, Try again
 //! and Your mistakes with the window's time limits.
@@ -21,7 +21,10 @@ const MASTERS_MILLISECONDS: u64 = 100;
 const MILLISECONDS_TO_REFUTE: u64 = 2_000;
 
 fn main() {
-    for game in [Game::GOMOKU, Game::Ultimate, Game::FIVE_BY_FIVE] {
+    let named: Vec<Game> = std::env::args().filter_map(|name| name.parse().ok()).collect();
+    let games =
+        if named.is_empty() { vec![Game::Four, Game::GOMOKU, Game::Ultimate, Game::FIVE_BY_FIVE] } else { named };
+    for game in games {
         let mut counts: BTreeMap<String, usize> = BTreeMap::new();
         let losses = (0..).filter_map(|seed| loss(game, seed)).take(LOSSES);
         for finding in losses.flat_map(|(round, player)| findings(&round, player)) {

@@ -65,6 +65,9 @@ pub fn nudge(reason: &Reason, game: Game, character: Option<Level>) -> String {
         Nudge::LastMove => t!(nudge_last_move),
         Nudge::Block => t!(nudge_block, opponent),
         Nudge::Fork => t!(nudge_fork),
+        Nudge::Stack => t!(nudge_stack),
+        Nudge::KeepFromUnder => t!(nudge_keep_from_under, opponent),
+        Nudge::FindCentre => t!(nudge_find_centre),
         Nudge::LeadToFork => t!(nudge_lead_to_fork, opponent),
         Nudge::StopFork => t!(nudge_stop_fork, opponent),
         Nudge::BlockOpenThree => t!(nudge_block_open_three, opponent),
@@ -129,6 +132,9 @@ impl Audience {
             MoveEffect::Spoils => t!(effect_spoils, opponent),
             MoveEffect::Builds(count) => t!(effect_builds, mover, count),
             MoveEffect::OnMostLines(count) => t!(effect_on_most_lines, count),
+            MoveEffect::Stacks => t!(effect_stacks),
+            MoveEffect::KeepsFromUnder(cell) => t!(effect_keeps_from_under, opponent, cell),
+            MoveEffect::TakesCentre => t!(effect_takes_centre),
             MoveEffect::LeavesSafeCells(0) => t!(effect_leaves_only_lines, opponent),
             MoveEffect::LeavesSafeCells(count) => t!(effect_leaves_safe_cells, opponent, count),
             MoveEffect::KeepsApart => t!(effect_keeps_apart),
@@ -185,13 +191,20 @@ impl Audience {
             Claim::BlocksNoneOf(count) => t!(claim_blocks_none, opponent, count),
             Claim::Lost(Resistance::Longest) => t!(claim_holds_out_longest, opponent),
             Claim::Lost(Resistance::BestTry) => t!(claim_best_try, opponent),
+            Claim::Lost(Resistance::FarOff) => t!(claim_lost_far_off, opponent),
+            &Claim::LosesSooner { reply, longer } => {
+                let ((place, cell), (right_place, right)) = (self.cell(reply), self.right_cell(longer));
+                let harm = self.played_under(reason.cell, reply, opponent);
+                let better = t!(better_hold_out, mover, place = right_place, cell = right);
+                sentences([harm.or_else(|| Some(t!(harm_allows_win, opponent, place, cell))), Some(better)])
+            }
             Claim::Lost(Resistance::Unknown) => t!(claim_lost, opponent),
             Claim::LooksStrongest => t!(claim_looks_strongest),
         }
     }
 
     fn refutation(self, refutation: &Refutation) -> String {
-        sentences([self.lured(refutation), Some(self.harm(refutation))])
+        sentences([self.trap(refutation), Some(self.harm(refutation))])
     }
 
     /// The same for a puzzle, where the opponent's reply is already on the board.
@@ -205,10 +218,21 @@ impl Audience {
             Harm::AllowsFork { .. } => [played, t!(reply_forked)],
             _ => [played, t!(harm_loses, opponent = refutation.mover.other())],
         };
-        sentences([self.lured(refutation), Some(first), Some(second)])
+        sentences([self.trap(refutation), Some(first), Some(second)])
     }
 
-    fn lured(self, refutation: &Refutation) -> Option<String> {
+    fn played_under(self, cell: Cell, winning_reply: Cell, opponent: &str) -> Option<String> {
+        (self.game.above(cell) == Some(winning_reply)).then(|| t!(harm_played_under, opponent))
+    }
+
+    /// The trap that a move fell into, in the games that have one of their own.
+    fn trap(self, refutation: &Refutation) -> Option<String> {
+        let [_, opponent] = self.players(refutation.mover);
+        if let Harm::AllowsWin(reply) = refutation.harm
+            && let Some(words) = self.played_under(refutation.cell, reply, &opponent)
+        {
+            return Some(words);
+        }
         refutation.false_threat.as_ref().map(|false_threat| {
             let (owner, place, _) = self.false_threat(false_threat);
             if false_threat.owner == refutation.mover {
@@ -235,6 +259,7 @@ impl Audience {
             }
             Harm::Answered(_) | Harm::MissesWin(_) | Harm::TooSlow => t!(harm_too_slow),
             Harm::WinsNoBoard => t!(harm_wins_no_board),
+            Harm::MissesCentre => t!(harm_misses_centre),
             Harm::MayLoseWin => t!(harm_may_lose_win),
             Harm::LooksWorse => t!(harm_looks_worse, opponent),
         }
@@ -244,9 +269,9 @@ impl Audience {
         match comment {
             Comment::Remark(remark) => self.reason(remark, None),
             // Two sentences are all that there is room for.
-            Comment::Slip { refutation, better } if let Some(lured) = self.lured(refutation) => match better {
+            Comment::Slip { refutation, better } if let Some(trap) = self.trap(refutation) => match better {
                 Some(Better::Block(_)) | None => self.refutation(refutation),
-                Some(better) => sentences([Some(lured), Some(self.better(*better, refutation.mover))]),
+                Some(better) => sentences([Some(trap), Some(self.better(*better, refutation.mover))]),
             },
             Comment::Slip { refutation, better } => {
                 let harm = Some(self.refutation(refutation));

@@ -15,6 +15,7 @@ pub fn record(error: &RecordError) -> String {
             Some(cause) => t!(record_illegal, number, cell = text, cause),
             None => t!(record_not_a_move, number, text),
         },
+        RecordError::NotAColumn { number, text } => t!(record_not_a_column, number, text),
         RecordError::Misplaced { number, text } => t!(record_misplaced, number, text),
         RecordError::Illegal { number, cell, cause } => t!(record_illegal, number, cell, cause = illegal(*cause)),
     }
@@ -52,6 +53,8 @@ pub fn illegal(cause: Illegal) -> String {
         Illegal::NotYetFree => t!(illegal_not_yet_free),
         Illegal::WrongBoard(board) => t!(illegal_wrong_board, board),
         Illegal::ClosedBoard => t!(illegal_closed_board),
+        Illegal::NothingUnder(landing) => t!(illegal_nothing_under, landing),
+        Illegal::FullColumn => t!(illegal_full_column),
     }
 }
 
@@ -64,6 +67,8 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Illegal(Illegal::NotYetFree) => t!(refused_not_yet_free),
         Refusal::Illegal(Illegal::WrongBoard(board)) => t!(refused_wrong_board, board),
         Refusal::Illegal(Illegal::ClosedBoard) => t!(refused_closed_board),
+        Refusal::Illegal(Illegal::NothingUnder(landing)) => t!(refused_nothing_under, landing),
+        Refusal::Illegal(Illegal::FullColumn) => t!(refused_full_column),
         Refusal::NotYourTurn => t!(refused_not_your_turn),
         Refusal::ComputerPlaysOn => t!(refused_computer_plays_on),
         Refusal::NothingToUndo => t!(refused_nothing_to_undo),

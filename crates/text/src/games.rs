@@ -24,6 +24,7 @@ pub fn own_name(game: Game) -> Option<String> {
         Game::GOMOKU_EXACT => t!(game_gomoku_exact),
         Game::Ultimate => t!(game_ultimate),
         Game::Vanishing => t!(game_vanishing),
+        Game::Four => t!(game_four),
         Game::Grid(_) => return None,
     })
 }
@@ -37,6 +38,7 @@ pub fn appeal(game: Game) -> String {
         Game::FIVE_BY_FIVE => t!(appeal_five_by_five),
         Game::GOMOKU | Game::GOMOKU_EXACT => t!(appeal_gomoku),
         Game::Vanishing => t!(appeal_vanishing),
+        Game::Four => t!(appeal_four),
         Game::Ultimate => t!(appeal_ultimate),
         Game::Grid(_) => t!(appeal_custom),
     }
@@ -54,6 +56,7 @@ pub fn rule(game: Game) -> String {
             }
         }
         Game::Vanishing => t!(rule_vanishing),
+        Game::Four => t!(rule_four),
         Game::Ultimate => t!(rule_ultimate),
     }
 }
@@ -67,6 +70,7 @@ pub fn rules_in_full(game: Game) -> String {
         },
         Game::Ultimate => t!(rules_ultimate),
         Game::Vanishing => t!(rules_vanishing),
+        Game::Four => t!(rules_four),
     }
 }
 
@@ -80,6 +84,7 @@ pub fn rules_in_brief(game: Game) -> String {
         },
         Game::Ultimate => t!(play_rules_ultimate),
         Game::Vanishing => t!(play_rules_vanishing),
+        Game::Four => t!(play_rules_four),
     }
 }
 
@@ -118,6 +123,15 @@ pub fn vanished(position: &Position) -> Option<String> {
     position.just_freed().map(|cell| t!(mark_vanished, cell))
 }
 
+/// Where a move was made, for a screen reader.
+pub fn spoken_cell(game: Game, cell: Cell) -> String {
+    if game.marks_fall() {
+        t!(column_and_row, column = cell.letter().to_string(), row = cell.row + 1)
+    } else {
+        cell.to_string()
+    }
+}
+
 pub fn level(level: Level) -> String {
     t!(level_name, level)
 }
@@ -134,6 +148,7 @@ pub fn level_description(level: Level, game: Game) -> String {
     match game {
         _ if level == Level::Auto => t!(auto_manner),
         Game::Vanishing if level == Level::Master => t!(master_in_vanishing),
+        Game::Four if level == Level::Master => t!(master_in_four),
         Game::CLASSIC => t!(level_in_classic, level),
         _ if game.is_misere() && level == Level::Medium => t!(medium_in_misere),
         _ => t!(level_in_other_games, level),

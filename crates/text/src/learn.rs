@@ -1,7 +1,7 @@
 //! Exercises, lessons and the daily puzzle.
 
 use tictactoe_core::learn::{Day, DayResult, Exercise, Goal, Lesson, PuzzleSet, Rule, Verdict};
-use tictactoe_core::rules::Position;
+use tictactoe_core::rules::{Game, Position};
 
 use crate::{games, t};
 
@@ -12,6 +12,7 @@ pub fn set_name(set: PuzzleSet) -> String {
         PuzzleSet::MakeFork => t!(set_make_fork),
         PuzzleSet::StopFork => t!(set_stop_fork),
         PuzzleSet::WinInThree => t!(set_win_in_three),
+        PuzzleSet::Four => t!(set_four),
         PuzzleSet::Vanishing => t!(set_vanishing),
         PuzzleSet::FiveByFive => t!(set_five_by_five),
         PuzzleSet::Gomoku => t!(set_gomoku),
@@ -29,7 +30,7 @@ pub fn set_description(set: PuzzleSet) -> String {
         PuzzleSet::StopFork => t!(gist_stop_fork),
         PuzzleSet::WinInThree => t!(gist_win_in_three),
         PuzzleSet::Vanishing => t!(gist_vanishing),
-        PuzzleSet::FiveByFive | PuzzleSet::Gomoku | PuzzleSet::Ultimate => t!(gist_forced_wins),
+        PuzzleSet::Four | PuzzleSet::FiveByFive | PuzzleSet::Gomoku | PuzzleSet::Ultimate => t!(gist_forced_wins),
         PuzzleSet::Mistakes => t!(gist_mistakes),
     }
 }
@@ -46,6 +47,7 @@ pub fn task(exercise: &Exercise) -> String {
         Goal::Hold => t!(task_hold),
         Goal::BestTry => t!(task_best_try),
         Goal::WinBoard => t!(task_win_board),
+        Goal::Centre => t!(task_centre),
         Goal::Move => t!(task_move),
     }
 }
@@ -82,6 +84,10 @@ pub struct Teaching {
 
 /// For the move that is to be made in `position`.
 pub fn teaching(lesson: Lesson, step: usize, position: &Position) -> Option<Teaching> {
+    if lesson.game() == Game::Four {
+        let idea = idea_in_four(lesson, lesson.step(step)?.goal);
+        return Some(Teaching { to_do: t!(four_do, idea), to_see: t!(four_see, idea), why: t!(four_why, idea) });
+    }
     let (step, opponent) = (step + 1, position.turn().other());
     let [to_do, to_see, why] = match lesson {
         Lesson::Vanishing => [t!(vanishing_do, step), t!(vanishing_see, step), t!(vanishing_why, step)],
@@ -94,6 +100,19 @@ pub fn teaching(lesson: Lesson, step: usize, position: &Position) -> Option<Teac
         }
     };
     Some(Teaching { to_do, to_see, why })
+}
+
+fn idea_in_four(lesson: Lesson, goal: Goal) -> &'static str {
+    match (lesson, goal) {
+        (Lesson::FourUnder, _) => "under",
+        (Lesson::FourStack, _) => "stack",
+        (_, Goal::Move) => "drop",
+        (_, Goal::Block) => "block",
+        (_, Goal::Centre) => "centre",
+        (_, Goal::Fork) => "fork",
+        (_, Goal::BlockThree) => "stop_fork",
+        _ => "win",
+    }
 }
 
 /// A solved daily puzzle, to send to a friend. It names no cell.

@@ -4,6 +4,7 @@ use tictactoe_core::rules::{Cell, Game, Mark, Position, Shape};
 
 use crate::t;
 
+const FOUR: &str = "four 5355333424465";
 const ULTIMATE: &str = "ultimate d4 b2 f6 h8 e5 g7 c3 i9 b7 e3 d8 a5 c6";
 /// A part of the board, since the whole would be too small to read.
 const FIVE_IN_A_ROW: &str = "7x7k5 d4 d5 e5 e4 f6 f5 c3 e6 b2";
@@ -26,6 +27,7 @@ pub fn sample(game: Game) -> Position {
         Game::MISERE => position("misere a3 b3 b2 a1 c1"),
         Game::GOMOKU | Game::GOMOKU_EXACT => position(FIVE_IN_A_ROW),
         Game::Grid(shape) => sample_line(shape),
+        Game::Four => position(FOUR),
         Game::Ultimate => position(ULTIMATE),
         Game::Vanishing => position(GOING),
     }
@@ -38,6 +40,7 @@ pub fn of_rules(game: Game) -> Vec<(Position, String)> {
         Game::GOMOKU_EXACT => vec![line(5), (position(OVERLINE), t!(picture_overline))],
         Game::Grid(shape) if game.is_misere() => vec![(sample(game), t!(picture_line_loses, count = shape.k()))],
         Game::Grid(shape) => vec![line(shape.k())],
+        Game::Four => vec![line(4)],
         Game::Ultimate => vec![(position(SENT), t!(picture_sent)), (position(THREE_BOARDS), t!(picture_three_boards))],
         Game::Vanishing => vec![(sample(game), t!(picture_going)), (sample(Game::CLASSIC), line(3).1)],
     }

@@ -15,10 +15,10 @@ With no command, it opens the window.
 
 Records:
   A record is a game on one line: [GAME] [o-first] [MOVE...]
-  GAME is classic (the default), vanishing, gomoku, ultimate, or WxHkK such as
-  5x5k4: W columns, H rows, K in a row. With -misere after a grid, a line loses.
-  With -exact, a line longer than K does not win.
-  A MOVE is a cell, and a1 is bottom left.
+  GAME is classic (the default), four, vanishing, gomoku, ultimate, or WxHkK
+  such as 5x5k4: W columns, H rows, K in a row. With -misere after a grid, a
+  line loses. With -exact, a line longer than K does not win.
+  A MOVE is a cell, and a1 is bottom left. In four it may be a column: d, or 4.
   A link, a board such as XO.|.X.|..O, or digits such as 5 1 9 will do too,
   and --file PATH reads any of these, or a PSQ, SGF, PlayOK or UPGN file.
 

@@ -126,6 +126,21 @@ fn vanishing_shows_the_mark_that_goes_next_and_says_when_it_has_gone() {
 }
 
 #[test]
+fn four_in_a_row_is_played_by_columns() {
+    let text = play("four 11111 --friend", "a|1|d3|D|4|h|help");
+    let parts = [
+        "O plays a6.",
+        "That column is full.",
+        "Nothing is under that cell, so the disc would fall to d1.",
+        "X plays d1.",
+        "O plays d2.",
+        "Type a column from a to g or from 1 to 7, or help.",
+        "play a column, by its letter or its number",
+    ];
+    assert_in_order(&text, &parts);
+}
+
+#[test]
 fn a_long_line_and_a_tie_on_an_open_board_are_explained() {
     let text = play("gomoku-exact a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 --friend", "d1");
     assert_in_order(&text, &["X plays d1. Too long! Only exactly five wins."]);

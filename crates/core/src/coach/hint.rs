@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::MoveEffect;
-use super::reason::{Claim, Occasion, Reason, explain};
+use super::reason::{Claim, Occasion, Reason, Resistance, explain};
 use crate::engine::{self, Analysis, Budget, Finding, Random, Solver, Value};
 use crate::rules::{Cell, Game, Line, Position};
 
@@ -20,6 +20,9 @@ pub enum Nudge {
     LastMove,
     Block,
     Fork,
+    Stack,
+    KeepFromUnder,
+    FindCentre,
     LeadToFork,
     StopFork,
     BlockOpenThree,
@@ -45,13 +48,15 @@ impl Reason {
     pub fn where_to_look(&self, position: &Position) -> Vec<Cell> {
         let (game, at) = (position.game(), self.cell);
         let is_reason = |cell: &Cell| self.lines.iter().any(|line| line.cells().contains(cell));
-        let is_block = self.nudge(game) == Nudge::Block;
+        let is_block = matches!(self.nudge(game), Nudge::Block | Nudge::KeepFromUnder);
         let marks = position.marks().filter(|&(_, mark)| !is_block || mark != self.mover);
         let marks: Vec<Cell> = marks.map(|(cell, _)| cell).filter(is_reason).collect();
         if !marks.is_empty() {
             return marks;
         }
         let is_near = |cell: &Cell| match game.width().max(game.height()) {
+            // Three columns, which do not give away the one in their middle.
+            _ if game.marks_fall() => cell.col.abs_diff([1, 1, 3, 3, 3, 5, 5][usize::from(at.col)]) <= 1,
             ..=5 => cell.row == at.row,
             _ => (cell.col / 3, cell.row / 3) == (at.col / 3, at.row / 3),
         };
@@ -66,6 +71,9 @@ impl Reason {
                 Nudge::Block
             }
             (_, Some(MoveEffect::Forks(_))) => Nudge::Fork,
+            (_, Some(MoveEffect::Stacks)) => Nudge::Stack,
+            (_, Some(MoveEffect::KeepsFromUnder(_))) => Nudge::KeepFromUnder,
+            (_, Some(MoveEffect::TakesCentre)) => Nudge::FindCentre,
             (_, Some(MoveEffect::LeadsToFork)) => Nudge::LeadToFork,
             (_, Some(MoveEffect::AwaitsCell(_))) => Nudge::AwaitCell,
             (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) => Nudge::FindWin,
@@ -77,7 +85,7 @@ impl Reason {
             (_, Some(MoveEffect::OnMostLines(_))) => Nudge::CountLines,
             (_, Some(MoveEffect::PassesOver(_))) => Nudge::MindTheGoing,
             (Some(Claim::OnlyTie), _) => Nudge::OnlyOneIsSafe,
-            (Some(Claim::Lost(_)), _) => Nudge::HoldOut,
+            (Some(Claim::Lost(resistance)), _) if *resistance != Resistance::FarOff => Nudge::HoldOut,
             (_, Some(MoveEffect::Forces | MoveEffect::ThreatensBoard(_))) => Nudge::Threaten,
             (_, Some(MoveEffect::Spoils)) => Nudge::Spoil,
             (_, Some(MoveEffect::FreesMove | MoveEffect::Sends(..))) => Nudge::MindTheSending,

@@ -81,7 +81,10 @@ impl Comment {
     /// The move that it recommends in place of the one that was made.
     pub fn right_move(&self) -> Option<Cell> {
         match self {
-            Self::Remark(Reason { claim: Some(Claim::WinsSlowly(cell)), .. }) => Some(*cell),
+            Self::Remark(Reason {
+                claim: Some(Claim::WinsSlowly(cell) | Claim::LosesSooner { longer: cell, .. }),
+                ..
+            }) => Some(*cell),
             Self::Remark(_) => None,
             Self::Slip { better, .. } => better.map(Better::cell),
         }
@@ -89,6 +92,7 @@ impl Comment {
 
     pub fn reply(&self) -> Option<Cell> {
         match self {
+            Self::Remark(Reason { claim: Some(Claim::LosesSooner { reply, .. }), .. }) => Some(*reply),
             Self::Remark(_) => None,
             Self::Slip { refutation, .. } => refutation.reply(),
         }
@@ -124,6 +128,11 @@ impl Note {
     /// Whether the move is proven to have lowered the value.
     pub fn is_mistake(&self) -> bool {
         self.after().at_most < self.before().at_least
+    }
+
+    /// Whether it let the opponent win at once, in a round that was lost only to perfect play.
+    pub fn loses_sooner(&self) -> bool {
+        matches!(self.comment, Some(Comment::Remark(Reason { claim: Some(Claim::LosesSooner { .. }), .. })))
     }
 
     /// The moves that would have kept the value, if this one lowered it.

@@ -1,7 +1,6 @@
 //! A proven win, move by move.
 
 use super::masters_choice;
-use super::reason::double_threat;
 use crate::engine::{Answer, Budget, Solver};
 use crate::rules::{Cell, Line, Mark, Position};
 
@@ -56,5 +55,5 @@ fn winning_move(position: &Position, solver: &mut Solver, budget: &mut Budget) -
 /// The lines that the player who has just moved threatens to fill, if one move cannot block them all.
 pub(crate) fn double_threat_lines(position: &Position) -> Vec<Line> {
     let through = |threat| position.lines_through(threat, position.turn().other());
-    double_threat(position).into_iter().flat_map(through).collect()
+    position.double_threat().into_iter().flat_map(through).collect()
 }

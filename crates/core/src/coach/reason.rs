@@ -7,6 +7,9 @@ use super::{MoveEffect, double_threat_lines};
 use crate::engine::{Analysis, Value};
 use crate::rules::{Cell, Line, Mark, Position};
 
+/// Both sides' moves, as far as a good player sees.
+const NEAR_END: u16 = 8;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub cell: Cell,
@@ -21,7 +24,7 @@ pub struct Reason {
 impl Reason {
     /// Whether the move is recommended on Master's judgement alone.
     pub fn is_estimate(&self) -> bool {
-        matches!(self.claim, Some(Claim::LooksStrongest | Claim::Lost(Resistance::BestTry)))
+        matches!(self.claim, Some(Claim::LooksStrongest | Claim::Lost(Resistance::BestTry | Resistance::FarOff)))
     }
 }
 
@@ -48,6 +51,11 @@ pub enum Claim {
     /// With how many cells the opponent threatens.
     BlocksOneOf(usize),
     BlocksNoneOf(usize),
+    /// Every move loses, but this one lets the opponent win at once with `reply`, and `longer` does not.
+    LosesSooner {
+        reply: Cell,
+        longer: Cell,
+    },
     /// Every move loses.
     Lost(Resistance),
     /// Master's choice. Nothing is proven of it.
@@ -58,6 +66,8 @@ pub enum Claim {
 pub enum Resistance {
     Longest,
     BestTry,
+    /// No quick loss is in sight.
+    FarOff,
     Unknown,
 }
 
@@ -87,6 +97,9 @@ pub(super) fn explain(
         None => (occasion == Occasion::Hint).then_some(Claim::LooksStrongest),
     };
     let least_worth_telling = match (&claim, occasion) {
+        (Some(Claim::Lost(_) | Claim::ForcesWin { .. }), Occasion::Hint) if is_far_off(position, analysis, cell) => {
+            Importance::Nothing
+        }
         (Some(Claim::Lost(_)), _) => Importance::Prevents,
         (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) | (None | Some(Claim::KeepsTie), Occasion::Remark) => {
             Importance::Threatens
@@ -97,6 +110,7 @@ pub(super) fn explain(
         _ if after.is_over() => (None, after.lines()),
         Some(Claim::BlocksOneOf(_) | Claim::BlocksNoneOf(_)) => (None, double_threat_lines(position)),
         Some(Claim::WinsSlowly(_)) => (None, Vec::new()),
+        Some(Claim::LosesSooner { reply, .. }) => (None, after.lines_through(reply, after.turn())),
         _ if importance >= least_worth_telling
             && let Some((effect, lines)) = shown =>
         {
@@ -129,11 +143,15 @@ fn tying(analysis: &Analysis, importance: Importance, occasion: Occasion) -> Opt
 }
 
 fn losing(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasion) -> Claim {
-    let (threats, longest) = (double_threat(position), analysis.overall().plies);
+    let (threats, longest) = (position.double_threat(), analysis.overall().plies);
     if threats.contains(&cell) {
         Claim::BlocksOneOf(threats.len())
     } else if !threats.is_empty() {
         Claim::BlocksNoneOf(threats.len())
+    } else if let Some(claim) = loses_sooner(position, analysis, cell) {
+        claim
+    } else if is_far_off(position, analysis, cell) && occasion == Occasion::Hint {
+        Claim::Lost(Resistance::FarOff)
     } else if longest.is_some() && analysis.of(cell).plies == longest {
         Claim::Lost(Resistance::Longest)
     } else {
@@ -141,10 +159,17 @@ fn losing(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasi
     }
 }
 
-/// The cells where the opponent threatens to win, if one move cannot block them all.
-pub(super) fn double_threat(position: &Position) -> Vec<Cell> {
-    let threats = position.game().plain_grid().map(|_| position.completing_cells(position.turn().other()));
-    threats.filter(|cells| cells.len() > 1).unwrap_or_default()
+/// In Four in a row, a result is often proven long before any player could see why.
+fn is_far_off(position: &Position, analysis: &Analysis, cell: Cell) -> bool {
+    position.game().marks_fall() && analysis.of(cell).plies.is_none_or(|plies| plies > NEAR_END)
+}
+
+/// In Four in a row a round is often lost in theory from its first moves. A missed block is still the thing to learn.
+fn loses_sooner(position: &Position, analysis: &Analysis, cell: Cell) -> Option<Claim> {
+    let win_after = |cell| position.after(cell)?.completing_cells(position.turn().other()).pop();
+    let reply = win_after(cell).filter(|_| position.game().marks_fall())?;
+    let longer = analysis.best_moves().into_iter().find(|&other| win_after(other).is_none())?;
+    Some(Claim::LosesSooner { reply, longer })
 }
 
 fn ending(position: &Position, after: &Position) -> Claim {

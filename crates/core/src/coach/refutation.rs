@@ -40,6 +40,7 @@ pub enum Harm {
     MissesWin(Cell),
     TooSlow,
     WinsNoBoard,
+    MissesCentre,
     /// A win was proven before it, and nothing is proven after it.
     MayLoseWin,
     /// By an estimate alone.

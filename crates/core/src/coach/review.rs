@@ -63,7 +63,8 @@ impl Review {
 
     /// The move to show first: the player's own last slip, or else the deciding move.
     pub fn key_move(&self, player: Option<Mark>) -> Option<&Note> {
-        last_slip(self.notes().filter(|note| Some(note.mark) == player)).or_else(|| self.deciding_move())
+        let own = self.notes().filter(|note| Some(note.mark) == player);
+        own.clone().rfind(|note| note.loses_sooner()).or_else(|| last_slip(own)).or_else(|| self.deciding_move())
     }
 
     /// Where a retry should start: the player's latest move, up to this one, that was not forced and was made before the
@@ -73,7 +74,7 @@ impl Review {
         for earlier in (0..=index).rev().step_by(2) {
             match self.note(earlier)? {
                 note if note.analysis.0.len() < 2 => {} // The only legal move.
-                note if note.was_savable() => return Some(note),
+                note if note.was_savable() || note.loses_sooner() => return Some(note),
                 note => hopeless.push(note),
             }
         }

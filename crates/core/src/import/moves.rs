@@ -6,6 +6,8 @@ use crate::rules::{Cell, Game, GameError, Mark, Outcome, Position};
 
 /// With fewer moves than this, a cell outside 3×3 may be a typo, so five in a row is not assumed.
 const FEWEST_FOR_GOMOKU: usize = 4;
+/// They join moves, or judge them.
+const SIGNS: &str = ".!?#+*-/>→…";
 
 /// A record that a person may have typed is refused at an illegal move, since they can mend it.
 pub fn read(text: &str) -> Result<Imported, ImportError> {
@@ -163,16 +165,17 @@ fn written(words: &[&str]) -> Result<Written, ImportError> {
         [O_FIRST, rest @ ..] => (Mark::O, rest.to_vec()),
         _ => without_movers(words).unwrap_or_else(|| (Mark::X, words.to_vec())),
     };
-    if let Some(moves) = numbers::read(game, &words) {
+    let has_columns = game.is_some_and(Game::marks_fall);
+    if let Some(moves) = numbers::read(game, &words).filter(|_| !has_columns) {
         return Ok(Written { game, first, moves: moves? });
     }
     let mut record = game.map(|game| game.to_string()).unwrap_or_default();
     if first == Mark::O {
         record = format!("{record} {O_FIRST}");
     }
-    for word in words {
+    for word in if has_columns { numbers::without_move_numbers(&words) } else { words } {
         record.push(' ');
-        record += &bare(word);
+        record += &if has_columns { word.replace(any_of(SIGNS), " ") } else { bare(word) };
     }
     record.parse().map_err(|error| match (rule::named(&record), error) {
         (Err(unplayed), _) => unplayed,
@@ -204,7 +207,7 @@ fn bare(word: &str) -> String {
     let after_number = word.trim_start_matches(any_of(DIGITS));
     let is_numbered = after_number.len() < word.len() && after_number.starts_with(any_of(".)"));
     let moves = if is_numbered { &after_number[1..] } else { word };
-    let moves = moves.replace(any_of(".!?#+*-/>→…"), " ");
+    let moves = moves.replace(any_of(SIGNS), " ");
     let is_moves = moves.parse::<Written>().is_ok_and(|it| it.game.is_none() && it.first == Mark::X);
     // A dash alone may be a pass.
     if is_moves && word != "--" { moves } else { word.into() }

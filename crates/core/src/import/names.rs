@@ -1,10 +1,17 @@
 //! The games as people call them, and as the window does.
 
-const NAMES: [(&str, &str); 12] = [
+const NAMES: [(&str, &str); 19] = [
     ("tic-tac-toe", "classic"),
     ("tic tac toe", "classic"),
     ("tictactoe", "classic"),
     ("noughts and crosses", "classic"),
+    ("four in a row", "four"),
+    ("four-in-a-row", "four"),
+    ("4 in a row", "four"),
+    ("connect four", "four"),
+    ("connect-four", "four"),
+    ("connect 4", "four"),
+    ("connect4", "four"),
     ("five in a row", "gomoku"),
     ("five-in-a-row", "gomoku"),
     ("exactly five", "gomoku-exact"),

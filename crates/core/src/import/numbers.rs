@@ -44,7 +44,7 @@ pub fn is_yixin_save(text: &str) -> bool {
 }
 
 /// Only `1.`, `2.` and so on in their order are move numbers, so that the full stop of `5 1 9.` loses no move.
-fn without_move_numbers<'a>(words: &[&'a str]) -> Vec<&'a str> {
+pub fn without_move_numbers<'a>(words: &[&'a str]) -> Vec<&'a str> {
     let (mut moves, mut number) = (Vec::new(), 1);
     for word in words {
         let after = word.strip_prefix(&number.to_string()).and_then(|rest| rest.strip_prefix(any_of(".)")));

@@ -1,4 +1,5 @@
-//! The lessons: seven that teach never to lose the classic game, and one to introduce each game that is unlike it.
+//! The lessons: seven that teach never to lose the classic game, five for Four in a row, and one to introduce each
+//! other game that is unlike it.
 
 use super::{Exercise, Goal, Rule};
 use crate::engine::{Budget, Solver};
@@ -15,6 +16,11 @@ pub enum Lesson {
     CornerTrap,
     EdgeTraps,
     SetTrap,
+    Four,
+    FourCentre,
+    FourUnder,
+    FourFork,
+    FourStack,
     Vanishing,
     Ultimate,
     FiveInARow,
@@ -24,10 +30,12 @@ pub enum Lesson {
 impl Lesson {
     pub const COURSE: [Self; 7] =
         [Self::Finish, Self::Block, Self::Fork, Self::FirstReply, Self::CornerTrap, Self::EdgeTraps, Self::SetTrap];
-    pub const INTRODUCTIONS: [Self; 4] = [Self::Vanishing, Self::Ultimate, Self::FiveInARow, Self::Misere];
+    pub const FOUR_COURSE: [Self; 5] = [Self::Four, Self::FourCentre, Self::FourUnder, Self::FourFork, Self::FourStack];
+    /// The first lesson of each game but the classic one.
+    pub const INTRODUCTIONS: [Self; 5] = [Self::Four, Self::Vanishing, Self::Ultimate, Self::FiveInARow, Self::Misere];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::COURSE.into_iter().chain(Self::INTRODUCTIONS)
+        Self::COURSE.into_iter().chain(Self::FOUR_COURSE).chain(Self::INTRODUCTIONS.into_iter().skip(1))
     }
 
     pub fn introducing(game: Game) -> Option<Self> {
@@ -44,6 +52,7 @@ impl Lesson {
 
     pub fn game(self) -> Game {
         match self {
+            _ if Self::FOUR_COURSE.contains(&self) => Game::Four,
             Self::Vanishing => Game::Vanishing,
             Self::Ultimate => Game::Ultimate,
             Self::FiveInARow => Game::GOMOKU,
@@ -52,9 +61,9 @@ impl Lesson {
         }
     }
 
-    /// The next in the course.
+    /// The next of its game.
     pub fn next(self) -> Option<Self> {
-        Self::COURSE.into_iter().find(|&other| other > self)
+        Self::all().find(|&other| other > self && other.game() == self.game())
     }
 
     /// Each is a line as in a puzzle file, and may be marked as shown.
@@ -68,6 +77,20 @@ impl Lesson {
             Self::CornerTrap => &["shown hold a1 b2 c3", "hold a3 b2 c1", "hold b2 a1 c3"],
             Self::EdgeTraps => &["shown hold a2 b2 b3", "shown hold c1 b2 b3", "hold a2 b2 c1"],
             Self::SetTrap => &["shown hold classic", "shown win-within-5 a3 b3", "win-within-5 a1 c3"],
+            Self::Four => &[
+                "move four 43",
+                "win-within-1 four 324455",
+                "block four 453545",
+                "win-within-1 four 535533342446",
+            ],
+            Self::FourCentre => &["shown centre four", "centre four 4442", "win-within-1 four 336555434544"],
+            Self::FourUnder => &["shown block four 1356463445", "block four 4552444343", "block four 56462325543442"],
+            Self::FourFork => &["shown fork four 3355", "shown block-three four o-first 334", "fork four 63434335"],
+            Self::FourStack => &[
+                "shown win-within-3 four 44344335",
+                "win-within-3 four 2555642351",
+                "win-within-3 four 6335536537",
+            ],
             Self::Vanishing => &[
                 "move vanishing a3 a1 b1 c1 c2 b3",
                 "win-within-1 vanishing b3 a1 c1 a2 a3 b1",
@@ -115,6 +138,7 @@ impl Lesson {
             (Goal::WinBoard, _) => {
                 Some(step.start.legal_moves().into_iter().filter(|&cell| step.wins_board(cell)).collect())
             }
+            (Goal::Centre, _) => Some(vec![now.move_for(now.game().middle())]),
             (_, rule) => rule.map(|rule| rule.moves(now)),
         }
         .unwrap_or_default()

@@ -45,6 +45,7 @@ impl Exercise {
         let is_lost = is_forked || now.outcome() == Some(Outcome::Won(me.other())) && !now.game().is_misere();
         let harm = match (reply, self.plies_left(&after)) {
             _ if self.goal == Goal::WinBoard => Harm::WinsNoBoard,
+            _ if self.goal == Goal::Centre => Harm::MissesCentre,
             _ if !self.goal.is_to_win() || is_lost => return Refutation::of_losing_move(&after, reply, None),
             (Some(reply), Some(0)) => Harm::MissesWin(reply),
             (Some(reply), Some(_)) => Harm::Answered(reply),

@@ -25,12 +25,14 @@ pub enum Goal {
     BestTry,
     /// Win a small board of Ultimate.
     WinBoard,
+    /// Play in the centre column.
+    Centre,
     /// Make any move.
     Move,
 }
 
 impl Goal {
-    const PLAIN: [Self; 9] = [
+    const PLAIN: [Self; 10] = [
         Self::Fork,
         Self::Win,
         Self::Block,
@@ -39,6 +41,7 @@ impl Goal {
         Self::Hold,
         Self::BestTry,
         Self::WinBoard,
+        Self::Centre,
         Self::Move,
     ];
 
@@ -47,6 +50,7 @@ impl Goal {
         match note.before().at_least {
             Value::Win => Self::Win,
             Value::Tie => Self::Hold,
+            Value::Loss if note.loses_sooner() => Self::Block,
             Value::Loss => Self::BestTry,
         }
     }
@@ -55,7 +59,7 @@ impl Goal {
         match self {
             Self::WinWithin(_) | Self::Fork | Self::Win => true,
             Self::Block | Self::BlockThree | Self::StopFork | Self::Hold => false,
-            Self::BestTry | Self::WinBoard | Self::Move => false,
+            Self::BestTry | Self::WinBoard | Self::Centre | Self::Move => false,
         }
     }
 
@@ -65,7 +69,7 @@ impl Goal {
             Self::WinWithin(plies) => Some(plies),
             Self::Fork => Some(3),
             Self::Win | Self::Block | Self::BlockThree | Self::StopFork | Self::Hold => None,
-            Self::BestTry | Self::WinBoard | Self::Move => None,
+            Self::BestTry | Self::WinBoard | Self::Centre | Self::Move => None,
         }
     }
 
@@ -91,6 +95,7 @@ impl fmt::Display for Goal {
             Self::BlockThree => f.write_str("block-three"),
             Self::BestTry => f.write_str("best-try"),
             Self::WinBoard => f.write_str("win-board"),
+            Self::Centre => f.write_str("centre"),
             Self::Move => f.write_str("move"),
         }
     }

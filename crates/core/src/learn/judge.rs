@@ -53,6 +53,7 @@ impl Exercise {
             Goal::BlockThree => (me.other(), Some(3)),
             Goal::StopFork | Goal::Hold | Goal::BestTry => (me.other(), None),
             Goal::WinBoard => return Some(self.wins_board(now.last_move()?)),
+            Goal::Centre => return Some(now.last_move()?.col == now.game().middle().col),
             Goal::Move => return Some(true),
         };
         match solver.wins(now, winner, within, budget) {
@@ -90,7 +91,9 @@ impl Exercise {
             (Some(false), Some(plies)) => {
                 Verdict::Wrong.shown_by(longer_defence(now, plies.saturating_sub(1), solver, budget))
             }
-            (Some(false), None) if matches!(self.goal, Goal::Win | Goal::WinBoard) => Verdict::Wrong.shown_by([]),
+            (Some(false), None) if matches!(self.goal, Goal::Win | Goal::WinBoard | Goal::Centre) => {
+                Verdict::Wrong.shown_by([])
+            }
             (Some(false), None) => self.refute(now, solver, budget),
             (None, _) if is_promising => Verdict::Promising.shown_by([]),
             (None, None) if self.goal == Goal::Win && wins(now, solver, budget) => self.refute(now, solver, budget),
@@ -132,7 +135,7 @@ fn wins(position: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
 /// Whether the move that led to `now` lets the opponent win so soon that it is the thing to point out.
 fn loses_quickly(now: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
     let search = |budget: &mut Budget| solver.wins(now, now.turn(), Some(QUICK_LOSS), budget);
-    now.game().plain_grid().is_some() && matches!(budget.capped(REPLY_NODES, search), Answer::Yes(Some(_)))
+    now.game().has_forks() && matches!(budget.capped(REPLY_NODES, search), Answer::Yes(Some(_)))
 }
 
 /// The reply that puts off a proven loss for longest. In misère it may be what ends the round.

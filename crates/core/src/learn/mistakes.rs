@@ -60,7 +60,9 @@ fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budge
     let puzzle = |index: usize| {
         let puzzle = missed_goal(&round.truncated(index + 1), nodes, solver, budget)?;
         let is_fair = budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget));
-        (is_fair && (puzzle.goal != Goal::Block || !is_lost(&puzzle.start, solver, budget))).then_some(puzzle)
+        // In Four in a row, a block is worth learning even if perfect play would beat it much later.
+        let within = round.game().marks_fall().then_some(LONGEST_WIN + 1);
+        (is_fair && (puzzle.goal != Goal::Block || !is_lost(&puzzle.start, within, solver, budget))).then_some(puzzle)
     };
     own.filter_map(puzzle).collect()
 }
@@ -83,13 +85,13 @@ fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &m
         let answer = puzzle.start.after(best.best)?;
         let is_fair = !is_near_best(&round.truncated(index + 1), best, budget)
             && budget.capped(NODES_TO_ESTIMATE, |budget| puzzle.is_met(&answer, solver, budget)) != Some(false);
-        (is_fair && !is_lost(&puzzle.start, solver, budget)).then_some(puzzle)
+        (is_fair && !is_lost(&puzzle.start, None, solver, budget)).then_some(puzzle)
     })
 }
 
 /// Whether the player to move is proven to lose whatever they do, which makes no puzzle.
-fn is_lost(start: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
-    let answer = budget.capped(NODES_TO_CHECK, |budget| solver.wins(start, start.turn().other(), None, budget));
+fn is_lost(start: &Position, within: Option<u16>, solver: &mut Solver, budget: &mut Budget) -> bool {
+    let answer = budget.capped(NODES_TO_CHECK, |budget| solver.wins(start, start.turn().other(), within, budget));
     matches!(answer, Answer::Yes(_))
 }
 
@@ -112,7 +114,7 @@ fn missed_goal(after: &Position, nodes: u64, solver: &mut Solver, budget: &mut B
         None if loses => match wins(&start, opponent, None) {
             Some(false) => Goal::Hold,
             // On a large board no tie can be proven, but a missed block still teaches.
-            None if !after.is_over() && wins(after, opponent, Some(1)) == Some(true) => Goal::Block,
+            _ if !after.is_over() && wins(after, opponent, Some(1)) == Some(true) => Goal::Block,
             _ => return None,
         },
         _ => return None,

@@ -9,6 +9,7 @@ pub enum PuzzleSet {
     MakeFork,
     StopFork,
     WinInThree,
+    Four,
     Vanishing,
     FiveByFive,
     Gomoku,
@@ -18,13 +19,14 @@ pub enum PuzzleSet {
 
 impl PuzzleSet {
     /// The player's own, and then from the easiest up.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Mistakes,
         Self::WinNow,
         Self::Block,
         Self::MakeFork,
         Self::StopFork,
         Self::WinInThree,
+        Self::Four,
         Self::Vanishing,
         Self::FiveByFive,
         Self::Gomoku,
@@ -38,6 +40,7 @@ impl PuzzleSet {
             Self::MakeFork => include_str!("puzzles/make-fork.txt"),
             Self::StopFork => include_str!("puzzles/stop-fork.txt"),
             Self::WinInThree => include_str!("puzzles/win-in-three.txt"),
+            Self::Four => include_str!("puzzles/four.txt"),
             Self::Vanishing => include_str!("puzzles/vanishing.txt"),
             Self::FiveByFive => include_str!("puzzles/five-by-five.txt"),
             Self::Gomoku => include_str!("puzzles/gomoku.txt"),

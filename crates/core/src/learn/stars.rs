@@ -25,6 +25,10 @@ impl Star {
     /// In the order in which they are suggested. The course's lessons come before the levels that need them.
     pub fn all_of(game: Game) -> Vec<Self> {
         let [easy, medium, hard, master] = Level::LADDER.map(|level| Self::Beat(game, level));
+        if game == Game::Four {
+            let [first, centre, under, fork, stack] = Lesson::FOUR_COURSE.map(Self::Lesson);
+            return vec![first, easy, centre, under, medium, fork, stack, hard, master];
+        }
         if game != Game::CLASSIC {
             return Lesson::introducing(game)
                 .map(Self::Lesson)

@@ -15,7 +15,7 @@ pub struct Board {
 impl Board {
     pub fn of(position: &Position) -> Self {
         let game = position.game();
-        let length = if let Game::Grid(shape) = game { shape.k() as i8 } else { 3 };
+        let length = game.grid().map_or(if game == Game::Four { 4 } else { 3 }, |shape| shape.k() as i8);
         let segment = |start, (across, up): (i8, i8)| -> Option<Vec<Cell>> {
             let is_near = |cell: &Cell| game != Game::Ultimate || small_board(*cell) == small_board(start);
             (0..length).map(|n| game.step(start, (across * n, up * n)).filter(is_near)).collect()

@@ -94,6 +94,7 @@ fn every_step_accepts_exactly_the_moves_that_a_search_of_its_own_proves_and_its_
             let next = start.after(cell).unwrap();
             match step.goal {
                 Goal::Move => true,
+                Goal::Centre => cell.col == 3,
                 Goal::WinBoard => !Board::of(start).filled_by(cell, me).is_empty(),
                 Goal::Block => !wins_within(&next, me.other(), 1),
                 Goal::BlockThree => !wins_within(&next, me.other(), 3),

@@ -8,6 +8,7 @@ mod course;
 mod daily;
 mod exam;
 mod flags;
+mod four;
 mod losses;
 mod puzzles;
 mod sentences;

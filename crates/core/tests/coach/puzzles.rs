@@ -16,13 +16,16 @@ fn judge(puzzle: &Exercise, now: &Position) -> Judgement {
 /// The board under each turn and reflection, as the mover sees it, with the marks that are about to go.
 fn images(start: &Position) -> HashSet<Vec<Option<[bool; 2]>>> {
     let (game, last) = (start.game(), start.game().width() - 1);
+    let seen = |cell| start.mark_at(cell).map(|mark| [mark == start.turn(), start.vanishing_mark(mark) == Some(cell)]);
     let image = |turns: usize, is_mirrored: bool| {
         let mirrored = |cell: Cell| if is_mirrored { Cell::new(cell.row, cell.col) } else { cell };
         let turned = |cell| (0..turns).fold(cell, |cell: Cell, _| Cell::new(last - cell.row, cell.col));
-        let seen =
-            |cell| start.mark_at(cell).map(|mark| [mark == start.turn(), start.vanishing_mark(mark) == Some(cell)]);
         game.cells().map(|cell| seen(turned(mirrored(cell)))).collect()
     };
+    if game == Game::Four {
+        let mirrored = |cell: Cell| Cell::new(last - cell.col, cell.row);
+        return [game.cells().map(seen).collect(), game.cells().map(mirrored).map(seen).collect()].into();
+    }
     (0..8).map(|index| image(index / 2, index % 2 == 1)).collect()
 }
 
@@ -66,7 +69,7 @@ pub fn check(puzzle: &Exercise) {
 #[test]
 fn every_set_is_full_distinct_and_solvable_with_a_wrong_move_refuted() {
     let sets: Vec<Vec<Exercise>> = PuzzleSet::ALL.into_iter().filter_map(PuzzleSet::puzzles).collect();
-    assert_eq!(sets.iter().map(Vec::len).collect::<Vec<_>>(), [12, 12, 12, 16, 12, 12, 15, 15, 15]);
+    assert_eq!(sets.iter().map(Vec::len).collect::<Vec<_>>(), [12, 12, 12, 16, 12, 20, 12, 15, 15, 15]);
     for puzzles in sets {
         assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.goal.plies()), "the short wins come first");
         let mut seen = HashSet::new();
@@ -102,7 +105,7 @@ fn a_classic_puzzle_accepts_exactly_the_moves_that_meet_its_goal() {
 
 #[test]
 fn a_big_puzzle_accepts_exactly_the_moves_that_win_in_time_by_a_search_of_its_own() {
-    for set in [PuzzleSet::Vanishing, PuzzleSet::FiveByFive, PuzzleSet::Gomoku, PuzzleSet::Ultimate] {
+    for set in [PuzzleSet::Four, PuzzleSet::Vanishing, PuzzleSet::FiveByFive, PuzzleSet::Gomoku, PuzzleSet::Ultimate] {
         for puzzle in set.puzzles().unwrap() {
             let (start, plies) = (&puzzle.start, puzzle.goal.plies().unwrap());
             assert!(!wins_within(start, start.turn(), plies.saturating_sub(2)), "{start} has a quicker win");

@@ -141,3 +141,21 @@ fn digits_on_lines_are_not_taken_for_a_save_of_yixin() {
     refuses("20\n20\n1\n9 9", ImportError::YixinSave);
     opens("5\n9\n1\n2 3", "classic b2 c1 a3 b3 c3", &[]);
 }
+
+#[test]
+fn four_in_a_row_is_read_by_its_everyday_names_and_in_columns() {
+    for text in [
+        "Four in a row: 445",
+        "Connect Four d d e",
+        "connect4 d1-d2-e1",
+        "Connect 4: 4-4-5",
+        "four\n1. d d\n2. e!",
+        "four: 1) 4 4 2) 5.",
+        "four: X: d, O: d, X: e",
+        "https://example.org/#four,d1,d2,e1",
+        "https://example.org/#four,445",
+    ] {
+        opens(text, "four d1 d2 e1", &[]);
+    }
+    opens("four 1212121 1-0", "four a1 b1 a2 b2 a3 b3 a4", &[]);
+}

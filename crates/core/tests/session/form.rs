@@ -44,7 +44,7 @@ fn a_loss_suggests_seeing_why_and_ends_the_run() {
 #[test]
 fn ties_with_master_earn_its_star_and_suggest_another_game() {
     let mut session = against(Level::Master);
-    assert_eq!(rounds_with(NextStep::AnotherGame(Game::Vanishing), &suggestions(&mut session, &[TIE; 6])), [2, 4]);
+    assert_eq!(rounds_with(NextStep::AnotherGame(Game::Four), &suggestions(&mut session, &[TIE; 6])), [2, 4]);
     session.change(|settings| settings.level = Level::Hard);
     suggestions(&mut session, &[TIE]);
     session.change(|settings| settings.level = Level::Easy);

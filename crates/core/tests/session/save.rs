@@ -189,7 +189,8 @@ fn the_largest_save_within_the_limits_can_be_read_again() {
             Shape::LENGTHS.flat_map(move |k| LineRule::ALL.map(|rule| Shape::new(width, height, k, rule)))
         })
     });
-    let games: Vec<Game> = shapes.flatten().map(Game::Grid).chain([Game::Ultimate, Game::Vanishing]).collect();
+    let games: Vec<Game> =
+        shapes.flatten().map(Game::Grid).chain([Game::Four, Game::Ultimate, Game::Vanishing]).collect();
     let levels = ["auto", "easy", "medium", "hard", "master"].map(|level| json!({"computer": level}));
     let tallies = |others: &[&str]| -> Vec<Value> {
         let rivals = levels.iter().cloned().chain(others.iter().map(|name| json!(name)));

@@ -1,6 +1,5 @@
 //! The computer in k in a row on a grid, where a line wins, must be exact, or loses.
 
-mod master;
 mod misere;
 mod prover;
 mod solver;
@@ -14,12 +13,14 @@ pub use self::solver::GridProver;
 use crate::dial::{Lapse, Lapses};
 use crate::games::{Engine, Estimator};
 use crate::rules::{Cell, Game, LineRule, Position, Shape};
-use crate::{Budget, Level, Prover, Random, grid_move, play, sensible, sensible_moves};
+use crate::{Budget, Level, Prover, Random, grid_move, master, play, sensible, sensible_moves};
 
 /// On a board of more cells than this, Easy keeps near the marks.
 const MOST_CELLS_TO_ROAM: usize = 16;
 /// On a board of up to so many cells, nearly everything is proven.
 const MOST_CELLS_PROVEN: usize = 25;
+/// With more empty cells than this, Master's time is better spent on the heuristic, which finds wins by threats too.
+const MOST_EMPTY_CELLS_TO_PROVE: usize = 36;
 /// A mark makes at most eight other cells unsafe in misère. With more than this many safe cells,
 /// one is still left after a move and its reply.
 const PLENTY_SAFE: usize = 10;
@@ -57,7 +58,9 @@ impl Engine for Grid {
     fn choose(&self, position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
         match level {
             Level::Easy => easy(position, random),
-            Level::Master => master::choose(position, sensible_moves(position), random, budget),
+            Level::Master if position.moves_left() <= MOST_EMPTY_CELLS_TO_PROVE => {
+                master::choose(position, sensible_moves(position), random, budget)
+            }
             _ => play::pick(position, level, &sensible_moves(position), random, budget),
         }
     }

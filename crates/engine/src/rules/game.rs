@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Cell, Layout, RuleSet, ultimate, vanishing};
+use super::{Cell, Layout, RuleSet, four, ultimate, vanishing};
 
 /// What a line does for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,6 +55,8 @@ impl Shape {
     pub const LENGTHS: RangeInclusive<u8> = 3..=6;
     pub const CLASSIC: Self = Self::square(3, 3, LineRule::Wins);
     pub const GOMOKU: Self = Self::square(15, 5, LineRule::Wins);
+    /// The cells and lines of Four in a row. As a game of its own, its marks would not fall.
+    pub const FOUR: Self = Self { width: 7, height: 6, k: 4, rule: LineRule::Wins };
 
     const fn square(side: u8, k: u8, rule: LineRule) -> Self {
         Self { width: side, height: side, k, rule }
@@ -100,6 +102,7 @@ impl Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Game {
     Grid(Shape),
+    Four,
     Ultimate,
     Vanishing,
 }
@@ -112,8 +115,9 @@ impl Game {
     pub const GOMOKU: Self = Self::Grid(Shape::GOMOKU);
     pub const GOMOKU_EXACT: Self = Self::Grid(Shape::GOMOKU.with_rule(LineRule::Exact));
     /// The games of the picker, the best first.
-    pub const NAMED: [Self; 7] = [
+    pub const NAMED: [Self; 8] = [
         Self::CLASSIC,
+        Self::Four,
         Self::Vanishing,
         Self::Ultimate,
         Self::GOMOKU,
@@ -125,6 +129,7 @@ impl Game {
     pub(super) fn rules(&self) -> &dyn RuleSet {
         match self {
             Self::Grid(shape) => shape,
+            Self::Four => &four::Four,
             Self::Ultimate => &ultimate::Ultimate,
             Self::Vanishing => &vanishing::Vanishing,
         }
@@ -132,7 +137,10 @@ impl Game {
 
     pub fn layout(self) -> Layout {
         match self {
-            Self::Grid(shape) => Layout { width: shape.width, height: shape.height, small_board_side: None },
+            Self::Grid(Shape { width, height, .. }) => {
+                Layout { width, height, small_board_side: None, marks_fall: false }
+            }
+            Self::Four => Layout { marks_fall: true, ..Self::Grid(Shape::FOUR).layout() },
             Self::Ultimate => ultimate::LAYOUT,
             Self::Vanishing => Self::CLASSIC.layout(),
         }
@@ -146,10 +154,14 @@ impl Game {
         self.layout().height
     }
 
+    pub fn marks_fall(self) -> bool {
+        self.layout().marks_fall
+    }
+
     pub fn grid(self) -> Option<Shape> {
         match self {
             Self::Grid(shape) => Some(shape),
-            Self::Ultimate | Self::Vanishing => None,
+            Self::Four | Self::Ultimate | Self::Vanishing => None,
         }
     }
 
@@ -158,12 +170,17 @@ impl Game {
         self.grid().is_some_and(|shape| shape.rule == LineRule::Loses)
     }
 
-    /// The grid, if marks stay and a line wins. Only there do threats and forks mean what they usually do.
+    /// The grid, if any empty cell can be played, marks stay and a line wins.
     pub fn plain_grid(self) -> Option<Shape> {
         self.grid().filter(|shape| match shape.rule {
             LineRule::Wins | LineRule::Exact => true,
             LineRule::Loses => false,
         })
+    }
+
+    /// Whether a line wins and marks stay, so that two threats at once are a win.
+    pub fn has_forks(self) -> bool {
+        self.plain_grid().is_some() || self.marks_fall()
     }
 
     /// A game of the picker that can be played by the exact rule too: without it, and with it.
@@ -209,6 +226,11 @@ impl Game {
         self.contains(cell).then_some(cell)
     }
 
+    /// Where marks fall, the cell that can be played once this one is taken.
+    pub fn above(self, cell: Cell) -> Option<Cell> {
+        self.step(cell, (0, 1)).filter(|_| self.marks_fall())
+    }
+
     /// On a 3×3 board, the cell in the same place as a digit on a phone's keypad.
     pub fn keypad_cell(self, digit: u8) -> Option<Cell> {
         Cell::from_digit(digit).filter(|_| self.cell_count() == 9)
@@ -220,6 +242,7 @@ impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Grid(shape) => shape.fmt(f),
+            Self::Four => f.write_str("four"),
             Self::Ultimate => f.write_str("ultimate"),
             Self::Vanishing => f.write_str("vanishing"),
         }
@@ -247,9 +270,10 @@ impl FromStr for Game {
             ("classic" | "3x3", _) => Ok(Self::Grid(Shape::CLASSIC.with_rule(rule))),
             ("gomoku", _) => Ok(Self::Grid(Shape::GOMOKU.with_rule(rule))),
             ("misere", LineRule::Wins) => Ok(Self::MISERE),
+            ("four", LineRule::Wins) => Ok(Self::Four),
             ("ultimate", LineRule::Wins) => Ok(Self::Ultimate),
             ("vanishing", LineRule::Wins) => Ok(Self::Vanishing),
-            ("misere" | "ultimate" | "vanishing", _) => Err(GameError::BadSuffix),
+            ("misere" | "four" | "ultimate" | "vanishing", _) => Err(GameError::BadSuffix),
             _ if without_suffix(base).1 != LineRule::Wins => Err(GameError::BadSuffix),
             _ => parse_shape(base, rule).map(Self::Grid),
         }

@@ -5,6 +5,7 @@ pub struct Layout {
     pub height: u8,
     /// In cells, if the board is divided into small ones.
     pub small_board_side: Option<u8>,
+    pub marks_fall: bool,
 }
 
 impl Layout {

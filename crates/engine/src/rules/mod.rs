@@ -1,6 +1,7 @@
 //! What is legal and who has won, in every game.
 
 mod cell;
+mod four;
 mod game;
 mod grid;
 mod layout;

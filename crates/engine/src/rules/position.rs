@@ -27,6 +27,9 @@ pub enum Illegal {
     /// With the small board that the move must be in.
     WrongBoard(Region),
     ClosedBoard,
+    /// With the cell that a mark in that column would land on.
+    NothingUnder(Cell),
+    FullColumn,
 }
 
 /// A game and the legal moves made in it so far.
@@ -145,10 +148,22 @@ impl Position {
         self.game.grid().zip(self.mark_at(cell)).is_some_and(|(it, mark)| grid::is_in_long_run(self, it, cell, mark))
     }
 
-    /// The empty cells that would give `mark` a line.
+    /// The empty cells that would give `mark` a line. Where marks fall, only those that one can land on.
     pub fn completing_cells(&self, mark: Mark) -> Vec<Cell> {
         let completes = |&cell: &Cell| self.mark_at(cell).is_none() && !self.lines_through(cell, mark).is_empty();
-        self.game.cells().filter(completes).collect()
+        self.game.cells().filter(completes).filter(|&cell| self.move_for(cell) == cell).collect()
+    }
+
+    /// The cells where the player who has just moved threatens to win, if one move cannot block them all. Where marks
+    /// fall, a block can open the cell above it.
+    pub fn double_threat(&self) -> Vec<Cell> {
+        let attacker = self.turn().other();
+        let mut cells =
+            if self.game.has_forks() && !self.is_over() { self.completing_cells(attacker) } else { Vec::new() };
+        if let [only] = cells[..] {
+            cells.extend(self.game.above(only).filter(|&above| !self.lines_through(above, attacker).is_empty()));
+        }
+        if cells.len() > 1 { cells } else { Vec::new() }
     }
 
     pub fn check(&self, cell: Cell) -> Result<(), Illegal> {
@@ -159,7 +174,7 @@ impl Position {
         } else if self.vanishing_mark(self.turn()) == Some(cell) {
             Err(Illegal::NotYetFree)
         } else if self.mark_at(cell).is_some() {
-            Err(Illegal::Taken)
+            Err(self.game.rules().why_taken(self, cell))
         } else {
             self.game.rules().check(self, cell)
         }

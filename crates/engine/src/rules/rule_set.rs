@@ -26,8 +26,12 @@ pub(super) trait RuleSet {
         Ok(())
     }
 
-    /// The cell that is played when a person points at `chosen`. Where the player chooses a column, it is the cell that
-    /// the mark lands on, or in a full column `chosen` itself, which is then refused as taken.
+    /// Why a cell that holds a mark is refused.
+    fn why_taken(&self, _: &Position, _: Cell) -> Illegal {
+        Illegal::Taken
+    }
+
+    /// The cell that is played when a person points at `chosen`. It may be illegal.
     fn move_for(&self, _: &Position, chosen: Cell) -> Cell {
         chosen
     }
@@ -35,11 +39,6 @@ pub(super) trait RuleSet {
     /// The cell that a key from 1 to 9 points at.
     fn cell_for_digit(&self, position: &Position, digit: u8) -> Option<Cell> {
         position.game().keypad_cell(digit)
-    }
-
-    /// False if the board may only be mirrored left to right, as when marks fall.
-    fn can_be_turned(&self) -> bool {
-        true
     }
 
     /// The small board that the next move must be in.

@@ -8,10 +8,10 @@ pub struct Symmetry(u8);
 impl Symmetry {
     /// Each way to lay a game's board on itself.
     pub fn all(game: Game) -> impl Iterator<Item = Self> {
-        let count = match (game.rules().can_be_turned(), game.width() == game.height()) {
-            (false, _) => 2,
-            (true, false) => 4,
-            (true, true) => 8,
+        let count = match (game.marks_fall(), game.width() == game.height()) {
+            (true, _) => 2,
+            (false, false) => 4,
+            (false, true) => 8,
         };
         (0..count).map(Self)
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Game, Illegal, Layout, Line, Mark, Outcome, Position, RuleSet};
 
-pub(super) const LAYOUT: Layout = Layout { width: 9, height: 9, small_board_side: Some(3) };
+pub(super) const LAYOUT: Layout = Layout { width: 9, height: 9, small_board_side: Some(3), marks_fall: false };
 
 /// The lines of any three-by-three arrangement, counted from the bottom left.
 const TRIPLES: [[u8; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];

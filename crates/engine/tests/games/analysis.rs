@@ -73,6 +73,7 @@ fn a_prover_serves_only_the_rules_that_it_is_sound_for() {
     assert_eq!(served("gomoku"), [true, true, false]);
     assert_eq!(served("gomoku-misere"), [false, true, false]);
     assert_eq!(served("gomoku-exact"), [true, false, false]);
+    assert_eq!(served("four"), [false, false, false]);
     assert_eq!(served("vanishing"), [false, false, false]);
     assert_eq!(served("ultimate"), [false, false, true]);
 }

@@ -5,14 +5,16 @@ mod analysis;
 mod common;
 mod dial;
 mod exact;
+mod four;
 mod levels;
 mod records;
 mod rules;
 mod vanishing;
 
 /// Every game of the picker, and the corners of the custom range.
-const GAMES: [&str; 18] = [
+const GAMES: [&str; 19] = [
     "classic",
+    "four",
     "classic-misere",
     "4x4k4",
     "5x5k4",
@@ -33,7 +35,8 @@ const GAMES: [&str; 18] = [
 ];
 
 /// Games to check against plain minimax: how many empty cells it can search, and how many positions to try.
-const SMALL_GAMES: [(&str, usize, usize); 14] = [
+const SMALL_GAMES: [(&str, usize, usize); 15] = [
+    ("four", 10, 20),
     ("classic", 8, 20),
     ("classic-misere", 8, 20),
     ("4x3k3", 9, 20),

@@ -32,6 +32,26 @@ fn moves_are_read_as_people_type_them() {
 }
 
 #[test]
+fn where_marks_fall_a_move_may_be_a_column() {
+    for typed in
+        ["d1 d2 e1", "d d e", "445", "4 4 5", "DDE", "4,4,5.", "445.", "1. d d 2. e", "1.4 4 2.5", "d1 4 e", "d1d2e1"]
+    {
+        assert_eq!(read(&format!("four {typed}")).as_deref(), Ok("four d1 d2 e1"), "{typed:?}");
+    }
+    for (typed, cause) in [
+        ("d1 d3", "move 2 (d3): nothing is under that cell, so the disc would fall to d2"),
+        ("d1 d1", "move 2 (d1): that cell is taken"),
+        ("4444444", "move 7 (d6): that column is full"),
+        ("4 8", "move 2 (8): a move is a column from a to g or from 1 to 7, or a cell such as d1"),
+        ("3 30", "move 2 (30): a move is a column from a to g or from 1 to 7, or a cell such as d1"),
+        ("d h", "move 2 (h): a move is a column from a to g or from 1 to 7, or a cell such as d1"),
+    ] {
+        assert_eq!(read(&format!("four {typed}")), Err(cause.into()));
+    }
+    assert!(read("four-misere").is_err() && read("7x6k4 d").is_err());
+}
+
+#[test]
 fn a_game_is_written_by_its_word() {
     for (typed, written) in [
         ("", "classic"),
@@ -53,7 +73,7 @@ fn a_game_is_written_by_its_word() {
 #[test]
 fn anything_else_is_refused_with_the_move_and_the_cause() {
     const NOT_A_MOVE: &str = "a move is a column letter and a row number, such as b2";
-    const BAD_SUFFIX: &str = "-misere and -exact cannot go together, or with Ultimate or Vanishing";
+    const BAD_SUFFIX: &str = "-misere and -exact cannot go together, or with Four in a row, Ultimate or Vanishing";
     const MISPLACED: &str = "name the game first and only once, then o-first if O started, then the moves";
     for (typed, place, cause) in [
         ("b2 a1 b2", "move 3 (b2)", "that cell is taken"),

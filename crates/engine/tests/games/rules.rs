@@ -10,14 +10,17 @@ fn game() -> impl Strategy<Value = Game> {
     let named = prop::sample::select(&GAMES).prop_map(|name| name.parse().unwrap());
     let custom = (Shape::SIDES, Shape::SIDES, Shape::LENGTHS, prop::sample::select(&LineRule::ALL))
         .prop_filter_map("the line must fit", |(width, height, k, rule)| Shape::new(width, height, k, rule).ok());
-    prop_oneof![Just(Game::Ultimate), Just(Game::Vanishing), named, custom.prop_map(Game::Grid)]
+    prop_oneof![Just(Game::Four), Just(Game::Ultimate), Just(Game::Vanishing), named, custom.prop_map(Game::Grid)]
 }
 
 /// Every cell that lies in a line of `mark`, found by scanning the whole board.
 /// In Ultimate a centre cell stands for its board.
 fn cells_in_lines(position: &Position, mark: Mark) -> Vec<Cell> {
     let game = position.game();
-    let (length, stride) = (game.grid().map_or(3, Shape::k) as i8, if position.has_regions() { 3 } else { 1 });
+    let (length, stride) = (
+        game.grid().map_or(if game == Game::Four { 4 } else { 3 }, Shape::k) as i8,
+        if position.has_regions() { 3 } else { 1 },
+    );
     let is_exact = game.grid().is_some_and(|shape| shape.rule() == LineRule::Exact);
     let holds = |cell: Cell| match position.region_of(cell) {
         Some(region) => region.centre() == cell && position.region_outcome(region) == Some(Outcome::Won(mark)),

@@ -1,8 +1,8 @@
-//! Measures the dial of strength, in five in a row, Ultimate and Vanishing or in the game that is named.
+//! Measures the dial of strength, in Four in a row, Vanishing, five in a row and Ultimate, or in the game that is named.
 //!
 //! `cargo run --release --example dial -- steps [GAME [GAMES [FROM [TO]]]]` plays each tenth strength against the one
-//! below, with the first move alternating. `… -- players [GAME [ROUNDS]]` plays three scripted players against Auto.
-//! Both count nodes and no time, so they repeat exactly on any machine.
+//! below, with the first move alternating. `… -- players [GAME [ROUNDS]]` plays three scripted players against Auto,
+//! and `… -- beginner` plays the weakest against the levels. All count nodes and no time, so they repeat exactly on any machine.
 
 mod players;
 
@@ -27,15 +27,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let games = match arguments.get(1) {
         Some(name) => vec![name.parse().map_err(|error| errors::game(&error))?],
-        None => vec![Game::Vanishing, Game::GOMOKU, Game::Ultimate],
+        None => vec![Game::Four, Game::Vanishing, Game::GOMOKU, Game::Ultimate],
     };
     let number = |index: usize, default: u8| arguments.get(index).map_or(Ok(default), |text| text.parse());
     let (count, lowest, highest) = (number(2, 100)?, number(3, STEP)?, number(4, Strength::MOST)?);
     for game in games {
         match arguments.first().map(String::as_str) {
             Some("steps") => (lowest..=highest).step_by(STEP.into()).for_each(|points| step(game, points, count)),
-            Some("players") => Player::ALL.into_iter().for_each(|player| follow(game, player, count.into())),
-            _ => return Err("usage: dial steps|players [GAME [COUNT [FROM [TO]]]]".into()),
+            Some("players") => {
+                Player::ALL.into_iter().for_each(|player| follow(game, player, Level::Auto, count.into()))
+            }
+            Some("beginner") => {
+                Level::LADDER[..3].iter().for_each(|&level| follow(game, Player::Beginner, level, count.into()))
+            }
+            _ => return Err("usage: dial steps|players|beginner [GAME [COUNT [FROM [TO]]]]".into()),
         }
     }
     Ok(())
@@ -62,8 +67,8 @@ fn step(game: Game, points: u8, count: u8) {
 }
 
 /// The player is X, and the loser starts, as in the window.
-fn follow(game: Game, player: Player, count: usize) {
-    let settings = Settings { level: Level::Auto, ..Settings::default() };
+fn follow(game: Game, player: Player, level: Level, count: usize) {
+    let settings = Settings { level, ..Settings::default() };
     let (mut session, mut random) =
         (Session::starting_from(&Position::new(game, Mark::X), settings), Random::seed_from_u64(0));
     let mut play = |_| {
@@ -81,6 +86,11 @@ fn follow(game: Game, player: Player, count: usize) {
     };
     let rounds: Vec<(f64, f64)> = (0..ROUNDS_TO_SETTLE + count).map(&mut play).collect();
     let (points, strengths): (Vec<f64>, Vec<f64>) = rounds[ROUNDS_TO_SETTLE..].iter().copied().unzip();
-    print!("{game}, {player:?} against Auto at {:.0} on average: ", strengths.iter().sum::<f64>() / count as f64);
+    let name = if level == Level::Auto {
+        format!("Auto at {:.0} on average", strengths.iter().sum::<f64>() / count as f64)
+    } else {
+        format!("{level:?}")
+    };
+    print!("{game}, {player:?} against {name}: ");
     score::report_score(&points);
 }

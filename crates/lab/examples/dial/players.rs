@@ -33,6 +33,11 @@ impl Player {
                 5 * appeal(me) + if is_attentive { 4 * appeal(me.other()) } else { 0 }
             }
             (Game::Ultimate, Some(next)) => (0..playouts).map(|_| worth(random_end(&next, random), me)).sum(),
+            (Game::Four, Some(next)) => {
+                let appeal = |mark| appeal_of_lines(position, 4, cell, mark);
+                let danger = if is_attentive { look_ahead(&next, depth.min(5) - 1) } else { 0 };
+                5 * appeal(me) + if is_attentive { 4 * appeal(me.other()) } else { 0 } - 10_000 * danger
+            }
             (Game::Vanishing, Some(next)) => -look_ahead(&next, depth - 1),
             (_, None) => i32::MIN,
         })

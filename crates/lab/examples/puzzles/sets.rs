@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -16,7 +17,7 @@ const SET_SIZE: usize = 12;
 const FIRST_TRAPS: [&str; 4] = ["a3", "b2", "b3", "a1 b2 c3"];
 const WARM_UPS: usize = 3;
 
-pub fn all() -> [(&'static str, Vec<Exercise>); 8] {
+pub fn all() -> [(&'static str, Vec<Exercise>); 9] {
     let first_traps = FIRST_TRAPS.iter().filter_map(|moves| Exercise::parse(&format!("hold {moves}")));
     [
         ("win-now", easiest_first(classic(Goal::WinWithin(1)))),
@@ -24,6 +25,7 @@ pub fn all() -> [(&'static str, Vec<Exercise>); 8] {
         ("make-fork", easiest_first(classic(Goal::Fork))),
         ("stop-fork", easiest_first(first_traps.chain(classic(Goal::StopFork)).collect())),
         ("win-in-three", easiest_first(classic(Goal::WinWithin(5)))),
+        ("four", four_in_a_row()),
         ("five-by-five", forced_wins(Game::FIVE_BY_FIVE)),
         ("gomoku", forced_wins(Game::GOMOKU)),
         ("ultimate", forced_wins(Game::Ultimate)),
@@ -98,6 +100,23 @@ fn forced_wins(game: Game) -> Vec<Exercise> {
     easiest_first(found)
 }
 
+/// Wins in one to four moves, each with only one right first move.
+fn four_in_a_row() -> Vec<Exercise> {
+    const PLIES: [u16; 20] = [1, 1, 1, 3, 3, 3, 3, 3, 3, 5, 5, 5, 5, 5, 5, 5, 7, 7, 7, 7];
+    const MARKS: RangeInclusive<usize> = 8..=22;
+    let (mut solver, mut seen, mut seeds) = (Solver::new(Game::Four), HashSet::new(), 0..);
+    let mut is_good = |puzzle: &Exercise| {
+        let answers = puzzle.answers(&mut solver, &mut Budget::unlimited()).unwrap_or_default();
+        answers.len() == 1 && MARKS.contains(&puzzle.start.moves().len()) && seen.insert(puzzle.start.key())
+    };
+    let mut next = |plies| {
+        seeds.find_map(|seed| {
+            first_win(Game::Four, plies, casual_move, &mut Random::seed_from_u64(seed)).filter(&mut is_good)
+        })
+    };
+    PLIES.into_iter().filter_map(&mut next).collect()
+}
+
 pub type Player = fn(&Position, &mut Random) -> Option<Cell>;
 
 /// Plays a game until someone has a win in exactly `plies` that makes a fair puzzle.
@@ -124,7 +143,7 @@ pub fn casual_move(position: &Position, random: &mut Random) -> Option<Cell> {
     let crowd = |cell: Cell| position.moves().iter().filter(|other| other.distance(cell) == 1).count();
     let weight = |&cell: &Cell| match game {
         Game::Ultimate => 1 + 4 * position.lines_through(cell, position.turn()).len(),
-        Game::Grid(_) | Game::Vanishing => 1 + 1000 * (crowd(cell) + usize::from(cell == centre)),
+        Game::Grid(_) | Game::Four | Game::Vanishing => 1 + 1000 * (crowd(cell) + usize::from(cell == centre)),
     };
     // A weight of fixed width draws the same numbers on every machine.
     engine::sensible_moves(position).choose_weighted(random, |cell| weight(cell) as u32).ok().copied()

@@ -14,6 +14,9 @@ nudge_win_now = Du kannst sofort gewinnen. Wo?
 nudge_last_move = Das ist der letzte Zug.
 nudge_block = { character } kann gleich gewinnen. Wo?
 nudge_fork = Du kannst zwei Drohungen auf einmal schaffen. Wo?
+nudge_stack = Du kannst zwei Drohungen übereinander schaffen. Wo?
+nudge_keep_from_under = Vorsicht: Spiele nicht unter das Siegfeld { of_them }.
+nudge_find_centre = Welche Spalte liegt auf den meisten Reihen?
 nudge_lead_to_fork = Zwinge { them_accusative } zum Blocken und schaffe dann zwei Drohungen. Wo fängst du an?
 nudge_stop_fork = { character } will zwei Drohungen auf einmal schaffen. Wie verhinderst du das?
 nudge_block_open_three = { character } hat eine Dreierreihe mit Platz an beiden Enden. Wo?
@@ -73,6 +76,9 @@ effect_on_most_lines =
         [one] Das Feld liegt auf einer freien Reihe.
        *[other] Das Feld liegt auf { count_word } freien Reihen.
     }
+effect_stacks = Das schafft zwei Drohungen übereinander.
+effect_keeps_from_under = Das liegt nicht unter { $cell }: Dort { can_they } gewinnen.
+effect_takes_centre = Die mittlere Spalte liegt auf den meisten Reihen.
 
 effect_leaves_only_lines = So bleiben { them_dative } nur Felder, die eine Reihe bilden.
 effect_leaves_safe_cells =
@@ -140,6 +146,7 @@ claim_blocks_one = { They_can } auf { count_word } Feldern gewinnen, und der Zug
 claim_blocks_none = { They_can } auf { count_word } Feldern gewinnen, und der Zug blockt keins davon.
 claim_holds_out_longest = { They_can } sicher gewinnen, aber so dauert es am längsten.
 claim_best_try = { They_can } sicher gewinnen, aber das ist wohl der beste Versuch.
+claim_lost_far_off = Mit perfektem Spiel { can_they } gewinnen, also halte dagegen.
 claim_lost = { They_can } trotzdem sicher gewinnen.
 claim_looks_strongest = Das sieht am besten aus.
 
@@ -147,6 +154,7 @@ claim_looks_strongest = Das sieht am besten aus.
 
 harm_line_did_not_last = { Owners_mark } musste weg, also wurde es keine Reihe.
 harm_needless_block = { Owners_mark } war schon fast weg, also war Blocken dort nicht nötig.
+harm_played_under = Das öffnet das Feld darüber, und dort { can_they } gewinnen.
 harm_ends_in_tie = Damit endet die Runde unentschieden.
 harm_allows_tie = Jetzt { can_they } ein Unentschieden schaffen.
 harm_loses = Jetzt { can_they } sicher gewinnen.
@@ -156,6 +164,7 @@ harm_allows_blocking_fork = Jetzt { can_they } mit { the_cell_dative } blocken u
 harm_allows_forced_win = Jetzt { can_they } { the_cell } nehmen und{ in_moves } sicher gewinnen.
 harm_too_slow = So dauert es bis zum Sieg zu lange.
 harm_wins_no_board = Das gewinnt kein kleines Brett.
+harm_misses_centre = Das ist nicht die mittlere Spalte.
 harm_may_lose_win = Vielleicht gewinnt auch dieser Zug, aber das ist nicht bewiesen.
 harm_looks_worse = Das scheint { them_dative } sehr zu helfen, aber sicher ist das nicht.
 reply_won = Das gewinnt die Runde.
@@ -172,6 +181,7 @@ better_tie =
         [you] Mit { the_cell_dative } wärst du in Sicherheit gewesen.
        *[other] Mit { the_cell_dative } wäre { $mover } in Sicherheit gewesen.
     }
+better_hold_out = Mit { the_cell_dative } { would_have_mover } länger durchgehalten.
 better_try = Am besten ist wohl { the_cell }.
 
 ## A review.

@@ -3,6 +3,7 @@
 title = Tic-Tac-Toe
 
 game_classic = Klassisch
+game_four = Vier in einer Reihe
 game_misere = Misère
 game_four_by_four = 4×4
 game_five_by_five = 5×5
@@ -13,23 +14,26 @@ game_ultimate = Ultimate
 game_vanishing = Zaubertinte
 
 appeal_classic = Das schnelle Spiel, das alle kennen
+appeal_four = Wirf deine Steine ein und reihe vier auf
 appeal_vanishing = Zeichen verblassen und machen Platz
 appeal_ultimate = Dein Zug bestimmt das nächste Brett
 appeal_gomoku = Viel Platz zum Planen, fast nie unentschieden
 appeal_misere = Verkehrte Welt: Wer eine Reihe hat, verliert
-appeal_five_by_five = Vier in einer Reihe, mit mehr Fallen
-appeal_four_by_four = Vier in einer Reihe, etwas kniffliger
+appeal_five_by_five = Viererreihen, mit mehr Fallen
+appeal_four_by_four = Viererreihen, etwas kniffliger
 appeal_custom = Dein Brett, deine Regeln
 
 rule_grid = { $width }×{ $height }, { count_word } in einer Reihe
 rule_misere = { $width }×{ $height }, { count_word } in einer Reihe verlieren
 rule_exact = { $width }×{ $height }, genau { count_word } in einer Reihe
+rule_four = Steine fallen, vier in einer Reihe gewinnen
 rule_ultimate = Gewinne drei kleine Bretter in einer Reihe
 rule_vanishing = Nur deine letzten drei Zeichen bleiben
 
 rules_grid = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Wer zuerst { $count } Zeichen in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt. Wird das Brett ohne so eine Reihe voll, endet die Runde unentschieden.
 rules_misere = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Wer zuerst { $count } Zeichen in einer Reihe hat, waagerecht, senkrecht oder schräg, verliert. Wird das Brett ohne so eine Reihe voll, endet die Runde unentschieden.
 rules_exact = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Wer zuerst genau { $count } Zeichen in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt. Eine längere Reihe zählt nicht. Wird das Brett voll, ohne dass jemand gewinnt, endet die Runde unentschieden.
+rules_four = X und O werfen abwechselnd einen Stein in eine der sieben Spalten. Er fällt auf das unterste freie Feld. Wer zuerst vier Steine in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt. Wird das Brett ohne so eine Reihe voll, endet die Runde unentschieden.
 rules_vanishing = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Drei in einer Reihe gewinnen. Beide behalten nur drei Zeichen: Setzt du ein viertes, verschwindet dein ältestes. Bis dahin ist es blass. Sein Feld ist noch besetzt, aber es zählt nicht für deine Reihe. Nach 60 Zügen ohne Reihe endet die Runde unentschieden.
 rules_ultimate = Es gibt neun kleine Bretter. Dein Feld schickt deinen Gegner zum passenden Brett: Nimmst du in einem Brett das Feld oben links, muss er im Brett oben links spielen. Ein gewonnenes oder volles Brett ist geschlossen. Wer dorthin geschickt wird, darf in jedem anderen spielen. Wer drei Bretter in einer Reihe hat, gewinnt. Ein volles Brett zählt für niemanden. Ist kein Zug mehr möglich, endet die Runde unentschieden.
 
@@ -65,6 +69,7 @@ level_in_other_games =
        *[master] Die Eule denkt so weit voraus, wie sie kann.
     }
 master_in_vanishing = Die Eule spielt perfekt. Du kannst nur gewinnen, wenn du beginnst.
+master_in_four = Die Eule gewinnt immer, wenn sie beginnt.
 auto_manner = Der Roboter passt sich dir an.
 strength_name = Stärke { $strength }
 medium_in_misere = Die Katze bildet nur eine Reihe, wenn sie muss.
@@ -83,6 +88,7 @@ board_name =
     }
 mark_vanishes_next = Das { $mark } { mark_place } verschwindet gleich
 mark_vanished = Das Zeichen auf { $cell } ist verschwunden.
+column_and_row = Spalte { $column }, Zeile { $row }
 moves_to_a_tie =
     { $moves ->
         [one] Das ist der letzte Zug

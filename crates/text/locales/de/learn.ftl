@@ -29,6 +29,11 @@ lesson_title =
         [corner_trap] Die Eckfalle
         [edge_traps] Die Randfallen
         [set_trap] Stell selbst eine Falle
+        [four] { game_four }
+        [four_centre] Die mittlere Spalte
+        [four_under] Nicht darunter!
+        [four_fork] Zwei Wege zum Sieg
+        [four_stack] Übereinander
         [vanishing] { game_vanishing }
         [ultimate] { game_ultimate }
         [gomoku] { game_gomoku }
@@ -43,6 +48,11 @@ lesson_gist =
         [corner_trap] Antworte mit einem Randfeld
         [edge_traps] Nimm die Ecke dazwischen
         [set_trap] Nutze eine falsche Antwort aus
+        [four] Einwerfen, gewinnen, blocken
+        [four_centre] Sie liegt auf den meisten Reihen
+        [four_under] Baue keine Stufe zum Sieg
+        [four_fork] Nur einer lässt sich blocken
+        [four_stack] Der Block hebt dich hoch
         [vanishing] Achte auf blasse Zeichen
         [ultimate] { appeal_ultimate }
         [gomoku] Blocke Dreierreihen rechtzeitig
@@ -57,6 +67,11 @@ lesson_rule =
         [corner_trap] Du hast die Mitte und dein Gegner zwei Ecken schräg gegenüber? Nimm ein Randfeld.
         [edge_traps] Du hast die Mitte und dein Gegner ein Randfeld? Nimm die Ecke zwischen seinen Zeichen.
         [set_trap] Beginne in einer Ecke. Zwinge deinen Gegner zum Blocken und schaffe dann zwei Drohungen.
+        [four] Ein Stein fällt, so weit er kann. Gewinne, wenn du kannst, und blocke, wenn du musst.
+        [four_centre] Wenn nichts eilt, spiele in die mittlere Spalte.
+        [four_under] Schau auf das Feld über deinem Zug. Spiele nie unter das Siegfeld der anderen Seite.
+        [four_fork] Schaffe zwei Drohungen auf einmal. Blocke eine fremde Zweierreihe, wenn beide Enden frei sind.
+        [four_stack] Schaffe zwei Drohungen in einer Spalte. Wird die untere geblockt, nimm die obere.
         [vanishing] Ein blasses Zeichen verschwindet gleich. Verlass dich nicht auf deins. Plane mit dem Feld, das dein Gegner räumt.
         [ultimate] Dein Feld bestimmt das Brett des Gegners. Gewinne drei Bretter in einer Reihe.
         [gomoku] Blocke eine Dreierreihe mit Platz an beiden Enden, sonst verlierst du.
@@ -185,6 +200,39 @@ misere_why =
        *[1] Keine Reihe, also bist du noch im Spiel.
         [2] { $opponent } musste eine Reihe bilden. Du gewinnst!
     }
+four_do =
+    { $idea ->
+       *[drop] Wirf einen Stein ein
+        [win] Mach vier in einer Reihe
+        [block] Blocke die Reihe
+        [centre] Nimm die mittlere Spalte
+        [under] Hilf O nicht
+        [fork] Schaffe zwei Drohungen
+        [stop_fork] Blocke die Zweierreihe
+        [stack] Staple zwei Drohungen
+    }
+four_see =
+    { $idea ->
+       *[drop] Wähle eine Spalte und sieh zu, wie dein Stein fällt.
+        [win] Du hast drei in einer Reihe. Noch einer, und du gewinnst!
+        [block] O hat drei in einer Reihe. Geh dazwischen!
+        [centre] Nichts eilt. Welche Spalte liegt auf den meisten Reihen?
+        [under] O erreicht sein Siegfeld noch nicht. Spiele nicht darunter!
+        [fork] Finde die Spalte, die dir zwei Wege zum Sieg öffnet.
+        [stop_fork] O hat zwei mit Platz an beiden Enden. Blocke jetzt ein Ende.
+        [stack] Schaffe zwei Siegfelder übereinander.
+    }
+four_why =
+    { $idea ->
+       *[drop] Ein Stein fällt auf das unterste freie Feld.
+        [win] Vier in einer Reihe. Du gewinnst!
+        [block] Du hast das Feld genommen, das O brauchte.
+        [centre] Jede waagerechte oder schräge Reihe braucht die mittlere Spalte.
+        [under] O erreicht sein Siegfeld immer noch nicht.
+        [fork] Du hattest zwei Wege zum Sieg, und O konnte nur einen blocken.
+        [stop_fork] Einen Zug später hätte O zwei Wege zum Sieg gehabt.
+        [stack] Wer das untere Feld blockt, öffnet nur das obere.
+    }
 
 ## The exam. Only a pass may say "unschlagbar".
 
@@ -225,6 +273,7 @@ set_block = Blocken
 set_make_fork = Zwickmühle bauen
 set_stop_fork = Zwickmühle abwehren
 set_win_in_three = Sieg in 3 Zügen
+set_four = Rätsel: Vier in einer Reihe
 set_vanishing = Rätsel: Zaubertinte
 set_five_by_five = Rätsel: 5×5
 set_gomoku = Rätsel: Fünf gewinnt
@@ -291,6 +340,7 @@ task_stop_fork = { $opponent } will zwei Drohungen auf einmal schaffen. Finde ei
 task_hold = Finde einen Zug, der nicht verliert.
 task_best_try = Finde einen möglichst guten Zug. Bei keinem ist bewiesen, dass er sicher ist.
 task_win_board = Gewinne ein kleines Brett.
+task_centre = Spiele in die mittlere Spalte.
 task_move = Nimm irgendein Feld.
 
 verdict_wins = Das gewinnt.

@@ -16,4 +16,4 @@ page_paste_refused = Der Browser hat das Lesen der Zwischenablage nicht erlaubt.
 entry_summary = Spiele gegen Freunde oder den Computer, mit einem Coach, der Züge erklärt
 entry_keywords = TicTacToe;Drei gewinnt;Kreis und Kreuz;Dodelschach;XXO;Gomoku;Gobang;Fünf gewinnt;Fünf in einer Reihe;Ultimate;
 entry_description = Drei gewinnt gegen Freunde, hier oder auf einem anderen Gerät, oder gegen den Computer. Ein Coach erklärt seine Tipps, findet den Zug, der eine Runde entschieden hat, und zeigt dir, wie du nie mehr verlierst.
-entry_more = Wenn drei mal drei immer unentschieden endet, gibt es Zaubertinte, Misère, größere Bretter, „Fünf gewinnt“ und Ultimate. Alles geht mit Maus, Finger, Tastatur oder Screenreader.
+entry_more = Wenn drei mal drei immer unentschieden endet, gibt es „Vier in einer Reihe“, Zaubertinte, Misère, größere Bretter, „Fünf gewinnt“ und Ultimate. Alles geht mit Maus, Finger, Tastatur oder Screenreader.

@@ -23,6 +23,7 @@ play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = { $count } in einer Reihe gewinnen.
 play_rules_misere = { $count } in einer Reihe verlieren.
 play_rules_exact = Genau { $count } in einer Reihe gewinnen, mehr zählen nicht.
+play_rules_four = Ein Stein fällt seine Spalte hinunter, und 4 in einer Reihe gewinnen.
 play_rules_vanishing =
     3 in einer Reihe gewinnen, aber nur deine letzten drei Zeichen bleiben.
     Was bei jeder Seite als Nächstes verschwindet, ist kleingeschrieben.
@@ -37,6 +38,7 @@ play_friends = X und O wechseln sich ab.
 play_how = Gib ein Feld wie { $cell } ein. Hilfe bekommst du mit help.
 play_how_when_over = Gib new, quit oder help ein.
 play_how_with_digits = Gib ein Feld wie { $cell } oder eine Ziffer von 1 bis 9 ein. Hilfe gibt es mit help.
+play_how_with_columns = Gib eine Spalte von a bis g oder 1 bis 7 ein. Hilfe gibt es mit help.
 play_prompt = { $turn }:
 play_prompt_over = Gib new, undo oder quit ein:
 play_not_a_move = „{ $text }“ ist kein Zug. { $advice }
@@ -56,6 +58,7 @@ play_instead_of_window = es gibt keinen Bildschirm für ein Fenster, also spiele
 help_cell = ein Feld spielen: Buchstabe der Spalte, Zahl der Zeile
 help_digit_range = 1 bis 9
 help_digit = ein Feld spielen, von oben links gezählt
+help_column = eine Spalte spielen, mit Buchstabe oder Zahl
 help_undo_turn = zurück zu deinem letzten Zug
 help_undo_move = einen Zug zurücknehmen
 help_hint = einen Zug vorschlagen und erklären

@@ -15,6 +15,9 @@ nudge_win_now = You can win right now: where?
 nudge_last_move = This is the last move.
 nudge_block = { Them } is about to win: where?
 nudge_fork = You can make two threats at once: where?
+nudge_stack = You can make two threats, one above the other: where?
+nudge_keep_from_under = Careful: do not play under { their } winning cell.
+nudge_find_centre = Which column is on the most lines?
 nudge_lead_to_fork = Make { them } block, and then make two threats. Where do you start?
 nudge_stop_fork = { Them } wants to make two threats at once. How can you stop that?
 nudge_block_open_three = { Them } has a three with room at both ends: where?
@@ -54,6 +57,9 @@ effect_prepares_fork = It gets ready to make two threats at once.
 effect_spoils = It spoils one of { their } lines.
 effect_builds = It gives { mover } { count_word } marks on one line.
 effect_on_most_lines = It is on { count_word } free lines.
+effect_stacks = It makes two threats, one above the other.
+effect_keeps_from_under = It is not under { their } winning cell, { $cell }.
+effect_takes_centre = The centre column is on the most lines.
 
 effect_leaves_only_lines = It leaves { them } only cells that make a line.
 effect_leaves_safe_cells =
@@ -105,6 +111,7 @@ claim_blocks_one = { Them } can win in { count_word } places, and it blocks only
 claim_blocks_none = { Them } can win in { count_word } places, and it blocks none of them.
 claim_holds_out_longest = { Them } can win for sure, but this holds out longest.
 claim_best_try = { Them } can win for sure, but this looks the best try.
+claim_lost_far_off = With perfect play { them } would win, so make it hard.
 claim_lost = { Them } can still win for sure.
 claim_looks_strongest = It looks best.
 
@@ -112,6 +119,7 @@ claim_looks_strongest = It looks best.
 
 harm_line_did_not_last = { Owners } { mark_place } mark had to go, so that made no line.
 harm_needless_block = { Owners } { mark_place } mark was about to go, so that line needed no block.
+harm_played_under = It is right under { their } winning cell.
 harm_ends_in_tie = It ends the round in a tie.
 harm_allows_tie = Now { them } can get a tie.
 harm_loses = Now { them } can win for sure.
@@ -121,6 +129,7 @@ harm_allows_blocking_fork = Now { them } can block at { the_cell } and make two 
 harm_allows_forced_win = Now { them } can take { the_cell } and be sure to win{ in_moves }.
 harm_too_slow = That does not win in time.
 harm_wins_no_board = That does not win a small board.
+harm_misses_centre = That is not the centre column.
 harm_may_lose_win = This move may win too, but that is not proven.
 harm_looks_worse = It seems to help { them } a lot, but that is only an estimate.
 reply_won = That wins the round.
@@ -133,6 +142,7 @@ better_win_at_once = { Mover } could have won at once with { the_cell }.
 better_win = { Mover } could have won{ in_moves } with { the_cell }.
 better_block = { Mover } had to block there.
 better_tie = { Mover } would have been safe with { the_cell }.
+better_hold_out = { Mover } could have held out with { the_cell }.
 better_try = The best try looks to be { the_cell }.
 
 ## A review.

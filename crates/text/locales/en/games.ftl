@@ -3,6 +3,7 @@
 title = Tic-Tac-Toe
 
 game_classic = Classic
+game_four = Four in a row
 game_misere = Misère
 game_four_by_four = 4×4
 game_five_by_five = 5×5
@@ -13,23 +14,26 @@ game_vanishing = Vanishing
 
 # Why one would choose a game.
 appeal_classic = The quick one that everybody knows
+appeal_four = Drop your discs, and line up four
 appeal_vanishing = Old marks fade, so the board never fills
 appeal_ultimate = Your move picks their board
 appeal_gomoku = Room to plan, and hardly ever a tie
 appeal_misere = Upside down: three in a row loses
-appeal_five_by_five = Four in a row, with more traps
-appeal_four_by_four = Four in a row, a gentle step up
+appeal_five_by_five = Lines of four, with more traps
+appeal_four_by_four = Lines of four, a gentle step up
 appeal_custom = Your own board and rules
 
 rule_grid = { $width }×{ $height }, { count_word } in a row
 rule_misere = { $width }×{ $height }, { count_word } in a row loses
 rule_exact = { $width }×{ $height }, exactly { count_word } in a row
+rule_four = Discs fall, and four in a row wins
 rule_ultimate = Win three small boards in a line
 rule_vanishing = Only your last three marks stay
 
 rules_grid = X and O take turns to mark an empty cell. The first to have { $count } marks in a row, across, up or diagonally, wins. If the board fills with no such line, the round is a tie.
 rules_misere = X and O take turns to mark an empty cell. The first to have { $count } marks in a row, across, up or diagonally, loses. If the board fills with no such line, the round is a tie.
 rules_exact = X and O take turns to mark an empty cell. The first to have exactly { $count } marks in a row, across, up or diagonally, wins. A longer line does not count. If the board fills with no winner, the round is a tie.
+rules_four = X and O take turns to drop a disc into one of seven columns. It falls to the lowest empty cell. The first to have four discs in a row, across, up or diagonally, wins. If the board fills with no such line, the round is a tie.
 rules_vanishing = X and O take turns to mark an empty cell, and three in a row wins. Each keeps only three marks: as you play a fourth, your oldest goes. It is faint until then, its cell is still taken, and it is no part of your line. After 60 moves with no line, the round is a tie.
 rules_ultimate = There are nine small boards. The cell that you play sends your opponent to the matching board: play top left in any board, and they must play in the top left board. A won or full board is closed, and being sent to one lets you play in any other. Three won boards in a line win. A full board counts for nobody, and when no move is left the round is a tie.
 
@@ -65,6 +69,7 @@ level_in_other_games =
        *[master] The owl looks as far ahead as it can.
     }
 master_in_vanishing = The owl is perfect. You can beat it only if you start.
+master_in_four = The owl always wins when it starts.
 auto_manner = The robot keeps up with you.
 strength_name = Strength { $strength }
 medium_in_misere = The cat makes no line that it can avoid.
@@ -84,6 +89,7 @@ board_name =
     }
 mark_vanishes_next = The { mark_place } { $mark } vanishes next
 mark_vanished = The mark on { $cell } vanished.
+column_and_row = column { $column }, row { $row }
 moves_to_a_tie =
     { $moves ->
         [one] This is the last move

@@ -25,6 +25,11 @@ lesson_title =
         [corner_trap] The corner trap
         [edge_traps] The edge traps
         [set_trap] Set your own trap
+        [four] { game_four }
+        [four_centre] The centre column
+        [four_under] Not under their cell
+        [four_fork] Two ways to win
+        [four_stack] One above the other
         [vanishing] { game_vanishing }
         [ultimate] { game_ultimate }
         [gomoku] { game_gomoku }
@@ -39,6 +44,11 @@ lesson_gist =
         [corner_trap] Answer with an edge
         [edge_traps] Take the corner between them
         [set_trap] Punish a wrong reply
+        [four] Drop, win and block
+        [four_centre] It is on the most lines
+        [four_under] Give them no step up
+        [four_fork] They can block only one
+        [four_stack] Their block lifts you up
         [vanishing] Mind the faint marks
         [ultimate] { appeal_ultimate }
         [gomoku] Block a three in time
@@ -53,6 +63,11 @@ lesson_rule =
         [corner_trap] You have the centre, and they have opposite corners? Take an edge.
         [edge_traps] You have the centre, and they have an edge? Take the corner between their marks.
         [set_trap] Start in a corner. Make them block, and then make two threats.
+        [four] A disc falls as far as it can. Win when you can, and block when you must.
+        [four_centre] When nothing is urgent, play in the centre column.
+        [four_under] Look at the cell above your move. Never play under their winning cell.
+        [four_fork] Make two threats at once. Block their two in a row while both ends are free.
+        [four_stack] Make two threats in one column. When they block the lower, take the upper.
         [vanishing] A faint mark is about to go. Do not count on yours, and line up with theirs.
         [ultimate] Your cell picks their board. Win three boards in a line.
         [gomoku] Block a three that has room at both ends, or it will win.
@@ -181,6 +196,39 @@ misere_why =
        *[1] No line, so you are still in the game.
         [2] { Them } had to make a line. You win!
     }
+four_do =
+    { $idea ->
+       *[drop] Drop a disc
+        [win] Make four in a row
+        [block] Block their line
+        [centre] Take the centre column
+        [under] Do not help O
+        [fork] Make two threats
+        [stop_fork] Block their two
+        [stack] Stack two threats
+    }
+four_see =
+    { $idea ->
+       *[drop] Pick any column, and watch your disc fall.
+        [win] You have three in a line. One more wins!
+        [block] O has three in a line. Stop it!
+        [centre] Nothing is urgent. Which column is on the most lines?
+        [under] O cannot reach its winning cell yet. Do not play under it!
+        [fork] Find the column that gives you two ways to win.
+        [stop_fork] O has two with room at both ends. Block one end now.
+        [stack] Make two winning cells, one above the other.
+    }
+four_why =
+    { $idea ->
+       *[drop] A disc falls to the lowest empty cell.
+        [win] Four in a row. You win!
+        [block] You took the cell that O needed.
+        [centre] Every line across or slanting needs the centre column.
+        [under] O still cannot reach its winning cell.
+        [fork] You had two ways to win, and O could block only one.
+        [stop_fork] One move later, O would have had two ways to win.
+        [stack] Blocking the lower cell only opens the upper one.
+    }
 
 ## The exam. Only a pass may say "unbeatable".
 
@@ -221,6 +269,7 @@ set_block = Block
 set_make_fork = Make a fork
 set_stop_fork = Stop a fork
 set_win_in_three = Win in three
+set_four = Four in a row wins
 set_vanishing = Vanishing wins
 set_five_by_five = 5×5 wins
 set_gomoku = Five in a row wins
@@ -287,6 +336,7 @@ task_stop_fork = { Them } wants to make two threats at once. Find a safe move.
 task_hold = Find a move that does not lose.
 task_best_try = Find the best move that you can. None is proven safe here.
 task_win_board = Win a small board.
+task_centre = Play in the centre column.
 task_move = Play any cell.
 
 verdict_wins = That wins.

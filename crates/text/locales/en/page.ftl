@@ -17,4 +17,4 @@ entry_summary = Play a friend or the computer, with a coach that says why
 # What people may search for, with the game's other names. Each ends in a semicolon.
 entry_keywords = noughts;crosses;gomoku;five in a row;ultimate;
 entry_description = Noughts and crosses against a friend, here or on another device, or against the computer. A coach explains its hints, finds the move that decided a round, and teaches you never to lose.
-entry_more = When three by three is always a tie, there are Vanishing, misère, bigger boards, five in a row and Ultimate. Everything works by mouse, touch, keyboard or screen reader.
+entry_more = When three by three is always a tie, there are Four in a row, Vanishing, misère, bigger boards, five in a row and Ultimate. Everything works by mouse, touch, keyboard or screen reader.

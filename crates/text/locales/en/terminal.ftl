@@ -24,6 +24,7 @@ play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = { $count } in a row wins.
 play_rules_misere = { $count } in a row loses.
 play_rules_exact = Exactly { $count } in a row wins, and a longer line does not.
+play_rules_four = A mark falls down its column, and 4 in a row wins.
 play_rules_vanishing =
     3 in a row wins, but only your last three marks stay.
     The mark that each side will lose next is a small letter.
@@ -38,6 +39,7 @@ play_friends = X and O take turns.
 play_how = Type a cell such as { $cell }, or help.
 play_how_when_over = Type new, quit or help.
 play_how_with_digits = Type a cell such as { $cell } or a digit from 1 to 9, or help.
+play_how_with_columns = Type a column from a to g or from 1 to 7, or help.
 # $turn is one of the status_to_move messages.
 play_prompt = { $turn }:
 play_prompt_over = Type new, undo or quit:
@@ -58,6 +60,7 @@ play_instead_of_window = there is no display for a window, so let us play in the
 help_cell = play a cell, by column letter and row number
 help_digit_range = 1 to 9
 help_digit = play a cell, counting from the top left
+help_column = play a column, by its letter or its number
 help_undo_turn = go back to your previous turn
 help_undo_move = take back one move
 help_hint = suggest a move, and say why

@@ -12,6 +12,9 @@ nudge_win_now = Puedes ganar ahora mismo: ¿dónde?
 nudge_last_move = Esta es la última jugada.
 nudge_block = { Them } está a punto de ganar: ¿dónde?
 nudge_fork = Puedes crear dos amenazas a la vez: ¿dónde?
+nudge_stack = Puedes crear dos amenazas, una encima de otra: ¿dónde?
+nudge_keep_from_under = Cuidado: no juegues bajo la casilla ganadora { of_them }.
+nudge_find_centre = ¿Qué columna está en más líneas?
 nudge_lead_to_fork = Obliga { to_them } a bloquear y luego crea dos amenazas. ¿Por dónde empiezas?
 nudge_stop_fork = { Them } quiere crear dos amenazas a la vez. ¿Cómo lo evitas?
 nudge_block_open_three = { Them } tiene tres seguidas con espacio a ambos lados: ¿dónde?
@@ -71,6 +74,9 @@ effect_on_most_lines =
         [one] Por ahí pasa una línea libre.
        *[other] Por ahí pasan { count_word } líneas libres.
     }
+effect_stacks = Eso crea dos amenazas, una encima de otra.
+effect_keeps_from_under = No queda bajo { $cell }, donde { them_can } ganar.
+effect_takes_centre = La columna central está en más líneas que ninguna.
 
 effect_leaves_only_lines = Eso solo { leaves_them } casillas que hacen línea.
 effect_leaves_safe_cells =
@@ -148,11 +154,13 @@ claim_blocks_one = { Them_can } ganar en { count_word } casillas, y eso solo blo
 claim_blocks_none = { Them_can } ganar en { count_word } casillas, y eso no bloquea ninguna.
 claim_holds_out_longest = { Them_have } la victoria asegurada, pero esta jugada resiste más.
 claim_best_try = { Them_have } la victoria asegurada, pero esta parece la mejor opción.
+claim_lost_far_off = Con un juego perfecto, { them_can } ganar, así que pónselo difícil.
 claim_lost = Aun así, { them_have } la victoria asegurada.
 claim_looks_strongest = Parece la mejor jugada.
 
 harm_line_did_not_last = { Owners_mark } tenía que irse, así que no hubo línea.
 harm_needless_block = { Owners_mark } se iba a ir: no hacía falta bloquear esa línea.
+harm_played_under = Eso abre la casilla de encima, donde { them_can } ganar.
 harm_ends_in_tie = Así la partida acaba en empate.
 harm_allows_tie = Ahora { them_can } empatar.
 harm_loses = Ahora { them_have } la victoria asegurada.
@@ -162,6 +170,7 @@ harm_allows_blocking_fork = Ahora { them_can } bloquear en { the_cell } y crear 
 harm_allows_forced_win = Ahora { them_can } jugar en { the_cell } y asegurar la victoria{ in_moves }.
 harm_too_slow = Así no se gana a tiempo.
 harm_wins_no_board = Así no se gana ningún tablero pequeño.
+harm_misses_centre = Esa no es la columna central.
 harm_may_lose_win = Quizá esta jugada también gane, pero no está comprobado.
 harm_looks_worse =
     { $opponent ->
@@ -180,6 +189,7 @@ better_tie =
         [you] Podías salvarte jugando en { the_cell }.
        *[other] La { $mover } podía salvarse jugando en { the_cell }.
     }
+better_hold_out = { Mover_could } resistir más en { the_cell }.
 better_try = La mejor opción parece ser { the_cell }.
 
 flag_win_to_loss = { Mover_could } ganar, pero esta jugada pierde

@@ -21,6 +21,11 @@ lesson_title =
         [corner_trap] La trampa de las esquinas
         [edge_traps] Las trampas de los bordes
         [set_trap] Pon tu propia trampa
+        [four] { game_four }
+        [four_centre] La columna central
+        [four_under] Debajo, no
+        [four_fork] Dos formas de ganar
+        [four_stack] Una encima de otra
         [vanishing] { game_vanishing }
         [ultimate] { game_ultimate }
         [gomoku] { game_gomoku }
@@ -35,6 +40,11 @@ lesson_gist =
         [corner_trap] Responde en un borde
         [edge_traps] Ocupa la esquina entre sus fichas
         [set_trap] Aprovecha su error
+        [four] Suelta, gana y bloquea
+        [four_centre] Está en más líneas
+        [four_under] No le pongas el escalón
+        [four_fork] Solo se puede bloquear una
+        [four_stack] Su bloqueo te sirve de escalón
         [vanishing] Ojo con las fichas pálidas
         [ultimate] { appeal_ultimate }
         [gomoku] Bloquea a tiempo las líneas de tres
@@ -49,6 +59,11 @@ lesson_rule =
         [corner_trap] ¿Tienes el centro y tu rival tiene esquinas opuestas? Juega en un borde.
         [edge_traps] ¿Tienes el centro y tu rival tiene un borde? Ocupa la esquina entre sus fichas.
         [set_trap] Empieza en una esquina. Obliga a tu rival a bloquear y luego crea dos amenazas.
+        [four] La ficha cae todo lo que puede. Gana cuando puedas y bloquea cuando haga falta.
+        [four_centre] Si nada es urgente, juega en la columna central.
+        [four_under] Mira la casilla de encima. Nunca juegues bajo su casilla ganadora.
+        [four_fork] Crea dos amenazas a la vez. Bloquea sus dos en raya si tienen los dos lados libres.
+        [four_stack] Crea dos amenazas en una columna. Cuando bloquee la de abajo, juega en la de arriba.
         [vanishing] Las fichas pálidas se van a ir. No cuentes con la tuya y alinea tus fichas con la de tu rival.
         [ultimate] Tu casilla decide en qué tablero juega tu rival. Gana tres tableros en raya.
         [gomoku] Si tu rival tiene tres con espacio a ambos lados, bloquea o te ganará.
@@ -173,6 +188,39 @@ misere_why =
        *[1] No hay línea, así que sigues en juego.
         [2] { Them } tuvo que hacer línea. ¡Ganaste!
     }
+four_do =
+    { $idea ->
+       *[drop] Suelta una ficha
+        [win] Haz cuatro en raya
+        [block] Bloquea su línea
+        [centre] Juega en el centro
+        [under] No ayudes a la O
+        [fork] Crea dos amenazas
+        [stop_fork] Bloquea su pareja
+        [stack] Apila dos amenazas
+    }
+four_see =
+    { $idea ->
+       *[drop] Elige una columna y mira cómo cae tu ficha.
+        [win] Tienes tres en una línea. ¡Una más y ganas!
+        [block] La O tiene tres en una línea. ¡Frénala!
+        [centre] Nada es urgente. ¿Qué columna está en más líneas?
+        [under] La O aún no llega a su casilla ganadora. ¡No juegues debajo!
+        [fork] Busca la columna que te da dos formas de ganar.
+        [stop_fork] La O tiene dos con sitio a los dos lados. Bloquea uno ya.
+        [stack] Crea dos casillas ganadoras, una encima de otra.
+    }
+four_why =
+    { $idea ->
+       *[drop] La ficha cae hasta la casilla libre más baja.
+        [win] Cuatro en raya. ¡Ganaste!
+        [block] Ocupaste la casilla que la O necesitaba.
+        [centre] Toda línea horizontal o diagonal pasa por la columna central.
+        [under] La O sigue sin llegar a su casilla ganadora.
+        [fork] Tenías dos formas de ganar y la O solo pudo bloquear una.
+        [stop_fork] Una jugada después, la O habría tenido dos formas de ganar.
+        [stack] Bloquear la casilla de abajo solo abre la de arriba.
+    }
 
 exam = El examen
 exam_gist = Todas las trampas, con X y con O
@@ -209,6 +257,7 @@ set_block = Bloquea
 set_make_fork = Doble amenaza
 set_stop_fork = Evita la doble amenaza
 set_win_in_three = Gana en tres jugadas
+set_four = Gana en Cuatro en raya
 set_vanishing = Gana en Fugaz
 set_five_by_five = Gana en 5×5
 set_gomoku = Gana en Cinco en raya
@@ -274,6 +323,7 @@ task_stop_fork = { Them } quiere crear dos amenazas a la vez. Busca una jugada s
 task_hold = Busca una jugada que no pierda.
 task_best_try = Busca la mejor jugada que puedas. No se sabe si alguna es segura.
 task_win_board = Gana un tablero pequeño.
+task_centre = Juega en la columna central.
 task_move = Juega donde quieras.
 
 verdict_wins = Así ganas.

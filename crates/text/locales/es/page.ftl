@@ -14,4 +14,4 @@ page_paste_refused = El navegador no permitió leer el portapapeles. Pega aquí 
 entry_summary = Juega con un amigo o la máquina, con un entrenador que te explica por qué
 entry_keywords = tres en raya;tres en línea;gato;tatetí;ta-te-ti;triqui;michi;la vieja;totito;equis cero;tic tac toe;gomoku;cinco en raya;cinco en línea;ultimate;
 entry_description = Tres en raya contra un amigo, aquí o en otro dispositivo, o contra la máquina. Un entrenador explica sus pistas, encuentra la jugada que decidió la partida y te enseña a no perder nunca.
-entry_more = Cuando el tres por tres siempre acaba en empate, tienes Fugaz, Al revés, tableros más grandes, Cinco en raya y Supremo. Todo funciona con ratón, pantalla táctil, teclado o lector de pantalla.
+entry_more = Cuando el tres por tres siempre acaba en empate, tienes Cuatro en raya, Fugaz, Al revés, tableros más grandes, Cinco en raya y Supremo. Todo funciona con ratón, pantalla táctil, teclado o lector de pantalla.

@@ -17,6 +17,7 @@ play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = Se gana con { $count } en raya.
 play_rules_misere = Se pierde con { $count } en raya.
 play_rules_exact = Se gana con exactamente { $count } en raya; una línea más larga no vale.
+play_rules_four = La ficha cae por su columna, y se gana con 4 en raya.
 play_rules_vanishing =
     Se gana con 3 en raya, pero solo quedan tus tres últimas fichas.
     La próxima ficha que perderá cada bando sale en minúscula.
@@ -31,6 +32,7 @@ play_friends = La X y la O se turnan.
 play_how = Escribe una casilla, como { $cell }, o help.
 play_how_when_over = Escribe new, quit o help.
 play_how_with_digits = Escribe una casilla, como { $cell }, un número del 1 al 9, o help.
+play_how_with_columns = Escribe una columna, de la a a la g o del 1 al 7, o help.
 play_prompt = { $turn }:
 play_prompt_over = Escribe new, undo o quit:
 play_not_a_move = «{ $text }» no es una jugada. { $advice }
@@ -50,6 +52,7 @@ play_instead_of_window = no hay pantalla para abrir una ventana, así que juguem
 help_cell = jugar en una casilla: letra de columna y número de fila
 help_digit_range = 1 a 9
 help_digit = jugar en una casilla, contando desde arriba a la izquierda
+help_column = jugar en una columna, por su letra o su número
 help_undo_turn = volver a tu turno anterior
 help_undo_move = deshacer una jugada
 help_hint = sugerir una jugada y explicar por qué

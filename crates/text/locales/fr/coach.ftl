@@ -10,6 +10,9 @@ nudge_win_now = Tu peux gagner tout de suite. Vois-tu où ?
 nudge_last_move = C’est le dernier coup.
 nudge_block = { character } est sur le point de gagner. Vois-tu où ?
 nudge_fork = Tu peux créer deux menaces à la fois. Vois-tu où ?
+nudge_stack = Tu peux créer deux menaces l’une au-dessus de l’autre. Vois-tu où ?
+nudge_keep_from_under = Attention : ne joue pas sous la case où { them_can } gagner.
+nudge_find_centre = Quelle colonne est sur le plus grand nombre de lignes ?
 nudge_lead_to_fork = Oblige { them } à bloquer, puis crée deux menaces. Par où commencer ?
 nudge_stop_fork = { character } veut créer deux menaces à la fois. Comment l’en empêcher ?
 nudge_block_open_three = { character } a une ligne de trois ouverte aux deux bouts. Vois-tu où ?
@@ -66,6 +69,9 @@ effect_on_most_lines =
         [1] Cette case est sur une ligne libre.
        *[other] Cette case est sur { count_word } lignes libres.
     }
+effect_stacks = Ça crée deux menaces l’une au-dessus de l’autre.
+effect_keeps_from_under = Ce n’est pas sous { $cell }, où { them_can } gagner.
+effect_takes_centre = La colonne du milieu est sur le plus grand nombre de lignes.
 
 effect_leaves_only_lines =
     { $opponent ->
@@ -151,11 +157,13 @@ claim_blocks_one = { Them_can } gagner sur { count_word } cases, et ce coup n’
 claim_blocks_none = { Them_can } gagner sur { count_word } cases, et ce coup n’en bloque aucune.
 claim_holds_out_longest = { Them_can } gagner à coup sûr, mais cette défense tient le plus longtemps.
 claim_best_try = { Them_can } gagner à coup sûr, mais cette défense semble la meilleure.
+claim_lost_far_off = En jouant parfaitement, { them_can } gagner, alors complique-lui la tâche.
 claim_lost = { Them_can } quand même gagner à coup sûr.
 claim_looks_strongest = Ça semble le meilleur choix.
 
 harm_line_did_not_last = { Owners_mark } devait partir, donc ça n’a pas fait de ligne.
 harm_needless_block = { Owners_mark } allait partir : inutile de bloquer cette ligne.
+harm_played_under = Ça ouvre la case du dessus, où { them_can } gagner.
 harm_ends_in_tie = La partie finit sur une égalité.
 harm_allows_tie = Maintenant, { them_can } obtenir l’égalité.
 harm_loses = Maintenant, { them_can } gagner à coup sûr.
@@ -165,6 +173,7 @@ harm_allows_blocking_fork = Maintenant, { them_can } bloquer en prenant { the_ce
 harm_allows_forced_win = Maintenant, { them_can } prendre { the_cell } et gagner{ in_moves }, quoi qu’il arrive.
 harm_too_slow = Ça ne gagne pas assez vite.
 harm_wins_no_board = Ça ne gagne pas de petite grille.
+harm_misses_centre = Ce n’est pas la colonne du milieu.
 harm_may_lose_win = Ce coup gagne peut-être aussi, mais ce n’est pas prouvé.
 harm_looks_worse =
     { $opponent ->
@@ -183,6 +192,7 @@ better_block =
        *[other] { $mover } devait bloquer là.
     }
 better_tie = { Mover_could } éviter la défaite en prenant { the_cell }.
+better_hold_out = { Mover_could } tenir plus longtemps en prenant { the_cell }.
 better_try = Le mieux semble être de prendre { the_cell }.
 
 flag_win_to_loss = { Mover_could } gagner, mais ce coup perd

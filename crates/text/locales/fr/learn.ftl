@@ -21,6 +21,11 @@ lesson_title =
         [corner_trap] Le piège des coins
         [edge_traps] Les pièges des bords
         [set_trap] Tends ton piège
+        [four] { game_four }
+        [four_centre] La colonne du milieu
+        [four_under] Pas en dessous !
+        [four_fork] Deux façons de gagner
+        [four_stack] L’une sur l’autre
         [vanishing] { game_vanishing }
         [ultimate] { game_ultimate }
         [gomoku] { game_gomoku }
@@ -35,6 +40,11 @@ lesson_gist =
         [corner_trap] Réponds par un bord
         [edge_traps] Prends le coin entre les deux
         [set_trap] Profite d’une erreur
+        [four] Lâche, gagne et bloque
+        [four_centre] Le plus de lignes y passent
+        [four_under] Ne lui fais pas la courte échelle
+        [four_fork] On ne peut en bloquer qu’une
+        [four_stack] Son blocage te fait monter
         [vanishing] Surveille les pions pâles
         [ultimate] { appeal_ultimate }
         [gomoku] Bloque trois pions à temps
@@ -49,6 +59,11 @@ lesson_rule =
         [corner_trap] Tu as le centre, et l’autre a deux coins opposés ? Prends un bord.
         [edge_traps] Tu as le centre, et l’autre a un bord ? Prends le coin entre ses pions.
         [set_trap] Commence dans un coin. Oblige l’autre à bloquer, puis crée deux menaces.
+        [four] Un pion tombe le plus bas possible. Gagne quand tu peux, et bloque quand il le faut.
+        [four_centre] Quand rien ne presse, joue dans la colonne du milieu.
+        [four_under] Regarde la case au-dessus. Ne joue jamais sous sa case gagnante.
+        [four_fork] Crée deux menaces à la fois. Bloque ses deux pions alignés si les deux bouts sont libres.
+        [four_stack] Crée deux menaces dans une colonne. Quand celle du bas est bloquée, prends celle du haut.
         [vanishing] Un pion pâle va partir. Ne compte pas sur le tien, et vise celui de l’autre.
         [ultimate] La case que tu joues décide où l’autre doit jouer. Gagne trois grilles alignées.
         [gomoku] Bloque une ligne de trois ouverte aux deux bouts, sinon elle gagnera.
@@ -173,6 +188,39 @@ misere_why =
        *[1] Pas de ligne : tu es toujours dans la partie.
         [2] { $opponent } a dû faire une ligne. Tu as gagné !
     }
+four_do =
+    { $idea ->
+       *[drop] Lâche un pion
+        [win] Aligne quatre pions
+        [block] Bloque sa ligne
+        [centre] Joue au milieu
+        [under] N’aide pas O
+        [fork] Crée deux menaces
+        [stop_fork] Bloque ses deux pions
+        [stack] Empile deux menaces
+    }
+four_see =
+    { $idea ->
+       *[drop] Choisis une colonne et regarde ton pion tomber.
+        [win] Tu as trois pions alignés. Encore un et tu gagnes !
+        [block] O a trois pions alignés. Arrête-le !
+        [centre] Rien ne presse. Par quelle colonne passent le plus de lignes ?
+        [under] O n’atteint pas encore sa case gagnante. Ne joue pas dessous !
+        [fork] Trouve la colonne qui te donne deux façons de gagner.
+        [stop_fork] O a deux pions avec de la place aux deux bouts. Bloques-en un.
+        [stack] Crée deux cases gagnantes, l’une au-dessus de l’autre.
+    }
+four_why =
+    { $idea ->
+       *[drop] Un pion tombe sur la case libre la plus basse.
+        [win] Quatre pions alignés. Tu as gagné !
+        [block] Tu as pris la case dont O avait besoin.
+        [centre] Toute rangée et toute diagonale passe par la colonne du milieu.
+        [under] O n’atteint toujours pas sa case gagnante.
+        [fork] Tu avais deux façons de gagner, et O ne pouvait en bloquer qu’une.
+        [stop_fork] Un coup plus tard, O aurait eu deux façons de gagner.
+        [stack] Bloquer la case du bas ne fait qu’ouvrir celle du haut.
+    }
 
 exam = L’examen
 exam_gist = Tous les pièges, des deux côtés
@@ -209,6 +257,7 @@ set_block = Bloque
 set_make_fork = La double menace
 set_stop_fork = Évite la double menace
 set_win_in_three = Gagne en trois coups
+set_four = Défis Quatre alignés
 set_vanishing = Défis Éphémère
 set_five_by_five = Défis 5×5
 set_gomoku = Défis Cinq alignés
@@ -277,6 +326,7 @@ task_stop_fork = { $opponent } veut créer deux menaces à la fois. Trouve un co
 task_hold = Trouve un coup qui ne perd pas.
 task_best_try = Trouve le meilleur coup possible. Rien ne prouve qu’il y en ait un sans danger.
 task_win_board = Gagne une petite grille.
+task_centre = Joue dans la colonne du milieu.
 task_move = Joue où tu veux.
 
 verdict_wins = Ça gagne.

@@ -14,4 +14,4 @@ page_paste_refused = Le navigateur a refusé de lire le presse-papiers. Colle la
 entry_summary = Joue contre un ami ou l’ordinateur, avec un coach qui explique
 entry_keywords = morpion;tic-tac-toe;oxo;croix;ronds;gomoku;cinq alignés;ultime;ultimate;
 entry_description = Le morpion contre un ami, ici ou sur un autre appareil, ou contre l’ordinateur. Un coach explique ses indices, trouve le coup qui a décidé de la partie et t’apprend à ne jamais perdre.
-entry_more = Quand le morpion classique finit toujours à égalité, il y a Éphémère, Misère, de plus grandes grilles, Cinq alignés et Ultime. Tout marche à la souris, au doigt, au clavier ou avec un lecteur d’écran.
+entry_more = Quand le morpion classique finit toujours à égalité, il y a Quatre alignés, Éphémère, Misère, de plus grandes grilles, Cinq alignés et Ultime. Tout marche à la souris, au doigt, au clavier ou avec un lecteur d’écran.

@@ -17,6 +17,7 @@ play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = Aligne { $count } pions pour gagner.
 play_rules_misere = Si tu alignes { $count } pions, tu perds.
 play_rules_exact = Aligne exactement { $count } pions pour gagner : une ligne plus longue ne compte pas.
+play_rules_four = Un pion tombe dans sa colonne. Aligne 4 pions pour gagner.
 play_rules_vanishing =
     Aligne 3 pions pour gagner, mais tu ne gardes que les trois derniers.
     Le prochain pion que chaque camp va perdre est en minuscule.
@@ -31,6 +32,7 @@ play_friends = X et O jouent chacun leur tour.
 play_how = Tape une case comme { $cell }, ou help.
 play_how_when_over = Tape new, quit ou help.
 play_how_with_digits = Tape une case comme { $cell }, un chiffre de 1 à 9, ou help.
+play_how_with_columns = Tape une colonne de a à g ou de 1 à 7, ou help.
 play_prompt = { $turn } :
 play_prompt_over = Tape new, undo ou quit :
 play_not_a_move = « { $text } » n’est pas un coup. { $advice }
@@ -50,6 +52,7 @@ play_instead_of_window = il n’y a pas d’affichage pour une fenêtre, alors j
 help_cell = jouer une case : lettre de colonne, numéro de rangée
 help_digit_range = 1 à 9
 help_digit = jouer une case, en partant d’en haut à gauche
+help_column = jouer une colonne, par sa lettre ou son numéro
 help_undo_turn = revenir à ton tour précédent
 help_undo_move = annuler un coup
 help_hint = proposer un coup, et dire pourquoi

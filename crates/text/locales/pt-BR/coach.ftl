@@ -10,6 +10,9 @@ nudge_win_now = Você pode ganhar agora. Onde?
 nudge_last_move = Esta é a última jogada.
 nudge_block = { Them } está quase ganhando. Onde?
 nudge_fork = Você pode fazer duas ameaças de uma vez. Onde?
+nudge_stack = Você pode fazer duas ameaças, uma em cima da outra. Onde?
+nudge_keep_from_under = Cuidado: não jogue embaixo da casa da vitória { of_them }.
+nudge_find_centre = Por qual coluna passam mais linhas?
 nudge_lead_to_fork = Obrigue { them } a bloquear e depois faça duas ameaças. Por onde começar?
 nudge_stop_fork = { Them } quer fazer duas ameaças de uma vez. Como impedir?
 nudge_block_open_three = { Them } tem três em linha com as duas pontas livres. Onde?
@@ -65,6 +68,9 @@ effect_on_most_lines =
         [one] Por essa casa passa uma linha livre.
        *[other] Por essa casa passam { count_word } linhas livres.
     }
+effect_stacks = Isso faz duas ameaças, uma em cima da outra.
+effect_keeps_from_under = Não fica embaixo de { $cell }, onde { them } ganharia.
+effect_takes_centre = É pela coluna do meio que passam mais linhas.
 
 effect_leaves_only_lines = Para { them } só sobram casas que fazem linha.
 effect_leaves_safe_cells =
@@ -122,11 +128,13 @@ claim_blocks_one = { Them } pode ganhar em { count_word } casas, e a jogada só 
 claim_blocks_none = { Them } pode ganhar em { count_word } casas, e a jogada não bloqueia nenhuma.
 claim_holds_out_longest = { Their_win } está garantida, mas esta jogada resiste mais tempo.
 claim_best_try = { Their_win } está garantida, mas esta parece a melhor tentativa.
+claim_lost_far_off = Jogando sem errar, { them } ganha, então dificulte.
 claim_lost = { Their_win } continua garantida.
 claim_looks_strongest = Parece a melhor jogada.
 
 harm_line_did_not_last = { Owners_mark } teve que sumir, então a linha não se formou.
 harm_needless_block = { Owners_mark } já ia sumir, então não precisava bloquear essa linha.
+harm_played_under = Fica bem embaixo de uma casa que dá a vitória para { them }.
 harm_ends_in_tie = Assim a partida acaba empatada.
 harm_allows_tie = Agora { them } pode empatar.
 harm_loses = Agora { them } pode garantir a vitória.
@@ -136,6 +144,7 @@ harm_allows_blocking_fork = Agora { them } pode bloquear { in_cell } e fazer dua
 harm_allows_forced_win = Agora { them } pode jogar { in_cell } e garantir a vitória{ in_moves }.
 harm_too_slow = Isso não ganha a tempo.
 harm_wins_no_board = Isso não ganha um tabuleiro pequeno.
+harm_misses_centre = Essa não é a coluna do meio.
 harm_may_lose_win = Talvez esta jogada também ganhe, mas não está comprovado.
 harm_looks_worse = Isso parece dar uma boa ajuda para { them }, mas é só um palpite.
 reply_won = Com isso, ganhou a partida.
@@ -146,6 +155,7 @@ better_win_at_once = Jogando { in_cell }, { mover } teria ganhado na hora.
 better_win = Jogando { in_cell }, { mover } poderia ter ganhado{ in_moves }.
 better_block = Era ali que { mover } tinha que bloquear.
 better_tie = Jogando { in_cell }, { mover } teria se salvado.
+better_hold_out = Jogando { in_cell }, { mover } teria resistido mais.
 better_try = Parece que o melhor era jogar { in_cell }.
 
 flag_win_to_loss = Dava para { mover } ganhar, mas esta jogada perde

@@ -25,6 +25,11 @@ lesson_title =
         [corner_trap] Armadilha dos cantos
         [edge_traps] Armadilhas da borda
         [set_trap] Monte sua armadilha
+        [four] { game_four }
+        [four_centre] A coluna do meio
+        [four_under] Embaixo, não
+        [four_fork] Dois jeitos de ganhar
+        [four_stack] Uma em cima da outra
         [vanishing] { game_vanishing }
         [ultimate] { game_ultimate }
         [gomoku] { game_gomoku }
@@ -39,6 +44,11 @@ lesson_gist =
         [corner_trap] Responda em uma borda
         [edge_traps] Pegue o canto entre as marcas
         [set_trap] Aproveite o erro do outro
+        [four] Solte, ganhe e bloqueie
+        [four_centre] Mais linhas passam por ela
+        [four_under] Não dê o degrau
+        [four_fork] Só dá para bloquear um
+        [four_stack] O bloqueio vira seu degrau
         [vanishing] Olho nas marcas apagadinhas
         [ultimate] { appeal_ultimate }
         [gomoku] Bloqueie a linha de três a tempo
@@ -53,6 +63,11 @@ lesson_rule =
         [corner_trap] Você tem o centro, e o outro tem cantos opostos? Jogue em uma borda.
         [edge_traps] Você tem o centro, e o outro tem uma borda? Jogue no canto entre as marcas dele.
         [set_trap] Comece em um canto. Obrigue o outro a bloquear e depois faça duas ameaças.
+        [four] A peça cai até onde dá. Ganhe quando puder e bloqueie quando precisar.
+        [four_centre] Quando nada for urgente, jogue na coluna do meio.
+        [four_under] Olhe a casa de cima. Nunca jogue embaixo da casa que dá a vitória ao outro lado.
+        [four_fork] Faça duas ameaças de uma vez. Bloqueie duas peças em linha com as duas pontas livres.
+        [four_stack] Faça duas ameaças na mesma coluna. Quando bloquearem a de baixo, pegue a de cima.
         [vanishing] A marca apagadinha vai sumir. Não conte com a sua, e jogue na mesma linha que a do outro.
         [ultimate] A casa em que você joga decide o tabuleiro do outro. Ganhe três tabuleiros em linha.
         [gomoku] Bloqueie a linha de três que tem as duas pontas livres, senão ela ganha.
@@ -177,6 +192,39 @@ misere_why =
        *[1] Nada de linha, então você continua no jogo.
         [2] { Them } teve que fazer uma linha. Você ganhou!
     }
+four_do =
+    { $idea ->
+       *[drop] Solte uma peça
+        [win] Faça quatro em linha
+        [block] Bloqueie a linha
+        [centre] Jogue no meio
+        [under] Não ajude o O
+        [fork] Faça duas ameaças
+        [stop_fork] Bloqueie a dupla
+        [stack] Empilhe duas ameaças
+    }
+four_see =
+    { $idea ->
+       *[drop] Escolha uma coluna e veja sua peça cair.
+        [win] Você tem três peças em linha. Mais uma e você ganha!
+        [block] O O tem três peças em linha. Não deixe completar!
+        [centre] Nada é urgente. Por qual coluna passam mais linhas?
+        [under] O O ainda não alcança a casa da vitória. Não jogue embaixo dela!
+        [fork] Ache a coluna que dá a você dois jeitos de ganhar.
+        [stop_fork] O O tem duas peças com as pontas livres. Bloqueie uma ponta já.
+        [stack] Faça duas casas da vitória, uma em cima da outra.
+    }
+four_why =
+    { $idea ->
+       *[drop] A peça cai até a casa vazia mais baixa.
+        [win] Quatro em linha. Você ganhou!
+        [block] Você pegou a casa de que o O precisava.
+        [centre] Toda linha deitada ou diagonal passa pela coluna do meio.
+        [under] O O continua sem alcançar a casa da vitória.
+        [fork] Você tinha dois jeitos de ganhar, e o O só podia bloquear um.
+        [stop_fork] Uma jogada depois, o O teria dois jeitos de ganhar.
+        [stack] Bloquear a casa de baixo só abre a de cima.
+    }
 
 exam = A prova
 exam_gist = Cada armadilha, dos dois lados
@@ -215,6 +263,7 @@ set_block = Bloqueie
 set_make_fork = Ataque duplo
 set_stop_fork = Evite o ataque duplo
 set_win_in_three = Ganhe em três jogadas
+set_four = Ganhe no Quatro em linha
 set_vanishing = Ganhe no Some-Some
 set_five_by_five = Ganhe no 5×5
 set_gomoku = Ganhe no Cinco em linha
@@ -280,6 +329,7 @@ task_stop_fork = { Them } quer fazer duas ameaças de uma vez. Ache uma jogada s
 task_hold = Ache uma jogada que não perca.
 task_best_try = Ache a melhor jogada que puder. Não há certeza de que alguma seja segura.
 task_win_board = Ganhe um tabuleiro pequeno.
+task_centre = Jogue na coluna do meio.
 task_move = Jogue em qualquer casa.
 
 verdict_wins = Essa ganha.

@@ -14,4 +14,4 @@ page_paste_refused = O navegador não deixou ler a área de transferência. Cole
 entry_summary = Jogue contra um amigo ou o computador, com um treinador que explica
 entry_keywords = jogo da velha;velha;jogo do galo;tic-tac-toe;três em linha;gomoku;cinco em linha;super velha;ultimate;
 entry_description = Jogo da velha contra um amigo, aqui ou em outro aparelho, ou contra o computador. Um treinador explica as dicas, acha a jogada que decidiu a partida e ensina você a nunca perder.
-entry_more = Quando o três por três sempre dá velha, ainda há Some-Some, Invertido, tabuleiros maiores, Cinco em linha e Super Velha. Tudo funciona com mouse, toque, teclado ou leitor de tela.
+entry_more = Quando o três por três sempre dá velha, ainda há Quatro em linha, Some-Some, Invertido, tabuleiros maiores, Cinco em linha e Super Velha. Tudo funciona com mouse, toque, teclado ou leitor de tela.

@@ -17,6 +17,7 @@ play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = Ganha quem fizer { $count } em linha.
 play_rules_misere = Perde quem fizer { $count } em linha.
 play_rules_exact = Ganha quem fizer exatamente { $count } em linha; mais não vale.
+play_rules_four = A peça cai pela coluna, e ganha quem fizer 4 em linha.
 play_rules_vanishing =
     Ganha quem fizer 3 em linha, mas só ficam suas três últimas marcas.
     A próxima marca de cada lado a sumir aparece em letra minúscula.
@@ -31,6 +32,7 @@ play_friends = X e O se revezam.
 play_how = Digite uma casa, como { $cell }, ou help.
 play_how_when_over = Digite new, quit ou help.
 play_how_with_digits = Digite uma casa, como { $cell }, um número de 1 a 9 ou help.
+play_how_with_columns = Digite uma coluna, de a até g ou de 1 a 7, ou help.
 play_prompt = { $turn }:
 play_prompt_over = Digite new, undo ou quit:
 play_not_a_move = “{ $text }” não é uma jogada. { $advice }
@@ -50,6 +52,7 @@ play_instead_of_window = não há tela para abrir uma janela, então vamos jogar
 help_cell = jogar em uma casa, com a letra da coluna e o número da fileira
 help_digit_range = 1 a 9
 help_digit = jogar em uma casa, contando do canto esquerdo de cima
+help_column = jogar em uma coluna, pela letra ou pelo número
 help_undo_turn = voltar à sua vez anterior
 help_undo_move = desfazer uma jogada
 help_hint = sugerir uma jogada e explicar por quê

@@ -10,6 +10,9 @@ nudge_win_now = Ты можешь победить прямо сейчас. Гд
 nudge_last_move = Это последний ход.
 nudge_block = { character } вот-вот победит. Где?
 nudge_fork = Ты можешь создать сразу две угрозы. Где?
+nudge_stack = Ты можешь создать две угрозы, одну над другой. Где?
+nudge_keep_from_under = Осторожно: не ходи под победную клетку { them_gen }.
+nudge_find_centre = Через какой столбец идёт больше всего линий?
 nudge_lead_to_fork = Заставь { them_gen } защищаться, а потом создай две угрозы. С чего начнёшь?
 nudge_stop_fork = { character } хочет создать сразу две угрозы. Как помешать?
 nudge_block_open_three = У { them_gen } есть тройка, открытая с двух концов. Где?
@@ -56,6 +59,9 @@ effect_on_most_lines =
         [few] Через эту клетку идут { count_word } свободные линии.
        *[other] Через эту клетку идут { count_word } свободных линий.
     }
+effect_stacks = Этот ход создаёт две угрозы, одну над другой.
+effect_keeps_from_under = Этот ход не открывает { $cell }, где { them_can } победить.
+effect_takes_centre = Через средний столбец идёт больше всего линий.
 
 effect_leaves_only_lines = Теперь у { them_gen } при любом ходе выйдет линия.
 effect_leaves_safe_cells =
@@ -122,11 +128,13 @@ claim_blocks_one = { Them_can } победить { in_places }, а закрыт�
 claim_blocks_none = { Them_can } победить { in_places }, и ни одно не закрыто.
 claim_holds_out_longest = У { them_gen } верная победа, но так можно продержаться дольше всего.
 claim_best_try = У { them_gen } верная победа, но попытаться, пожалуй, стоит именно так.
+claim_lost_far_off = При идеальной игре { them_can } победить, так что не давай расслабиться.
 claim_lost = У { them_gen } всё равно верная победа.
 claim_looks_strongest = Похоже, это лучший ход.
 
 harm_line_did_not_last = { Owners_mark } исчез, и линии не вышло.
 harm_needless_block = { Owners_mark } и так должен был исчезнуть: ту линию можно было не закрывать.
+harm_played_under = Этот ход открывает { them_dat } победную клетку.
 harm_ends_in_tie = Так партия заканчивается вничью.
 harm_allows_tie = Теперь { them_can } добиться ничьей.
 harm_loses = Теперь у { them_gen } верная победа.
@@ -136,6 +144,7 @@ harm_allows_blocking_fork = Теперь { them_can } защититься хо�
 harm_allows_forced_win = Теперь { them_can } занять { the_cell } и наверняка победить{ in_moves }.
 harm_too_slow = Так не успеть победить.
 harm_wins_no_board = Так малое поле не выиграть.
+harm_misses_centre = Это не средний столбец.
 harm_may_lose_win = Может, и этот ход ведёт к победе, но это не доказано.
 harm_looks_worse = Этот ход, видимо, очень помогает { them_dat }, но точно сказать нельзя.
 reply_won = Это победа в партии.
@@ -146,6 +155,7 @@ better_win_at_once = Ход { to_cell } сразу принёс бы { mover_dat
 better_win = Ход { to_cell } принёс бы { mover_dat } победу{ in_moves }.
 better_block = { Mover_dat } надо было закрыть эту клетку.
 better_tie = Ход { to_cell } уберёг бы { mover_gen } от проигрыша.
+better_hold_out = Ход { to_cell } помог бы { mover_dat } продержаться.
 better_try = Пожалуй, лучше всего было занять { the_cell }.
 
 flag_win_to_loss = У { mover_gen } была победа, а этот ход ведёт к проигрышу

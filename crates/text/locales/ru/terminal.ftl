@@ -17,6 +17,7 @@ play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = { $count } в ряд — победа.
 play_rules_misere = { $count } в ряд — проигрыш.
 play_rules_exact = Ровно { $count } в ряд — победа, а более длинная линия не считается.
+play_rules_four = Фишка падает вниз по столбцу. 4 в ряд — победа.
 play_rules_vanishing =
     3 в ряд — победа, но остаются только три твоих последних знака.
     Знак, который исчезнет следующим, показан маленькой буквой.
@@ -31,6 +32,7 @@ play_friends = X и O ходят по очереди.
 play_how = Введи клетку, например { $cell }, или help.
 play_how_when_over = Введи new, quit или help.
 play_how_with_digits = Введи клетку, например { $cell }, цифру от 1 до 9 или help.
+play_how_with_columns = Введи столбец от a до g или от 1 до 7, или help.
 play_prompt = { $turn }:
 play_prompt_over = Введи new, undo или quit:
 play_not_a_move = «{ $text }» — это не ход. { $advice }
@@ -50,6 +52,7 @@ play_instead_of_window = для окна нет дисплея, так что с
 help_cell = сделать ход: буква столбца и номер ряда
 help_digit_range = от 1 до 9
 help_digit = сделать ход: клетки считаются от левого верхнего угла
+help_column = сходить в столбец, по букве или по номеру
 help_undo_turn = вернуться к твоему прошлому ходу
 help_undo_move = отменить один ход
 help_hint = подсказать ход и объяснить его

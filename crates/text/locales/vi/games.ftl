@@ -1,6 +1,7 @@
 title = Cờ XO
 
 game_classic = Cổ điển
+game_four = Thả bốn quân
 game_misere = Cờ ngược
 game_four_by_four = 4×4
 game_five_by_five = 5×5
@@ -10,6 +11,7 @@ game_ultimate = Siêu XO
 game_vanishing = Cờ biến mất
 
 appeal_classic = Chơi nhanh, ai cũng biết
+appeal_four = Thả quân xuống và xếp bốn quân liền hàng
 appeal_vanishing = Quân cũ biến mất, bàn luôn còn chỗ
 appeal_ultimate = Bạn đi ô nào, đối thủ sang bàn đó
 appeal_gomoku = Tha hồ tính nước, hiếm khi hòa
@@ -21,12 +23,14 @@ appeal_custom = Bàn cờ và luật của riêng bạn
 rule_grid = { $width }×{ $height }, { count_word } quân liền hàng
 rule_misere = { $width }×{ $height }, { count_word } quân liền là thua
 rule_exact = { $width }×{ $height }, đúng { count_word } quân liền hàng
+rule_four = Quân rơi xuống, bốn quân liền hàng là thắng
 rule_ultimate = Thắng ba bàn nhỏ thẳng hàng
 rule_vanishing = Chỉ giữ lại ba quân mới nhất
 
 rules_grid = Hai bên X và O lần lượt đặt quân vào ô trống. Ai có { $count } quân liền nhau theo hàng ngang, dọc hoặc chéo trước thì thắng. Nếu kín bàn mà chưa có hàng nào như vậy thì hòa.
 rules_misere = Hai bên X và O lần lượt đặt quân vào ô trống. Ai có { $count } quân liền nhau theo hàng ngang, dọc hoặc chéo trước thì thua. Nếu kín bàn mà chưa có hàng nào như vậy thì hòa.
 rules_exact = Hai bên X và O lần lượt đặt quân vào ô trống. Ai có đúng { $count } quân liền nhau theo hàng ngang, dọc hoặc chéo trước thì thắng. Hàng dài hơn không được tính. Nếu kín bàn mà chưa ai thắng thì hòa.
+rules_four = Hai bên X và O lần lượt thả quân vào một trong bảy cột. Quân rơi xuống ô trống thấp nhất. Ai có bốn quân liền nhau theo hàng ngang, dọc hoặc chéo trước thì thắng. Nếu kín bàn mà chưa có hàng nào như vậy thì hòa.
 rules_vanishing = Hai bên X và O lần lượt đặt quân vào ô trống, ai có ba quân liền hàng thì thắng. Mỗi bên chỉ giữ ba quân: khi bạn đặt quân thứ tư, quân cũ nhất sẽ biến mất. Trước đó, quân ấy mờ đi, vẫn chiếm ô nhưng không được tính vào hàng của bạn. Sau 60 nước mà chưa có hàng nào thì hòa.
 rules_ultimate = Có chín bàn nhỏ. Ô bạn đi sẽ đưa đối thủ tới bàn cùng vị trí: bạn đi góc trên trái của bất kỳ bàn nào thì đối thủ phải đi ở bàn góc trên trái. Bàn đã kín hoặc đã có người thắng sẽ đóng lại; nếu bị đưa tới đó, bạn được đi ở bất kỳ bàn nào khác. Ai thắng ba bàn thẳng hàng thì thắng cả ván. Bàn kín không tính cho ai, và khi hết nước đi thì hòa.
 
@@ -62,6 +66,7 @@ level_in_other_games =
        *[master] Cú tính xa hết mức có thể.
     }
 master_in_vanishing = Cú không hề đi sai. Bạn phải đi trước mới thắng được.
+master_in_four = Cú luôn thắng khi được đi trước.
 auto_manner = Rô-bốt tự chỉnh theo sức bạn.
 strength_name = Sức cờ { $strength }
 medium_in_misere = Mèo không tạo hàng nếu tránh được.
@@ -80,6 +85,7 @@ board_name =
     }
 mark_vanishes_next = Quân { $mark } { mark_place } sắp biến mất
 mark_vanished = Quân ở { $cell } đã biến mất.
+column_and_row = cột { $column }, dòng { $row }
 moves_to_a_tie =
     { $moves ->
         [1] Đây là nước cuối cùng

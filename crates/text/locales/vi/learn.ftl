@@ -21,6 +21,11 @@ lesson_title =
         [corner_trap] Bẫy ở góc
         [edge_traps] Bẫy ở cạnh
         [set_trap] Tự mình đặt bẫy
+        [four] { game_four }
+        [four_centre] Cột giữa
+        [four_under] Đừng đi bên dưới
+        [four_fork] Hai đường thắng
+        [four_stack] Hai ô chồng nhau
         [vanishing] { game_vanishing }
         [ultimate] { game_ultimate }
         [gomoku] { game_gomoku }
@@ -35,6 +40,11 @@ lesson_gist =
         [corner_trap] Đáp lại bằng ô cạnh
         [edge_traps] Chiếm góc giữa hai quân
         [set_trap] Tận dụng nước đáp sai
+        [four] Thả, thắng và chặn
+        [four_centre] Nằm trên nhiều hàng nhất
+        [four_under] Đừng kê bậc cho đối thủ
+        [four_fork] Đối thủ chỉ chặn được một
+        [four_stack] Quân chặn thành bậc cho bạn
         [vanishing] Để ý các quân mờ
         [ultimate] { appeal_ultimate }
         [gomoku] Chặn hàng ba quân kịp lúc
@@ -49,6 +59,11 @@ lesson_rule =
         [corner_trap] Bạn có ô chính giữa, còn đối thủ có hai góc đối nhau? Hãy đi ô cạnh.
         [edge_traps] Bạn có ô chính giữa, còn đối thủ có một ô cạnh? Hãy chiếm góc giữa hai quân của đối thủ.
         [set_trap] Mở đầu ở góc. Buộc đối thủ phải chặn, rồi dọa hai đường.
+        [four] Quân rơi xuống thấp nhất có thể. Thắng khi có thể, chặn khi cần.
+        [four_centre] Khi không có gì gấp, hãy đi cột giữa.
+        [four_under] Hãy nhìn ô phía trên. Đừng bao giờ đi ngay dưới ô thắng của đối thủ.
+        [four_fork] Hãy dọa hai đường cùng lúc. Chặn hai quân liền nhau của đối thủ khi hai đầu còn trống.
+        [four_stack] Hãy dọa hai ô trong một cột. Đối thủ chặn ô dưới thì bạn đi ô trên.
         [vanishing] Quân mờ sắp biến mất. Đừng trông vào quân mờ của mình, hãy đặt quân thẳng hàng với quân mờ của đối thủ.
         [ultimate] Bạn đi ô nào, đối thủ sang bàn đó. Hãy thắng ba bàn thẳng hàng.
         [gomoku] Hãy chặn hàng ba quân trống hai đầu, kẻo sẽ thua.
@@ -173,6 +188,39 @@ misere_why =
        *[1] Không thành hàng, nên bạn vẫn được chơi tiếp.
         [2] { Them } buộc phải tạo thành hàng. Bạn thắng rồi!
     }
+four_do =
+    { $idea ->
+       *[drop] Thả một quân
+        [win] Xếp đủ bốn quân
+        [block] Chặn hàng của đối thủ
+        [centre] Đi cột giữa
+        [under] Đừng giúp O
+        [fork] Dọa hai đường
+        [stop_fork] Chặn hai quân của đối thủ
+        [stack] Dọa hai ô chồng nhau
+    }
+four_see =
+    { $idea ->
+       *[drop] Chọn một cột và xem quân rơi xuống.
+        [win] Bạn có ba quân thẳng hàng. Thêm một quân là thắng!
+        [block] O có ba quân thẳng hàng. Chặn lại nào!
+        [centre] Chưa có gì gấp. Cột nào nằm trên nhiều hàng nhất?
+        [under] O chưa với tới ô thắng. Đừng đi ngay dưới ô đó!
+        [fork] Tìm cột cho bạn hai đường để thắng.
+        [stop_fork] O có hai quân, hai đầu còn trống. Chặn ngay một đầu.
+        [stack] Tạo hai ô thắng chồng lên nhau.
+    }
+four_why =
+    { $idea ->
+       *[drop] Quân rơi xuống ô trống thấp nhất.
+        [win] Bốn quân liền hàng. Bạn thắng rồi!
+        [block] Bạn đã chiếm ô mà O cần.
+        [centre] Hàng ngang hay hàng chéo nào cũng qua cột giữa.
+        [under] O vẫn chưa với tới ô thắng.
+        [fork] Bạn có hai đường thắng, mà O chỉ chặn được một.
+        [stop_fork] Chậm một nước là O có hai đường thắng.
+        [stack] Chặn ô dưới chỉ mở đường cho ô trên.
+    }
 
 exam = Bài thi
 exam_gist = Đủ loại bẫy, cầm cả X lẫn O
@@ -200,6 +248,7 @@ set_block = Chặn đối thủ
 set_make_fork = Tạo nước đôi
 set_stop_fork = Ngăn nước đôi
 set_win_in_three = Ba nước là thắng
+set_four = Thắng Thả bốn quân
 set_vanishing = Thắng Cờ biến mất
 set_five_by_five = Thắng 5×5
 set_gomoku = Thắng Cờ ca-rô
@@ -260,6 +309,7 @@ task_stop_fork = { Them } định dọa hai đường cùng lúc. Hãy tìm nư�
 task_hold = Tìm một nước không thua.
 task_best_try = Hãy cố tìm nước hay nhất. Ở đây chưa nước nào chắc chắn an toàn.
 task_win_board = Hãy thắng một bàn nhỏ.
+task_centre = Hãy đi cột giữa.
 task_move = Đi một ô bất kỳ.
 
 verdict_wins = Nước này thắng.

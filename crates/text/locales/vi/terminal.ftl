@@ -17,6 +17,7 @@ play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = { $count } quân liền hàng là thắng.
 play_rules_misere = { $count } quân liền hàng là thua.
 play_rules_exact = Đúng { $count } quân liền hàng là thắng, dài hơn thì không.
+play_rules_four = Quân rơi xuống theo cột. 4 quân liền hàng là thắng.
 play_rules_vanishing =
     3 quân liền hàng là thắng, nhưng chỉ giữ lại ba quân mới nhất.
     Quân sắp biến mất của mỗi bên được viết bằng chữ thường.
@@ -31,6 +32,7 @@ play_friends = X và O đi lần lượt.
 play_how = Gõ tên một ô như { $cell }, hoặc help.
 play_how_when_over = Gõ new, quit hoặc help.
 play_how_with_digits = Gõ tên một ô như { $cell }, một số từ 1 đến 9, hoặc help.
+play_how_with_columns = Gõ một cột từ a đến g hay từ 1 đến 7, hoặc help.
 play_prompt = { $turn }:
 play_prompt_over = Gõ new, undo hoặc quit:
 play_not_a_move = “{ $text }” không phải nước đi. { $advice }
@@ -50,6 +52,7 @@ play_instead_of_window = không có màn hình để mở cửa sổ, nên ta ch
 help_cell = đi một ô, theo chữ của cột và số của dòng
 help_digit_range = 1 đến 9
 help_digit = đi một ô, đếm từ góc trên trái
+help_column = đi một cột, bằng chữ hoặc số của cột
 help_undo_turn = quay về lượt trước của bạn
 help_undo_move = đi lại một nước
 help_hint = gợi ý một nước và giải thích

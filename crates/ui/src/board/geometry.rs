@@ -3,6 +3,9 @@ use tictactoe_core::rules::{Cell, Game, Layout, Region};
 
 /// The gap between small boards, as a share of a cell.
 const REGION_GAP: f32 = 0.3;
+/// Where marks fall: the rack's border, and the room above it for the next disc, as shares of a cell.
+const RACK_BORDER: f32 = 0.1;
+const HEADROOM: f32 = 0.9;
 
 /// Where a position's cells lie on the screen.
 #[derive(Clone, Copy)]
@@ -16,9 +19,20 @@ pub struct Geometry {
 impl Geometry {
     /// The largest board of square cells that fits, centred.
     pub fn fit(layout: Layout, space: Rect) -> Self {
+        Self::fit_under(0.0, layout, space)
+    }
+
+    /// The same, with room for a disc to hang over a board where marks fall.
+    pub fn fit_for_play(layout: Layout, space: Rect) -> Self {
+        Self::fit_under(if layout.marks_fall { HEADROOM } else { 0.0 }, layout, space)
+    }
+
+    fn fit_under(headroom: f32, layout: Layout, space: Rect) -> Self {
         let cells = vec2(offset(layout, layout.width - 1), offset(layout, layout.height - 1)) + Vec2::splat(1.0);
-        let side = (space.size() / cells).min_elem().max(1.0);
-        Self { rect: Rect::from_center_size(space.center(), cells * side), side, layout }
+        let border = if layout.marks_fall { 2.0 * RACK_BORDER } else { 0.0 };
+        let side = (space.size() / (cells + vec2(border, border + headroom))).min_elem().max(1.0);
+        let centre = space.center() + vec2(0.0, headroom * side / 2.0);
+        Self { rect: Rect::from_center_size(centre, cells * side), side, layout }
     }
 
     /// The same board, so many times as large, with its centre moved.
@@ -27,7 +41,31 @@ impl Geometry {
         Self { rect, side: self.side * factor, ..self }
     }
 
+    /// The cells, with their border where marks fall.
+    pub fn rack(&self) -> Rect {
+        self.rect.expand(if self.layout.marks_fall { RACK_BORDER * self.side } else { 0.0 })
+    }
+
+    /// A cell's column, up to where a disc hangs.
+    pub fn column(&self, cell: Cell) -> Rect {
+        Rect::from_x_y_ranges(
+            self.cell(cell).x_range(),
+            self.rack().top() - HEADROOM * self.side..=self.rack().bottom(),
+        )
+    }
+
+    /// Where a tap chooses a cell.
+    pub fn target(&self, cell: Cell) -> Rect {
+        if self.layout.marks_fall { self.column(cell) } else { self.cell(cell) }
+    }
+
+    /// Where a tap chooses any cell.
+    pub fn targets(&self) -> Rect {
+        self.rack().union(self.target(Cell::new(0, 0)))
+    }
+
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let point = if self.targets().contains(point) { self.rect.shrink(0.01).clamp(point) } else { point };
         let index = |count: u8, distance: f32| {
             (0..count).find(|&index| (0.0..=1.0).contains(&(distance / self.side - offset(self.layout, index))))
         };
@@ -43,7 +81,7 @@ impl Geometry {
 
     /// A cell less the margin that keeps a highlight off the grid.
     pub fn tile(&self, cell: Cell) -> Rect {
-        self.cell(cell).shrink(self.side * 0.06)
+        self.cell(cell).shrink(self.side * if self.layout.marks_fall { 0.01 } else { 0.06 })
     }
 
     /// The cells of a small board.

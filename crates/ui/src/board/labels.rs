@@ -24,7 +24,7 @@ impl Picture<'_> {
     pub fn coordinates(&self, c: &Canvas, space: Rect, lit: &[Cell]) {
         let (game, reach) = (self.position.game(), gutter(c, self.position.game()) * 0.55);
         let regions = self.position.regions().map(|region| self.at.region(region));
-        let frame = regions.fold(self.at.rect, Rect::union).intersect(space.expand(c.metrics.line()));
+        let frame = regions.fold(self.at.rack(), Rect::union).intersect(space.expand(c.metrics.line()));
         // A letter takes less room than a line of text.
         let [across, down] =
             [1.0, 1.1].map(|share| (c.metrics.font_size(Type::Caption) * share / self.at.side).ceil() as u8);
@@ -70,7 +70,7 @@ impl Picture<'_> {
             c.painter().rect(tag, tag.height() / 2.0, c.palette.background);
             c.write_centred(tag, &cell.to_string(), c.font(Type::Caption, true), Tone::Text);
         } else {
-            c.outline(tile, 0.75, c.palette.text);
+            self.outline_tile(c, cell, 0.75, c.palette.text);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The board as a control: one stop for Tab, with a named cell for each place.
 
+mod discs;
 mod geometry;
 mod labels;
 mod paint;
@@ -10,8 +11,8 @@ mod zoom;
 use std::cell::RefCell;
 
 use accesskit::Role;
-use emath::{Rect, Vec2, vec2};
-use tictactoe_core::rules::{Cell, Line, Position};
+use emath::{Rect, vec2};
+use tictactoe_core::rules::{Cell, Game, Line, Position};
 use tictactoe_text::coach::move_value;
 use tictactoe_text::t;
 
@@ -27,7 +28,8 @@ use crate::kit::{Canvas, Click, Gesture, Id, Key, Measure, Node, PointerIcon, To
 /// How long a mark and a winning line take to draw, in seconds.
 const MARK_TIME: f64 = 0.15;
 const LINE_TIME: f64 = 0.3;
-pub const SETTLING_TIME: f64 = MARK_TIME + LINE_TIME;
+/// It is over before the computer replies.
+const FALL_TIME: f64 = 0.28;
 /// In points. On smaller cells, the first tap only aims and the second plays.
 const FINGER: f32 = 32.0;
 /// A second tap this far outside the aimed cell still plays it, as a share of the cell.
@@ -86,6 +88,15 @@ impl<M> Widget<M> for BoardWidget<'_, M> {
     }
 }
 
+fn mark_time(game: Game) -> f64 {
+    if game.marks_fall() { FALL_TIME } else { MARK_TIME }
+}
+
+/// How long a round's last move and its line take to draw.
+pub fn settling_time(game: Game) -> f64 {
+    mark_time(game) + LINE_TIME
+}
+
 fn key_of_board() -> Id {
     Id::of("board")
 }
@@ -118,7 +129,9 @@ impl BoardState {
         // Small boards keep an empty gutter all round, so that they stay centred and still when coordinates come and go.
         let top_right = vec2(if is_large { gutter / 3.0 } else { gutter }, gutter / 4.0);
         let space = Rect::from_min_max(rect.min + vec2(gutter, top_right.y), rect.max - vec2(top_right.x, gutter));
-        let picture = Picture { position, at: self.zoomed(c, Geometry::fit(position.game().layout(), space), space) };
+        let whole = Geometry::fit_for_play(position.game().layout(), space);
+        let picture =
+            Picture { position, at: if position.game().marks_fall() { whole } else { self.zoomed(c, whole, space) } };
 
         let mut inner = c.container(rect, key_of_board(), Role::Group, &t!(board));
         if self.zoom.is_on() {
@@ -129,7 +142,7 @@ impl BoardState {
         let chosen = if inner.is_live { self.interact(&mut inner, &picture, view) } else { None };
         let hovered = inner.hover(space).and_then(|point| picture.at.cell_at(point));
         let focused = self.cursor.filter(|&cell| inner.shows_focus(inner.id(Id::of(cell))));
-        let attended = self.aimed.or(focused).or(hovered);
+        let attended = self.aimed.or(focused).or(hovered.map(|cell| position.move_for(cell)));
         self.paint(&inner, &picture, view, attended);
 
         if is_large || !view.named.is_empty() {
@@ -137,7 +150,7 @@ impl BoardState {
             picture.coordinates(c, space, &lit);
         }
         if let Some(cell) = attended.filter(|&cell| space.contains(picture.at.cell(cell).center())) {
-            self.explain(c, &picture, view, cell);
+            self.explain(c, &picture, view, position.move_for(cell));
         }
         if let Some((mark, start)) = view.confetti
             && let Some((from, to)) = position.lines().first().map(Line::ends)
@@ -164,10 +177,15 @@ impl BoardState {
 
     fn interact(&mut self, c: &mut Canvas, picture: &Picture, view: &BoardView) -> Option<Cell> {
         let game = view.position.game();
-        let click = c.take_click(key_of_board(), picture.at.rect);
+        let click = c.take_click(key_of_board(), picture.at.targets());
         let tapped = click.and_then(|click| self.tap(c, picture, click));
         let typed = c.input.take(|gesture| match *gesture {
             Gesture::Digit(digit) => view.position.cell_for_digit(digit),
+            Gesture::Keypad(digit) if game.marks_fall() => view.position.cell_for_digit(digit),
+            // Cells are played as the keys lie, with 7 at the top left.
+            Gesture::Keypad(digit) => {
+                view.position.cell_for_digit(*[7, 8, 9, 4, 5, 6, 1, 2, 3].get(usize::from(digit) - 1)?)
+            }
             _ => None,
         });
         let cursor = self.move_cursor(c, view, typed, click.is_some());
@@ -194,13 +212,13 @@ impl BoardState {
         let at = picture.at;
         let confirmed = self.aimed.filter(|&cell| at.cell(cell).expand(at.side * AIM_SLACK).contains(click.from));
         let cell = confirmed.or(at.cell_at(click.from))?;
-        if !click.lands_on(at.cell(cell).expand(at.side * AIM_SLACK), c.can_drag() || self.zoom.is_on()) {
+        if !click.lands_on(at.target(cell).expand(at.side * AIM_SLACK), c.can_drag() || self.zoom.is_on()) {
             return None;
         }
         let played = picture.position.move_for(cell);
-        let is_hard_to_hit = click.by_touch && at.side < FINGER;
+        let is_hard_to_hit = click.by_touch && at.side < FINGER && !picture.position.game().marks_fall();
         let only_aims = is_hard_to_hit && confirmed.is_none() && picture.position.check(played).is_ok();
-        self.cursor = Some(cell);
+        self.cursor = Some(played);
         self.aimed = only_aims.then_some(cell);
         (!only_aims).then_some(played)
     }
@@ -218,10 +236,13 @@ impl BoardState {
         let new_hint = hinted.filter(|_| std::mem::replace(&mut self.hinted, hinted) != hinted);
         self.hinted = hinted;
         self.hinted_at = new_hint.map_or(self.hinted_at, |_| c.time());
-        let mut cursor = sent.or(new_hint).or(typed).or(self.cursor).unwrap_or(view.position.game().middle());
+        let mut cursor = sent.or(new_hint).or(typed).or(self.cursor).unwrap_or(view.position.move_for(game.middle()));
         let step = if view.autofocus || has_focus { c.input.take_key(Key::step) } else { None };
         if let Some(step) = step {
-            cursor = game.step(cursor, step).filter(|_| has_focus).unwrap_or(cursor);
+            // Where marks fall, Left and Right go to where one would land, and Up and Down read a column.
+            let next =
+                game.step(cursor, step).map(|cell| if step.0 == 0 { cell } else { view.position.move_for(cell) });
+            cursor = next.filter(|_| has_focus).unwrap_or(cursor);
             self.aimed = None;
         }
         let was_sent = step.is_some() || sent.or(new_hint).is_some();
@@ -238,10 +259,13 @@ impl BoardState {
 
     fn paint(&self, c: &Canvas, picture: &Picture, view: &BoardView, attended: Option<Cell>) {
         let (position, start) = (picture.position, self.moved_at.unwrap_or(f64::NEG_INFINITY));
-        let struck = if position.is_over() { c.progress(start + MARK_TIME, LINE_TIME) } else { 0.0 };
+        let struck = if position.is_over() { c.progress(start + mark_time(position.game()), LINE_TIME) } else { 0.0 };
         let ghost = view.ring.map(|(cell, _)| cell).filter(|&cell| position.check(cell).is_ok());
         picture.grid(c);
-        picture.last_move(c);
+        let falling = c.phase(start, mark_time(position.game())).filter(|_| position.game().marks_fall());
+        if falling.is_none() {
+            picture.last_move(c);
+        }
         if let Some(cell) = self.aimed {
             picture.cross_hairs(c, cell);
         }
@@ -261,17 +285,24 @@ impl BoardState {
         }
         let coming = attended.map(|cell| position.move_for(cell));
         if let Some(cell) = coming.filter(|&cell| invites_move && position.check(cell).is_ok()) {
-            // The keyboard's cursor gets no ghost, which would look like advice.
             if !c.input.by_keyboard {
                 c.set_pointer_icon(PointerIcon::Hand);
+            }
+            if position.game().marks_fall() {
+                picture.landing(c, cell);
+            } else if !c.input.by_keyboard {
+                // The keyboard's cursor gets no ghost, which would look like advice.
                 picture.ghost(c, cell, if self.aimed.is_some() { 0.8 } else { 0.25 });
             }
             picture.destination(c, cell);
         }
+        if position.game().marks_fall() && invites_move && falling.is_none() {
+            picture.hanging_disc(c, attended.or(self.cursor).unwrap_or(position.game().middle()));
+        }
         if let Some(cell) = ghost {
             picture.ghost(c, cell, if view.is_open { 0.45 } else { c.palette.faded });
         }
-        picture.marks(c, c.progress(start, MARK_TIME), struck, view.shows_numbers());
+        picture.marks(c, falling.unwrap_or_else(|| c.progress(start, MARK_TIME)), struck, view.shows_numbers());
         for line in &view.lines {
             let is_theirs = |&cell: &Cell| position.mark_at(cell) == Some(position.turn().other());
             let is_danger = view.has_hand && line.cells().iter().any(is_theirs);
@@ -293,8 +324,7 @@ impl BoardState {
             picture.sending(c);
         }
         if let Some(cell) = attended.filter(|_| c.input.by_keyboard || self.aimed.is_some()) {
-            let margin = if picture.has_room_for_words(c) { 0.025 } else { -0.1 };
-            c.outline(picture.at.cell(cell).shrink2(Vec2::splat(picture.at.side * margin)), 1.25, c.palette.text);
+            picture.cursor(c, cell);
         }
         match view.ring {
             Some((cell, _)) if view.has_hand => picture.hand(c, cell, self.hinted_at),

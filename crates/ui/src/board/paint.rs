@@ -49,6 +49,9 @@ pub fn thumbnail(view: BoardView, ems: f32) -> Figure {
 impl Picture<'_> {
     pub fn grid(&self, c: &Canvas) {
         let layout = self.position.game().layout();
+        if layout.marks_fall {
+            return self.rack(c);
+        }
         let Some(side) = layout.small_board_side else {
             return self.rule(c, self.at.rect, (layout.width, layout.height), c.palette.grid);
         };
@@ -81,9 +84,24 @@ impl Picture<'_> {
         }
     }
 
+    fn tile_radius(&self, c: &Canvas, cell: Cell) -> f32 {
+        if self.position.game().marks_fall() { self.at.side } else { c.radius(self.at.tile(cell)) }
+    }
+
+    fn fill_tile(&self, c: &Canvas, cell: Cell, colour: Color32) {
+        c.painter().rect(self.at.tile(cell), self.tile_radius(c, cell), colour);
+    }
+
+    /// The width is a share of the usual line's.
+    pub fn outline_tile(&self, c: &Canvas, cell: Cell, width: f32, colour: Color32) {
+        c.painter().rect_outline(self.at.tile(cell), self.tile_radius(c, cell), width * c.metrics.line(), colour);
+    }
+
     pub fn last_move(&self, c: &Canvas) {
         let Some(last) = self.position.last_move().filter(|_| !self.position.is_over()) else { return };
-        if self.at.side >= c.metrics.target() && self.position.region_of(last).is_none() {
+        if self.position.game().marks_fall() {
+            self.outline_tile(c, last, 0.75, c.palette.text);
+        } else if self.at.side >= c.metrics.target() && self.position.region_of(last).is_none() {
             c.panel(self.at.tile(last));
         } else {
             c.fill(self.at.tile(last), c.palette.fade(c.palette.grid, 0.3));
@@ -91,9 +109,19 @@ impl Picture<'_> {
         }
     }
 
+    /// Where the keyboard is, or a first tap.
+    pub fn cursor(&self, c: &Canvas, cell: Cell) {
+        let (rect, side) = (self.at.cell(cell), self.at.side);
+        if self.position.game().marks_fall() {
+            c.painter().ring(rect.center(), 0.55 * side, 1.25 * c.metrics.line(), c.palette.text);
+        } else {
+            c.outline(rect.shrink(side * if self.has_room_for_words(c) { 0.025 } else { -0.1 }), 1.25, c.palette.text);
+        }
+    }
+
     pub fn highlight(&self, c: &Canvas, cell: Cell, tone: Tone) {
-        c.fill(self.at.tile(cell), c.palette.ink(tone).gamma_multiply(0.13));
-        c.outline(self.at.tile(cell), 1.0, c.palette.ink(tone));
+        self.fill_tile(c, cell, c.palette.ink(tone).gamma_multiply(0.13));
+        self.outline_tile(c, cell, 1.0, c.palette.ink(tone));
     }
 
     /// Green, and ticked unless its value or a mark is there.
@@ -105,7 +133,7 @@ impl Picture<'_> {
             self.highlight(c, cell, Tone::Good);
             Icon::Tick.draw(c, tile.shrink(tile.width() / 4.0), Tone::Good);
         } else {
-            c.fill(tile, c.palette.good);
+            self.fill_tile(c, cell, c.palette.good);
             Icon::Tick.draw(c, tile, Tone::Inverse);
         }
     }
@@ -133,11 +161,11 @@ impl Picture<'_> {
     pub fn marks(&self, c: &Canvas, progress: f32, fading: f32, is_numbered: bool) {
         let (position, palette, lines) = (self.position, c.palette, self.position.lines());
         let fades = !lines.is_empty() && !position.game().is_misere() && position.moves().len() <= MOST_MARKS_TO_FADE;
-        let colour = |cell: Cell, mark: Mark| {
+        let strength = |cell: Cell| {
             let stands_out = !fades || lines.iter().any(|line| line.cells().contains(&cell));
-            let strength = if stands_out { 1.0 } else { emath::lerp(1.0..=palette.faded, fading) };
-            palette.fade(palette.mark(mark), strength)
+            if stands_out { 1.0 } else { emath::lerp(1.0..=palette.faded, fading) }
         };
+        let colour = |cell: Cell, mark: Mark| palette.fade(palette.mark(mark), strength(cell));
         let newest = position.last_move();
         self.old_marks(c, progress);
         for (cell, mark) in position.marks().filter(|&(cell, mark)| position.vanishing_mark(mark) != Some(cell)) {
@@ -149,9 +177,14 @@ impl Picture<'_> {
                 marks::draw_hollow(c.painter(), self.at.cell(cell), mark, ink);
                 continue;
             }
+            let progress = if newest == Some(cell) { progress } else { 1.0 };
+            if position.game().marks_fall() {
+                self.falling_disc(c, cell, mark, strength(cell), progress);
+                continue;
+            }
             // A mark fills more of a small cell.
             let rect = self.at.cell(cell).expand(if self.at.side < 32.0 { self.at.side * 0.06 } else { 0.0 });
-            marks::draw(c.painter(), rect, mark, ink, if newest == Some(cell) { progress } else { 1.0 });
+            marks::draw(c.painter(), rect, mark, ink, progress);
         }
         for region in position.regions() {
             if let Some(Outcome::Won(mark)) = position.region_outcome(region) {
@@ -194,6 +227,9 @@ impl Picture<'_> {
 
     pub fn ghost(&self, c: &Canvas, cell: Cell, strength: f32) {
         let mark = self.position.turn();
+        if self.position.game().marks_fall() {
+            return self.falling_disc(c, cell, mark, strength, 1.0);
+        }
         marks::draw(c.painter(), self.at.cell(cell), mark, c.palette.fade(c.palette.mark(mark), strength), 1.0);
     }
 

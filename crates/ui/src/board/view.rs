@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use tictactoe_core::engine::Analysis;
-use tictactoe_core::rules::{Cell, Line, Mark, Outcome, Position};
+use tictactoe_core::rules::{Cell, Illegal, Line, Mark, Outcome, Position};
 use tictactoe_text::coach::move_value;
 use tictactoe_text::t;
 
@@ -84,6 +84,10 @@ impl<'a> BoardView<'a> {
         parts.extend(goes(position.turn().other()).then(|| t!(cell_vanishes_later)));
         parts.extend(number.map(|index| t!(cell_move_number, number = index + 1)));
         parts.extend((position.last_move() == Some(cell)).then(|| t!(cell_last_move)));
+        if position.game().marks_fall() && !position.is_over() {
+            parts.extend(position.check(cell).is_ok().then(|| t!(cell_lands_here)));
+            parts.extend((position.check(cell) == Err(Illegal::FullColumn)).then(|| t!(cell_column_full)));
+        }
         parts.extend(is_in_line.then(|| t!(cell_in_line)));
         parts.extend(is_ghost.then(|| if self.is_open { t!(cell_hint) } else { t!(cell_played_next) }));
         parts.extend(self.look_at.contains(&cell).then(|| t!(cell_look_here)));

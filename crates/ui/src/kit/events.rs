@@ -66,6 +66,8 @@ impl Modifiers {
 pub enum Key {
     /// A capital letter, a digit or a sign.
     Char(char),
+    /// From 1 to 9.
+    Keypad(u8),
     ArrowLeft,
     ArrowRight,
     ArrowUp,
@@ -131,10 +133,7 @@ impl Keystroke {
         let typed = self.key.parse::<char>().ok().filter(char::is_ascii);
         Some(match (typed, place("Digit")) {
             (Some(' '), _) => Key::Space,
-            // The keypad plays as its keys lie, with 7 at the top left.
-            (Some(digit @ '1'..='9'), _) if place("Numpad").is_some() => {
-                Key::Char("789456123".chars().nth(digit as usize - '1' as usize)?)
-            }
+            (Some(digit @ '1'..='9'), _) if place("Numpad").is_some() => Key::Keypad(digit as u8 - b'0'),
             // The digit row goes by position, but some layouts have the question mark there.
             (_, Some(digit)) if typed != Some('?') && !self.modifiers.command => Key::Char(digit),
             // The position also stands in on layouts without Latin letters.
@@ -173,9 +172,9 @@ mod tests {
     }
 
     #[test]
-    fn the_keypad_plays_as_its_keys_lie_while_it_types_digits() {
+    fn the_keypad_is_told_from_the_digit_row_while_it_types_digits() {
         let meaning = |key: char| stroke(&key.to_string(), &format!("Numpad{key}"), Modifiers::NONE).meaning();
-        assert!("789456123".chars().map(meaning).eq("123456789".chars().map(|digit| Some(Key::Char(digit)))));
+        assert!("123456789".chars().map(meaning).eq((1..=9).map(|digit| Some(Key::Keypad(digit)))));
         assert_eq!(stroke("Home", "Numpad7", Modifiers::NONE).meaning(), Some(Key::Home));
         assert_eq!(stroke("7", "Numpad7", Modifiers::NONE).text(), Some("7"));
     }

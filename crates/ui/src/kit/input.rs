@@ -17,6 +17,8 @@ pub enum Gesture {
     Key(Key, Modifiers),
     /// From 1 to 9, by its place in the digit row.
     Digit(u8),
+    /// From 1 to 9, on the numeric keypad.
+    Keypad(u8),
     Copy,
     Paste(String),
     /// For the text field that has the focus.
@@ -181,6 +183,7 @@ fn usual_meaning(stroke: &Keystroke) -> Option<Gesture> {
         Key::Char(digit @ '1'..='9') if !modifiers.command && !modifiers.alt => {
             Some(Gesture::Digit(digit as u8 - b'0'))
         }
+        Key::Keypad(digit) if !modifiers.command && !modifiers.alt => Some(Gesture::Keypad(digit)),
         _ => Some(Gesture::Key(key, modifiers)),
     }
 }

@@ -4,7 +4,7 @@ use tictactoe_core::rules::{Cell, Position};
 
 use super::result::Ending;
 use super::{STATUS_SPACE, read_aloud};
-use crate::board::SETTLING_TIME;
+use crate::board::settling_time;
 use crate::prelude::*;
 
 /// Under the board, in ems: three lines of a hint, or one suggestion.
@@ -14,7 +14,7 @@ const MOST_CELLS_UNDER_CONFETTI: usize = 25;
 
 /// When to show the result of a round that has just ended: once its last move and line have been drawn.
 pub fn result_time(model: &Model, position: &Position) -> f64 {
-    model.time() + if position.is_over() { SETTLING_TIME } else { 0.0 }
+    model.time() + if position.is_over() { settling_time(position.game()) } else { 0.0 }
 }
 
 pub struct RoundLayout<'a, M> {

@@ -45,7 +45,7 @@ fn tone(is_earned: bool) -> Tone {
 /// Its character or its lesson, with the star at the corner.
 pub fn picture<'a, M: 'a>(star: Star, is_earned: bool, ems: f32) -> impl Widget<M> + 'a {
     let subject = match star {
-        Star::Lesson(lesson) if Lesson::COURSE.contains(&lesson) => learning::picture(lesson, ems),
+        Star::Lesson(lesson) if !Lesson::INTRODUCTIONS.contains(&lesson) => learning::picture(lesson, ems),
         _ => icon(icon_of(star), if star == Star::Exam { Tone::Reward } else { Tone::Good }, ems),
     };
     subject.wrapped().under(move |c: &mut Canvas, rect: Rect| {

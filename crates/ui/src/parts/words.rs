@@ -83,8 +83,7 @@ pub fn how_won(model: &Model, mark: Mark) -> String {
 
 /// Whether the winner had two ways to win when the loser last moved.
 fn ended_in_a_fork(won: &Position) -> bool {
-    let before = won.truncated(won.moves().len().saturating_sub(2));
-    won.game().plain_grid().is_some() && before.completing_cells(before.turn().other()).len() > 1
+    !won.truncated(won.moves().len().saturating_sub(2)).double_threat().is_empty()
 }
 
 /// The last move, for a screen reader.
@@ -94,7 +93,10 @@ pub fn last_move(model: &Model) -> Option<String> {
     let won = position.region_of(cell).filter(|&board| position.region_outcome(board) == Some(Outcome::Won(mark)));
     Some(match won {
         Some(board) => t!(spoken_board_won, mover = display_name(model, mark), cell, board),
-        None => spoken([Some(t!(spoken_move, mover = display_name(model, mark), cell)), games::vanished(position)]),
+        None => {
+            let cell = games::spoken_cell(position.game(), cell);
+            spoken([Some(t!(spoken_move, mover = display_name(model, mark), cell)), games::vanished(position)])
+        }
     })
 }
 

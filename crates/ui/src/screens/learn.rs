@@ -1,6 +1,7 @@
-//! Learn: the course and its exam, the puzzle sets, and the introductions to other games.
+//! Learn: the course and its exam, the puzzle sets, and the lessons of other games.
 
 use tictactoe_core::learn::{Exercise, Lesson, OwnRound, PuzzleSet};
+use tictactoe_core::rules::Game;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::learn;
 use tictactoe_text::pictures::sample;
@@ -72,10 +73,10 @@ impl Learn {
 
     fn lesson_card(&self, lesson: Lesson, model: &Model) -> Card {
         let progress = model.session().progress();
-        let picture = if Lesson::COURSE.contains(&lesson) {
-            learning::picture(lesson, PICTURE)
-        } else {
+        let picture = if Lesson::INTRODUCTIONS.contains(&lesson) {
             preview(sample(lesson.game()), LARGE_PICTURE)
+        } else {
+            learning::picture(lesson, if lesson.game() == Game::CLASSIC { PICTURE } else { LARGE_PICTURE })
         };
         let state =
             CardState { is_done: progress.has_finished(lesson), is_next: progress.next_lesson() == Some(lesson) };
@@ -165,7 +166,10 @@ impl Screen for Learn {
                 let cards = self.sets.iter().map(|(set, counted)| self.set_card(*set, counted.as_ref()));
                 (label!(puzzle_sets), list.with_all(cards))
             }
-            Tab::OtherGames => (label!(lessons), list.with_all(Lesson::INTRODUCTIONS.map(lesson_card))),
+            Tab::OtherGames => {
+                let lessons = Lesson::all().filter(|lesson| lesson.game() != Game::CLASSIC);
+                (label!(lessons), list.with_all(lessons.map(lesson_card)))
+            }
         };
         let progress = (self.tab == Tab::Course).then(|| learning::course_bar(model.session().progress()));
         let body = column().with(self.tabs()).with_all(progress).with(group(label, list));

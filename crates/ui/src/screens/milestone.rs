@@ -101,7 +101,7 @@ impl Screen for Reached {
 
 /// The step that shows a lesson's rule best, with the rule's move made, or its moves ticked if there are several.
 fn rule_picture(lesson: Lesson, ems: f32) -> Figure<'static> {
-    match lesson.step(0).filter(|_| Lesson::COURSE.contains(&lesson)) {
+    match lesson.step(0).filter(|_| !Lesson::INTRODUCTIONS.contains(&lesson)) {
         Some(step) => {
             let right_moves = Lesson::taught_moves(&step, &step.start);
             let view = match right_moves[..] {

@@ -7,6 +7,7 @@ use crate::window::{GOLD, Window, X_WINS};
 fn every_game_can_be_picked_and_played_against_the_computer() {
     let games = [
         ("Classic", "classic"),
+        ("Four in a row", "four"),
         ("Vanishing", "vanishing"),
         ("Misère", "classic-misere"),
         ("4×4", "4x4k4"),
@@ -17,8 +18,8 @@ fn every_game_can_be_picked_and_played_against_the_computer() {
     assert_eq!(games.len(), Game::NAMED.len(), "add the picker's new game here");
     for (name, record) in games {
         let mut window = Window::new();
-        window.click("Game").click(name).click("Play").play("b2").wait(0.4).key(Key::Char('H')).sees(&["Your turn"]);
-        assert!(window.record().starts_with(&format!("{record} b2 ")), "{name}");
+        window.click("Game").click(name).click("Play").play("b1").wait(0.4).key(Key::Char('H')).sees(&["Your turn"]);
+        assert!(window.record().starts_with(&format!("{record} b1 ")), "{name}");
         assert!(window.heard().starts_with("Hint: "), "{name}");
     }
 }

@@ -29,7 +29,7 @@ impl Window {
         self.answer(Rule::for_position(&position).unwrap().moves(&position)[0])
     }
 
-    fn solve(&mut self) -> &mut Self {
+    pub fn solve(&mut self) -> &mut Self {
         while self.awaits_move() {
             let advice = tictactoe_core::coach::advise(&self.position(), &mut Budget::of_nodes(100_000));
             self.answer(advice.hint.unwrap().cell);
@@ -69,7 +69,7 @@ fn the_course_and_the_exam_take_about_fifteen_minutes_and_only_then_is_the_playe
     assert!(window.heard().starts_with("You are unbeatable! "));
     assert_eq!(window.host.borrow().sounds.last(), Some(&Sound::Match));
     window.reopened().sees(&["Learn, Unbeatable!"]);
-    window.click("Lesson: Vanishing").sees(&["Play a fourth mark"]);
+    window.click("Lesson: Four in a row").sees(&["Drop a disc"]);
 }
 
 #[test]
@@ -122,7 +122,9 @@ fn a_miss_names_its_lesson_and_the_exam_then_ends_without_the_word() {
 
 #[test]
 fn each_introduction_is_offered_as_its_game_is_picked_and_leads_into_a_round() {
-    for (name, lesson) in ["Vanishing", "Ultimate", "Five in a row", "Misère"].into_iter().zip(Lesson::INTRODUCTIONS) {
+    for (name, lesson) in
+        ["Four in a row", "Vanishing", "Ultimate", "Five in a row", "Misère"].into_iter().zip(Lesson::INTRODUCTIONS)
+    {
         let mut window = Window::new();
         window.click("Game").click(name).sees(&["Play"]).click("New to this game?");
         for step in 0..lesson.length() {

@@ -6,6 +6,7 @@ mod catalogue;
 mod claims;
 mod coach;
 mod failures;
+mod four;
 mod friends;
 mod games;
 mod keeping;

@@ -110,8 +110,8 @@ fn three_wins_lead_to_the_next_level_and_mark_the_one_beaten() {
 #[test]
 fn ties_with_master_are_praised_earn_its_star_and_lead_to_another_game() {
     let mut window = against("Master");
-    window.against(TIE).sees(&["Tie, Perfect play!"]).click("New round").against(TIE).click("Try Vanishing");
-    window.sees(&["Game, Vanishing"]).click("Game").click("Classic").click("Opponent").sees(&["Master, beaten"]);
+    window.against(TIE).sees(&["Tie, Perfect play!"]).click("New round").against(TIE).click("Try Four in a row");
+    window.sees(&["Game, Four in a row"]).click("Game").click("Classic").click("Opponent").sees(&["Master, beaten"]);
 }
 
 #[test]

@@ -111,3 +111,13 @@ fn the_menu_shows_shortcuts_only_once_a_key_has_been_used() {
     assert_eq!(tap(&mut window, "Menu").sees(&["Rules"]).place_of("F1"), None);
     assert!(window.key(Key::ArrowDown).place_of("F1").is_some());
 }
+
+#[test]
+fn one_tap_plays_a_column_on_the_smallest_phone() {
+    let mut window = Window::open(Saved::default(), [320.0, 480.0]);
+    window.paste("four").wait(1.0);
+    for (number, cell) in (1..).zip(["a6", "g1", "d3"]) {
+        assert_eq!(tap(&mut window, cell).wait(0.5).move_count(), number);
+    }
+    assert_eq!(window.record(), "four a1 g1 d1");
+}

@@ -45,7 +45,7 @@ impl Entry {
             _ => {
                 // In Ultimate a lone digit is more likely to be half of a cell's name.
                 let digit = text.parse().ok().filter(|_| !position.has_regions());
-                let cell = cell(&text).or_else(|| position.cell_for_digit(digit?));
+                let cell = cell(&text).or_else(|| column(&text, position)).or_else(|| position.cell_for_digit(digit?));
                 let advice = || errors::cyrillic_letter(&text).unwrap_or_else(advice);
                 Self::Move(cell.ok_or_else(|| t!(play_not_a_move, text = printable(&text), advice = advice()))?)
             }
@@ -60,10 +60,20 @@ fn cell(text: &str) -> Option<Cell> {
     Cell::parse(&format!("{}{number}", letter.trim_matches(|c| is_separator(c) || c == '-')))
 }
 
+/// Where marks fall, a letter alone is a move.
+fn column(text: &str, position: &Position) -> Option<Cell> {
+    let lowest = Cell::parse(&format!("{text}1")).filter(|&cell| cell.row == 0 && position.game().contains(cell))?;
+    position.game().marks_fall().then(|| position.move_for(lowest))
+}
+
 pub fn how_to_move(position: &Position) -> String {
     let game = position.game();
-    let cell = position.move_for(game.middle());
-    if game.keypad_cell(1).is_some() { t!(play_how_with_digits, cell) } else { t!(play_how, cell) }
+    let cell = game.middle();
+    match game.keypad_cell(1) {
+        Some(_) => t!(play_how_with_digits, cell),
+        None if game.marks_fall() => t!(play_how_with_columns),
+        None => t!(play_how, cell),
+    }
 }
 
 pub fn help(session: &Session) -> String {
@@ -103,7 +113,8 @@ fn table(game: Game, words: impl IntoIterator<Item = (&'static str, String)>) ->
     let digit_range = t!(help_digit_range);
     let digits = game.keypad_cell(1).map(|_| (digit_range.as_str(), t!(help_digit)));
     let words = words.into_iter().map(|(entry, effect)| -> (&str, String) { (entry, effect) });
-    let rows = [("a1", t!(help_cell))].into_iter().chain(digits).chain(words);
+    let moves = if game.marks_fall() { ("d, 4", t!(help_column)) } else { ("a1", t!(help_cell)) };
+    let rows = [moves].into_iter().chain(digits).chain(words);
     let width = digit_range.chars().count().max(8);
     rows.map(|(entry, effect)| output::hanging(&format!("  {entry:<width$} "), &effect)).collect::<Vec<_>>().join("\n")
 }

@@ -12,6 +12,10 @@ pub fn of(position: &Position, after: &Position, shape: Shape, cell: Cell, value
     GridMove::new(position, after, shape, cell).effect(value)
 }
 
+pub fn builds_or_hinders(position: &Position, after: &Position, shape: Shape, cell: Cell) -> Option<WithLines> {
+    GridMove::new(position, after, shape, cell).builds_or_hinders()
+}
+
 /// One move, with both sides' open lines before and after it.
 struct GridMove<'a> {
     after: &'a Position,

@@ -1,5 +1,6 @@
 //! What a move does on the board. None of it says who wins.
 
+mod four;
 mod grid;
 mod misere;
 mod ultimate;
@@ -32,6 +33,12 @@ pub enum MoveEffect {
     Builds(usize),
     /// With how many lines that the mover can still fill.
     OnMostLines(usize),
+
+    /// In Four in a row, it makes two winning cells, one above the other, or lets a mark reach two such.
+    Stacks,
+    /// Another move would have been right under this winning cell of the opponent's.
+    KeepsFromUnder(Cell),
+    TakesCentre,
 
     /// In misère, with how many cells the opponent can take without making a line.
     LeavesSafeCells(usize),
@@ -84,6 +91,7 @@ impl MoveEffect {
                 LineRule::Wins | LineRule::Exact => grid::of(position, after, shape, cell, value),
                 LineRule::Loses => Some((misere::of(position, after, cell)?, Vec::new())),
             },
+            Game::Four => four::of(position, after, cell),
             Game::Ultimate => Some(ultimate::of(position, after, cell, value)),
             Game::Vanishing => vanishing::of(position, after, cell),
         }
@@ -93,6 +101,7 @@ impl MoveEffect {
         match self {
             Self::BlocksAndForks(_)
             | Self::Forks(_)
+            | Self::Stacks
             | Self::Blocks(_)
             | Self::KeepsFromWinning
             | Self::AwaitsCell(_)
@@ -103,10 +112,12 @@ impl MoveEffect {
             Self::Forces
             | Self::MakesOpenThree
             | Self::PreparesFork
+            | Self::TakesCentre
             | Self::ThreatensBoard(_)
             | Self::PassesOver(_) => Importance::Threatens,
             Self::Spoils
             | Self::Builds(_)
+            | Self::KeepsFromUnder(_)
             | Self::OnMostLines(_)
             | Self::LeavesSafeCells(_)
             | Self::Sends(_, Sending::AvoidsFreeMove | Sending::OutOfReach) => Importance::Shape,

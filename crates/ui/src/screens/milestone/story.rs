@@ -1,6 +1,7 @@
 //! What each ending says, and where it leads.
 
 use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Source};
+use tictactoe_core::rules::Game;
 use tictactoe_core::session::Action;
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{games, learn};
@@ -36,14 +37,22 @@ fn instead(effect: Effect) -> Effect {
 
 fn lesson_story(lesson: Lesson, model: &Model) -> Story {
     let progress = model.session().progress();
-    let (heading, way) = if Lesson::COURSE.contains(&lesson) {
-        let effect =
-            lesson.next().map_or_else(|| learning::open_exam(progress), |next| learning::open_lesson(next, progress));
-        (t!(lesson_finished), (t!(next), Icon::Forward, instead(effect)))
-    } else {
-        (t!(introduction_finished), (t!(play_this_game), Icon::Play, stars::play(lesson.game(), model)))
+    let onwards = match (lesson.next(), lesson.game()) {
+        (Some(next), _) => Some(learning::open_lesson(next, progress)),
+        (None, Game::CLASSIC) => Some(learning::open_exam(progress)),
+        (None, Game::Four) => PuzzleSet::Four.puzzles().map(|puzzles| Effect::Solve(PuzzleSet::Four, puzzles)),
+        (None, _) => None,
     };
-    Story { title: t!(lesson_title, lesson), heading, text: t!(lesson_rule, lesson), next_steps: vec![way] }
+    let onwards = onwards.map(|effect| (t!(next), Icon::Forward, instead(effect)));
+    let play =
+        (lesson.game() != Game::CLASSIC).then(|| (t!(play_this_game), Icon::Play, stars::play(lesson.game(), model)));
+    let (heading, ways) = if Lesson::INTRODUCTIONS.contains(&lesson) {
+        (t!(introduction_finished), [play, onwards])
+    } else {
+        (t!(lesson_finished), [onwards, play])
+    };
+    let next_steps = ways.into_iter().flatten().collect();
+    Story { title: t!(lesson_title, lesson), heading, text: t!(lesson_rule, lesson), next_steps }
 }
 
 fn pass_story(model: &Model) -> Story {

@@ -95,7 +95,7 @@ impl<'a> Wording<'a> {
 
     fn last_move(&self) -> Option<String> {
         let position = self.seat.position().filter(|_| self.room_view.room().forfeited_by.is_none())?;
-        let cell = position.last_move()?;
+        let cell = games::spoken_cell(position.game(), position.last_move()?);
         let is_own = position.turn() != self.room_view.mark();
         let played = if is_own { t!(you_played, cell) } else { of_friend!(friend_played, self.friend(), cell) };
         Some(words::spoken([Some(played), games::vanished(&position)]))

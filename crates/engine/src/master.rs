@@ -1,4 +1,4 @@
-//! Master on a grid: it plays what the solver can prove in time, and otherwise what the heuristic search picks.
+//! Master where proofs are within reach: it plays what the solver can prove in time, and otherwise what the heuristic search picks.
 
 use rand::seq::SliceRandom;
 
@@ -6,8 +6,6 @@ use crate::analysis::with_doubling_slices;
 use crate::rules::{Cell, Position};
 use crate::{Answer, Budget, Random, Solver, TIE_BREAK_NODES, strongest};
 
-/// With more empty cells than this, the time is better spent on the heuristic, which finds wins by threats too.
-const MOST_EMPTY_CELLS: usize = 36;
 /// The nodes spent on the length of a game whose result is proven.
 const FINISHING_NODES: u64 = 200_000;
 
@@ -18,7 +16,7 @@ pub fn choose(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Option<Cell> {
-    if candidates.len() <= 1 || position.moves_left() > MOST_EMPTY_CELLS {
+    if candidates.len() <= 1 {
         return strongest(position, &candidates, random, budget);
     }
     candidates.shuffle(random);

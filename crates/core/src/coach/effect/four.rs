@@ -1,0 +1,81 @@
+//! What a move does in Four in a row, where a winning cell counts only once a mark can land on it.
+
+use super::{MoveEffect, WithLines, grid};
+use crate::rules::{Cell, Line, Mark, Position, Shape};
+
+/// After so many marks, the centre column is no reason by itself.
+const OPENING: usize = 8;
+
+pub fn of(position: &Position, after: &Position, cell: Cell) -> Option<WithLines> {
+    (blocks_or_forks(position, after, cell).or_else(|| stacks(position, after)).or_else(|| stops_fork(position, after)))
+        .or_else(|| forces(after))
+        .or_else(|| keeps_from_under(position, after))
+        .or_else(|| takes_centre(position, cell))
+        .or_else(|| grid::builds_or_hinders(position, after, Shape::FOUR, cell))
+}
+
+fn lines_of(position: &Position, cells: &[Cell], mark: Mark) -> Vec<Line> {
+    cells.iter().flat_map(|&cell| position.lines_through(cell, mark)).collect()
+}
+
+fn is_winning_cell(position: &Position, cell: Cell, mark: Mark) -> bool {
+    position.mark_at(cell).is_none() && !position.lines_through(cell, mark).is_empty()
+}
+
+fn is_safe(after: &Position) -> bool {
+    after.completing_cells(after.turn()).is_empty()
+}
+
+fn blocks_or_forks(position: &Position, after: &Position, cell: Cell) -> Option<WithLines> {
+    let blocked = position.lines_through(cell, after.turn()).into_iter().next();
+    let threats = after.completing_cells(position.turn());
+    let forks = threats.len() > 1 && is_safe(after) && position.completing_cells(position.turn()).is_empty();
+    let effect = match (&blocked, forks) {
+        (Some(_), true) => MoveEffect::BlocksAndForks(threats.len()),
+        (Some(line), false) => MoveEffect::Blocks(line.clone()),
+        (None, true) => MoveEffect::Forks(threats.len()),
+        (None, false) => return None,
+    };
+    let made = lines_of(after, &threats, position.turn()).into_iter().filter(|_| forks);
+    Some((effect, blocked.into_iter().chain(made).collect()))
+}
+
+fn stacks(position: &Position, after: &Position) -> Option<WithLines> {
+    let (game, me) = (position.game(), position.turn());
+    let is_stack = |board: &Position, pair: &[Cell; 2]| pair.iter().all(|&cell| is_winning_cell(board, cell, me));
+    let mut pairs = game.cells().filter_map(|lower| Some([lower, game.above(lower)?]));
+    let is_opened = |lower: Cell| after.check(lower).is_ok() && position.check(lower).is_err();
+    let pair = pairs.find(|pair| is_stack(after, pair) && (is_opened(pair[0]) || !is_stack(position, pair)))?;
+    is_safe(after).then(|| (MoveEffect::Stacks, lines_of(after, &pair, me)))
+}
+
+/// The opponent's fork is one that they could make if it were their turn.
+fn stops_fork(position: &Position, after: &Position) -> Option<WithLines> {
+    let forks =
+        |next: &Position| next.children().map(|(_, it)| it).filter(|it| !it.double_threat().is_empty()).collect();
+    let (left, opponent): (Vec<Position>, Mark) = (forks(after), after.turn());
+    if !left.is_empty() || !is_safe(after) || !after.completing_cells(position.turn()).is_empty() {
+        return None;
+    }
+    // It is a danger only if most other moves allow it.
+    let allowed: Vec<Position> = position.children().filter_map(|(_, next)| forks(&next).pop()).collect();
+    let danger = allowed.first().filter(|_| 2 * allowed.len() > position.legal_moves().len())?;
+    Some((MoveEffect::StopsFork, lines_of(danger, &danger.double_threat(), opponent)))
+}
+
+fn forces(after: &Position) -> Option<WithLines> {
+    let me = after.turn().other();
+    let threats = after.completing_cells(me);
+    (!threats.is_empty() && is_safe(after)).then(|| (MoveEffect::Forces, lines_of(after, &threats, me)))
+}
+
+fn keeps_from_under(position: &Position, after: &Position) -> Option<WithLines> {
+    let mut opened = position.legal_moves().into_iter().filter_map(|cell| position.game().above(cell));
+    let theirs = opened.find(|&cell| is_winning_cell(position, cell, after.turn()))?;
+    is_safe(after).then(|| (MoveEffect::KeepsFromUnder(theirs), position.lines_through(theirs, after.turn())))
+}
+
+fn takes_centre(position: &Position, cell: Cell) -> Option<WithLines> {
+    let is_centre = cell.col == position.game().middle().col;
+    (is_centre && position.moves().len() < OPENING).then(|| (MoveEffect::TakesCentre, Vec::new()))
+}
