@@ -192,12 +192,6 @@ impl Audience {
             Claim::Lost(Resistance::Longest) => t!(claim_holds_out_longest, opponent),
             Claim::Lost(Resistance::BestTry) => t!(claim_best_try, opponent),
             Claim::Lost(Resistance::FarOff) => t!(claim_lost_far_off, opponent),
-            &Claim::LosesSooner { reply, longer } => {
-                let ((place, cell), (right_place, right)) = (self.cell(reply), self.right_cell(longer));
-                let harm = self.played_under(reason.cell, reply, opponent);
-                let better = t!(better_hold_out, mover, place = right_place, cell = right);
-                sentences([harm.or_else(|| Some(t!(harm_allows_win, opponent, place, cell))), Some(better)])
-            }
             Claim::Lost(Resistance::Unknown) => t!(claim_lost, opponent),
             Claim::LooksStrongest => t!(claim_looks_strongest),
         }
@@ -221,17 +215,11 @@ impl Audience {
         sentences([self.trap(refutation), Some(first), Some(second)])
     }
 
-    fn played_under(self, cell: Cell, winning_reply: Cell, opponent: &str) -> Option<String> {
-        (self.game.above(cell) == Some(winning_reply)).then(|| t!(harm_played_under, opponent))
-    }
-
     /// The trap that a move fell into, in the games that have one of their own.
     fn trap(self, refutation: &Refutation) -> Option<String> {
         let [_, opponent] = self.players(refutation.mover);
-        if let Harm::AllowsWin(reply) = refutation.harm
-            && let Some(words) = self.played_under(refutation.cell, reply, &opponent)
-        {
-            return Some(words);
+        if self.game.above(refutation.cell).is_some_and(|above| refutation.harm == Harm::AllowsWin(above)) {
+            return Some(t!(harm_played_under, opponent));
         }
         refutation.false_threat.as_ref().map(|false_threat| {
             let (owner, place, _) = self.false_threat(false_threat);
@@ -294,6 +282,7 @@ impl Audience {
             Better::Win { moves, .. } => t!(better_win, mover, moves = length(moves), place, cell),
             Better::Block(_) => t!(better_block, mover),
             Better::Tie(_) => t!(better_tie, mover, place, cell),
+            Better::HoldOut(_) => t!(better_hold_out, mover, place, cell),
             Better::Try(estimate) => {
                 let (place, cell) = self.cell(estimate);
                 t!(better_try, place, cell)
@@ -327,7 +316,7 @@ impl Audience {
         Some(match note.flag()? {
             Flag::WinToLoss => t!(flag_win_to_loss, mover),
             Flag::WinSlipped | Flag::WinNotKept => t!(flag_had_a_win, mover),
-            Flag::TieGivenUp => t!(flag_loses, opponent),
+            Flag::TieGivenUp | Flag::LosesSooner => t!(flag_loses, opponent),
             Flag::Lost => t!(flag_lost_after, opponent),
             Flag::TurningPoint => t!(flag_turning_point),
         })

@@ -44,6 +44,7 @@ pub fn task(exercise: &Exercise) -> String {
         Goal::Fork => t!(task_fork),
         Goal::Block => t!(task_block, opponent),
         Goal::StopFork | Goal::BlockThree => t!(task_stop_fork, opponent),
+        Goal::Survive(plies) => t!(task_survive, opponent, moves = plies.div_ceil(2)),
         Goal::Hold => t!(task_hold),
         Goal::BestTry => t!(task_best_try),
         Goal::WinBoard => t!(task_win_board),
@@ -64,6 +65,7 @@ pub fn verdict(exercise: &Exercise, verdict: Verdict) -> String {
         // In other games there are other ways to stop a win.
         Verdict::Right if goal == Goal::Block && game.plain_grid().is_some() => t!(verdict_blocks, opponent),
         Verdict::Right if goal == Goal::Block => t!(effect_keeps_from_winning, opponent),
+        Verdict::Right if matches!(goal, Goal::Survive(_)) => t!(verdict_survives),
         Verdict::Right => t!(verdict_holds),
         Verdict::Wrong if goal.is_to_win() => t!(verdict_does_not_win),
         Verdict::Wrong if goal == Goal::BestTry => t!(harm_loses, opponent),

@@ -55,7 +55,7 @@ impl Reason {
             return marks;
         }
         let is_near = |cell: &Cell| match game.width().max(game.height()) {
-            // Three columns, which do not give away the one in their middle.
+            // The three columns at the left, in the middle or at the right.
             _ if game.marks_fall() => cell.col.abs_diff([1, 1, 3, 3, 3, 5, 5][usize::from(at.col)]) <= 1,
             ..=5 => cell.row == at.row,
             _ => (cell.col / 3, cell.row / 3) == (at.col / 3, at.row / 3),

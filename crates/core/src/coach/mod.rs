@@ -1,9 +1,8 @@
 //! Hints and reviews, as typed reasons. The coach states as fact only what the solver has proven or the board shows.
 
+mod defence;
 mod effect;
-
 mod hint;
-
 mod note;
 mod playout;
 mod reason;
@@ -12,6 +11,7 @@ mod review;
 mod reviewer;
 mod tactics;
 
+pub use defence::MissedDefence;
 pub use effect::{FalseThreat, MoveEffect, Sending};
 pub(crate) use hint::masters_choice;
 pub use hint::{Advice, Nudge, advise, advise_among, lines_behind};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Reason, Refutation};
+use super::{Claim, MissedDefence, Reason, Refutation};
 use crate::engine::{Analysis, Estimate, Finding, Lead, Value};
 use crate::rules::{Cell, Line, Mark};
 
@@ -20,6 +20,8 @@ pub struct Note {
     /// Only big games have these two: the estimate before the move, and the mover's lead after it.
     pub estimate: Option<Estimate>,
     pub lead_after: Option<Lead>,
+    /// Only where no move is proven to be safe.
+    pub missed_defence: Option<MissedDefence>,
     /// None if nothing is worth saying.
     pub comment: Option<Comment>,
 }
@@ -45,6 +47,8 @@ pub enum Better {
     /// The cell that the opponent now wins with.
     Block(Cell),
     Tie(Cell),
+    /// It puts the loss off, at least.
+    HoldOut(Cell),
     /// Master's choice. Nothing is proven of it.
     Try(Cell),
 }
@@ -56,6 +60,8 @@ pub enum Flag {
     TieGivenUp,
     /// The move is proven to lose, and some other move may not.
     Lost,
+    /// The move loses quickly, and another is proven to last longer.
+    LosesSooner,
     /// Another move is proven to win, and this one's value is unknown.
     WinNotKept,
     /// By an estimate alone.
@@ -64,8 +70,12 @@ pub enum Flag {
 
 impl Better {
     pub fn cell(self) -> Cell {
-        let (Self::WinAtOnce(cell) | Self::Win { cell, .. } | Self::Block(cell) | Self::Tie(cell) | Self::Try(cell)) =
-            self;
+        let (Self::WinAtOnce(cell)
+        | Self::Win { cell, .. }
+        | Self::Block(cell)
+        | Self::Tie(cell)
+        | Self::HoldOut(cell)
+        | Self::Try(cell)) = self;
         cell
     }
 }
@@ -81,10 +91,7 @@ impl Comment {
     /// The move that it recommends in place of the one that was made.
     pub fn right_move(&self) -> Option<Cell> {
         match self {
-            Self::Remark(Reason {
-                claim: Some(Claim::WinsSlowly(cell) | Claim::LosesSooner { longer: cell, .. }),
-                ..
-            }) => Some(*cell),
+            Self::Remark(Reason { claim: Some(Claim::WinsSlowly(cell)), .. }) => Some(*cell),
             Self::Remark(_) => None,
             Self::Slip { better, .. } => better.map(Better::cell),
         }
@@ -92,7 +99,6 @@ impl Comment {
 
     pub fn reply(&self) -> Option<Cell> {
         match self {
-            Self::Remark(Reason { claim: Some(Claim::LosesSooner { reply, .. }), .. }) => Some(*reply),
             Self::Remark(_) => None,
             Self::Slip { refutation, .. } => refutation.reply(),
         }
@@ -107,7 +113,7 @@ impl Flag {
 
     /// Whether the outcome after the move is proven, even if the outcome before it is not.
     pub fn is_proven(self) -> bool {
-        self.loses() || self == Self::WinSlipped
+        self.loses() || matches!(self, Self::WinSlipped | Self::LosesSooner)
     }
 }
 
@@ -130,21 +136,16 @@ impl Note {
         self.after().at_most < self.before().at_least
     }
 
-    /// Whether it let the opponent win at once, in a round that was lost only to perfect play.
-    pub fn loses_sooner(&self) -> bool {
-        matches!(self.comment, Some(Comment::Remark(Reason { claim: Some(Claim::LosesSooner { .. }), .. })))
-    }
-
     /// The moves that would have kept the value, if this one lowered it.
     pub fn better(&self) -> Vec<Cell> {
         let held = self.before().at_least;
         self.analysis.moves_where(|finding| self.is_mistake() && finding.at_least == held)
     }
 
-    /// Whether the move that is recommended in its place is proven not to lose. Otherwise it is only an estimate.
+    /// Whether the move that is recommended in its place is proven to do better. Otherwise it is only an estimate.
     pub fn is_advice_proven(&self) -> bool {
         let advised = self.comment.as_ref().and_then(Comment::right_move);
-        advised.is_some_and(|cell| self.analysis.of(cell).at_least > Value::Loss)
+        advised.is_some_and(|cell| self.analysis.of(cell).at_least > Value::Loss || self.missed_defence.is_some())
     }
 
     /// Whether the round is proven not to be lost before the move, or at least does not look it.
@@ -161,6 +162,7 @@ impl Note {
             (Value::Win, Value::Tie) => Some(Flag::WinSlipped),
             (Value::Win, Value::Win) => (after.at_least < Value::Win).then_some(Flag::WinNotKept),
             (Value::Tie, Value::Loss) => Some(Flag::TieGivenUp),
+            (Value::Loss, _) if self.missed_defence.is_some() => Some(Flag::LosesSooner),
             (Value::Loss, Value::Loss) => (before.at_most > Value::Loss).then_some(Flag::Lost),
             _ => (after.value().is_none() && self.looks_costly()).then_some(Flag::TurningPoint),
         }

@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::defence::NEAR_END;
 use super::effect::Importance;
 use super::{MoveEffect, double_threat_lines};
 use crate::engine::{Analysis, Value};
 use crate::rules::{Cell, Line, Mark, Position};
-
-/// Both sides' moves, as far as a good player sees.
-const NEAR_END: u16 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
@@ -51,11 +49,6 @@ pub enum Claim {
     /// With how many cells the opponent threatens.
     BlocksOneOf(usize),
     BlocksNoneOf(usize),
-    /// Every move loses, but this one lets the opponent win at once with `reply`, and `longer` does not.
-    LosesSooner {
-        reply: Cell,
-        longer: Cell,
-    },
     /// Every move loses.
     Lost(Resistance),
     /// Master's choice. Nothing is proven of it.
@@ -110,7 +103,6 @@ pub(super) fn explain(
         _ if after.is_over() => (None, after.lines()),
         Some(Claim::BlocksOneOf(_) | Claim::BlocksNoneOf(_)) => (None, double_threat_lines(position)),
         Some(Claim::WinsSlowly(_)) => (None, Vec::new()),
-        Some(Claim::LosesSooner { reply, .. }) => (None, after.lines_through(reply, after.turn())),
         _ if importance >= least_worth_telling
             && let Some((effect, lines)) = shown =>
         {
@@ -148,8 +140,6 @@ fn losing(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasi
         Claim::BlocksOneOf(threats.len())
     } else if !threats.is_empty() {
         Claim::BlocksNoneOf(threats.len())
-    } else if let Some(claim) = loses_sooner(position, analysis, cell) {
-        claim
     } else if is_far_off(position, analysis, cell) && occasion == Occasion::Hint {
         Claim::Lost(Resistance::FarOff)
     } else if longest.is_some() && analysis.of(cell).plies == longest {
@@ -162,14 +152,6 @@ fn losing(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasi
 /// In Four in a row, a result is often proven long before any player could see why.
 fn is_far_off(position: &Position, analysis: &Analysis, cell: Cell) -> bool {
     position.game().marks_fall() && analysis.of(cell).plies.is_none_or(|plies| plies > NEAR_END)
-}
-
-/// In Four in a row a round is often lost in theory from its first moves. A missed block is still the thing to learn.
-fn loses_sooner(position: &Position, analysis: &Analysis, cell: Cell) -> Option<Claim> {
-    let win_after = |cell| position.after(cell)?.completing_cells(position.turn().other()).pop();
-    let reply = win_after(cell).filter(|_| position.game().marks_fall())?;
-    let longer = analysis.best_moves().into_iter().find(|&other| win_after(other).is_none())?;
-    Some(Claim::LosesSooner { reply, longer })
 }
 
 fn ending(position: &Position, after: &Position) -> Claim {

@@ -13,7 +13,7 @@ pub struct Review(pub Vec<Option<Note>>);
 pub enum Summary<'a> {
     /// The last mistake of a finished round.
     Decided(&'a Note),
-    /// The last mistake of a round that is still going on.
+    /// The last mistake of a round that is still going on, or a missed defence in one that may have been lost anyway.
     LastSlip(&'a Note),
     /// The round is proven lost after this move, and may have been lost before it.
     LostAfter(&'a Note),
@@ -63,8 +63,7 @@ impl Review {
 
     /// The move to show first: the player's own last slip, or else the deciding move.
     pub fn key_move(&self, player: Option<Mark>) -> Option<&Note> {
-        let own = self.notes().filter(|note| Some(note.mark) == player);
-        own.clone().rfind(|note| note.loses_sooner()).or_else(|| last_slip(own)).or_else(|| self.deciding_move())
+        last_slip(self.notes().filter(|note| Some(note.mark) == player)).or_else(|| self.deciding_move())
     }
 
     /// Where a retry should start: the player's latest move, up to this one, that was not forced and was made before the
@@ -74,7 +73,7 @@ impl Review {
         for earlier in (0..=index).rev().step_by(2) {
             match self.note(earlier)? {
                 note if note.analysis.0.len() < 2 => {} // The only legal move.
-                note if note.was_savable() || note.loses_sooner() => return Some(note),
+                note if note.was_savable() || note.missed_defence.is_some() => return Some(note),
                 note => hopeless.push(note),
             }
         }
@@ -95,7 +94,7 @@ impl Review {
         let all_proven = self.notes().all(|note| note.before().value().and(note.after().value()).is_some());
         match self.deciding_move() {
             Some(note) if note.is_mistake() && round.is_over() => Summary::Decided(note),
-            Some(note) if note.is_mistake() => Summary::LastSlip(note),
+            Some(note) if note.is_mistake() || note.missed_defence.is_some() => Summary::LastSlip(note),
             Some(note) if note.flag() == Some(Flag::Lost) => Summary::LostAfter(note),
             Some(note) => Summary::Suspected(note),
             None if all_proven => Summary::NobodyErred,

@@ -1,7 +1,7 @@
 //! Writes the notes on a round.
 
 use super::reason::{Occasion, explain};
-use super::{Better, Comment, Flag, Harm, Note, Refutation, masters_choice};
+use super::{Better, Comment, Flag, Harm, MissedDefence, Note, Refutation, masters_choice};
 use crate::engine::{
     self, Analysis, Answer, Budget, Estimate, Finding, NODES_TO_ESTIMATE, Solver, TIE_BREAK_NODES, Value,
 };
@@ -29,7 +29,7 @@ pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a
         }
         let changed = 1 + propagate_findings(&mut positions, &mut solver, budget);
         for pair in positions.windows(2).take(changed).rev() {
-            pair[0].note(&pair[1], budget).map(&mut report);
+            pair[0].note(&pair[1], &mut solver, budget).map(&mut report);
         }
     }
 }
@@ -74,15 +74,18 @@ impl Analysed {
         self.analysis.overall() != known
     }
 
-    fn note(&self, next: &Self, budget: &mut Budget) -> Option<Note> {
+    fn note(&self, next: &Self, solver: &mut Solver, budget: &mut Budget) -> Option<Note> {
         let cell = next.position.last_move()?;
         let mark = self.position.turn();
         let index = self.position.moves().len();
         let analysis = self.analysis.clone();
         let lead_after = next.estimate.map(|it| it.lead.flipped());
-        let note = Note { index, cell, mark, analysis, estimate: self.estimate, lead_after, comment: None };
+        let may_be_lost = analysis.overall().at_least == Value::Loss;
+        let missed_defence = may_be_lost.then(|| MissedDefence::of(&next.position, solver, budget)).flatten();
+        let note =
+            Note { index, cell, mark, analysis, estimate: self.estimate, lead_after, missed_defence, comment: None };
         let comment = match note.flag().and_then(|flag| next.refutation(flag)) {
-            Some(refutation) => Some(Comment::Slip { better: self.better(cell, refutation.harm, budget), refutation }),
+            Some(refutation) => Some(Comment::Slip { better: self.better(&note, refutation.harm, budget), refutation }),
             None => {
                 let reason = explain(&self.position, &self.analysis, cell, Occasion::Remark).1;
                 (reason.claim.is_some() || reason.effect.is_some()).then_some(Comment::Remark(reason))
@@ -98,7 +101,7 @@ impl Analysed {
             Flag::WinSlipped => Harm::AllowsTie,
             Flag::WinNotKept => Harm::MayLoseWin,
             Flag::TurningPoint => Harm::LooksWorse,
-            Flag::WinToLoss | Flag::TieGivenUp | Flag::Lost => {
+            Flag::WinToLoss | Flag::TieGivenUp | Flag::Lost | Flag::LosesSooner => {
                 let reply = self.analysis.winning_move();
                 let moves = reply.and_then(|reply| self.analysis.of(reply).own_moves());
                 return Refutation::of_losing_move(&self.position, reply, moves);
@@ -107,9 +110,9 @@ impl Analysed {
         Refutation::new(&self.position, harm, Vec::new())
     }
 
-    fn better(&self, played: Cell, harm: Harm, budget: &mut Budget) -> Option<Better> {
-        let mut best = self.analysis.best_moves();
-        best.retain(|&cell| cell != played);
+    fn better(&self, note: &Note, harm: Harm, budget: &mut Budget) -> Option<Better> {
+        let mut best = note.missed_defence.as_ref().map_or_else(|| self.analysis.best_moves(), |it| it.moves.clone());
+        best.retain(|&cell| cell != note.cell);
         let estimated = self.estimate.map(|it| it.best).filter(|cell| best.contains(cell));
         let cell = estimated.or_else(|| masters_choice(&self.position, &best, TIE_BREAK_NODES, budget))?;
         let finding = self.analysis.of(cell);
@@ -118,6 +121,7 @@ impl Analysed {
             Value::Win => Better::Win { cell, moves: finding.own_moves() },
             _ if harm == Harm::AllowsWin(cell) => Better::Block(cell),
             Value::Tie => Better::Tie(cell),
+            Value::Loss if note.missed_defence.is_some() => Better::HoldOut(cell),
             Value::Loss => Better::Try(cell),
         })
     }

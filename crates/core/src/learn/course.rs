@@ -78,7 +78,7 @@ impl Lesson {
             Self::EdgeTraps => &["shown hold a2 b2 b3", "shown hold c1 b2 b3", "hold a2 b2 c1"],
             Self::SetTrap => &["shown hold classic", "shown win-within-5 a3 b3", "win-within-5 a1 c3"],
             Self::Four => &[
-                "move four 43",
+                "move four",
                 "win-within-1 four 324455",
                 "block four 453545",
                 "win-within-1 four 535533342446",
@@ -89,7 +89,7 @@ impl Lesson {
             Self::FourStack => &[
                 "shown win-within-3 four 44344335",
                 "win-within-3 four 2555642351",
-                "win-within-3 four 6335536537",
+                "win-within-3 four 347567427645",
             ],
             Self::Vanishing => &[
                 "move vanishing a3 a1 b1 c1 c2 b3",

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::Note;
+use crate::coach::{MissedDefence, Note};
 use crate::engine::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub enum Goal {
     Block,
     /// Do not lose in the opponent's next two moves.
     BlockThree,
+    /// Do not lose in so many moves, counting both sides.
+    Survive(u16),
     /// Do not lose, where the danger is a fork.
     StopFork,
     /// Do not lose.
@@ -50,15 +52,18 @@ impl Goal {
         match note.before().at_least {
             Value::Win => Self::Win,
             Value::Tie => Self::Hold,
-            Value::Loss if note.loses_sooner() => Self::Block,
-            Value::Loss => Self::BestTry,
+            Value::Loss => note.missed_defence.as_ref().map_or(Self::BestTry, Self::defending),
         }
+    }
+
+    pub(super) fn defending(missed: &MissedDefence) -> Self {
+        if missed.plies == 1 { Self::Block } else { Self::Survive(missed.plies) }
     }
 
     pub fn is_to_win(self) -> bool {
         match self {
             Self::WinWithin(_) | Self::Fork | Self::Win => true,
-            Self::Block | Self::BlockThree | Self::StopFork | Self::Hold => false,
+            Self::Block | Self::BlockThree | Self::Survive(_) | Self::StopFork | Self::Hold => false,
             Self::BestTry | Self::WinBoard | Self::Centre | Self::Move => false,
         }
     }
@@ -68,17 +73,16 @@ impl Goal {
         match self {
             Self::WinWithin(plies) => Some(plies),
             Self::Fork => Some(3),
-            Self::Win | Self::Block | Self::BlockThree | Self::StopFork | Self::Hold => None,
+            Self::Win | Self::Block | Self::BlockThree | Self::Survive(_) | Self::StopFork | Self::Hold => None,
             Self::BestTry | Self::WinBoard | Self::Centre | Self::Move => None,
         }
     }
 
     /// Reads what [`fmt::Display`] writes.
     pub fn parse(name: &str) -> Option<Self> {
-        match name.strip_prefix("win-within-") {
-            Some(plies) => plies.parse().ok().filter(|&plies| plies > 0).map(Self::WinWithin),
-            None => Self::PLAIN.into_iter().find(|goal| goal.to_string() == name),
-        }
+        let plies = |prefix| name.strip_prefix(prefix)?.parse().ok().filter(|&plies| plies > 0);
+        let counted = plies("win-within-").map(Self::WinWithin).or_else(|| plies("survive-").map(Self::Survive));
+        counted.or_else(|| Self::PLAIN.into_iter().find(|goal| goal.to_string() == name))
     }
 }
 
@@ -87,6 +91,7 @@ impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::WinWithin(plies) => write!(f, "win-within-{plies}"),
+            Self::Survive(plies) => write!(f, "survive-{plies}"),
             Self::Fork => f.write_str("fork"),
             Self::Win => f.write_str("win"),
             Self::Block => f.write_str("block"),

@@ -51,6 +51,7 @@ impl Exercise {
             Goal::WinWithin(_) | Goal::Fork | Goal::Win => (me, self.plies_left(now)),
             Goal::Block => (me.other(), Some(1)),
             Goal::BlockThree => (me.other(), Some(3)),
+            Goal::Survive(plies) => (me.other(), Some(plies)),
             Goal::StopFork | Goal::Hold | Goal::BestTry => (me.other(), None),
             Goal::WinBoard => return Some(self.wins_board(now.last_move()?)),
             Goal::Centre => return Some(now.last_move()?.col == now.game().middle().col),

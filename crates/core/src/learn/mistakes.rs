@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::judge::is_near_best;
 use super::{Exercise, Goal};
+use crate::coach::MissedDefence;
 use crate::engine::{self, Answer, Budget, Estimate, NODES_TO_ESTIMATE, Solver};
 use crate::rules::{Game, Mark, Position};
 
@@ -42,6 +43,8 @@ pub fn find_mistakes(rounds: &[OwnRound], budget: &mut Budget) -> Vec<Exercise> 
         let mut puzzles = proven_mistakes(round, people, solver, budget);
         if let Some(loser) = round.outcome().and_then(|outcome| Some(outcome.winner()?.other()))
             && people.contains(&loser)
+            // There the judge would soon prove most such positions lost.
+            && !round.game().marks_fall()
             && puzzles.iter().all(|puzzle| puzzle.start.turn() != loser)
         {
             puzzles.extend(costliest_move(round, loser, solver, budget));
@@ -58,11 +61,15 @@ fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budge
         if is_small { (usize::MAX, NODES_TO_SPOT_IN_SMALL_GAMES) } else { (MOVES_REVIEWED, NODES_TO_SPOT) };
     let own = (0..round.moves().len()).rev().take(reach).filter(|&index| people.contains(&round.mover(index)));
     let puzzle = |index: usize| {
-        let puzzle = missed_goal(&round.truncated(index + 1), nodes, solver, budget)?;
+        let after = round.truncated(index + 1);
+        let proven = missed_goal(&after, nodes, solver, budget);
+        // Where marks fall, a safe move can be as far beyond sight as a long win.
+        let Some(puzzle) = proven.filter(|it| it.goal.is_to_win() || !round.game().marks_fall()) else {
+            let missed = budget.capped(NODES_TO_CHECK, |budget| MissedDefence::of(&after, solver, budget))?;
+            return Some(Exercise { start: after.before_last_move(), goal: Goal::defending(&missed) });
+        };
         let is_fair = budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget));
-        // In Four in a row, a block is worth learning even if perfect play would beat it much later.
-        let within = round.game().marks_fall().then_some(LONGEST_WIN + 1);
-        (is_fair && (puzzle.goal != Goal::Block || !is_lost(&puzzle.start, within, solver, budget))).then_some(puzzle)
+        (is_fair && (puzzle.goal != Goal::Block || !is_lost(&puzzle.start, solver, budget))).then_some(puzzle)
     };
     own.filter_map(puzzle).collect()
 }
@@ -85,13 +92,13 @@ fn costliest_move(round: &Position, loser: Mark, solver: &mut Solver, budget: &m
         let answer = puzzle.start.after(best.best)?;
         let is_fair = !is_near_best(&round.truncated(index + 1), best, budget)
             && budget.capped(NODES_TO_ESTIMATE, |budget| puzzle.is_met(&answer, solver, budget)) != Some(false);
-        (is_fair && !is_lost(&puzzle.start, None, solver, budget)).then_some(puzzle)
+        (is_fair && !is_lost(&puzzle.start, solver, budget)).then_some(puzzle)
     })
 }
 
 /// Whether the player to move is proven to lose whatever they do, which makes no puzzle.
-fn is_lost(start: &Position, within: Option<u16>, solver: &mut Solver, budget: &mut Budget) -> bool {
-    let answer = budget.capped(NODES_TO_CHECK, |budget| solver.wins(start, start.turn().other(), within, budget));
+fn is_lost(start: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
+    let answer = budget.capped(NODES_TO_CHECK, |budget| solver.wins(start, start.turn().other(), None, budget));
     matches!(answer, Answer::Yes(_))
 }
 
@@ -114,7 +121,7 @@ fn missed_goal(after: &Position, nodes: u64, solver: &mut Solver, budget: &mut B
         None if loses => match wins(&start, opponent, None) {
             Some(false) => Goal::Hold,
             // On a large board no tie can be proven, but a missed block still teaches.
-            _ if !after.is_over() && wins(after, opponent, Some(1)) == Some(true) => Goal::Block,
+            None if !after.is_over() && wins(after, opponent, Some(1)) == Some(true) => Goal::Block,
             _ => return None,
         },
         _ => return None,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tictactoe_core::coach::{Claim, Comment, MoveEffect, Reason, Review, advise, advise_among};
+use tictactoe_core::coach::{Comment, MoveEffect, Reason, Review, advise, advise_among};
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Goal, Lesson, find_mistakes};
 use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
@@ -42,9 +42,6 @@ fn check(reason: &Reason, start: &Position) {
         Some(_) => false,
     };
     assert!(is_true, "{start}: {reason:?}");
-    if let Some(Claim::LosesSooner { reply, longer }) = reason.claim {
-        assert!(wins_at(&after, reply) && !wins_within(&start.after(longer).unwrap(), me.other(), 1), "{start}");
-    }
 }
 
 #[test]
@@ -61,6 +58,11 @@ fn every_hint_and_every_note_is_true_and_short() {
         for note in last_notes(&round, round.moves().len(), NODES) {
             if let Some(Comment::Remark(reason)) = &note.comment {
                 check(reason, &round.truncated(note.index));
+            }
+            if let Some(missed) = note.missed_defence.as_ref().filter(|it| it.plies <= 7) {
+                let (start, them) = (round.truncated(note.index), note.mark.other());
+                assert!(wins_within(&round.truncated(note.index + 1), them, missed.plies), "{start}");
+                assert!(!wins_within(&start.after(missed.moves[0]).unwrap(), them, missed.plies), "{start}");
             }
             let words = note.comment.map(|comment| TO_X.comment(&comment)).unwrap_or_default();
             assert!(words.chars().count() <= LONGEST_COMMENT, "{words}");
@@ -120,11 +122,25 @@ fn a_missed_block_is_taught_even_in_a_round_that_was_lost_to_perfect_play() {
     let mut review = Review::pending(&round);
     last_notes(&round, 7, 1_000_000).into_iter().for_each(|note| review.add(note));
     let note = review.key_move(Some(Mark::X)).unwrap();
-    assert_eq!(
-        TO_X.comment(note.comment.as_ref().unwrap()),
-        "Now O can win at once with d4. You could have held out with the green cell, d4."
-    );
+    assert_eq!(TO_X.comment(note.comment.as_ref().unwrap()), "Now O can win at once with d4. You had to block there.");
+    assert_eq!(TO_X.summary(review.summary(&round)), "The last slip was move 6.");
+    assert!(note.is_advice_proven());
     assert_eq!(review.last_savable_move(note.index).map(Goal::before), Some(Goal::Block));
     let puzzles = find_mistakes(&[(round.clone(), vec![Mark::X])], &mut Budget::unlimited());
     assert_eq!((puzzles[0].goal, &puzzles[0].start), (Goal::Block, &round.truncated(5)));
+}
+
+#[test]
+fn a_fork_that_could_have_been_stopped_gives_a_goal_that_is_proven() {
+    // X has lost to perfect play from the first move, and lets O's two become three with both ends free.
+    let round = position("four o-first 4 4 5 5 3 2 6");
+    let puzzles = find_mistakes(&[(round.clone(), vec![Mark::X])], &mut Budget::unlimited());
+    assert_eq!((puzzles[0].goal, &puzzles[0].start), (Goal::Survive(7), &round.truncated(3)));
+    assert_eq!(Goal::parse("survive-7"), Some(Goal::Survive(7)));
+    crate::puzzles::check(&puzzles[0]);
+    let note = last_notes(&round.truncated(4), 1, 300_000).remove(0);
+    assert_eq!(Goal::before(&note), Goal::Survive(7));
+    assert!(
+        TO_X.comment(&note.comment.unwrap()).contains("two threats at once. You could have held out with the green")
+    );
 }

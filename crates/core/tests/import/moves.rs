@@ -150,6 +150,8 @@ fn four_in_a_row_is_read_by_its_everyday_names_and_in_columns() {
         "connect4 d1-d2-e1",
         "Connect 4: 4-4-5",
         "four\n1. d d\n2. e!",
+        "four 445.",
+        "four 1. d d 2. e",
         "four: 1) 4 4 2) 5.",
         "four: X: d, O: d, X: e",
         "https://example.org/#four,d1,d2,e1",
@@ -157,5 +159,7 @@ fn four_in_a_row_is_read_by_its_everyday_names_and_in_columns() {
     ] {
         opens(text, "four d1 d2 e1", &[]);
     }
+    opens("four 4, 4, 1.", "four d1 d2 a1", &[]);
+    assert!(["four d 1 d 2", "four 5. d1"].map(read).iter().all(Result::is_err));
     opens("four 1212121 1-0", "four a1 b1 a2 b2 a3 b3 a4", &[]);
 }

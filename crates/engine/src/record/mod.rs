@@ -1,5 +1,6 @@
 //! A game as one line of text: `[GAME] [o-first] [MOVE...]`.
 
+mod columns;
 mod link;
 
 use std::fmt;
@@ -85,13 +86,16 @@ impl FromStr for Written {
         }
         let text = normalise(text);
         let mut words = text.split(is_separator).filter(|word| !word.is_empty()).peekable();
-        let game: Option<Game> = match words.next_if(|word| names_a_game(word)) {
+        let game = match words.next_if(|word| names_a_game(word)) {
             Some(name) => Some(name.parse().map_err(|cause| RecordError::Game { name: printable(name), cause })?),
             None => None,
         };
         let first = words.next_if_eq(&O_FIRST).map_or(Mark::X, |_| Mark::O);
+        if game.is_some_and(Game::marks_fall) {
+            return Ok(Self { game, first, moves: columns::read(words)? });
+        }
         let mut moves = Vec::new();
-        words.try_for_each(|word| read_word(&mut moves, word, game.filter(|game| game.marks_fall())))?;
+        words.try_for_each(|word| read_word(&mut moves, word))?;
         Ok(Self { game, first, moves })
     }
 }
@@ -119,32 +123,21 @@ fn names_a_game(word: &str) -> bool {
     word.chars().take_while(|c| c.is_alphabetic()).count() > 2
 }
 
-/// Adds the moves of a word that holds moves and move numbers, such as `1.b2a1`. A game in which marks fall has
-/// columns for moves too.
-fn read_word(moves: &mut Vec<Cell>, word: &str, falling: Option<Game>) -> Result<(), RecordError> {
+/// Adds the moves of a word that holds moves and move numbers, such as `1.b2a1`.
+fn read_word(moves: &mut Vec<Cell>, word: &str) -> Result<(), RecordError> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let mut rest = word;
     while let Some(first) = rest.chars().next() {
-        let (number, (leading, after)) = (moves.len() + 1, rest.split_at(digits(rest)));
-        // Columns before a full stop must not be dropped as a move's number.
-        let is_move_number = falling.is_none() || leading.parse().is_ok_and(|it: usize| it <= number);
-        if let Some(after) = after.strip_prefix('.').filter(|_| !leading.is_empty() && is_move_number) {
+        if let (1.., Some(after)) = (digits(rest), rest[digits(rest)..].strip_prefix('.')) {
             rest = after;
             continue;
         }
-        if let Some(game) = falling
-            && let Some(columns) = columns(rest.trim_end_matches('.'), game)
-        {
-            columns.into_iter().for_each(|col| moves.push(landing(moves, col, game)));
-            break;
-        }
+        let number = moves.len() + 1;
         let (name, after) = rest.split_at(first.len_utf8() + digits(&rest[first.len_utf8()..]));
         let Some(cell) = Cell::parse(name) else {
             let text = printable(rest);
             return Err(if rest == O_FIRST || rest.parse::<Game>().is_ok() {
                 RecordError::Misplaced { number, text }
-            } else if falling.is_some() {
-                RecordError::NotAColumn { number, text }
             } else {
                 RecordError::NotAMove { number, text }
             });
@@ -153,17 +146,6 @@ fn read_word(moves: &mut Vec<Cell>, word: &str, falling: Option<Game>) -> Result
         rest = after;
     }
     Ok(())
-}
-
-/// The columns of a word that is all letters or all digits, such as `dde` or `445`.
-fn columns(word: &str, game: Game) -> Option<Vec<u8>> {
-    let from = |first: u8| word.bytes().map(|byte| byte.checked_sub(first).filter(|&col| col < game.width())).collect();
-    [b'a', b'1'].into_iter().find_map(from).filter(|_| !word.is_empty())
-}
-
-/// In a full column it is the top cell, which the rules then refuse.
-fn landing(moves: &[Cell], col: u8, game: Game) -> Cell {
-    Cell::new(col, moves.iter().filter(|cell| cell.col == col).take(usize::from(game.height()) - 1).count() as u8)
 }
 
 /// Input made safe to quote in a message: short, and with nothing that a terminal obeys.

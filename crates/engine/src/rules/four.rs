@@ -27,6 +27,6 @@ impl RuleSet for Four {
     }
 
     fn cell_for_digit(&self, _: &Position, digit: u8) -> Option<Cell> {
-        (1..=Shape::FOUR.width()).contains(&digit).then(|| Cell::new(digit - 1, 0))
+        (1..=Shape::FOUR.width()).contains(&digit).then(|| Cell::new(digit - 1, Shape::FOUR.height() - 1))
     }
 }

@@ -33,20 +33,20 @@ fn moves_are_read_as_people_type_them() {
 
 #[test]
 fn where_marks_fall_a_move_may_be_a_column() {
-    for typed in
-        ["d1 d2 e1", "d d e", "445", "4 4 5", "DDE", "4,4,5.", "445.", "1. d d 2. e", "1.4 4 2.5", "d1 4 e", "d1d2e1"]
-    {
+    for typed in ["d1 d2 e1", "d d e", "445", "4 4 5", "DDE", "4,4,5", "d1 d e", "d1d2e1"] {
         assert_eq!(read(&format!("four {typed}")).as_deref(), Ok("four d1 d2 e1"), "{typed:?}");
     }
     for (typed, cause) in [
         ("d1 d3", "move 2 (d3): nothing is under that cell, so the disc would fall to d2"),
         ("d1 d1", "move 2 (d1): that cell is taken"),
         ("4444444", "move 7 (d6): that column is full"),
-        ("4 8", "move 2 (8): a move is a column from a to g or from 1 to 7, or a cell such as d1"),
-        ("3 30", "move 2 (30): a move is a column from a to g or from 1 to 7, or a cell such as d1"),
-        ("d h", "move 2 (h): a move is a column from a to g or from 1 to 7, or a cell such as d1"),
     ] {
         assert_eq!(read(&format!("four {typed}")), Err(cause.into()));
+    }
+    for (typed, place) in
+        [("4 8", "2 (8)"), ("3 30", "3 (0)"), ("d h", "2 (h)"), ("d 4", "2 (4)"), ("4 é4", "2 (é4)"), ("é4", "1 (é4)")]
+    {
+        assert!(read(&format!("four {typed}")).unwrap_err().starts_with(&format!("move {place}: write every move as")));
     }
     assert!(read("four-misere").is_err() && read("7x6k4 d").is_err());
 }
@@ -106,7 +106,7 @@ fn anything_else_is_refused_with_the_move_and_the_cause() {
         (
             "chess e4",
             "“chess” is not a game that can be played",
-            "the games are classic, vanishing, gomoku, ultimate, and boards such as 4x4k4, which is 4×4 with four in a row",
+            "the games are classic, four, vanishing, gomoku, ultimate, and boards such as 4x4k4, which is 4×4 with four in a row",
         ),
     ] {
         assert_eq!(read(typed), Err(format!("{place}: {cause}")));

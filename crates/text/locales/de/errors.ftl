@@ -5,7 +5,7 @@
 record_too_long = die Zugliste ist länger als 16 KiB
 record_bad_game = „{ $name }“ ist kein Spiel, das man spielen kann: { $cause }
 record_not_a_move = bei Zug { $number } ({ $text }): ein Zug ist ein Buchstabe für die Spalte und eine Zahl für die Zeile, etwa b2
-record_not_a_column = Zug { $number } ({ $text }): ein Zug ist eine Spalte von a bis g oder von 1 bis 7, oder ein Feld wie d1
+record_not_a_column = Zug { $number } ({ $text }): schreibe alle Züge als Ziffern von 1 bis 7, oder alle als Buchstaben von a bis g oder Felder wie d1
 record_cyrillic_letter = „{ $letter }“ ist ein kyrillischer Buchstabe. Tippe einen lateinischen, etwa { $example }.
 record_misplaced = „{ $text }“ steht da, wo Zug { $number } sein sollte: nenne das Spiel zuerst und nur einmal, dann o-first, falls O begonnen hat, dann die Züge
 record_illegal = bei Zug { $number } ({ $cell }): { $cause }

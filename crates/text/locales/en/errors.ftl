@@ -5,7 +5,7 @@
 record_too_long = the record is longer than 16 KiB
 record_bad_game = “{ $name }” is not a game that can be played: { $cause }
 record_not_a_move = move { $number } ({ $text }): a move is a column letter and a row number, such as b2
-record_not_a_column = move { $number } ({ $text }): a move is a column from a to g or from 1 to 7, or a cell such as d1
+record_not_a_column = move { $number } ({ $text }): write every move as a digit from 1 to 7, or every move as a letter from a to g or a cell such as d1
 record_cyrillic_letter = “{ $letter }” is a Cyrillic letter. Type a Latin one, as in { $example }.
 record_misplaced = “{ $text }” stands where move { $number } should be: name the game first and only once, then o-first if O started, then the moves
 record_illegal = move { $number } ({ $cell }): { $cause }

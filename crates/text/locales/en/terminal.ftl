@@ -24,7 +24,7 @@ play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = { $count } in a row wins.
 play_rules_misere = { $count } in a row loses.
 play_rules_exact = Exactly { $count } in a row wins, and a longer line does not.
-play_rules_four = A mark falls down its column, and 4 in a row wins.
+play_rules_four = A disc falls down its column, and 4 in a row wins.
 play_rules_vanishing =
     3 in a row wins, but only your last three marks stay.
     The mark that each side will lose next is a small letter.

@@ -1,7 +1,7 @@
 record_too_long = el registro ocupa más de 16 KiB
 record_bad_game = «{ $name }» no es un juego que se pueda jugar: { $cause }
 record_not_a_move = jugada { $number } ({ $text }): una jugada es una letra de columna y un número de fila, como b2
-record_not_a_column = jugada { $number } ({ $text }): una jugada es una columna de la a a la g o del 1 al 7, o una casilla como d1
+record_not_a_column = jugada { $number } ({ $text }): escribe todas las jugadas con cifras del 1 al 7, o todas con letras de la a a la g o casillas como d1
 record_cyrillic_letter = «{ $letter }» es una letra cirílica. Escribe una latina, como en { $example }.
 record_misplaced = «{ $text }» está donde debería ir la jugada { $number }: pon primero el juego, una sola vez, luego o-first si empezó la O, y después las jugadas
 record_illegal = jugada { $number } ({ $cell }): { $cause }

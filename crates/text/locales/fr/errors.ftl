@@ -1,7 +1,7 @@
 record_too_long = la notation dépasse 16 Kio
 record_bad_game = « { $name } » n’est pas un jeu possible : { $cause }
 record_not_a_move = coup { $number } ({ $text }) : un coup s’écrit avec une lettre de colonne et un numéro de rangée, comme b2
-record_not_a_column = coup { $number } ({ $text }) : un coup est une colonne de a à g ou de 1 à 7, ou une case comme d1
+record_not_a_column = coup { $number } ({ $text }) : écris tous les coups en chiffres de 1 à 7, ou tous en lettres de a à g ou en cases comme d1
 record_cyrillic_letter = « { $letter } » est une lettre cyrillique. Tape une lettre latine, comme dans { $example }.
 record_misplaced = « { $text } » est à la place du coup { $number } : écris d’abord le jeu, une seule fois, puis o-first si O a commencé, puis les coups
 record_illegal = coup { $number } ({ $cell }) : { $cause }

@@ -1,7 +1,7 @@
 record_too_long = запись длиннее 16 КиБ
 record_bad_game = в игру «{ $name }» сыграть нельзя: { $cause }
 record_not_a_move = ход { $number } ({ $text }): ход — это буква столбца и номер ряда, например b2
-record_not_a_column = ход { $number } ({ $text }): ход — это столбец от a до g или от 1 до 7 либо клетка, например d1
+record_not_a_column = ход { $number } ({ $text }): запиши все ходы цифрами от 1 до 7 либо все буквами от a до g или клетками вроде d1
 record_cyrillic_letter = «{ $letter }» — буква кириллицы. Набери латинскую, например { $example }.
 record_misplaced = «{ $text }» стоит на месте хода { $number }: сначала один раз назови игру, потом напиши o-first, если начинает O, а потом ходы
 record_illegal = ход { $number } ({ $cell }): { $cause }

@@ -1,7 +1,7 @@
 record_too_long = bản ghi dài hơn 16 KiB
 record_bad_game = “{ $name }” không phải kiểu cờ chơi được: { $cause }
 record_not_a_move = nước thứ { $number } ({ $text }): một nước đi gồm chữ của cột và số của dòng, ví dụ b2
-record_not_a_column = nước { $number } ({ $text }): mỗi nước là một cột từ a đến g hay từ 1 đến 7, hoặc một ô như d1
+record_not_a_column = nước { $number } ({ $text }): hãy ghi mọi nước bằng số từ 1 đến 7, hoặc mọi nước bằng chữ từ a đến g hay tên ô như d1
 record_cyrillic_letter = “{ $letter }” là chữ Kirin. Hãy gõ chữ Latinh, ví dụ { $example }.
 record_misplaced = “{ $text }” nằm ở chỗ của nước thứ { $number }: hãy ghi tên kiểu cờ trước và chỉ một lần, rồi o-first nếu bên O đi trước, rồi đến các nước đi
 record_illegal = nước thứ { $number } ({ $cell }): { $cause }

@@ -6,7 +6,7 @@ use emath::{Pos2, Rect, Vec2, pos2};
 use tictactoe_core::rules::{Cell, Mark};
 
 use super::paint::Picture;
-use crate::kit::{Canvas, marks};
+use crate::kit::{Canvas, Icon, Tone, marks};
 
 /// As shares of a cell's side.
 const HOLE: f32 = 0.42;
@@ -52,6 +52,12 @@ impl Picture<'_> {
 
     fn over(&self, cell: Cell) -> Pos2 {
         pos2(self.at.cell(cell).center().x, self.at.column(cell).top() + DISC * self.at.side)
+    }
+
+    /// A faint disc of the opponent's on their winning cell, and a cross under it.
+    pub fn danger(&self, c: &Canvas, cell: Cell) {
+        self.falling_disc(c, cell, self.position.turn().other(), 0.45, 1.0);
+        Icon::Cross.draw(c, self.at.cell(self.position.move_for(cell)).scale_from_center(2.0 * DISC), Tone::Bad);
     }
 
     /// Dashes round the hole where the next disc would land.

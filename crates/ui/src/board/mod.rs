@@ -178,13 +178,13 @@ impl BoardState {
     fn interact(&mut self, c: &mut Canvas, picture: &Picture, view: &BoardView) -> Option<Cell> {
         let game = view.position.game();
         let click = c.take_click(key_of_board(), picture.at.targets());
-        let tapped = click.and_then(|click| self.tap(c, picture, click));
+        let tapped = click.and_then(|click| self.tap(c, picture, view, click));
         let typed = c.input.take(|gesture| match *gesture {
-            Gesture::Digit(digit) => view.position.cell_for_digit(digit),
-            Gesture::Keypad(digit) if game.marks_fall() => view.position.cell_for_digit(digit),
+            Gesture::Digit(digit) => view.before_move().cell_for_digit(digit),
+            Gesture::Keypad(digit) if game.marks_fall() => view.before_move().cell_for_digit(digit),
             // Cells are played as the keys lie, with 7 at the top left.
             Gesture::Keypad(digit) => {
-                view.position.cell_for_digit(*[7, 8, 9, 4, 5, 6, 1, 2, 3].get(usize::from(digit) - 1)?)
+                view.before_move().cell_for_digit(*[7, 8, 9, 4, 5, 6, 1, 2, 3].get(usize::from(digit) - 1)?)
             }
             _ => None,
         });
@@ -201,21 +201,21 @@ impl BoardState {
                 Node { key, role: Role::Button, name: &name, is_enabled: true, is_on: None, is_entry, autofocus };
             if c.offer(picture.at.cell(cell), node) {
                 self.cursor = Some(cell);
-                pressed = Some(view.position.move_for(cell));
+                pressed = Some(view.before_move().move_for(cell));
             }
         }
         tapped.or(typed).or(pressed)
     }
 
     /// The cell that a click plays.
-    fn tap(&mut self, c: &Canvas, picture: &Picture, click: Click) -> Option<Cell> {
+    fn tap(&mut self, c: &Canvas, picture: &Picture, view: &BoardView, click: Click) -> Option<Cell> {
         let at = picture.at;
         let confirmed = self.aimed.filter(|&cell| at.cell(cell).expand(at.side * AIM_SLACK).contains(click.from));
         let cell = confirmed.or(at.cell_at(click.from))?;
         if !click.lands_on(at.target(cell).expand(at.side * AIM_SLACK), c.can_drag() || self.zoom.is_on()) {
             return None;
         }
-        let played = picture.position.move_for(cell);
+        let played = view.before_move().move_for(cell);
         let is_hard_to_hit = click.by_touch && at.side < FINGER && !picture.position.game().marks_fall();
         let only_aims = is_hard_to_hit && confirmed.is_none() && picture.position.check(played).is_ok();
         self.cursor = Some(played);
@@ -299,7 +299,11 @@ impl BoardState {
         if position.game().marks_fall() && invites_move && falling.is_none() {
             picture.hanging_disc(c, attended.or(self.cursor).unwrap_or(position.game().middle()));
         }
-        if let Some(cell) = ghost {
+        if let Some(cell) = view.danger {
+            picture.danger(c, cell);
+        }
+        // A disc that hangs over a hint stands in for its ghost.
+        if let Some(cell) = ghost.filter(|_| !(position.game().marks_fall() && view.is_open)) {
             picture.ghost(c, cell, if view.is_open { 0.45 } else { c.palette.faded });
         }
         picture.marks(c, falling.unwrap_or_else(|| c.progress(start, MARK_TIME)), struck, view.shows_numbers());

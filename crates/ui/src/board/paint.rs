@@ -111,16 +111,14 @@ impl Picture<'_> {
 
     /// Where the keyboard is, or a first tap.
     pub fn cursor(&self, c: &Canvas, cell: Cell) {
-        let (rect, side) = (self.at.cell(cell), self.at.side);
-        if self.position.game().marks_fall() {
-            c.painter().ring(rect.center(), 0.55 * side, 1.25 * c.metrics.line(), c.palette.text);
-        } else {
-            c.outline(rect.shrink(side * if self.has_room_for_words(c) { 0.025 } else { -0.1 }), 1.25, c.palette.text);
-        }
+        let usual = if self.has_room_for_words(c) { 0.025 } else { -0.1 };
+        let margin = if self.position.game().marks_fall() { -0.05 } else { usual };
+        c.outline(self.at.cell(cell).shrink(self.at.side * margin), 1.25, c.palette.text);
     }
 
     pub fn highlight(&self, c: &Canvas, cell: Cell, tone: Tone) {
-        self.fill_tile(c, cell, c.palette.ink(tone).gamma_multiply(0.13));
+        let strength = if self.position.game().marks_fall() { 0.35 } else { 0.13 };
+        self.fill_tile(c, cell, c.palette.ink(tone).gamma_multiply(strength));
         self.outline_tile(c, cell, 1.0, c.palette.ink(tone));
     }
 

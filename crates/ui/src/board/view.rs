@@ -28,6 +28,8 @@ pub struct BoardView<'a> {
     /// A move that only looks better. It has a question mark, and is not green.
     pub estimated_move: Option<Cell>,
     pub lines: Vec<Line>,
+    /// Where marks fall, a winning cell of the opponent's. The cell under it is crossed out.
+    pub danger: Option<Cell>,
     /// The cells that the words beside the board name. They are pointed at.
     pub named: Vec<Cell>,
     pub values: Option<&'a Analysis>,
@@ -54,6 +56,7 @@ impl<'a> BoardView<'a> {
             right_moves: Vec::new(),
             estimated_move: None,
             lines: Vec::new(),
+            danger: None,
             named: Vec::new(),
             values: None,
             strike: Tone::Text,
@@ -61,6 +64,11 @@ impl<'a> BoardView<'a> {
             shows_sending: false,
             wants_numbers: false,
         }
+    }
+
+    /// The position that a move is made in.
+    pub(super) fn before_move(&self) -> Cow<'_, Position> {
+        if self.replaces_last { Cow::Owned(self.position.before_last_move()) } else { Cow::Borrowed(&self.position) }
     }
 
     pub(super) fn shows_numbers(&self) -> bool {

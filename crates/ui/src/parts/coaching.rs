@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use tictactoe_core::coach::{Advice, Reason};
+use tictactoe_core::coach::{Advice, MoveEffect, Reason};
 use tictactoe_core::engine::Analysis;
 use tictactoe_core::learn::{Guidance, Source, Verdict};
 use tictactoe_core::rules::{Cell, Illegal, Position};
@@ -141,6 +141,10 @@ impl Coaching {
             has_hand: hint.is_some(),
             look_at: pointed_out.map(|it| it.where_to_look(model.session().position())).unwrap_or_default(),
             lines: hint.map(|hint| hint.lines.clone()).unwrap_or_default(),
+            danger: hint.and_then(|hint| match hint.effect {
+                Some(MoveEffect::KeepsFromUnder(cell)) => Some(cell),
+                _ => None,
+            }),
             named: hint.map(|hint| hint.cell).into_iter().filter(|_| names_cells).collect(),
             shows_sending: matches!(self.refused(model), Some(Illegal::WrongBoard(_))),
             ..BoardView::of(Cow::Borrowed(model.session().position()))

@@ -2,7 +2,7 @@
 
 mod next_step;
 
-use tictactoe_core::learn::Verdict;
+use tictactoe_core::learn::{Goal, Verdict};
 use tictactoe_core::rules::Cell;
 use tictactoe_core::session::{Action, Purpose, Session};
 use tictactoe_core::task::{Reply, Task};
@@ -247,6 +247,9 @@ fn retry_remark(session: &Session) -> Option<(String, Tone)> {
     };
     let words = Some(learn::verdict(&exercise, verdict));
     let parts = match verdict {
+        Verdict::Right if matches!(exercise.goal, Goal::Block | Goal::Survive(_)) => {
+            [Some(t!(retry_well_found)), Some(t!(verdict_survives))]
+        }
         // The round goes on, so "safe" would stand under the opponent's next threat.
         Verdict::Right if !exercise.goal.is_to_win() => [Some(t!(retry_well_found)), Some(t!(retry_holds))],
         Verdict::Right => [Some(t!(retry_well_found)), words],

@@ -80,7 +80,7 @@ impl Puzzle {
             view.right_moves = solving.missed_lesson(refutation.cell);
             view.strike = Tone::Text;
             view.position = Cow::Owned(shown);
-            view.is_open = !view.right_moves.is_empty();
+            (view.is_open, view.replaces_last) = (!view.right_moves.is_empty(), true);
             return self.coaching.board.showing(view, |cell| Some(Intent::Own(Message::Correct(cell)))).boxed();
         } else if solving.is_solved() && !now.is_over() {
             let tone = if side.verdict == Some(Verdict::Right) { Tone::Good } else { Tone::Reward };

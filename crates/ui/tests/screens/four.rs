@@ -92,3 +92,12 @@ fn a_wrong_answer_in_a_lesson_is_shown_and_a_tap_on_the_right_column_mends_it() 
     window.click("Learn").click("Other games").click("The centre column").click("a5").wait(1.0);
     window.sees(&["That is not the centre column."]).click("d5").wait(1.0).sees(&["Yes!"]);
 }
+
+#[test]
+fn a_move_by_link_can_be_changed_to_another_column_and_back() {
+    let mut window = Window::new();
+    assert_eq!(window.paste("#four,d1").play("d6").record(), "four d1 d2");
+    assert_eq!(window.play("d6").record(), "four d1 d2");
+    assert!(!window.has("Nothing is under that cell, so the disc would fall to d2."));
+    assert_eq!(window.play("a4").key(Key::Char('4')).record(), "four d1 d2");
+}

@@ -44,8 +44,7 @@ fn stacks(position: &Position, after: &Position) -> Option<WithLines> {
     let (game, me) = (position.game(), position.turn());
     let is_stack = |board: &Position, pair: &[Cell; 2]| pair.iter().all(|&cell| is_winning_cell(board, cell, me));
     let mut pairs = game.cells().filter_map(|lower| Some([lower, game.above(lower)?]));
-    let is_opened = |lower: Cell| after.check(lower).is_ok() && position.check(lower).is_err();
-    let pair = pairs.find(|pair| is_stack(after, pair) && (is_opened(pair[0]) || !is_stack(position, pair)))?;
+    let pair = pairs.find(|pair| is_stack(after, pair) && !is_stack(position, pair))?;
     is_safe(after).then(|| (MoveEffect::Stacks, lines_of(after, &pair, me)))
 }
 

@@ -34,7 +34,7 @@ pub enum MoveEffect {
     /// With how many lines that the mover can still fill.
     OnMostLines(usize),
 
-    /// In Four in a row, it makes two winning cells, one above the other, or lets a mark reach two such.
+    /// In Four in a row, it makes two winning cells, one above the other.
     Stacks,
     /// Another move would have been right under this winning cell of the opponent's.
     KeepsFromUnder(Cell),

@@ -17,5 +17,5 @@ pub struct Cursor<'a, M> {
 
 /// Of a move that is flagged. Only a proven mistake is red.
 pub fn tone_of(note: &Note) -> Option<Tone> {
-    note.flag().map(|_| if note.is_mistake() { Tone::Bad } else { Tone::Reward })
+    note.flag().map(|_| if note.is_mistake() || note.missed_defence.is_some() { Tone::Bad } else { Tone::Reward })
 }
