@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --example ladder -- [GAME [LEVEL [GAMES [FIRST]]]]`
 //!
-//! Without arguments it plays 100 games a pairing, of gomoku and of Ultimate. FIRST is the number of the first game,
+//! Without arguments it plays 100 games a pairing, of three games. FIRST is the number of the first game,
 //! to play a match in parts.
 
 use std::error::Error;
@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let games = match arguments.first() {
         Some(name) => vec![name.parse().map_err(|error| errors::game(&error))?],
-        None => vec![Game::GOMOKU, Game::Ultimate],
+        None => vec![Game::GOMOKU, Game::Ultimate, Game::Four],
     };
     let is_wanted = |level: Level| arguments.get(1).is_none_or(|name| name.eq_ignore_ascii_case(&format!("{level:?}")));
     let number = |index: usize, default: u64| arguments.get(index).map_or(Ok(default), |text| text.parse());

@@ -47,7 +47,9 @@ fn read_text(text: &str, is_unicode: bool) -> Result<Imported, ImportError> {
     let plain = normalise(text);
     if text.trim().is_empty() {
         Err(ImportError::Empty)
-    } else if let Ok(record) = text.parse() {
+    } else if let Ok(record) = text.parse()
+        && !numbers::are_in_twos(&plain)
+    {
         // Our own form comes first, so that no looser one can change its meaning.
         Ok(Imported::of(record))
     } else if plain.starts_with('{') && plain.contains("\"version\"") {

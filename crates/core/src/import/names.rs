@@ -24,8 +24,9 @@ const NAMES: [(&str, &str); 19] = [
 
 /// The text, with a name at its start put as a record has it.
 pub fn with_standard_name(text: &str) -> String {
+    let spaced = text.replace(['\u{a0}', '\u{202f}'], " ");
     let respell = |&(spoken, written): &(&str, &str)| {
-        let rest = text.trim_start().strip_prefix(spoken).filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
+        let rest = spaced.trim_start().strip_prefix(spoken).filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
         Some(format!("{written}{rest}"))
     };
     NAMES.iter().find_map(respell).unwrap_or_else(|| text.into())

@@ -147,6 +147,7 @@ fn four_in_a_row_is_read_by_its_everyday_names_and_in_columns() {
     for text in [
         "Four in a row: 445",
         "Connect Four d d e",
+        "Four\u{a0}in\u{a0}a\u{a0}row\u{a0}445",
         "connect4 d1-d2-e1",
         "Connect 4: 4-4-5",
         "four\n1. d d\n2. e!",
@@ -161,5 +162,6 @@ fn four_in_a_row_is_read_by_its_everyday_names_and_in_columns() {
     }
     opens("four 4, 4, 1.", "four d1 d2 a1", &[]);
     assert!(["four d 1 d 2", "four 5. d1"].map(read).iter().all(Result::is_err));
+    refuses("four 4,1 4,2", ImportError::Numbers);
     opens("four 1212121 1-0", "four a1 b1 a2 b2 a3 b3 a4", &[]);
 }

@@ -6,7 +6,7 @@ use emath::{Pos2, Rect, Vec2, pos2};
 use tictactoe_core::rules::{Cell, Mark};
 
 use super::paint::Picture;
-use crate::kit::{Canvas, Icon, Tone, marks};
+use crate::kit::{Canvas, marks};
 
 /// As shares of a cell's side.
 const HOLE: f32 = 0.42;
@@ -54,10 +54,14 @@ impl Picture<'_> {
         pos2(self.at.cell(cell).center().x, self.at.column(cell).top() + DISC * self.at.side)
     }
 
-    /// A faint disc of the opponent's on their winning cell, and a cross under it.
+    /// A faint disc of the opponent's on their winning cell, and a sign that forbids the cell under it. A cross would
+    /// look like an X.
     pub fn danger(&self, c: &Canvas, cell: Cell) {
         self.falling_disc(c, cell, self.position.turn().other(), 0.45, 1.0);
-        Icon::Cross.draw(c, self.at.cell(self.position.move_for(cell)).scale_from_center(2.0 * DISC), Tone::Bad);
+        let (centre, radius) = (self.at.cell(self.position.move_for(cell)).center(), 0.3 * self.at.side);
+        let (reach, width) = (Vec2::angled(TAU / 8.0) * radius, 0.08 * self.at.side);
+        c.painter().ring(centre, radius, width, c.palette.bad);
+        c.painter().line([centre - reach, centre + reach], width, c.palette.bad);
     }
 
     /// Dashes round the hole where the next disc would land.

@@ -28,7 +28,7 @@ pub struct BoardView<'a> {
     /// A move that only looks better. It has a question mark, and is not green.
     pub estimated_move: Option<Cell>,
     pub lines: Vec<Line>,
-    /// Where marks fall, a winning cell of the opponent's. The cell under it is crossed out.
+    /// Where marks fall, a winning cell of the opponent's. The cell under it is marked as forbidden.
     pub danger: Option<Cell>,
     /// The cells that the words beside the board name. They are pointed at.
     pub named: Vec<Cell>,
