@@ -43,7 +43,7 @@ pub fn find_mistakes(rounds: &[OwnRound], budget: &mut Budget) -> Vec<Exercise> 
         let mut puzzles = proven_mistakes(round, people, solver, budget);
         if let Some(loser) = round.outcome().and_then(|outcome| Some(outcome.winner()?.other()))
             && people.contains(&loser)
-            // There the judge would soon prove most such positions lost.
+            // In Four in a row, the judge would prove most positions that only look savable to be lost.
             && !round.game().marks_fall()
             && puzzles.iter().all(|puzzle| puzzle.start.turn() != loser)
         {

@@ -215,6 +215,12 @@ impl BoardState {
         if !click.lands_on(at.target(cell).expand(at.side * AIM_SLACK), c.can_drag() || self.zoom.is_on()) {
             return None;
         }
+        // The second half of a double tap would drop the other player's disc on top.
+        let is_falling =
+            picture.position.game().marks_fall() && self.moved_at.is_some_and(|at| c.time() < at + FALL_TIME);
+        if is_falling && picture.position.last_move().is_some_and(|last| last.col == cell.col) {
+            return None;
+        }
         let played = view.before_move().move_for(cell);
         let is_hard_to_hit = click.by_touch && at.side < FINGER && !picture.position.game().marks_fall();
         let only_aims = is_hard_to_hit && confirmed.is_none() && picture.position.check(played).is_ok();

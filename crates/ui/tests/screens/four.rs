@@ -16,7 +16,7 @@ fn four(moves: &str) -> Window {
 fn a_click_anywhere_in_a_column_or_over_it_plays_it() {
     let mut window = four("");
     let over = window.centre("c6") - vec2(0.0, window.rect("c6").height() * 0.9);
-    assert_eq!(window.click("d6").click("d1").click_at(over).record(), "four d1 d2 c1");
+    assert_eq!(window.click("d6").wait(0.5).click("d1").click_at(over).record(), "four d1 d2 c1");
     assert_eq!(window.heard(), "X played column c, row 1. O’s turn. Discs fall, and four in a row wins.");
 }
 

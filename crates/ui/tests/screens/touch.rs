@@ -121,3 +121,10 @@ fn one_tap_plays_a_column_on_the_smallest_phone() {
     }
     assert_eq!(window.record(), "four a1 g1 d1");
 }
+
+#[test]
+fn a_double_tap_on_a_column_drops_one_disc() {
+    let mut window = phone("four");
+    assert_eq!(tap(tap(&mut window, "d4").wait(0.1), "d4").record(), "four d1");
+    assert_eq!(tap(window.wait(0.3), "d4").record(), "four d1 d2");
+}
