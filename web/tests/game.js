@@ -67,8 +67,9 @@ export class Game {
     for (const name of names) {
       if (!(await this.#isInSight(name))) await this.#scrollTo(name);
       const { x, y, width, height } = await this.box(name);
-      /** @type {[number, number]} */
-      const centre = [x + width / 2, y + height / 2];
+      const bottom = Math.min(y + height, this.page.viewportSize()?.height ?? Infinity);
+      /** @type {[number, number]} Of the part that shows. */
+      const centre = [x + width / 2, (y + bottom) / 2];
       // A different control at the same spot would take this for the second half of a double click.
       const last = this.#lastPress;
       const reach = this.byTouch ? last.width / 2 + 40 : 40;
