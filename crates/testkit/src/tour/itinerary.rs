@@ -174,7 +174,7 @@ pub const ITINERARY: &[Step] = &[
     Picture("other games"),
     Press("Not under their cell"),
     Picture("a lesson in four"),
-    Press("e1"),
+    Press("g1"),
     Picture("under a winning cell"),
     Press("Close|Puzzles"),
     Picture("puzzles"),
