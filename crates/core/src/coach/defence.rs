@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Answer, Budget, Solver};
 use crate::rules::{Cell, Position};
 
-/// Both sides' moves, as far as a good player sees.
+/// A loss is quick if it comes within so many moves, counting both sides.
 pub(super) const NEAR_END: u16 = 9;
 /// A defence must gain so many moves of both sides. A threat that only makes the winner block gains two.
 const LEAST_GAIN: u16 = 4;
@@ -19,7 +19,7 @@ pub struct MissedDefence {
 }
 
 impl MissedDefence {
-    /// In place of the last move of `after`.
+    /// The defence that could have been played in place of the last move of `after`, if there was one.
     pub(crate) fn of(after: &Position, solver: &mut Solver, budget: &mut Budget) -> Option<Self> {
         if !after.game().marks_fall() {
             return None;

@@ -63,7 +63,7 @@ fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budge
     let puzzle = |index: usize| {
         let after = round.truncated(index + 1);
         let proven = missed_goal(&after, nodes, solver, budget);
-        // Where marks fall, a safe move can be as far beyond sight as a long win.
+        // In Four in a row, why a move is safe may show only twenty moves later. Stopping an attack is a fairer goal.
         let Some(puzzle) = proven.filter(|it| it.goal.is_to_win() || !round.game().marks_fall()) else {
             let missed = budget.capped(NODES_TO_CHECK, |budget| MissedDefence::of(&after, solver, budget))?;
             return Some(Exercise { start: after.before_last_move(), goal: Goal::defending(&missed) });

@@ -6,7 +6,7 @@ use crate::Budget;
 use crate::bits::set_bits;
 use crate::rules::{Cell, Position};
 
-/// Less the marks on the board, so that a nearer win counts for more.
+/// A win is worth this minus the number of marks on the board, so that a nearer one counts for more.
 const WIN: i32 = 10_000;
 const PER_LINE: i32 = 16;
 /// So that a mark on an average cell is worth nothing, and it does not matter who moved last.
@@ -27,11 +27,13 @@ pub fn best(board: Board, mut moves: Vec<(Cell, i32)>, depth: u8, budget: &mut B
     }
     let mut found = best_at(board, &moves, 0, &mut Budget::unlimited())?;
     for depth in 1..=depth.min((CELLS - board.marks) as u8) {
-        moves.sort_by_key(|&(cell, _)| cell != found.0);
-        match best_at(board, &moves, depth, budget) {
-            Some(deeper) if found.1.abs() < WIN / 2 => found = deeper,
-            _ => break,
+        let is_decided = found.1.abs() >= WIN / 2;
+        if is_decided {
+            break;
         }
+        moves.sort_by_key(|&(cell, _)| cell != found.0);
+        let Some(deeper) = best_at(board, &moves, depth, budget) else { break };
+        found = deeper;
     }
     Some(found)
 }

@@ -61,7 +61,7 @@ impl Engine for Four {
 
     fn choose(&self, position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
         match level {
-            Level::Master => first_players_win(position)
+            Level::Master => keep_first_players_win(position)
                 .or_else(|| master::choose(position, sensible_moves(position), random, budget)),
             _ => play::without_solver(position, level, random, budget),
         }
@@ -72,8 +72,8 @@ impl Engine for Four {
     }
 }
 
-/// It counts nodes and no time, so that a slow device keeps the win too.
-fn first_players_win(position: &Position) -> Option<Cell> {
+/// A winning move for whoever started. It counts nodes and no time, so that a slow device keeps the win too.
+fn keep_first_players_win(position: &Position) -> Option<Cell> {
     if position.turn() != position.first() {
         return None;
     }

@@ -47,9 +47,11 @@ impl Search {
             return Some((score_of_win(board.marks + 1) >= target).then_some(cell));
         }
         let children = board.children();
-        let known = children.iter().find(|&next| self.ceiling(next).is_some_and(|most| -most >= target));
-        for next in known.into_iter().chain(children.iter()) {
-            if known.is_some() || -self.negamax(next, 1 - target, budget)? >= target {
+        if let Some(next) = children.iter().find(|&next| self.ceiling(next).is_some_and(|most| -most >= target)) {
+            return Some(Some(board.move_to(next)));
+        }
+        for next in children.iter() {
+            if -self.negamax(next, 1 - target, budget)? >= target {
                 return Some(Some(board.move_to(next)));
             }
         }

@@ -55,7 +55,7 @@ impl Shape {
     pub const LENGTHS: RangeInclusive<u8> = 3..=6;
     pub const CLASSIC: Self = Self::square(3, 3, LineRule::Wins);
     pub const GOMOKU: Self = Self::square(15, 5, LineRule::Wins);
-    /// The cells and lines of Four in a row. As a game of its own, its marks would not fall.
+    /// The cells and lines of Four in a row. It says nothing of falling: `Game::Four` adds that.
     pub const FOUR: Self = Self { width: 7, height: 6, k: 4, rule: LineRule::Wins };
 
     const fn square(side: u8, k: u8, rule: LineRule) -> Self {

@@ -39,7 +39,7 @@ impl Picture<'_> {
         }
     }
 
-    /// It has fallen `progress` of the time from where it hung, and gathers speed.
+    /// `progress` goes from 0, where it hangs, to 1, where it has landed. It gathers speed on the way.
     pub fn falling_disc(&self, c: &Canvas, cell: Cell, mark: Mark, strength: f32, progress: f32) {
         let centre = self.over(cell).lerp(self.at.cell(cell).center(), progress * progress);
         disc(c, centre, self.at.side, mark, strength);

@@ -30,14 +30,7 @@ fn blocks_or_forks(position: &Position, after: &Position, cell: Cell) -> Option<
     let blocked = position.lines_through(cell, after.turn()).into_iter().next();
     let threats = after.completing_cells(position.turn());
     let forks = threats.len() > 1 && is_safe(after) && position.completing_cells(position.turn()).is_empty();
-    let effect = match (&blocked, forks) {
-        (Some(_), true) => MoveEffect::BlocksAndForks(threats.len()),
-        (Some(line), false) => MoveEffect::Blocks(line.clone()),
-        (None, true) => MoveEffect::Forks(threats.len()),
-        (None, false) => return None,
-    };
-    let made = lines_of(after, &threats, position.turn()).into_iter().filter(|_| forks);
-    Some((effect, blocked.into_iter().chain(made).collect()))
+    grid::block_or_fork(blocked, forks.then(|| (threats.len(), lines_of(after, &threats, position.turn()))))
 }
 
 fn stacks(position: &Position, after: &Position) -> Option<WithLines> {
@@ -48,7 +41,7 @@ fn stacks(position: &Position, after: &Position) -> Option<WithLines> {
     is_safe(after).then(|| (MoveEffect::Stacks, lines_of(after, &pair, me)))
 }
 
-/// The opponent's fork is one that they could make if it were their turn.
+/// The move leaves the opponent no fork, where most other moves would have left one.
 fn stops_fork(position: &Position, after: &Position) -> Option<WithLines> {
     let forks =
         |next: &Position| next.children().map(|(_, it)| it).filter(|it| !it.double_threat().is_empty()).collect();
@@ -56,7 +49,6 @@ fn stops_fork(position: &Position, after: &Position) -> Option<WithLines> {
     if !left.is_empty() || !is_safe(after) || !after.completing_cells(position.turn()).is_empty() {
         return None;
     }
-    // It is a danger only if most other moves allow it.
     let allowed: Vec<Position> = position.children().filter_map(|(_, next)| forks(&next).pop()).collect();
     let danger = allowed.first().filter(|_| 2 * allowed.len() > position.legal_moves().len())?;
     Some((MoveEffect::StopsFork, lines_of(danger, &danger.double_threat(), opponent)))

@@ -12,6 +12,16 @@ pub fn of(position: &Position, after: &Position, shape: Shape, cell: Cell, value
     GridMove::new(position, after, shape, cell).effect(value)
 }
 
+/// For a move that blocks a line, or forks, or both. A fork is given as its number of threats and their lines.
+pub fn block_or_fork(blocked: Option<Line>, fork: Option<(usize, Vec<Line>)>) -> Option<WithLines> {
+    Some(match (blocked, fork) {
+        (Some(line), Some((count, lines))) => (MoveEffect::BlocksAndForks(count), [vec![line], lines].concat()),
+        (Some(line), None) => (MoveEffect::Blocks(line.clone()), vec![line]),
+        (None, Some((count, lines))) => (MoveEffect::Forks(count), lines),
+        (None, None) => return None,
+    })
+}
+
 pub fn builds_or_hinders(position: &Position, after: &Position, shape: Shape, cell: Cell) -> Option<WithLines> {
     GridMove::new(position, after, shape, cell).builds_or_hinders()
 }
@@ -58,14 +68,7 @@ impl<'a> GridMove<'a> {
         let targets = self.mine[1].threat_cells();
         let has_threat = |lines: &OpenLines| lines.threats().next().is_some();
         let forks = targets.len() >= 2 && !has_threat(&self.mine[0]) && !has_threat(&self.theirs[1]);
-        let effect = match (&blocked, forks) {
-            (Some(_), true) => MoveEffect::BlocksAndForks(targets.len()),
-            (Some(line), false) => MoveEffect::Blocks(line.clone()),
-            (None, true) => MoveEffect::Forks(targets.len()),
-            (None, false) => return None,
-        };
-        let lines = blocked.into_iter().chain(self.own_threat_lines().into_iter().filter(|_| forks));
-        Some((effect, lines.collect()))
+        block_or_fork(blocked, forks.then(|| (targets.len(), self.own_threat_lines())))
     }
 
     fn leads_to_fork(&self) -> Option<WithLines> {
