@@ -41,3 +41,21 @@ export class Download {
     updateSign();
   }
 }
+
+/** A text file that the game asks for on every frame until it has come. */
+export class TextDownload extends Download {
+  /** @type {string | undefined} */
+  text;
+
+  /**
+   * @param {string} name
+   * @param {() => void} onArrival
+   */
+  constructor(name, onArrival) {
+    super(name);
+    void this.files.then(async ([file]) => {
+      this.text = await file.text();
+      onArrival();
+    });
+  }
+}

@@ -1,7 +1,7 @@
 // The page holds a few words of each language. The game's messages are fetched for the language in use.
 
 import { find } from "./dom.js";
-import { Download } from "./downloads.js";
+import { TextDownload } from "./downloads.js";
 
 /** @param {string} tag */
 export function setLanguage(tag) {
@@ -12,7 +12,7 @@ export function setLanguage(tag) {
 }
 
 export class Messages {
-  /** @type {Map<string, { download: Download, text?: string }>} */
+  /** @type {Map<string, TextDownload>} */
   #languages = new Map();
   #onArrival;
 
@@ -30,19 +30,14 @@ export class Messages {
    */
   want(tag) {
     const wanted = tag === undefined ? undefined : (this.#languages.get(tag) ?? this.#fetch(tag));
-    for (const language of this.#languages.values()) language.download.setAwaited(language === wanted);
+    for (const language of this.#languages.values()) language.setAwaited(language === wanted);
     return wanted?.text;
   }
 
   /** @param {string} tag */
   #fetch(tag) {
-    /** @type {{ download: Download, text?: string }} */
-    const language = { download: new Download((site.words[tag] ?? site.words.en).messages) };
+    const language = new TextDownload((site.words[tag] ?? site.words.en).messages, this.#onArrival);
     this.#languages.set(tag, language);
-    void language.download.files.then(async ([file]) => {
-      language.text = await file.text();
-      this.#onArrival();
-    });
     return language;
   }
 }

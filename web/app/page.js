@@ -1,6 +1,7 @@
 import { BackButton } from "./back.js";
 import { readClipboard, share, writeClipboard } from "./clipboard.js";
 import { find, uncover } from "./dom.js";
+import { TextDownload } from "./downloads.js";
 import { chooseFile, download, watchDrops } from "./files.js";
 import { InputQueue } from "./input.js";
 import { Messages, setLanguage } from "./languages.js";
@@ -17,6 +18,8 @@ export class Page {
   #frames;
   #input;
   #messages = new Messages(() => this.#requestFrame());
+  /** @type {TextDownload | undefined} */
+  #puzzles;
   #links = new Links(() => this.#requestFrame());
   #mirror;
   #back;
@@ -132,6 +135,13 @@ export class Page {
   /** @param {string} [tag] */
   wantMessages(tag) {
     return this.#messages.want(tag);
+  }
+
+  /** @param {boolean} isWanted */
+  wantPuzzles(isWanted) {
+    this.#puzzles ??= new TextDownload("puzzles.txt", () => this.#requestFrame());
+    this.#puzzles.setAwaited(isWanted);
+    return this.#puzzles.text;
   }
 
   isMac() {

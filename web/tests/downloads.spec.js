@@ -78,6 +78,17 @@ test.describe("before the site is stored", () => {
     await game.has("Schließen");
     await expect(page.getByRole("status")).toBeHidden();
   });
+
+  test("the trainer's puzzles are fetched when they are wanted, with a sign", async ({ game, page }) => {
+    /** @type {Promise<import("@playwright/test").Route>} */
+    const download = new Promise((resolve) => page.route("**/puzzles.txt", resolve));
+    await game.open();
+    await game.press("Learn", "Puzzle trainer");
+    await expect(page.getByRole("status")).toContainText("Loading");
+    await (await download).continue();
+    await game.shows("Classic · Rating 800");
+    await expect(page.getByRole("status")).toBeHidden();
+  });
 });
 
 test("with neither WebGL nor SIMD, Master plays five in a row", async ({ game, page }) => {

@@ -194,8 +194,10 @@ for (const [timezoneId, place] of [
     test("the daily puzzle is that of the local date", async ({ game, page }) => {
       await page.clock.setSystemTime("2026-12-26T20:00:00Z");
       await game.open();
-      await game.press("Daily puzzle");
+      await game.press("Game", "Ultimate", "Daily puzzle");
       await game.shows(place ?? "");
+      await game.press("Past puzzles");
+      await game.has(`${place?.startsWith("Saturday") ? "Saturday 26" : "Sunday 27"} Dec 2026, today`);
     });
   });
 }

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{self, Advice, Note};
+use crate::coach::{self, Advice, Appraisal, Note};
 use crate::engine::{Budget, Random, Skill};
 use crate::learn::{self, Exercise, Guidance, Judgement, OwnRound};
 use crate::rules::{Cell, Mark, Position};
@@ -14,6 +14,7 @@ pub enum Task {
     Advise(Position, Guidance),
     PlayOut { position: Position, winner: Mark },
     Review(Position),
+    Appraise(Position),
     FindMistakes(Vec<OwnRound>),
     Judge { exercise: Exercise, now: Position },
 }
@@ -25,6 +26,8 @@ pub enum Reply {
     Playout(Vec<Cell>),
     /// A review sends one of these for each move, and another if it learns more.
     Note(Note),
+    /// Each takes the place of the one before.
+    Appraisal(Appraisal),
     Mistakes(Vec<Exercise>),
     Judgement(Judgement),
 }
@@ -40,6 +43,7 @@ impl Task {
         match self {
             Self::Move { .. } | Self::Advise(..) => Self::MOVE_MILLISECONDS,
             Self::Review(_) => Self::REVIEW_MILLISECONDS,
+            Self::Appraise(_) => 6_400,
             // A search with no limit on its length may never end, and the player is waiting for the reply.
             Self::Judge { exercise, .. } if exercise.goal.plies().is_none() => 1_200,
             Self::FindMistakes(_) | Self::PlayOut { .. } | Self::Judge { .. } => 4_000,
@@ -48,11 +52,10 @@ impl Task {
 
     /// Takes a fresh budget for each reply, and stops when none is given.
     pub fn run<'a>(&self, mut next_budget: impl FnMut() -> Option<Budget<'a>>, mut send: impl FnMut(Reply)) {
-        if let Self::Review(round) = self {
-            return coach::review(round, next_budget, |note| send(Reply::Note(note)));
-        }
-        if let Some(reply) = next_budget().and_then(|mut budget| self.only_reply(&mut budget)) {
-            send(reply);
+        match self {
+            Self::Review(round) => coach::review(round, next_budget, |note| send(Reply::Note(note))),
+            Self::Appraise(position) => coach::appraise(position, next_budget, |it| send(Reply::Appraisal(it))),
+            _ => next_budget().and_then(|mut budget| self.only_reply(&mut budget)).into_iter().for_each(send),
         }
     }
 
@@ -65,7 +68,7 @@ impl Task {
             Self::PlayOut { position, winner } => Reply::Playout(coach::play_out(position, *winner, budget)),
             Self::FindMistakes(rounds) => Reply::Mistakes(learn::find_mistakes(rounds, budget)),
             Self::Judge { exercise, now } => Reply::Judgement(exercise.judge(now, budget)),
-            Self::Review(_) => return None,
+            Self::Review(_) | Self::Appraise(_) => return None,
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::estimator;
-use crate::rules::{Cell, Game, Position};
+use crate::rules::{Cell, Game, Mark, Position};
 use crate::{Budget, Value, sensible_moves};
 
 /// With the same effort everywhere, a review, a hint and a verdict agree on the best move.
@@ -24,6 +24,8 @@ impl Lead {
     const MOST: i16 = 5 * 256;
     /// Under about one chance in nine, a player has little left to save.
     const HOPELESS: i16 = -530;
+    /// Up to three chances in five.
+    const ABOUT_EVEN: i16 = 104;
     /// A search's own moves differ by this much from one depth to the next.
     const NOISE: i16 = 128;
 
@@ -34,6 +36,11 @@ impl Lead {
     /// From 0 to 1. A tie counts a half.
     pub fn chance(self) -> f32 {
         1.0 / (1.0 + (-f32::from(self.0) / 256.0).exp())
+    }
+
+    /// Who looks ahead, if this is the lead of `player`. None if it is about even.
+    pub fn leader(self, player: Mark) -> Option<Mark> {
+        (self.0.abs() > Self::ABOUT_EVEN).then(|| if self.0 > 0 { player } else { player.other() })
     }
 
     pub fn is_hopeless(self) -> bool {
@@ -61,12 +68,13 @@ pub fn can_estimate(game: Game) -> bool {
 
 /// The same each time, if the budget has the nodes. None if the round is over, or the game has no estimates.
 pub fn estimate(position: &Position, nodes: u64, budget: &mut Budget) -> Option<Estimate> {
-    if position.is_over() || budget.is_spent() {
-        return None;
-    }
-    let search = estimator(position.game())?;
-    let moves = sensible_moves(position);
-    let (best, score) = budget.capped(nodes, |budget| search(position, &moves, budget));
+    estimate_among(position, &sensible_moves(position), nodes, budget)
+}
+
+/// As if these were the only legal moves.
+pub fn estimate_among(position: &Position, moves: &[Cell], nodes: u64, budget: &mut Budget) -> Option<Estimate> {
+    let search = estimator(position.game()).filter(|_| !moves.is_empty() && !budget.is_spent())?;
+    let (best, score) = budget.capped(nodes, |budget| search(position, moves, budget));
     let lead = match score {
         Some(score) => Lead(score.clamp((-Lead::MOST).into(), Lead::MOST.into()) as i16),
         None => estimate_after(&position.after(best)?, nodes, budget)?,

@@ -31,7 +31,7 @@ pub use analysis::{Analysis, Finding, Solver};
 pub use budget::Budget;
 pub use classic::chances as classic_chances;
 pub use dial::{Skill, Strength};
-pub use estimate::{Estimate, Lead, NODES_TO_ESTIMATE, can_estimate, estimate, estimate_after};
+pub use estimate::{Estimate, Lead, NODES_TO_ESTIMATE, can_estimate, estimate, estimate_after, estimate_among};
 pub use games::master_is_unbeatable;
 pub use grid::threats::{self, ThreatProver, grid_move, grid_move_among};
 pub use grid::{GridProver, misere_move};

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::coach::{Note, Review};
 use tictactoe_core::engine::{self, Answer, Level, Random, Solver};
-use tictactoe_core::learn::{Exercise, Goal, Guidance, Verdict};
+use tictactoe_core::learn::{Exercise, Goal, Verdict};
 use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_lab::clock::budget_of;
@@ -40,6 +40,7 @@ fn findings(round: &Position, player: Mark) -> Vec<String> {
     if let Some(note) = last_chance(round, player) {
         let retry = Exercise { start: round.truncated(note.index), goal: Goal::before(&note) };
         found.extend(["got a goal".into(), format!("got the goal {}", retry.goal)]);
+        found.extend((retry.goal != Goal::BestTry).then(|| "got a proven goal".into()));
         let budget = &mut budget_of(MILLISECONDS_TO_REFUTE);
         if let Answer::Yes(_) = Solver::new(round.game()).wins(&retry.start, player.other(), None, budget) {
             found.push("started from a position that a longer search proves lost".into());
@@ -79,8 +80,7 @@ fn reply(task: &Task) -> Option<Reply> {
 }
 
 fn hint(exercise: &Exercise) -> Option<Cell> {
-    let guidance = if exercise.goal == Goal::BestTry { Guidance::BestTry } else { Guidance::Strongest };
-    let Reply::Advice(advice) = reply(&Task::Advise(exercise.start.clone(), guidance))? else { return None };
+    let Reply::Advice(advice) = reply(&Task::Advise(exercise.start.clone(), exercise.guidance()))? else { return None };
     Some(advice.hint?.cell)
 }
 

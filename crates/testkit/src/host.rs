@@ -1,11 +1,13 @@
 //! A host that keeps all in memory. Thinking counts nodes, so it repeats.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use tictactoe_core::engine::Budget;
+use tictactoe_core::learn::Trainer;
 use tictactoe_core::room::Address;
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::Saved;
@@ -54,6 +56,8 @@ pub struct FakeHost {
     pub speech: Speech,
     pub published_site: Option<Address>,
     pub seconds_passed: i64,
+    /// As a page that is still fetching the trainer's.
+    pub lacks_puzzles: bool,
     pub utc_offset: i32,
     pub network: FakeNetwork,
     pub friend: Option<Friend>,
@@ -217,10 +221,11 @@ impl Clock for Shared {
         self.borrow().utc_offset
     }
 
-    /// Every day is the first.
     fn local_time(&self, moment: i64) -> Option<LocalTime> {
-        let [hour, minute] = [moment / 3600 % 24, moment / 60 % 60].map(|number| number as u8);
-        Some(LocalTime { year: 1970, month: 1, day: 1, hour, minute })
+        let zone = jiff::tz::Offset::from_seconds(self.utc_offset()).ok()?;
+        let time = zone.to_datetime(jiff::Timestamp::from_second(moment).ok()?);
+        let [month, day, hour, minute] = [time.month(), time.day(), time.hour(), time.minute()].map(|it| it as u8);
+        Some(LocalTime { year: time.year().try_into().ok()?, month, day, hour, minute })
     }
 }
 
@@ -231,6 +236,10 @@ impl System for Shared {
 
     fn language(&self) -> Language {
         self.borrow().language
+    }
+
+    fn trainer_puzzles(&self) -> Option<Cow<'static, str>> {
+        (!self.borrow().lacks_puzzles).then_some(Trainer::PUZZLES.into())
     }
 
     fn speech(&self) -> Speech {

@@ -15,3 +15,11 @@ pub struct LocalTime {
 pub fn date_and_time(LocalTime { year, month, day, hour, minute }: LocalTime) -> String {
     t!(date_and_time, year, month, day, hour = format!("{hour:02}"), minute = format!("{minute:02}"))
 }
+
+pub fn date(LocalTime { year, month, day, .. }: LocalTime) -> String {
+    t!(date, year, month, day)
+}
+
+pub fn month_and_year(LocalTime { year, month, .. }: LocalTime) -> String {
+    t!(month_and_year, year, month)
+}

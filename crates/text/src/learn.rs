@@ -1,6 +1,6 @@
 //! Exercises, lessons and the daily puzzle.
 
-use tictactoe_core::learn::{Day, DayResult, Exercise, Goal, Lesson, PuzzleSet, Rule, Verdict};
+use tictactoe_core::learn::{Day, DayResult, Exercise, Goal, Lesson, PuzzleSet, Rule, Selection, Verdict};
 use tictactoe_core::rules::{Game, Position};
 
 use crate::{games, t};
@@ -12,11 +12,6 @@ pub fn set_name(set: PuzzleSet) -> String {
         PuzzleSet::MakeFork => t!(set_make_fork),
         PuzzleSet::StopFork => t!(set_stop_fork),
         PuzzleSet::WinInThree => t!(set_win_in_three),
-        PuzzleSet::Four => t!(set_four),
-        PuzzleSet::Vanishing => t!(set_vanishing),
-        PuzzleSet::FiveByFive => t!(set_five_by_five),
-        PuzzleSet::Gomoku => t!(set_gomoku),
-        PuzzleSet::Ultimate => t!(set_ultimate),
         PuzzleSet::Mistakes => t!(set_mistakes),
     }
 }
@@ -29,9 +24,14 @@ pub fn set_description(set: PuzzleSet) -> String {
         PuzzleSet::MakeFork => t!(gist_make_fork),
         PuzzleSet::StopFork => t!(gist_stop_fork),
         PuzzleSet::WinInThree => t!(gist_win_in_three),
-        PuzzleSet::Vanishing => t!(gist_vanishing),
-        PuzzleSet::Four | PuzzleSet::FiveByFive | PuzzleSet::Gomoku | PuzzleSet::Ultimate => t!(gist_forced_wins),
         PuzzleSet::Mistakes => t!(gist_mistakes),
+    }
+}
+
+pub fn selection(selection: Selection) -> String {
+    match selection {
+        Selection::Mixed => t!(trainer_mixed),
+        Selection::Only(game) => games::name(game),
     }
 }
 
@@ -44,7 +44,7 @@ pub fn task(exercise: &Exercise) -> String {
         Goal::Fork => t!(task_fork),
         Goal::Block => t!(task_block, opponent),
         Goal::StopFork | Goal::BlockThree => t!(task_stop_fork, opponent),
-        Goal::Survive(plies) => t!(task_survive, opponent, moves = plies.div_ceil(2)),
+        Goal::Survive(_) => t!(task_survive, opponent),
         Goal::Hold => t!(task_hold),
         Goal::BestTry => t!(task_best_try),
         Goal::WinBoard => t!(task_win_board),

@@ -12,6 +12,7 @@ pub mod pseudo;
 pub mod records;
 pub mod rooms;
 pub mod saving;
+pub mod what_if;
 
 pub use catalogue::{Argument, format};
 pub use language::Language;

@@ -11,7 +11,7 @@ use tictactoe_text::t;
 
 use crate::board;
 
-use crate::effect::{Effect, Intent, PlayerRequest, RoomRequest};
+use crate::effect::{Effect, Event, Intent, PlayerRequest, RoomRequest};
 use crate::kit::{Control, Gesture, Icon, Key, Label, Look, Modifiers, button, label};
 use crate::model::{Model, Subject};
 use crate::route::{Question, Reviewed, Route};
@@ -33,6 +33,7 @@ pub enum Command {
     MoveValues,
     MoveNumbers,
     Review,
+    WhatIf,
     CopyGame,
     CopyLink,
     Paste,
@@ -110,6 +111,7 @@ impl Command {
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], toggle_values),
             Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], toggle_numbers),
             Self::Review => row(label!(review), Icon::Search, &[Plain(Key::Char('R'))], review),
+            Self::WhatIf => row(label!(what_if), Icon::Question, &[], |_| Some(Event::WhatIfAsked.into())),
             Self::CopyGame => row(label!(copy_game), Icon::Copy, &[Ctrl(Key::Char('C'))], copy_game),
             Self::CopyLink => row(label!(copy_link), Icon::Link, &[], copy_link),
             Self::Paste => row(label!(paste), Icon::Paste, &[Ctrl(Key::Char('V'))], |_| Some(Effect::Paste)),
@@ -257,6 +259,7 @@ fn side_round(purpose: Purpose) -> (Label, Icon) {
     match purpose {
         Purpose::Pasted => (label!(pasted_game), Icon::Paste),
         Purpose::Link => (label!(round_by_link), Icon::Link),
+        Purpose::Retry(None) => (label!(what_if), Icon::Question),
         Purpose::Retry(_) => (label!(your_retry), Icon::Reset),
         Purpose::Puzzle(Source::Lesson(..), _) => (label!(your_lesson), Icon::Cap),
         Purpose::Puzzle(Source::Exam, _) => (label!(exam), Icon::Trophy),
@@ -282,6 +285,9 @@ fn is_solving(model: &Model) -> bool {
 fn undo(model: &Model) -> Option<Effect> {
     if model.subject == Subject::Home && model.session().scored_round().outcome().is_some() {
         return Some(Effect::All(vec![Action::ReturnToScored.into(), Action::Undo.into()]));
+    }
+    if let Subject::Record(_) = model.subject {
+        return Some(Event::UndoAsked.into());
     }
     in_round(model, model.session().can_undo(), Action::Undo).or_else(|| in_room(model, Act::AskUndo))
 }

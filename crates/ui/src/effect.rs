@@ -29,6 +29,8 @@ pub enum Effect {
     Menu,
     /// Opens the first of these puzzles that has not been solved, or else that needed a hint.
     Solve(PuzzleSet, Vec<Exercise>),
+    /// Opens the trainer's next puzzle, as soon as a page has fetched them.
+    Train,
     Hint,
     ThinkAgain,
     SetPreferences(Preferences),
@@ -120,6 +122,11 @@ pub enum Event {
     Acted(Action),
     Refused(Illegal),
     HintAsked,
+    /// On a screen that has moves of its own.
+    UndoAsked,
+    WhatIfAsked,
+    /// Why the retry that has just opened is not from the move that was showing.
+    RetryMoved(String),
     StarEarned,
     /// With the set that the puzzle now showing is from.
     SetOpened(Vec<Exercise>),

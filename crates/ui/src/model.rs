@@ -7,6 +7,7 @@ use tictactoe_core::rules::Position;
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_core::session::{History, Session};
 use tictactoe_text::Language;
+use tictactoe_text::dates::LocalTime;
 
 use crate::host::{Clock, Place, System, Voice};
 use crate::kit::{FrameClock, Metrics};
@@ -117,6 +118,10 @@ impl Model {
         let now = self.now();
         self.frames.request_frame_after(now.seconds_to_midnight().min(DATE_CHECK) as f64);
         now.day()
+    }
+
+    pub fn date_of(&self, day: Day) -> Option<LocalTime> {
+        self.clock.local_time(day.noon(self.clock.utc_offset()))
     }
 
     /// The days in a row on which the daily puzzle has been solved.

@@ -41,8 +41,13 @@ impl Navigator {
     pub fn open(&mut self, route: Route, model: &Model) {
         match route {
             Route::Room(code) => self.show_room(code, model),
+            Route::PastPuzzles if let Some(place) = self.place_of_calendar() => self.stack.truncate(place + 1),
             _ => self.push_route(route, model),
         }
+    }
+
+    fn place_of_calendar(&self) -> Option<usize> {
+        self.stack.iter().position(|entry| entry.route == Some(Route::PastPuzzles))
     }
 
     fn push_route(&mut self, route: Route, model: &Model) {
@@ -112,11 +117,14 @@ impl Navigator {
                 self.go_home();
                 self.show_round(model);
             }
-            Action::Retry(..) | Action::Solve(..) | Action::BeginExam => {
+            Action::Retry(..) | Action::PlayOn(..) | Action::Solve(..) | Action::BeginExam => {
                 // One exercise takes the place of another, on its screen too.
                 let round = self.stack.iter().rposition(|entry| entry.screen.subject() == Subject::Round);
-                if let Some(place) = round.filter(|_| side_before.is_some_and(Purpose::is_exercise)) {
-                    self.stack.truncate(place + 1);
+                match round.filter(|_| side_before.is_some_and(Purpose::is_exercise)) {
+                    // A past puzzle closes onto the calendar.
+                    Some(place) if self.place_of_calendar() > Some(place) => drop(self.stack.remove(place)),
+                    Some(place) => self.stack.truncate(place + 1),
+                    None => {}
                 }
                 self.show_round(model);
             }

@@ -7,5 +7,5 @@ pub use crate::command::Command;
 pub use crate::effect::{Effect, Event, FileRequest, Intent, PlayerRequest, RoomRequest};
 pub use crate::kit::*;
 pub use crate::model::{Model, Subject};
-pub use crate::route::{Milestone, Question, Reviewed, Route};
+pub use crate::route::{Milestone, Question, Reviewed, Route, Variation};
 pub use crate::screen::{Layer, Nothing, Screen, View};

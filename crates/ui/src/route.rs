@@ -27,7 +27,10 @@ pub enum Route {
     /// With the invitation to show.
     Online(Option<Code>),
     Opponents,
+    PastPuzzles,
     Play,
+    /// With the mark that the player would most likely take.
+    PlayOn(Position, Mark),
     /// The chosen player's name and face.
     PlayerDetails,
     Players,
@@ -39,6 +42,8 @@ pub enum Route {
     Rules(Game),
     Settings,
     Stars,
+    TrainerGames,
+    WhatIf(Variation),
 }
 
 /// A dialog over the screen that is showing.
@@ -92,6 +97,16 @@ pub struct Reviewed {
     pub forfeited_by: Option<Mark>,
     /// Their mark, if they played the computer or a friend elsewhere.
     pub player: Option<Mark>,
+}
+
+/// Moves that branch off from a round.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variation {
+    pub position: Position,
+    /// How many of its moves are the round's.
+    pub given: usize,
+    /// The mark to offer them, if they play on.
+    pub player: Mark,
 }
 
 impl Reviewed {

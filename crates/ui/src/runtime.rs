@@ -34,6 +34,8 @@ pub struct Runtime {
     pub narrator: Narrator,
     pub clipboard: Box<dyn Clipboard>,
     speaker: Box<dyn Speaker>,
+    /// A trainer puzzle has been asked for before a page has them.
+    pub awaits_puzzles: bool,
     pub has_quit: bool,
 }
 
@@ -71,6 +73,7 @@ impl Runtime {
             narrator: Narrator::default(),
             clipboard: host.clipboard,
             speaker: host.speaker,
+            awaits_puzzles: false,
             has_quit: false,
         };
         runtime.perform(tidy.into_iter().chain([resume]));
@@ -104,6 +107,11 @@ impl Runtime {
                 let next = puzzles.iter().min_by_key(|puzzle| model.session().progress().solved(set, puzzle))?;
                 let solve = Action::Solve(Source::Set(set), next.clone());
                 return Some(Effect::All(vec![solve.into(), Event::SetOpened(puzzles).into()]));
+            }
+            Effect::Train => {
+                let puzzles = model.system.trainer_puzzles();
+                self.awaits_puzzles = puzzles.is_none();
+                return model.session().next_in_trainer(&puzzles?, model.today()).map(Effect::Do);
             }
             Effect::Hint => {
                 return Some(Effect::All(vec![Action::TakeHint.into(), Effect::ThinkAgain, Event::HintAsked.into()]));
@@ -151,9 +159,9 @@ impl Runtime {
     fn apply(&mut self, author: Author, action: Action) -> Option<Effect> {
         let model = &mut self.model;
         let side_before = model.session().side().map(|side| side.purpose);
-        // Finding the time zone is slow the first time, and only the daily puzzle needs it.
-        let is_daily = matches!(model.session().source(), Some(Source::Daily(_)));
-        let now = if is_daily { model.now() } else { model.clock.now().into() };
+        // Finding the time zone is slow the first time, and only these puzzles need it.
+        let is_dated = matches!(model.session().source(), Some(Source::Daily(_) | Source::Trainer(_)));
+        let now = if is_dated { model.now() } else { model.clock.now().into() };
         let applied = match model.saved.apply(author, action.clone(), now) {
             Ok(applied) => applied,
             Err(Refusal::Illegal(cause)) if cause != Illegal::Over => {

@@ -109,7 +109,8 @@ pub fn advise_among(position: &Position, preferred: &[Cell], budget: &mut Budget
     let is_no_worse = |it: Finding| it.at_most >= overall.at_least && (it.at_most > Value::Loss || it == overall);
     candidates.retain(|&cell| is_no_worse(analysis.of(cell)));
     let candidates = if candidates.is_empty() { analysis.best_moves() } else { candidates };
-    let hint = best_hint(position, &analysis, candidates, budget);
+    let best = best_of(position, &analysis, candidates, budget);
+    let hint = best.map(|cell| explain(position, &analysis, cell, Occasion::Hint).1);
     Advice { analysis, hint }
 }
 
@@ -121,12 +122,12 @@ pub fn lines_behind(position: &Position, cell: Cell) -> Option<Vec<Line>> {
 }
 
 /// Where there is a choice of moves, Master decides.
-fn best_hint(
+pub(super) fn best_of(
     position: &Position,
     analysis: &Analysis,
     mut candidates: Vec<Cell>,
     budget: &mut Budget,
-) -> Option<Reason> {
+) -> Option<Cell> {
     if position.game() == Game::CLASSIC {
         // Every candidate is exactly as good, so the one with the most to teach comes first.
         let importance = |&cell: &Cell| explain(position, analysis, cell, Occasion::Hint).0;
@@ -134,8 +135,7 @@ fn best_hint(
         candidates.retain(|cell| Some(importance(cell)) == highest);
     }
     let nodes = if analysis.overall().value().is_some() { engine::TIE_BREAK_NODES } else { u64::MAX };
-    let cell = masters_choice(position, &candidates, nodes, budget)?;
-    Some(explain(position, analysis, cell, Occasion::Hint).1)
+    masters_choice(position, &candidates, nodes, budget)
 }
 
 /// Master's pick among some moves, which is the same each time.

@@ -1,5 +1,6 @@
 //! Hints and reviews, as typed reasons. The coach states as fact only what the solver has proven or the board shows.
 
+mod appraisal;
 mod defence;
 mod effect;
 mod hint;
@@ -11,6 +12,7 @@ mod review;
 mod reviewer;
 mod tactics;
 
+pub use appraisal::{Appraisal, appraise};
 pub use defence::MissedDefence;
 pub use effect::{FalseThreat, MoveEffect, Sending};
 pub(crate) use hint::masters_choice;

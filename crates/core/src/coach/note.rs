@@ -155,6 +155,11 @@ impl Note {
         before.at_least > Value::Loss || before.at_most > Value::Loss && !looks_lost
     }
 
+    /// The missed defence, if it would have gained enough to be worth finding.
+    pub fn lasting_defence(&self) -> Option<&MissedDefence> {
+        self.missed_defence.as_ref().filter(|defence| defence.lasts)
+    }
+
     pub fn flag(&self) -> Option<Flag> {
         let (before, after) = (self.before(), self.after());
         match (before.at_least, after.at_most) {

@@ -73,7 +73,7 @@ impl Review {
         for earlier in (0..=index).rev().step_by(2) {
             match self.note(earlier)? {
                 note if note.analysis.0.len() < 2 => {} // The only legal move.
-                note if note.was_savable() || note.missed_defence.is_some() => return Some(note),
+                note if note.was_savable() || note.lasting_defence().is_some() => return Some(note),
                 note => hopeless.push(note),
             }
         }

@@ -12,6 +12,8 @@ struct Analysed {
     position: Position,
     analysis: Analysis,
     estimate: Option<Estimate>,
+    /// In place of the move that was played.
+    missed_defence: Option<MissedDefence>,
 }
 
 /// Writes a note on each move, the last move first, since endings are the easiest to prove and what is proven there
@@ -23,13 +25,13 @@ pub fn review<'a>(round: &Position, mut budget: impl FnMut() -> Option<Budget<'a
     let mut positions: Vec<Analysed> = Vec::new();
     for count in (0..=round.moves().len()).rev() {
         let Some(budget) = &mut budget() else { return };
-        positions.insert(0, Analysed::of(round.truncated(count), &mut solver, budget));
+        positions.insert(0, Analysed::of(round.truncated(count), positions.first(), &mut solver, budget));
         if let [analysed, next, ..] = &mut positions[..] {
             analysed.learn_from_next(next);
         }
         let changed = 1 + propagate_findings(&mut positions, &mut solver, budget);
         for pair in positions.windows(2).take(changed).rev() {
-            pair[0].note(&pair[1], &mut solver, budget).map(&mut report);
+            pair[0].note(&pair[1], budget).map(&mut report);
         }
     }
 }
@@ -45,10 +47,13 @@ fn propagate_findings(positions: &mut [Analysed], solver: &mut Solver, budget: &
 }
 
 impl Analysed {
-    fn of(position: Position, solver: &mut Solver, budget: &mut Budget) -> Self {
+    fn of(position: Position, next: Option<&Self>, solver: &mut Solver, budget: &mut Budget) -> Self {
+        let lost = next.filter(|next| next.analysis.overall().at_least == Value::Win);
+        let missed_defence =
+            lost.and_then(|lost| budget.share(0.4, |budget| MissedDefence::of(&lost.position, solver, budget)));
         let estimate = budget.share(0.4, |budget| engine::estimate(&position, NODES_TO_ESTIMATE, budget));
         let analysis = budget.share(0.85, |budget| solver.analyse(&position, budget));
-        Self { position, analysis, estimate }
+        Self { position, analysis, estimate, missed_defence }
     }
 
     fn add(&mut self, applies: impl Fn(Cell) -> bool, more: Finding) {
@@ -74,14 +79,13 @@ impl Analysed {
         self.analysis.overall() != known
     }
 
-    fn note(&self, next: &Self, solver: &mut Solver, budget: &mut Budget) -> Option<Note> {
+    fn note(&self, next: &Self, budget: &mut Budget) -> Option<Note> {
         let cell = next.position.last_move()?;
         let mark = self.position.turn();
         let index = self.position.moves().len();
         let analysis = self.analysis.clone();
         let lead_after = next.estimate.map(|it| it.lead.flipped());
-        let may_be_lost = analysis.overall().at_least == Value::Loss;
-        let missed_defence = may_be_lost.then(|| MissedDefence::of(&next.position, solver, budget)).flatten();
+        let missed_defence = self.missed_defence.clone().filter(|_| analysis.overall().at_least == Value::Loss);
         let note =
             Note { index, cell, mark, analysis, estimate: self.estimate, lead_after, missed_defence, comment: None };
         let comment = match note.flag().and_then(|flag| next.refutation(flag)) {

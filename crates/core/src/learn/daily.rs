@@ -8,10 +8,11 @@ use crate::rules::Game;
 /// A line for each day, from a Monday. Everyone has the same puzzle on a date, so no line may ever change.
 const PUZZLES: &str = include_str!("puzzles/daily.txt");
 /// The same, for the games that have a puzzle of their own each day. Any one of a day's puzzles solves the day.
-const OWN_PUZZLES: [(Game, &str); 1] = [(Game::Vanishing, include_str!("puzzles/daily-vanishing.txt"))];
-const WEEKS: i32 = 105;
-/// Monday 21 December 2026.
-const FIRST_DAY: i32 = 20_808;
+/// The classic game has too few for two years, so its file repeats.
+const OWN_PUZZLES: [(Game, &str); 2] = [
+    (Game::Vanishing, include_str!("puzzles/daily-vanishing.txt")),
+    (Game::CLASSIC, include_str!("puzzles/daily-classic.txt")),
+];
 const SECONDS_A_DAY: i64 = 86_400;
 /// Even from one side of the date line to the other, a calendar moves on by no more days than this.
 const LONGEST_JUMP: u32 = 3;
@@ -63,9 +64,14 @@ impl Moment {
 pub struct Day(pub i32);
 
 impl Day {
+    /// Monday 21 December 2026, the day of the first puzzle.
+    pub const FIRST: Self = Self(20_808);
+    /// There are puzzles for 105 weeks.
+    pub const PUZZLES: i32 = 735;
+
     /// From 1. The puzzles start again after two years and four days.
     pub fn number(self) -> usize {
-        (i64::from(self.0) - i64::from(FIRST_DAY)).rem_euclid((7 * WEEKS).into()) as usize + 1
+        (i64::from(self.0) - i64::from(Self::FIRST.0)).rem_euclid(Self::PUZZLES.into()) as usize + 1
     }
 
     /// From 0 for Monday.
@@ -73,15 +79,24 @@ impl Day {
         (self.number() - 1) % 7
     }
 
+    /// In seconds since 1970. It is the same date even if the clocks have changed since.
+    pub fn noon(self, utc_offset: i32) -> i64 {
+        i64::from(self.0) * SECONDS_A_DAY + SECONDS_A_DAY / 2 - i64::from(utc_offset)
+    }
+
+    pub fn plus(self, days: i32) -> Self {
+        Self(self.0.saturating_add(days))
+    }
+
     /// From Monday to Sunday.
     pub fn week(self) -> [Self; 7] {
-        std::array::from_fn(|weekday| Self(self.0.saturating_add(weekday as i32 - self.weekday() as i32)))
+        std::array::from_fn(|weekday| self.plus(weekday as i32 - self.weekday() as i32))
     }
 
     /// The usual one first.
     pub fn puzzles(self) -> impl Iterator<Item = Exercise> {
         let files = [PUZZLES].into_iter().chain(OWN_PUZZLES.map(|(_, file)| file));
-        files.filter_map(move |file| Exercise::parse(file.lines().nth(self.number() - 1)?))
+        files.filter_map(move |file| Exercise::parse(file.lines().cycle().nth(self.number() - 1)?))
     }
 
     /// The game's own if it has one, or else the usual one.
@@ -125,6 +140,11 @@ impl DailyLog {
         self.on(day).solved_at.is_some()
     }
 
+    /// Only such a one is part of a streak.
+    pub fn solved_on_time(&self, day: Day) -> Option<Moment> {
+        self.on(day).solved_at.filter(|moment| moment.day() == day)
+    }
+
     pub fn solved_in_week_of(&self, day: Day) -> usize {
         day.week().into_iter().filter(|&other| self.has_solved(other)).count()
     }
@@ -135,10 +155,8 @@ impl DailyLog {
         }
     }
 
-    /// Only a puzzle that was solved on its own day is part of a streak.
     fn runs(&self) -> Vec<Vec<Moment>> {
-        let on_time = |(&day, entry): (&Day, &DayResult)| entry.solved_at.filter(|moment| moment.day() == day);
-        let solved: Vec<Moment> = self.0.iter().filter_map(on_time).collect();
+        let solved: Vec<Moment> = self.0.keys().filter_map(|&day| self.solved_on_time(day)).collect();
         solved.chunk_by(|&one, &next| one.leads_to(next)).map(<[_]>::to_vec).collect()
     }
 

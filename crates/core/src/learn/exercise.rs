@@ -21,6 +21,15 @@ pub enum Source {
     Lesson(Lesson, usize),
     Exam,
     Daily(Day),
+    /// With the puzzle's rating, unless it is one that has come back.
+    Trainer(Option<u16>),
+}
+
+impl Source {
+    /// As against a step of a lesson or a question of the exam.
+    pub fn is_puzzle(self) -> bool {
+        matches!(self, Self::Set(_) | Self::Daily(_) | Self::Trainer(_))
+    }
 }
 
 impl Exercise {

@@ -52,7 +52,7 @@ impl Goal {
         match note.before().at_least {
             Value::Win => Self::Win,
             Value::Tie => Self::Hold,
-            Value::Loss => note.missed_defence.as_ref().map_or(Self::BestTry, Self::defending),
+            Value::Loss => note.lasting_defence().map_or(Self::BestTry, Self::defending),
         }
     }
 

@@ -44,7 +44,7 @@ pub fn find_mistakes(rounds: &[OwnRound], budget: &mut Budget) -> Vec<Exercise> 
         if let Some(loser) = round.outcome().and_then(|outcome| Some(outcome.winner()?.other()))
             && people.contains(&loser)
             // In Four in a row, the judge would prove most positions that only look savable to be lost.
-            && !round.game().marks_fall()
+            && round.game() != Game::Four
             && puzzles.iter().all(|puzzle| puzzle.start.turn() != loser)
         {
             puzzles.extend(costliest_move(round, loser, solver, budget));
@@ -62,14 +62,11 @@ fn proven_mistakes(round: &Position, people: &[Mark], solver: &mut Solver, budge
     let own = (0..round.moves().len()).rev().take(reach).filter(|&index| people.contains(&round.mover(index)));
     let puzzle = |index: usize| {
         let after = round.truncated(index + 1);
-        let proven = missed_goal(&after, nodes, solver, budget);
-        // In Four in a row, why a move is safe may show only twenty moves later. Stopping an attack is a fairer goal.
-        let Some(puzzle) = proven.filter(|it| it.goal.is_to_win() || !round.game().marks_fall()) else {
+        let Some(puzzle) = missed_goal(&after, nodes, solver, budget) else {
             let missed = budget.capped(NODES_TO_CHECK, |budget| MissedDefence::of(&after, solver, budget))?;
-            return Some(Exercise { start: after.before_last_move(), goal: Goal::defending(&missed) });
+            return missed.lasts.then(|| Exercise { start: after.before_last_move(), goal: Goal::defending(&missed) });
         };
-        let is_fair = budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget));
-        (is_fair && (puzzle.goal != Goal::Block || !is_lost(&puzzle.start, solver, budget))).then_some(puzzle)
+        budget.capped(NODES_TO_CHECK, |budget| puzzle.is_fair(solver, budget)).then_some(puzzle)
     };
     own.filter_map(puzzle).collect()
 }
@@ -113,17 +110,19 @@ fn missed_goal(after: &Position, nodes: u64, solver: &mut Solver, budget: &mut B
         Answer::No => Some(false),
         Answer::Unknown => None,
     };
-    let loses = wins(after, opponent, None) == Some(true);
     // In misère the loser makes the last move.
     let mut lengths = (1 + u16::from(start.game().is_misere())..=LONGEST_WIN).step_by(2);
     let goal = match lengths.find(|&plies| wins(&start, me, Some(plies)) == Some(true)) {
-        Some(plies) if loses || wins(after, me, None) == Some(false) => Goal::WinWithin(plies),
-        None if loses => match wins(&start, opponent, None) {
-            Some(false) => Goal::Hold,
-            // On a large board no tie can be proven, but a missed block still teaches.
-            None if !after.is_over() && wins(after, opponent, Some(1)) == Some(true) => Goal::Block,
-            _ => return None,
-        },
+        Some(plies) if wins(after, me, Some(plies - 1)) == Some(false) && wins(after, me, None) != Some(true) => {
+            Goal::WinWithin(plies)
+        }
+        // In Four in a row, why a move is safe may show only twenty moves later. Stopping an attack is a fairer goal.
+        None if start.game() != Game::Four
+            && wins(after, opponent, None) == Some(true)
+            && wins(&start, opponent, None) == Some(false) =>
+        {
+            Goal::Hold
+        }
         _ => return None,
     };
     Some(Exercise { start, goal })

@@ -12,6 +12,7 @@ mod progress;
 mod puzzles;
 mod rule;
 mod stars;
+mod trainer;
 
 pub use course::Lesson;
 pub use daily::{DailyLog, Day, DayResult, Moment};
@@ -25,3 +26,5 @@ pub use progress::{Progress, Solved};
 pub use puzzles::PuzzleSet;
 pub use rule::Rule;
 pub use stars::Star;
+pub(crate) use trainer::Rating;
+pub use trainer::{Selection, Trainer};

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::daily::has_own_puzzles;
-use super::{DailyLog, Exam, Exercise, Lesson, Moment, PuzzleSet, Source, Verdict};
+use super::trainer::Attempt;
+use super::{DailyLog, Exam, Exercise, Lesson, Moment, PuzzleSet, Source, Trainer, Verdict};
 use crate::engine::Level;
 use crate::rules::{Game, Position};
 
@@ -27,6 +28,7 @@ pub struct Progress {
     pub(crate) exam: Option<Exam>,
     pub(crate) is_unbeatable: bool,
     pub(crate) daily_log: DailyLog,
+    pub(crate) trainer: Trainer,
     /// The levels whose stars have been earned.
     pub(crate) beaten: BTreeSet<(Game, Level)>,
 }
@@ -75,6 +77,10 @@ impl Progress {
         &self.daily_log
     }
 
+    pub fn trainer(&self) -> &Trainer {
+        &self.trainer
+    }
+
     pub(crate) fn add(&mut self, set: PuzzleSet, key: String, how: Solved) {
         let keys = self.puzzles.entry(set).or_default();
         match keys.iter_mut().find(|(other, _)| *other == key) {
@@ -97,6 +103,7 @@ impl Progress {
         for (day, result) in other.daily_log.0.into_iter().filter(|(_, result)| result.solved_at.is_some()) {
             self.daily_log.write(day, |own| *own = result);
         }
+        self.trainer.merge(other.trainer);
         self.offered.extend(other.offered);
         self.beaten.extend(other.beaten);
         self.exam = self.exam.take().or(other.exam);
@@ -108,12 +115,13 @@ impl Progress {
         matches!(source, Source::Set(_)) && self.hinted.contains(&start.key())
     }
 
-    pub(crate) fn note_hint(&mut self, source: Source, start: &Position) {
+    pub(crate) fn note_hint(&mut self, source: Source, puzzle: &Exercise, now: Moment) {
         match (source, &mut self.exam) {
             (Source::Exam, Some(exam)) => exam.take_hint(),
             (Source::Daily(day), _) => self.daily_log.write(day, |entry| entry.is_hinted = true),
+            (Source::Trainer(rating), _) => self.trainer.note_answer(puzzle, rating, Attempt::Hinted, now.day()),
             (Source::Set(_), _) => {
-                self.hinted.push(start.key());
+                self.hinted.push(puzzle.start.key());
                 self.hinted.drain(..self.hinted.len().saturating_sub(Self::MOST_HINTED));
             }
             _ => {}
@@ -123,7 +131,7 @@ impl Progress {
     /// `answer` is the position after the player's first move.
     pub(crate) fn note_verdict(
         &mut self,
-        source: Source,
+        (source, puzzle): (Source, &Exercise),
         answer: &Position,
         verdict: Verdict,
         how: Solved,
@@ -131,12 +139,19 @@ impl Progress {
     ) {
         match (source, &mut self.exam) {
             (Source::Set(set), _) if verdict.solves() => {
-                let key = answer.before_last_move().key();
+                let key = puzzle.start.key();
                 self.hinted.retain(|other| *other != key);
                 self.add(set, key, how);
             }
             (Source::Lesson(lesson, step), _) if verdict.solves() => {
                 self.lessons.insert(lesson, self.steps_done(lesson).max(step + 1));
+            }
+            (Source::Trainer(rating), _) if verdict.solves() => {
+                self.trainer.note_answer(puzzle, rating, Attempt::Right, now.day());
+                self.trainer.add_solved(puzzle.start.key());
+            }
+            (Source::Trainer(rating), _) if verdict == Verdict::Wrong => {
+                self.trainer.note_answer(puzzle, rating, Attempt::Wrong, now.day());
             }
             (Source::Exam, Some(exam)) => {
                 exam.answer(answer);

@@ -1,4 +1,4 @@
-//! The sets of puzzles. The lab's `puzzles` program writes their files, a goal and a record to a line.
+//! The sets of classic puzzles. The lab's `puzzles` program writes their files, a goal and a record to a line.
 
 use super::Exercise;
 
@@ -9,29 +9,13 @@ pub enum PuzzleSet {
     MakeFork,
     StopFork,
     WinInThree,
-    Four,
-    Vanishing,
-    FiveByFive,
-    Gomoku,
-    Ultimate,
     Mistakes,
 }
 
 impl PuzzleSet {
     /// The player's own, and then from the easiest up.
-    pub const ALL: [Self; 11] = [
-        Self::Mistakes,
-        Self::WinNow,
-        Self::Block,
-        Self::MakeFork,
-        Self::StopFork,
-        Self::WinInThree,
-        Self::Four,
-        Self::Vanishing,
-        Self::FiveByFive,
-        Self::Gomoku,
-        Self::Ultimate,
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::Mistakes, Self::WinNow, Self::Block, Self::MakeFork, Self::StopFork, Self::WinInThree];
 
     fn file(self) -> Option<&'static str> {
         Some(match self {
@@ -40,11 +24,6 @@ impl PuzzleSet {
             Self::MakeFork => include_str!("puzzles/make-fork.txt"),
             Self::StopFork => include_str!("puzzles/stop-fork.txt"),
             Self::WinInThree => include_str!("puzzles/win-in-three.txt"),
-            Self::Four => include_str!("puzzles/four.txt"),
-            Self::Vanishing => include_str!("puzzles/vanishing.txt"),
-            Self::FiveByFive => include_str!("puzzles/five-by-five.txt"),
-            Self::Gomoku => include_str!("puzzles/gomoku.txt"),
-            Self::Ultimate => include_str!("puzzles/ultimate.txt"),
             Self::Mistakes => return None,
         })
     }

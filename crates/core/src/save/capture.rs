@@ -4,7 +4,7 @@ use super::part::Part::Read;
 use super::part::{List, Part};
 use super::{Preferences, Saved, TextSize, VERSION, names, v3};
 use crate::engine::Strength;
-use crate::learn::{Day, DayResult, Exam, Lesson, Progress, Solved};
+use crate::learn::{Day, DayResult, Exam, Lesson, Progress, Solved, Trainer};
 use crate::profile::{Details, Profile};
 use crate::room::{HostSettings, Online, SavedSeat};
 use crate::rules::{Cell, Game, Position};
@@ -46,6 +46,7 @@ fn profile(profile: &Profile) -> v3::Profile {
         hinted_puzzles: List::of(progress.hinted.iter().cloned()),
         stars: List::of(stars),
         learning: Read(learning(progress)),
+        trainer: (progress.trainer != Trainer::default()).then(|| trainer(&progress.trainer)).into(),
         online: (!profile.online.seats.is_empty()).then(|| online(&profile.online)).into(),
     }
 }
@@ -95,6 +96,20 @@ fn learning(progress: &Progress) -> v3::Learning {
         exam: progress.exam.as_ref().map(exam).into(),
         unbeatable: Read(progress.is_unbeatable),
         daily: List::of(daily),
+    }
+}
+
+fn trainer(trainer: &Trainer) -> v3::Trainer {
+    let ratings = trainer.ratings.iter();
+    v3::Trainer {
+        ratings: List::of(ratings.map(|(game, it)| v3::Rating {
+            game: game.to_string(),
+            rating: it.points,
+            results: it.results,
+        })),
+        games: trainer.selection.map(names::of_selection).into(),
+        solved: List::of(trainer.solved.iter().cloned()),
+        missed: List::of(trainer.missed.iter().map(|(it, Day(day))| format!("{day} {} {}", it.goal, it.start))),
     }
 }
 

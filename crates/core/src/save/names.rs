@@ -2,7 +2,7 @@
 
 use super::{Theme, v3};
 use crate::engine::Level;
-use crate::learn::{Day, Lesson, PuzzleSet, Source, Verdict};
+use crate::learn::{Day, Lesson, PuzzleSet, Selection, Source, Verdict};
 use crate::rules::{Game, Mark};
 use crate::session::{FirstMove, Name, Opponent, Person, PlayerId, Players, Rival, Seat, Seats};
 
@@ -99,11 +99,6 @@ pub fn of_set(set: PuzzleSet) -> &'static str {
         PuzzleSet::MakeFork => "make-fork",
         PuzzleSet::StopFork => "stop-fork",
         PuzzleSet::WinInThree => "win-in-three",
-        PuzzleSet::Four => "four",
-        PuzzleSet::Vanishing => "vanishing",
-        PuzzleSet::FiveByFive => "five-by-five",
-        PuzzleSet::Gomoku => "gomoku",
-        PuzzleSet::Ultimate => "ultimate",
         PuzzleSet::Mistakes => "mistakes",
     }
 }
@@ -143,6 +138,8 @@ pub fn of_source(source: Source) -> String {
         Source::Lesson(lesson, step) => format!("lesson {} {step}", of_lesson(lesson)),
         Source::Exam => "exam".into(),
         Source::Daily(Day(day)) => format!("daily {day}"),
+        Source::Trainer(Some(rating)) => format!("trainer {rating}"),
+        Source::Trainer(None) => "trainer".into(),
     }
 }
 
@@ -154,6 +151,19 @@ pub fn source_named(name: &str) -> Option<Source> {
         }
         ["exam"] => Source::Exam,
         ["daily", day] => Source::Daily(Day(day.parse().ok()?)),
+        ["trainer", rating] => Source::Trainer(Some(rating.parse().ok()?)),
+        ["trainer"] => Source::Trainer(None),
         _ => Source::Set(set_named(name)?),
     })
+}
+
+pub fn of_selection(selection: Selection) -> String {
+    match selection {
+        Selection::Mixed => "mixed".into(),
+        Selection::Only(game) => game.to_string(),
+    }
+}
+
+pub fn selection_named(name: &str) -> Option<Selection> {
+    if name == "mixed" { Some(Selection::Mixed) } else { name.parse().ok().map(Selection::of) }
 }

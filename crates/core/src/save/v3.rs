@@ -51,6 +51,8 @@ pub struct Profile {
     pub stars: List<Beaten>,
     pub learning: Part<Learning>,
     #[serde(skip_serializing_if = "Part::is_absent")]
+    pub trainer: Part<Trainer>,
+    #[serde(skip_serializing_if = "Part::is_absent")]
     pub online: Part<Online>,
 }
 
@@ -64,6 +66,22 @@ pub struct Player {
     pub hide_reactions: Part<bool>,
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub deleted: Part<i64>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Trainer {
+    pub ratings: List<Rating>,
+    pub games: Part<String>,
+    pub solved: List<String>,
+    /// Each is a day, a goal and a record.
+    pub missed: List<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Rating {
+    pub game: String,
+    pub rating: u16,
+    pub results: u32,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! What can be done to a session, and how that goes.
 
-use super::{FirstTo, PastRound, Person, Settings};
+use super::{FirstTo, PastRound, Person, Seats, Settings};
 use crate::engine::Level;
-use crate::learn::{Exercise, Goal, Judgement, Source};
+use crate::learn::{Exercise, Goal, Judgement, Selection, Source};
 use crate::record::Sent;
 use crate::rules::{Cell, Game, Illegal, Mark, Position};
 
@@ -41,11 +41,15 @@ pub enum Action {
     Rematch,
     /// Notes that the friend has been sent the side round as it stands.
     NoteSent,
-    /// Opens a side round against Master, who has just moved. With a goal, the first move is judged.
-    Retry(Position, Option<Goal>),
+    /// Opens a side round against Master, who has just moved. The first move is judged.
+    Retry(Position, Goal),
+    /// Opens a side round against a level, which may be the one to move.
+    PlayOn(Position, Seats),
     Solve(Source, Exercise),
     /// Takes the puzzle that is showing from its start. A hint that was given still counts.
     SolveAgain,
+    /// Chooses the games of the trainer's puzzles.
+    Select(Selection),
     /// Notes that the round that is showing has had help: a hint, move values or an early review.
     TakeHint,
     /// Drops any exam that is under way, and asks the first question of another.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Applied, Author, Due, Kind, Opponent, PastRound, Person, Players, Purpose, Refusal, Round, Seat, Session,
-    Settings, SideRound, Step,
+    Action, Applied, Author, Due, Kind, Opponent, PastRound, Person, Players, Purpose, Refusal, Round, Seat, Seats,
+    Session, Settings, SideRound, Step,
 };
 use crate::engine::Level;
 use crate::learn::{Exam, Exercise, Judgement, Lesson, Moment, Solved, Source, Verdict};
@@ -70,7 +70,7 @@ impl Session {
             Action::Forfeit(mark) => self.take(author, Step::Forfeit(mark))?,
             Action::Judge(judgement) => self.judge(author, judgement, moment)?,
             Action::SolveAgain => self.side_mut()?.start_again(),
-            Action::TakeHint => self.take_hint()?,
+            Action::TakeHint => self.take_hint(moment)?,
             Action::Undo => self.undo()?,
             Action::Redo => self.rewind(Round::redo)?,
             Action::ResetRound => self.reset_round()?,
@@ -98,7 +98,11 @@ impl Session {
             Action::Rematch => self.rematch(now)?,
             Action::NoteSent => self.note_sent()?,
             Action::AddToHistory(round) => self.history.add(round),
-            Action::Retry(start, goal) => self.start_exercise(Purpose::Retry(goal), start, now)?,
+            Action::Retry(start, goal) => {
+                self.start_exercise(Purpose::Retry(Some(goal)), start, Seats::FRIENDS, now)?
+            }
+            Action::PlayOn(start, seats) => self.start_exercise(Purpose::Retry(None), start, seats, now)?,
+            Action::Select(selection) => self.progress.trainer.selection = Some(selection),
             Action::Solve(source, puzzle) => self.solve(source, puzzle, now)?,
             Action::BeginExam => {
                 let question = self.progress.exam.insert(Exam::new(now as u64)).question();
@@ -160,7 +164,7 @@ impl Session {
 
     fn judge(&mut self, author: Author, judgement: Judgement, now: Moment) -> Result<(), Refusal> {
         let side = self.side_mut()?;
-        let Some(source) = side.source() else {
+        let Some((source, puzzle)) = side.source().zip(side.exercise()) else {
             // In a retry, Master makes its own reply.
             side.verdict = judgement.verdict.or(Some(Verdict::Right));
             return Ok(());
@@ -173,26 +177,25 @@ impl Session {
         let answer = side.first_answer();
         let how = if side.round.is_helped { Solved::WithHint } else { Solved::Alone };
         if let Some(verdict) = judgement.verdict {
-            self.progress.note_verdict(source, &answer, verdict, how, now);
+            self.progress.note_verdict((source, &puzzle), &answer, verdict, how, now);
         }
         Ok(())
     }
 
-    fn take_hint(&mut self) -> Result<(), Refusal> {
+    fn take_hint(&mut self, now: Moment) -> Result<(), Refusal> {
         if !self.is_unhelped() {
             return Err(Refusal::NotNow);
         }
         self.round_mut().is_helped = true;
-        if let Some(source) = self.source() {
-            let start = self.round().start().clone();
-            self.progress.note_hint(source, &start);
+        if let Some((source, puzzle)) = self.source().zip(self.side().and_then(SideRound::exercise)) {
+            self.progress.note_hint(source, &puzzle, now);
         }
         Ok(())
     }
 
     fn solve(&mut self, source: Source, puzzle: Exercise, now: i64) -> Result<(), Refusal> {
         let had_hint = self.progress.has_had_hint(source, &puzzle.start);
-        self.start_exercise(Purpose::Puzzle(source, puzzle.goal), puzzle.start, now)?;
+        self.start_exercise(Purpose::Puzzle(source, puzzle.goal), puzzle.start, Seats::FRIENDS, now)?;
         self.round_mut().is_helped = had_hint;
         if let Source::Lesson(lesson, _) = source {
             self.progress.offered.extend(Lesson::introducing(lesson.game()));
@@ -302,11 +305,11 @@ impl Session {
         self.sides.push(side);
     }
 
-    fn start_exercise(&mut self, purpose: Purpose, start: Position, now: i64) -> Result<(), Refusal> {
+    fn start_exercise(&mut self, purpose: Purpose, start: Position, seats: Seats, now: i64) -> Result<(), Refusal> {
         if start.is_over() {
             return Err(Illegal::Over.into());
         }
-        self.open_side(SideRound::new(purpose, Round::new(start, Players::default())), now);
+        self.open_side(SideRound::new(purpose, Round::new(start, Players::unnamed(seats))), now);
         Ok(())
     }
 

@@ -75,6 +75,10 @@ impl Session {
     }
 
     pub(super) fn skill_of(&self, level: Level) -> Skill {
-        if level == Level::Auto { Skill::Strength(self.strength()) } else { Skill::Level(level) }
+        match (level, self.side()) {
+            (Level::Auto, None) => Skill::Strength(self.strength()),
+            (Level::Auto, Some(_)) => Skill::Strength(self.dial(self.position().game()).strength),
+            _ => Skill::Level(level),
+        }
     }
 }

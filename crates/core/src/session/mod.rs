@@ -34,7 +34,7 @@ pub use side::{Purpose, SideRound};
 pub use streaks::{NextStep, Streak};
 
 use crate::engine::{Level, Skill, Strength};
-use crate::learn::{Exercise, Lesson, Progress, Source};
+use crate::learn::{Day, Exercise, Lesson, Progress, Source};
 use crate::rules::{Game, Mark, Position};
 
 /// What the computer has to do next in the round that is showing.
@@ -168,6 +168,30 @@ impl Session {
         let lesson = Lesson::introducing(self.game()).filter(|lesson| !self.progress.offered.contains(lesson))?;
         let has_played = self.history.totals.keys().any(|(game, _)| *game == self.game());
         (self.scored.is_fresh() && !has_played).then_some(lesson)
+    }
+
+    /// A day's puzzles for this player, any one of which solves the day. One on a 3×3 board comes first for someone who
+    /// has chosen Vanishing, or has played on no other board.
+    pub fn daily_puzzles(&self, day: Day) -> Vec<Exercise> {
+        let mut games = self.history.totals.keys().map(|&(game, _)| game).chain([self.game()]);
+        let own = match self.game() {
+            Game::Vanishing => Some(Game::Vanishing),
+            _ => games.all(|game| game.cell_count() == Game::CLASSIC.cell_count()).then_some(Game::CLASSIC),
+        };
+        let mut puzzles: Vec<Exercise> = [own, None].into_iter().filter_map(|game| day.puzzle(game)).collect();
+        puzzles.dedup();
+        puzzles
+    }
+
+    /// Opens a miss that is due, or else a new puzzle. No two misses come in a row, since they are the hard ones.
+    pub fn next_in_trainer(&self, puzzles: &str, today: Day) -> Option<Action> {
+        let (trainer, follows_miss) = (self.progress.trainer(), self.source() == Some(Source::Trainer(None)));
+        let selection = trainer.selection(self.game());
+        let (rating, puzzle) = match trainer.due(selection, today).filter(|_| !follows_miss) {
+            Some(missed) => (None, missed.clone()),
+            None => trainer.choose(puzzles, selection).map(|(rating, puzzle)| (Some(rating), puzzle))?,
+        };
+        Some(Action::Solve(Source::Trainer(rating), puzzle))
     }
 
     fn showing_side(&self) -> Option<usize> {

@@ -11,7 +11,7 @@ pub enum Purpose {
     Pasted,
     /// With a friend elsewhere, whose moves arrive as links.
     Link,
-    /// The first move is judged if there is a goal, and Master plays on whatever the verdict.
+    /// With a goal, the first move is judged, and Master plays on whatever the verdict. Without, any level may play.
     Retry(Option<Goal>),
     /// Every move is judged, and the verdict ends it.
     Puzzle(Source, Goal),
@@ -43,6 +43,7 @@ impl SideRound {
         round.players.seats = match purpose {
             Purpose::Pasted => Seats::FRIENDS,
             Purpose::Link => Seats { opponent: Seat::Elsewhere, ..round.players.seats },
+            Purpose::Retry(None) if round.players.seats.computer().is_some() => round.players.seats,
             Purpose::Retry(_) | Purpose::Puzzle(..) => {
                 Seats { player: round.start().turn(), opponent: Seat::Computer(Level::Master) }
             }
@@ -95,7 +96,7 @@ impl SideRound {
             (Some(Source::Lesson(..) | Source::Exam), Some(step)) => {
                 Guidance::Taught(Lesson::taught_moves(&step, self.round.position()))
             }
-            (_, Some(Exercise { goal: Goal::BestTry, .. })) if self.round.is_fresh() => Guidance::BestTry,
+            (source, Some(exercise)) if source.is_some() || self.round.is_fresh() => exercise.guidance(),
             _ => Guidance::Strongest,
         }
     }
@@ -144,7 +145,7 @@ impl SideRound {
             Purpose::Link => (Kind::Link { has_unsent_step: self.has_unsent_step() }, !round.is_fresh()),
             Purpose::Retry(goal) => {
                 let given = round.start().moves().len();
-                (Kind::Retry { given, goal }, round.position().moves().len() > given)
+                (Kind::Retry { given, goal }, round.position().moves().len() > given && !round.is_untouched())
             }
             Purpose::Puzzle(..) => return None,
         };

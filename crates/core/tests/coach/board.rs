@@ -73,6 +73,16 @@ impl Board {
         self.segments.iter().filter(is_nearly).flatten().copied().filter(|&cell| self.at(cell).is_none()).collect()
     }
 
+    /// For each cell, the marks in the stretches through it that `mark` could still fill.
+    pub fn crowding(&self, mark: Mark) -> Vec<usize> {
+        let mut counts = vec![0; self.marks.len()];
+        for segment in self.segments.iter().filter(|it| self.held(it, mark.other()) == 0) {
+            let held = self.held(segment, mark);
+            segment.iter().for_each(|&cell| counts[self.game.index(cell)] += held * held);
+        }
+        counts
+    }
+
     /// The threats that a move would add.
     fn new_threats(&self, cell: Cell, mark: Mark) -> BTreeSet<Cell> {
         let nearly = self.open(cell, mark).filter(|segment| self.held(segment, mark) + 2 == segment.len());

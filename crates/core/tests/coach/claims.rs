@@ -1,6 +1,7 @@
 //! Reads a sentence phrase by phrase, and checks each against the board. An unknown phrase fails.
 
 use tictactoe_core::engine::Value::{self, Loss, Tie, Win};
+use tictactoe_core::engine::can_estimate;
 use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
 
 use crate::board::{Board, names, small_board};
@@ -59,7 +60,10 @@ const PHRASES: &[(&str, Check)] = &[
     ("seem to help OP a lot , but that is only an estimate", |c| c.minimax.is_none()),
 
     ("OP can get a tie", |c| c.has_value(Tie)),
-    ("OP can win at once with @ . ME had to block there", |c| c.instead(|truth, _| truth.0 != Loss) && c.reply_wins()),
+    ("OP can win at once with @ . ME had to block there", |c| {
+        let holds_for_now = !wins_within(&c.position.after(c.named).unwrap(), c.op, 1);
+        c.reply_wins() && if can_estimate(c.after.game()) { holds_for_now } else { c.instead(|it, _| it.0 != Loss) }
+    }),
     ("OP can win at once with @", |c| c.reply_wins()),
     ("OP can take @ and be sure to win in # move", |c| c.reply_wins_in(c.numbers[0])),
     ("OP can take @ and be sure to win", |c| c.replied(|truth, _| truth.0 == Win)),
@@ -67,6 +71,11 @@ const PHRASES: &[(&str, Check)] = &[
     ("OP can block at @ and make # threat at once", |c| c.is.threats(c.me).contains(&c.named) && c.reply_forks()),
     ("ME could have won at once with @", |c| c.position.after(c.named).unwrap().outcome() == Some(Outcome::Won(c.me))),
     ("ME could have won in # move with @", |c| c.instead(|truth, c| wins_in(truth, c.numbers[0]))),
+    ("ME could have held out with @", |c| {
+        let loses_within = |position: &Position, plies| wins_within(position, c.op, plies);
+        let loss = [1, 3].into_iter().find(|&plies| loses_within(&c.after, plies)).unwrap_or(3);
+        !loses_within(&c.position.after(c.named).unwrap(), loss)
+    }),
     ("ME could have won with @", |c| c.instead(|truth, _| truth.0 == Win)),
     ("ME would have been safe with @", |c| c.instead(|truth, _| truth.0 == Tie)),
 

@@ -17,14 +17,15 @@ fn puzzles_from(first: i32, count: i32) -> Vec<Exercise> {
     (first..first + count).map(|day| Day(day).puzzle(None).unwrap()).collect()
 }
 
-fn vanishing_from(first: i32, count: i32) -> Vec<Exercise> {
-    (first..first + count).map(|day| Day(day).puzzle(Some(Game::Vanishing)).unwrap()).collect()
+fn own_from(game: Game, first: i32, count: i32) -> Vec<Exercise> {
+    let puzzles = (first..first + count).map(|day| Day(day).puzzle(Some(game)).unwrap());
+    puzzles.inspect(|puzzle| assert_eq!(puzzle.start.game(), game)).collect()
 }
 
 #[test]
 fn none_is_repeated_within_two_years_from_any_date() {
     for first in [i32::MIN, -400, A_SATURDAY, A_SATURDAY + 500, i32::MAX - TWO_YEARS] {
-        let puzzles = [puzzles_from(first, TWO_YEARS), vanishing_from(first, TWO_YEARS)].concat();
+        let puzzles = [puzzles_from(first, TWO_YEARS), own_from(Game::Vanishing, first, TWO_YEARS)].concat();
         let keys: HashSet<String> = puzzles.iter().map(|puzzle| puzzle.start.key()).collect();
         assert_eq!(keys.len(), 2 * TWO_YEARS as usize);
     }
@@ -40,8 +41,13 @@ fn every_date_keeps_its_puzzle() {
     };
     assert_eq!((Day(A_SATURDAY).number(), Day(A_SATURDAY).weekday()), (6, 5));
     assert_eq!(
-        [puzzles_from(A_SATURDAY, 800), vanishing_from(A_SATURDAY, 800)].map(fnv),
-        [16_512_941_338_923_983_403, 13_772_628_605_949_395_288]
+        [
+            puzzles_from(A_SATURDAY, 800),
+            own_from(Game::Vanishing, A_SATURDAY, 800),
+            own_from(Game::CLASSIC, A_SATURDAY, 800)
+        ]
+        .map(fnv),
+        [16_512_941_338_923_983_403, 13_772_628_605_949_395_288, 9_601_635_177_945_047_812]
     );
 }
 
@@ -65,7 +71,13 @@ fn every_week_grows_harder_and_draws_on_several_games() {
 #[test]
 fn every_answer_is_proven_again_by_a_search_of_its_own() {
     let mut minimax = Minimax::default();
-    for puzzle in [puzzles_from(A_SATURDAY, 735), vanishing_from(A_SATURDAY, 735)].concat() {
+    for puzzle in [
+        puzzles_from(A_SATURDAY, 735),
+        own_from(Game::Vanishing, A_SATURDAY, 735),
+        own_from(Game::CLASSIC, A_SATURDAY, 735),
+    ]
+    .concat()
+    {
         let (start, me) = (&puzzle.start, puzzle.start.turn());
         let answers = puzzle.answers(&mut Solver::new(start.game()), &mut Budget::of_nodes(1_000_000)).unwrap();
         assert!(!answers.is_empty() && answers.len() < start.legal_moves().len(), "{start}");

@@ -26,24 +26,22 @@ fn verdict(start: &Position, goal: Goal, cell: &str) -> Option<Verdict> {
 
 #[test]
 fn a_retry_starts_where_there_was_still_hope_and_has_a_goal_and_a_verdict() {
-    for round in [LOST_TO_MASTER, LOST_AT_ULTIMATE].map(position) {
-        let note = last_savable_move(&round);
-        let (start, goal) = (round.truncated(note.index), Goal::before(&note));
-        assert_eq!((note.mark, goal), (Mark::X, Goal::BestTry));
-        let refuted = Solver::new(round.game()).wins(&start, Mark::O, None, &mut Budget::of_nodes(3_000_000));
-        assert_eq!(refuted, Answer::Unknown, "{start}");
-        assert_eq!(verdict(&start, goal, &note.estimate.unwrap().best.to_string()), Some(Verdict::Promising));
-    }
+    let round = position(LOST_AT_ULTIMATE);
+    let note = last_savable_move(&round);
+    let (start, goal) = (round.truncated(note.index), Goal::before(&note));
+    assert_eq!((note.mark, goal), (Mark::X, Goal::BestTry));
+    let refuted = Solver::new(round.game()).wins(&start, Mark::O, None, &mut Budget::of_nodes(3_000_000));
+    assert_eq!(refuted, Answer::Unknown, "{start}");
+    assert_eq!(verdict(&start, goal, &note.estimate.unwrap().best.to_string()), Some(Verdict::Promising));
 }
 
 #[test]
 fn a_loss_with_no_proven_mistake_still_gives_a_puzzle_that_the_same_move_does_not_solve() {
-    for round in [LOST_TO_MASTER, LOST_AT_ULTIMATE].map(position) {
-        let puzzles = find_mistakes(&[(round.clone(), vec![Mark::X])], &mut Budget::unlimited());
-        let [Exercise { start, goal: Goal::BestTry }] = &puzzles[..] else { panic!("{puzzles:?}") };
-        assert_eq!(start.turn(), Mark::X);
-        assert!(!verdict(start, Goal::BestTry, &round.moves()[start.moves().len()].to_string()).unwrap().solves());
-    }
+    let round = position(LOST_AT_ULTIMATE);
+    let puzzles = find_mistakes(&[(round.clone(), vec![Mark::X])], &mut Budget::unlimited());
+    let [Exercise { start, goal: Goal::BestTry }] = &puzzles[..] else { panic!("{puzzles:?}") };
+    assert_eq!(start.turn(), Mark::X);
+    assert!(!verdict(start, Goal::BestTry, &round.moves()[start.moves().len()].to_string()).unwrap().solves());
 }
 
 #[test]
@@ -58,4 +56,25 @@ fn the_move_that_was_tried_is_proven_and_only_a_proof_calls_it_wrong() {
 #[test]
 fn where_every_move_loses_none_is_blamed() {
     assert_eq!(verdict(&position("4x4k3 b2"), Goal::BestTry, "c3"), Some(Verdict::AlreadyLost));
+}
+
+#[test]
+fn a_missed_defence_gives_a_retry_and_a_puzzle_whose_goal_is_proven() {
+    let open_three = "gomoku h8 i8 a1 i9 a15 i10 o1 i11 i7 i12";
+    for (round, count, goal) in [(LOST_TO_MASTER, 16, Goal::Survive(7)), (open_three, 6, Goal::Survive(5))] {
+        let (round, note) = (position(round), last_savable_move(&position(round)));
+        let retry = Exercise { start: round.truncated(note.index), goal: Goal::before(&note) };
+        assert_eq!((note.index, retry.goal), (count, goal));
+        assert_eq!(find_mistakes(&[(round, vec![Mark::X])], &mut Budget::unlimited())[0], retry);
+        let defence = note.missed_defence.unwrap().moves[0];
+        let verdicts = [defence, note.cell].map(|cell| verdict(&retry.start, goal, &cell.to_string()));
+        assert_eq!(verdicts, [Some(Verdict::Right), Some(Verdict::Wrong)]);
+    }
+}
+
+#[test]
+fn blocking_a_four_is_no_puzzle_if_a_three_then_wins() {
+    let round = position("gomoku i7 i8 a1 i9 a15 i10 o1 j10 o15 k10 h1 i11 b8 i12");
+    let puzzles = find_mistakes(&[(round, vec![Mark::X])], &mut Budget::unlimited());
+    assert!(!puzzles.is_empty() && puzzles.iter().all(|it| it.start.moves().len() < 12), "{puzzles:?}");
 }

@@ -1,5 +1,6 @@
 //! The coach and all that it teaches, held to what plain minimax and the board itself say.
 
+mod appraisal;
 mod board;
 mod claims;
 #[path = "../../../engine/tests/common/mod.rs"]
@@ -14,4 +15,5 @@ mod puzzles;
 mod sentences;
 mod short_wins;
 mod tasks;
+mod trainer;
 mod vanishing;

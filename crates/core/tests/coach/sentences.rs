@@ -85,7 +85,13 @@ fn check_note(note: &Note, position: &Position, mut minimax: Option<&mut Minimax
     if let Some(minimax) = &mut minimax {
         let (before, after) = (minimax.of(position).0, minimax.of_move(position, note.cell).0);
         assert_eq!((note.before().value(), note.after().value()), (Some(before), Some(after)), "{position}");
-        assert_eq!((note.is_mistake(), note.flag().is_some()), (after < before, after < before), "{position}");
+        let mut lasts = |cell| minimax.of_move(position, cell).1.unwrap_or(u16::MAX);
+        let held_out = note.missed_defence.as_ref().inspect(|defence| {
+            assert!(lasts(note.cell) <= defence.plies + 1, "{position}");
+            assert!(defence.moves.iter().all(|&cell| lasts(cell) > defence.plies + 1), "{position}");
+        });
+        let is_flagged = after < before || held_out.is_some();
+        assert_eq!((note.is_mistake(), note.flag().is_some()), (after < before, is_flagged), "{position}");
         let keeps = |&cell: &Cell| after < before && minimax.of_move(position, cell).0 == before;
         assert_eq!(note.better(), position.legal_moves().into_iter().filter(keeps).collect::<Vec<_>>());
     }
@@ -195,7 +201,7 @@ fn a_gomoku_review_finds_the_open_three_that_went_unblocked() {
     let round = position("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8");
     let review = reviewed(&round, 20_000);
     let note = review.deciding_move().unwrap();
-    assert_eq!(summary(&round, 20_000), "X had a sure win after move 6, if not before.");
+    assert_eq!(summary(&round, 20_000), "The last slip was move 6.");
     let comment = terminal(&round).in_review(note, &review).unwrap();
     assert!(comment.starts_with("Now X can take g8 and make two threats at once."), "{comment}");
 }

@@ -1,5 +1,7 @@
 //! Whether there is a win within a few moves, found by trying them all. It shares no code with the provers.
 
+use std::cmp::Reverse;
+
 use tictactoe_core::rules::{Mark, Outcome, Position};
 
 use crate::board::Board;
@@ -27,7 +29,13 @@ fn wins_on_grid(board: &mut Board, winner: Mark, is_to_move: bool, plies: u16) -
         (true, 1 | 2) => return false,
         (true, 3 | 4) => board.nearly_threats(winner).into_iter().collect(),
         (false, _) if let Some(&threat) = board.threats(winner).first() => vec![threat],
-        _ => board.empty().collect(),
+        // The order only saves time.
+        _ => {
+            let mut moves: Vec<_> = board.empty().collect();
+            let (urgent, crowd) = (board.nearly_threats(winner), board.crowding(winner));
+            moves.sort_by_key(|cell| Reverse((urgent.contains(cell), crowd[board.game.index(*cell)])));
+            moves
+        }
     };
     let mut wins_after = |&cell| board.trying(cell, mover, |board| wins_on_grid(board, winner, !is_to_move, plies - 1));
     if is_to_move { moves.iter().any(wins_after) } else { !moves.is_empty() && moves.iter().all(&mut wins_after) }

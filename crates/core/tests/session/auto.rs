@@ -84,7 +84,7 @@ fn help_after_the_round_or_on_a_board_that_was_reset_does_not_count() {
     session.act(Action::ResetRound);
     session.play(FIRST_WINS);
     session.refuses(Action::TakeHint, Refusal::NotNow);
-    session.act(Action::Retry(position("a3 a1"), Some(Goal::Win)));
+    session.act(Action::Retry(position("a3 a1"), Goal::Win));
     session.play("b3");
     session.act(Action::Undo);
     assert_eq!(strengths(&session), [30, 50]);

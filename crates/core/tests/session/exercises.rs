@@ -29,7 +29,7 @@ fn solving(start: &str, goal: Goal) -> (Session, Exercise) {
 #[test]
 fn a_retrys_first_move_is_judged_and_master_plays_on() {
     let mut session = friends();
-    session.act(Action::Retry(position("a1 b2 c3"), Some(Goal::Hold)));
+    session.act(Action::Retry(position("a1 b2 c3"), Goal::Hold));
     session.play("a3");
     assert_eq!(judge(&mut session), Some(Verdict::Wrong));
     assert_eq!(
@@ -48,7 +48,7 @@ fn a_retrys_first_move_is_judged_and_master_plays_on() {
 #[test]
 fn what_cannot_be_proven_is_not_called_wrong() {
     let mut session = friends();
-    session.act(Action::Retry(position("gomoku h8 h9"), Some(Goal::Win)));
+    session.act(Action::Retry(position("gomoku h8 h9"), Goal::Win));
     session.play("a1");
     assert_eq!(judge(&mut session), Some(Verdict::NotProven));
     assert_eq!(verdict(&session.reopened()), Some(Verdict::NotProven));

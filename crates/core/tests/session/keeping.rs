@@ -5,20 +5,16 @@ use tictactoe_core::rules::{Game, Mark};
 
 use super::*;
 
-fn retry(start: &str) -> Action {
-    Action::Retry(position(start), None)
-}
-
 #[test]
 fn whatever_replaces_a_side_round_puts_it_in_history() {
     let (other, puzzle) = (paste("c3"), PuzzleSet::Block.puzzles().unwrap().remove(0));
     for (opening, leaving) in [
         (paste("b2"), Action::CloseSide),
         (paste("b2"), other.clone()),
-        (retry("b2"), Action::CloseSide),
-        (retry("b2"), retry("a1")),
-        (retry("b2"), other),
-        (retry("b2"), Action::Solve(Source::Set(PuzzleSet::Block), puzzle)),
+        (play_on("b2"), Action::CloseSide),
+        (play_on("b2"), play_on("a1")),
+        (play_on("b2"), other),
+        (play_on("b2"), Action::Solve(Source::Set(PuzzleSet::Block), puzzle)),
     ] {
         let mut session = friends();
         session.act(opening.clone());
@@ -81,7 +77,7 @@ fn a_side_round_waits_through_anything_done_to_the_scored_round() {
 #[test]
 fn a_retry_is_taken_up_with_its_start_and_its_goal() {
     let mut session = friends();
-    session.act(Action::Retry(position("b2"), Some(Goal::Hold)));
+    session.act(Action::Retry(position("b2"), Goal::Hold));
     session.play("a1");
     session.act(Action::CloseSide);
     take_up(&mut session, 0);
@@ -117,7 +113,7 @@ fn a_game_pasted_again_and_again_is_kept_once_and_a_shorter_one_beside_it() {
 fn either_side_round_can_be_returned_to_and_closed_while_the_other_waits() {
     let mut session = friends();
     session.act(paste("b2 a1"));
-    session.act(retry("c3"));
+    session.act(play_on("c3"));
     session.act(Action::ReturnToSide(0));
     session.play("a3");
     session.act(Action::CloseSide);

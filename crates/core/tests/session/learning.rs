@@ -5,6 +5,7 @@ use tictactoe_core::learn::{Day, DayResult, Exercise, Goal, Lesson, Moment, Rule
 use tictactoe_core::rules::Game;
 
 use super::exercises::judge;
+
 use super::*;
 
 const HOUR: i64 = 3600;
@@ -85,7 +86,7 @@ fn a_days_result_counts_its_misses_and_then_stays() {
     }
     assert_eq!(
         session.reopened().progress().daily_log().on(Day(9)),
-        DayResult { misses: 1, is_hinted: true, solved_at: Some(2.into()), solved_in: None }
+        DayResult { misses: 1, is_hinted: true, solved_at: Some(2.into()), solved_in: Some(Game::CLASSIC) }
     );
 }
 

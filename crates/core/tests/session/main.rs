@@ -16,6 +16,7 @@ mod save;
 mod scores;
 mod sides;
 mod stars;
+mod trainer;
 mod undo;
 
 use tictactoe_core::engine::{Level, Skill};
@@ -25,7 +26,7 @@ use tictactoe_core::record::Sent;
 use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{
-    Action, Author, Due, Opponent, PastRound, Person, Purpose, Refusal, Seat, Session, Settings,
+    Action, Author, Due, Opponent, PastRound, Person, Purpose, Refusal, Seat, Seats, Session, Settings,
 };
 
 /// The first player wins along the top row.
@@ -48,6 +49,11 @@ fn sent(record: &str) -> Sent {
 
 fn paste(record: &str) -> Action {
     Action::Paste(sent(record))
+}
+
+/// Against Master, as the side to move.
+fn play_on(start: &str) -> Action {
+    Action::PlayOn(position(start), Seats { player: position(start).turn(), opponent: Seat::Computer(Level::Master) })
 }
 
 fn guest(name: &str) -> Person {

@@ -82,10 +82,9 @@ fn every_field_arrives() {
 fn a_finished_round_can_still_be_undone_and_solved_puzzles_stay_solved() {
     let mut session = migrated(FINISHED).profile.session;
     assert_eq!((session.score(), session.kept().len()), ([1, 1, 2], 4));
-    for set in [PuzzleSet::WinNow, PuzzleSet::Gomoku] {
-        let solved = set.puzzles().unwrap().into_iter().filter_map(|it| session.progress().solved(set, &it));
-        assert_eq!(solved.collect::<Vec<_>>(), [Solved::Alone]);
-    }
+    let (set, progress) = (PuzzleSet::WinNow, session.progress());
+    let solved: Vec<Solved> = set.puzzles().unwrap().iter().filter_map(|it| progress.solved(set, it)).collect();
+    assert_eq!((solved, progress.trainer().solved_count()), (vec![Solved::Alone], 1));
     session.act(Action::Undo);
     assert_eq!((session.record().as_str(), session.score(), session.kept().len()), ("classic a1 b2", [1, 1, 1], 3));
 }
@@ -326,7 +325,12 @@ proptest! {
         let mut preferences = new["preferences"].clone();
         preferences["move_values"] = new["player"]["move_values"].clone();
         prop_assert_eq!(&old["preferences"], &preferences);
-        for pointer in ["/solved_puzzles", "/session/settings", "/session/ended"] {
+        let mut sets = new["solved_puzzles"].clone();
+        if new["trainer"] != Value::Null {
+            sets["gomoku"] = new["trainer"]["solved"].clone();
+        }
+        prop_assert_eq!(&old["solved_puzzles"], &sets);
+        for pointer in ["/session/settings", "/session/ended"] {
             prop_assert_eq!(old.pointer(pointer), new.pointer(pointer));
         }
         assert_same_round(&old["session"]["round"], &new["session"]["round"]);

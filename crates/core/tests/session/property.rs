@@ -54,6 +54,7 @@ fn event() -> impl Strategy<Value = Event> {
         Action::Solve(Source::Set(PuzzleSet::MakeFork), PuzzleSet::MakeFork.puzzles().unwrap().remove(0)),
         Action::Solve(Source::Lesson(Lesson::FirstReply, 0), Lesson::FirstReply.step(0).unwrap()),
         Action::Solve(Source::Daily(Day(4)), Day(4).puzzle(None).unwrap()),
+        Action::Solve(Source::Trainer(Some(700)), Lesson::Block.step(1).unwrap()),
         Action::BeginExam,
         Action::SolveAgain,
         Action::TakeHint,
@@ -140,10 +141,12 @@ impl Table {
         let link = |record| Action::OpenLink(Sent { record, forfeited_by: None });
         let action = match *event {
             Event::Act(ref action) => Some(action.clone()),
-            Event::Retry(pick) => Some(Action::Retry(
-                position.truncated(pick % 9),
-                [None, Some(Goal::Hold), Some(Goal::Win)][pick / 9 % 3],
-            )),
+            Event::Retry(pick) => Some(match (position.truncated(pick % 9), pick / 9 % 4) {
+                (start, 0) => Action::Retry(start, Goal::Hold),
+                (start, 1) => Action::Retry(start, Goal::Win),
+                (start, 2) => Action::PlayOn(start, Seats { player: Mark::O, opponent: Seat::Computer(Level::Auto) }),
+                (start, _) => Action::PlayOn(start, Seats { player: Mark::X, opponent: Seat::Computer(Level::Easy) }),
+            }),
             Event::ResumeFromHistory(pick) => {
                 self.session.history().rounds().nth(pick % 4).cloned().map(Action::ResumeFromHistory)
             }

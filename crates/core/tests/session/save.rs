@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tictactoe_core::learn::{DailyLog, Progress, PuzzleSet};
+use tictactoe_core::learn::{DailyLog, Progress, PuzzleSet, Trainer};
 use tictactoe_core::rules::{Game, LineRule, Mark, Shape};
 use tictactoe_core::save::{self, Damage, LeftOut, LoadError, MAX_SIZE, Opened, Theme};
 use tictactoe_core::session::{FirstMove, MOST_STEPS, ROUNDS_KEPT};
@@ -199,18 +199,7 @@ fn the_largest_save_within_the_limits_can_be_read_again() {
     };
     let round = json!({"start": record.truncated(399), "steps": vec![json!({"clear": "x", "player": "x", "against": master}); MOST_STEPS]});
     let past = json!({"kind": "retry", "record": record, "forfeited_by": "x", "player": "x", "against": master, "ended": i64::MIN, "given": 399, "goal": "win-within-65535"});
-    let names = [
-        "mistakes",
-        "win-now",
-        "block",
-        "make-fork",
-        "stop-fork",
-        "win-in-three",
-        "vanishing",
-        "five-by-five",
-        "gomoku",
-        "ultimate",
-    ];
+    let names = ["mistakes", "win-now", "block", "make-fork", "stop-fork", "win-in-three"];
     let longest_key = record.truncated(399).key();
     let keys =
         |set| (0..Progress::most_keys(set)).map(|number| format!("{longest_key}{number:04} hinted")).collect::<Value>();
@@ -228,8 +217,14 @@ fn the_largest_save_within_the_limits_can_be_read_again() {
     }});
     let opened = load(&largest.to_string()).unwrap();
     assert_eq!(opened.left_out, []);
+    let mut latest: Value = serde_json::from_str(&opened.saved.to_text()).unwrap();
+    latest["trainer"] = json!({
+        "solved": (0..Trainer::MOST_SOLVED).map(|number| format!("{longest_key}{number:04}")).collect::<Value>(),
+        "missed": vec![format!("0 block {}", record.truncated(399)); Trainer::MOST_MISSED],
+    });
+    let opened = load(&latest.to_string()).unwrap();
     let again = load(&opened.saved.to_text()).unwrap();
-    assert!(again.left_out.is_empty() && again.saved == opened.saved);
+    assert!(opened.left_out.is_empty() && again.left_out.is_empty() && again.saved == opened.saved);
 }
 
 fn pointers(value: &Value, path: String) -> Vec<String> {

@@ -51,10 +51,10 @@ fn the_computer_waits_while_a_side_round_is_open() {
 }
 
 #[test]
-fn try_again_is_against_master_and_goes_back_no_further_than_its_start() {
+fn playing_on_goes_back_no_further_than_its_start() {
     let mut session = friends();
     session.act(paste("b2 b1 a1"));
-    session.act(Action::Retry(position("b2"), None));
+    session.act(play_on("b2"));
     session.refuses(Action::Undo, Refusal::NothingToUndo);
     session.play("a1");
     assert_eq!(
@@ -67,5 +67,5 @@ fn try_again_is_against_master_and_goes_back_no_further_than_its_start() {
     assert_eq!(session.score(), [0; 3]);
     session.act(Action::CloseSide);
     assert_eq!((session.purpose(), session.record().as_str()), (Some(Purpose::Pasted), "classic b2 b1 a1"));
-    session.refuses(Action::Retry(position(TIE), None), Illegal::Over.into());
+    session.refuses(play_on(TIE), Illegal::Over.into());
 }

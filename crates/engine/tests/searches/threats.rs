@@ -112,7 +112,9 @@ fn the_prover_agrees_with_minimax_on_crowded_boards() {
                             assert!(!reference.wins(&mut position, plies), "{context}");
                             no += 1;
                         }
-                        Answer::Unknown => assert!(plies > 6, "{context}"),
+                        Answer::Unknown => {
+                            assert!(plies > 6 && (within != Some(7) || position.turn() != winner), "{context}")
+                        }
                     }
                 }
             }
@@ -182,7 +184,7 @@ fn failing_to_find_a_shorter_win_does_not_erase_a_proof() {
         };
         ask(None);
         if let recalled @ (Answer::Yes(_), _) = ask(None)
-            && ask(Some(7)).0 == Answer::Unknown
+            && ask(Some(7)).0 == Answer::No
         {
             assert_eq!(ask(None), recalled, "{start}");
             checked += 1;

@@ -1,6 +1,7 @@
 //! A way to every screen, as a player would take it.
 
 use crate::FakeWindow;
+use tictactoe_core::learn::Day;
 use tictactoe_core::room::Act;
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::LeftOut;
@@ -58,6 +59,11 @@ pub const ITINERARY: &[Step] = &[
     Picture("a friend wins"),
     Type(Key::Char('R')),
     Picture("review"),
+    Press("b1|b3"),
+    Picture("what if"),
+    Press("Play on"),
+    Picture("playing on"),
+    Press("Close|Back to the round"),
     Press("Try again"),
     Picture("retry"),
     Press("b1"),
@@ -72,7 +78,9 @@ pub const ITINERARY: &[Step] = &[
     Paste("gomoku h8 i8 g7 f6 h7 i7 h6 h9 i5 j4 h5 h4 g5 j5 g6 g4 i4 f7"),
     Type(Key::Char('R')),
     Picture("a big review"),
-    Press("Menu|Move numbers"),
+    Press("j8"),
+    Picture("a big what if"),
+    Press("Back to the round|Menu|Move numbers"),
     Picture("move numbers"),
     Press("Menu|Move numbers|Show me"),
     Picture("show me"),
@@ -185,6 +193,12 @@ pub const ITINERARY: &[Step] = &[
     Repeat("Next"),
     Press("Finish"),
     Picture("the end of a set"),
+    Press("Puzzle trainer"),
+    Picture("the trainer"),
+    Press("Games"),
+    Picture("the trainer's games"),
+    Press("Ultimate|Hint"),
+    Picture("a miss in the trainer"),
     Press("Close|Close|Daily puzzle"),
     Picture("daily puzzle"),
     Arrange(solve),
@@ -192,6 +206,13 @@ pub const ITINERARY: &[Step] = &[
     Picture("the day is done"),
     Press("Close"),
     Picture("home, having learnt"),
+    Arrange(|window| window.host.borrow_mut().seconds_passed = Day::FIRST.plus(38).noon(0)),
+    Press("Daily puzzle"),
+    Arrange(solve),
+    Press("Finish|Past puzzles"),
+    Picture("past puzzles"),
+    Arrange(|window| window.host.borrow_mut().seconds_passed = 0),
+    Press("Close"),
     Press("Opponent|Online"),
     Picture("online"),
     Press("Invite a friend"),

@@ -361,7 +361,23 @@ past_you_lost_by_forfeit = Du hast aufgegeben
 past_won_by_forfeit = Sieg für { $mark }, Gegner gab auf
 past_to_review = Runde { $number }, { $title }, { $detail }, Rückblick
 past_to_take_up = Runde { $number }, { $title }, { $detail }, weiterspielen
-date_and_time = { $day }. { month } { $year }, { $hour }:{ $minute }
+date = { $day }. { month } { $year }
+date_and_time = { date }, { $hour }:{ $minute }
+month_and_year =
+    { $month ->
+       *[1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+        [12] Dezember
+    } { $year }
 unknown_date = Datum unbekannt
 
 ## Review
@@ -391,3 +407,23 @@ playout_text = Ab da gibt es für { them_accusative } keine Rettung mehr.
 playout_cut_short = Der Rest war so schnell nicht zu finden.
 review_not_checked = Noch nicht geprüft.
 review_move = Zug { $number }, { $mover } { $cell }
+what_if = Was wäre, wenn?
+what_if_tip = Spiel auf dem Brett, um einen anderen Zug zu testen.
+what_if_start = Vor Zug { $number }
+what_if_line = Ab Zug { $number }: { $moves }
+what_if_thinking = denkt noch nach…
+what_if_advice = { $mark } ist dran. { $advice }
+what_if_wins = { $mark } kann{ in_moves } gewinnen
+what_if_ties = Remis, wenn beide gut spielen
+what_if_is_safe = { $mark } muss nicht verlieren
+what_if_ahead = { $mark } scheint vorn zu liegen
+what_if_even = Es sieht ausgeglichen aus
+what_if_unknown = Das ist noch offen
+what_if_won = { $mark } hat gewonnen
+what_if_tied = Es endet remis
+what_if_chance = Etwa { $percent } %
+what_if_offer = { $cell } spielen, { $worth }
+best_moves = Beste Züge
+play_on = Spiel weiter
+copy_line = Kopieren
+back_to_the_round = Zurück zur Runde

@@ -354,7 +354,23 @@ past_won_by_forfeit = { $mark } won by forfeit
 past_to_review = Round { $number }, { $title }, { $detail }, review
 past_to_take_up = Round { $number }, { $title }, { $detail }, play on
 # $hour is from 00 to 23.
-date_and_time = { $day } { month } { $year }, { $hour }:{ $minute }
+date = { $day } { month } { $year }
+date_and_time = { date }, { $hour }:{ $minute }
+month_and_year =
+    { $month ->
+       *[1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+        [12] December
+    } { $year }
 unknown_date = Unknown date
 
 ## Review
@@ -380,3 +396,23 @@ playout_text = From there, nothing can save { them }.
 playout_cut_short = The rest of it could not be found in time.
 review_not_checked = Not checked yet.
 review_move = Move { $number }, { $mover } { $cell }
+what_if = What if?
+what_if_tip = Play on the board to try another move.
+what_if_start = Before move { $number }
+what_if_line = From move { $number }: { $moves }
+what_if_thinking = still thinking…
+what_if_advice = { $mark } to play. { $advice }
+what_if_wins = { $mark } can win{ in_moves }
+what_if_ties = A tie, if both play well
+what_if_is_safe = { $mark } need not lose
+what_if_ahead = { $mark } looks ahead
+what_if_even = It looks even
+what_if_unknown = Too early to tell
+what_if_won = { $mark } has won
+what_if_tied = It ends in a tie
+what_if_chance = About { $percent }%
+what_if_offer = Play { $cell }, { $worth }
+best_moves = Best moves
+play_on = Play on
+copy_line = Copy
+back_to_the_round = Back to the round

@@ -333,7 +333,23 @@ past_you_lost_by_forfeit = Perdiste por rendición
 past_won_by_forfeit = Ganó { $mark } por rendición
 past_to_review = Partida { $number }, { $title }, { $detail }, repasar
 past_to_take_up = Partida { $number }, { $title }, { $detail }, continuar
-date_and_time = { $day } { month } { $year }, { $hour }:{ $minute }
+date = { $day } { month } { $year }
+date_and_time = { date }, { $hour }:{ $minute }
+month_and_year =
+    { $month ->
+       *[1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+        [12] Diciembre
+    } de { $year }
 unknown_date = Sin fecha
 
 moves = Jugadas
@@ -365,3 +381,23 @@ playout_text =
 playout_cut_short = No dio tiempo a encontrar el resto.
 review_not_checked = Aún sin revisar.
 review_move = Jugada { $number }, { $mover } { $cell }
+what_if = ¿Y si…?
+what_if_tip = Juega en el tablero para probar otra jugada.
+what_if_start = Antes de la jugada { $number }
+what_if_line = Desde la jugada { $number }: { $moves }
+what_if_thinking = sigue pensando…
+what_if_advice = Le toca a la { $mark }. { $advice }
+what_if_wins = La { $mark } puede ganar{ in_moves }
+what_if_ties = Empate, si los dos juegan bien
+what_if_is_safe = La { $mark } puede evitar perder
+what_if_ahead = La { $mark } parece ir ganando
+what_if_even = Parece igualado
+what_if_unknown = Aún no se sabe
+what_if_won = Ganó la { $mark }
+what_if_tied = Termina en empate
+what_if_chance = Un { $percent } %
+what_if_offer = Jugar { $cell }, { $worth }
+best_moves = Mejores jugadas
+play_on = Seguir jugando
+copy_line = Copiar
+back_to_the_round = Volver a la partida

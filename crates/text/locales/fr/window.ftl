@@ -336,7 +336,23 @@ past_you_lost_by_forfeit = Défaite par abandon
 past_won_by_forfeit = { $mark } a gagné par abandon
 past_to_review = Partie { $number }, { $title }, { $detail }, analyser
 past_to_take_up = Partie { $number }, { $title }, { $detail }, reprendre
-date_and_time = { $day } { month } { $year }, { $hour }:{ $minute }
+date = { $day } { month } { $year }
+date_and_time = { date }, { $hour }:{ $minute }
+month_and_year =
+    { $month ->
+       *[1] Janvier
+        [2] Février
+        [3] Mars
+        [4] Avril
+        [5] Mai
+        [6] Juin
+        [7] Juillet
+        [8] Août
+        [9] Septembre
+        [10] Octobre
+        [11] Novembre
+        [12] Décembre
+    } { $year }
 unknown_date = Date inconnue
 
 moves = Coups
@@ -364,3 +380,23 @@ playout_text =
 playout_cut_short = La suite n’a pas pu être trouvée à temps.
 review_not_checked = Pas encore vérifié.
 review_move = Coup { $number }, { $mover } { $cell }
+what_if = Et si… ?
+what_if_tip = Joue sur la grille pour essayer un autre coup.
+what_if_start = Avant le coup { $number }
+what_if_line = Depuis le coup { $number } : { $moves }
+what_if_thinking = je réfléchis encore…
+what_if_advice = À { $mark } de jouer. { $advice }
+what_if_wins = { $mark } peut gagner{ in_moves }
+what_if_ties = Égalité, si les deux jouent bien
+what_if_is_safe = { $mark } peut éviter de perdre
+what_if_ahead = { $mark } semble mener
+what_if_even = Cela semble équilibré
+what_if_unknown = Trop tôt pour le dire
+what_if_won = { $mark } a gagné
+what_if_tied = Cela finit à égalité
+what_if_chance = Environ { $percent } %
+what_if_offer = Jouer { $cell }, { $worth }
+best_moves = Meilleurs coups
+play_on = Continuer
+copy_line = Copier
+back_to_the_round = Retour à la manche

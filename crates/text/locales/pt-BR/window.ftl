@@ -326,7 +326,23 @@ past_you_lost_by_forfeit = Você desistiu
 past_won_by_forfeit = Vitória do { $mark } por desistência
 past_to_review = Partida { $number }, { $title }, { $detail }, rever
 past_to_take_up = Partida { $number }, { $title }, { $detail }, continuar
-date_and_time = { $day } { month } { $year }, { $hour }:{ $minute }
+date = { $day } { month } { $year }
+date_and_time = { date }, { $hour }:{ $minute }
+month_and_year =
+    { $month ->
+       *[1] Janeiro
+        [2] Fevereiro
+        [3] Março
+        [4] Abril
+        [5] Maio
+        [6] Junho
+        [7] Julho
+        [8] Agosto
+        [9] Setembro
+        [10] Outubro
+        [11] Novembro
+        [12] Dezembro
+    } de { $year }
 unknown_date = Sem data
 
 moves = Jogadas
@@ -351,3 +367,23 @@ playout_text = Daí em diante, { them } não tem mais saída.
 playout_cut_short = Não deu tempo de achar o resto.
 review_not_checked = Ainda não foi conferida.
 review_move = Jogada { $number }, { $mover } { $cell }
+what_if = E se…?
+what_if_tip = Jogue no tabuleiro para testar outra jogada.
+what_if_start = Antes da jogada { $number }
+what_if_line = Desde a jogada { $number }: { $moves }
+what_if_thinking = ainda pensando…
+what_if_advice = É a vez do { $mark }. { $advice }
+what_if_wins = O { $mark } pode ganhar{ in_moves }
+what_if_ties = Empate, se os dois jogarem bem
+what_if_is_safe = O { $mark } pode evitar a derrota
+what_if_ahead = O { $mark } parece estar na frente
+what_if_even = Parece equilibrado
+what_if_unknown = Ainda é cedo para saber
+what_if_won = O { $mark } ganhou
+what_if_tied = Termina em empate
+what_if_chance = Uns { $percent }%
+what_if_offer = Jogar { $cell }, { $worth }
+best_moves = Melhores jogadas
+play_on = Continuar
+copy_line = Copiar
+back_to_the_round = Voltar à partida

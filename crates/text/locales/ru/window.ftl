@@ -330,7 +330,23 @@ past_you_lost_by_forfeit = Проигрыш: партия сдана
 past_won_by_forfeit = Победа { $mark }: партия сдана
 past_to_review = Партия { $number }, { $title }, { $detail }, разобрать
 past_to_take_up = Партия { $number }, { $title }, { $detail }, доиграть
-date_and_time = { $day } { month } { $year }, { $hour }:{ $minute }
+date = { $day } { month } { $year }
+date_and_time = { date }, { $hour }:{ $minute }
+month_and_year =
+    { $month ->
+       *[1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+        [12] Декабрь
+    } { $year }
 unknown_date = Дата неизвестна
 
 moves = Ходы
@@ -358,3 +374,23 @@ playout_text = Дальше { them_dat } уже не спастись.
 playout_cut_short = На остальные ходы не хватило времени.
 review_not_checked = Ещё не проверено.
 review_move = Ход { $number }, { $mover } { $cell }
+what_if = А если?
+what_if_tip = Сделай ход на поле, чтобы проверить другой вариант.
+what_if_start = Перед ходом { $number }
+what_if_line = С хода { $number }: { $moves }
+what_if_thinking = ещё думаю…
+what_if_advice = Ходит { $mark }. { $advice }
+what_if_wins = { $mark } может выиграть{ in_moves }
+what_if_ties = Ничья, если оба сыграют верно
+what_if_is_safe = { $mark } может не проиграть
+what_if_ahead = Похоже, впереди { $mark }
+what_if_even = Похоже, шансы равны
+what_if_unknown = Пока неясно
+what_if_won = Выиграл { $mark }
+what_if_tied = Получилась ничья
+what_if_chance = Около { $percent } %
+what_if_offer = Сыграть { $cell }, { $worth }
+best_moves = Лучшие ходы
+play_on = Доиграть
+copy_line = Скопировать
+back_to_the_round = Назад к партии

@@ -55,6 +55,11 @@ struct BoardState {
 }
 
 impl Board {
+    /// For a board that takes over from another.
+    pub fn with_cursor(cursor: Option<Cell>) -> Self {
+        Self(RefCell::new(BoardState { cursor, ..BoardState::default() }))
+    }
+
     /// `on_cell` gets the cell that a person chose, which may be an illegal one.
     pub fn showing<'a, M: 'a>(&'a self, view: BoardView<'a>, on_cell: fn(Cell) -> Option<M>) -> impl Widget<M> + 'a {
         BoardWidget { board: self, view, on_cell }
@@ -107,8 +112,9 @@ impl BoardState {
         if self.shown.as_ref() == Some(position) {
             return;
         }
+        let given = self.cursor.filter(|_| self.shown.is_none());
         let Some(shown) = self.shown.replace(position.clone()).filter(|shown| shown.game() == position.game()) else {
-            *self = Self { shown: self.shown.take(), cursor: first_open_cell(position), ..Self::default() };
+            *self = Self { shown: self.shown.take(), cursor: first_open_cell(position).or(given), ..Self::default() };
             return;
         };
         let is_next = position.last_move().and_then(|cell| shown.after(cell)).as_ref() == Some(position);
@@ -238,7 +244,7 @@ impl BoardState {
             _ => None,
         });
         // The focus goes to a new hint, so that Enter plays it.
-        let hinted = view.ring.map(|(cell, _)| cell).filter(|&cell| view.is_open && view.position.check(cell).is_ok());
+        let hinted = view.ring.map(|(cell, _)| cell).filter(|&cell| view.has_hand && view.position.check(cell).is_ok());
         let new_hint = hinted.filter(|_| std::mem::replace(&mut self.hinted, hinted) != hinted);
         self.hinted = hinted;
         self.hinted_at = new_hint.map_or(self.hinted_at, |_| c.time());
@@ -309,8 +315,8 @@ impl BoardState {
             picture.danger(c, cell);
         }
         // A disc that hangs over a hint stands in for its ghost.
-        if let Some(cell) = ghost.filter(|_| !(position.game().marks_fall() && view.is_open)) {
-            picture.ghost(c, cell, if view.is_open { 0.45 } else { c.palette.faded });
+        if let Some(cell) = ghost.filter(|_| !(position.game().marks_fall() && view.has_hand)) {
+            picture.ghost(c, cell, if view.has_hand { 0.45 } else { c.palette.faded });
         }
         picture.marks(c, falling.unwrap_or_else(|| c.progress(start, MARK_TIME)), struck, view.shows_numbers());
         for line in &view.lines {

@@ -97,7 +97,7 @@ impl<'a> BoardView<'a> {
             parts.extend((position.check(cell) == Err(Illegal::FullColumn)).then(|| t!(cell_column_full)));
         }
         parts.extend(is_in_line.then(|| t!(cell_in_line)));
-        parts.extend(is_ghost.then(|| if self.is_open { t!(cell_hint) } else { t!(cell_played_next) }));
+        parts.extend(is_ghost.then(|| if self.has_hand { t!(cell_hint) } else { t!(cell_played_next) }));
         parts.extend(self.look_at.contains(&cell).then(|| t!(cell_look_here)));
         parts.extend(self.right_moves.contains(&cell).then(|| t!(cell_right_move)));
         parts.extend((self.estimated_move == Some(cell)).then(|| t!(cell_looks_best)));

@@ -152,6 +152,11 @@ impl<'a> Button<'a> {
         Self { look: Look::Inset, ..self }
     }
 
+    /// A card with no panel of its own.
+    pub fn flat(self) -> Self {
+        Self { look: Look::Quiet, ..self }
+    }
+
     pub fn autofocus(self, autofocus: bool) -> Self {
         Self { autofocus, ..self }
     }

@@ -4,8 +4,8 @@ use accesskit::Role;
 use emath::{Rect, vec2};
 
 use super::{
-    Button, Canvas, Control, Element, Icon, Id, Key, Label, Look, Measure, Tone, Type, Widget, Widths, Wrap, beside,
-    card, column, figure, first_that_fits, icon, row, text,
+    Button, Canvas, Control, Element, Flow, Icon, Id, Key, Label, Look, Measure, Tone, Type, Widget, Widths, Wrap,
+    beside, card, column, figure, first_that_fits, icon, row, text,
 };
 
 /// More than this in one row are squeezed, however wide the window is.
@@ -25,9 +25,18 @@ pub fn group<'a, M>(label: Label, inner: impl Widget<M> + 'a) -> Group<'a, M> {
 
 /// One of several, on a track. The arrows reach a plain button among them, but do not press it.
 pub fn choice<'a, M: 'a>(label: Label, options: impl IntoIterator<Item = Control<'a, M>>) -> Group<'a, M> {
+    choice_on(row().at_most_abreast(MOST_OPTIONS_ABREAST), label, options)
+}
+
+/// The same, laid out as the given empty row would.
+pub fn choice_on<'a, M: 'a>(
+    track: Flow<'a, M>,
+    label: Label,
+    options: impl IntoIterator<Item = Control<'a, M>>,
+) -> Group<'a, M> {
     let options: Vec<_> = options.into_iter().collect();
     let keys = options.iter().map(|control| (control.key(), control.is_option())).collect();
-    let track = row().touching().at_most_abreast(MOST_OPTIONS_ABREAST).with_all(options);
+    let track = track.touching().with_all(options);
     Group { options: keys, ..group(label, track.wrapped().behind(|c, rect| c.panel(rect))) }
 }
 

@@ -14,6 +14,8 @@ pub struct Flow<'a, M> {
 #[derive(Clone, Copy)]
 struct Plan {
     most_columns: usize,
+    /// It has exactly that many, all of one width.
+    is_grid: bool,
     /// In ems.
     least_column: f32,
     spacing: Spacing,
@@ -21,7 +23,13 @@ struct Plan {
 }
 
 pub fn row<'a, M>() -> Flow<'a, M> {
-    let plan = Plan { most_columns: usize::MAX, least_column: 0.0, spacing: Spacing::Gap, keeps_to_top: false };
+    let plan = Plan {
+        most_columns: usize::MAX,
+        is_grid: false,
+        least_column: 0.0,
+        spacing: Spacing::Gap,
+        keeps_to_top: false,
+    };
     Flow { children: Vec::new(), plan }
 }
 
@@ -69,6 +77,11 @@ impl<'a, M> Flow<'a, M> {
         self
     }
 
+    pub fn in_columns(mut self, count: usize) -> Self {
+        self.plan.is_grid = true;
+        self.at_most_abreast(count)
+    }
+
     pub fn columns_of_at_least(mut self, ems: f32) -> Self {
         self.plan.least_column = ems;
         self
@@ -109,6 +122,9 @@ impl Plan {
     }
 
     fn columns(self, c: &Canvas, children: &[&dyn Measure], width: f32) -> usize {
+        if self.is_grid {
+            return self.most_columns;
+        }
         if self.most_columns == 1 || children.len() < 2 {
             return 1;
         }
@@ -128,9 +144,10 @@ impl Plan {
     /// Equal, unless sharing by need would save some child from wrapping, or from breaking a word.
     fn column_widths(self, c: &Canvas, row: &[&dyn Measure], columns: usize, width: f32) -> Vec<f32> {
         // Cards keep to their grid, but anything else fills its row.
-        let count = if self.least_column > 0.0 { columns } else { row.len() } as f32;
+        let keeps_to_grid = self.is_grid || self.least_column > 0.0;
+        let count = if keeps_to_grid { columns } else { row.len() } as f32;
         let space = width - self.spacing.of(c.metrics) * (count - 1.0);
-        if row.len() > 1 && self.least_column == 0.0 {
+        if row.len() > 1 && !keeps_to_grid {
             let (naturals, leasts): (Vec<f32>, Vec<f32>) =
                 row.iter().map(|child| child.widths(c)).map(|it| (it.natural, it.least)).unzip();
             let with_spare = |needs: Vec<f32>| (space - needs.iter().sum::<f32>(), needs);

@@ -132,7 +132,9 @@ impl Focus {
         };
         let reachable = self.stops.iter().filter(|stop| stop.group == from.group || entries.contains(&stop.id));
         let in_line = |stop: &&Stop| up != 0 || stop.rect.y_range().contains(from.rect.center().y);
-        let found = reachable.filter(in_line).filter_map(|stop| Some((stop.id, distance(stop)?)));
-        found.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id)
+        let found = reachable.filter(in_line).filter_map(|stop| Some((stop, distance(stop)?)));
+        // A button at the foot of the page may be nearer than the rest of a list that scrolls behind it.
+        let leaves = |stop: &Stop| stop.group != from.group;
+        found.min_by(|a, b| leaves(a.0).cmp(&leaves(b.0)).then(a.1.total_cmp(&b.1))).map(|(stop, _)| stop.id)
     }
 }

@@ -15,6 +15,7 @@ pub enum Icon {
     /// A tick on a disc.
     Badge,
     Bulb,
+    Calendar,
     /// A graduation cap.
     Cap,
     Clock,
@@ -201,6 +202,10 @@ impl Icon {
             Self::Badge => pen.dot([12, 12], 12.0).bold_tick(c.palette.background),
             Self::Back => pen.line(&[15, 5, 8, 12, 15, 19]),
             Self::Bulb => pen.arc([12, 9], 6.5, 122, 418).line(&[9, 15, 9, 18, 15, 18, 15, 15]).line(&[10, 22, 14, 22]),
+            Self::Calendar => {
+                pen.frame([4, 5, 20, 21], 2.0).line(&[4, 10, 20, 10]).line(&[8, 2, 8, 6]).line(&[16, 2, 16, 6]);
+                pen.dot([9, 15], 1.3).dot([15, 15], 1.3)
+            }
             Self::Cap => {
                 pen.closed(&[2, 9, 12, 4, 22, 9, 12, 14]).line(&[6, 12, 6, 17]).line(&[18, 12, 18, 17]);
                 pen.arc([12, 12], 7.8, 40, 140).line(&[22, 9, 22, 15])

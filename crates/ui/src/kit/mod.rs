@@ -48,7 +48,7 @@ pub use burst::burst;
 pub(crate) use button::label;
 pub use button::{Button, Control, Label, Look, button, card};
 pub use canvas::{Canvas, Node};
-pub use choice::{choice, fitted_choice, group, stepper, switch};
+pub use choice::{choice, choice_on, fitted_choice, group, stepper, switch};
 pub use click::Click;
 pub use cut::Cut;
 pub use events::{InputEvent, Key, Keystroke, Modifiers, TouchPhase};

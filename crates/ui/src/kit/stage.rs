@@ -77,7 +77,9 @@ fn show_parts<'a, M>(
     mut tools: Option<Part<'a, M>>,
 ) -> Option<M> {
     let gap = c.metrics.gap();
-    parts.extend(tools.take_if(|&mut (_, height)| height > area.height() / 2.0));
+    let is_crowded =
+        parts.iter().chain(&tools).map(|(_, height)| height + gap).sum::<f32>() - gap > area.height() + 0.5;
+    parts.extend(tools.take_if(|&mut (_, height)| is_crowded && height > area.height() / 2.0));
     let pinned = tools.map(|(tools, height)| (tools, area.cut_bottom(height)));
     area.cut_bottom(pinned.as_ref().map_or(0.0, |_| gap));
     let height = parts.iter().map(|(_, height)| height + gap).sum::<f32>() - gap;

@@ -1,6 +1,6 @@
 //! Opening a lesson, the exam or a puzzle, and showing the progress in each.
 
-use tictactoe_core::learn::{Exam, Exercise, Lesson, Progress, PuzzleSet, Solved, Source};
+use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, Progress, PuzzleSet, Solved, Source};
 use tictactoe_core::session::Action;
 use tictactoe_text::pictures::sample;
 
@@ -24,15 +24,19 @@ pub fn open_exam(progress: &Progress) -> Effect {
     next_question(progress).unwrap_or(Action::BeginExam.into())
 }
 
-pub fn open_daily(model: &Model) -> Effect {
-    let (session, today) = (model.session(), model.today());
-    let source = Source::Daily(today);
-    if session.progress().daily_log().has_solved(today) {
-        return Effect::Open(Route::Reached(Milestone::Daily(today)));
+/// The day of the daily puzzle that is open.
+pub fn day_showing(model: &Model) -> Option<Day> {
+    if let Source::Daily(day) = model.session().source()? { Some(day) } else { None }
+}
+
+pub fn open_daily(day: Day, model: &Model) -> Effect {
+    let (session, source) = (model.session(), Source::Daily(day));
+    if session.progress().daily_log().has_solved(day) {
+        return Effect::Open(Route::Reached(Milestone::Daily(day)));
     }
     let under_way = session.sides().iter().position(|side| side.source() == Some(source)).map(Action::ReturnToSide);
     under_way
-        .or_else(|| Some(Action::Solve(source, today.puzzle(Some(session.game()))?)))
+        .or_else(|| Some(Action::Solve(source, session.daily_puzzles(day).into_iter().next()?)))
         .map_or(Effect::NONE, Effect::Do)
 }
 

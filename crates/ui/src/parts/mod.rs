@@ -8,6 +8,7 @@ pub mod people;
 mod pieces;
 pub mod playback;
 pub mod result;
+pub mod reviewing;
 pub mod rooms;
 pub mod round;
 pub mod scores;
@@ -15,6 +16,6 @@ pub mod stars;
 pub mod words;
 
 pub use pieces::{
-    STATUS_SPACE, bar, exact_switch, link_card, link_content, preview, read_aloud, remark, spoken_remark,
+    STATUS_SPACE, bar, exact_switch, link_card, link_content, picture_card, preview, read_aloud, remark, spoken_remark,
     tone_of_result, two_lines,
 };

@@ -29,6 +29,12 @@ pub fn link_card(key: &str, picture: Figure<'static>, title: String, detail: Str
     card(Label::new(key, format!("{title}, {detail}")), link_content(picture, title, detail))
 }
 
+/// A picture over a word.
+pub fn picture_card(label: Label, picture: Figure<'static>) -> Button<'static> {
+    let words = text(&label.text, Type::Body).bold().centred();
+    card(label, column().touching().with(picture).with(words))
+}
+
 /// A sentence or two under the board.
 pub fn remark<'a, M: 'a>(picture: Icon, tone: Tone, words: String) -> impl Widget<M> + 'a {
     beside(text(words, Type::Caption)).before(icon(picture, tone, 1.5)).centred()

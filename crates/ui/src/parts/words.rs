@@ -90,12 +90,15 @@ fn ended_in_a_fork(won: &Position) -> bool {
 pub fn last_move(model: &Model) -> Option<String> {
     let position = model.session().position();
     let (cell, mark) = (position.last_move()?, position.turn().other());
+    // The computer did not make the moves that its side round began with.
+    let is_given = model.session().round().start().moves().len() == position.moves().len();
+    let mover = if is_given { mark.to_string() } else { display_name(model, mark) };
     let won = position.region_of(cell).filter(|&board| position.region_outcome(board) == Some(Outcome::Won(mark)));
     Some(match won {
-        Some(board) => t!(spoken_board_won, mover = display_name(model, mark), cell, board),
+        Some(board) => t!(spoken_board_won, mover, cell, board),
         None => {
             let cell = games::spoken_cell(position.game(), cell);
-            spoken([Some(t!(spoken_move, mover = display_name(model, mark), cell)), games::vanished(position)])
+            spoken([Some(t!(spoken_move, mover, cell)), games::vanished(position)])
         }
     })
 }

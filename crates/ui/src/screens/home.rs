@@ -53,7 +53,7 @@ impl Screen for Home {
     }
 
     fn update(&mut self, _: OpenDaily, model: &Model) -> Option<Effect> {
-        Some(learning::open_daily(model))
+        Some(learning::open_daily(model.today(), model))
     }
 
     fn announcement(&self, model: &Model) -> String {

@@ -114,6 +114,16 @@ impl Learn {
         card.outlined(state.is_next.then_some(Tone::Good)).on_press(intent)
     }
 
+    /// It leads once the course is behind the player, or they have asked for puzzles.
+    fn trainer_button(&self, model: &Model) -> Card {
+        let look = if self.tab == Tab::Puzzles { Look::Primary } else { Look::Plain };
+        let trainer = model.session().progress().trainer();
+        let rating = t!(trainer_rating, rating = trainer.rating(trainer.selection(model.session().game())));
+        let state = format!("{rating}, {}", t!(trainer_solved, solved = trainer.solved_count()));
+        let button = button(label!(trainer), look).icon(Icon::Puzzle).named(format!("{}, {state}", t!(trainer)));
+        button.autofocus(self.autofocus && look == Look::Primary).on_press(Effect::Train)
+    }
+
     fn set_card(&self, set: PuzzleSet, counted: Option<&CountedSet>) -> Card {
         let (puzzles, count) = counted.map(|(puzzles, count)| (&puzzles[..], *count)).unzip();
         let (progress, tone) = match count {
@@ -140,9 +150,7 @@ impl Learn {
         };
         let words = beside(two_lines(title, description)).after(text(progress, Type::Caption).tone(tone));
         let inside = beside(column().tight().with(words).with(count.bar())).before(picture);
-        card(Label::new(set, name.join(", ")), inside)
-            .autofocus(self.autofocus && !count.is_complete())
-            .on_press(effect)
+        card(Label::new(set, name.join(", ")), inside).on_press(effect)
     }
 }
 
@@ -173,7 +181,7 @@ impl Screen for Learn {
         };
         let progress = (self.tab == Tab::Course).then(|| learning::course_bar(model.session().progress()));
         let body = column().with(self.tabs()).with_all(progress).with(group(label, list));
-        Page::new(bar(t!(learn), model), body).width(WIDEST).boxed()
+        Page::new(bar(t!(learn), model), body).main(self.trainer_button(model)).width(WIDEST).boxed()
     }
 
     fn announcement(&self, _: &Model) -> String {

@@ -78,13 +78,14 @@ impl Screen for Reached {
         });
         let main = ways.next();
         let tone = if self.is_earned { Tone::Triumph } else { Tone::Text };
+        let is_todays = matches!(self.milestone, Milestone::Daily(day) if day == model.today());
         let body = column()
             .loose()
             .with(self.picture(model))
             .with(text(&story.heading, Type::Headline).heading().tone(tone).centred())
             .with(spoken_remark(text(&story.text, Type::Body).centred(), model))
-            .with_all(if let Milestone::Daily(day) = self.milestone { Some(week(day, model)) } else { None })
-            .with(column().with_all(ways));
+            .with_all(is_todays.then(|| week(model.today(), model)))
+            .with(row().at_most_abreast(2).with_all(ways));
         main.into_iter()
             .fold(Page::new(bar(story.title.clone(), model), body).centred_over_button(), Page::main)
             .boxed()

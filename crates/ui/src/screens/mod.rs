@@ -13,7 +13,9 @@ mod mistakes;
 mod naming;
 mod online;
 mod opponents;
+mod past_puzzles;
 mod play;
+mod play_on;
 mod player_details;
 mod players;
 mod puzzle;
@@ -23,6 +25,8 @@ mod room;
 mod rules;
 mod settings;
 mod stars;
+mod trainer_games;
+mod what_if;
 
 pub use self::menu::Menu;
 use crate::model::Model;
@@ -44,7 +48,9 @@ pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
         Route::NewPlayer => Box::new(player_details::PlayerDetails::of_new_player(model)),
         Route::Online(invitation) => Box::new(online::Lobby::new(invitation)),
         Route::Opponents => Box::new(opponents::Opponents),
+        Route::PastPuzzles => Box::new(past_puzzles::PastPuzzles::new(model)),
         Route::Play => Box::new(play::Play::default()),
+        Route::PlayOn(start, player) => Box::new(play_on::PlayOn { start, player }),
         Route::PlayerDetails => Box::new(player_details::PlayerDetails::of_chosen_player(model)),
         Route::Players => Box::new(players::PlayerPicker),
         Route::Puzzle => Box::new(puzzle::Puzzle::new(model)),
@@ -54,5 +60,7 @@ pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
         Route::Rules(game) => Box::new(rules::Rules::new(game)),
         Route::Settings => Box::new(settings::SettingsPage),
         Route::Stars => Box::new(stars::Stars),
+        Route::TrainerGames => Box::new(trainer_games::TrainerGames),
+        Route::WhatIf(line) => Box::new(what_if::WhatIf::new(line)),
     }
 }

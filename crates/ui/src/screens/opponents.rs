@@ -5,7 +5,7 @@ use tictactoe_core::learn::Star;
 use tictactoe_core::session::Opponent;
 use tictactoe_text::games;
 
-use crate::parts::{bar, choices, people, stars};
+use crate::parts::{bar, choices, people, picture_card, stars};
 use crate::prelude::*;
 
 /// In ems.
@@ -20,15 +20,12 @@ impl Screen for Opponents {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
         let side = if model.metrics.is_short() { 2.8 } else { 4.2 };
         let levels = Level::LADDER.into_iter().chain([Level::Auto]).map(|level| level_card(model, level, side));
-        let tile = |label: Label, picture| {
-            let words = text(&label.text, Type::Body).bold().centred();
-            card(label, column().touching().with(picture).with(words))
-        };
         let is_friend = model.session().settings().opponent == Opponent::Friend;
-        let friend = tile(label!(friend), people::pair(0.7 * side));
+        let friend = picture_card(label!(friend), people::pair(0.7 * side));
         let friend =
             friend.chosen(is_friend).autofocus(is_friend).on_press(and_home(choices::choose_friend(model).into()));
-        let online = tile(label!(online), icon(Icon::Globe, Tone::Muted, 0.7 * side)).on_press(Route::Online(None));
+        let online =
+            picture_card(label!(online), icon(Icon::Globe, Tone::Muted, 0.7 * side)).on_press(Route::Online(None));
         let cards = row().columns_of_at_least(LEAST_CARD).with_all(levels).with(row().with(friend).with(online));
         Page::new(bar(t!(who_to_play), model), group(label!(opponent), cards)).width(WIDEST).boxed()
     }

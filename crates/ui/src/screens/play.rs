@@ -25,6 +25,8 @@ pub struct Play {
     ends_at: Option<f64>,
     has_undone: bool,
     has_earned_star: bool,
+    /// Why a retry starts where it does. It shows until the first move.
+    why_here: Option<String>,
 }
 
 impl Screen for Play {
@@ -66,7 +68,7 @@ impl Screen for Play {
             None => (headline(model), detail(model).filter(|_| session.awaits_person())),
         };
         // A retry's verdict is spoken once, with Master's first reply.
-        let remark = retry_remark(session).filter(|_| session.awaits_person());
+        let remark = retry_remark(session, self.why_here.clone()).filter(|_| session.awaits_person());
         words::spoken([cause, Some(state), more, remark.map(|(words, _)| words)])
     }
 
@@ -86,7 +88,9 @@ impl Screen for Play {
                 self.ends_at = ends_now.then(|| result_time(model, model.session().position()));
                 self.has_undone = action == Action::Undo;
                 self.has_earned_star = false;
+                self.why_here.take_if(|_| action != Action::TakeHint);
             }
+            Event::RetryMoved(why) => self.why_here = Some(why),
             Event::StarEarned => self.has_earned_star = true,
             Event::Replied(Reply::Note(note)) => self.suggestion.add(&note, model),
             other => self.coaching.on_event(other, model),
@@ -135,6 +139,9 @@ impl Play {
             }
             Some(Purpose::Pasted) => (t!(pasted_title, game), t!(side_round_note)),
             Some(Purpose::Link) => (t!(round_by_link), t!(game_and_mark, game, mark)),
+            Some(Purpose::Retry(None)) if let Some(level) = session.seats().computer() => {
+                (format!("{} · {}", t!(what_if), games::level(level)), t!(side_round_note))
+            }
             Some(Purpose::Retry(_) | Purpose::Puzzle(..)) => (t!(retry_title, mark), t!(side_round_note)),
         };
         let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
@@ -153,7 +160,7 @@ impl Play {
             _ if model.thinking.is_stuck() => None,
             (_, Some(hint)) => Some((Icon::Bulb, self.coaching.tone(model), hint)),
             _ if self.coaching.wants_hint(model) => None,
-            _ => retry_remark(model.session()).map(|(words, tone)| (Icon::Search, tone, words)),
+            _ => retry_remark(model.session(), self.why_here.clone()).map(|(words, tone)| (Icon::Search, tone, words)),
         }
     }
 
@@ -238,12 +245,12 @@ fn judged_move(session: &Session) -> Option<(Cell, Verdict)> {
 }
 
 /// What a retry is looking for, and then whether its first move found it.
-fn retry_remark(session: &Session) -> Option<(String, Tone)> {
+fn retry_remark(session: &Session, why_here: Option<String>) -> Option<(String, Tone)> {
     let side = session.side().filter(|side| side.round.outcome().is_none())?;
     let exercise = side.exercise()?;
     let Some((_, verdict)) = judged_move(session) else {
         let aim = [t!(retry_from, number = exercise.start.moves().len() + 1), learn::task(&exercise)];
-        return side.round.is_fresh().then(|| (sentences(aim.map(Some)), Tone::Muted));
+        return side.round.is_fresh().then(|| (sentences([why_here].into_iter().chain(aim.map(Some))), Tone::Muted));
     };
     let words = Some(learn::verdict(&exercise, verdict));
     let parts = match verdict {

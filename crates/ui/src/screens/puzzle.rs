@@ -12,6 +12,7 @@ use tictactoe_core::rules::{Cell, Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::sentences;
+use tictactoe_text::games;
 
 use self::series::Series;
 use self::solving::Solving;
@@ -116,8 +117,7 @@ impl Puzzle {
             Some(Verdict::NotProven | Verdict::AlreadyLost) | None => (Tone::Text, Icon::Mark(mark), Tone::Of(mark)),
         };
         // A lesson and the exam keep their confetti for the end.
-        let is_feat =
-            solving.side.verdict == Some(Verdict::Right) && matches!(solving.source, Source::Set(_) | Source::Daily(_));
+        let is_feat = solving.side.verdict == Some(Verdict::Right) && solving.source.is_puzzle();
         let confetti = self.judged_at.filter(|_| is_feat);
         Status::new(heading, detail).tone(tone).picture(move |c, rect| {
             picture.draw(c, rect, ink);
@@ -127,17 +127,28 @@ impl Puzzle {
         })
     }
 
+    fn alternative<'a>(&self, solving: &Solving) -> Option<View<'a, Message>> {
+        let other = self.series.alternative(solving).filter(|_| solving.side.round.is_fresh())?;
+        let game = games::name(other.start.game());
+        let swap = button(Label::new("other", game.clone()), Look::Tool).icon(Icon::Swap).named(t!(daily_other, game));
+        Some(column().with(swap.on_press(Action::Solve(solving.source, other.clone()))).boxed())
+    }
+
     fn tools<'a>(&self, model: &Model, solving: &Solving) -> View<'a, Message> {
         let tool = |label, picture, autofocus| {
             button(label, if autofocus { Look::PrimaryTool } else { Look::Tool }).icon(picture)
         };
         let (is_exam, is_judged) = (solving.source == Source::Exam, solving.side.verdict.is_some());
         let is_done = solving.is_solved() || is_exam && is_judged;
-        let previous = matches!(solving.source, Source::Set(_)).then(|| {
-            tool(label!(previous), Icon::Back, false)
-                .enabled(self.series.index(solving) > 0)
-                .on_press(Intent::Own(Message::Back))
-        });
+        let first = match solving.source {
+            Source::Set(_) => {
+                let previous = tool(label!(previous), Icon::Back, false).enabled(self.series.index(solving) > 0);
+                Some(previous.on_press(Intent::Own(Message::Back)))
+            }
+            Source::Daily(_) => Some(tool(label!(past_puzzles), Icon::Calendar, false).on_press(Route::PastPuzzles)),
+            Source::Trainer(_) => Some(tool(label!(games), Icon::Grid, false).on_press(Route::TrainerGames)),
+            Source::Lesson(..) | Source::Exam => None,
+        };
         let again = if is_exam {
             let is_spoilt = model.session().progress().exam().is_some_and(|exam| !exam.is_flawless());
             tool(label!(start_again), Icon::Reset, false).enabled(is_spoilt).on_press(Action::BeginExam)
@@ -152,7 +163,7 @@ impl Puzzle {
         let onwards = onwards.enabled((is_done || Series::may_skip(model, solving)) && self.series.task().is_none());
         let hint = Command::Hint.button(Look::Tool, model).suggested(self.coaching.is_nudging(model));
         let rest = [again, hint, onwards.on_press(Intent::Own(Message::On))];
-        row().with_all(previous).with_all(rest).boxed()
+        row().with_all(first).with_all(rest).boxed()
     }
 }
 
@@ -166,7 +177,7 @@ impl Screen for Puzzle {
             bar: bar(Series::title(&solving), model),
             top: self.series.progress(&solving).map(Wrap::boxed),
             status: self.status(&solving, heading, detail.or_else(|| Some(self.series.place(model, &solving)))),
-            after_status: None,
+            after_status: self.alternative(&solving),
             status_space: STATUS_SPACE,
             board: self.board(model, &solving),
             note: column().with(spoken_remark(self.with_example(text(words, Type::Body), model, &solving), model)),
@@ -183,7 +194,7 @@ impl Screen for Puzzle {
         if self.coaching.was_asked(model) {
             self.coaching.hint(model).map(|reason| t!(hint_is, reason)).unwrap_or_default()
         } else if solving.side.round.is_fresh() {
-            let heading = Some(heading).filter(|_| !matches!(solving.source, Source::Set(_) | Source::Daily(_)));
+            let heading = Some(heading).filter(|_| !solving.source.is_puzzle());
             words::spoken([
                 Some(self.series.place(model, &solving)),
                 heading,

@@ -14,26 +14,24 @@ use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::{Audience, sentences};
+use tictactoe_text::what_if;
 
 use self::cursor::{Cursor, tone_of};
 use self::playout::Playout;
-use crate::parts::{bar, read_aloud, words};
+use crate::host::Sound;
+use crate::parts::reviewing::{self, MOST_CELLS_WITH_VALUES, NOTE_SPACE};
+use crate::parts::{bar, words};
 use crate::prelude::*;
 
 /// In ems.
-const STATUS_SPACE: f32 = 2.3;
-/// In a narrower one, the overview follows the comment.
-const ROOMY_WINDOW: f32 = 20.0;
 const FIVE_TOOLS: f32 = 27.0;
-const NOTE_SPACE: f32 = 5.6;
-/// On a larger board, a value on every cell would bury the right move.
-const MOST_CELLS_WITH_VALUES: usize = 9;
 
 pub enum Message {
     /// To the move with this index.
     GoTo(usize),
     ShowMe,
     TryAgain,
+    WhatIf(Option<Cell>),
 }
 
 pub struct Reviewing {
@@ -106,10 +104,30 @@ impl Reviewing {
     }
 
     fn retry(&mut self) -> Option<Effect> {
-        let note = self.review.last_savable_move(self.own_move()?);
-        let retry = note.map(|note| Action::Retry(self.of.round.truncated(note.index), Some(Goal::before(note))));
+        let own_move = self.own_move()?;
+        let retry = self.review.last_savable_move(own_move).map(|note| {
+            let why =
+                self.review.note(own_move).and_then(|own| what_if::why_retry_moved(self.index(), own, note.index));
+            let action = Action::Retry(self.of.round.truncated(note.index), Goal::before(note));
+            [action.into()].into_iter().chain(why.map(|why| Event::RetryMoved(why).into())).collect()
+        });
         self.awaits_retry = retry.is_none();
-        retry.inspect(|_| self.pause()).map(Effect::Do)
+        retry.inspect(|_| self.pause())
+    }
+
+    /// From before the move that is showing, with another in its place if one is given.
+    fn what_if(&mut self, cell: Option<Cell>) -> Effect {
+        let (given, start) = (self.index(), self.of.round.truncated(self.index()));
+        let player = self.of.player.unwrap_or(start.turn());
+        let position = match cell.map(|cell| reviewing::after_move(&start, cell)) {
+            None => start,
+            Some(Ok(next)) => next,
+            Some(Err(refusal)) => return refusal,
+        };
+        self.chosen = Some(given);
+        self.pause();
+        let sound = cell.map(|_| Effect::Sound(Sound::Move));
+        sound.into_iter().chain([Route::WhatIf(Variation { position, given, player }).into()]).collect()
     }
 
     /// Another task is about to take the review's place.
@@ -162,6 +180,8 @@ impl Reviewing {
         let is_proven = self.note().is_some_and(Note::is_advice_proven);
         let (right_move, estimated_move) = if is_proven { (right_move, None) } else { (None, right_move) };
         BoardView {
+            is_open: true,
+            replaces_last: is_ending,
             estimated_move,
             ring: played.map(|cell| (cell, self.tone())),
             right_moves: values.map(Note::better).into_iter().flatten().chain(right_move).collect(),
@@ -176,7 +196,7 @@ impl Reviewing {
         control(label!(next_mistake), look, Icon::Skip, self.next_mistake().map(Message::GoTo))
     }
 
-    fn tools(&self, model: &Model) -> View<'_, Message> {
+    fn tools(&self, model: &Model) -> Flow<'_, Intent<Message>> {
         let index = self.index();
         let tool = |label, picture, message| control(label, Look::Tool, picture, message);
         let has_win = self.note().and_then(|note| Playout::of(note, &self.of.round)).is_some();
@@ -199,7 +219,7 @@ impl Reviewing {
             (true, false) => column().with(graph::view(self.cursor())),
             (false, _) => column().with(moves::view(self.cursor(), model)),
         };
-        guide.with(buttons).boxed()
+        guide.with(buttons)
     }
 }
 
@@ -214,31 +234,20 @@ impl Screen for Reviewing {
             Some(playout) => (playout.heading().1, playout.board_view(model)),
             None => (self.tone(), self.board_view()),
         };
+        let (is_short, is_wide) = (model.metrics.is_short(), model.metrics.is_wide());
         let view = BoardView { wants_numbers: model.preferences().move_numbers, ..view };
-        let remark = column().touching().with(text(heading, Type::Body).heading().tone(tone));
-        let remark = remark.with_all(comment.map(|comment| text(comment, Type::Caption)));
-        let remark = read_aloud(model).into_iter().fold(beside(remark), |it, button| it.after(button)).on_panel();
-        let is_short = model.metrics.is_short();
+        let tip = (self.playout.is_none() && (comment.is_none() || is_wide && !is_short)).then(|| t!(what_if_tip));
+        let comment = Some(sentences([comment, tip]));
         // A short window has room for the graph only among what scrolls.
         let graph = (is_short && can_estimate(self.of.round.game())).then(|| graph::view(self.cursor()));
+        let needs_more_room = graph.is_some() && is_wide;
+        let note = column().with(reviewing::remark((heading, tone), comment, model)).with_all(graph);
         let skip = (!has_room_for_five(model)).then(|| self.skip_button(Look::Bare));
-        Stage {
-            bar: bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model))),
-            top: None,
-            status: Status::new(String::new(), Some(overview)),
-            after_status: None,
-            status_space: if model.metrics.fits(ROOMY_WINDOW) { STATUS_SPACE } else { 0.0 },
-            board: self.board.showing(view, |_| None).boxed(),
-            note: column().with(remark.at_least(if is_short { 0.0 } else { NOTE_SPACE })).with_all(graph),
-            note_space: match (is_short, model.metrics.is_wide() && can_estimate(self.of.round.game())) {
-                (true, true) => 1.3 * NOTE_SPACE,
-                (true, false) => NOTE_SPACE - 0.4,
-                (false, _) => NOTE_SPACE,
-            },
-            note_weight: Weight::Standing,
-            tools: self.tools(model),
-        }
-        .boxed()
+        let bar =
+            bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model)));
+        let board = self.board.showing(view, |cell| Some(Intent::Own(Message::WhatIf(Some(cell))))).boxed();
+        let stage = reviewing::stage(bar, overview, board, (note, self.tools(model)), model);
+        Stage { note_space: if needs_more_room { 1.3 * NOTE_SPACE } else { stage.note_space }, ..stage }.boxed()
     }
 
     fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
@@ -252,6 +261,7 @@ impl Screen for Reviewing {
                 self.pause();
             }
             Message::TryAgain => return self.retry(),
+            Message::WhatIf(cell) => return Some(self.what_if(cell)),
         }
         None
     }
@@ -288,6 +298,7 @@ impl Screen for Reviewing {
         match event {
             Event::Replied(Reply::Note(note)) => self.review.add(note),
             Event::Replied(Reply::Playout(moves)) => self.playout.as_mut()?.begin(moves, model.time()),
+            Event::WhatIfAsked => return self.update(Message::WhatIf(None), model),
             _ => return None,
         }
         // Start the retry only while this screen is on top.
@@ -301,7 +312,7 @@ impl Screen for Reviewing {
     }
 
     fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
-        vec![vec![Command::CopyGame, Command::CopyLink], vec![Command::MoveNumbers, Command::Rules]]
+        vec![vec![Command::WhatIf, Command::CopyGame, Command::CopyLink], vec![Command::MoveNumbers, Command::Rules]]
     }
 
     fn subject(&self) -> Subject {

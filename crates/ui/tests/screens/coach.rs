@@ -92,11 +92,11 @@ fn a_review_says_when_a_won_round_was_given_up() {
 #[test]
 fn a_puzzle_says_why_a_move_is_refused() {
     let mut window = Window::new();
-    window.click("Learn").click("Puzzles").click("Ultimate wins");
+    window.click("Learn").click("Puzzle trainer").click("Games").click("Ultimate");
     let barred = window.names().into_iter().find(|name| name.contains(", empty,") && name.contains("won by"));
     window.play(&barred.unwrap()[..2]).sees(&["Not there"]);
     assert!(window.heard().contains("board"), "{}", window.heard());
-    assert!(!window.click("Next").has("Not there"));
+    assert!(!window.solve().has("Not there"));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_review_names_a_forfeit_and_skips_from_mistake_to_mistake() {
 #[test]
 fn a_puzzle_has_a_hint_and_the_rules_of_its_own_game() {
     let mut window = Window::new();
-    window.click("Learn").click("Puzzles").click("5×5 wins").key(Key::Char('H')).key(Key::Char('H'));
+    window.click("Learn").click("Puzzle trainer").click("Games").click("5×5").key(Key::Char('H')).key(Key::Char('H'));
     assert!(window.heard().starts_with("Hint: ") && window.focused().ends_with(", hint"));
     window.key(Key::F1).sees(&["5×5"]);
 }
@@ -187,7 +187,10 @@ fn try_again_after_beating_the_computer_is_the_players_own_move() {
     let mut window = Window::new();
     window.click("Play").against("b2 b1 a1 c3 a3 a2 c1").menu("Review");
     window.sees(&["Review · Move 2 of 7", "This move lets you win"]).click("Try again");
-    assert_eq!(window.sees(&["Try again as X", "Move 3 again. Find a move that wins."]).record(), "classic b2 b1");
+    assert_eq!(
+        window.sees(&["Try again as X", "Move 2 was O’s. Move 3 again. Find a move that wins."]).record(),
+        "classic b2 b1"
+    );
 }
 
 #[test]
@@ -205,8 +208,8 @@ fn show_me_plays_a_win_out_and_says_it() {
 fn a_big_review_has_a_graph_one_marked_cell_and_no_specks() {
     let mut window = Window::new();
     window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").menu("Review");
-    window.sees(&["Who looks ahead (an estimate): X", "X had a sure win after this move"]);
-    assert_eq!(window.names().iter().filter(|name| name.ends_with("looks best")).count(), 1);
+    window.sees(&["Who looks ahead (an estimate): X", "This move lets X win"]);
+    assert_eq!(window.names().iter().filter(|name| name.ends_with("right move")).count(), 1);
     let board = window.rect("Board");
     let is_triangle = |shape: &Shape| matches!(shape, Shape::Polygon(points) if board.contains(points[0]));
     assert_eq!(window.shapes().filter(|(shape, _)| is_triangle(shape)).count(), 0);
@@ -223,6 +226,10 @@ fn a_long_review_goes_on_under_the_rules_and_try_again_waits_for_it() {
     assert_eq!(window.sees(&["Looking for the move to try again…"]).host.borrow().tasks_started, started);
     window.host.borrow_mut().is_slow = false;
     window.wait(0.1).sees(&["Try again as O"]);
-    assert!(window.heard().ends_with(" again. Find the best move that you can. None is proven safe here."));
-    assert!(window.move_count() <= 5, "{}", window.record());
+    assert!(
+        window
+            .heard()
+            .ends_with("By move 8 it was too late. Move 6 again. X has an attack. Find a move that stops it.")
+    );
+    assert_eq!(window.move_count(), 5);
 }

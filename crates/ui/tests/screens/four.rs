@@ -83,7 +83,7 @@ fn the_course_leads_from_lesson_to_lesson_and_then_to_the_puzzles() {
         }
         window.sees(&["Play this game"]).click("Next");
     }
-    window.sees(&["Four in a row wins", "Puzzle 1 of 20"]);
+    window.sees(&["Puzzle trainer", "Four in a row · Rating 800"]);
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn tab_and_the_arrows_reach_every_control_of_every_screen() {
     let mut window = Window::friends(X_WINS);
     let visits = "Menu|Review|Close|Menu|Reset game|Cancel|Home|Menu|History|Close|Menu|Settings|Rules and keys|Close|\
                   Close|Game|Custom|Back|Close|Opponent|Close|First move|X starts|Stars|Close|Player|Add a player|OK|\
-                  Player|Close|Learn|Block";
+                  Player|Close|Learn|Block|Close|Puzzle trainer";
     let [up, down, left, right] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
     let row_by_row = [vec![left; 6], vec![right; 6], vec![down]].concat().repeat(8);
     let zigzag = [row_by_row, vec![up; 7]].concat();
@@ -86,7 +86,7 @@ fn tab_and_the_arrows_reach_every_control_of_every_screen() {
                 let focused = window.key(key).focused();
                 unreached.retain(|control| !focused.starts_with(control));
                 // A choice goes right round, back to where it was.
-                if group == Some(Role::RadioGroup) && focused == start {
+                if group == Some(Role::RadioGroup) && focused == start || focused.starts_with("Puzzle trainer") {
                     break;
                 }
             }

@@ -8,10 +8,10 @@ use tictactoe_ui::host::Sound;
 
 use crate::window::Window;
 
-const A_DAY: i64 = 86_400;
+pub const A_DAY: i64 = 86_400;
 
 impl Window {
-    fn position(&self) -> Position {
+    pub fn position(&self) -> Position {
         self.host.borrow().saved.profile.session.position().clone()
     }
 
@@ -20,7 +20,7 @@ impl Window {
             && self.host.borrow().saved.profile.session.awaits_person()
     }
 
-    fn answer(&mut self, cell: Cell) -> &mut Self {
+    pub fn answer(&mut self, cell: Cell) -> &mut Self {
         self.click(&cell.to_string()).wait(0.3)
     }
 
@@ -155,7 +155,7 @@ fn a_daily_puzzle_says_how_many_in_a_row_win() {
     for day in 0..7 {
         let mut window = Window::new();
         window.host.borrow_mut().seconds_passed = day * A_DAY;
-        let game = window.wait(0.1).click("Daily puzzle").position().game();
+        let game = window.wait(0.1).click("Game").click("Ultimate").click("Daily puzzle").position().game();
         let says_rule = window.names().iter().any(|name| name.contains("5×5, four in a row"));
         assert_eq!(says_rule, game == Game::FIVE_BY_FIVE, "{:?}", window.names());
         games.push(game);
@@ -172,7 +172,7 @@ fn the_daily_puzzle_builds_a_streak_and_its_result_gives_nothing_away() {
 
     window.host.borrow_mut().seconds_passed = A_DAY;
     let second = window.click("Daily puzzle").position();
-    assert_ne!(first.game(), second.game());
+    assert_ne!(first, second);
     window.click("Hint").solve().click("Finish").sees(&["2 days in a row"]);
     assert!(!window.heard().contains("first try"));
     window.click("Copy result");

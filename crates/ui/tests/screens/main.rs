@@ -29,5 +29,7 @@ mod saving;
 mod scrolling;
 mod speech;
 mod touch;
+mod trainer;
+mod what_if;
 mod window;
 mod without_reading;

@@ -27,10 +27,8 @@ const TEXTS: [&str; 6] =
 const LINKS: [&str; 5] =
     ["#classic,b2", "#classic,a3,a1,b3,b1", "#classic,a3,a1,b3,b1,c3", "#classic,b2,x-forfeits", "#gomoku,h8"];
 const NAMES: [&str; 4] = ["", "Ada", "Ben", TEXTS[5]];
-const WAY_TO_A_ROOM: &[&str] = &["Opponent", "Online", "Invite a friend", "Host on this network"];
-const WAY_TO_CUSTOM: &[&str] = &["Game", "Custom"];
 /// Something that only each screen has.
-const LANDMARKS: [&str; 23] = [
+const LANDMARKS: [&str; 25] = [
     "Game",
     "Games",
     "Increase width",
@@ -42,6 +40,8 @@ const LANDMARKS: [&str; 23] = [
     "Puzzle sets",
     "Show me",
     "Previous",
+    "Previous month",
+    "Back to the round",
     "Export save",
     "Keys",
     "Cancel",
@@ -248,11 +248,17 @@ fn roam(seed: u64) -> BTreeSet<String> {
             monkey.go_home(step);
         }
         // These lie too deep to be found by chance alone.
-        if step % 270 == 0 || step == 405 {
-            for name in if step == 405 { WAY_TO_CUSTOM } else { WAY_TO_A_ROOM } {
-                monkey.window.press(name);
-                monkey.settle();
-            }
+        let way: &[&str] = match step {
+            _ if step % 270 == 0 => &["Opponent", "Online", "Invite a friend", "Host on this network"],
+            135 => &["Learn", "Puzzles", "Win now"],
+            225 => &["Learn", "Puzzle trainer"],
+            405 => &["Game", "Custom"],
+            495 => &["Daily puzzle", "Past puzzles"],
+            _ => &[],
+        };
+        for name in way {
+            monkey.window.press(name);
+            monkey.settle();
         }
     }
     let text = monkey.window.host.borrow().saved.to_text();

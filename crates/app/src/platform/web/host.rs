@@ -1,5 +1,6 @@
 //! What the browser gives the screens.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use tictactoe_core::room::{Code, SocketCommand};
@@ -201,6 +202,14 @@ impl System for Page {
 
     fn language(&self) -> Language {
         Language::first_of([self.browser_language()])
+    }
+
+    fn trainer_puzzles(&self) -> Option<Cow<'static, str>> {
+        self.want_puzzles(true).map(Cow::Owned)
+    }
+
+    fn stop_awaiting_puzzles(&self) {
+        self.want_puzzles(false);
     }
 
     fn has_messages(&self, language: Language) -> bool {

@@ -8,6 +8,8 @@ use crate::save::{LeftOut, Saved, names, restore};
 use crate::session::{self, PlayerId, Seat, Session};
 
 const LONGEST_MATCH: u32 = 5;
+/// Their puzzles are now the trainer's.
+const FORMER_SETS: [&str; 4] = ["vanishing", "five-by-five", "gomoku", "ultimate"];
 const AUTO: Rival = Rival::Computer(Level::Auto);
 
 pub fn open(old: v2::Document, id: PlayerId) -> (Saved, Vec<LeftOut>) {
@@ -49,7 +51,19 @@ fn to_v3(v2::Document { preferences, session, solved_puzzles, learning, online }
     let hosting = old.map(|old| v3::Hosting { wanted: old.hosts, port: old.port }).into();
     let online = online.map(|old| v3::Online { rooms: old.rooms, showing: old.showing });
     let (session, hinted_puzzles, stars) = (self::session(session), Part::Absent, Part::Absent);
-    let chosen = v3::Profile { player, session, solved_puzzles, hinted_puzzles, stars, learning, online };
+    let mut solved = Vec::new();
+    let solved_puzzles = solved_puzzles.map(|mut sets| {
+        for keys in FORMER_SETS.into_iter().filter_map(|name| sets.remove(name)) {
+            match keys.map_each(|key| key.trim_end_matches(v2::HINTED).to_owned()) {
+                Part::Read(keys) => solved.extend(keys),
+                Part::Unreadable => solved.push(Part::Unreadable),
+                Part::Absent => {}
+            }
+        }
+        sets
+    });
+    let trainer = Part::Read(v3::Trainer { solved: Part::Read(solved), ..v3::Trainer::default() });
+    let chosen = v3::Profile { player, session, solved_puzzles, hinted_puzzles, stars, learning, trainer, online };
     v3::Document { version: 3, preferences, hosting, chosen, others: Part::Absent }
 }
 
@@ -239,6 +253,7 @@ fn side(old: v2::SideRound) -> v3::SideRound {
         None => (kind(old.kind), Players { player: Mark::X, against: v3::Rival::Friend, names: None }),
     };
     let round = v3::Round { helped: hinted, ..round(old.round, players) };
+    let set = set.map(|name| if FORMER_SETS.contains(&name.as_str()) { "trainer".into() } else { name });
     v3::SideRound { kind, set, goal, verdict, sequel, shared: Part::Read(shared), waiting, reveals_values, round }
 }
 

@@ -25,7 +25,8 @@ impl Reader {
 
     pub(super) fn profile(&mut self, found: v3::Profile, id: PlayerId) -> Profile {
         let player = self.read(found.player, WHAT).unwrap_or_default();
-        let progress = self.progress(found.solved_puzzles, found.hinted_puzzles, found.learning);
+        let mut progress = self.progress(found.solved_puzzles, found.hinted_puzzles, found.learning);
+        progress.trainer = self.trainer(found.trainer);
         let mut session = Session { progress, ..self.session(found.session) };
         session.history.owner = id;
         let stars = match found.stars {

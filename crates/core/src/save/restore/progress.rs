@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LeftOut, Reader};
-use crate::learn::{DailyLog, Day, DayResult, Exam, Moment, Progress, Solved};
+use crate::learn::{DailyLog, Day, DayResult, Exam, Exercise, Moment, Progress, Rating, Solved, Trainer};
 use crate::rules::{Game, Mark, Position};
 use crate::save::part::{List, Part};
 use crate::save::{names, v3};
@@ -54,6 +54,28 @@ impl Reader {
             }
         }
         progress
+    }
+
+    pub(super) fn trainer(&mut self, part: Part<v3::Trainer>) -> Trainer {
+        const WHAT: LeftOut = LeftOut::SolvedPuzzles;
+        let found = self.read(part, WHAT).unwrap_or_default();
+        let ratings = self.list(found.ratings, WHAT, |_, v3::Rating { game, rating, results }| {
+            Some((game.parse().ok()?, Rating { points: rating, results }))
+        });
+        let solved = self.list(found.solved, WHAT, |_, key| Some(key).filter(|key| is_key(key)));
+        let missed = self.list(found.missed, WHAT, |_, line| {
+            let (day, puzzle) = line.split_once(' ')?;
+            Some((Exercise::parse(puzzle).filter(|it| !it.start.is_over())?, Day(day.parse().ok()?)))
+        });
+        if solved.len() > Trainer::MOST_SOLVED || missed.len() > Trainer::MOST_MISSED {
+            self.left_out.insert(WHAT);
+        }
+        Trainer {
+            ratings: ratings.into_iter().collect(),
+            selection: self.convert(found.games, WHAT, |name| names::selection_named(&name)),
+            solved: solved.into_iter().take(Trainer::MOST_SOLVED).collect(),
+            missed: missed.into_iter().take(Trainer::MOST_MISSED).collect(),
+        }
     }
 
     fn daily_log(&mut self, list: List<v3::Daily>) -> DailyLog {

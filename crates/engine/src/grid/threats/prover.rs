@@ -3,7 +3,7 @@
 //!
 //! The attacker tries only some moves, so it can miss a proof but never make a false one. The defender tries every
 //! move except those that `Board::defences` shows to lose. A failure counts as No only for wins so short that every
-//! move of them must be a threat.
+//! move of them, or every move but the first, must be a threat.
 
 use std::cmp::Reverse;
 
@@ -38,7 +38,13 @@ impl Prover for ThreatProver {
 
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         let board = super::board_of(position, self.shape, winner);
-        Proof::new(board, &mut self.tables, budget).answer(within.unwrap_or(u16::MAX))
+        let mut proof = Proof::new(board, &mut self.tables, budget);
+        match proof.answer(within.unwrap_or(u16::MAX)) {
+            Answer::Unknown if within == Some(ALL_THREATS_WITHIN + 1) && position.turn() == winner => {
+                proof.after_any_move()
+            }
+            answer => answer,
+        }
     }
 }
 
@@ -133,6 +139,24 @@ impl<'a, 'b> Proof<'a, 'b> {
             }
         }
         Answer::Unknown
+    }
+
+    /// Settles a win that is one move longer than those made of threats alone, by trying every first move.
+    fn after_any_move(&mut self) -> Answer {
+        for square in self.board.empty_squares().collect::<Vec<_>>() {
+            if self.budget.tick() {
+                return Answer::Unknown;
+            }
+            self.board.play(square);
+            let answer = self.answer(ALL_THREATS_WITHIN);
+            self.board.undo();
+            match answer {
+                Answer::Yes(_) => return Answer::Yes(Some(self.board.cell(square))),
+                Answer::Unknown => return Answer::Unknown,
+                Answer::No => {}
+            }
+        }
+        Answer::No
     }
 
     /// At the start alone, a defender who faces no short threat is given every move.

@@ -1,6 +1,6 @@
 //! What each ending says, and where it leads.
 
-use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Source};
+use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Selection, Source};
 use tictactoe_core::rules::Game;
 use tictactoe_core::session::Action;
 use tictactoe_text::coach::sentences;
@@ -40,7 +40,9 @@ fn lesson_story(lesson: Lesson, model: &Model) -> Story {
     let onwards = match (lesson.next(), lesson.game()) {
         (Some(next), _) => Some(learning::open_lesson(next, progress)),
         (None, Game::CLASSIC) => Some(learning::open_exam(progress)),
-        (None, Game::Four) => PuzzleSet::Four.puzzles().map(|puzzles| Effect::Solve(PuzzleSet::Four, puzzles)),
+        (None, Game::Four) => {
+            Some(Effect::All(vec![Action::Select(Selection::Only(Game::Four)).into(), Effect::Train]))
+        }
         (None, _) => None,
     };
     let onwards = onwards.map(|effect| (t!(next), Icon::Forward, instead(effect)));
@@ -90,8 +92,11 @@ fn set_story(set: PuzzleSet, puzzles: &[Exercise], model: &Model) -> Story {
     let rest =
         (!count.is_complete()).then(|| (t!(set_try_the_rest), Icon::Reset, Effect::Solve(set, puzzles.to_vec())));
     let open_next = set.next().and_then(|next| Some(Effect::Solve(next, next.puzzles()?)));
-    let next = open_next.map(|effect| (t!(next_set), Icon::Forward, effect));
-    let next_steps = rest.into_iter().chain(next).map(|(words, picture, effect)| (words, picture, instead(effect)));
+    let next = match open_next {
+        Some(effect) => (t!(next_set), Icon::Forward, effect),
+        None => (t!(trainer), Icon::Puzzle, Effect::Train),
+    };
+    let next_steps = rest.into_iter().chain([next]).map(|(words, picture, effect)| (words, picture, instead(effect)));
     Story {
         title: learn::set_name(set),
         heading: if count.is_complete() { t!(set_finished) } else { t!(set_unfinished) },
@@ -101,13 +106,13 @@ fn set_story(set: PuzzleSet, puzzles: &[Exercise], model: &Model) -> Story {
 }
 
 fn daily_story(day: Day, model: &Model) -> Story {
-    // The puzzle of an earlier day may have been left open. It adds nothing to the streak.
+    // The puzzle of an earlier day adds nothing to the streak.
     let (daily_log, is_todays) = (model.session().progress().daily_log(), day == model.today());
     let streak = if is_todays { model.streak() } else { 0 };
     let (entry, longest) = (daily_log.on(day), daily_log.longest_streak());
     let copy = Effect::Copy { text: learn::daily_result(day, entry, streak), remark: t!(result_copied) };
     let solved = day.puzzle(entry.solved_in);
-    let puzzles = day.puzzles().map(|puzzle| {
+    let puzzles = model.session().daily_puzzles(day).into_iter().map(|puzzle| {
         let (words, picture) = if Some(&puzzle) == solved.as_ref() {
             (t!(play_it_again), Icon::Reset)
         } else {
@@ -120,7 +125,10 @@ fn daily_story(day: Day, model: &Model) -> Story {
         (longest > streak.max(1)).then(|| t!(daily_longest_streak, days = longest)),
         is_todays.then(|| t!(daily_tomorrow)),
     ]);
-    let next_steps = [(t!(copy_result), Icon::Copy, copy)].into_iter();
+    let past = (t!(past_puzzles), Icon::Calendar, instead(Route::PastPuzzles.into()));
+    let (onwards, past) =
+        if is_todays { ((t!(more_puzzles), Icon::Puzzle, instead(Effect::Train)), Some(past)) } else { (past, None) };
+    let next_steps = [onwards, (t!(copy_result), Icon::Copy, copy)].into_iter().chain(past);
     Story {
         title: t!(daily),
         heading: if streak > 1 { t!(daily_streak, days = streak) } else { t!(daily_solved) },

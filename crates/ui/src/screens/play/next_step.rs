@@ -55,7 +55,11 @@ impl Suggestion {
     fn offer(&self, model: &Model) -> Option<Offer> {
         let session = model.session();
         if let Some(Purpose::Retry(goal)) = session.side().map(|side| side.purpose) {
-            let effect = Action::Retry(session.round().start().clone(), goal).into();
+            let start = session.round().start().clone();
+            let effect = match goal {
+                Some(goal) => Action::Retry(start, goal).into(),
+                None => Action::PlayOn(start, session.seats()).into(),
+            };
             return Some(Offer {
                 picture: (Icon::Reset, Tone::Good),
                 title: t!(try_again),

@@ -1,9 +1,9 @@
 //! Where an exercise stands in its set, its lesson or the exam, and what comes before and after it.
 
-use tictactoe_core::learn::{Exam, Exercise, PuzzleSet, Solved, Source};
+use tictactoe_core::learn::{Exam, Exercise, PuzzleSet, Selection, Solved, Source};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::Task;
-use tictactoe_text::{games, learn};
+use tictactoe_text::{dates, games, learn};
 
 use super::solving::Solving;
 use crate::host::Sound;
@@ -11,18 +11,20 @@ use crate::parts::learning::{self, Count};
 use crate::prelude::*;
 
 pub struct Series {
-    /// Those of a set.
+    /// Those of a set, or of a day.
     puzzles: Vec<Exercise>,
     /// After a restart, the player's other mistakes have to be found again.
     search: Option<Task>,
     /// These two take too long to work out for every frame.
     count: Count,
     exam_progress: (usize, usize),
+    /// The trainer's puzzle that is showing, and the player's rating when it came.
+    rated_at: Option<(Exercise, u16)>,
 }
 
 impl Series {
     pub fn new(puzzles: Vec<Exercise>, model: &Model) -> Self {
-        let mut series = Self { puzzles, search: None, count: Count::default(), exam_progress: (0, 1) };
+        let mut series = Self { puzzles, search: None, count: Count::default(), exam_progress: (0, 1), rated_at: None };
         series.follow(model);
         series
     }
@@ -40,8 +42,18 @@ impl Series {
             Some(Solving { source: Source::Exam, .. }) => {
                 self.exam_progress = progress.exam().map_or((0, 1), Exam::progress);
             }
+            Some(Solving { source: Source::Daily(day), .. }) => self.puzzles = model.session().daily_puzzles(day),
+            Some(Solving { source: Source::Trainer(_), puzzle, .. }) => {
+                let rating = progress.trainer().rating(Selection::Only(puzzle.start.game()));
+                self.rated_at = self.rated_at.take().filter(|(other, _)| *other == puzzle).or(Some((puzzle, rating)));
+            }
             _ => {}
         }
+    }
+
+    /// The day's other puzzle, which would solve it as well.
+    pub fn alternative(&self, solving: &Solving) -> Option<&Exercise> {
+        self.puzzles.iter().find(|&other| matches!(solving.source, Source::Daily(_)) && *other != solving.puzzle)
     }
 
     pub fn task(&self) -> Option<&Task> {
@@ -62,6 +74,7 @@ impl Series {
             Source::Lesson(lesson, _) => t!(lesson_title, lesson),
             Source::Exam => t!(exam),
             Source::Daily(_) => t!(daily),
+            Source::Trainer(_) => t!(trainer),
         }
     }
 
@@ -71,6 +84,7 @@ impl Series {
 
     pub fn place(&self, model: &Model, solving: &Solving) -> String {
         let (progress, is_judged) = (model.session().progress(), solving.side.verdict.is_some());
+        let game = solving.puzzle.start.game();
         match solving.source {
             Source::Set(_) if self.search.is_some() => t!(set_looking),
             Source::Set(set) => {
@@ -88,8 +102,16 @@ impl Series {
                 let is_flawless = progress.exam().is_none_or(Exam::is_flawless);
                 if is_flawless { t!(exam_place, number, total) } else { t!(exam_place_spoilt, number, total) }
             }
-            Source::Daily(day) => {
-                t!(daily_place, weekday = day.weekday(), game = games::name(solving.puzzle.start.game()))
+            Source::Daily(day) => match model.date_of(day).filter(|_| day != model.today()) {
+                Some(date) => format!("{} · {}", dates::date(date), games::name(game)),
+                None => t!(daily_place, weekday = day.weekday(), game = games::name(game)),
+            },
+            Source::Trainer(None) => format!("{} · {}", games::name(game), t!(trainer_again)),
+            Source::Trainer(Some(_)) => {
+                let rating = progress.trainer().rating(Selection::Only(game));
+                let change = self.rated_at.as_ref().map_or(0, |&(_, before)| i32::from(rating) - i32::from(before));
+                let change = if change == 0 { String::new() } else { format!(" ({change:+})").replace('-', "−") };
+                format!("{} · {}{change}", games::name(game), t!(trainer_rating, rating))
             }
         }
     }
@@ -100,7 +122,7 @@ impl Series {
             Source::Set(_) => return Some(self.count.bar()),
             Source::Lesson(lesson, step) => (step + usize::from(solving.is_solved())) as f32 / lesson.length() as f32,
             Source::Exam => self.exam_progress.0 as f32 / self.exam_progress.1 as f32,
-            Source::Daily(_) => return None,
+            Source::Daily(_) | Source::Trainer(_) => return None,
         };
         Some(progress_bar(vec![(share, Tone::Good)]))
     }
@@ -110,7 +132,7 @@ impl Series {
         match solving.source {
             Source::Set(_) => self.search.is_none() && self.index(solving) + 1 >= self.puzzles.len(),
             Source::Daily(_) => true,
-            Source::Lesson(..) | Source::Exam => false,
+            Source::Lesson(..) | Source::Exam | Source::Trainer(_) => false,
         }
     }
 
@@ -121,6 +143,7 @@ impl Series {
             Source::Lesson(lesson, step) => step < progress.steps_done(lesson),
             Source::Exam => false,
             Source::Daily(day) => progress.daily_log().has_solved(day),
+            Source::Trainer(_) => progress.trainer().has_answered(&solving.puzzle, model.today()),
         }
     }
 
@@ -140,6 +163,7 @@ impl Series {
             Source::Lesson(lesson, step) => (learning::open_step(lesson, step + 1), Milestone::Lesson(lesson)),
             Source::Exam => (learning::next_question(model.session().progress()), Milestone::Exam),
             Source::Daily(day) => (None, Milestone::Daily(day)),
+            Source::Trainer(_) => return Effect::Train,
         };
         next.unwrap_or_else(|| {
             let fanfare = learning::is_earned(&milestone, model).then_some(Effect::Sound(Sound::Match));

@@ -27,14 +27,19 @@ impl Remarks {
 
     pub fn of(model: &Model, solving: &Solving) -> Self {
         let asked = Self::question(solving);
+        let is_missed = model.session().progress().trainer().will_come_back(&solving.puzzle);
+        let comes_back = (is_missed && matches!(solving.source, Source::Trainer(_))).then(|| t!(trainer_comes_back));
         match solving.side.verdict {
+            Some(Verdict::Right) if comes_back.is_some() => {
+                let hinted = solving.side.round.is_helped().then(|| t!(daily_hinted));
+                let words = sentences([Some(learn::verdict(&solving.puzzle, Verdict::Right)), hinted, comes_back]);
+                Self::new(t!(puzzle_solved), words)
+            }
             Some(verdict @ (Verdict::Right | Verdict::Promising)) => Self::praise(solving, verdict),
-            Some(Verdict::Wrong) => Self::correction(solving),
+            Some(Verdict::Wrong) => Self::correction(solving, comes_back),
             Some(verdict) => Self::new(t!(puzzle_not_proven), learn::verdict(&solving.puzzle, verdict)),
             None if model.thinking.is_stuck() => Self { heading: t!(cannot_think_title), ..asked },
-            None if model.session().awaits_person() || !matches!(solving.source, Source::Set(_) | Source::Daily(_)) => {
-                asked
-            }
+            None if model.session().awaits_person() || !solving.source.is_puzzle() => asked,
             None => Self { heading: t!(puzzle_checking), ..asked },
         }
     }
@@ -78,7 +83,7 @@ impl Remarks {
         }
     }
 
-    fn correction(solving @ Solving { side, source, puzzle }: &Solving) -> Self {
+    fn correction(solving @ Solving { side, source, puzzle }: &Solving, comes_back: Option<String>) -> Self {
         let refutation = side.refutation().map(|refutation| audience(solving).refutation_played(&refutation));
         let harm = refutation.unwrap_or_else(|| learn::verdict(puzzle, Verdict::Wrong));
         let (detail, more) = match source {
@@ -87,6 +92,10 @@ impl Remarks {
             }
             Source::Lesson(lesson, step) => (learn::teaching(*lesson, *step, &puzzle.start).map(|it| it.to_do), None),
             Source::Set(_) | Source::Daily(_) => (None, None),
+            Source::Trainer(_) => {
+                let played_out = (!side.sequel.is_empty()).then(|| t!(trainer_played_out));
+                (None, Some(sentences([played_out, comes_back])))
+            }
         };
         Self { heading: t!(puzzle_wrong), detail, text: sentences([Some(harm), more]) }
     }

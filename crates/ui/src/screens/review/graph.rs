@@ -10,8 +10,6 @@ use crate::prelude::*;
 
 /// In ems.
 const HEIGHT: f32 = 2.6;
-/// A chance that is within this of a half is called even.
-const ABOUT_EVEN: f32 = 0.1;
 
 struct Graph<'a, M>(Cursor<'a, M>);
 
@@ -21,9 +19,8 @@ fn chance_after(note: &Note) -> Option<f32> {
 }
 
 pub fn view<'a, M: 'a>(cursor: Cursor<'a, M>) -> View<'a, M> {
-    let clear =
-        cursor.review.note(cursor.index).and_then(chance_after).filter(|chance| (chance - 0.5).abs() > ABOUT_EVEN);
-    let leader = clear.map_or("nobody".into(), |chance| if chance > 0.5 { Mark::X } else { Mark::O }.to_string());
+    let leader = cursor.review.note(cursor.index).and_then(|note| note.lead()?.leader(note.mark));
+    let leader = leader.map_or("nobody".into(), |mark| mark.to_string());
     let caption =
         text(t!(graph), Type::Caption).muted().centred().wrapped().named(Role::Label, t!(graph_spoken, leader));
     column().touching().with(Graph(cursor)).with(caption).on_panel().padded(0.7, 0.5).boxed()

@@ -4,18 +4,15 @@
 //! below, with the first move alternating. `… -- players [GAME [ROUNDS]]` plays three scripted players against Auto,
 //! and `… -- beginner` plays the weakest against the levels. All count nodes and no time, so they repeat exactly on any machine.
 
-mod players;
-
 use std::error::Error;
 
 use rand::SeedableRng;
 use tictactoe_core::engine::{Budget, Level, Random, Skill, Strength};
 use tictactoe_core::rules::{Cell, Game, Mark, Position};
 use tictactoe_core::session::{Action, Author, Due, Session, Settings};
+use tictactoe_lab::players::Player;
 use tictactoe_lab::score;
 use tictactoe_text::errors;
-
-use self::players::Player;
 
 /// About what a desktop searches in Master's time.
 const MASTER_NODES: u64 = 1_000_000;

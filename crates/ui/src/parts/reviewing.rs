@@ -1,0 +1,54 @@
+//! What Review and What if share, so that the board stays put between them.
+
+use tictactoe_core::rules::{Cell, Illegal, Position};
+
+use super::{read_aloud, words};
+use crate::prelude::*;
+
+/// In ems.
+const STATUS_SPACE: f32 = 2.3;
+pub const NOTE_SPACE: f32 = 5.6;
+/// In a narrower one, the status follows the comment.
+const ROOMY_WINDOW: f32 = 20.0;
+/// On a larger board, a value on every cell would bury the right move.
+pub const MOST_CELLS_WITH_VALUES: usize = 9;
+
+type Column<'a, M> = Flow<'a, Intent<M>>;
+
+pub fn stage<'a, M: 'a>(
+    bar: Bar<'a, Intent<M>>,
+    status: String,
+    board: View<'a, M>,
+    (note, tools): (Column<'a, M>, Column<'a, M>),
+    model: &Model,
+) -> Stage<'a, Intent<M>> {
+    Stage {
+        bar,
+        top: None,
+        status: Status::new(String::new(), Some(status)),
+        after_status: None,
+        status_space: if model.metrics.fits(ROOMY_WINDOW) { STATUS_SPACE } else { 0.0 },
+        board,
+        note,
+        note_space: if model.metrics.is_short() { NOTE_SPACE - 0.4 } else { NOTE_SPACE },
+        note_weight: Weight::Standing,
+        tools: tools.boxed(),
+    }
+}
+
+/// The coach's words, on a panel.
+pub fn remark<'a, M: 'a>((heading, tone): (String, Tone), comment: Option<String>, model: &Model) -> View<'a, M> {
+    let words = column().touching().with(text(heading, Type::Body).heading().tone(tone));
+    let words = words.with_all(comment.map(|comment| text(comment, Type::Caption)));
+    let panel = read_aloud(model).into_iter().fold(beside(words), |it, button| it.after(button)).on_panel();
+    panel.at_least(if model.metrics.is_short() { 0.0 } else { NOTE_SPACE }).boxed()
+}
+
+/// The position after a move, or else the reason that there is none. A taken cell is obvious, so that is only spoken.
+pub fn after_move(position: &Position, cell: Cell) -> Result<Position, Effect> {
+    let mut next = position.clone();
+    next.play(cell).map(|()| next).map_err(|cause| {
+        let words = words::refusal(position, cause);
+        if cause == Illegal::Taken { Effect::Announce(words) } else { Effect::Toast(words) }
+    })
+}

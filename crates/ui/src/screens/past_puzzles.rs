@@ -1,0 +1,134 @@
+//! A calendar of the daily puzzles, a month at a time.
+
+use tictactoe_core::learn::Day;
+use tictactoe_text::dates;
+
+use crate::parts::{bar, learning, words};
+use crate::prelude::*;
+
+/// In ems.
+const SIGN: f32 = 1.2;
+
+pub enum Message {
+    /// To the month that has this day.
+    Turn(Day),
+    Open(Day),
+}
+
+pub struct PastPuzzles {
+    /// The first day of the month that is showing.
+    month: Day,
+}
+
+fn first_of_month(day: Day, model: &Model) -> Day {
+    day.plus(model.date_of(day).map_or(0, |date| 1 - i32::from(date.day)))
+}
+
+fn has_puzzle(day: Day, model: &Model) -> bool {
+    day == model.today() || (Day::FIRST..model.today()).contains(&day)
+}
+
+impl PastPuzzles {
+    pub fn new(model: &Model) -> Self {
+        let showing = learning::day_showing(model).unwrap_or(model.today());
+        Self { month: first_of_month(showing, model) }
+    }
+
+    fn next_month(&self, model: &Model) -> Day {
+        first_of_month(self.month.plus(31), model)
+    }
+
+    fn days(&self, model: &Model) -> impl Iterator<Item = Day> + use<> {
+        (self.month.0..self.next_month(model).0).map(Day)
+    }
+
+    fn name(&self, model: &Model) -> String {
+        model.date_of(self.month).map_or_else(|| t!(unknown_date), dates::month_and_year)
+    }
+
+    fn count(&self, model: &Model) -> String {
+        let days: Vec<Day> = self.days(model).filter(|&day| has_puzzle(day, model)).collect();
+        let solved = days.iter().filter(|&&day| model.session().progress().daily_log().has_solved(day)).count();
+        t!(set_result, solved, total = days.len())
+    }
+
+    fn grid<'a>(&self, model: &Model) -> View<'a, Message> {
+        let initials = (0..7_u8).map(|weekday| text(t!(weekday_initial, weekday), Type::Caption).muted().centred());
+        let blanks = (0..self.month.weekday()).map(|_| column());
+        let days = self.days(model).zip(1..).map(|(day, number)| day_card(day, number, model));
+        let grid = row().in_columns(7).touching().with_all(initials).with_all(blanks).with_all(days);
+        // Seven controls of the least size need the margins too, in the narrowest window.
+        let needed = 7.0 * model.metrics.target() + 2.0 * model.metrics.margin().x;
+        let overhang = if model.metrics.fits(needed / model.metrics.em(1.0)) { 0.0 } else { -0.7 };
+        let panel = group(Label::new("month", self.name(model)), grid).on_panel().padded(0.0, 1.0);
+        panel.wrapped().padded(overhang, 0.0).boxed()
+    }
+}
+
+fn day_card(day: Day, number: u8, model: &Model) -> Control<'static, Intent<Message>> {
+    let (log, is_open) = (model.session().progress().daily_log(), has_puzzle(day, model));
+    let (sign, state) = match day {
+        _ if log.solved_on_time(day).is_some() => (icon(Icon::Flame, Tone::Reward, SIGN), Some(t!(solved_on_its_day))),
+        _ if log.has_solved(day) => (icon(Icon::Badge, Tone::Good, SIGN), Some(t!(solved_later))),
+        _ => (waiting_sign(is_open), None),
+    };
+    let date =
+        model.date_of(day).map(|date| format!("{} {}", t!(weekday_name, weekday = day.weekday()), dates::date(date)));
+    let name: Vec<String> = date.into_iter().chain((day == model.today()).then(|| t!(today))).chain(state).collect();
+    let number = text(number.to_string(), Type::Caption).centred();
+    let inside = column().touching().with(if is_open { number.bold() } else { number.tone(Tone::Disabled) }).with(sign);
+    let card = card(Label::new(day, name.join(", ")), inside).narrow_padding().flat().enabled(is_open);
+    let card = card.outlined((day == model.today()).then_some(Tone::Good)).autofocus(day == model.today());
+    card.on_press(Intent::Own(Message::Open(day)))
+}
+
+/// A ring for a puzzle that can be played, and otherwise only its room.
+fn waiting_sign(is_open: bool) -> Figure<'static> {
+    figure(SIGN, SIGN, move |c, rect| {
+        if is_open {
+            c.painter().ring(rect.center(), rect.height() / 4.0, 0.75 * c.metrics.line(), c.palette.grid);
+        }
+    })
+}
+
+/// A sign of the calendar, with what it means.
+fn legend<'a>(picture: Icon, tone: Tone, words: String) -> View<'a, Message> {
+    beside(text(words, Type::Caption).muted()).before(icon(picture, tone, SIGN)).tight().centred().boxed()
+}
+
+impl Screen for PastPuzzles {
+    type Message = Message;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+        let turn = |label, picture, day| {
+            let button = button(label, Look::Bare).icon(picture).enabled(has_puzzle(day, model));
+            button.on_press(Intent::Own(Message::Turn(day)))
+        };
+        let turns = [
+            turn(label!(previous_month), Icon::Back, self.month.plus(-1)),
+            turn(label!(next_month), Icon::Forward, self.next_month(model)),
+        ];
+        let legends = [
+            legend(Icon::Flame, Tone::Reward, t!(solved_on_its_day)),
+            legend(Icon::Badge, Tone::Good, t!(solved_later)),
+        ];
+        let body = column()
+            .with(stepper(self.name(model), turns))
+            .with(self.grid(model))
+            .with(text(self.count(model), Type::Body).centred())
+            .with(row().with_all(legends));
+        Page::new(bar(t!(past_puzzles), model), body).boxed()
+    }
+
+    fn update(&mut self, message: Message, model: &Model) -> Option<Effect> {
+        match message {
+            Message::Turn(day) => self.month = first_of_month(day, model),
+            Message::Open(day) => return Some(learning::open_daily(day, model)),
+        }
+        None
+    }
+
+    fn announcement(&self, model: &Model) -> String {
+        words::spoken([t!(past_puzzles), self.name(model), self.count(model)].map(Some))
+    }
+}
