@@ -44,11 +44,9 @@ pub fn remark<'a, M: 'a>((heading, tone): (String, Tone), comment: Option<String
     panel.at_least(if model.metrics.is_short() { 0.0 } else { NOTE_SPACE }).boxed()
 }
 
-/// The position after a move, or else the reason that there is none. A taken cell is obvious, so that is only spoken.
-pub fn after_move(position: &Position, cell: Cell) -> Result<Position, Effect> {
-    let mut next = position.clone();
-    next.play(cell).map(|()| next).map_err(|cause| {
-        let words = words::refusal(position, cause);
-        if cause == Illegal::Taken { Effect::Announce(words) } else { Effect::Toast(words) }
-    })
+/// Says why a cell cannot be played, if it cannot. A taken cell is obvious, so that is only spoken.
+pub fn refusal(position: &Position, cell: Cell) -> Option<Effect> {
+    let cause = position.check(cell).err()?;
+    let words = words::refusal(position, cause);
+    Some(if cause == Illegal::Taken { Effect::Announce(words) } else { Effect::Toast(words) })
 }

@@ -116,18 +116,14 @@ impl Reviewing {
     }
 
     /// From before the move that is showing, with another in its place if one is given.
-    fn what_if(&mut self, cell: Option<Cell>) -> Effect {
+    fn what_if(&mut self, cell: Option<Cell>) -> Option<Effect> {
         let (given, start) = (self.index(), self.of.round.truncated(self.index()));
         let player = self.of.player.unwrap_or(start.turn());
-        let position = match cell.map(|cell| reviewing::after_move(&start, cell)) {
-            None => start,
-            Some(Ok(next)) => next,
-            Some(Err(refusal)) => return refusal,
-        };
+        let Some(position) = start.after_all(cell) else { return reviewing::refusal(&start, cell?) };
         self.chosen = Some(given);
         self.pause();
         let sound = cell.map(|_| Effect::Sound(Sound::Move));
-        sound.into_iter().chain([Route::WhatIf(Variation { position, given, player }).into()]).collect()
+        Some(sound.into_iter().chain([Route::WhatIf(Variation { position, given, player }).into()]).collect())
     }
 
     /// Another task is about to take the review's place.
@@ -261,7 +257,7 @@ impl Screen for Reviewing {
                 self.pause();
             }
             Message::TryAgain => return self.retry(),
-            Message::WhatIf(cell) => return Some(self.what_if(cell)),
+            Message::WhatIf(cell) => return self.what_if(cell),
         }
         None
     }

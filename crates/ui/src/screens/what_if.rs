@@ -150,13 +150,12 @@ impl Screen for WhatIf {
 
     fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
         match message {
-            Message::Play(cell) => match reviewing::after_move(&self.line.position, cell) {
-                Ok(next) => {
-                    self.go_to(next);
-                    Some(Effect::Sound(Sound::Move))
-                }
-                Err(refusal) => Some(refusal),
-            },
+            Message::Play(cell) => {
+                let position = &self.line.position;
+                let Some(next) = position.after(cell) else { return reviewing::refusal(position, cell) };
+                self.go_to(next);
+                Some(Effect::Sound(Sound::Move))
+            }
             Message::Undo => {
                 self.own_moves().last()?;
                 self.go_to(self.line.position.before_last_move());
