@@ -10,7 +10,7 @@ use tictactoe_text::coach::{self, Medium};
 use tictactoe_text::what_if;
 
 use crate::host::Sound;
-use crate::parts::reviewing::{self, MOST_CELLS_WITH_VALUES};
+use crate::parts::reviewing::{self, MOST_CELLS_WITH_VALUES, ROOMY_WINDOW};
 use crate::parts::{bar, words};
 use crate::prelude::*;
 
@@ -133,13 +133,18 @@ impl Screen for WhatIf {
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let (heading, comment) = self.remarks(model);
-        let remark = |heading| reviewing::remark((heading, Tone::Text), comment, model);
-        // With little room the remark is out of sight, so the verdict goes above the board.
-        let (status, note, tools) = if model.metrics.is_cramped() {
-            (heading, column().with(self.best_moves()).with(remark(self.moves_so_far())), self.buttons())
+        // With little room the remark is out of sight, so the verdict takes the place above the board if there is one.
+        let is_cramped = model.metrics.is_cramped();
+        let (status, heading) = if is_cramped && model.metrics.fits(ROOMY_WINDOW) {
+            (heading, self.moves_so_far())
         } else {
-            let tools = column().with(self.best_moves()).with(self.buttons());
-            (self.moves_so_far(), column().with(remark(heading)), tools)
+            (self.moves_so_far(), heading)
+        };
+        let remark = reviewing::remark((heading, Tone::Text), comment, model);
+        let (note, tools) = if is_cramped {
+            (column().with(self.best_moves()).with(remark), self.buttons())
+        } else {
+            (column().with(remark), column().with(self.best_moves()).with(self.buttons()))
         };
         let thinking = (self.is_thinking() && self.appraisal.is_some()).then(|| t!(what_if_thinking));
         let status = [Some(status), thinking].into_iter().flatten().collect::<Vec<_>>().join(" · ");
