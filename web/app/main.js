@@ -53,6 +53,7 @@ async function start(frames) {
   game.useNewFonts();
   frames.request();
   await thinker;
+  page.fetchPuzzles();
 }
 
 /** @param {number} pause before the next try, if this one fails */

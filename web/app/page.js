@@ -137,11 +137,15 @@ export class Page {
     return this.#messages.want(tag);
   }
 
-  /** @param {boolean} isWanted */
-  wantPuzzles(isWanted) {
+  fetchPuzzles() {
     this.#puzzles ??= new TextDownload("puzzles.txt", () => this.#requestFrame());
-    this.#puzzles.setAwaited(isWanted);
-    return this.#puzzles.text;
+  }
+
+  /** @param {boolean} areAwaited */
+  puzzles(areAwaited) {
+    if (areAwaited) this.fetchPuzzles();
+    this.#puzzles?.setAwaited(areAwaited);
+    return this.#puzzles?.text;
   }
 
   isMac() {

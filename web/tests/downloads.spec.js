@@ -79,7 +79,7 @@ test.describe("before the site is stored", () => {
     await expect(page.getByRole("status")).toBeHidden();
   });
 
-  test("the trainer's puzzles are fetched when they are wanted, with a sign", async ({ game, page }) => {
+  test("a puzzle that is still on its way opens when it has come, with a sign until then", async ({ game, page }) => {
     /** @type {Promise<import("@playwright/test").Route>} */
     const download = new Promise((resolve) => page.route("**/puzzles.txt", resolve));
     await game.open();

@@ -126,11 +126,12 @@ export class Game {
   /**
    * Drags a list up with a finger, until all of `name` is in sight.
    * @param {string} name
+   * @param {string} foot the button that stays below the list
    */
-  async swipeTo(name) {
+  async swipeTo(name, foot) {
     const session = await this.page.context().newCDPSession(this.page);
     const { x } = await this.box(name);
-    const floor = (this.page.viewportSize()?.height ?? 0) - 4;
+    const floor = (await this.box(foot)).y - 4;
     const isClear = async () => (await this.box(name).then(({ y, height }) => y + height)) < floor;
     expect(await isClear(), `${name} starts out of sight`).toBe(false);
     const touch = (/** @type {"touchStart" | "touchMove"} */ type, /** @type {number} */ y) =>

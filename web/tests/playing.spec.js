@@ -45,7 +45,7 @@ test.describe("a small phone", () => {
     game.byTouch = true;
     await game.open();
     await game.press("Learn");
-    await game.swipeTo("The exam");
+    await game.swipeTo("The exam", "Puzzle trainer");
     await game.press("The exam");
     await game.shows("Question 1");
   });

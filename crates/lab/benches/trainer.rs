@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 use tictactoe_core::engine::{Budget, Random};
-use tictactoe_core::learn::{Selection, Source, Trainer, Verdict};
+use tictactoe_core::learn::{Selection, Source, Verdict};
 use tictactoe_core::rules::Game;
 use tictactoe_core::session::{Action, Author, Due, Session};
 use tictactoe_lab::players::Player;
@@ -51,7 +51,7 @@ struct Outcome {
 fn train(player: Player, selection: Selection, seed: u64) -> Vec<Outcome> {
     let (mut session, random) = (Session::default(), &mut Random::seed_from_u64(seed));
     let answer = |_| {
-        let (rating, puzzle) = session.progress().trainer().choose(Trainer::PUZZLES, selection).expect("one is left");
+        let (rating, puzzle) = session.progress().trainer().choose(selection).expect("one is left");
         let mut next = Some((Author::Here, Action::Solve(Source::Trainer(Some(rating)), puzzle)));
         while let Some((author, action)) = next {
             session.apply(author, action, 0).expect("it is legal");

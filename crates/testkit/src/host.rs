@@ -1,13 +1,11 @@
 //! A host that keeps all in memory. Thinking counts nodes, so it repeats.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use tictactoe_core::engine::Budget;
-use tictactoe_core::learn::Trainer;
 use tictactoe_core::room::Address;
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::Saved;
@@ -56,7 +54,7 @@ pub struct FakeHost {
     pub speech: Speech,
     pub published_site: Option<Address>,
     pub seconds_passed: i64,
-    /// As a page that is still fetching the trainer's.
+    /// As a page that is still fetching them.
     pub lacks_puzzles: bool,
     pub utc_offset: i32,
     pub network: FakeNetwork,
@@ -238,8 +236,8 @@ impl System for Shared {
         self.borrow().language
     }
 
-    fn trainer_puzzles(&self) -> Option<Cow<'static, str>> {
-        (!self.borrow().lacks_puzzles).then_some(Trainer::PUZZLES.into())
+    fn has_puzzles(&self, _: bool) -> bool {
+        !self.borrow().lacks_puzzles
     }
 
     fn speech(&self) -> Speech {

@@ -115,7 +115,7 @@ impl App {
             self.runtime.navigator.close_overlays();
             self.runtime.perform([Effect::OpenRecord(text)]);
         }
-        self.runtime.perform(self.runtime.awaits_puzzles.then_some(Effect::Train));
+        self.runtime.poll_puzzles();
         self.runtime.poll_rooms();
         self.runtime.poll_thinker();
     }
@@ -130,9 +130,7 @@ impl App {
             let runtime = &mut self.runtime;
             runtime.model.toast = None;
             runtime.saving.is_following = false;
-            if std::mem::take(&mut runtime.awaits_puzzles) {
-                runtime.model.system.stop_awaiting_puzzles();
-            }
+            runtime.postponed = None;
             runtime.model.rooms.record_input();
             runtime.perform([effect]);
             runtime.poll_rooms();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tictactoe_core::learn::{Exercise, PuzzleSet};
+use tictactoe_core::learn::{Day, Exercise, PuzzleSet};
 use tictactoe_core::profile::Details;
 use tictactoe_core::room::{Act, Code, Reaction, RoomEvent};
 use tictactoe_core::rules::Illegal;
@@ -29,7 +29,8 @@ pub enum Effect {
     Menu,
     /// Opens the first of these puzzles that has not been solved, or else that needed a hint.
     Solve(PuzzleSet, Vec<Exercise>),
-    /// Opens the trainer's next puzzle, as soon as a page has fetched them.
+    /// These two open a day's puzzle and the trainer's next. They wait until a page has fetched the puzzles.
+    OpenDaily(Day),
     Train,
     Hint,
     ThinkAgain,

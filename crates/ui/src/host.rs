@@ -2,11 +2,9 @@
 //!
 //! No method may block. A service asks for a frame whenever it has something new to hand over.
 
-use std::borrow::Cow;
 use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
-use tictactoe_core::learn::Trainer;
 use tictactoe_core::room::{Address, Code, SocketCommand};
 use tictactoe_core::rules::Outcome;
 use tictactoe_core::save::{Damage, LeftOut, Saved};
@@ -86,12 +84,10 @@ pub trait System {
     fn has_messages(&self, _: Language) -> bool {
         true
     }
-    /// The trainer's puzzles. None while a page is still fetching them, and it then shows a sign until they are no
-    /// longer awaited.
-    fn trainer_puzzles(&self) -> Option<Cow<'static, str>> {
-        Some(Trainer::PUZZLES.into())
+    /// The daily puzzles and the trainer's. False while a page is still fetching them, which it shows if they are awaited.
+    fn has_puzzles(&self, _are_awaited: bool) -> bool {
+        true
     }
-    fn stop_awaiting_puzzles(&self) {}
     /// Whether this is Safari on iOS, which erases the storage of a site that is not on the Home Screen.
     fn may_erase_save(&self) -> bool {
         false

@@ -14,7 +14,7 @@ use crate::kit::{DEFAULT_SIZE, FrameClock, Metrics};
 use crate::model::{Model, Subject};
 use crate::narrator::Narrator;
 use crate::navigator::Navigator;
-use crate::parts::words;
+use crate::parts::{learning, words};
 use crate::rooms::{Rooms, requests};
 use crate::saving::Saving;
 use crate::screen::Layer;
@@ -34,8 +34,8 @@ pub struct Runtime {
     pub narrator: Narrator,
     pub clipboard: Box<dyn Clipboard>,
     speaker: Box<dyn Speaker>,
-    /// A trainer puzzle has been asked for before a page has them.
-    pub awaits_puzzles: bool,
+    /// What was asked for before a page had its puzzles.
+    pub postponed: Option<Effect>,
     pub has_quit: bool,
 }
 
@@ -73,7 +73,7 @@ impl Runtime {
             narrator: Narrator::default(),
             clipboard: host.clipboard,
             speaker: host.speaker,
-            awaits_puzzles: false,
+            postponed: None,
             has_quit: false,
         };
         runtime.perform(tidy.into_iter().chain([resume]));
@@ -108,11 +108,9 @@ impl Runtime {
                 let solve = Action::Solve(Source::Set(set), next.clone());
                 return Some(Effect::All(vec![solve.into(), Event::SetOpened(puzzles).into()]));
             }
-            Effect::Train => {
-                let puzzles = model.system.trainer_puzzles();
-                self.awaits_puzzles = puzzles.is_none();
-                return model.session().next_in_trainer(&puzzles?, model.today()).map(Effect::Do);
-            }
+            Effect::OpenDaily(_) | Effect::Train if !model.system.has_puzzles(true) => self.postponed = Some(effect),
+            Effect::OpenDaily(day) => return Some(learning::open_daily(day, model)),
+            Effect::Train => return model.session().next_in_trainer(model.today()).map(Effect::Do),
             Effect::Hint => {
                 return Some(Effect::All(vec![Action::TakeHint.into(), Effect::ThinkAgain, Event::HintAsked.into()]));
             }
@@ -218,6 +216,13 @@ impl Runtime {
         if self.navigator.layer() != Layer::Question {
             let effect = self.saving.next_effect(&self.model.saved);
             self.perform(effect);
+        }
+    }
+
+    pub fn poll_puzzles(&mut self) {
+        if self.model.system.has_puzzles(self.postponed.is_some()) {
+            let postponed = self.postponed.take();
+            self.perform(postponed);
         }
     }
 

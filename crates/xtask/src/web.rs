@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use tictactoe::platform::painter::fonts::INTER;
-use tictactoe_core::learn::Trainer;
+use tictactoe_core::learn::PuzzleFile;
 use tictactoe_core::room::Address;
 use tictactoe_ui::icon::{self, Outline};
 
@@ -40,7 +40,7 @@ pub fn build(server: Option<&Address>) -> Result<()> {
     }
     app.extend(files_in(&source.join("app"))?);
     app.extend(page::messages());
-    app.push(("puzzles.txt".into(), Trainer::PUZZLES.into()));
+    app.push(("puzzles.txt".into(), PuzzleFile::joined().into()));
     app.extend(["medium.otf", "bold.otf"].into_iter().zip(INTER).map(|(name, font)| (name.into(), font.into())));
     let mut fixed = icons()?;
     fixed.extend(page::manifests(&fs::read_to_string(source.join("manifest.json"))?)?);

@@ -2,17 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Exercise;
+use super::{Exercise, PuzzleFile};
 use crate::rules::Game;
 
-/// A line for each day, from a Monday. Everyone has the same puzzle on a date, so no line may ever change.
-const PUZZLES: &str = include_str!("puzzles/daily.txt");
-/// The same, for the games that have a puzzle of their own each day. Any one of a day's puzzles solves the day.
-/// The classic game has too few for two years, so its file repeats.
-const OWN_PUZZLES: [(Game, &str); 2] = [
-    (Game::Vanishing, include_str!("puzzles/daily-vanishing.txt")),
-    (Game::CLASSIC, include_str!("puzzles/daily-classic.txt")),
-];
+/// The games that have a puzzle of their own each day. Any one of a day's puzzles solves the day.
+const OWN_PUZZLES: [(Game, PuzzleFile); 2] =
+    [(Game::Vanishing, PuzzleFile::DailyVanishing), (Game::CLASSIC, PuzzleFile::DailyClassic)];
 const SECONDS_A_DAY: i64 = 86_400;
 /// Even from one side of the date line to the other, a calendar moves on by no more days than this.
 const LONGEST_JUMP: u32 = 3;
@@ -95,8 +90,8 @@ impl Day {
 
     /// The usual one first.
     pub fn puzzles(self) -> impl Iterator<Item = Exercise> {
-        let files = [PUZZLES].into_iter().chain(OWN_PUZZLES.map(|(_, file)| file));
-        files.filter_map(move |file| Exercise::parse(file.lines().cycle().nth(self.number() - 1)?))
+        let files = [PuzzleFile::Daily].into_iter().chain(OWN_PUZZLES.map(|(_, file)| file));
+        files.filter_map(move |file| Exercise::parse(file.text().lines().cycle().nth(self.number() - 1)?))
     }
 
     /// The game's own if it has one, or else the usual one.

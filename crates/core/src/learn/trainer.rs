@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use rand::{Rng, SeedableRng};
 
-use super::{Day, Exercise};
+use super::{Day, Exercise, PuzzleFile};
 use crate::engine::Random;
 use crate::rules::Game;
 
@@ -85,8 +85,6 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// A rating, a goal and a record to a line. A page must not name this, since it fetches them as a file.
-    pub const PUZZLES: &str = include_str!("puzzles/trainer.txt");
     /// A save must stay small enough to be read, so the oldest are dropped past these.
     pub const MOST_SOLVED: usize = 4000;
     pub const MOST_MISSED: usize = 200;
@@ -113,7 +111,7 @@ impl Trainer {
     }
 
     /// A puzzle at the player's level, with its rating. It stays the same until it has been answered.
-    pub fn choose(&self, puzzles: &str, selection: Selection) -> Option<(u16, Exercise)> {
+    pub fn choose(&self, selection: Selection) -> Option<(u16, Exercise)> {
         let results: u64 = self.ratings.values().map(|rating| u64::from(rating.results)).sum();
         let game = match selection {
             Selection::Mixed => Selection::GAMES[(results % Selection::GAMES.len() as u64) as usize],
@@ -126,7 +124,8 @@ impl Trainer {
             let rating: u16 = rating.parse().ok().filter(|_| puzzle.split(' ').nth(1) == Some(&name))?;
             Some((usize::from(rating.abs_diff(level)) + random.random_range(0..VARIETY), rating, puzzle))
         };
-        let mut candidates: Vec<(usize, u16, &str)> = puzzles.lines().filter_map(candidate).collect();
+        let mut candidates: Vec<(usize, u16, &str)> =
+            PuzzleFile::Trainer.text().lines().filter_map(candidate).collect();
         candidates.sort_unstable();
 
         // Playing through every record would be slow on a phone, so only the nearest are read.

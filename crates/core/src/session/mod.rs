@@ -184,12 +184,12 @@ impl Session {
     }
 
     /// Opens a miss that is due, or else a new puzzle. No two misses come in a row, since they are the hard ones.
-    pub fn next_in_trainer(&self, puzzles: &str, today: Day) -> Option<Action> {
+    pub fn next_in_trainer(&self, today: Day) -> Option<Action> {
         let (trainer, follows_miss) = (self.progress.trainer(), self.source() == Some(Source::Trainer(None)));
         let selection = trainer.selection(self.game());
         let (rating, puzzle) = match trainer.due(selection, today).filter(|_| !follows_miss) {
             Some(missed) => (None, missed.clone()),
-            None => trainer.choose(puzzles, selection).map(|(rating, puzzle)| (Some(rating), puzzle))?,
+            None => trainer.choose(selection).map(|(rating, puzzle)| (Some(rating), puzzle))?,
         };
         Some(Action::Solve(Source::Trainer(rating), puzzle))
     }

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use tictactoe_core::engine::{Budget, Solver};
-use tictactoe_core::learn::{Exercise, Goal, Selection, Trainer};
+use tictactoe_core::learn::{Exercise, Goal, PuzzleFile, Selection, Trainer};
 use tictactoe_core::rules::Game;
 
 use crate::puzzles::check;
 use crate::short_wins::wins_within;
 
 pub fn puzzles() -> Vec<Exercise> {
-    Trainer::PUZZLES.lines().map(|line| Exercise::parse(line.split_once(' ').unwrap().1).unwrap()).collect()
+    PuzzleFile::Trainer.text().lines().map(|line| Exercise::parse(line.split_once(' ').unwrap().1).unwrap()).collect()
 }
 
 #[test]

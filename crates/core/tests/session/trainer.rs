@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
-use tictactoe_core::learn::{Day, Exercise, Judgement, Moment, Selection, Source, Trainer, Verdict};
+use tictactoe_core::learn::{Day, Exercise, Judgement, Moment, Selection, Source, Verdict};
 use tictactoe_core::rules::Game;
 
 use super::*;
@@ -17,7 +17,7 @@ fn on(days_later: i64) -> Moment {
 
 /// Gives the puzzle and its rating.
 fn open(session: &mut Session, now: Moment) -> (Exercise, Option<u16>) {
-    session.act(session.next_in_trainer(Trainer::PUZZLES, now.day()).unwrap());
+    session.act(session.next_in_trainer(now.day()).unwrap());
     let Some(Source::Trainer(rating)) = session.source() else { panic!("{:?}", session.source()) };
     (session.side().unwrap().exercise().unwrap(), rating)
 }

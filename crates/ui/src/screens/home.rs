@@ -11,7 +11,7 @@ use tictactoe_text::pictures::sample;
 
 use crate::host::Hosting;
 use crate::parts::scores::Scoreboard;
-use crate::parts::{choices, learning, people, preview};
+use crate::parts::{choices, people, preview};
 use crate::prelude::*;
 
 /// In ems.
@@ -53,7 +53,7 @@ impl Screen for Home {
     }
 
     fn update(&mut self, _: OpenDaily, model: &Model) -> Option<Effect> {
-        Some(learning::open_daily(model.today(), model))
+        Some(Effect::OpenDaily(model.today()))
     }
 
     fn announcement(&self, model: &Model) -> String {

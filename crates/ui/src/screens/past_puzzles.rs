@@ -9,11 +9,8 @@ use crate::prelude::*;
 /// In ems.
 const SIGN: f32 = 1.2;
 
-pub enum Message {
-    /// To the month that has this day.
-    Turn(Day),
-    Open(Day),
-}
+/// To the month that has this day.
+pub struct Turn(Day);
 
 pub struct PastPuzzles {
     /// The first day of the month that is showing.
@@ -52,7 +49,7 @@ impl PastPuzzles {
         t!(set_result, solved, total = days.len())
     }
 
-    fn grid<'a>(&self, model: &Model) -> View<'a, Message> {
+    fn grid<'a>(&self, model: &Model) -> View<'a, Turn> {
         let initials = (0..7_u8).map(|weekday| text(t!(weekday_initial, weekday), Type::Caption).muted().centred());
         let blanks = (0..self.month.weekday()).map(|_| column());
         let days = self.days(model).zip(1..).map(|(day, number)| day_card(day, number, model));
@@ -65,7 +62,7 @@ impl PastPuzzles {
     }
 }
 
-fn day_card(day: Day, number: u8, model: &Model) -> Control<'static, Intent<Message>> {
+fn day_card(day: Day, number: u8, model: &Model) -> Control<'static, Intent<Turn>> {
     let (log, is_open) = (model.session().progress().daily_log(), has_puzzle(day, model));
     let (sign, state) = match day {
         _ if log.solved_on_time(day).is_some() => (icon(Icon::Flame, Tone::Reward, SIGN), Some(t!(solved_on_its_day))),
@@ -79,7 +76,7 @@ fn day_card(day: Day, number: u8, model: &Model) -> Control<'static, Intent<Mess
     let inside = column().touching().with(if is_open { number.bold() } else { number.tone(Tone::Disabled) }).with(sign);
     let card = card(Label::new(day, name.join(", ")), inside).narrow_padding().flat().enabled(is_open);
     let card = card.outlined((day == model.today()).then_some(Tone::Good)).autofocus(day == model.today());
-    card.on_press(Intent::Own(Message::Open(day)))
+    card.on_press(Effect::OpenDaily(day))
 }
 
 /// A ring for a puzzle that can be played, and otherwise only its room.
@@ -92,17 +89,17 @@ fn waiting_sign(is_open: bool) -> Figure<'static> {
 }
 
 /// A sign of the calendar, with what it means.
-fn legend<'a>(picture: Icon, tone: Tone, words: String) -> View<'a, Message> {
+fn legend<'a>(picture: Icon, tone: Tone, words: String) -> View<'a, Turn> {
     beside(text(words, Type::Caption).muted()).before(icon(picture, tone, SIGN)).tight().centred().boxed()
 }
 
 impl Screen for PastPuzzles {
-    type Message = Message;
+    type Message = Turn;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Turn> {
         let turn = |label, picture, day| {
             let button = button(label, Look::Bare).icon(picture).enabled(has_puzzle(day, model));
-            button.on_press(Intent::Own(Message::Turn(day)))
+            button.on_press(Intent::Own(Turn(day)))
         };
         let turns = [
             turn(label!(previous_month), Icon::Back, self.month.plus(-1)),
@@ -120,11 +117,8 @@ impl Screen for PastPuzzles {
         Page::new(bar(t!(past_puzzles), model), body).boxed()
     }
 
-    fn update(&mut self, message: Message, model: &Model) -> Option<Effect> {
-        match message {
-            Message::Turn(day) => self.month = first_of_month(day, model),
-            Message::Open(day) => return Some(learning::open_daily(day, model)),
-        }
+    fn update(&mut self, Turn(day): Turn, model: &Model) -> Option<Effect> {
+        self.month = first_of_month(day, model);
         None
     }
 

@@ -58,12 +58,13 @@ fn it_follows_the_game_that_is_played_until_another_or_a_mix_is_chosen() {
 
 #[test]
 fn a_page_opens_the_puzzle_when_it_has_come_unless_the_player_has_moved_on() {
-    for moves_on in [false, true] {
+    for (way, moves_on) in
+        [("Learn|Puzzle trainer", false), ("Learn|Puzzle trainer|Close", true), ("Daily puzzle", false)]
+    {
         let mut window = Window::new();
         window.host.borrow_mut().lacks_puzzles = true;
-        assert!(!window.click("Learn").click("Puzzle trainer").wait(0.5).has("Your move"));
-        if moves_on {
-            window.click("Close");
+        for name in way.split('|') {
+            assert!(!window.click(name).wait(0.5).has("Your move"));
         }
         window.host.borrow_mut().lacks_puzzles = false;
         assert_eq!(window.wait(0.1).has("Your move"), !moves_on);

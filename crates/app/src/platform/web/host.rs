@@ -1,8 +1,8 @@
 //! What the browser gives the screens.
 
-use std::borrow::Cow;
 use std::rc::Rc;
 
+use tictactoe_core::learn::PuzzleFile;
 use tictactoe_core::room::{Code, SocketCommand};
 use tictactoe_core::save::{MAX_SIZE, Saved};
 use tictactoe_core::task::{Reply, Task};
@@ -204,12 +204,8 @@ impl System for Page {
         Language::first_of([self.browser_language()])
     }
 
-    fn trainer_puzzles(&self) -> Option<Cow<'static, str>> {
-        self.want_puzzles(true).map(Cow::Owned)
-    }
-
-    fn stop_awaiting_puzzles(&self) {
-        self.want_puzzles(false);
+    fn has_puzzles(&self, are_awaited: bool) -> bool {
+        PuzzleFile::supply(|| self.puzzles(are_awaited))
     }
 
     fn has_messages(&self, language: Language) -> bool {

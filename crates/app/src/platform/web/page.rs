@@ -35,8 +35,8 @@ extern "C" {
     pub fn set_language(this: &Page, tag: &str);
     #[wasm_bindgen(method, js_name = browserLanguage)]
     pub fn browser_language(this: &Page) -> String;
-    #[wasm_bindgen(method, js_name = wantPuzzles)]
-    pub fn want_puzzles(this: &Page, is_wanted: bool) -> Option<String>;
+    #[wasm_bindgen(method)]
+    pub fn puzzles(this: &Page, are_awaited: bool) -> Option<String>;
     #[wasm_bindgen(method, js_name = wantMessages)]
     pub fn want_messages(this: &Page, tag: Option<&str>) -> Option<String>;
     #[wasm_bindgen(method, js_name = isMac)]

@@ -162,7 +162,13 @@ impl Series {
             }
             Source::Lesson(lesson, step) => (learning::open_step(lesson, step + 1), Milestone::Lesson(lesson)),
             Source::Exam => (learning::next_question(model.session().progress()), Milestone::Exam),
-            Source::Daily(day) => (None, Milestone::Daily(day)),
+            Source::Daily(day) => {
+                return Effect::All(vec![
+                    Action::CloseSide.into(),
+                    Effect::OpenDaily(day),
+                    Effect::Sound(Sound::Match),
+                ]);
+            }
             Source::Trainer(_) => return Effect::Train,
         };
         next.unwrap_or_else(|| {
