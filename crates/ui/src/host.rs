@@ -84,7 +84,8 @@ pub trait System {
     fn has_messages(&self, _: Language) -> bool {
         true
     }
-    /// The daily puzzles and the trainer's. False while a page is still fetching them, which it shows if they are awaited.
+    /// False while a page is still fetching the daily puzzles and the trainer's. If the player is waiting for them, the
+    /// page says "Loading…".
     fn has_puzzles(&self, _are_awaited: bool) -> bool {
         true
     }

@@ -29,7 +29,7 @@ pub enum Route {
     Opponents,
     PastPuzzles,
     Play,
-    /// With the mark that the player would most likely take.
+    /// With the mark that is chosen for the player at first.
     PlayOn(Position, Mark),
     /// The chosen player's name and face.
     PlayerDetails,
@@ -105,7 +105,7 @@ pub struct Variation {
     pub position: Position,
     /// How many of its moves are the round's.
     pub given: usize,
-    /// The mark to offer them, if they play on.
+    /// The mark that Play on chooses for the player at first.
     pub player: Mark,
 }
 

@@ -28,7 +28,7 @@ pub fn choice<'a, M: 'a>(label: Label, options: impl IntoIterator<Item = Control
     choice_on(row().at_most_abreast(MOST_OPTIONS_ABREAST), label, options)
 }
 
-/// The same, laid out as the given empty row would.
+/// A choice with a layout of its own. `track` is the empty row that the options go into.
 pub fn choice_on<'a, M: 'a>(
     track: Flow<'a, M>,
     label: Label,

@@ -69,7 +69,12 @@ fn measured<'a, M>(c: &Canvas, widget: Element<'a, M>, width: f32, least_height:
     (widget, height)
 }
 
-/// Scrolls the parts, above the tools if there are any. Tools that would take most of the room scroll with them.
+fn stacked_height<'a, W: 'a>(parts: impl IntoIterator<Item = &'a (W, f32)>, gap: f32) -> f32 {
+    parts.into_iter().map(|(_, height)| height + gap).sum::<f32>() - gap
+}
+
+/// Scrolls the parts, above the tools if there are any. If not everything fits, tools that would take most of the room
+/// scroll too.
 fn show_parts<'a, M>(
     c: &mut Canvas,
     mut area: Rect,
@@ -77,12 +82,11 @@ fn show_parts<'a, M>(
     mut tools: Option<Part<'a, M>>,
 ) -> Option<M> {
     let gap = c.metrics.gap();
-    let is_crowded =
-        parts.iter().chain(&tools).map(|(_, height)| height + gap).sum::<f32>() - gap > area.height() + 0.5;
+    let is_crowded = stacked_height(parts.iter().chain(&tools), gap) > area.height() + 0.5;
     parts.extend(tools.take_if(|&mut (_, height)| is_crowded && height > area.height() / 2.0));
     let pinned = tools.map(|(tools, height)| (tools, area.cut_bottom(height)));
     area.cut_bottom(pinned.as_ref().map_or(0.0, |_| gap));
-    let height = parts.iter().map(|(_, height)| height + gap).sum::<f32>() - gap;
+    let height = stacked_height(&parts, gap);
     let meaning = c.scroll(area, height, (false, c.palette.background), |c, mut space| {
         let mut place = |height: f32| {
             let place = space.cut_top(height);

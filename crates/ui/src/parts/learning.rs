@@ -24,11 +24,6 @@ pub fn open_exam(progress: &Progress) -> Effect {
     next_question(progress).unwrap_or(Action::BeginExam.into())
 }
 
-/// The day of the daily puzzle that is open.
-pub fn day_showing(model: &Model) -> Option<Day> {
-    if let Source::Daily(day) = model.session().source()? { Some(day) } else { None }
-}
-
 pub fn open_daily(day: Day, model: &Model) -> Effect {
     let (session, source) = (model.session(), Source::Daily(day));
     if session.progress().daily_log().has_solved(day) {

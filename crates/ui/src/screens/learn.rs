@@ -114,7 +114,7 @@ impl Learn {
         card.outlined(state.is_next.then_some(Tone::Good)).on_press(intent)
     }
 
-    /// It leads once the course is behind the player, or they have asked for puzzles.
+    /// It is on every tab, and is the primary button on Puzzles.
     fn trainer_button(&self, model: &Model) -> Card {
         let look = if self.tab == Tab::Puzzles { Look::Primary } else { Look::Plain };
         let trainer = model.session().progress().trainer();
