@@ -15,9 +15,7 @@ use futures_util::future::join_all;
 use futures_util::{SinkExt, StreamExt};
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{
-    Act, Address, Cause, Code, FromPlayer, FromServer, Hello, NewRoom, Request, Secret, VERSION,
-};
+use tictactoe_core::room::{Act, Address, Cause, Code, FromPlayer, FromServer, Hello, NewRoom, Request, Secret};
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Name;
 use tokio::net::TcpStream;
@@ -62,10 +60,7 @@ fn expect(answer: Option<Cause>, expected: Option<Cause>) -> Result {
 impl Pair {
     fn new_seat(&mut self, open: Option<NewRoom>) -> (Code, Hello) {
         let (secret, name) = (Secret::of(self.random.random()), Some(Name::default()));
-        (
-            Code::of(self.random.random()),
-            Hello { version: VERSION, secret, name, face: None, open, is_returning: false },
-        )
+        (Code::of(self.random.random()), Hello { open, ..Hello::new(secret, name) })
     }
 
     async fn enter(&self, code: Code, hello: &Hello, expected: Option<Cause>) -> Result<Socket> {

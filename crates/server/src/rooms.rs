@@ -1,4 +1,4 @@
-//! The rooms that someone is connected to. The others are only on disk, so memory follows the players.
+//! The rooms and classes that someone is connected to. The others are only on disk, so memory follows the players.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -6,9 +6,8 @@ use std::time::Instant;
 
 use sha2::{Digest, Sha256};
 use tictactoe_core::room::{
-    Cause, Code, FromPlayer, FromServer, Hello, Reaction, Referee, Response, Secret, SecretHash,
+    Cause, ClassView, Code, FromPlayer, FromServer, Hello, Reaction, Response, RoomOrClass, Secret, SecretHash,
 };
-use tictactoe_core::rules::Mark;
 use tokio::sync::watch;
 
 use crate::Server;
@@ -29,21 +28,11 @@ struct LiveRoom {
 #[derive(Default)]
 struct State {
     /// As it is on disk.
-    referee: Option<Referee>,
-    /// X's, then O's.
-    sockets: [usize; 2],
-    /// X's latest, then O's.
-    reactions: [Option<(Reaction, Instant)>; 2],
-}
-
-impl State {
-    fn is_here(&self, mark: Mark) -> bool {
-        self.sockets[mark.index()] > 0
-    }
-
-    fn sockets_of(&mut self, mark: Mark) -> &mut usize {
-        &mut self.sockets[mark.index()]
-    }
+    stored: Option<RoomOrClass>,
+    /// The key of each socket.
+    present: Vec<SecretHash>,
+    /// Each player's latest.
+    reactions: Vec<(SecretHash, Reaction, Instant)>,
 }
 
 impl Rooms {
@@ -68,11 +57,11 @@ impl Drop for LiveRoom {
 }
 
 impl LiveRoom {
-    /// Nobody hears of a change before it is on disk.
-    async fn commit(&self, server: &Server, referee: Referee) -> Result<(), Cause> {
-        if self.state.borrow().referee.as_ref() != Some(&referee) {
-            server.store.save(self.code, &referee).await?;
-            self.state.send_modify(|state| state.referee = Some(referee));
+    /// Nobody hears of a change before it is on disk. None deletes it.
+    async fn commit(&self, server: &Server, next: Option<RoomOrClass>) -> Result<(), Cause> {
+        if self.state.borrow().stored != next {
+            server.store.save(self.code, next.clone()).await?;
+            self.state.send_modify(|state| state.stored = next);
         }
         Ok(())
     }
@@ -83,55 +72,59 @@ fn key_of(secret: Secret) -> SecretHash {
     Sha256::digest(secret.bytes()).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// One socket's seat in a room. The player counts as present until it is dropped.
+/// One socket's place in a room or a class. The player counts as present until it is dropped.
 pub struct Connection {
     live: Arc<LiveRoom>,
-    mark: Mark,
+    key: SecretHash,
     changes: watch::Receiver<State>,
     /// When the friend's last reaction came, of those that are no longer news to this socket.
     reacted_at: Instant,
+    /// What this socket was last told of its class.
+    told: Option<Box<ClassView>>,
 }
 
 impl Connection {
     pub async fn take(server: &Server, code: Code, hello: &Hello, client: Client) -> Result<Self, Cause> {
         let (live, key) = (server.rooms.enter(code), key_of(hello.secret));
         let turn = live.turn.lock().await;
-        if live.state.borrow().referee.is_none() {
-            let referee = server.store.load(code).await?;
-            live.state.send_modify(|state| state.referee = referee);
+        if live.state.borrow().stored.is_none() {
+            let stored = server.store.load(code).await?;
+            live.state.send_modify(|state| state.stored = stored);
         }
-        let (referee, mark) = {
-            let state = live.state.borrow();
-            if state.referee.as_ref().and_then(|referee| referee.seat_of(&key)).is_none() {
-                match hello.open {
-                    Some(_) => server.limiter.count_new_room(client, server.store.count())?,
-                    None if hello.is_returning => server.limiter.count_lost_seat(client)?,
-                    None => server.limiter.count_code(client)?,
-                }
+        let admitted = {
+            let State { stored, present, .. } = &*live.state.borrow();
+            match stored {
+                Some(stored) if stored.has_member(&key) => {}
+                _ if hello.opens() => server.limiter.count_new_room(client, server.store.count())?,
+                _ if hello.is_returning => server.limiter.count_lost_seat(client)?,
+                _ => server.limiter.count_code(client)?,
             }
-            Referee::admit(state.referee.as_ref(), hello, key, |mark| state.is_here(mark))?
+            RoomOrClass::admit(stored.as_ref(), hello, key.clone(), present)?
         };
-        if live.state.borrow().referee.as_ref() == Some(&referee) {
-            server.store.renew(code, referee);
+        if live.state.borrow().stored.as_ref() == Some(&admitted) {
+            server.store.renew(code, admitted);
         } else {
-            live.commit(server, referee).await?;
+            live.commit(server, Some(admitted)).await?;
         }
         let changes = live.state.subscribe();
-        live.state.send_modify(|state| *state.sockets_of(mark) += 1);
+        live.state.send_modify(|state| {
+            state.present.push(key.clone());
+            state.reactions.retain(|(sender, ..)| state.stored.as_ref().is_some_and(|it| it.has_member(sender)));
+        });
         drop(turn);
-        Ok(Self { live, mark, changes, reacted_at: Instant::now() })
+        Ok(Self { live, key, changes, reacted_at: Instant::now(), told: None })
     }
 
     /// Hands a message to the referee, and saves any change. An error ends the connection.
     pub async fn receive(&self, server: &Server, message: FromPlayer) -> Result<Response, Cause> {
         let _turn = self.live.turn.lock().await;
-        let mut referee = self.live.state.borrow().referee.clone().ok_or(Cause::NoRoom)?;
-        let friend_is_here = self.live.state.borrow().is_here(self.mark.other());
-        let response = referee.receive(self.mark, message, friend_is_here);
-        self.live.commit(server, referee).await.map(|()| response)
+        let mut next = self.live.state.borrow().stored.clone().ok_or(Cause::NoRoom)?;
+        let response = next.receive(&self.key, message, &self.live.state.borrow().present)?;
+        let next = Some(next).filter(|_| !matches!(response, Response::Delete));
+        self.live.commit(server, next).await.map(|()| response)
     }
 
-    /// Waits until there is something new to tell.
+    /// Waits until there may be something new to tell.
     pub async fn changed(&mut self) {
         // The sender lives as long as this seat.
         let _ = self.changes.changed().await;
@@ -139,38 +132,49 @@ impl Connection {
 
     /// One that comes too soon after the player's last is dropped.
     pub fn pass_on(&self, reaction: Reaction) {
-        self.live.state.send_if_modified(|state| {
-            let latest = &mut state.reactions[self.mark.index()];
-            let is_due = latest.is_none_or(|(_, at)| at.elapsed().as_secs_f64() >= Reaction::SHORTEST_GAP);
-            if is_due {
-                *latest = Some((reaction, Instant::now()));
-            }
+        self.live.state.send_if_modified(|State { reactions, .. }| {
+            reactions
+                .retain(|(sender, _, at)| *sender != self.key || at.elapsed().as_secs_f64() < Reaction::SHORTEST_GAP);
+            let is_due = reactions.iter().all(|(sender, ..)| *sender != self.key);
+            reactions.extend(is_due.then(|| (self.key.clone(), reaction, Instant::now())));
             is_due
         });
     }
 
     /// The friend's, if this socket has yet to be told of it.
     pub fn take_reaction(&mut self) -> Option<FromServer> {
-        let latest = self.changes.borrow().reactions[self.mark.other().index()];
-        let (reaction, at) = latest.filter(|&(_, at)| at > self.reacted_at)?;
+        let state = self.changes.borrow();
+        let &(_, reaction, at) =
+            state.reactions.iter().find(|(sender, _, at)| *sender != self.key && *at > self.reacted_at)?;
         self.reacted_at = at;
         Some(FromServer::Reaction { reaction: Some(reaction) })
     }
 
     pub fn repeat_state(&mut self) {
+        self.told = None;
         self.changes.mark_changed();
     }
 
-    pub fn state(&self, server: &Server) -> Result<FromServer, Cause> {
+    /// None if the change was on another board of the class, which is no news to this socket.
+    pub fn take_state(&mut self, server: &Server) -> Result<Option<FromServer>, Cause> {
         let (state, config) = (self.changes.borrow(), &server.config);
-        let referee = state.referee.as_ref().ok_or(Cause::NoRoom)?;
-        let friend_is_here = state.is_here(self.mark.other());
-        Ok(referee.state_for(self.mark, friend_is_here, config.site.is_the_game(), config.public_address.clone()))
+        let (stored, address) = (state.stored.as_ref().ok_or(Cause::NoRoom)?, config.public_address.clone());
+        let message = stored.state_for(&self.key, &state.present, config.site.is_the_game(), address)?;
+        if let FromServer::Class(view) = &message {
+            if self.told.as_mut().is_some_and(|told| {
+                told.number = view.number;
+                told == view
+            }) {
+                return Ok(None);
+            }
+            self.told = Some(view.clone());
+        }
+        Ok(Some(message))
     }
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.live.state.send_modify(|state| *state.sockets_of(self.mark) -= 1);
+        self.live.state.send_modify(|state| drop(state.present.extract_if(.., |key| *key == self.key).next()));
     }
 }

@@ -7,7 +7,7 @@ use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, LONGEST_REQUEST, Response};
+use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, LONGEST_REQUEST, LONGEST_STATE, Response};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
@@ -19,7 +19,7 @@ use crate::rooms::Connection;
 
 /// For a refusal to be read. Closing on unread input would reset the connection, and lose it.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
-const MOST_UNSENT_BYTES: usize = 32 * 1024;
+const MOST_UNSENT_BYTES: usize = 2 * LONGEST_STATE;
 
 enum End {
     Gone,
@@ -102,7 +102,7 @@ impl Socket<'_> {
 
     async fn obey(&mut self, message: FromPlayer, connection: &mut Connection) -> Result<(), End> {
         match connection.receive(self.server, message).await? {
-            Response::None => return Ok(()),
+            Response::None | Response::Delete => return Ok(()),
             Response::PassOn(reaction) => {
                 connection.pass_on(reaction);
                 return Ok(());
@@ -115,7 +115,9 @@ impl Socket<'_> {
     }
 
     async fn tell_news(&mut self, connection: &mut Connection) -> Result<(), End> {
-        self.tell(connection.state(self.server)?).await?;
+        if let Some(state) = connection.take_state(self.server)? {
+            self.tell(state).await?;
+        }
         match connection.take_reaction() {
             Some(reaction) => self.tell(reaction).await,
             None => Ok(()),

@@ -1,4 +1,4 @@
-//! The database: one row for each room, behind a thread that commits whatever is waiting as one group.
+//! The database: one row for each room or class, behind a thread that commits whatever is waiting as one group.
 //!
 //! Rooms age by the database's own time: the seconds for which a server has had it open. The system's date is no guide,
 //! since a clock that is put right by a year looks just like a year of being switched off.
@@ -13,7 +13,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use redb::{Database, DatabaseError, ReadableDatabase, ReadableTable, ReadableTableMetadata, TableDefinition};
-use tictactoe_core::room::{Cause, Code, LIFETIME, Referee};
+use tictactoe_core::room::{Cause, Code, LIFETIME, RoomOrClass};
 use tokio::sync::oneshot;
 
 const FILE: &str = "rooms.redb";
@@ -56,8 +56,8 @@ impl<E: Error + Send + Sync + 'static> From<E> for StoreFailure {
 
 /// A job that fails is dropped unanswered.
 enum Job {
-    Load(Code, oneshot::Sender<Option<Referee>>),
-    Save(Code, Box<Referee>, oneshot::Sender<()>),
+    Load(Code, oneshot::Sender<Option<RoomOrClass>>),
+    Save(Code, Option<Box<RoomOrClass>>, oneshot::Sender<()>),
     Sweep,
     Stop,
 }
@@ -104,18 +104,18 @@ impl Store {
         self.status.is_failing.load(Ordering::Relaxed)
     }
 
-    pub async fn load(&self, code: Code) -> Result<Option<Referee>, Cause> {
+    pub async fn load(&self, code: Code) -> Result<Option<RoomOrClass>, Cause> {
         self.ask(|reply| Job::Load(code, reply)).await
     }
 
-    /// It is on disk when this returns.
-    pub async fn save(&self, code: Code, referee: &Referee) -> Result<(), Cause> {
-        self.ask(|reply| Job::Save(code, Box::new(referee.clone()), reply)).await
+    /// It is on disk when this returns. None deletes the row.
+    pub async fn save(&self, code: Code, row: Option<RoomOrClass>) -> Result<(), Cause> {
+        self.ask(|reply| Job::Save(code, row.map(Box::new), reply)).await
     }
 
     /// Starts an unchanged room's lifetime again. Nobody waits for it, so a failing disk keeps nobody out.
-    pub fn renew(&self, code: Code, referee: Referee) {
-        let _ = self.jobs.send(Job::Save(code, Box::new(referee), oneshot::channel().0));
+    pub fn renew(&self, code: Code, row: RoomOrClass) {
+        let _ = self.jobs.send(Job::Save(code, Some(Box::new(row)), oneshot::channel().0));
     }
 
     async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T, Cause> {
@@ -200,11 +200,11 @@ impl Writer {
         for job in jobs {
             match job {
                 Job::Load(code, reply) => match self.read(code)?.as_deref().map(serde_json::from_str).transpose() {
-                    Ok(referee) => drop(reply.send(referee)),
+                    Ok(row) => drop(reply.send(row)),
                     Err(_) => (self.log)("a room in the database cannot be read"),
                 },
-                Job::Save(code, referee, reply) => {
-                    rows.push((code, referee));
+                Job::Save(code, row, reply) => {
+                    rows.push((code, row));
                     replies.push(reply);
                 }
                 // A sweep also records the time.
@@ -225,16 +225,17 @@ impl Writer {
         Ok(rooms.get(code.to_string().as_str())?.map(|row| row.value().1.to_owned()))
     }
 
-    fn commit(&mut self, rows: &[(Code, Box<Referee>)], sweeps: bool) -> Outcome<()> {
+    fn commit(&mut self, rows: &[(Code, Option<Box<RoomOrClass>>)], sweeps: bool) -> Outcome<()> {
         let time = self.started_at.saturating_add((self.uptime)().as_secs());
         let now = i64::try_from(time)?;
         let transaction = self.database()?.begin_write()?;
         let mut rooms = transaction.open_table(ROOMS)?;
-        for (code, referee) in rows {
-            rooms.insert(
-                code.to_string().as_str(),
-                (now.saturating_add(LIFETIME), serde_json::to_string(referee)?.as_str()),
-            )?;
+        for (code, row) in rows {
+            let (code, expires) = (code.to_string(), now.saturating_add(LIFETIME));
+            match row {
+                Some(row) => rooms.insert(code.as_str(), (expires, serde_json::to_string(row)?.as_str()))?,
+                None => rooms.remove(code.as_str())?,
+            };
         }
         if sweeps {
             transaction.open_table(ABOUT)?.insert("time", time)?;

@@ -58,7 +58,8 @@ pub struct FakeHost {
     pub lacks_puzzles: bool,
     pub utc_offset: i32,
     pub network: FakeNetwork,
-    pub friend: Option<Friend>,
+    /// In a room or a class.
+    pub friends: Vec<Friend>,
 }
 
 pub(super) struct Shared(Rc<RefCell<FakeHost>>);

@@ -1,4 +1,4 @@
-//! A network that leads only to a [`FakeServer`], and a friend at its other end.
+//! A network that leads only to a [`FakeServer`].
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -7,8 +7,7 @@ use std::rc::Rc;
 
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{Act, Address, Code, RoomClient, SavedSeat, Secret, SocketCommand};
-use tictactoe_core::session::Name;
+use tictactoe_core::room::{Address, Code, SocketCommand};
 use tictactoe_ui::host::{HostFailure, Hosting, Network, SocketEvent};
 
 use super::FakeServer;
@@ -101,51 +100,5 @@ impl Network for Shared {
 
     fn seconds(&self) -> f64 {
         self.borrow().network.seconds
-    }
-}
-
-/// The other player in a room. They have no screen, and act at once when a test tells them to.
-pub struct Friend {
-    pub seat: SavedSeat,
-    network: FakeNetwork,
-    client: RoomClient,
-    name: Name,
-}
-
-impl Friend {
-    pub fn join(server: &Rc<RefCell<FakeServer>>, code: Code, name: &str) -> Self {
-        let secret = Secret::of(Random::seed_from_u64(u64::MAX - server.borrow().calls.len() as u64).random());
-        let seat = SavedSeat::to_join(code, secret, None, 0);
-        let network = FakeNetwork::to(server, None);
-        let mut friend = Self { seat, network, client: RoomClient::default(), name: Name::new(name) };
-        friend.catch_up();
-        friend
-    }
-
-    /// False if the room does not allow it.
-    pub fn does(&mut self, act: Act) -> bool {
-        self.catch_up();
-        let is_allowed = self.seat.ask(act).is_ok();
-        self.catch_up();
-        is_allowed
-    }
-
-    fn catch_up(&mut self) {
-        self.listen();
-        self.client.sync_now();
-        let address = Address::of((Ipv4Addr::LOCALHOST, 80).into());
-        for command in self.client.poll(&self.seat, &address, Some(&self.name), 0.0).0 {
-            self.network.command(self.seat.code, command);
-        }
-        self.listen();
-    }
-
-    fn listen(&mut self) {
-        while let Some((_, heard)) = self.network.next_event() {
-            match heard {
-                SocketEvent::Text(text) => drop(self.client.on_message(&text, &mut self.seat, 0.0)),
-                SocketEvent::Closed(cause) => self.client.on_closed(cause, &self.seat, 0.0),
-            }
-        }
     }
 }

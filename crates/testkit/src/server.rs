@@ -1,14 +1,13 @@
-//! Sockets in memory around the core's `Referee`, which the real server also uses. It has no limits and no disk.
+//! Sockets in memory around the core's referees, which the real server also uses. It has no limits and no disk.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Referee, Response};
-use tictactoe_core::rules::Mark;
+use tictactoe_core::room::{Cause, Code, FromPlayer, FromServer, Response, Room, RoomOrClass, SecretHash};
 use tictactoe_ui::host::SocketEvent;
 
 #[derive(Default)]
 pub struct FakeServer {
-    pub referees: BTreeMap<Code, Referee>,
+    pub stored: BTreeMap<Code, RoomOrClass>,
     pub is_down: bool,
     pub lacks_site: bool,
     /// Every address that has been connected to, in order.
@@ -22,11 +21,16 @@ pub struct FakeServer {
 struct Socket {
     /// None once it has been closed.
     code: Option<Code>,
-    mark: Option<Mark>,
+    key: Option<SecretHash>,
     outbox: VecDeque<SocketEvent>,
 }
 
 impl Socket {
+    fn refuse(&mut self, cause: Cause) {
+        self.outbox.push_back(SocketEvent::Text(FromServer::Refused { cause, after: None }.to_text()));
+        self.disconnect_client();
+    }
+
     fn disconnect_client(&mut self) {
         self.code = None;
         self.outbox.push_back(SocketEvent::Closed(None));
@@ -68,53 +72,58 @@ impl FakeServer {
     }
 
     pub fn send(&mut self, id: usize, text: &str) {
-        let Some(&Socket { code: Some(code), mark, .. }) = self.sockets.get(&id) else { return };
-        let outcome = self.receive(code, mark, text);
+        let Some(Socket { code: Some(code), key, .. }) = self.sockets.get(&id) else { return };
+        let (code, key) = (*code, key.clone());
+        let outcome = self.receive(code, key, text);
         let socket = self.sockets.entry(id).or_default();
         match outcome {
             Ok((_, Response::Refusal(refusal))) => socket.outbox.push_back(SocketEvent::Text(refusal.to_text())),
-            Ok((mark, Response::PassOn(reaction))) => {
+            Ok((key, Response::PassOn(reaction))) => {
                 let text = FromServer::Reaction { reaction: Some(reaction) }.to_text();
-                let friends =
-                    self.sockets.values_mut().filter(|it| (it.code, it.mark) == (Some(code), Some(mark.other())));
+                let is_friend =
+                    |it: &&mut Socket| it.code == Some(code) && it.key.as_ref().is_some_and(|it| *it != key);
+                let friends = self.sockets.values_mut().filter(is_friend);
                 friends.for_each(|socket| socket.outbox.push_back(SocketEvent::Text(text.clone())));
             }
-            Ok((mark, _)) => socket.mark = Some(mark),
-            Err(cause) => {
-                socket.outbox.push_back(SocketEvent::Text(FromServer::Refused { cause, after: None }.to_text()));
-                socket.disconnect_client();
-            }
+            Ok((_, Response::Delete)) => drop(self.stored.remove(&code)),
+            Ok((key, _)) => socket.key = Some(key),
+            Err(cause) => socket.refuse(cause),
         }
         self.announce(code);
     }
 
-    fn receive(&mut self, code: Code, mark: Option<Mark>, text: &str) -> Result<(Mark, Response), Cause> {
-        match (FromPlayer::parse(text)?, mark) {
-            (message, Some(mark)) => {
-                let friend_is_here = self.is_here(code, mark.other());
-                let referee = self.referees.get_mut(&code).ok_or(Cause::NoRoom)?;
-                Ok((mark, referee.receive(mark, message, friend_is_here)))
+    fn receive(&mut self, code: Code, key: Option<SecretHash>, text: &str) -> Result<(SecretHash, Response), Cause> {
+        let present = self.present(code);
+        match (FromPlayer::parse(text)?, key) {
+            (message, Some(key)) => {
+                let response = self.stored.get_mut(&code).ok_or(Cause::NoRoom)?.receive(&key, message, &present)?;
+                Ok((key, response))
             }
             (FromPlayer::Hello(hello), None) => {
-                let is_here = |mark| self.is_here(code, mark);
-                let (referee, mark) = Referee::admit(self.referees.get(&code), &hello, hello.secret.into(), is_here)?;
-                self.referees.insert(code, referee);
-                Ok((mark, Response::State))
+                let key = SecretHash::from(hello.secret);
+                self.stored.insert(code, RoomOrClass::admit(self.stored.get(&code), &hello, key.clone(), &present)?);
+                Ok((key, Response::State))
             }
             (_, None) => Err(Cause::BadMessage),
         }
     }
 
-    fn is_here(&self, code: Code, mark: Mark) -> bool {
-        self.sockets.values().any(|socket| (socket.code, socket.mark) == (Some(code), Some(mark)))
+    pub fn room(&self, code: Code) -> Option<&Room> {
+        let RoomOrClass::Room(referee) = self.stored.get(&code)? else { return None };
+        Some(&referee.room)
+    }
+
+    fn present(&self, code: Code) -> Vec<SecretHash> {
+        self.sockets.values().filter(|socket| socket.code == Some(code)).filter_map(|it| it.key.clone()).collect()
     }
 
     fn announce(&mut self, code: Code) {
-        let Some(referee) = self.referees.get(&code) else { return };
-        for you in Mark::BOTH {
-            let text = referee.state_for(you, self.is_here(code, you.other()), !self.lacks_site, None).to_text();
-            for socket in self.sockets.values_mut().filter(|it| (it.code, it.mark) == (Some(code), Some(you))) {
-                socket.outbox.push_back(SocketEvent::Text(text.clone()));
+        let (present, stored) = (self.present(code), self.stored.get(&code).ok_or(Cause::NoRoom));
+        for socket in self.sockets.values_mut().filter(|socket| socket.code == Some(code)) {
+            let Some(key) = &socket.key else { continue };
+            match stored.and_then(|it| it.state_for(key, &present, !self.lacks_site, None)) {
+                Ok(state) => socket.outbox.push_back(SocketEvent::Text(state.to_text())),
+                Err(cause) => socket.refuse(cause),
             }
         }
     }

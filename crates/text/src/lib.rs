@@ -1,6 +1,7 @@
 //! Every sentence that a player reads. The words are in `locales/`, and the modules turn the core's values into them.
 
 mod catalogue;
+pub mod class;
 pub mod coach;
 pub mod dates;
 pub mod errors;

@@ -1,6 +1,6 @@
 //! What goes on in a room, and what can go wrong with it.
 
-use tictactoe_core::room::{Cause, ConnectionError, RoomEvent};
+use tictactoe_core::room::{Cause, ConnectionError, MOST_PUPILS, RoomEvent};
 
 use crate::t;
 
@@ -32,15 +32,20 @@ pub fn presence(is_here: bool, friend: Option<&str>) -> String {
 }
 
 pub fn error(error: &ConnectionError) -> String {
-    let cause = match error {
-        ConnectionError::Unreachable(None) => return t!(server_unreachable),
-        ConnectionError::Unreachable(Some(cause)) => return t!(server_unreachable_because, cause),
-        ConnectionError::Garbled => return t!(server_garbled),
-        ConnectionError::Refused(cause) => cause,
-    };
+    match error {
+        ConnectionError::Unreachable(None) => t!(server_unreachable),
+        ConnectionError::Unreachable(Some(cause)) => t!(server_unreachable_because, cause),
+        ConnectionError::Garbled => t!(server_garbled),
+        ConnectionError::Refused(cause) => refusal(*cause),
+    }
+}
+
+pub fn refusal(cause: Cause) -> String {
     match cause {
         Cause::NoRoom => t!(room_not_found),
         Cause::Full => t!(room_full),
+        Cause::ClassFull => t!(class_full, count = MOST_PUPILS),
+        Cause::ClassClosed => t!(class_closed),
         Cause::CodeTaken => t!(room_code_taken),
         Cause::Version | Cause::BadMessage | Cause::TooLarge => t!(server_other_version),
         Cause::TooFast => t!(server_too_fast),

@@ -72,8 +72,10 @@ impl App {
 
         let Runtime { model, navigator, announcer, narrator, saving, .. } = &mut self.runtime;
         self.input.begin_frame(given.events, navigator.is_typing(), &model.frames);
-        model.metrics = Metrics::new(given.size, model.preferences().text_size, model.is_in_window());
         model.subject = navigator.subject();
+        // A class is held on a projector, so there even a page grows.
+        let grows = model.is_in_window() || model.class().is_some_and(|class| class.is_holder);
+        model.metrics = Metrics::new(given.size, model.preferences().text_size, grows);
         model.is_touched = self.input.by_touch && !self.input.by_keyboard;
         model.toast.take_if(|&mut (_, until)| model.frames.has_reached(until));
         let reads_all = model.details().reads_aloud && !saving.is_following;

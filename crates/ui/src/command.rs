@@ -4,14 +4,14 @@ use tictactoe_core::engine::Value;
 use tictactoe_core::learn::Source;
 use tictactoe_core::profile::{Details, Profile};
 use tictactoe_core::record::Sent;
-use tictactoe_core::room::Act;
+use tictactoe_core::room::{Act, ClassAct};
 use tictactoe_core::save::{Preferences, TextSize};
 use tictactoe_core::session::{Action, Purpose};
-use tictactoe_text::t;
+use tictactoe_text::{class, t};
 
 use crate::board;
 
-use crate::effect::{Effect, Event, Intent, PlayerRequest, RoomRequest};
+use crate::effect::{Effect, Event, FileRequest, Intent, PlayerRequest, RoomRequest};
 use crate::kit::{Control, Gesture, Icon, Key, Label, Look, Modifiers, button, label};
 use crate::model::{Model, Subject};
 use crate::route::{Question, Reviewed, Route};
@@ -30,6 +30,11 @@ pub enum Command {
     YourName,
     Reactions,
     LeaveRoom,
+    NextRound,
+    LeaveClass,
+    Pupils,
+    CloseDoor,
+    SaveResults,
     MoveValues,
     MoveNumbers,
     Review,
@@ -107,7 +112,12 @@ impl Command {
             Self::InviteAgain => row(label!(invite_again), Icon::Globe, &[], invite_again),
             Self::YourName => row(label!(your_name), Icon::Person, &[], |_| Some(Effect::Open(Route::Naming))),
             Self::Reactions => row(label!(reactions), Icon::Smiley(Value::Win), &[], toggle_reactions),
-            Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], |m| Some(Question::LeaveRoom(m.seat()?.code).into())),
+            Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], leave),
+            Self::NextRound => row(label!(class_next_round), Icon::Play, &[], |m| in_room(m, Act::Rematch)),
+            Self::LeaveClass => row(label!(class_leave), Icon::Trash, &[], leave),
+            Self::Pupils => row(label!(class_pupils), Icon::Pencil, &[], pupils),
+            Self::CloseDoor => row(label!(class_close_door), Icon::Home, &[], toggle_door),
+            Self::SaveResults => row(label!(class_save), Icon::Download, &[], |m| Some(FileRequest::ExportResults(class::csv(m.class()?)).into())),
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], toggle_values),
             Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], toggle_numbers),
             Self::Review => row(label!(review), Icon::Search, &[Plain(Key::Char('R'))], review),
@@ -155,6 +165,7 @@ impl Command {
             Self::MoveValues => Some(model.shows_values()),
             Self::MoveNumbers => Some(model.preferences().move_numbers),
             Self::Reactions => Some(!model.details().hides_reactions),
+            Self::CloseDoor => Some(model.class().is_some_and(|class| class.is_closed)),
             Self::Sound => Some(!model.preferences().muted),
             _ => None,
         }
@@ -249,6 +260,19 @@ fn in_room(model: &Model, act: Act) -> Option<Effect> {
     Some(RoomRequest::Send(model.seat()?.code, act).into())
 }
 
+fn leave(model: &Model) -> Option<Effect> {
+    Some(Question::LeaveRoom(model.seat()?.code).into())
+}
+
+fn pupils(model: &Model) -> Option<Effect> {
+    model.class().filter(|class| !class.pupils.is_empty())?;
+    Some(Route::Pupils(model.seat()?.code).into())
+}
+
+fn toggle_door(model: &Model) -> Option<Effect> {
+    Some(RoomRequest::Class(model.seat()?.code, ClassAct::CloseDoor(!model.class()?.is_closed)).into())
+}
+
 fn invite_again(model: &Model) -> Option<Effect> {
     let seat =
         model.seat().filter(|seat| model.rooms.client(seat.code).is_some_and(|line| line.can_invite_again(seat)))?;
@@ -332,10 +356,12 @@ fn toggle_numbers(model: &Model) -> Option<Effect> {
     Some(Effect::SetPreferences(Preferences { move_numbers: !model.preferences().move_numbers, ..model.preferences() }))
 }
 
-/// In a room the coach is off until the round is over.
+/// In a room the coach is off until the round is over, and in a class until both are.
 fn review(model: &Model) -> Option<Effect> {
     if let Some(room_view) = model.room_view() {
-        let is_reviewable = !room_view.room().is_under_way() && !room_view.room().record.moves().is_empty();
+        let room = room_view.room();
+        let is_over = if room.is_in_class { room.is_played_out() } else { !room.is_under_way() };
+        let is_reviewable = is_over && !room.record.moves().is_empty();
         return is_reviewable.then(|| Route::Review(Reviewed::of(&room_view.round())).into());
     }
     let round = model.session().round();
@@ -348,6 +374,9 @@ fn copy_game(model: &Model) -> Option<Effect> {
     if let Subject::Online(invitation) = model.subject {
         let text = model.rooms.link_of(model.online().seat(invitation?)?)?;
         return Some(Effect::Copy { text, remark: t!(link_copied) });
+    }
+    if model.seat().is_some_and(|seat| seat.class.is_some() && seat.room_view.is_none()) {
+        return copy_link(model);
     }
     Some(copied(model, Effect::Copy { text: model.position_showing().to_string(), remark: t!(game_copied) }))
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use tictactoe_core::learn::{Day, Exercise, PuzzleSet};
+use tictactoe_core::learn::{Day, Exercise, PuzzleSet, Topic};
 use tictactoe_core::profile::Details;
-use tictactoe_core::room::{Act, Code, Reaction, RoomEvent};
+use tictactoe_core::room::{Act, ClassAct, Code, Reaction, RoomEvent};
 use tictactoe_core::rules::Illegal;
 use tictactoe_core::save::{Opened, Preferences};
 use tictactoe_core::session::{Action, PlayerId};
@@ -29,6 +29,7 @@ pub enum Effect {
     Menu,
     /// Opens the first of these puzzles that has not been solved, or else that needed a hint.
     Solve(PuzzleSet, Vec<Exercise>),
+    Learn(Topic),
     /// These two open a day's puzzle and the trainer's next. They wait until a page has fetched the puzzles.
     OpenDaily(Day),
     Train,
@@ -53,7 +54,7 @@ pub enum Effect {
     Paste,
     /// Leaves this page for another.
     Visit(String),
-    /// Opens pasted text: a game, or a link to a room.
+    /// Opens pasted text: a game, or a link to a room, a class or a lesson.
     OpenRecord(String),
     Online(RoomRequest),
     File(FileRequest),
@@ -83,6 +84,11 @@ pub enum RoomRequest {
     InviteToNewRoom,
     /// Frees the seat of a friend who is away, and shows the room's invitation.
     ReplaceFriend(Code),
+    /// Shows a class of the player's that has not started, and opens one if there is none.
+    HoldClass,
+    Class(Code, ClassAct),
+    /// Tells any class that has sent the player to it.
+    Finished(Topic),
     Host,
     StopHosting,
     /// With a code or a link.
@@ -114,6 +120,8 @@ pub enum FileRequest {
     /// Once the player has said whether their seats in rooms go along.
     ExportText(Rc<str>),
     ExportLicences,
+    /// With the text of the CSV file.
+    ExportResults(String),
     ChooseImport,
 }
 

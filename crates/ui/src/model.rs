@@ -2,7 +2,7 @@
 
 use tictactoe_core::learn::{Day, Moment};
 use tictactoe_core::profile::Details;
-use tictactoe_core::room::{Code, Online, RoomClient, RoomView, SavedSeat};
+use tictactoe_core::room::{ClassView, Code, Online, RoomClient, RoomView, SavedSeat};
 use tictactoe_core::rules::Position;
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_core::session::{History, Session};
@@ -27,6 +27,7 @@ pub enum Subject {
     Record(Position),
     /// With the invitation that it shows.
     Online(Option<Code>),
+    /// Or a class.
     Room(Code),
     Rules,
     #[default]
@@ -151,11 +152,11 @@ impl Model {
         }
     }
 
-    /// The rooms in which the player has a seat. A page cannot host those of an imported save.
+    /// The rooms and classes in which the player has a seat. A page cannot host those of an imported save.
     pub fn seats(&self) -> impl Iterator<Item = &SavedSeat> {
         let is_reachable = |seat: &SavedSeat| !seat.is_hosted_here() || self.is_in_window();
         let seats = self.online().seats.iter();
-        seats.filter(move |seat| seat.room_view.is_some() && !seat.is_leaving() && is_reachable(seat))
+        seats.filter(move |seat| seat.is_taken() && !seat.is_leaving() && is_reachable(seat))
     }
 
     /// Whether a friend is waiting for the player, in a room that is connected.
@@ -164,10 +165,15 @@ impl Model {
         self.seats().any(|seat| seat.awaits_player() && is_connected(seat))
     }
 
-    /// The room on the screen.
+    /// The room or class on the screen.
     pub fn seat(&self) -> Option<&SavedSeat> {
         let Subject::Room(code) = self.subject else { return None };
         self.online().seat(code)
+    }
+
+    /// The class on the screen.
+    pub fn class(&self) -> Option<&ClassView> {
+        self.rooms.class(self.seat()?.code)
     }
 
     pub fn room_view(&self) -> Option<&RoomView> {

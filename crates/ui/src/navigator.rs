@@ -1,6 +1,6 @@
 //! The stack of open screens. Every decision about where the player goes is made here.
 
-use tictactoe_core::room::Code;
+use tictactoe_core::room::{Code, SavedSeat};
 use tictactoe_core::session::{Action, Purpose};
 use tictactoe_core::task::{Reply, Task};
 
@@ -29,6 +29,14 @@ pub struct Navigator {
     /// Home is the first, and always stays. Only the last may be an overlay.
     stack: Vec<OpenScreen>,
     opened: u64,
+}
+
+fn route_of(seat: &SavedSeat) -> Route {
+    match (&seat.class, &seat.room_view) {
+        (Some(_), None) => Route::Class(seat.code),
+        _ if seat.awaits_friend() => Route::Online(Some(seat.code)),
+        _ => Route::Room(seat.code),
+    }
 }
 
 impl Navigator {
@@ -159,6 +167,11 @@ impl Navigator {
         match self.subject() {
             Subject::Round => self.show_round(model),
             Subject::Room(code) if seat(code).is_none() => self.close_showing(),
+            Subject::Room(code)
+                if seat(code).is_some_and(|it| it.class.is_some() && self.showing().route != Some(route_of(it))) =>
+            {
+                self.show_room(code, model);
+            }
             Subject::Online(Some(code)) if seat(code).is_some_and(|it| !model.rooms.is_inviting(it)) => {
                 let wait = TYPING_PAUSE - model.rooms.seconds_since_input();
                 if self.is_typing() && wait > 0.0 {
@@ -190,11 +203,10 @@ impl Navigator {
     fn show_room(&mut self, code: Code, model: &Model) {
         let Some(seat) = model.online().seat(code) else { return };
         // Until the room is known to exist, the screen with the typed code stays beneath it.
-        if seat.game().is_some() || self.subject() == Subject::Room(code) {
+        if seat.game().is_some() || seat.class.is_some() || self.subject() == Subject::Room(code) {
             self.go_home();
         }
-        let route = if seat.awaits_friend() { Route::Online(Some(code)) } else { Route::Room(code) };
-        self.push_route(route, model);
+        self.push_route(route_of(seat), model);
     }
 
     /// How many screens lie over Home.

@@ -1,7 +1,8 @@
-//! What the player pastes or drops: a game, a link to a room, or a save.
+//! What the player pastes or drops: a game, a link to a room or a lesson, or a save.
 
 use tictactoe_core::import::{self, ImportError, Imported, Remark};
-use tictactoe_core::record::Sent;
+use tictactoe_core::learn::{Topic, UnknownTopic};
+use tictactoe_core::record::{Sent, printable};
 use tictactoe_core::room::Invitation;
 use tictactoe_core::save::{self, Damage, LoadError, Saved};
 use tictactoe_core::session::Action;
@@ -20,6 +21,11 @@ pub fn pasted(text: &str, saved: &Saved) -> Effect {
         // A link to this page is for its own server. Otherwise anyone could make one that leads on to another site.
         let code = Invitation::parse(text).filter(|_| fragment.is_some()).map(|it| it.code.to_string());
         return RoomRequest::Join(code.unwrap_or_else(|| text.into())).into();
+    }
+    match Topic::in_link(text) {
+        Some(Ok(topic)) => return Effect::All(vec![Effect::Home, Effect::Learn(topic)]),
+        Some(Err(UnknownTopic(name))) => return refusal(t!(unknown_topic, name = printable(&name))),
+        None => {}
     }
     if let Ok(opened) = save::open(text.as_bytes())
         && fragment.is_none()

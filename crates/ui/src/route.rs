@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tictactoe_core::learn::{Day, Exercise, Lesson, PuzzleSet};
 use tictactoe_core::record::Sent;
-use tictactoe_core::room::Code;
+use tictactoe_core::room::{ClassAct, Code, PupilId};
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::save::Opened;
 use tictactoe_core::session::{FirstTo, Round};
@@ -14,6 +14,10 @@ use crate::host::ThinkFailure;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Ask(Question),
+    /// The holder's screen, or that of a pupil with no round to play. Open it as a `Room`.
+    Class(Code),
+    ClassGames(Code),
+    ClassTopics(Code),
     Custom,
     Friends,
     Games,
@@ -34,6 +38,9 @@ pub enum Route {
     /// The chosen player's name and face.
     PlayerDetails,
     Players,
+    /// These two are for a class's holder.
+    Pupil(Code, PupilId),
+    Pupils(Code),
     Puzzle,
     Reached(Milestone),
     Review(Reviewed),
@@ -56,6 +63,14 @@ pub enum Question {
     Forfeit(Option<Mark>),
     ForfeitInRoom(Code),
     LeaveRoom(Code),
+    /// What a class's holder cannot take back.
+    Class(Code, ClassAct),
+    /// Which of two partners gives up their first round (0) or their second (1).
+    EndRound {
+        code: Code,
+        pupils: [Option<PupilId>; 2],
+        round: u64,
+    },
     RestartMatch(FirstTo),
     /// It may belong to a round under way, or begin another.
     OldLink(Sent),

@@ -64,7 +64,7 @@ impl Runtime {
             saved,
         };
         model.follow_language();
-        let resume = requests::resume(&model.saved, model.is_in_window());
+        let resume = requests::resume(&model.saved, model.is_in_window(), model.clock.now());
         let mut runtime = Self {
             navigator: Navigator::new(&model),
             model,
@@ -108,6 +108,7 @@ impl Runtime {
                 let solve = Action::Solve(Source::Set(set), next.clone());
                 return Some(Effect::All(vec![solve.into(), Event::SetOpened(puzzles).into()]));
             }
+            Effect::Learn(topic) => return Some(learning::open_topic(topic, model.session().progress())),
             Effect::OpenDaily(_) | Effect::Train if !model.system.has_puzzles(true) => self.postponed = Some(effect),
             Effect::OpenDaily(day) => return Some(learning::open_daily(day, model)),
             Effect::Train => return model.session().next_in_trainer(model.today()).map(Effect::Do),
@@ -189,7 +190,8 @@ impl Runtime {
         let changes = saved.changes_of_player;
         let next = players::perform(request, saved, || rooms.random_player_id(), clock.now());
         let has_changed = saved.changes_of_player != changes;
-        let resume = has_changed.then(|| requests::resume(&self.model.saved, self.model.is_in_window()));
+        let resume =
+            has_changed.then(|| requests::resume(&self.model.saved, self.model.is_in_window(), self.model.clock.now()));
         let replaced = has_changed.then(|| self.follow_new_game());
         [replaced, Some(Effect::Save), Some(next), resume].into_iter().flatten().collect()
     }

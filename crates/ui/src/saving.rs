@@ -10,6 +10,7 @@ use crate::opening::{self, failure_text};
 use crate::route::Question;
 
 const EXPORT_NAME: &str = "tictactoe-save.json";
+const RESULTS_NAME: &str = "tictactoe-class.csv";
 const LICENCES_NAME: &str = "tictactoe-licences.txt";
 
 pub struct Saving {
@@ -76,6 +77,14 @@ impl Saving {
                     Err(failure) => failure_text(&failure),
                 };
                 Effect::notice(t!(licences), text)
+            }
+            FileRequest::ExportResults(csv) => {
+                let text = match self.files.export(RESULTS_NAME, &csv) {
+                    Ok(Exported::To(place)) => t!(class_saved_to, place),
+                    Ok(Exported::AsDownload) => t!(class_downloaded, name = RESULTS_NAME),
+                    Err(failure) => failure_text(&failure),
+                };
+                Effect::notice(t!(class_results), text)
             }
             FileRequest::ChooseImport => {
                 self.files.choose();

@@ -7,7 +7,7 @@ use futures_util::{SinkExt, StreamExt};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{Act, Code, FromPlayer, Hello, NewRoom, Request, Secret, VERSION};
+use tictactoe_core::room::{Act, Code, FromPlayer, Hello, NewRoom, Request, Secret};
 use tictactoe_core::rules::{Game, Mark, Outcome, Position};
 use tokio::net::TcpStream;
 use tokio::time::{timeout, timeout_at};
@@ -63,7 +63,7 @@ impl Pair {
             let (mut socket, _) = client_async_with_config(request, stream, small_buffers()).await?;
             let (secret, name) = (Secret::of(random.random()), Some(format!("Player {number}").into()));
             if peer == Peer::Game {
-                let hello = Hello { version: VERSION, secret, name, face: None, open, is_returning: false };
+                let hello = Hello { open, ..Hello::new(secret, name) };
                 socket.send(FromPlayer::Hello(hello).to_text().into()).await?;
             }
             hear(&mut socket, "state").await?;

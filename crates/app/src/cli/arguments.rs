@@ -51,7 +51,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Open the window with a game or a room
+    /// Open the window with a game, a room, a class or a lesson
     #[command(after_help = window::EXAMPLES)]
     Open(window::Options),
     /// Play in the terminal

@@ -53,10 +53,10 @@ pub struct Options {
     /// Open a room on this server, print its link, and wait for a friend
     #[arg(long, value_name = "SERVER", value_parser = values::address, group = "room")]
     invite: Option<Address>,
-    /// Join a friend's room, or come back to one
+    /// Join a friend's room or a class, or come back to one
     #[arg(long, value_name = "LINK", group = "room", conflicts_with_all = ["words", "file", "player"])]
     join: Option<String>,
-    /// Your name in a room
+    /// Your name in a room or a class
     #[arg(long, requires = "room")]
     name: Option<String>,
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
+use tictactoe_core::learn::{Topic, UnknownTopic};
+use tictactoe_core::record::printable;
 use tictactoe_core::room::Invitation;
 use tictactoe_text::{Language, t};
 
@@ -14,11 +16,12 @@ pub const EXAMPLES: &str = "\
 Examples:
   tictactoe open gomoku h8 h9
   tictactoe open --file game.psq
-  tictactoe open 'https://example.org/#room=QK7M-RX4D'";
+  tictactoe open 'https://example.org/#room=QK7M-RX4D'
+  tictactoe open '#lesson=corner-trap'";
 
 #[derive(clap::Args)]
 #[command(mut_arg("words", |words| {
-    words.value_name("RECORD | LINK").help("A game and its moves, such as: 5x5k4 c3 b2. Or a link to a game or a room")
+    words.value_name("RECORD | LINK").help("A game and its moves, such as: 5x5k4 c3 b2. Or a link to a game, a room, a class or a lesson")
 }))]
 pub struct Options {
     #[command(flatten)]
@@ -47,6 +50,8 @@ pub fn open(options: &Options, language: Option<Language>) -> Result {
         (None, text) => {
             if Invitation::is_meant(&text) {
                 Invitation::parse(&text).ok_or_else(|| Failure::Refused(t!(not_an_invitation)))?;
+            } else if let Some(topic) = Topic::in_link(&text) {
+                topic.map_err(|UnknownTopic(name)| Failure::Refused(t!(unknown_topic, name = printable(&name))))?;
             } else {
                 records::read_typed(&text)?;
             }

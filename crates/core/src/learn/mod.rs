@@ -13,6 +13,7 @@ mod progress;
 mod puzzles;
 mod rule;
 mod stars;
+mod topic;
 mod trainer;
 
 pub use course::Lesson;
@@ -28,5 +29,6 @@ pub use progress::{Progress, Solved};
 pub use puzzles::PuzzleSet;
 pub use rule::Rule;
 pub use stars::Star;
+pub use topic::{Topic, UnknownTopic};
 pub(crate) use trainer::Rating;
 pub use trainer::{Selection, Trainer};

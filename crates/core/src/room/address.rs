@@ -1,4 +1,4 @@
-//! Where a server is, and the link to one of its rooms.
+//! Where a server is, and the link to one of its rooms or classes.
 
 use std::fmt;
 use std::net::{IpAddr, SocketAddr, SocketAddrV4};
@@ -9,7 +9,8 @@ use super::Code;
 
 /// A QR code of more would be too fine to scan from a phone.
 const LONGEST: usize = 200;
-const ROOM_MARKER: &str = "room=";
+/// The server knows which of the two a code leads to, so either marker will do for both.
+const MARKERS: [&str; 2] = ["room", "class"];
 
 /// `http://` or `https://`, a host, and a path that ends in a slash. It holds only plain ASCII.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +45,11 @@ impl Address {
     }
 
     pub fn link_to(&self, code: Code) -> String {
-        format!("{self}#{ROOM_MARKER}{code}")
+        format!("{self}#room={code}")
+    }
+
+    pub fn link_to_class(&self, code: Code) -> String {
+        format!("{self}#class={code}")
     }
 
     /// Whether both are one port on a home network, as when the router has given a computer another address.
@@ -91,7 +96,7 @@ impl TryFrom<String> for Address {
     }
 }
 
-/// A link to a room, or a code on its own.
+/// A link to a room or a class, or a code on its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub server: Option<Address>,
@@ -102,26 +107,35 @@ impl Invitation {
     /// Whether a text that might be a record is meant for a room, even if it is broken. Without its hyphen, a code may
     /// as well be four moves.
     pub fn is_meant(text: &str) -> bool {
-        link_in(text).is_some() || text.trim().find('-') == Some(4) && Code::parse(text).is_some()
+        link_in(text, &MARKERS).is_some() || text.trim().find('-') == Some(4) && Code::parse(text).is_some()
     }
 
     /// A link may stand in a sentence.
     pub fn parse(text: &str) -> Option<Self> {
-        let Some((address, code)) = link_in(text) else {
+        let Some(MarkedLink { address, value, .. }) = link_in(text, &MARKERS) else {
             return Some(Self { server: None, code: Code::parse(text)? });
         };
         let server = if address.is_empty() { None } else { Some(Address::parse(&address)?) };
-        Some(Self { server, code: Code::parse(code.split(|c: char| !c.is_alphanumeric() && c != '-').next()?)? })
+        Some(Self { server, code: Code::parse(&value)? })
     }
 }
 
-/// What comes before and after the marker. Some chat apps escape its signs.
-fn link_in(text: &str) -> Option<(String, String)> {
+/// A link of the form `ADDRESS#MARKER=VALUE`.
+pub(crate) struct MarkedLink {
+    pub address: String,
+    pub marker: &'static str,
+    pub value: String,
+}
+
+/// The first in a text that has one of these markers. Some chat apps escape its signs.
+pub(crate) fn link_in(text: &str, markers: &[&'static str]) -> Option<MarkedLink> {
     let text = text.replace("%23", "#").replace("%3D", "=").replace("%3d", "=");
     let is_edge = |c: char| c.is_whitespace() || "<>()\"'“”‘’\u{feff}".contains(c);
     text.split(is_edge).find_map(|word| {
         let (address, fragment) = word.split_once('#').unwrap_or(("", word));
-        let (marker, code) = fragment.split_at_checked(ROOM_MARKER.len())?;
-        marker.eq_ignore_ascii_case(ROOM_MARKER).then(|| (address.into(), code.into()))
+        let (marker, rest) = fragment.split_once('=')?;
+        let marker = markers.iter().find(|known| known.eq_ignore_ascii_case(marker))?;
+        let value = rest.split(|c: char| !c.is_alphanumeric() && c != '-').next()?;
+        Some(MarkedLink { address: address.into(), marker, value: value.into() })
     })
 }

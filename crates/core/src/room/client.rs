@@ -2,8 +2,8 @@
 //! the window, the page and the terminal all share it.
 
 use super::{
-    Act, Address, Cause, FromPlayer, FromServer, Hello, Reaction, Request, RoomEvent, RoomView, SavedSeat, Secret,
-    Update, VERSION,
+    Act, Address, Cause, ClassView, FromPlayer, FromServer, Hello, Reaction, RoomEvent, RoomView, SavedSeat, Secret,
+    Update,
 };
 use crate::session::{Face, Name};
 
@@ -15,6 +15,8 @@ const FIRST_BACKOFF: f64 = 0.2;
 const LONGEST_BACKOFF: f64 = 4.0;
 /// A name is sent at most this often while it is typed.
 const NAME_PAUSE: f64 = 1.0;
+/// In a class, the first round's result shows this long before the pupil is ready for the second.
+const RESULT_PAUSE: f64 = 4.0;
 
 /// A command for the room's socket. Once a socket is closed or replaced, its messages must be discarded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +59,12 @@ pub struct RoomClient {
     pub face: Option<Face>,
     /// The friend's latest, until it is taken.
     pub reaction: Option<Reaction>,
+    /// The rounds that the latest message has ended, for History.
+    pub ended_rounds: Vec<RoomView>,
+    /// As the server last sent it, less the pupil's rounds.
+    pub class: Option<ClassView>,
+    /// What a partner that is the computer is called, in the player's language.
+    pub computers_name: Name,
     passes_on_reactions: bool,
     socket: Option<Socket>,
     must_close: bool,
@@ -75,7 +83,9 @@ struct Socket {
     sync_at: f64,
     /// When to give up on an answer.
     deadline: Option<f64>,
-    sent: Option<Request>,
+    sent: Option<FromPlayer>,
+    /// When to ask for a class's second round.
+    next_round_at: Option<f64>,
     /// As they were last sent.
     name_and_face: Option<NameAndFace>,
     name_at: f64,
@@ -122,14 +132,20 @@ impl RoomClient {
                 commands.push(SocketCommand::Connect(server.socket_of(seat.code)));
                 let (name_and_face, deadline) = (name.clone(), Some(now + TIMEOUT));
                 let (name, face) = name.clone().map_or((None, None), |(name, face)| (Some(name), face));
-                let (open, is_returning) = (seat.new_room, seat.room_view.is_some());
-                let hello = Hello { version: VERSION, secret: seat.secret, name, face, open, is_returning };
+                let hello = Hello {
+                    face,
+                    open: seat.new_room.filter(|_| seat.class.is_none()),
+                    open_class: seat.new_room.filter(|_| seat.class.is_some()).map(|new| new.game),
+                    is_returning: seat.has_been_admitted(),
+                    ..Hello::new(seat.secret, name)
+                };
                 self.socket = Some(Socket {
                     secret: seat.secret,
                     has_state: false,
                     sync_at: now,
                     deadline,
                     sent: None,
+                    next_round_at: None,
                     name_and_face,
                     name_at: now,
                 });
@@ -137,7 +153,7 @@ impl RoomClient {
             }
         };
         commands.extend(messages.iter().map(|message| SocketCommand::Send(message.to_text())));
-        let due = self.socket.as_ref().map_or(self.next_try, |socket| socket.due(name.as_ref()));
+        let due = self.socket.as_ref().map_or(self.next_try, |socket| socket.due(name.as_ref(), now));
         (commands, (due - now).clamp(0.0, HEARTBEAT))
     }
 
@@ -175,6 +191,10 @@ impl RoomClient {
         self.close(ConnectionState::Interrupted(error), now + wait);
     }
 
+    fn stop(&mut self, error: ConnectionError) {
+        self.close(ConnectionState::Stopped(error), f64::INFINITY);
+    }
+
     fn close(&mut self, state: ConnectionState, next_try: f64) {
         self.state = state;
         self.next_try = next_try;
@@ -183,9 +203,15 @@ impl RoomClient {
     }
 
     pub fn on_message(&mut self, text: &str, seat: &mut SavedSeat, now: f64) -> Vec<RoomEvent> {
+        self.ended_rounds.clear();
         match FromServer::parse(text) {
             _ if self.socket.as_ref().is_none_or(|socket| socket.secret != seat.secret) => {}
             Some(FromServer::State(update)) => return self.take_state(*update, seat, now),
+            Some(FromServer::Class(view)) => return self.take_class(*view, seat, now),
+            // A server that knows no classes ignores the wish to open one.
+            Some(FromServer::Refused { cause: Cause::NoRoom, .. }) if seat.new_room.is_some() => {
+                self.stop(ConnectionError::Refused(Cause::Version));
+            }
             Some(FromServer::Refused { after: Some(after), cause }) => {
                 // A stale request is left pending. The newer state is on its way and will settle it, so the board
                 // does not flicker.
@@ -195,53 +221,95 @@ impl RoomClient {
                 self.interrupt(ConnectionError::Refused(cause), seat, now);
             }
             Some(FromServer::Refused { cause, .. }) => {
-                self.close(ConnectionState::Stopped(ConnectionError::Refused(cause)), f64::INFINITY);
+                if cause == Cause::NoRoom && seat.class.is_some() {
+                    (seat.room_view, seat.pending, self.class) = (None, None, None);
+                }
+                self.stop(ConnectionError::Refused(cause));
             }
             Some(FromServer::Reaction { reaction }) => self.reaction = reaction,
             Some(FromServer::Unknown) => {}
-            None => self.close(ConnectionState::Stopped(ConnectionError::Garbled), f64::INFINITY),
+            None => self.stop(ConnectionError::Garbled),
         }
         Vec::new()
     }
 
+    /// The first state of a connection is never late: the server may have been restored from a backup.
+    fn is_late(&self, known: Option<u64>, number: u64) -> bool {
+        self.socket.as_ref().is_some_and(|socket| socket.has_state) && known > Some(number)
+    }
+
     fn take_state(&mut self, update: Update, seat: &mut SavedSeat, now: f64) -> Vec<RoomEvent> {
-        let (Some(room_view), Some(socket)) = (RoomView::new(update.you, update.room), &mut self.socket) else {
-            self.close(ConnectionState::Stopped(ConnectionError::Garbled), f64::INFINITY);
+        let Some(room_view) = RoomView::new(update.you, update.room) else {
+            self.stop(ConnectionError::Garbled);
             return Vec::new();
         };
-        // Accept the first state of a connection even if it is older: the server may have been restored from a
-        // backup.
-        let is_late = seat.room_view.as_ref().is_some_and(|known| known.room().number > room_view.room().number);
-        let is_late = std::mem::replace(&mut socket.has_state, true) && is_late;
         let mut events = Vec::new();
-        if !is_late {
+        if !self.is_late(seat.room_view.as_ref().map(|known| known.room().number), room_view.room().number) {
             events = room_view.events_since(seat.room_view.as_ref());
-            seat.room_view = Some(room_view);
-            seat.new_room = None;
-            seat.drop_settled_request();
+            let has_ended = events.iter().any(|event| matches!(event, RoomEvent::Ended(_)));
+            self.ended_rounds.extend(has_ended.then(|| room_view.clone()));
+            seat.show(Some(room_view));
         }
         seat.pending.take_if(|request| request.act == Act::FreeSeat && !update.can_free_seat);
+        (self.lacks_site, self.public_address) = (!update.has_site, update.address);
+        (self.can_free_seat, self.passes_on_reactions) = (update.can_free_seat, update.can_react);
+        self.note_answer(update.friend_is_here, seat, now);
+        events
+    }
+
+    fn take_class(&mut self, mut view: ClassView, seat: &mut SavedSeat, now: f64) -> Vec<RoomEvent> {
+        if !view.room.iter().chain(&view.ended_rounds).all(RoomView::is_possible) {
+            self.stop(ConnectionError::Garbled);
+            return Vec::new();
+        }
+        let (mut events, friend_is_here) = (Vec::new(), view.friend_is_here);
+        if !self.is_late(self.class.as_ref().map(|known| known.number), view.number) {
+            let (membership, mut room_view) = (seat.class.get_or_insert_default(), view.room.take());
+            let before = seat.room_view.take().filter(|_| membership.stage == view.stage);
+            self.ended_rounds = membership.follow(&view);
+            if let Some(room_view) = &mut room_view {
+                if room_view.friend().is_some_and(|friend| friend.is_computer) {
+                    room_view.name_friend(self.computers_name.clone());
+                }
+                events = room_view.events_since(before.as_ref());
+            }
+            seat.show(room_view);
+            (self.lacks_site, self.public_address) = (!view.has_site, view.address.take());
+            self.class = Some(ClassView { ended_rounds: Vec::new(), ..view });
+        }
+        self.note_answer(friend_is_here, seat, now);
+        events
+    }
+
+    fn note_answer(&mut self, friend_is_here: bool, seat: &SavedSeat, now: f64) {
+        let Some(socket) = &mut self.socket else { return };
+        let is_between_rounds =
+            seat.class.is_some() && seat.room_view.as_ref().is_some_and(|it| it.allows(Act::Rematch));
+        socket.next_round_at = is_between_rounds.then(|| socket.next_round_at.unwrap_or(now + RESULT_PAUSE));
+        socket.has_state = true;
         socket.sync_at = now + HEARTBEAT;
-        socket.sent = socket.sent.filter(|&sent| seat.pending == Some(sent));
+        let request = socket.request(seat, now);
+        socket.sent.take_if(|sent| request.as_ref() != Some(sent));
         socket.deadline = socket.deadline.filter(|_| socket.sent.is_some());
         // A server that cannot save still answers hello. It has recovered only once the pending request is settled.
-        if seat.pending.is_none()
-            || self.state != ConnectionState::Interrupted(ConnectionError::Refused(Cause::Storage))
-        {
-            self.state = ConnectionState::Connected { friend_is_here: update.friend_is_here };
+        if request.is_none() || self.state != ConnectionState::Interrupted(ConnectionError::Refused(Cause::Storage)) {
+            self.state = ConnectionState::Connected { friend_is_here };
         }
-        self.lacks_site = !update.has_site;
-        self.can_free_seat = update.can_free_seat;
-        self.passes_on_reactions = update.can_react;
-        self.public_address = update.address;
-        if seat.pending.is_none() {
+        if request.is_none() {
             self.failures = 0;
         }
-        events
     }
 }
 
 impl Socket {
+    /// The next that the server has yet to settle.
+    fn request(&self, seat: &SavedSeat, now: f64) -> Option<FromPlayer> {
+        let is_due = self.next_round_at.is_some_and(|moment| now >= moment);
+        let next_round = || seat.room_view.as_ref().filter(|_| is_due)?.request(Act::Rematch).ok();
+        let of_class = || seat.class.as_ref()?.pending.clone().map(FromPlayer::Class);
+        seat.pending.map(FromPlayer::Request).or_else(of_class).or_else(|| next_round().map(FromPlayer::Request))
+    }
+
     fn messages(&mut self, seat: &SavedSeat, name: Option<&NameAndFace>, now: f64) -> Vec<FromPlayer> {
         let mut messages = Vec::new();
         if !self.has_state {
@@ -252,10 +320,11 @@ impl Socket {
             self.name_at = now + NAME_PAUSE;
             messages.push(FromPlayer::Name { name, face });
         }
-        let request = seat.pending.filter(|&request| self.sent != Some(request));
+        let request = self.request(seat, now);
+        let unsent = request.clone().filter(|_| self.sent != request);
         let sync = (now >= self.sync_at && self.deadline.is_none()).then_some(FromPlayer::Sync);
-        if let Some(question) = request.map(FromPlayer::Request).or(sync) {
-            self.sent = seat.pending;
+        if let Some(question) = unsent.or(sync) {
+            self.sent = request;
             self.deadline = Some(now + TIMEOUT);
             messages.push(question);
         }
@@ -266,7 +335,8 @@ impl Socket {
         name.filter(|&name| self.has_state && self.name_and_face.as_ref() != Some(name))
     }
 
-    fn due(&self, name: Option<&NameAndFace>) -> f64 {
-        self.deadline.unwrap_or(self.sync_at).min(self.unsent(name).map_or(f64::INFINITY, |_| self.name_at))
+    fn due(&self, name: Option<&NameAndFace>, now: f64) -> f64 {
+        let sooner = [self.unsent(name).map(|_| self.name_at), self.next_round_at.filter(|&moment| moment > now)];
+        sooner.into_iter().flatten().fold(self.deadline.unwrap_or(self.sync_at), f64::min)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::state::if_known;
-use super::{Address, Reaction, Request, Room, Secret};
+use super::{Address, ClassRequest, ClassView, Reaction, Request, Room, Secret};
 use crate::rules::{Game, Mark};
 use crate::session::{Face, Name};
 
@@ -13,13 +13,15 @@ pub const VERSION: u64 = 1;
 
 /// In bytes, from a player and from the server.
 pub const LONGEST_REQUEST: usize = 2 * 1024;
-pub const LONGEST_STATE: usize = 16 * 1024;
+/// The longest is a holder's, with every board and name of a class.
+pub const LONGEST_STATE: usize = 256 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FromPlayer {
     Hello(Hello),
     Request(Request),
+    Class(ClassRequest),
     /// It also confirms the seat.
     Name {
         name: Name,
@@ -47,6 +49,24 @@ pub struct Hello {
     /// code.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_returning: bool,
+    /// The game of a class to be opened, with this player as its holder.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub open_class: Option<Game>,
+    /// A player who does not would wait for ever for a room's state.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub knows_classes: bool,
+}
+
+impl Hello {
+    /// To take a seat that is free.
+    pub fn new(secret: Secret, name: Option<Name>) -> Self {
+        let (face, open, is_returning, open_class) = Default::default();
+        Self { version: VERSION, secret, name, face, open, is_returning, open_class, knows_classes: true }
+    }
+
+    pub fn opens(&self) -> bool {
+        self.open.is_some() || self.open_class.is_some()
+    }
 }
 
 /// A room to be opened, and the opener's mark.
@@ -60,6 +80,7 @@ pub struct NewRoom {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FromServer {
     State(Box<Update>),
+    Class(Box<ClassView>),
     /// With a request's `after`, it refuses that request alone. Otherwise the connection ends.
     Refused {
         cause: Cause,
@@ -103,6 +124,8 @@ pub enum Cause {
     NotNow,
     NoRoom,
     Full,
+    ClassFull,
+    ClassClosed,
     CodeTaken,
     Version,
     BadMessage,

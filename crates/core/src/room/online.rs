@@ -1,7 +1,7 @@
 //! All that a player keeps of their rooms.
 
 use super::{Act, Code, LIFETIME, RoomView, SavedSeat};
-use crate::session::PastRound;
+use crate::session::{Name, PastRound};
 
 pub const MOST_ROOMS: usize = 50;
 
@@ -35,7 +35,7 @@ impl Online {
 
     /// At the limit, it drops the oldest idle room. False if every room is under way.
     pub fn add(&mut self, seat: SavedSeat) -> bool {
-        let is_idle = |other: &SavedSeat| !other.is_under_way() && !other.is_leaving();
+        let is_idle = |other: &SavedSeat| !other.is_under_way() && !other.is_leaving() && !other.is_in_class();
         let is_past =
             |other: &SavedSeat| !other.is_under_way() && seat.changed_at.saturating_sub(other.changed_at) > LIFETIME;
         self.seats.retain(|other| other.code != seat.code && !is_past(other));
@@ -61,7 +61,7 @@ impl Online {
             // A room that was never reached has nobody to tell.
             _ = seat.ask(Act::Leave);
             seat.changed_at = now;
-            seat.room_view.iter_mut().for_each(RoomView::forget_friends_name);
+            seat.room_view.iter_mut().for_each(|room_view| room_view.name_friend(Name::default()));
         }
     }
 

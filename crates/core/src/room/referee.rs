@@ -79,7 +79,7 @@ impl Referee {
     pub fn receive(&mut self, mark: Mark, message: FromPlayer, friend_is_here: bool) -> Response {
         match message {
             // A connection keeps its first seat.
-            FromPlayer::Hello(_) | FromPlayer::Sync => Response::State,
+            FromPlayer::Hello(_) | FromPlayer::Sync | FromPlayer::Class(_) => Response::State,
             FromPlayer::Name { name, face } => {
                 self.introduce(mark, &name, face);
                 Response::None
@@ -87,10 +87,7 @@ impl Referee {
             FromPlayer::React { reaction } => {
                 reaction.filter(|_| self.room.has_both_players()).map_or(Response::None, Response::PassOn)
             }
-            FromPlayer::Request(request) => match self.apply(mark, request, friend_is_here) {
-                Ok(()) => Response::None,
-                Err(cause) => Response::Refusal(FromServer::Refused { cause, after: Some(request.after) }),
-            },
+            FromPlayer::Request(request) => Response::to(request, self.apply(mark, request, friend_is_here)),
         }
     }
 
@@ -117,4 +114,15 @@ pub enum Response {
     Refusal(FromServer),
     /// To the friend alone.
     PassOn(Reaction),
+    /// The class is to be deleted.
+    Delete,
+}
+
+impl Response {
+    pub(super) fn to(request: Request, outcome: Result<(), Cause>) -> Self {
+        outcome.map_or_else(
+            |cause| Self::Refusal(FromServer::Refused { cause, after: Some(request.after) }),
+            |()| Self::None,
+        )
+    }
 }

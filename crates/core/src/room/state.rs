@@ -1,10 +1,12 @@
 //! A room as both players see it, and the rules for changing it. The server applies them, and a player asks them what
 //! may be done. Its JSON is part of the protocol, the database and the save, so a field may only be added.
 
+use std::ops::Not;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Cause;
+use super::{Cause, ROUNDS_IN_A_PAIRING};
 use crate::rules::{Cell, Game, Mark, Outcome, Position};
 use crate::session::{Face, Name, Scores};
 
@@ -21,6 +23,9 @@ pub struct Room {
     pub o: Option<Player>,
     pub ties: u32,
     pub undo: Option<UndoAsk>,
+    /// Such a room has two rounds, one start each, and no undo.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_in_class: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +41,9 @@ pub struct Player {
     /// A visitor may take the seat while this player is away. Either their page has not been touched, so it may be only
     /// a chat app's preview, or their friend has freed the seat.
     pub is_unconfirmed: bool,
+    /// Only in a class.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_computer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +82,8 @@ pub(super) fn if_known<'de, T: DeserializeOwned, D: Deserializer<'de>>(deseriali
 impl Room {
     pub(super) fn new(game: Game) -> Self {
         let record = Position::new(game, Mark::X);
-        Self { number: 0, board_changed: 0, record, forfeited_by: None, x: None, o: None, ties: 0, undo: None }
+        let (number, board_changed, forfeited_by, x, o, ties, undo, is_in_class) = Default::default();
+        Self { number, board_changed, record, forfeited_by, x, o, ties, undo, is_in_class }
     }
 
     pub fn player(&self, mark: Mark) -> Option<&Player> {
@@ -91,7 +100,7 @@ impl Room {
         }
     }
 
-    fn player_mut(&mut self, mark: Mark) -> &mut Player {
+    pub(super) fn player_mut(&mut self, mark: Mark) -> &mut Player {
         self.seat_mut(mark).get_or_insert_default()
     }
 
@@ -118,6 +127,16 @@ impl Room {
         [x, o, ties].into_iter().map(u64::from).sum()
     }
 
+    /// Of the round on the board, from 0.
+    pub fn round_index(&self) -> u64 {
+        self.rounds_finished().saturating_sub(self.outcome().is_some().into())
+    }
+
+    /// Whether two partners in a class have had both their rounds.
+    pub fn is_played_out(&self) -> bool {
+        self.is_in_class && self.rounds_finished() >= ROUNDS_IN_A_PAIRING
+    }
+
     /// Who is waiting for an answer about an undo.
     pub fn asks_to_undo(&self) -> Option<Mark> {
         self.undo.filter(|ask| !ask.is_refused).map(|ask| ask.by)
@@ -135,6 +154,7 @@ impl Room {
     pub fn check(&self, mark: Mark, Request { after, act }: Request) -> Result<(), Cause> {
         let player = self.player(mark).filter(|player| !player.has_left).ok_or(Cause::NotNow)?;
         let must_have_seen = match act {
+            Act::AskUndo | Act::FreeSeat | Act::Leave if self.is_in_class => return Err(Cause::NotNow),
             Act::Leave => return Ok(()),
             // A forfeit stands even if the friend moved while it was on its way.
             Act::Forfeit => player.acted,
@@ -144,6 +164,7 @@ impl Room {
             return Err(Cause::Stale);
         }
         let applies = match act {
+            Act::Rematch if self.is_played_out() => false,
             Act::Rematch => self.has_both_players() && self.outcome().is_some() && !player.wants_rematch,
             Act::FreeSeat => self.player(mark.other()).is_some_and(|it| !it.has_left && !it.is_unconfirmed),
             _ if !self.is_under_way() => false,
@@ -193,7 +214,8 @@ impl Room {
     }
 
     fn start_next_round(&mut self) {
-        let Some(next) = self.record.rematch(self.forfeited_by) else { return };
+        let in_turn = self.is_in_class.then(|| Position::new(self.record.game(), self.record.first().other()));
+        let Some(next) = in_turn.or_else(|| self.record.rematch(self.forfeited_by)) else { return };
         self.set_board(next, None);
         for mark in Mark::BOTH {
             self.player_mut(mark).wants_rematch = false;

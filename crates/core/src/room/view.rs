@@ -1,10 +1,12 @@
 //! `RoomView` is a room as one player sees it. Comparing two gives the events between them.
 
-use super::{Act, Cause, Player, Request, Room};
+use serde::{Deserialize, Serialize};
+
+use super::{Act, COMPUTER, Cause, Player, Request, Room};
 use crate::rules::{Cell, Mark, Outcome, Position};
 use crate::session::{Kind, Name, PastRound, Person, Players, Round, Seat, Seats};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomView {
     mark: Mark,
     room: Room,
@@ -26,8 +28,11 @@ pub enum RoomEvent {
 impl RoomView {
     /// None if the state is impossible.
     pub fn new(mark: Mark, room: Room) -> Option<Self> {
-        let is_possible = room.player(mark).is_some() && !(room.forfeited_by.is_some() && room.record.is_over());
-        is_possible.then_some(Self { mark, room })
+        Some(Self { mark, room }).filter(Self::is_possible)
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        self.room.player(self.mark).is_some() && !(self.room.forfeited_by.is_some() && self.room.record.is_over())
     }
 
     pub fn mark(&self) -> Mark {
@@ -46,13 +51,18 @@ impl RoomView {
         self.friend().is_some_and(|friend| friend.has_left)
     }
 
+    /// In a class the next round needs no offer.
+    pub fn friend_wants_rematch(&self) -> bool {
+        self.room.wants_rematch(self.mark.other()) && !self.room.is_in_class
+    }
+
     pub fn is_own_turn(&self) -> bool {
         self.room.is_under_way() && self.room.record.turn() == self.mark
     }
 
     /// Whether leaving would forfeit anything.
     pub fn has_round_at_stake(&self) -> bool {
-        self.room.is_under_way() && !self.room.record.moves().is_empty()
+        self.room.is_under_way() && !self.room.record.moves().is_empty() && !self.room.is_in_class
     }
 
     pub fn request(&self, act: Act) -> Result<Request, Cause> {
@@ -80,16 +90,20 @@ impl RoomView {
     /// The round for History. An unfinished one can go on by link.
     pub fn to_past(&self, now: i64) -> PastRound {
         let kind = if self.room.outcome().is_some() { Kind::Scored } else { Kind::Link { has_unsent_step: false } };
-        PastRound::of(&self.round(), kind, now)
+        let mut past = PastRound::of(&self.round(), kind, now);
+        if self.friend().is_some_and(|friend| friend.is_computer) {
+            past.players = Players::unnamed(Seats { player: self.mark, opponent: Seat::Computer(COMPUTER) });
+        }
+        past
     }
 
     pub fn has_left(&self) -> bool {
         self.room.player(self.mark).is_some_and(|player| player.has_left)
     }
 
-    pub(super) fn forget_friends_name(&mut self) {
+    pub(super) fn name_friend(&mut self, name: Name) {
         if let Some(friend) = self.room.seat_mut(self.mark.other()) {
-            friend.name = Name::default();
+            friend.name = name;
         }
     }
 
@@ -97,24 +111,23 @@ impl RoomView {
     pub(super) fn events_since(&self, before: Option<&Self>) -> Vec<RoomEvent> {
         let (room, friend) = (&self.room, self.mark.other());
         let empty = Self { mark: self.mark, room: Room::new(room.record.game()) };
+        let is_new_round = before.map_or(room.is_in_class, |before| room.round_index() > before.room.round_index());
         let before = before.unwrap_or(&empty);
-        let was_over = before.room.outcome().is_some();
         let has_scored = room.rounds_finished() > before.room.rounds_finished();
-        let is_new_round = was_over && (has_scored || room.outcome().is_none());
         let had = if is_new_round { &[] } else { before.room.record.moves() };
         let has = room.record.moves();
         let last_move = has.last().filter(|_| !had.starts_with(has));
         let undo = room.undo.filter(|_| room.undo != before.room.undo);
         let began = |holds: fn(&Self) -> bool| holds(self) && !holds(before);
         let events = [
-            began(|it| it.friend().is_some()).then_some(RoomEvent::FriendJoined),
+            began(|it| it.friend().is_some() && !it.room.is_in_class).then_some(RoomEvent::FriendJoined),
             is_new_round.then_some(RoomEvent::NewRound),
             (!has.starts_with(had)).then_some(RoomEvent::Undone),
             last_move.map(|&cell| RoomEvent::Moved(room.record.turn().other(), cell)),
             room.outcome().filter(|_| has_scored).map(RoomEvent::Ended),
             undo.filter(|ask| ask.by == friend && !ask.is_refused).map(|_| RoomEvent::FriendAsksToUndo),
             undo.filter(|ask| ask.by != friend && ask.is_refused).map(|_| RoomEvent::FriendRefusedUndo),
-            began(|it| it.room.wants_rematch(it.mark.other())).then_some(RoomEvent::FriendWantsRematch),
+            began(Self::friend_wants_rematch).then_some(RoomEvent::FriendWantsRematch),
             began(Self::friend_has_left).then_some(RoomEvent::FriendLeft),
         ];
         events.into_iter().flatten().collect()

@@ -70,6 +70,7 @@ fn seat(seat: &SavedSeat) -> v3::SavedSeat {
         leaves_next: seat.leaves_next.then_some(true).into(),
         changed: Read(seat.changed_at),
         gone: seat.is_gone.then_some(true).into(),
+        class: seat.class.clone().into(),
     }
 }
 

@@ -5,7 +5,7 @@
 
 mod capture;
 mod migrate;
-mod names;
+pub(crate) mod names;
 mod part;
 mod preferences;
 mod profiles;

@@ -45,6 +45,9 @@ pub struct SavedSeat {
     /// Since version 3.
     #[serde(skip_serializing_if = "Part::is_absent")]
     pub leaves_next: Part<bool>,
+    /// Since version 3.
+    #[serde(skip_serializing_if = "Part::is_absent")]
+    pub class: Part<room::Membership>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -78,3 +78,26 @@ fn a_link_carries_a_forfeit() {
     }
     assert_eq!(["a1 a2 b1 b2 c1 x-forfeits", "b2 x-forfeits a1"].map(read), [None, None]);
 }
+
+#[test]
+fn a_class_is_linked_to_as_a_room_is() {
+    let (server, code) = (Address::parse("example.org").unwrap(), Code::parse("QK7M-RX4D").unwrap());
+    assert_eq!(server.link_to_class(code), "https://example.org/#class=QK7M-RX4D");
+    for text in ["https://example.org/#class=QK7M-RX4D", "Join at (example.org/%23CLASS%3Dqk7mrx4d)."] {
+        assert!(Invitation::is_meant(text));
+        assert_eq!(Invitation::parse(text), Some(Invitation { server: Some(server.clone()), code }), "{text}");
+    }
+}
+
+#[test]
+fn every_lesson_the_exam_and_every_set_has_a_link() {
+    use tictactoe_core::learn::{Lesson, Topic, UnknownTopic};
+
+    assert_eq!(Topic::all().count(), 23);
+    for topic in Topic::all() {
+        assert_eq!(Topic::in_link(&format!("Try https://example.org/#{topic}.")), Some(Ok(topic)));
+    }
+    assert_eq!(Topic::in_link("#Lesson=Corner-Trap"), Some(Ok(Topic::Lesson(Lesson::CornerTrap))));
+    assert_eq!(Topic::in_link("#puzzles=exam"), Some(Err(UnknownTopic("exam".into()))));
+    assert_eq!(Topic::in_link("https://example.org/#classic,b2"), None);
+}

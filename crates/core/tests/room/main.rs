@@ -1,23 +1,17 @@
 //! Rooms: the referee, links and codes, and what each end makes of the other's messages.
 
+mod class;
 mod client;
 mod links;
 mod messages;
 mod referee;
 
-use tictactoe_core::room::{Act, Cause, Hello, NewRoom, Referee, Request, Secret, VERSION};
+use tictactoe_core::room::{Act, Cause, Hello, NewRoom, Referee, Request, Secret};
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Name;
 
 fn hello(name: Option<&str>, open: Option<NewRoom>) -> Hello {
-    Hello {
-        version: VERSION,
-        secret: Secret::of([7; 16]),
-        name: name.map(Name::new),
-        face: None,
-        open,
-        is_returning: false,
-    }
+    Hello { open, ..Hello::new(Secret::of([7; 16]), name.map(Name::new)) }
 }
 
 /// Ada's room, in which she is X.

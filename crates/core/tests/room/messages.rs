@@ -30,7 +30,7 @@ fn what_was_added_to_version_1_is_written_as_the_manual_says() {
     let request = FromPlayer::Request(Request { after: 3, act: Act::FreeSeat });
     assert_eq!(request.to_text(), r#"{"type":"request","after":3,"act":"free-seat"}"#);
     let hello = FromPlayer::Hello(Hello { is_returning: true, ..hello(None, None) });
-    assert!(hello.to_text().ends_with(r#","is_returning":true}"#));
+    assert!(hello.to_text().ends_with(r#","is_returning":true,"knows_classes":true}"#));
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! A way to every screen, as a player would take it.
 
 use crate::FakeWindow;
-use tictactoe_core::learn::Day;
-use tictactoe_core::room::Act;
+use tictactoe_core::learn::{Day, Lesson, Topic};
+use tictactoe_core::room::{Act, ClassAct};
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::LeftOut;
 use tictactoe_text::Language;
 use tictactoe_ui::Key;
 use tictactoe_ui::host::{SaveNotice, ThinkFailure, Unsaved};
 
-use super::shortcuts::{join_room, solve, take_exam};
+use super::shortcuts::{fill_class, in_class, join_room, open_class, play_in_class, solve, take_exam};
 use Step::{Against, Arrange, Fill, Friend, Paste, Picture, Press, Repeat, Toast, Type};
 
 pub enum Step {
@@ -248,6 +248,41 @@ pub const ITINERARY: &[Step] = &[
     Picture("a win online"),
     Press("Menu|Leave room"),
     Picture("leaving"),
+    Press("Confirm|Opponent|Online|Class"),
+    Picture("an empty class"),
+    Arrange(fill_class),
+    Picture("a class gathers"),
+    Press("Game"),
+    Picture("a class's game"),
+    Press("Classic|Start"),
+    Arrange(play_in_class),
+    Picture("a class plays"),
+    Press("Bartholomew Williams"),
+    Picture("a stalled round"),
+    Press("Cancel|Menu|Rename or remove|Ada"),
+    Picture("renaming"),
+    Press("Cancel|Close|Lesson"),
+    Picture("a class's lesson"),
+    Press("The corner trap|Confirm"),
+    Arrange(|window| in_class(window, 2, ClassAct::Finished(Topic::Lesson(Lesson::CornerTrap)))),
+    Picture("a class learns"),
+    Press("Finish"),
+    Picture("a podium"),
+    Press("Delete class|Confirm"),
+    Arrange(open_class),
+    Paste("#class=QK7M-RX4D"),
+    Picture("joining a class"),
+    Press("Join"),
+    Picture("waiting in class"),
+    Arrange(|window| in_class(window, 0, ClassAct::Pair)),
+    Picture("a round in class"),
+    Arrange(|window| in_class(window, 0, ClassAct::Forfeit(3, 0))),
+    Toast("between two rounds"),
+    Arrange(|window| in_class(window, 0, ClassAct::Forfeit(3, 1))),
+    Picture("waiting for a partner"),
+    Arrange(|window| in_class(window, 0, ClassAct::Finish)),
+    Picture("a pupil's podium"),
+    Press("Menu|Leave class"),
     Press("Confirm|Opponent|Online|Stop hosting|Close|Close|Menu|History|Menu|Clear"),
     Picture("clearing history"),
     Press("Confirm"),

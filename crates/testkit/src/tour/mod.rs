@@ -142,7 +142,7 @@ impl<W: Observer> Walk<W> {
             Fill(name, text) => self.request(name, Action::SetValue, Some(ActionData::Value(text.into())))?,
             Arrange(change) => change(&self.window),
             Friend(act) => {
-                let is_done = self.window.host.borrow_mut().friend.as_mut().is_some_and(|friend| friend.does(act));
+                let is_done = self.window.host.borrow_mut().friends.first_mut().is_some_and(|friend| friend.does(act));
                 ensure!(is_done, "the tour's friend cannot do {act:?}");
             }
             Picture(name) => {

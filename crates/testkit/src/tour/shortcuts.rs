@@ -1,11 +1,12 @@
 //! Long sequences of play that the tour skips. Their result arrives as if another window had saved it.
 
-use crate::{FakeWindow, Friend};
+use crate::{FakeHost, FakeWindow, Friend};
 use tictactoe_core::coach::advise;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Exam, Source};
+use tictactoe_core::room::{Act, ClassAct, Code};
 use tictactoe_core::rules::Cell;
-use tictactoe_core::session::{Action, Author, Due, Session};
+use tictactoe_core::session::{Action, Author, Due, Face, Session};
 
 const NODES: u64 = 100_000;
 
@@ -56,5 +57,47 @@ pub fn take_exam(window: &FakeWindow, misses: u32) {
 pub fn join_room(window: &FakeWindow) {
     let host = &mut *window.host.borrow_mut();
     let invitation = host.saved.profile.online.seats.first();
-    host.friend = invitation.map(|seat| Friend::join(&host.network.server, seat.code, "Bartholomew Williams"));
+    let friend = invitation.map(|seat| Friend::join(&host.network.server, seat.code, "Bartholomew Williams"));
+    host.friends = friend.into_iter().collect();
+}
+
+fn add_pupils(host: &mut FakeHost, code: Code, count: usize) {
+    let names = "Bartholomew Williams,Ada,Ben,,Chloé,Dmitri,Eve,Farah,Gus,Hana,Ivo,Jin,Kim,Léo,Mia,Noor,Olu,Pia,Quinn,Ravi,Sam,Tess,Uma";
+    for (name, face) in names.split(',').zip(Face::ALL.into_iter().cycle()).take(count) {
+        host.friends.push(Friend::join_class(&host.network.server, code, name, face));
+    }
+}
+
+/// Pupils join the class that the window holds.
+pub fn fill_class(window: &FakeWindow) {
+    let host = &mut *window.host.borrow_mut();
+    host.friends.clear();
+    let code = host.saved.profile.online.seats.first().map(|seat| seat.code);
+    code.into_iter().for_each(|code| add_pupils(host, code, usize::MAX));
+}
+
+/// Some boards get further than others. One pupil then goes away.
+pub fn play_in_class(window: &FakeWindow) {
+    let pupils = &mut window.host.borrow_mut().friends;
+    for turn in 0..10 {
+        for (index, pupil) in pupils.iter_mut().enumerate().skip(2 * turn) {
+            pupil.does(Act::Rematch);
+            let moves = pupil.seat.position().map(|position| position.legal_moves()).unwrap_or_default();
+            moves.get((index + turn) % moves.len().max(1)).map(|&cell| pupil.does(Act::Move(cell)));
+        }
+    }
+    pupils.swap_remove(1);
+}
+
+/// Someone else holds the class QK7M-RX4D, which has a few pupils.
+pub fn open_class(window: &FakeWindow) {
+    let host = &mut *window.host.borrow_mut();
+    let Some(code) = Code::parse("QK7M-RX4D") else { return };
+    host.friends = vec![Friend::hold_class(&host.network.server, code)];
+    add_pupils(host, code, 3);
+}
+
+/// The friend at this place asks it of their class.
+pub fn in_class(window: &FakeWindow, friend: usize, act: ClassAct) {
+    window.host.borrow_mut().friends.get_mut(friend).into_iter().for_each(|friend| friend.asks(act.clone()));
 }

@@ -71,7 +71,7 @@ old_link_text = Eine deiner laufenden Runden begann genauso. Der Link kann alt s
 cannot_join_title = Du kommst nicht in diesen Raum
 cannot_join_room = Du kommst nicht in Raum { $code }
 cannot_open_room_title = Es ließ sich kein Raum öffnen
-not_an_invitation = Ein Code hat acht Buchstaben und Ziffern, etwa QK7M-RX4D. Ein Link endet mit #room= und dem Code.
+not_an_invitation = Ein Code hat acht Buchstaben und Ziffern, etwa QK7M-RX4D. Ein Link endet mit #room= oder #class= und dem Code.
 code_needs_link = Der Code allein verrät nicht, wo der Raum ist. Frag deinen Freund nach dem ganzen Link.
 too_many_rooms = Du hast { $count } laufende Runden. Beende oder verlasse zuerst eine.
 no_randomness = Das System hat keine Zufallszahlen geliefert. Aus ihnen entsteht der Schlüssel für deinen Platz.

@@ -71,7 +71,7 @@ old_link_text = A round that you are playing began like this. The link may be an
 cannot_join_title = That room cannot be joined
 cannot_join_room = Room { $code } cannot be joined
 cannot_open_room_title = No room could be opened
-not_an_invitation = A code is eight letters and digits, such as QK7M-RX4D, and a link ends in #room= and the code.
+not_an_invitation = A code is eight letters and digits, such as QK7M-RX4D, and a link ends in #room= or #class= and the code.
 code_needs_link = A code alone does not say where the room is. Ask your friend for the whole link.
 too_many_rooms = You have { $count } rounds under way. Finish or leave one first.
 no_randomness = This system gave no random numbers, which a seat’s secret is made of.

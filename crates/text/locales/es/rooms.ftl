@@ -67,7 +67,7 @@ old_link_text = Una partida que estás jugando empezó igual. El enlace puede se
 cannot_join_title = No se puede entrar en esa sala
 cannot_join_room = No se puede entrar en la sala { $code }
 cannot_open_room_title = No se pudo abrir una sala
-not_an_invitation = Un código tiene ocho letras y números, como QK7M-RX4D, y un enlace termina en #room= y el código.
+not_an_invitation = Un código tiene ocho letras y números, como QK7M-RX4D, y un enlace termina en #room= o #class= y el código.
 code_needs_link = El código por sí solo no dice dónde está la sala. Pídele a tu amigo el enlace completo.
 too_many_rooms = Tienes { $count } partidas en curso. Primero termina una o deja su sala.
 no_randomness = Este sistema no dio números al azar, y hacen falta para la clave de tu puesto.

@@ -67,7 +67,7 @@ old_link_text = Une de tes parties en cours a commencé ainsi. Ce lien est peut-
 cannot_join_title = Impossible de rejoindre ce salon
 cannot_join_room = Le salon { $code } est inaccessible
 cannot_open_room_title = Impossible d’ouvrir un salon
-not_an_invitation = Un code a huit lettres et chiffres, comme QK7M-RX4D, et un lien finit par #room= suivi du code.
+not_an_invitation = Un code a huit lettres et chiffres, comme QK7M-RX4D, et un lien finit par #room= ou #class= suivi du code.
 code_needs_link = Le code seul ne dit pas où est le salon. Demande le lien entier à ton ami.
 too_many_rooms = Tu as { $count } parties en cours. Il faut d’abord en finir ou en quitter une.
 no_randomness = Ce système n’a pas fourni les nombres aléatoires qui servent à protéger ta place.

@@ -67,7 +67,7 @@ old_link_text = Uma partida sua em andamento começou assim. O link pode ser ant
 cannot_join_title = Não dá para entrar nessa sala
 cannot_join_room = Não dá para entrar na sala { $code }
 cannot_open_room_title = Não deu para abrir uma sala
-not_an_invitation = Um código tem oito letras e números, como QK7M-RX4D, e um link termina em #room= e o código.
+not_an_invitation = Um código tem oito letras e números, como QK7M-RX4D, e um link termina em #room= ou #class= e o código.
 code_needs_link = Só o código não diz onde a sala fica. Peça o link inteiro ao seu amigo.
 too_many_rooms = Você tem { $count } partidas em andamento. Primeiro termine uma ou saia dela.
 no_randomness = Este sistema não forneceu números aleatórios, que formam o segredo do seu lugar na sala.

@@ -67,7 +67,7 @@ old_link_text = Так же начиналась партия, которую т
 cannot_join_title = Не удалось войти в комнату
 cannot_join_room = Не удалось войти в комнату { $code }
 cannot_open_room_title = Не удалось открыть комнату
-not_an_invitation = Код — это восемь латинских букв и цифр, например QK7M-RX4D, а в конце ссылки стоят #room= и код.
+not_an_invitation = Код — это восемь латинских букв и цифр, например QK7M-RX4D, а в конце ссылки стоят #room= или #class= и код.
 code_needs_link = По одному коду не понять, где комната. Попроси у друга всю ссылку.
 too_many_rooms =
     { $count ->

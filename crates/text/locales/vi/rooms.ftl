@@ -67,7 +67,7 @@ old_link_text = Một ván bạn đang chơi cũng mở đầu như vậy. Đây
 cannot_join_title = Không vào được phòng đó
 cannot_join_room = Không vào được phòng { $code }
 cannot_open_room_title = Không mở được phòng
-not_an_invitation = Mã gồm tám chữ cái và chữ số, như QK7M-RX4D, còn liên kết thì kết thúc bằng #room= và mã.
+not_an_invitation = Mã gồm tám chữ cái và chữ số, như QK7M-RX4D, còn liên kết thì kết thúc bằng #room= hoặc #class= và mã.
 code_needs_link = Chỉ có mã thì chưa biết phòng ở đâu. Hãy xin bạn cờ cả liên kết.
 too_many_rooms = Bạn đang chơi dở { $count } ván. Hãy chơi xong hoặc rời một ván trước.
 no_randomness = Hệ thống không cấp số ngẫu nhiên, nên không tạo được mã bí mật cho chỗ ngồi.

@@ -1,6 +1,6 @@
 //! Rows and columns.
 
-use emath::{Rect, pos2, vec2};
+use emath::{Align, Rect, pos2, vec2};
 
 use super::tokens::Spacing;
 use super::{Canvas, Element, Measure, Widget, Widths};
@@ -19,7 +19,7 @@ struct Plan {
     /// In ems.
     least_column: f32,
     spacing: Spacing,
-    keeps_to_top: bool,
+    vertical: Align,
 }
 
 pub fn row<'a, M>() -> Flow<'a, M> {
@@ -28,7 +28,7 @@ pub fn row<'a, M>() -> Flow<'a, M> {
         is_grid: false,
         least_column: 0.0,
         spacing: Spacing::Gap,
-        keeps_to_top: false,
+        vertical: Align::Center,
     };
     Flow { children: Vec::new(), plan }
 }
@@ -87,9 +87,14 @@ impl<'a, M> Flow<'a, M> {
         self
     }
 
-    /// With room to spare, it is otherwise centred.
+    /// With room to spare, it is centred unless it is given one of these two.
     pub fn at_top(mut self) -> Self {
-        self.plan.keeps_to_top = true;
+        self.plan.vertical = Align::Min;
+        self
+    }
+
+    pub fn at_bottom(mut self) -> Self {
+        self.plan.vertical = Align::Max;
         self
     }
 
@@ -177,8 +182,8 @@ impl Plan {
 
     fn places(self, c: &Canvas, children: &[&dyn Measure], rect: Rect) -> Vec<Rect> {
         let (places, height) = self.lay_out(c, children, rect.width());
-        let spare = if self.keeps_to_top { 0.0 } else { (rect.height() - height).max(0.0) };
-        places.into_iter().map(|place| place.translate(rect.min.to_vec2() + vec2(0.0, (spare / 2.0).floor()))).collect()
+        let spare = self.vertical.to_factor() * (rect.height() - height).max(0.0);
+        places.into_iter().map(|place| place.translate(rect.min.to_vec2() + vec2(0.0, spare.floor()))).collect()
     }
 }
 

@@ -65,7 +65,7 @@ pub use page::Page;
 pub use palette::{Palette, Tone};
 pub use paragraph::{Font, Fonts, Paragraph, Run, Typesetter, marked_as_name, without_name_marks};
 pub use portraits::{Expression, Portrait};
-pub use qr::Qr;
+pub use qr::QrCache;
 pub use scene::{Item, Painter, Shape};
 pub use scroll::Scroll;
 pub use stage::{Stage, Weight};

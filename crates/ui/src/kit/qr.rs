@@ -1,5 +1,7 @@
 //! A link as a QR code.
 
+use std::cell::RefCell;
+
 use ecolor::Color32;
 use emath::{Rect, Vec2, vec2};
 use qrcode::{Color, EcLevel, QrCode};
@@ -16,8 +18,22 @@ pub struct Qr {
     side: usize,
 }
 
+/// The code of the latest link, which is too slow to work out in each frame.
+#[derive(Default)]
+pub struct QrCache(RefCell<(String, Option<Qr>)>);
+
+impl QrCache {
+    pub fn of(&self, link: &str) -> Option<Qr> {
+        let mut latest = self.0.borrow_mut();
+        if latest.0 != link {
+            *latest = (link.into(), Qr::of(link));
+        }
+        latest.1.clone()
+    }
+}
+
 impl Qr {
-    pub fn of(link: &str) -> Option<Self> {
+    fn of(link: &str) -> Option<Self> {
         // A screen is not scratched or creased, so the coarsest code scans best.
         let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
         Some(Self { side: code.width(), is_dark: code.into_colors().iter().map(|&it| it == Color::Dark).collect() })

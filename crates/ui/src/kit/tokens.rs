@@ -19,6 +19,8 @@ pub enum Type {
     Body,
     Title,
     Headline,
+    /// To be read from the back of a classroom.
+    Display,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +56,10 @@ impl Metrics {
         self.is_short() && (!self.is_wide() || self.enlargement > 1.25)
     }
 
+    pub fn ems_wide(self) -> f32 {
+        self.window.x / self.em(1.0)
+    }
+
     pub fn ems_high(self) -> f32 {
         self.window.y / self.em(1.0)
     }
@@ -70,6 +76,7 @@ impl Metrics {
             Type::Body => (15.0, 30.0),
             Type::Title => (17.0, 31.0),
             Type::Headline => (21.0, 35.0),
+            Type::Display => (38.0, 42.0),
         };
         (emath::lerp(usual..=largest, self.enlargement - 1.0) * self.growth * 2.0).round() / 2.0
     }

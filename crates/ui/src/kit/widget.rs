@@ -113,6 +113,7 @@ pub struct Wrapped<'a, M> {
     padding: Vec2,
     /// In ems.
     least_height: f32,
+    width: Option<f32>,
     can_wrap: bool,
     /// Where it lies, if it takes no more width than it needs.
     align: Option<Align>,
@@ -133,6 +134,7 @@ pub trait Wrap<'a, M>: Widget<M> + Sized + 'a {
             inner: self.boxed(),
             padding: Vec2::ZERO,
             least_height: 0.0,
+            width: None,
             can_wrap: true,
             align: None,
             behind: None,
@@ -156,6 +158,11 @@ impl<'a, M> Wrapped<'a, M> {
 
     pub fn at_least(self, least_height: f32) -> Self {
         Self { least_height, ..self }
+    }
+
+    /// It asks for so many ems, whatever is inside.
+    pub fn wide(self, ems: f32) -> Self {
+        Self { width: Some(ems), ..self }
     }
 
     /// It asks for the room to stay on one line.
@@ -192,6 +199,9 @@ impl<'a, M> Wrapped<'a, M> {
 
 impl<M> Measure for Wrapped<'_, M> {
     fn widths(&self, c: &Canvas) -> Widths {
+        if let Some(ems) = self.width {
+            return Widths::exactly(c.metrics.em(ems));
+        }
         let widths = self.inner.widths(c).plus(2.0 * self.inset(c).x);
         if self.can_wrap { widths } else { Widths::exactly(widths.natural) }
     }

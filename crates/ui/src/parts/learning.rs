@@ -1,6 +1,6 @@
 //! Opening a lesson, the exam or a puzzle, and showing the progress in each.
 
-use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, Progress, PuzzleSet, Solved, Source};
+use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, Progress, PuzzleSet, Solved, Source, Topic};
 use tictactoe_core::session::Action;
 use tictactoe_text::pictures::sample;
 
@@ -22,6 +22,14 @@ pub fn next_question(progress: &Progress) -> Option<Effect> {
 
 pub fn open_exam(progress: &Progress) -> Effect {
     next_question(progress).unwrap_or(Action::BeginExam.into())
+}
+
+pub fn open_topic(topic: Topic, progress: &Progress) -> Effect {
+    match topic {
+        Topic::Lesson(lesson) => open_lesson(lesson, progress),
+        Topic::Exam => open_exam(progress),
+        Topic::Puzzles(set) => set.puzzles().map_or(Route::Mistakes.into(), |puzzles| Effect::Solve(set, puzzles)),
+    }
 }
 
 pub fn open_daily(day: Day, model: &Model) -> Effect {

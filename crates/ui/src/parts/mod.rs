@@ -2,6 +2,7 @@
 
 pub mod by_link;
 pub mod choices;
+pub mod class;
 pub mod coaching;
 pub mod learning;
 pub mod people;

@@ -8,6 +8,10 @@ use tictactoe_core::session::{Face, Name, Person, Players, Seat};
 use super::words;
 use crate::prelude::*;
 
+/// In ems.
+const LEAST_PICKER_CARD: f32 = 4.4;
+const PICKER_FACE: f32 = 3.4;
+
 /// A player who gave no name goes by their face.
 pub fn name_or_face(details: &Details) -> String {
     words::name(&details.name).unwrap_or_else(|| t!(face_name, face = details.face))
@@ -56,6 +60,16 @@ pub fn pair(ems: f32) -> Figure<'static> {
 pub fn face_card(label: Label, portrait: Portrait, name: &str, ems: f32) -> Button<'static> {
     let name = text(name, Type::Caption).centred().on_one_line(2.0);
     card(label, column().touching().with(picture(portrait, ems)).with(name)).narrow_padding()
+}
+
+/// The faces that no other player of the device has. A new player cannot take the chosen one's either.
+pub fn face_picker<'a, M: 'a>(model: &Model, chosen: Face, is_new: bool, choose: fn(Face) -> Intent<M>) -> View<'a, M> {
+    let is_free = |&face: &Face| !is_new && face == model.details().face || model.saved.free_face(face) == Some(face);
+    let faces = Face::ALL.into_iter().filter(is_free).map(|face| {
+        let card = card(Label::new(face, t!(face_name, face)), picture(Portrait::Player(face), PICKER_FACE));
+        card.narrow_padding().chosen(face == chosen).on_press(choose(face))
+    });
+    group(label!(face), row().tight().columns_of_at_least(LEAST_PICKER_CARD).with_all(faces)).boxed()
 }
 
 /// Gives the chosen player another name.

@@ -41,12 +41,14 @@ pub fn problem(model: &Model, seat: &SavedSeat) -> Option<ConnectionProblem> {
         (_, _, ConnectionState::Connected { .. }) => return None,
         (Some(server), _, ConnectionState::Interrupted(_)) if model.rooms.is_out_of_reach(server) => {
             let open = button(label!(open_link), Look::Primary).icon(Icon::Link);
-            stopped(t!(room_needs_its_page), open, Effect::Visit(server.link_to(seat.code)))
+            stopped(t!(room_needs_its_page), open, Effect::Visit(seat.link_at(server)))
         }
         (_, _, ConnectionState::Interrupted(error)) => trying(t!(reconnecting), Some(rooms::error(error))),
-        (_, _, ConnectionState::Stopped(ConnectionError::Refused(Cause::NoRoom))) => {
-            stopped(t!(room_is_gone), again, RoomRequest::Reconnect(seat.code).into())
-        }
+        (_, _, ConnectionState::Stopped(ConnectionError::Refused(Cause::NoRoom))) => stopped(
+            if seat.class.is_some() { t!(class_gone) } else { t!(room_is_gone) },
+            again,
+            RoomRequest::Reconnect(seat.code).into(),
+        ),
         (_, _, ConnectionState::Stopped(error)) => {
             stopped(rooms::error(error), again, RoomRequest::Reconnect(seat.code).into())
         }

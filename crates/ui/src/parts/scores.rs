@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use accesskit::Role;
 use emath::{Rect, vec2};
 use tictactoe_core::engine::Value;
-use tictactoe_core::room::{Reaction, RoomView};
+use tictactoe_core::room::{COMPUTER, Reaction, RoomView};
 use tictactoe_core::rules::{Mark, Outcome};
 use tictactoe_core::session::{FirstTo, Players, Round, Scores, Seat};
 use tictactoe_text::games;
@@ -56,6 +56,7 @@ impl Scoreboard {
         let side = |mark| {
             let (portrait, caption) = match room_view.friend() {
                 _ if mark == room_view.mark() => (people::face_of(&model.saved.profile), Some(own_caption(model))),
+                Some(friend) if friend.is_computer => (Portrait::Level(COMPUTER), words::name(&friend.name)),
                 Some(friend) => {
                     (friend.face.map_or(Portrait::Guest(mark), Portrait::Player), words::name(&friend.name))
                 }

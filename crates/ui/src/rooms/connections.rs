@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use tictactoe_core::profile::Profile;
 use tictactoe_core::room::{
-    Address, Cause, Code, ConnectionError, ConnectionState, HostSettings, Online, RoomClient, RoomEvent, RoomView,
-    SavedSeat, SocketCommand,
+    Address, Cause, ClassView, Code, ConnectionError, ConnectionState, HostSettings, Online, Role, RoomClient,
+    RoomEvent, RoomView, SavedSeat, SocketCommand, Stage,
 };
 use tictactoe_core::session::{Action, PlayerId};
 use tictactoe_text::{rooms, t};
@@ -13,6 +13,7 @@ use tictactoe_text::{rooms, t};
 use crate::effect::{Effect, Event};
 use crate::host::{Hosting, Network, Place, SocketEvent, Sound};
 use crate::kit::FrameClock;
+use crate::route::Route;
 
 pub struct Rooms {
     pub(super) network: Box<dyn Network>,
@@ -51,6 +52,11 @@ impl Rooms {
         self.clients.get(&code)
     }
 
+    /// None until the server has told of it.
+    pub fn class(&self, code: Code) -> Option<&ClassView> {
+        self.client(code)?.class.as_ref()
+    }
+
     pub fn state(&self, code: Code) -> &ConnectionState {
         self.client(code).map_or(&ConnectionState::Connecting, RoomClient::state)
     }
@@ -70,7 +76,7 @@ impl Rooms {
 
     pub fn link_of(&self, seat: &SavedSeat) -> Option<String> {
         let public = self.client(seat.code).and_then(|client| client.public_address.as_ref());
-        Some(public.or(self.server_of(seat))?.link_to(seat.code))
+        Some(seat.link_at(public.or(self.server_of(seat))?))
     }
 
     /// Whether a room's invitation still has someone to wait for.
@@ -132,12 +138,11 @@ impl Rooms {
             }
         };
         seat.is_gone = *client.state() == ConnectionState::Stopped(ConnectionError::Refused(Cause::NoRoom));
-        let has_ended = events.iter().any(|event| matches!(event, RoomEvent::Ended(_)));
-        let finished = seat.room_view.as_ref().filter(|_| has_ended);
-        let mut effects = Vec::from_iter(finished.map(|room_view| Action::AddToHistory(room_view.to_past(now)).into()));
+        let ended = client.ended_rounds.iter().map(|round| Action::AddToHistory(round.to_past(now)).into());
+        let mut effects: Vec<Effect> = ended.collect();
         effects.extend(client.reaction.take().map(|reaction| Event::FriendReacted(code, reaction).into()));
 
-        if let (None, ConnectionState::Stopped(error)) = (&seat.room_view, client.state()) {
+        if let (false, ConnectionState::Stopped(error)) = (seat.has_been_admitted(), client.state()) {
             let title = if seat.new_room.is_some() { t!(cannot_open_room_title) } else { t!(cannot_join_room, code) };
             effects.extend([forget(code, online, now), Effect::notice(title, rooms::error(error))]);
         } else if before.is_leaving() || seat.room_view.as_ref().is_some_and(RoomView::has_left) {
@@ -145,26 +150,13 @@ impl Rooms {
             effects.extend(is_settled.then(|| forget(code, online, now)));
         } else if *seat != before {
             seat.changed_at = now;
-            effects.extend(before.room_view.is_none().then(|| Event::Seated(code).into()));
-            effects.extend(seat.room_view.as_ref().and_then(|room_view| self.alert(code, room_view, &events)));
+            effects.extend((!before.has_been_admitted()).then(|| Event::Seated(code).into()));
+            let is_summoned = summons(&before, seat).map(|effect| effects.push(effect)).is_some();
+            let is_in_sight = is_summoned || self.showing == Some(code);
+            effects.extend(seat.room_view.as_ref().and_then(|room_view| alert(room_view, &events, is_in_sight)));
             effects.extend([Event::InRoom(code, events).into(), Effect::Save]);
         }
         Some(Effect::All(effects))
-    }
-
-    /// A sound for whatever needs the player, with a toast if the room is not on the screen.
-    fn alert(&self, code: Code, room_view: &RoomView, events: &[RoomEvent]) -> Option<Effect> {
-        let sound = events.iter().rev().find_map(|event| match event {
-            RoomEvent::Ended(_) => Sound::of_result(&room_view.round()),
-            RoomEvent::FriendJoined | RoomEvent::FriendAsksToUndo | RoomEvent::FriendWantsRematch => Some(Sound::Turn),
-            RoomEvent::Moved(..) | RoomEvent::NewRound | RoomEvent::Undone => {
-                room_view.is_own_turn().then_some(Sound::Turn)
-            }
-            RoomEvent::FriendRefusedUndo | RoomEvent::FriendLeft => None,
-        })?;
-        let words = if room_view.is_own_turn() { t!(turn_in_a_room) } else { t!(news_in_a_room) };
-        let toast = (self.showing != Some(code)).then_some(Effect::Toast(words));
-        Some([Effect::Sound(sound)].into_iter().chain(toast).collect())
     }
 
     /// Saves which room is on the screen, and gives up on a Leave that could not be sent for too long.
@@ -187,6 +179,7 @@ impl Rooms {
             let Some(server) = self.server_of(seat).filter(|_| is_wanted) else { continue };
             let mut client = unwanted.remove(&seat.code).unwrap_or_default();
             client.face = Some(details.face);
+            client.computers_name = t!(class_computer).into();
             let (commands, wait) = client.poll(seat, server, name, self.network.seconds());
             for command in commands {
                 self.network.command(seat.code, command);
@@ -198,6 +191,32 @@ impl Rooms {
             self.network.command(code, SocketCommand::Close);
         }
     }
+}
+
+/// A sound for whatever needs the player, with a toast if the room is not on the screen.
+fn alert(room_view: &RoomView, events: &[RoomEvent], is_in_sight: bool) -> Option<Effect> {
+    let sound = events.iter().rev().find_map(|event| match event {
+        RoomEvent::Ended(_) => Sound::of_result(&room_view.round()),
+        RoomEvent::FriendJoined | RoomEvent::FriendAsksToUndo | RoomEvent::FriendWantsRematch => Some(Sound::Turn),
+        RoomEvent::Moved(..) | RoomEvent::NewRound | RoomEvent::Undone => {
+            room_view.is_own_turn().then_some(Sound::Turn)
+        }
+        RoomEvent::FriendRefusedUndo | RoomEvent::FriendLeft => None,
+    })?;
+    let words = if room_view.is_own_turn() { t!(turn_in_a_room) } else { t!(news_in_a_room) };
+    let toast = (!is_in_sight).then_some(Effect::Toast(words));
+    Some([Effect::Sound(sound)].into_iter().chain(toast).collect())
+}
+
+/// When a class moves on, it takes its pupils along from whatever screen they are on.
+fn summons(before: &SavedSeat, seat: &SavedSeat) -> Option<Effect> {
+    let [before, now] =
+        [before, seat].map(|it| it.class.as_ref().filter(|it| it.role == Role::Pupil).map(|it| it.stage));
+    let lesson = match now.filter(|_| now != before)? {
+        Stage::Learning(topic) => Effect::All(vec![Effect::Learn(topic), Effect::Toast(t!(class_lesson_shared))]),
+        _ => Effect::NONE,
+    };
+    Some(Effect::All(vec![Route::Room(seat.code).into(), lesson]))
 }
 
 /// A round that was under way goes to History, where it can go on by link.

@@ -1,8 +1,10 @@
-//! What the screens ask to have done about rooms.
+//! What the screens ask to have done about rooms and classes.
 
+use tictactoe_core::learn::Topic;
 use tictactoe_core::record::printable;
 use tictactoe_core::room::{
-    Act, Address, Code, ConnectionState, Invitation, MOST_ROOMS, NewRoom, RoomClient, SavedSeat, Secret,
+    Act, Address, ClassAct, Code, ConnectionState, Invitation, MOST_ROOMS, Membership, NewRoom, Role, RoomClient,
+    SavedSeat, Secret, Stage,
 };
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::save::Saved;
@@ -14,9 +16,11 @@ use crate::host::Sound;
 use crate::route::Route;
 
 /// At the start, and for another player: goes back to the room that was on the screen, and hosts if a room needs it.
-pub fn resume(saved: &Saved, can_host: bool) -> Effect {
+pub fn resume(saved: &Saved, can_host: bool, now: i64) -> Effect {
     let online = &saved.profile.online;
-    let is_in_use = |seat: &SavedSeat| seat.is_under_way() || online.room_on_screen == Some(seat.code);
+    let is_in_use = |seat: &SavedSeat| {
+        seat.is_under_way() || seat.is_class_in_session(now) || online.room_on_screen == Some(seat.code)
+    };
     let needs_host = hosted_seats(saved).any(is_in_use);
     let host = (can_host && saved.hosting.is_wanted && needs_host).then(|| RoomRequest::Host.into());
     host.into_iter().chain(online.room_on_screen.map(|code| Route::Room(code).into())).collect()
@@ -45,6 +49,11 @@ impl Handler<'_> {
                 let invited = self.invite(game, request == RoomRequest::Invite);
                 return invited.unwrap_or_else(|cause| Effect::notice(t!(cannot_open_room_title), cause));
             }
+            RoomRequest::HoldClass => {
+                return self.hold_class(game).unwrap_or_else(|cause| Effect::notice(t!(cannot_open_room_title), cause));
+            }
+            RoomRequest::Class(code, act) => return self.ask_class(code, act),
+            RoomRequest::Finished(topic) => self.tell_finished(topic),
             RoomRequest::ReplaceFriend(code) => {
                 return Effect::All(vec![self.ask(code, Act::FreeSeat), Route::Online(Some(code)).into()]);
             }
@@ -56,7 +65,8 @@ impl Handler<'_> {
             RoomRequest::Host if self.rooms.is_hosting() => {}
             RoomRequest::Host => {
                 // Friends find a room under way only on the port that it had.
-                let needs_same_port = hosted_seats(self.saved).any(SavedSeat::is_under_way);
+                let needs_same_port =
+                    hosted_seats(self.saved).any(|seat| seat.is_under_way() || seat.is_class_in_session(self.now));
                 self.saved.hosting.is_wanted = true;
                 self.rooms.network.host(self.saved.hosting.port, needs_same_port);
             }
@@ -91,14 +101,28 @@ impl Handler<'_> {
         };
         let code = match self.saved.profile.online.seats.iter().find(fits) {
             Some(seat) => seat.code,
-            None => {
-                let code_bytes = self.random()?.as_chunks().0[0];
-                let code = Code::of(code_bytes);
-                self.add_seat(code, server, Some(NewRoom { game, mark: Mark::X }))?;
-                code
-            }
+            None => self.open(game, server, None)?,
         };
         Ok(Event::Invited(code).into())
+    }
+
+    fn hold_class(&mut self, game: Game) -> Result<Effect, String> {
+        let server = self.configured_server()?;
+        let fits = |seat: &&SavedSeat| {
+            let is_gathering = |class: &Membership| (class.role, class.stage) == (Role::Holder, Stage::Gathering);
+            seat.class.as_ref().is_some_and(is_gathering) && seat.is_class_in_session(self.now) && seat.server == server
+        };
+        let code = match self.saved.profile.online.seats.iter().find(fits) {
+            Some(seat) => seat.code,
+            None => self.open(game, server, Some(Membership::of_holder()))?,
+        };
+        Ok(Route::Room(code).into())
+    }
+
+    fn open(&mut self, game: Game, server: Option<Address>, class: Option<Membership>) -> Result<Code, String> {
+        let code = Code::of(self.random()?.as_chunks().0[0]);
+        let seat = self.new_seat(code, server)?;
+        self.add(SavedSeat { new_room: Some(NewRoom { game, mark: Mark::X }), class, ..seat }).map(|()| code)
     }
 
     fn join(&mut self, text: &str) -> Result<Effect, String> {
@@ -114,7 +138,7 @@ impl Handler<'_> {
         self.update_server_address(code, server.as_ref());
         // A saved seat keeps its own server, whatever the link says, so that its secret goes nowhere else. It is
         // replaced, with a new secret, only if it never reached its room and the link names another server.
-        let is_known = |seat: &SavedSeat| seat.room_view.is_some() || server.is_none() || seat.server == server;
+        let is_known = |seat: &SavedSeat| seat.has_been_admitted() || server.is_none() || seat.server == server;
         if !self.saved.profile.online.seat(code).is_some_and(is_known) {
             if let Some(server) = server.as_ref().filter(|it| self.rooms.is_out_of_reach(it)) {
                 return Ok(Effect::Visit(server.link_to(code)));
@@ -124,7 +148,8 @@ impl Handler<'_> {
                 return Err(t!(code_needs_link));
             }
             self.rooms.reconnect(code);
-            self.add_seat(code, server, None)?;
+            let seat = self.new_seat(code, server)?;
+            self.add(seat)?;
         }
         // Opening the link again cancels a Leave that has not been sent.
         self.saved.profile.online.seat_mut(code).into_iter().for_each(SavedSeat::cancel_leave);
@@ -147,10 +172,12 @@ impl Handler<'_> {
         self.rooms.network.random().ok_or_else(|| t!(no_randomness))
     }
 
-    fn add_seat(&mut self, code: Code, server: Option<Address>, new_room: Option<NewRoom>) -> Result<(), String> {
-        let seat = SavedSeat::to_join(code, Secret::of(self.random()?), server, self.now);
-        let is_added = self.saved.profile.online.add(SavedSeat { new_room, ..seat });
-        if is_added { Ok(()) } else { Err(t!(too_many_rooms, count = MOST_ROOMS)) }
+    fn new_seat(&mut self, code: Code, server: Option<Address>) -> Result<SavedSeat, String> {
+        Ok(SavedSeat::to_join(code, Secret::of(self.random()?), server, self.now))
+    }
+
+    fn add(&mut self, seat: SavedSeat) -> Result<(), String> {
+        if self.saved.profile.online.add(seat) { Ok(()) } else { Err(t!(too_many_rooms, count = MOST_ROOMS)) }
     }
 
     fn ask(&mut self, code: Code, act: Act) -> Effect {
@@ -159,6 +186,27 @@ impl Handler<'_> {
             (Ok(()), Act::Move(_)) => Effect::Sound(Sound::Move),
             (Err(_), _) if seat.pending_act().is_some_and(|pending| pending != act) => Effect::Toast(t!(still_sending)),
             _ => Effect::NONE,
+        }
+    }
+
+    fn ask_class(&mut self, code: Code, act: ClassAct) -> Effect {
+        let Some(SavedSeat { class: Some(class), changed_at, .. }) = self.saved.profile.online.seat_mut(code) else {
+            return Effect::NONE;
+        };
+        *changed_at = self.now;
+        match class.ask(act) {
+            Ok(()) if class.is_leaving() => Effect::Home,
+            Ok(()) => Effect::NONE,
+            Err(_) => Effect::Toast(t!(still_sending)),
+        }
+    }
+
+    fn tell_finished(&mut self, topic: Topic) {
+        for class in self.saved.profile.online.seats.iter_mut().filter_map(|seat| seat.class.as_mut()) {
+            if (class.role, class.stage) == (Role::Pupil, Stage::Learning(topic)) {
+                // It is refused only if the pupil is leaving, or has said so already.
+                _ = class.ask(ClassAct::Finished(topic));
+            }
         }
     }
 

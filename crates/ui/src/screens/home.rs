@@ -146,12 +146,14 @@ fn most_pressing(model: &Model) -> Option<Control<'static, Intent<OpenDaily>>> {
     rooms(model).or_else(|| cards::offer(model)).or_else(|| Some(command?.button(Look::Plain, model)))
 }
 
-/// A button for the rooms that are under way. It also shows that the window is hosting.
+/// A button for the rooms and the class that are under way. It also shows that the window is hosting.
 fn rooms(model: &Model) -> Option<Control<'static, Intent<OpenDaily>>> {
-    let under_way: Vec<_> = model.seats().filter(|seat| seat.is_under_way()).collect();
+    let under_way: Vec<_> =
+        model.seats().filter(|seat| seat.is_under_way() || seat.is_class_in_session(model.clock.now())).collect();
     let is_awaited = model.is_awaited();
     let words = match model.rooms.hosting {
         _ if is_awaited => t!(online_your_turn),
+        _ if matches!(under_way[..], [only] if only.class.is_some()) => t!(class),
         _ if !under_way.is_empty() => t!(online_rounds),
         Hosting::On(..) => t!(online_hosting),
         _ => return None,

@@ -1,5 +1,6 @@
 //! One module for each screen. To add one, give it a `Route`, and a line in [`for_route`].
 
+mod class;
 mod custom;
 mod friends;
 mod games;
@@ -28,6 +29,8 @@ mod stars;
 mod trainer_games;
 mod what_if;
 
+use tictactoe_core::room::{Role, SavedSeat};
+
 pub use self::menu::Menu;
 use crate::model::Model;
 use crate::route::Route;
@@ -36,6 +39,12 @@ use crate::screen::Screen;
 pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
     match route {
         Route::Ask(question) => Box::new(question),
+        Route::Class(code) if model.online().seat(code).and_then(SavedSeat::role) == Some(Role::Holder) => {
+            Box::new(class::holder::Holding::new(code))
+        }
+        Route::Class(code) => Box::new(class::pupil::Attending::new(code, model)),
+        Route::ClassGames(code) => Box::new(class::choices::Choosing::Game(code)),
+        Route::ClassTopics(code) => Box::new(class::choices::Choosing::Topic(code)),
         Route::Custom => Box::new(custom::Custom::new(model)),
         Route::Friends => Box::new(friends::Friends::new(model)),
         Route::Games => Box::new(games::Games::new(model)),
@@ -53,6 +62,8 @@ pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
         Route::PlayOn(start, player) => Box::new(play_on::PlayOn { start, player }),
         Route::PlayerDetails => Box::new(player_details::PlayerDetails::of_chosen_player(model)),
         Route::Players => Box::new(players::PlayerPicker),
+        Route::Pupil(code, id) => Box::new(class::roster::Renaming::new(code, id, model)),
+        Route::Pupils(code) => Box::new(class::roster::Roster(code)),
         Route::Puzzle => Box::new(puzzle::Puzzle::new(model)),
         Route::Reached(milestone) => Box::new(milestone::Reached::new(milestone, model)),
         Route::Review(reviewed) => Box::new(review::Reviewing::new(reviewed)),

@@ -1,14 +1,15 @@
-//! Online: an invitation or the way to get one, the player's rooms, and a field to join a friend's.
+//! Online: an invitation or the way to get one, the player's rooms, a field to join a friend's, and the way to a class.
 
 mod invitation;
 mod listing;
 
 use tictactoe_core::import;
+use tictactoe_core::learn::Topic;
 use tictactoe_core::room::{Code, Invitation, SavedSeat};
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Action;
 
-use self::invitation::{InvitationView, Offer};
+use self::invitation::Offer;
 use crate::host::Hosting;
 use crate::parts::{bar, people, remark, rooms, words};
 use crate::prelude::*;
@@ -19,16 +20,16 @@ const WIDEST: f32 = 50.0;
 
 pub struct Lobby {
     invitation: Option<Code>,
-    view: InvitationView,
+    qr: QrCache,
     typed: String,
-    /// The player wants to invite a friend, and there is no server to do that with.
-    needs_server: bool,
+    /// What the player wants to open, while there is no server to open it on.
+    awaiting_server: Option<RoomRequest>,
 }
 
 pub enum Message {
     Typed(String),
     Join,
-    ShowWay,
+    Open(RoomRequest),
 }
 
 type Section<'a> = Flow<'a, Intent<Message>>;
@@ -56,13 +57,18 @@ fn has_server(model: &Model) -> bool {
     model.rooms.server.is_some() || model.rooms.is_hosting()
 }
 
+/// The field also takes a round by link, or a link to a lesson.
+fn is_another_link(typed: &str) -> bool {
+    Invitation::parse(typed).is_none() && (Topic::in_link(typed).is_some() || import::read(typed.as_bytes()).is_ok())
+}
+
 impl Lobby {
     pub fn new(invitation: Option<Code>) -> Self {
-        Self { invitation, view: InvitationView::default(), typed: String::new(), needs_server: false }
+        Self { invitation, qr: QrCache::default(), typed: String::new(), awaiting_server: None }
     }
 
     fn way(&self, model: &Model) -> Way {
-        match (self.needs_server && !has_server(model), model.is_in_window()) {
+        match (self.awaiting_server.is_some() && !has_server(model), model.is_in_window()) {
             (false, _) => Way::Invite,
             (true, true) => Way::Host,
             (true, false) => Way::ByLink,
@@ -86,12 +92,16 @@ impl Lobby {
                 .filter(|it| it.awaits_friend())
                 .map(|_| quiet(label!(new_invitation), Icon::Plus, RoomRequest::InviteToNewRoom.into())),
             model.rooms.is_hosting().then(|| quiet(label!(stop_hosting), Icon::Power, RoomRequest::StopHosting.into())),
-            matches!(self.way(model), Way::Host)
+            (matches!(self.way(model), Way::Host) && self.awaiting_server == Some(RoomRequest::Invite))
                 .then(|| quiet(label!(by_link_instead), Icon::Link, start_by_link(model))),
         ];
         let links = row().tight().with_all(links.into_iter().flatten()).unless_empty();
         let joining = beside(code.on_enter(join())).after(go.wrapped());
-        column().with_all(self.seat(model).map(|_| name)).with(joining).with_all(links)
+        let class = button(label!(class), Look::Plain)
+            .icon(Icon::Cap)
+            .on_press(Intent::Own(Message::Open(RoomRequest::HoldClass)));
+        let class = (self.seat(model).is_none() && matches!(self.way(model), Way::Invite)).then_some(class);
+        column().with_all(self.seat(model).map(|_| name)).with(joining).with_all(class).with_all(links)
     }
 }
 
@@ -101,7 +111,7 @@ impl Screen for Lobby {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let Offer { poster, main, state } = self
             .seat(model)
-            .map_or_else(|| way_to_invite(&self.way(model), model), |seat| self.view.offer(model, seat));
+            .map_or_else(|| way_to_invite(&self.way(model), model), |seat| invitation::offer(model, seat, &self.qr));
         let [under_way, others] = listing::lists(model, self.seat(model).map(|seat| seat.code));
         let rest = column().with_all(state.unless_empty()).with(self.rest(model)).with_all(others);
         let bar = bar(t!(online), model);
@@ -120,17 +130,16 @@ impl Screen for Lobby {
         }
     }
 
-    fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
+    fn update(&mut self, message: Message, model: &Model) -> Option<Effect> {
         match message {
             Message::Typed(text) => self.typed = text,
-            // The field also takes a game, for someone who was sent a round by link.
-            Message::Join
-                if Invitation::parse(&self.typed).is_none() && import::read(self.typed.as_bytes()).is_ok() =>
-            {
-                return Some(Effect::OpenRecord(self.typed.clone()));
-            }
+            Message::Join if is_another_link(&self.typed) => return Some(Effect::OpenRecord(self.typed.clone())),
             Message::Join => return Some(RoomRequest::Join(self.typed.clone()).into()),
-            Message::ShowWay => self.needs_server = true,
+            Message::Open(request) if has_server(model) => return Some(request.into()),
+            Message::Open(RoomRequest::HoldClass) if !model.is_in_window() => {
+                return Some(Effect::notice(t!(class), t!(class_needs_server)));
+            }
+            Message::Open(request) => self.awaiting_server = Some(request),
         }
         None
     }
@@ -138,9 +147,7 @@ impl Screen for Lobby {
     fn on_event(&mut self, event: Event, model: &Model) -> Option<Effect> {
         match event {
             Event::Invited(code) => self.invitation = Some(code),
-            Event::HostingBegan if self.seat(model).is_none() && self.needs_server => {
-                return Some(RoomRequest::Invite.into());
-            }
+            Event::HostingBegan if self.seat(model).is_none() => return self.awaiting_server.clone().map(Into::into),
             _ => {}
         }
         None
@@ -150,7 +157,9 @@ impl Screen for Lobby {
         match (self.seat(model), &model.rooms.hosting) {
             (Some(seat), _) => invitation::announcement(model, seat),
             (None, Hosting::Failed(failure)) => rooms::host_failure(failure),
-            (None, _) if model.seats().any(SavedSeat::is_under_way) && !self.needs_server => t!(online_rounds),
+            (None, _) if model.seats().any(SavedSeat::is_under_way) && self.awaiting_server.is_none() => {
+                t!(online_rounds)
+            }
             (None, _) => {
                 let way = self.way(model);
                 let (_, title, detail) = way.words(model);
@@ -173,8 +182,7 @@ fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a, Message> {
     let primary = |label, picture| button(label, Look::Primary).icon(picture);
     let (main, meaning) = match way {
         Way::Invite => {
-            let intent = if has_server(model) { RoomRequest::Invite.into() } else { Intent::Own(Message::ShowWay) };
-            (primary(label!(invite_title), Icon::Plus).on_press(intent), None)
+            (primary(label!(invite_title), Icon::Plus).on_press(Intent::Own(Message::Open(RoomRequest::Invite))), None)
         }
         Way::Host => (rooms::host_button().on_press(RoomRequest::Host), Some(t!(host_meaning))),
         Way::ByLink => (primary(label!(start_by_link), Icon::Play).on_press(start_by_link(model)), None),

@@ -6,10 +6,6 @@ use tictactoe_core::session::{Face, Name};
 use crate::parts::{bar, people};
 use crate::prelude::*;
 
-/// In ems.
-const LEAST_CARD: f32 = 4.4;
-const FACE: f32 = 3.4;
-
 pub struct PlayerDetails {
     draft: Details,
     is_new: bool,
@@ -46,16 +42,11 @@ impl Screen for PlayerDetails {
     type Message = Message;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
-        let is_own = |face| !self.is_new && face == model.details().face;
-        let is_free = |&face: &Face| is_own(face) || model.saved.free_face(face) == Some(face);
-        let faces = Face::ALL.into_iter().filter(is_free).map(|face| {
-            let card = card(Label::new(face, t!(face_name, face)), people::picture(Portrait::Player(face), FACE));
-            card.narrow_padding().chosen(face == self.draft.face).on_press(Intent::Own(Message::Face(face)))
-        });
+        let faces = people::face_picker(model, self.draft.face, self.is_new, |face| Intent::Own(Message::Face(face)));
         let typed = |typed: String| Intent::Own(Message::Name(typed.into()));
         let name = field(label!(name), Icon::Person, self.draft.name.as_typed(), typed);
         let body = column()
-            .with(group(label!(face), row().tight().columns_of_at_least(LEAST_CARD).with_all(faces)))
+            .with(faces)
             .with(name.autofocus().on_enter(self.finish().into()).on_escape(Effect::Back.into()))
             .with(text(t!(name_detail), Type::Caption).muted());
         let ok = button(label!(ok), Look::Primary).icon(Icon::Tick).autofocus(false).on_press(self.finish());

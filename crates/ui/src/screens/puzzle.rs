@@ -7,7 +7,7 @@ mod wording;
 use std::borrow::Cow;
 
 use tictactoe_core::engine::Value;
-use tictactoe_core::learn::{Lesson, Rule, Source, Verdict};
+use tictactoe_core::learn::{Lesson, Rule, Source, Topic, Verdict};
 use tictactoe_core::rules::{Cell, Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
@@ -173,8 +173,14 @@ impl Screen for Puzzle {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
         let Some(solving) = Solving::of(model) else { return column().boxed() };
         let Remarks { heading, detail, text: words } = self.remarks(model, &solving);
+        let link = Topic::of(solving.source).map(|topic| {
+            let text = format!("{}#{topic}", model.page_for_links().unwrap_or_default());
+            button(label!(copy_link), Look::Bare)
+                .icon(Icon::Link)
+                .on_press(Effect::Copy { text, remark: t!(link_copied) })
+        });
         Stage {
-            bar: bar(Series::title(&solving), model),
+            bar: link.into_iter().fold(bar(Series::title(&solving), model), Bar::after),
             top: self.series.progress(&solving).map(Wrap::boxed),
             status: self.status(&solving, heading, detail.or_else(|| Some(self.series.place(model, &solving)))),
             after_status: self.alternative(&solving),

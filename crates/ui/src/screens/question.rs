@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tictactoe_core::room::{Act, ConnectionState, RoomView};
+use tictactoe_core::room::{Act, ClassAct, ConnectionState, RoomView};
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::DAYS_TO_UNDO;
 use tictactoe_core::session::{Action, FirstMove, Settings};
@@ -10,7 +10,7 @@ use tictactoe_text::coach::sentences;
 use tictactoe_text::saving;
 
 use crate::host::ThinkFailure;
-use crate::parts::{choices, people, words};
+use crate::parts::{choices, class, people, words};
 use crate::prelude::*;
 
 impl Screen for Question {
@@ -58,6 +58,15 @@ impl Question {
             Self::Forfeit(Some(_)) => (t!(forfeit_title), t!(forfeit_text)),
             Self::Forfeit(None) => (t!(forfeit_friends_title), t!(forfeit_friends_text)),
             Self::ForfeitInRoom(_) => (t!(forfeit_title), t!(forfeit_room_text)),
+            Self::Class(code, ClassAct::Remove(id)) => {
+                (t!(class_remove_title, name = class::name_of(model, *code, Some(*id))), t!(class_remove_text))
+            }
+            Self::Class(_, ClassAct::Delete) => (t!(class_delete_title), t!(class_delete_text)),
+            Self::Class(..) => (t!(class_cut_short_title), t!(class_cut_short_text)),
+            Self::EndRound { round, .. } => (t!(class_end_round_title), tictactoe_text::class::round(*round)),
+            Self::LeaveRoom(_) if model.seat().is_some_and(|seat| seat.class.is_some()) => {
+                (t!(class_leave_title), t!(class_leave_text))
+            }
             Self::LeaveRoom(code) => {
                 let has_stopped = matches!(model.rooms.state(*code), ConnectionState::Stopped(_));
                 let is_ending = model.seat().and_then(|it| it.position()).is_some_and(|it| it.is_over());
@@ -118,6 +127,24 @@ impl Question {
                 confirm(t!(give_up), Icon::Flag, RoomRequest::Send(*code, Act::Forfeit).into())
             }
             Self::LeaveRoom(code) => confirm(t!(leave), Icon::Trash, RoomRequest::Leave(*code).into()),
+            Self::Class(code, act) => {
+                let (words, picture) = match act {
+                    ClassAct::Remove(_) => (t!(class_remove), Icon::Trash),
+                    ClassAct::Delete => (t!(class_delete), Icon::Trash),
+                    ClassAct::Pair => (t!(class_next), Icon::Play),
+                    ClassAct::Send(_) => (t!(class_lesson), Icon::Cap),
+                    _ => (t!(finish), Icon::Trophy),
+                };
+                confirm(words, picture, RoomRequest::Class(*code, act.clone()).into())
+            }
+            Self::EndRound { code, pupils, round } => {
+                let answers = Mark::BOTH.into_iter().zip(*pupils).filter_map(|(mark, id)| {
+                    let words = t!(player_forfeits, player = class::name_of(model, *code, id));
+                    let forfeit = RoomRequest::Class(*code, ClassAct::Forfeit(id?, *round));
+                    Some(answer(Label::new(mark, words), Icon::Mark(mark), forfeit.into()))
+                });
+                answers.chain([cancel()]).collect()
+            }
             Self::RestartMatch(first_to) => {
                 confirm(t!(new_match), Icon::Trophy, Action::PlayTo(Some(*first_to)).into())
             }

@@ -1,4 +1,4 @@
-//! A round against a friend on another device.
+//! A round against a friend on another device, or against a partner in a class.
 
 mod reactions;
 mod wording;
@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use tictactoe_core::room::{Act, Code, Reaction, RoomEvent, RoomView, SavedSeat};
 use tictactoe_core::rules::{Cell, Illegal};
-use tictactoe_text::games;
+use tictactoe_text::{class, games};
 
 use self::reactions::Reactions;
 use self::wording::Wording;
@@ -71,6 +71,13 @@ impl RoomScreen {
             button(label, Look::Tool).icon(picture).outlined(Tone::Reward).on_press(RoomRequest::Send(self.code, act))
         };
         let remedy = self.problem(model).and_then(|problem| problem.remedy);
+        if room_view.room().is_in_class {
+            let tools = [Command::Rules, Command::YourName, Command::Forfeit];
+            let next = if room_view.room().is_played_out() { Command::Review } else { Command::NextRound };
+            let next = is_over.then(|| next.button(Look::Primary, model));
+            let cover = remedy.map(|(button, effect)| button.on_press(effect)).or(next);
+            return toolbar(row().with_all(tools.map(tool)), cover.map(Wrap::boxed)).boxed();
+        }
         let tools = if remedy.is_some() {
             [Command::LeaveRoom, Command::YourName, Command::Forfeit].map(tool)
         } else if room_view.allows(Act::AllowUndo) {
@@ -112,8 +119,10 @@ impl Screen for RoomScreen {
         let buttons = self.reactions.buttons(model, self.code, |reaction| Intent::Own(Message::React(reaction)));
         // The buttons keep their place as a note comes and goes.
         let note = buttons.into_iter().fold(column().with_all(note), |note, it| column().with(beside(note).after(it)));
+        let room = room_view.room();
+        let title = if room.is_in_class { class::round(room.round_index()) } else { games::name(position.game()) };
         let layout = RoundLayout {
-            head: scores.head(games::name(position.game()), model),
+            head: scores.head(title, model),
             status: Status::new(wording.headline(), Some(wording.connection())),
             board: &self.board,
             view: BoardView {
@@ -181,7 +190,13 @@ impl Screen for RoomScreen {
         ending.is_showing(model).then(|| ending.spoken(model))
     }
 
-    fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
+    fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
+        if model.room_view().is_some_and(|room_view| room_view.room().is_in_class) {
+            return vec![
+                vec![Command::MoveNumbers, Command::Review, Command::YourName, Command::Sound, Command::Rules],
+                vec![Command::LeaveClass, Command::Quit],
+            ];
+        }
         vec![
             vec![Command::MoveNumbers, Command::Review, Command::CopyGame, Command::CopyLink],
             vec![Command::InviteAgain, Command::YourName, Command::Reactions, Command::Sound, Command::Rules],

@@ -99,7 +99,7 @@ fn nothing_connects_until_the_player_asks_to_invite_a_friend() {
     ada.click("Close");
     let mut ada = reopened(ada);
     ada.invite().says(&link).click("New invitation").says("Invitation");
-    assert_eq!(server.borrow().referees.len(), 2);
+    assert_eq!(server.borrow().stored.len(), 2);
 }
 
 #[test]
@@ -216,12 +216,12 @@ fn a_room_that_the_server_has_lost_is_kept_and_then_goes_to_history() {
     let (server, mut ada, _ben) = round("b2 a1");
     server.borrow_mut().kill();
     server.borrow_mut().is_down = false;
-    let tables = std::mem::take(&mut server.borrow_mut().referees);
+    let tables = std::mem::take(&mut server.borrow_mut().stored);
     ada.wait(0.5).says("no longer has this room").sees(&["b2, X", "Paused", "Leave room"]);
-    server.borrow_mut().referees = tables;
+    server.borrow_mut().stored = tables;
     ada.click("Try again").says("Ben is away");
 
-    server.borrow_mut().referees.clear();
+    server.borrow_mut().stored.clear();
     let mut ada = reopened(ada);
     ada.menu("Leave room").click("Confirm").menu("History").click("Round 1, Unfinished · Ben").sees(&["a1, O"]);
 }
@@ -314,7 +314,7 @@ fn a_room_that_finished_a_while_ago_or_is_gone_is_connected_only_while_it_shows(
     assert_eq!(server.borrow().calls.len(), calls);
 
     let (server, mut ada, _ben) = round("b2");
-    server.borrow_mut().referees.clear();
+    server.borrow_mut().stored.clear();
     ada.click("Home");
     let mut ada = reopened(ada);
     let calls = ada.wait(0.5).host.borrow().network.server.borrow().calls.len();

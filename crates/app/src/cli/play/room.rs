@@ -1,5 +1,6 @@
-//! `play --invite` and `play --join`: a round against a friend elsewhere, at the prompt.
+//! `play --invite` and `play --join`: a round against a friend elsewhere, or a class, at the prompt.
 
+mod class;
 mod entries;
 mod input;
 mod news;
@@ -9,7 +10,8 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use tictactoe_core::room::{
-    Act, Address, Code, ConnectionState, Invitation, NewRoom, RoomClient, RoomView, SavedSeat, Secret,
+    Act, Address, Cause, Code, ConnectionError, ConnectionState, Invitation, NewRoom, Role, RoomClient, RoomView,
+    SavedSeat, Secret, Stage,
 };
 use tictactoe_core::rules::{Mark, Position};
 use tictactoe_core::session::Name;
@@ -58,12 +60,20 @@ fn play(server: Address, code: Code, new_room: Option<NewRoom>, name: Name) -> R
         start: Instant::now(),
         entry: None,
         has_input_ended: false,
+        is_leaving: false,
         wrong_entries: 0,
         server,
         input,
     };
+    game.client.computers_name = t!(class_computer).into();
     let outcome = game.run(&events);
     match (&game.seat.room_view, file) {
+        (_, file) if game.is_leaving => file.into_iter().for_each(SeatFile::discard),
+        (_, file) if game.seat.is_in_class() && outcome.is_ok() && file.is_ok() => {
+            say(t!(room_come_back, link = game.seat.link_at(&game.server)))?;
+        }
+        _ if game.seat.role() == Some(Role::Pupil) => {}
+        (_, file) if game.seat.class.is_some() => file.into_iter().for_each(SeatFile::discard),
         // Keep the file if the server never answered: it may have given the seat.
         (None, Ok(file)) if new_room.is_some() || matches!(game.client.state(), ConnectionState::Stopped(_)) => {
             file.discard_if_new()
@@ -91,6 +101,8 @@ struct RoomGame {
     /// A line that has been read, and is held until the room is ready for it.
     entry: Option<String>,
     has_input_ended: bool,
+    /// A class, for good.
+    is_leaving: bool,
     wrong_entries: u32,
 }
 
@@ -128,36 +140,41 @@ impl RoomGame {
             }
             self.report()?;
         }
-        Ok(())
+        match &self.client.class {
+            Some(view) if !self.is_leaving => class::join(&mut self.seat, view, &self.name),
+            _ => Ok(()),
+        }
     }
 
     /// An error before the first connection most likely means a wrong address, so it is not retried.
     fn report(&mut self) -> Result {
-        match (self.client.state(), &self.seat.room_view) {
-            (ConnectionState::Stopped(error), _) | (ConnectionState::Interrupted(error), None) => {
+        match (self.client.state(), self.seat.has_been_admitted()) {
+            (ConnectionState::Stopped(error), _) | (ConnectionState::Interrupted(error), false) => {
                 self.input.end_prompt_line()?;
-                Err(Failure::Fatal(rooms::error(error)))
+                let is_gone = self.seat.class.is_some() && *error == ConnectionError::Refused(Cause::NoRoom);
+                Err(Failure::Fatal(if is_gone { t!(class_gone) } else { rooms::error(error) }))
             }
             _ => self.reporter.tell(&self.seat, &self.client, &mut self.input),
         }
     }
 
-    /// From a pipe, only on the player's turn or when the round is over.
+    /// From a pipe, only on the player's turn, or when a round outside a class is over.
     fn is_ready_for_entry(&self) -> bool {
         let has_say = |room_view: &RoomView| {
-            room_view.is_own_turn() || room_view.friend().is_some() && !room_view.room().is_under_way()
+            room_view.is_own_turn()
+                || self.seat.class.is_none() && room_view.friend().is_some() && !room_view.room().is_under_way()
         };
-        let (Some(room_view), is_free) = (&self.seat.room_view, self.seat.pending.is_none()) else { return false };
+        let (Some(room_view), is_free) = (&self.seat.room_view, self.seat.pending.is_none()) else {
+            return prompt::is_typed() && self.seat.role() == Some(Role::Pupil);
+        };
         if prompt::is_typed() { is_free || !self.client.is_connected() } else { is_free && has_say(room_view) }
     }
 
     fn prompt(&mut self) -> Result {
-        match &self.seat.room_view {
-            Some(room_view) if self.entry.is_none() && self.is_ready_for_entry() => {
-                self.input.ask(&news::prompt(room_view))
-            }
-            _ => Ok(()),
+        if self.entry.is_some() || self.is_leaving || !self.is_ready_for_entry() {
+            return Ok(());
         }
+        self.input.ask(&self.seat.room_view.as_ref().map_or_else(|| t!(class_prompt), news::prompt))
     }
 
     fn invite_again(&mut self) -> std::result::Result<Response, String> {
@@ -171,21 +188,21 @@ impl RoomGame {
     }
 
     fn take_entry(&mut self) -> Result<Option<Response>> {
-        let has_left = self.seat.room_view.as_ref().is_some_and(|room_view| !room_view.allows(Act::Leave));
-        if self.has_input_ended || has_left {
+        let has_left =
+            self.seat.room_view.as_ref().is_some_and(RoomView::has_left) || self.is_leaving && !self.seat.is_leaving();
+        let is_class_over = self.client.class.as_ref().is_some_and(|view| view.stage == Stage::Finished);
+        if self.has_input_ended || has_left || is_class_over {
             return Ok(Some(Response::Quit));
         }
-        let (Some(entry), Some(room_view), true) = (&self.entry, &self.seat.room_view, self.is_ready_for_entry())
-        else {
-            return Ok(None);
-        };
-        let reply = match entries::answer(entry, room_view) {
+        let (Some(entry), true) = (&self.entry, self.is_ready_for_entry()) else { return Ok(None) };
+        let reply = match entries::answer(entry, self.seat.room_view.as_ref()) {
             Ok(Response::Later) => return Ok(None),
             Ok(Response::Ask(act)) if self.seat.ask(act).is_err() => Err(t!(still_sending)),
             Ok(Response::Invite) => self.invite_again(),
             other => other,
         };
         self.entry = None;
+        self.is_leaving |= self.seat.class.is_some() && self.seat.is_leaving();
         self.wrong_entries = if reply.is_ok() || prompt::is_typed() { 0 } else { self.wrong_entries + 1 };
         match &reply {
             Ok(Response::Say(text)) => say(text)?,

@@ -26,6 +26,7 @@ impl Reader {
             server: found.server,
             new_room: found.open,
             room_view: self.convert(found.room, WHAT, |room| RoomView::new(found.you?.into(), room)),
+            class: self.read(found.class, WHAT),
             pending: self.read(found.pending, WHAT),
             leaves_next: self.read_or(found.leaves_next, WHAT, false),
             changed_at: self.read_or(found.changed, WHAT, 0),

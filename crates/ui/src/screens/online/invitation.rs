@@ -1,7 +1,5 @@
 //! A room that is waiting for the friend: its QR code, its code and its link.
 
-use std::cell::RefCell;
-
 use accesskit::Role;
 use tictactoe_core::room::SavedSeat;
 use tictactoe_text::{games, of_friend};
@@ -23,63 +21,46 @@ pub struct Offer<'a, M> {
     pub state: Flow<'a, Intent<M>>,
 }
 
-/// The code of the latest link, which is too slow to work out in each frame.
-#[derive(Default)]
-pub struct InvitationView(RefCell<(String, Option<Qr>)>);
-
-impl InvitationView {
-    fn qr(&self, link: &str) -> Option<Qr> {
-        let mut latest = self.0.borrow_mut();
-        if latest.0 != link {
-            *latest = (link.into(), Qr::of(link));
+pub fn offer<'a, M: 'a>(model: &Model, seat: &SavedSeat, qr: &QrCache) -> Offer<'a, M> {
+    let heading = |title| text(title, Type::Headline).heading().centred();
+    let (room_view, link) = (seat.room_view.as_ref(), model.rooms.link_of(seat));
+    let (picture, title, detail, remedy) = match rooms::problem(model, seat) {
+        Some(ConnectionProblem { headline, cause, remedy }) => (Tone::Reward, headline, cause, remedy),
+        None => {
+            let game =
+                room_view.map(|it| t!(game_and_mark, game = games::name(it.room().record.game()), mark = it.mark()));
+            let title =
+                if model.rooms.is_inviting(seat) { t!(waiting_for_friend) } else { of_friend!(friend_joined, None) };
+            (Tone::Good, title, game, None)
         }
-        latest.1.clone()
-    }
-
-    pub fn offer<'a, M: 'a>(&self, model: &Model, seat: &SavedSeat) -> Offer<'a, M> {
-        let heading = |title| text(title, Type::Headline).heading().centred();
-        let (room_view, link) = (seat.room_view.as_ref(), model.rooms.link_of(seat));
-        let (picture, title, detail, remedy) = match rooms::problem(model, seat) {
-            Some(ConnectionProblem { headline, cause, remedy }) => (Tone::Reward, headline, cause, remedy),
-            None => {
-                let game = room_view
-                    .map(|it| t!(game_and_mark, game = games::name(it.room().record.game()), mark = it.mark()));
-                let title = if model.rooms.is_inviting(seat) {
-                    t!(waiting_for_friend)
-                } else {
-                    of_friend!(friend_joined, None)
-                };
-                (Tone::Good, title, game, None)
-            }
-        };
-        let state = beside(two_lines(title, detail.unwrap_or_default())).before(icon(Icon::Globe, picture, 1.6));
-        let state = column().with(state.on_panel().padded(1.0, 1.0));
-        // A link is shown only once there is a room behind it.
-        let Some(link) = link.filter(|_| room_view.is_some() && remedy.is_none()) else {
-            let title = if room_view.is_some() { t!(invite_title) } else { t!(opening_room) };
-            let poster = column().with(icon(Icon::Globe, Tone::Muted, 4.0)).with(heading(title));
-            let main = remedy.map(|(button, effect)| button.on_press(effect));
-            return Offer { poster: column().with(poster.wrapped().padded(0.0, 4.0)), main, state };
-        };
-        let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
-            (true, _) => SMALL_QR_SIDE,
-            (false, false) => QR_SIDE,
-            (false, true) => LARGE_QR_SIDE,
-        };
-        let code = text(seat.code.to_string(), Type::Headline).centred();
-        let address = text(&link, Type::Caption).muted().centred();
-        let written = column()
-            .touching()
-            .with(code.wrapped().named(Role::Label, t!(room_code, code = seat.code)))
-            .with(address.wrapped().named(Role::Label, t!(room_link, link)));
-        let how = text(how_to_join(model, seat), Type::Caption).muted().centred();
-        let poster = column()
-            .with(column().touching().with(heading(t!(invite_title))).with(how))
-            .with_all(self.qr(&link).map(|qr| qr.figure(side).wrapped().named(Role::Image, t!(qr_code))))
-            .with(written.wrapped().padded(0.0, 0.4));
-        let copy = Effect::Copy { text: link, remark: t!(link_copied) };
-        Offer { poster, main: Some(button(label!(copy_link), Look::Primary).icon(Icon::Link).on_press(copy)), state }
-    }
+    };
+    let state = beside(two_lines(title, detail.unwrap_or_default())).before(icon(Icon::Globe, picture, 1.6));
+    let state = column().with(state.on_panel().padded(1.0, 1.0));
+    // A link is shown only once there is a room behind it.
+    let Some(link) = link.filter(|_| room_view.is_some() && remedy.is_none()) else {
+        let title = if room_view.is_some() { t!(invite_title) } else { t!(opening_room) };
+        let poster = column().with(icon(Icon::Globe, Tone::Muted, 4.0)).with(heading(title));
+        let main = remedy.map(|(button, effect)| button.on_press(effect));
+        return Offer { poster: column().with(poster.wrapped().padded(0.0, 4.0)), main, state };
+    };
+    let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
+        (true, _) => SMALL_QR_SIDE,
+        (false, false) => QR_SIDE,
+        (false, true) => LARGE_QR_SIDE,
+    };
+    let code = text(seat.code.to_string(), Type::Headline).centred();
+    let address = text(&link, Type::Caption).muted().centred();
+    let written = column()
+        .touching()
+        .with(code.wrapped().named(Role::Label, t!(room_code, code = seat.code)))
+        .with(address.wrapped().named(Role::Label, t!(room_link, link)));
+    let how = text(how_to_join(model, seat), Type::Caption).muted().centred();
+    let poster = column()
+        .with(column().touching().with(heading(t!(invite_title))).with(how))
+        .with_all(qr.of(&link).map(|qr| qr.figure(side).wrapped().named(Role::Image, t!(qr_code))))
+        .with(written.wrapped().padded(0.0, 0.4));
+    let copy = Effect::Copy { text: link, remark: t!(link_copied) };
+    Offer { poster, main: Some(button(label!(copy_link), Look::Primary).icon(Icon::Link).on_press(copy)), state }
 }
 
 fn lacks_site(model: &Model, seat: &SavedSeat) -> bool {

@@ -6,7 +6,7 @@ use tictactoe_core::room::{Act, Code, ConnectionState, MOST_ROOMS, SavedSeat};
 use tictactoe_core::session::{Action, Kind, PastRound, Purpose};
 use tictactoe_text::{games, of_friend};
 
-use crate::parts::{link_content, rooms, words};
+use crate::parts::{link_card, link_content, rooms, words};
 use crate::prelude::*;
 
 /// Those under way, with the player's turns first, and then the rest.
@@ -14,7 +14,7 @@ pub fn lists<'a, M: 'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<
     let mut seats: Vec<&SavedSeat> = model.seats().filter(|seat| Some(seat.code) != except).collect();
     seats.sort_by_key(|seat| !seat.awaits_player());
     [(true, t!(online_rounds)), (false, t!(your_rooms))].map(|(is_under_way, title)| {
-        let listed = seats.iter().filter(|seat| seat.is_under_way() == is_under_way);
+        let listed = seats.iter().filter(|seat| (seat.is_under_way() || seat.is_in_class()) == is_under_way);
         let cards = column().with_all(listed.filter_map(|seat| room(model, seat, is_under_way && except.is_none())));
         let by_link = is_under_way.then(|| rounds_by_link(model)).into_iter().flatten().enumerate();
         let cards = cards.with_all(by_link.map(|(index, (round, action))| round_by_link(model, index, &round, action)));
@@ -25,6 +25,11 @@ pub fn lists<'a, M: 'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<
 }
 
 fn room<'a, M>(model: &Model, seat: &'a SavedSeat, autofocus: bool) -> Option<Control<'a, Intent<M>>> {
+    if seat.class.is_some() {
+        let state = rooms::turn(model, seat).unwrap_or_else(|| seat.code.to_string());
+        let card = link_card(&seat.code.to_string(), icon(Icon::Cap, Tone::Good, 2.6), t!(class), state);
+        return Some(card.autofocus(autofocus).on_press(Route::Room(seat.code)));
+    }
     let room_view = seat.room_view.as_ref()?;
     let (record, friend) = (&room_view.room().record, rooms::friend_name(room_view));
     let state = match model.rooms.state(seat.code) {
@@ -34,9 +39,7 @@ fn room<'a, M>(model: &Model, seat: &'a SavedSeat, autofocus: bool) -> Option<Co
         _ if seat.awaits_friend() => t!(waiting_for_friend),
         _ if room_view.allows(Act::AllowUndo) => of_friend!(friend_asks_to_undo, friend.as_deref()),
         _ if room_view.friend_has_left() => of_friend!(friend_left, friend.as_deref()),
-        ConnectionState::Connected { friend_is_here: true }
-            if room_view.room().wants_rematch(room_view.mark().other()) =>
-        {
+        ConnectionState::Connected { friend_is_here: true } if room_view.friend_wants_rematch() => {
             of_friend!(friend_wants_rematch, friend.as_deref())
         }
         _ => rooms::turn(model, seat).unwrap_or_else(|| t!(room_round_over)),

@@ -1,6 +1,6 @@
 //! Where an exercise stands in its set, its lesson or the exam, and what comes before and after it.
 
-use tictactoe_core::learn::{Exam, Exercise, PuzzleSet, Selection, Solved, Source};
+use tictactoe_core::learn::{Exam, Exercise, PuzzleSet, Selection, Solved, Source, Topic};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::Task;
 use tictactoe_text::{dates, games, learn};
@@ -172,13 +172,16 @@ impl Series {
             Source::Trainer(_) => return Effect::Train,
         };
         next.unwrap_or_else(|| {
-            let fanfare = learning::is_earned(&milestone, model).then_some(Effect::Sound(Sound::Match));
-            Effect::All(
-                [Action::CloseSide.into(), Effect::Open(Route::Reached(milestone))]
-                    .into_iter()
-                    .chain(fanfare)
-                    .collect(),
-            )
+            let is_earned = learning::is_earned(&milestone, model);
+            // A class is told that the exam was finished, and not how it went.
+            let finished = Topic::of(solving.source).filter(|&topic| is_earned || topic == Topic::Exam);
+            let effects = [
+                Some(Action::CloseSide.into()),
+                Some(Route::Reached(milestone).into()),
+                is_earned.then_some(Effect::Sound(Sound::Match)),
+                finished.map(|topic| RoomRequest::Finished(topic).into()),
+            ];
+            effects.into_iter().flatten().collect()
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Which words fit the state of a room.
 
-use tictactoe_core::room::{Act, ConnectionState, RoomEvent, RoomView, SavedSeat};
+use tictactoe_core::room::{Act, ClassView, ConnectionState, RoomEvent, RoomView, SavedSeat};
 use tictactoe_text::coach::sentences;
-use tictactoe_text::{games, of_friend, rooms as said};
+use tictactoe_text::{class, games, of_friend, rooms as said};
 
 use crate::parts::rooms::{self, ConnectionProblem};
 use crate::parts::words;
@@ -11,6 +11,7 @@ use crate::prelude::*;
 pub struct Wording<'a> {
     seat: &'a SavedSeat,
     room_view: &'a RoomView,
+    class: Option<&'a ClassView>,
     friend: Option<String>,
     friend_is_here: bool,
     problem: Option<ConnectionProblem>,
@@ -18,10 +19,18 @@ pub struct Wording<'a> {
 }
 
 impl<'a> Wording<'a> {
-    pub fn new(model: &Model, seat: &'a SavedSeat, room_view: &'a RoomView) -> Self {
+    pub fn new(model: &'a Model, seat: &'a SavedSeat, room_view: &'a RoomView) -> Self {
         let friend_is_here = *model.rooms.state(seat.code) == ConnectionState::Connected { friend_is_here: true };
         let (friend, problem) = (rooms::friend_name(room_view), rooms::problem(model, seat));
-        Self { seat, room_view, friend, friend_is_here, problem, turn: rooms::turn(model, seat) }
+        Self {
+            seat,
+            room_view,
+            class: model.rooms.class(seat.code),
+            friend,
+            friend_is_here,
+            problem,
+            turn: rooms::turn(model, seat),
+        }
     }
 
     pub fn friend(&self) -> Option<&str> {
@@ -59,6 +68,14 @@ impl<'a> Wording<'a> {
                 Some((Icon::Globe, Tone::Reward, sentences([Some(cause.clone()), Some(comfort)])))
             }
             _ if is_asking(Act::Forfeit) => Some((Icon::Flag, Tone::Muted, t!(giving_up))),
+            _ if let Some(view) = self.class.filter(|_| room.is_played_out()) => {
+                let (headline, detail) = class::waiting(view);
+                Some((Icon::Clock, Tone::Text, words::spoken([Some(headline), detail, class::own_standing(view)])))
+            }
+            _ if room.is_in_class && room.outcome().is_some() => {
+                let words = if self.friend_is_here { t!(class_wait_round) } else { t!(class_wait_partner) };
+                Some((Icon::Clock, Tone::Text, words))
+            }
             _ if self.room_view.friend_has_left() => announcement(Icon::Friends, Tone::Reward, RoomEvent::FriendLeft),
             _ if self.room_view.allows(Act::AllowUndo) => {
                 announcement(Icon::Undo, Tone::Reward, RoomEvent::FriendAsksToUndo)

@@ -2,6 +2,7 @@
 
 use tictactoe_core::record::normalise;
 use tictactoe_core::room::{Act, RoomView};
+use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::task::Task;
 use tictactoe_text::{errors, games, of_friend, t};
 
@@ -21,8 +22,15 @@ pub enum Response {
     Quit,
 }
 
-/// The error says what to type instead.
-pub fn answer(line: &str, room_view: &RoomView) -> Result<Response, String> {
+/// The error says what to type instead. A pupil who is waiting has no room.
+pub fn answer(line: &str, room_view: Option<&RoomView>) -> Result<Response, String> {
+    let Some(room_view) = room_view else {
+        return match Entry::parse(line, &Position::new(Game::CLASSIC, Mark::X), true) {
+            Ok(Entry::Quit) => Ok(Response::Quit),
+            _ if normalise(line) == "leave" => Ok(Response::Ask(Act::Leave)),
+            _ => Err(t!(refused_not_now)),
+        };
+    };
     let (room, own) = (room_view.room(), room_view.mark());
     let game = room.record.game();
     let friend = room_view.friend().and_then(|friend| friend.name.to_show());
@@ -41,12 +49,17 @@ pub fn answer(line: &str, room_view: &RoomView) -> Result<Response, String> {
             Ok(Response::Say(format!("{}\n{}", wrapped(&games::rules_in_brief(game)), entry::help_in_a_room(game))))
         }
         Entry::Level(_) | Entry::WhichLevel => Err(t!(room_no_level)),
-        Entry::Hint | Entry::Review if room.is_under_way() => Err(t!(room_hint_is_off)),
+        Entry::Hint | Entry::Review if room.is_under_way() || room.is_in_class && !room.is_played_out() => {
+            Err(t!(room_hint_is_off))
+        }
         Entry::Review => Ok(Response::Say(review::notes(
             &room.record,
             &review::review(&room.record, Task::REVIEW_MILLISECONDS),
             Some(own),
         ))),
+        Entry::Undo if room.is_in_class => Err(t!(class_no_undo)),
+        _ if room.is_played_out() => Err(t!(spoken_sentence, words = t!(class_wait_next))),
+        _ if room.is_in_class && room.wants_rematch(own) => Err(t!(class_wait_round)),
         _ if room_view.friend().is_none() => Err(t!(waiting_for_friend)),
         _ if room_view.friend_has_left() => Err(of_friend!(friend_left, friend)),
         _ if room.wants_rematch(own) && !prompt::is_typed() => Ok(Response::Later),

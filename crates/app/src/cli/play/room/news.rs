@@ -1,9 +1,11 @@
 //! Tells the player at the prompt what goes on in the room, each thing once.
 
 use tictactoe_core::room::{Act, Address, ConnectionState, RoomClient, RoomEvent, RoomView, SavedSeat};
+use tictactoe_core::rules::Game;
 use tictactoe_text::coach::sentences;
 use tictactoe_text::{games, of_friend, rooms, t};
 
+use super::class;
 use super::input::Input;
 use crate::cli::board;
 use crate::cli::failure::Result;
@@ -14,7 +16,9 @@ const BELL: char = '\u{7}';
 
 pub struct Reporter {
     server: Address,
-    has_greeted: bool,
+    /// The game whose rules have been told. A class may change it.
+    explained: Option<Game>,
+    told_of_class: Option<String>,
     untold: Vec<RoomEvent>,
     is_interrupted: bool,
     friend_was_here: bool,
@@ -28,6 +32,8 @@ pub fn prompt(room_view: &RoomView) -> String {
     let (room, friend) = (room_view.room(), friend_of(room_view));
     match room_view.friend() {
         None => t!(waiting_for_friend),
+        Some(_) if room.is_played_out() => t!(class_prompt),
+        Some(_) if room.is_in_class && room.outcome().is_some() => t!(class_wait_round),
         Some(_) if room_view.friend_has_left() => t!(room_prompt_left),
         Some(_) if room.wants_rematch(room_view.mark()) => of_friend!(rematch_is_asked, friend),
         Some(_) if room.outcome().is_some() => t!(room_prompt_over),
@@ -40,7 +46,14 @@ pub fn prompt(room_view: &RoomView) -> String {
 
 impl Reporter {
     pub fn new(server: Address) -> Self {
-        Self { server, has_greeted: false, untold: Vec::new(), is_interrupted: false, friend_was_here: true }
+        Self {
+            server,
+            explained: None,
+            told_of_class: None,
+            untold: Vec::new(),
+            is_interrupted: false,
+            friend_was_here: true,
+        }
     }
 
     pub fn note(&mut self, events: Vec<RoomEvent>) {
@@ -48,8 +61,29 @@ impl Reporter {
     }
 
     pub fn tell(&mut self, seat: &SavedSeat, client: &RoomClient, input: &mut Input) -> Result {
-        let Some(room_view) = &seat.room_view else { return Ok(()) };
-        if !std::mem::replace(&mut self.has_greeted, true) {
+        let server = client.public_address.as_ref().unwrap_or(&self.server);
+        let of_class = client.class.as_ref().and_then(|view| class::news(seat, view, server));
+        let of_class = of_class.filter(|news| self.told_of_class.replace(news.clone()).as_ref() != Some(news));
+        let tell_of_class =
+            |input: &mut Input| of_class.iter().try_for_each(|news| input.end_prompt_line().and(say(news)));
+        // A partner is named before the first board, and a wait after the last.
+        match seat.room_view.as_ref() {
+            Some(room_view) if room_view.room().is_played_out() => {
+                self.tell_of_room(seat, room_view, client, input).and(tell_of_class(input))
+            }
+            Some(room_view) => tell_of_class(input).and(self.tell_of_room(seat, room_view, client, input)),
+            None => tell_of_class(input),
+        }
+    }
+
+    fn tell_of_room(
+        &mut self,
+        seat: &SavedSeat,
+        room_view: &RoomView,
+        client: &RoomClient,
+        input: &mut Input,
+    ) -> Result {
+        if std::mem::replace(&mut self.explained, seat.game()) != seat.game() {
             self.greet(seat, room_view, client)?;
         }
         let (events, room) = (std::mem::take(&mut self.untold), room_view.room());

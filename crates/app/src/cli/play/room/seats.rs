@@ -61,9 +61,13 @@ impl SeatFile {
     /// For a seat that was refused.
     pub fn discard_if_new(self) {
         if self.is_new {
-            // At worst it is tried, and refused, again.
-            let _ = fs::remove_file(&self.path);
+            self.discard();
         }
+    }
+
+    pub fn discard(self) {
+        // At worst it is tried, and refused, again.
+        let _ = fs::remove_file(&self.path);
     }
 }
 

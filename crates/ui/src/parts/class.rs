@@ -1,0 +1,54 @@
+//! What the screens of a class share.
+
+use tictactoe_core::room::{ClassAct, Code, Pupil, PupilId};
+use tictactoe_core::rules::Mark;
+use tictactoe_text::class;
+
+use super::rooms::{self, ConnectionProblem};
+use super::{bar, words};
+use crate::prelude::*;
+
+pub fn name(pupil: &Pupil) -> String {
+    marked_as_name(&class::name(pupil))
+}
+
+/// With no id, it is the computer.
+pub fn name_of(model: &Model, code: Code, id: Option<PupilId>) -> String {
+    id.and_then(|id| model.rooms.class(code)?.pupil(id)).map_or_else(|| t!(class_computer), name)
+}
+
+/// Someone at a terminal has no face.
+pub fn portrait(pupil: &Pupil) -> Portrait {
+    pupil.face.map_or(Portrait::Guest(Mark::BOTH[pupil.id as usize % 2]), Portrait::Player)
+}
+
+/// For what moves the whole class on. The holder is asked first if it would cut rounds short.
+pub fn move_on(model: &Model, code: Code, act: ClassAct) -> Effect {
+    let is_in_play = model.rooms.class(code).is_some_and(|view| view.boards_in_play > 0);
+    if is_in_play { Question::Class(code, act).into() } else { RoomRequest::Class(code, act).into() }
+}
+
+pub fn problem(model: &Model, code: Code) -> Option<ConnectionProblem> {
+    rooms::problem(model, model.online().seat(code)?)
+}
+
+pub fn spoken_problem(model: &Model, code: Code) -> Option<String> {
+    problem(model, code).map(|problem| words::spoken([Some(problem.headline), problem.cause]))
+}
+
+/// With the way Home, and the menu.
+pub fn top_bar<'a, M: 'a>(model: &'a Model) -> Bar<'a, Intent<M>> {
+    let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
+    Bar::titled(t!(class), home).after(menu).toast(model.toast())
+}
+
+/// In place of a class that the server has not told of.
+pub fn unreached<'a, M: 'a>(model: &'a Model, code: Code) -> View<'a, M> {
+    let (headline, cause, remedy) =
+        problem(model, code).map_or((t!(connecting), None, None), |it| (it.headline, it.cause, it.remedy));
+    let is_gone = model.online().seat(code).is_some_and(|seat| seat.is_gone);
+    let leave = button(label!(class_leave), Look::Plain).icon(Icon::Trash).on_press(RoomRequest::Leave(code));
+    let body = column().loose().with(icon(Icon::Globe, Tone::Muted, 4.0)).with(Status::new(headline, cause).whole());
+    let buttons = column().with_all(remedy.map(|(it, effect)| it.on_press(effect))).with_all(is_gone.then_some(leave));
+    Page::new(bar(t!(class), model), body).main(buttons).centred_over_button().boxed()
+}

@@ -1,0 +1,135 @@
+//! A pupil who has no round to play: picking a face and a name, waiting, and the podium.
+
+use tictactoe_core::profile::Details;
+use tictactoe_core::room::{ClassAct, ClassView, Code, Pupil, Role, Stage};
+use tictactoe_core::session::{Face, Name};
+use tictactoe_text::{class as said, rooms};
+
+use super::results;
+use crate::parts::{bar, class, people, spoken_remark, words};
+use crate::prelude::*;
+
+/// In ems.
+const FACE: f32 = 5.0;
+
+pub struct Attending {
+    code: Code,
+    draft: Details,
+}
+
+pub enum Message {
+    Face(Face),
+    Name(Name),
+}
+
+impl Attending {
+    pub fn new(code: Code, model: &Model) -> Self {
+        Self { code, draft: model.details().clone() }
+    }
+
+    fn role(&self, model: &Model) -> Option<Role> {
+        model.online().seat(self.code)?.role()
+    }
+
+    /// What the pupil is waiting for, or why they cannot be in the class.
+    fn status(&self, model: &Model, view: &ClassView) -> (String, Option<String>) {
+        match (class::problem(model, self.code), self.role(model), view.refusal) {
+            (Some(problem), ..) => (problem.headline, problem.cause),
+            (_, Some(Role::Removed), _) => (t!(class_removed), None),
+            (_, Some(Role::Visitor), Some(cause)) => (rooms::refusal(cause), None),
+            (_, Some(Role::Visitor), None) => (t!(class_join), Some(t!(class_privacy))),
+            _ => {
+                let (headline, detail) = said::waiting(view);
+                (headline, Some(words::spoken([detail, said::own_standing(view)])).filter(|it| !it.is_empty()))
+            }
+        }
+    }
+
+    fn joining<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+        let join = || {
+            let act = ClassAct::Join { name: self.draft.name.clone(), face: Some(self.draft.face) };
+            Effect::All(vec![
+                PlayerRequest::Change(self.draft.clone()).into(),
+                RoomRequest::Class(self.code, act).into(),
+            ])
+        };
+        let faces = people::face_picker(model, self.draft.face, false, |face| Intent::Own(Message::Face(face)));
+        let typed = |typed: String| Intent::Own(Message::Name(typed.into()));
+        let name = field(label!(your_name), Icon::Person, self.draft.name.as_typed(), typed);
+        let note = spoken_remark(text(t!(class_privacy), Type::Caption).muted(), model);
+        let body = column().with(faces).with(name.autofocus().on_enter(join().into())).with(note);
+        let main = button(label!(join), Look::Primary).icon(Icon::Tick).autofocus(false).on_press(join());
+        Page::new(bar(t!(class_join), model), body).main(main).boxed()
+    }
+
+    fn main_button(&self, model: &Model, view: &ClassView) -> Option<Control<'static, Intent<Message>>> {
+        let remedy = class::problem(model, self.code).and_then(|problem| problem.remedy);
+        let primary = |label, picture| button(label, Look::Primary).icon(picture);
+        match (remedy, self.role(model)?, view.stage) {
+            (Some((button, effect)), ..) => Some(button.on_press(effect)),
+            (_, Role::Pupil, Stage::Learning(topic)) if !view.has_finished(topic) => {
+                Some(primary(label!(class_start), Icon::Cap).on_press(Effect::Learn(topic)))
+            }
+            (_, Role::Removed, _) => Some(primary(label!(ok), Icon::Tick).on_press(RoomRequest::Leave(self.code))),
+            _ => None,
+        }
+    }
+}
+
+impl Screen for Attending {
+    type Message = Message;
+
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+        let Some(view) = model.rooms.class(self.code) else { return class::unreached(model, self.code) };
+        if self.role(model) == Some(Role::Visitor) && view.refusal.is_none() {
+            return self.joining(model);
+        }
+        let has_results = view.pupils.iter().any(Pupil::has_played);
+        let picture = match view.own_standing() {
+            Some(_) if view.stage == Stage::Finished && has_results => {
+                results::podium(view, results::SMALL_PODIUM).boxed()
+            }
+            Some((_, pupil)) => {
+                let name = text(class::name(pupil), Type::Title).centred().on_one_line(2.0);
+                column().tight().with(people::picture(class::portrait(pupil), FACE)).with(name).boxed()
+            }
+            None => icon(Icon::Home, Tone::Muted, FACE).boxed(),
+        };
+        let (headline, detail) = self.status(model, view);
+        let status = spoken_remark(Status::new(headline, detail).whole(), model);
+        let body = column().loose().with(picture).with(status).with_all(has_results.then(|| results::standings(view)));
+        let main = self.main_button(model, view);
+        let page = Page::new(class::top_bar(model), body).centred_over_button();
+        match main {
+            Some(main) => page.main(main).boxed(),
+            None => page.only_read().boxed(),
+        }
+    }
+
+    fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
+        match message {
+            Message::Face(face) => self.draft.face = face,
+            Message::Name(name) => self.draft.name = name,
+        }
+        None
+    }
+
+    fn announcement(&self, model: &Model) -> String {
+        match model.rooms.class(self.code).map(|view| self.status(model, view)) {
+            Some((headline, detail)) => words::spoken([Some(headline), detail]),
+            None => class::spoken_problem(model, self.code).unwrap_or_default(),
+        }
+    }
+
+    fn narration(&self, model: &Model) -> Option<String> {
+        Some(self.announcement(model))
+    }
+
+    fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
+        vec![vec![Command::YourName, Command::Sound], vec![Command::LeaveClass, Command::Quit]]
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Room(self.code)
+    }
+}
