@@ -59,22 +59,29 @@ def behind_caddy(executable: str, home: Path) -> None:
 
 
 @contextmanager
-def behind_nginx(executable: str, home: Path, public_port: int, folders: str) -> Iterator[None]:
-    """With a server for each letter. A third takes half of the second's share."""
-    ports = [reserved_port() for _ in folders]
+def nginx(home: Path, public_port: int, ports: list[int]) -> Iterator[None]:
+    """A third server takes half of the second's share."""
     rules = (EXAMPLES / "nginx.conf").read_text()
-    if len(folders) == 3:
+    if len(ports) == 3:
         rules = rules.replace(f"* {LOOPBACK}:8082;", f"25% {LOOPBACK}:8082; * {LOOPBACK}:8083;")
     for usual, port in enumerate([public_port, *ports], start=8080):
         rules = rules.replace(f":{usual};", f":{port};")
     scratch = "".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     rules = rules.replace("worker_processes auto;", "worker_processes 1; daemon off; pid nginx.pid;")
     (home / "nginx.conf").write_text(rules.replace("http {", f"http {{ {scratch}"))
+    with running("/usr/sbin/nginx", "-p", str(home), "-c", "nginx.conf", "-e", "stderr"):
+        until("nginx", lambda: connect(public_port)).close()
+        yield
+
+
+@contextmanager
+def behind_nginx(executable: str, home: Path, public_port: int, folders: str) -> Iterator[None]:
+    """With a server for each letter."""
+    ports = [reserved_port() for _ in folders]
     with ExitStack() as stack:
         for folder, port in zip(folders, ports, strict=True):
             stack.enter_context(serving(executable, home / folder, port, *PROXY))
-        stack.enter_context(running("/usr/sbin/nginx", "-p", str(home), "-c", "nginx.conf", "-e", "stderr"))
-        until("nginx", lambda: connect(public_port)).close()
+        stack.enter_context(nginx(home, public_port, ports))
         yield
 
 

@@ -113,7 +113,7 @@ impl Command {
             Self::YourName => row(label!(your_name), Icon::Person, &[], |_| Some(Effect::Open(Route::Naming))),
             Self::Reactions => row(label!(reactions), Icon::Smiley(Value::Win), &[], toggle_reactions),
             Self::LeaveRoom => row(label!(leave_room), Icon::Trash, &[], leave),
-            Self::NextRound => row(label!(class_next_round), Icon::Play, &[], |m| in_room(m, Act::Rematch)),
+            Self::NextRound => row(label!(next), Icon::Play, &[], |m| in_room(m, Act::Rematch)),
             Self::LeaveClass => row(label!(class_leave), Icon::Trash, &[], leave),
             Self::Pupils => row(label!(class_pupils), Icon::Pencil, &[], pupils),
             Self::CloseDoor => row(label!(class_close_door), Icon::Home, &[], toggle_door),

@@ -14,7 +14,7 @@ use std::{env, fs};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use self::players::{Pair, Peer};
+use self::players::{Pair, Peer, spread};
 use self::server::{Result, Server, folder_on_disk};
 
 const ROOMS: u32 = 5000;
@@ -29,12 +29,6 @@ fn peak_memory(server: &Server) -> Result<f64> {
     let status = fs::read_to_string(format!("/proc/{}/status", server.process.id()))?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).ok_or("no VmHWM")?;
     Ok(line.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
-}
-
-/// The median, the 99th percentile and the worst, in milliseconds.
-fn spread(mut times: Vec<Duration>) -> [f64; 3] {
-    times.sort();
-    [times.len() / 2, times.len() * 99 / 100, times.len() - 1].map(|rank| times[rank].as_secs_f64() * 1000.0)
 }
 
 /// Gives the 99th percentile and the memory.

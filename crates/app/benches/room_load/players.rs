@@ -35,6 +35,12 @@ pub struct Pair {
     random: Random,
 }
 
+/// The median, the 99th percentile and the worst, in milliseconds.
+pub fn spread(mut times: Vec<Duration>) -> [f64; 3] {
+    times.sort();
+    [times.len() / 2, times.len() * 99 / 100, times.len() - 1].map(|rank| times[rank].as_secs_f64() * 1000.0)
+}
+
 pub fn small_buffers() -> Option<WebSocketConfig> {
     Some(WebSocketConfig::default().read_buffer_size(512).write_buffer_size(0))
 }

@@ -297,3 +297,37 @@ fn a_server_that_cannot_write_says_so_and_keeps_its_database_until_it_can() {
     ben.says("X plays b2.");
     assert!(get(&address, "/health").starts_with("HTTP/1.0 200"));
 }
+
+#[test]
+fn a_terminal_joins_a_class_comes_back_to_it_and_ends_with_it() {
+    use tokio_tungstenite::tungstenite::client;
+
+    let home = tempfile::tempdir().unwrap();
+    let (_server, address) = serve(home.path());
+    let (mut holder, _) =
+        client(format!("{}rooms/QK7M-RX4D", address.replace("http", "ws")), connect(&address)).unwrap();
+    let opening = format!(r#"{{"type":"hello","version":1,"secret":"{:032}","open_class":"classic"}}"#, 0);
+    holder.send(opening.into()).unwrap();
+    holder.read().unwrap();
+    let mut number = 0;
+    let mut steer = |act: &str| {
+        number += 1;
+        holder.send(format!(r#"{{"type":"class","number":{number},"act":{act}}}"#).into()).unwrap();
+        while !holder.read().unwrap().to_string().contains(&format!(r#""handled":{number},"#)) {}
+    };
+    let join =
+        |name: &str| Conversation::start(&format!("play --join {address}#class=QK7M-RX4D --name {name}"), home.path());
+    let mut ada = join("Ada");
+    ada.says("Waiting for the class to start.");
+    steer(r#""pair""#);
+    ada.says("Pairing 1. Your partner: Computer. You are X.").types("hint undo b2 quit");
+    ada.says("The coach is off").says("There is no undo in a class.").says("#class=QK7M-RX4D'").finish();
+    steer(r#"{"close-door":true}"#);
+    assert_eq!(join("Ben").end().0, 1);
+    let mut ada = join("Ada");
+    ada.types("forfeit forfeit").says("A new round begins.").says("Waiting for the next pairing.");
+    steer(r#"{"send":"lesson=fork"}"#);
+    ada.says(&format!("{address}#lesson=fork"));
+    steer(r#""finish""#);
+    assert!(ada.finish().ends_with("Well played, everyone!\nPlace 1, Ada, points: 0\n"));
+}

@@ -2,8 +2,8 @@
 //! the window, the page and the terminal all share it.
 
 use super::{
-    Act, Address, Cause, ClassView, FromPlayer, FromServer, Hello, Reaction, RoomEvent, RoomView, SavedSeat, Secret,
-    Update,
+    Act, Address, Cause, ClassView, FromPlayer, FromServer, Hello, Reaction, Request, RoomEvent, RoomView, SavedSeat,
+    Secret, Update,
 };
 use crate::session::{Face, Name};
 
@@ -84,8 +84,8 @@ struct Socket {
     /// When to give up on an answer.
     deadline: Option<f64>,
     sent: Option<FromPlayer>,
-    /// When to ask for a class's second round.
-    next_round_at: Option<f64>,
+    /// When to ask for a class's second round, and the request.
+    next_round: Option<(f64, Request)>,
     /// As they were last sent.
     name_and_face: Option<NameAndFace>,
     name_at: f64,
@@ -145,7 +145,7 @@ impl RoomClient {
                     sync_at: now,
                     deadline,
                     sent: None,
-                    next_round_at: None,
+                    next_round: None,
                     name_and_face,
                     name_at: now,
                 });
@@ -283,9 +283,11 @@ impl RoomClient {
 
     fn note_answer(&mut self, friend_is_here: bool, seat: &SavedSeat, now: f64) {
         let Some(socket) = &mut self.socket else { return };
-        let is_between_rounds =
-            seat.class.is_some() && seat.room_view.as_ref().is_some_and(|it| it.allows(Act::Rematch));
-        socket.next_round_at = is_between_rounds.then(|| socket.next_round_at.unwrap_or(now + RESULT_PAUSE));
+        let room_view = seat.room_view.as_ref().filter(|_| seat.class.is_some());
+        let stands =
+            |&(_, request): &(f64, Request)| room_view.is_some_and(|it| it.room().check(it.mark(), request).is_ok());
+        let fresh = || Some((now + RESULT_PAUSE, room_view?.request(Act::Rematch).ok()?));
+        socket.next_round = socket.next_round.filter(stands).or_else(fresh);
         socket.has_state = true;
         socket.sync_at = now + HEARTBEAT;
         let request = socket.request(seat, now);
@@ -304,10 +306,9 @@ impl RoomClient {
 impl Socket {
     /// The next that the server has yet to settle.
     fn request(&self, seat: &SavedSeat, now: f64) -> Option<FromPlayer> {
-        let is_due = self.next_round_at.is_some_and(|moment| now >= moment);
-        let next_round = || seat.room_view.as_ref().filter(|_| is_due)?.request(Act::Rematch).ok();
+        let next_round = self.next_round.filter(|&(moment, _)| now >= moment).map(|it| FromPlayer::Request(it.1));
         let of_class = || seat.class.as_ref()?.pending.clone().map(FromPlayer::Class);
-        seat.pending.map(FromPlayer::Request).or_else(of_class).or_else(|| next_round().map(FromPlayer::Request))
+        seat.pending.map(FromPlayer::Request).or_else(of_class).or(next_round)
     }
 
     fn messages(&mut self, seat: &SavedSeat, name: Option<&NameAndFace>, now: f64) -> Vec<FromPlayer> {
@@ -336,7 +337,8 @@ impl Socket {
     }
 
     fn due(&self, name: Option<&NameAndFace>, now: f64) -> f64 {
-        let sooner = [self.unsent(name).map(|_| self.name_at), self.next_round_at.filter(|&moment| moment > now)];
+        let sooner =
+            [self.unsent(name).map(|_| self.name_at), self.next_round.map(|it| it.0).filter(|&moment| moment > now)];
         sooner.into_iter().flatten().fold(self.deadline.unwrap_or(self.sync_at), f64::min)
     }
 }

@@ -1,5 +1,6 @@
 //! The real server, on loopback, as a client with its own idea of the protocol meets it.
 
+mod class;
 mod limits;
 mod rooms;
 mod site;

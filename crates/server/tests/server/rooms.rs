@@ -93,7 +93,7 @@ fn a_room_outlives_the_server_and_its_secrets_are_not_on_disk() {
 }
 
 /// Starts a server with space for one room, lets it run for so many seconds, and stops it after `visit`.
-fn run_for(data: &Path, seconds: i64, visit: impl FnOnce(&Running)) {
+pub fn run_for(data: &Path, seconds: i64, visit: impl FnOnce(&Running)) {
     let uptime = Arc::new(AtomicU64::new(0));
     let (mut config, shared) = (config(data), Arc::clone(&uptime));
     config.uptime = Arc::new(move || Duration::from_secs(shared.load(Ordering::Relaxed)));

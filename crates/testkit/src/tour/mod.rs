@@ -17,6 +17,7 @@ use tictactoe_ui::{DEFAULT_SIZE, InputEvent, Key, MIN_SIZE, Modifiers};
 
 use self::itinerary::ITINERARY;
 use self::itinerary::Step::{self, Against, Arrange, Fill, Friend, Paste, Picture, Press, Repeat, Toast, Type};
+pub use self::shortcuts::PUPILS;
 
 /// No animation or pause lasts this many frames.
 const MOST_FRAMES: usize = 120;

@@ -9,6 +9,8 @@ use tictactoe_core::rules::Cell;
 use tictactoe_core::session::{Action, Author, Due, Face, Session};
 
 const NODES: u64 = 100_000;
+/// One gave no name.
+pub const PUPILS: &str = "Bartholomew Williams,Ada,Ben,,Chloé,Dmitri,Eve,Farah,Gus,Hana,Ivo,Jin,Kim,Léo,Mia,Noor,Olu,Pia,Quinn,Ravi,Sam,Tess,Uma";
 
 fn elsewhere(window: &FakeWindow, play: impl FnOnce(&mut Session) -> Option<()>) {
     let mut host = window.host.borrow_mut();
@@ -62,8 +64,7 @@ pub fn join_room(window: &FakeWindow) {
 }
 
 fn add_pupils(host: &mut FakeHost, code: Code, count: usize) {
-    let names = "Bartholomew Williams,Ada,Ben,,Chloé,Dmitri,Eve,Farah,Gus,Hana,Ivo,Jin,Kim,Léo,Mia,Noor,Olu,Pia,Quinn,Ravi,Sam,Tess,Uma";
-    for (name, face) in names.split(',').zip(Face::ALL.into_iter().cycle()).take(count) {
+    for (name, face) in PUPILS.split(',').zip(Face::ALL.into_iter().cycle()).take(count) {
         host.friends.push(Friend::join_class(&host.network.server, code, name, face));
     }
 }

@@ -56,7 +56,6 @@ class_wait_start = Warte, bis es losgeht
 class_wait_next = Warte auf die nächste Paarung
 class_wait_round = Gleich beginnt die zweite Runde.
 class_wait_partner = Die zweite Runde beginnt, wenn dein Gegenüber zurück ist.
-class_next_round = Nächste Runde
 class_own_standing = Deine Punkte: { $points }. Platz: { $place }.
 class_lesson_shared = Die Klasse sieht nur, wann du fertig bist
 class_lesson_finished = Du bist fertig. Warte auf die anderen

@@ -58,7 +58,6 @@ class_wait_start = Waiting for the class to start
 class_wait_next = Waiting for the next pairing
 class_wait_round = The second round begins in a moment.
 class_wait_partner = The second round begins when your partner is back.
-class_next_round = Next round
 class_own_standing = Your points: { $points }. Place: { $place }.
 class_lesson_shared = The class sees only when you have finished
 class_lesson_finished = You have finished. Waiting for the others

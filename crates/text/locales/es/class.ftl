@@ -56,7 +56,6 @@ class_wait_start = Espera a que empiece la clase
 class_wait_next = Espera la siguiente ronda
 class_wait_round = La segunda partida empieza enseguida.
 class_wait_partner = La segunda partida empieza cuando vuelva tu rival.
-class_next_round = Siguiente partida
 class_own_standing = Tus puntos: { $points }. Puesto: { $place }.
 class_lesson_shared = La clase solo ve cuándo terminas
 class_lesson_finished = Terminaste. Espera a los demás

@@ -56,7 +56,6 @@ class_wait_start = Attends que la classe commence
 class_wait_next = Attends la ronde suivante
 class_wait_round = La deuxième partie commence dans un instant.
 class_wait_partner = La deuxième partie commence au retour de ton adversaire.
-class_next_round = Partie suivante
 class_own_standing = Tes points : { $points }. Place : { $place }.
 class_lesson_shared = La classe voit seulement quand tu as fini
 class_lesson_finished = Tu as fini. Attends les autres

@@ -56,7 +56,6 @@ class_wait_start = Espere a turma começar
 class_wait_next = Espere a próxima rodada
 class_wait_round = A segunda partida já vai começar.
 class_wait_partner = A segunda partida começa quando a outra pessoa voltar.
-class_next_round = Próxima partida
 class_own_standing = Seus pontos: { $points }. Lugar: { $place }.
 class_lesson_shared = A turma só vê quando você termina
 class_lesson_finished = Você terminou. Espere os outros

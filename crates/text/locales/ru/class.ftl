@@ -56,7 +56,6 @@ class_wait_start = Ждём начала
 class_wait_next = Ждём следующего тура
 class_wait_round = Сейчас начнётся вторая партия.
 class_wait_partner = Вторая партия начнётся, когда вернётся соперник.
-class_next_round = Следующая партия
 class_own_standing = Твои очки: { $points }. Место: { $place }.
 class_lesson_shared = Класс увидит только, что урок пройден
 class_lesson_finished = Готово. Ждём остальных

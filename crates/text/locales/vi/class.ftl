@@ -56,7 +56,6 @@ class_wait_start = Chờ lớp bắt đầu
 class_wait_next = Chờ vòng tiếp theo
 class_wait_round = Ván thứ hai sắp bắt đầu.
 class_wait_partner = Ván thứ hai bắt đầu khi bạn cờ quay lại.
-class_next_round = Ván tiếp
 class_own_standing = Điểm của bạn: { $points }. Hạng: { $place }.
 class_lesson_shared = Lớp chỉ thấy khi nào bạn xong
 class_lesson_finished = Bạn đã xong. Chờ các bạn khác

@@ -42,7 +42,9 @@ impl Screen for PlayerDetails {
     type Message = Message;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
-        let faces = people::face_picker(model, self.draft.face, self.is_new, |face| Intent::Own(Message::Face(face)));
+        let faces = people::face_picker(model, self.draft.face, self.is_new, |card, face| {
+            card.on_press(Intent::Own(Message::Face(face)))
+        });
         let typed = |typed: String| Intent::Own(Message::Name(typed.into()));
         let name = field(label!(name), Icon::Person, self.draft.name.as_typed(), typed);
         let body = column()

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tictactoe_core::room::Code;
+use tictactoe_core::room::Invitation;
 use tictactoe_core::rules::Cell;
 use tictactoe_testkit::FakeWindow;
-use tictactoe_testkit::tour::{Observer, Tour};
+use tictactoe_testkit::tour::{Observer, PUPILS, Tour};
 use tictactoe_text::Language;
 
 use crate::window::words_in;
@@ -36,8 +36,8 @@ fn no_text_misses_the_catalogue() {
     let tour = Tour { language: Language::PSEUDO, ..Tour::usual([1280, 2000]) };
     let PlainWords(mut words) = tour.take(PlainWords::default()).unwrap();
     assert!(words.contains("Bartholomew"), "plain words are not being noticed");
-    let known = || NOT_TRANSLATED.into_iter().chain(Language::all().map(Language::name));
-    let is_data = |word: &str| Code::parse(word).is_some() || Cell::parse(word).is_some() || word.contains("#room=");
+    let known = || NOT_TRANSLATED.into_iter().chain([PUPILS]).chain(Language::all().map(Language::name));
+    let is_data = |word: &str| Invitation::parse(word).is_some() || Cell::parse(word).is_some();
     words.retain(|word| !is_data(word) && !known().any(|text| text.contains(word.as_str())));
     assert_eq!(words, BTreeSet::new());
 }

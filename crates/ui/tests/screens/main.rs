@@ -4,6 +4,7 @@ mod auto;
 mod by_link;
 mod catalogue;
 mod claims;
+mod class;
 mod coach;
 mod failures;
 mod four;

@@ -8,9 +8,10 @@ use emath::{Pos2, pos2};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
-use tictactoe_core::room::{Act, SavedSeat};
+use tictactoe_core::room::{Act, SavedSeat, Stage};
 use tictactoe_core::rules::Cell;
 use tictactoe_core::save::{self, Saved};
+use tictactoe_core::session::Face;
 use tictactoe_testkit::{FakeNetwork, FakeWindow, Friend};
 use tictactoe_text::{Language, t};
 use tictactoe_ui::host::{ThinkFailure, Unsaved};
@@ -28,7 +29,7 @@ const LINKS: [&str; 5] =
     ["#classic,b2", "#classic,a3,a1,b3,b1", "#classic,a3,a1,b3,b1,c3", "#classic,b2,x-forfeits", "#gomoku,h8"];
 const NAMES: [&str; 4] = ["", "Ada", "Ben", TEXTS[5]];
 /// Something that only each screen has.
-const LANDMARKS: [&str; 25] = [
+const LANDMARKS: [&str; 27] = [
     "Game",
     "Games",
     "Increase width",
@@ -54,6 +55,8 @@ const LANDMARKS: [&str; 25] = [
     "Add a player",
     "Face",
     "Beat the owl",
+    "Boards",
+    "Rename or remove",
 ];
 
 struct Monkey {
@@ -133,7 +136,7 @@ impl Monkey {
         self.window = FakeWindow::open(opened.saved.clone(), self.window.size, 1.0);
         let mut host = self.window.host.borrow_mut();
         host.saved = opened.saved;
-        host.friend = old.friend.take();
+        host.friends = std::mem::take(&mut old.friends);
         host.network = FakeNetwork::to(&old.network.server, None);
         host.network.hosting = old.network.hosting.clone();
     }
@@ -169,15 +172,19 @@ impl Monkey {
         }
     }
 
-    /// A friend may take up an invitation that is showing, and then plays as wildly.
+    /// A friend may take up an invitation or join a class that is showing, and then plays as wildly.
     fn stir_friend(&mut self) {
         let host = &mut *self.window.host.borrow_mut();
         let online = &host.saved.profile.online;
         let invitation = online.room_on_screen.filter(|&code| online.seat(code).is_some_and(SavedSeat::awaits_friend));
         if let Some(code) = invitation.filter(|_| self.random.random()) {
-            host.friend = Some(Friend::join(&host.network.server, code, TEXTS[5]));
+            host.friends = vec![Friend::join(&host.network.server, code, TEXTS[5])];
         }
-        if let Some(friend) = host.friend.as_mut().filter(|_| online.room_on_screen.is_some()) {
+        let is_gathering = |seat: &&SavedSeat| seat.class.as_ref().is_some_and(|it| it.stage == Stage::Gathering);
+        if let Some(class) = online.room_on_screen.and_then(|code| online.seat(code)).filter(is_gathering) {
+            host.friends = vec![Friend::join_class(&host.network.server, class.code, TEXTS[5], Face::Pig)];
+        }
+        if let Some(friend) = host.friends.first_mut().filter(|_| online.room_on_screen.is_some()) {
             let moves = friend.seat.position().map(|position| position.legal_moves()).unwrap_or_default();
             let others = [Act::AskUndo, Act::AllowUndo, Act::RefuseUndo, Act::Rematch, Act::Forfeit];
             let acts: Vec<Act> = moves.into_iter().take(5).map(Act::Move).chain(others).collect();
@@ -254,10 +261,13 @@ fn roam(seed: u64) -> BTreeSet<String> {
             225 => &["Learn", "Puzzle trainer"],
             405 => &["Game", "Custom"],
             495 => &["Daily puzzle", "Past puzzles"],
+            585 => &["Opponent", "Online", "Class", "Host on this network", "Start"],
             _ => &[],
         };
         for name in way {
             monkey.window.press(name);
+            monkey.settle();
+            monkey.stir_friend();
             monkey.settle();
         }
     }

@@ -27,7 +27,7 @@ pub fn page(server: &Server) -> Window {
     )
 }
 
-fn reopened(window: Window) -> Window {
+pub fn reopened(window: Window) -> Window {
     let host = window.host.borrow();
     let (saved, network) =
         (host.saved.to_text(), FakeNetwork::to(&host.network.server, host.network.setting.as_deref()));
@@ -36,7 +36,7 @@ fn reopened(window: Window) -> Window {
     Window::on_network(Place::Window, save::open(saved.as_bytes()).unwrap().saved, DEFAULT_SIZE, network)
 }
 
-fn to(cell: &str) -> Act {
+pub fn to(cell: &str) -> Act {
     Act::Move(cell.parse().unwrap())
 }
 

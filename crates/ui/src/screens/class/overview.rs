@@ -60,7 +60,8 @@ pub fn boards<'a, M: 'a>(code: Code, view: &'a ClassView, space: Space) -> View<
                 inside.with(after.into_iter().fold(line, |line, (picture, tone)| line.after(icon(picture, tone, 1.0))));
             spoken.extend([name].into_iter().chain(sign.map(|(.., word)| word)));
         }
-        spoken.extend([if is_done { t!(class_is_done) } else { round(room.round_index()) }, room.record.to_string()]);
+        spoken.push(if is_done { t!(class_is_done) } else { round(room.round_index()) });
+        spoken.extend(room.record.last_move().map(|cell| t!(spoken_move, mover = room.record.turn().other(), cell)));
         let card = card(Label::new(pupils, spoken.join(", ")), inside).narrow_padding();
         let end = Question::EndRound { code, pupils: *pupils, round: room.rounds_finished() };
         card.enabled(!is_done).outlined(is_done.then_some(Tone::Good)).on_press(end)

@@ -53,11 +53,13 @@ impl Attending {
                 RoomRequest::Class(self.code, act).into(),
             ])
         };
-        let faces = people::face_picker(model, self.draft.face, false, |face| Intent::Own(Message::Face(face)));
+        let faces = people::face_picker(model, self.draft.face, false, |card, face| {
+            card.autofocus(face == self.draft.face).on_press(Intent::Own(Message::Face(face)))
+        });
         let typed = |typed: String| Intent::Own(Message::Name(typed.into()));
         let name = field(label!(your_name), Icon::Person, self.draft.name.as_typed(), typed);
         let note = spoken_remark(text(t!(class_privacy), Type::Caption).muted(), model);
-        let body = column().with(faces).with(name.autofocus().on_enter(join().into())).with(note);
+        let body = column().with(faces).with(name.on_enter(join().into())).with(note);
         let main = button(label!(join), Look::Primary).icon(Icon::Tick).autofocus(false).on_press(join());
         Page::new(bar(t!(class_join), model), body).main(main).boxed()
     }
