@@ -214,7 +214,7 @@ impl Command {
     }
 
     /// It is disabled when the command does not apply.
-    pub fn button<M>(self, look: Look, model: &Model) -> Control<'static, Intent<M>> {
+    pub fn button(self, look: Look, model: &Model) -> Control<'static, Intent> {
         let (Row { label, icon, .. }, effect) = (self.row(), self.effect(model));
         let keys = if look == Look::MenuItem && !model.is_touched { self.keys(model) } else { None };
         let button = button(label, look).icon(icon).keys(keys).enabled(effect.is_some());

@@ -1,5 +1,6 @@
 //! The vocabulary between the screens and the runtime: effects ask for something, and events say what has happened.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use tictactoe_core::learn::{Day, Exercise, PuzzleSet, Topic};
@@ -153,12 +154,21 @@ pub enum Event {
 }
 
 /// What a control does: it sends a message to its own screen, or asks the runtime for an effect.
-pub enum Intent<M> {
-    Own(M),
+///
+/// It is not generic over the message, or every widget would be compiled again for each screen.
+pub enum Intent {
+    Own(Box<dyn Any>),
     App(Effect),
 }
 
-impl<M, E: Into<Effect>> From<E> for Intent<M> {
+impl Intent {
+    /// It must be the screen's `Message`.
+    pub fn own(message: impl Any) -> Self {
+        Self::Own(Box::new(message))
+    }
+}
+
+impl<E: Into<Effect>> From<E> for Intent {
     fn from(effect: E) -> Self {
         Self::App(effect.into())
     }

@@ -11,7 +11,7 @@ use crate::model::{Model, Subject};
 /// The message of a screen that has no state to change.
 pub enum Nothing {}
 
-pub type View<'a, M> = Element<'a, Intent<M>>;
+pub type View<'a> = Element<'a, Intent>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
@@ -23,13 +23,11 @@ pub enum Layer {
 
 /// `Self: Sized` marks what depends on the message's type, so that the navigator can hold any screen as `dyn Screen`.
 pub trait Screen: Show {
-    type Message
+    type Message: 'static
     where
         Self: Sized;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Self::Message>
-    where
-        Self: Sized;
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a>;
 
     /// What a screen reader says as the screen opens, and whenever this changes.
     fn announcement(&self, model: &Model) -> String;
@@ -87,10 +85,13 @@ impl<S: Screen> Show for S {
     fn show(&mut self, c: &mut Canvas, window: Rect, model: &Model) -> Option<Effect> {
         let mut intent = self.view(model).show(c, window);
         if intent.is_none() && c.is_live {
-            intent = c.input.take_key(|key| self.key(key)).map(Intent::Own);
+            intent = c.input.take_key(|key| self.key(key)).map(Intent::own);
         }
         match intent? {
-            Intent::Own(message) => self.update(message, model),
+            Intent::Own(message) => {
+                debug_assert!(message.is::<S::Message>(), "a control sent another screen's message");
+                self.update(*message.downcast().ok()?, model)
+            }
             Intent::App(effect) => Some(effect),
         }
     }

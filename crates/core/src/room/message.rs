@@ -3,6 +3,7 @@
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, from_value};
 
 use super::state::if_known;
 use super::{Address, ClassRequest, ClassView, Reaction, Request, Room, Secret};
@@ -76,7 +77,7 @@ pub struct NewRoom {
     pub mark: Mark,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FromServer {
     State(Box<Update>),
@@ -88,11 +89,9 @@ pub enum FromServer {
     },
     /// The friend's.
     Reaction {
-        #[serde(deserialize_with = "if_known")]
         reaction: Option<Reaction>,
     },
     /// From a later release.
-    #[serde(other)]
     Unknown,
 }
 
@@ -153,11 +152,11 @@ impl FromPlayer {
         if text.len() > LONGEST_REQUEST {
             return Err(Cause::TooLarge);
         }
-        let json: serde_json::Value = serde_json::from_str(text).map_err(|_| Cause::BadMessage)?;
+        let json: Value = serde_json::from_str(text).map_err(|_| Cause::BadMessage)?;
         if json["version"].as_u64().is_some_and(|version| version != VERSION) {
             return Err(Cause::Version);
         }
-        serde_json::from_value(json).map_err(|_| Cause::BadMessage)
+        from_value(json).map_err(|_| Cause::BadMessage)
     }
 
     pub fn to_text(&self) -> String {
@@ -167,8 +166,17 @@ impl FromPlayer {
 
 impl FromServer {
     /// Its record is played through, and its names are made plain.
+    ///
+    /// It is read through a `Value`, as the save is, so that the site has one copy of the code that reads a room.
     pub fn parse(text: &str) -> Option<Self> {
-        serde_json::from_str(Some(text).filter(|text| text.len() <= LONGEST_STATE)?).ok()
+        let mut json: Value = serde_json::from_str(Some(text).filter(|text| text.len() <= LONGEST_STATE)?).ok()?;
+        Some(match json["type"].as_str()? {
+            "state" => Self::State(from_value(json).ok()?),
+            "class" => Self::Class(from_value(json).ok()?),
+            "refused" => Self::Refused { cause: from_value(json["cause"].take()).ok()?, after: json["after"].as_u64() },
+            "reaction" => Self::Reaction { reaction: from_value(json["reaction"].take()).ok() },
+            _ => Self::Unknown,
+        })
     }
 
     pub fn to_text(&self) -> String {

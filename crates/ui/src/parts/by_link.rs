@@ -28,7 +28,7 @@ fn sending(model: &Model, side: &SideRound) -> (String, Effect) {
 }
 
 /// The card for sending a link. It stays while the friend is to move, in case the link never arrived.
-pub fn send<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
+pub fn send(model: &Model) -> Option<Control<'static, Intent>> {
     let session = model.session();
     let side = session.side().filter(|side| !side.purpose.is_exercise())?;
     let is_by_link = side.purpose == Purpose::Link;
@@ -49,7 +49,7 @@ pub fn send<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
 }
 
 /// After a round by link: first the friend must hear how it ended, and then comes the rematch.
-pub fn next_step<M>(model: &Model) -> Option<Control<'static, Intent<M>>> {
+pub fn next_step(model: &Model) -> Option<Control<'static, Intent>> {
     let side = model.session().link_side()?;
     let (words, picture, effect) = if side.has_unsent_step() {
         let (title, effect) = sending(model, side);

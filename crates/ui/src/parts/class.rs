@@ -37,13 +37,13 @@ pub fn spoken_problem(model: &Model, code: Code) -> Option<String> {
 }
 
 /// With the way Home, and the menu.
-pub fn top_bar<'a, M: 'a>(model: &'a Model) -> Bar<'a, Intent<M>> {
+pub fn top_bar<'a>(model: &'a Model) -> Bar<'a, Intent> {
     let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
     Bar::titled(t!(class), home).after(menu).toast(model.toast())
 }
 
 /// In place of a class that the server has not told of.
-pub fn unreached<'a, M: 'a>(model: &'a Model, code: Code) -> View<'a, M> {
+pub fn unreached<'a>(model: &'a Model, code: Code) -> View<'a> {
     let (headline, cause, remedy) =
         problem(model, code).map_or((t!(connecting), None, None), |it| (it.headline, it.cause, it.remedy));
     let is_gone = model.online().seat(code).is_some_and(|seat| seat.is_gone);

@@ -157,6 +157,6 @@ fn is_lesson(model: &Model) -> bool {
 }
 
 /// A chosen cell is the player's move in the session.
-pub fn play<M>(cell: Cell) -> Option<Intent<M>> {
+pub fn play(cell: Cell) -> Option<Intent> {
     Some(Action::Play(cell).into())
 }

@@ -63,12 +63,12 @@ pub fn face_card(label: Label, portrait: Portrait, name: &str, ems: f32) -> Butt
 }
 
 /// The faces that no other player of the device has. A new player cannot take the chosen one's either.
-pub fn face_picker<'a, M: 'a>(
+pub fn face_picker<'a>(
     model: &Model,
     chosen: Face,
     is_new: bool,
-    choose: impl Fn(Button<'static>, Face) -> Control<'static, Intent<M>>,
-) -> View<'a, M> {
+    choose: impl Fn(Button<'static>, Face) -> Control<'static, Intent>,
+) -> View<'a> {
     let is_free = |&face: &Face| !is_new && face == model.details().face || model.saved.free_face(face) == Some(face);
     let faces = Face::ALL.into_iter().filter(is_free).map(|face| {
         let card = card(Label::new(face, t!(face_name, face)), picture(Portrait::Player(face), PICKER_FACE));

@@ -11,7 +11,7 @@ use crate::prelude::*;
 pub const STATUS_SPACE: f32 = 3.65;
 
 /// The bar of a screen that closes onto the one beneath.
-pub fn bar<'a, M: 'a>(title: String, model: &'a Model) -> Bar<'a, Intent<M>> {
+pub fn bar<'a>(title: String, model: &'a Model) -> Bar<'a, Intent> {
     Bar::titled(title, Command::Close.button(Look::Bare, model)).toast(model.toast())
 }
 
@@ -41,13 +41,13 @@ pub fn remark<'a, M: 'a>(picture: Icon, tone: Tone, words: String) -> impl Widge
 }
 
 /// The button beside words that can be spoken. None with no voice.
-pub fn read_aloud<'a, M: 'a>(model: &Model) -> Option<View<'a, M>> {
+pub fn read_aloud<'a>(model: &Model) -> Option<View<'a>> {
     let button = || card(label!(read_aloud), icon(Icon::Sound, Tone::Good, 1.5)).narrow_padding();
     model.can_read_aloud().then(|| column().with(button().on_press(Effect::ReadAloud)).boxed())
 }
 
 /// Words with that button before them.
-pub fn spoken_remark<'a, M: 'a>(words: impl Widget<Intent<M>> + 'a, model: &Model) -> View<'a, M> {
+pub fn spoken_remark<'a>(words: impl Widget<Intent> + 'a, model: &Model) -> View<'a> {
     match read_aloud(model) {
         Some(button) => beside(words).before(button).boxed(),
         None => words.boxed(),

@@ -13,15 +13,15 @@ pub const ROOMY_WINDOW: f32 = 20.0;
 /// On a larger board, a value on every cell would bury the right move.
 pub const MOST_CELLS_WITH_VALUES: usize = 9;
 
-type Column<'a, M> = Flow<'a, Intent<M>>;
+type Column<'a> = Flow<'a, Intent>;
 
-pub fn stage<'a, M: 'a>(
-    bar: Bar<'a, Intent<M>>,
+pub fn stage<'a>(
+    bar: Bar<'a, Intent>,
     status: String,
-    board: View<'a, M>,
-    (note, tools): (Column<'a, M>, Column<'a, M>),
+    board: View<'a>,
+    (note, tools): (Column<'a>, Column<'a>),
     model: &Model,
-) -> Stage<'a, Intent<M>> {
+) -> Stage<'a, Intent> {
     Stage {
         bar,
         top: None,
@@ -37,7 +37,7 @@ pub fn stage<'a, M: 'a>(
 }
 
 /// The coach's words, on a panel.
-pub fn remark<'a, M: 'a>((heading, tone): (String, Tone), comment: Option<String>, model: &Model) -> View<'a, M> {
+pub fn remark<'a>((heading, tone): (String, Tone), comment: Option<String>, model: &Model) -> View<'a> {
     let words = column().touching().with(text(heading, Type::Body).heading().tone(tone));
     let words = words.with_all(comment.map(|comment| text(comment, Type::Caption)));
     let panel = read_aloud(model).into_iter().fold(beside(words), |it, button| it.after(button)).on_panel();

@@ -17,22 +17,22 @@ pub fn result_time(model: &Model, position: &Position) -> f64 {
     model.time() + if position.is_over() { settling_time(position.game()) } else { 0.0 }
 }
 
-pub struct RoundLayout<'a, M> {
+pub struct RoundLayout<'a> {
     /// The bar, and what lies under it.
-    pub head: (Bar<'a, Intent<M>>, Option<View<'a, M>>),
+    pub head: (Bar<'a, Intent>, Option<View<'a>>),
     /// The result takes its place.
     pub status: Status,
     pub board: &'a Board,
     pub view: BoardView<'a>,
-    pub on_cell: fn(Cell) -> Option<Intent<M>>,
-    pub note: Flow<'a, Intent<M>>,
+    pub on_cell: fn(Cell) -> Option<Intent>,
+    pub note: Flow<'a, Intent>,
     /// Whether the note matters enough to be given room on a small screen.
     pub is_note_urgent: bool,
-    pub tools: View<'a, M>,
+    pub tools: View<'a>,
 }
 
-impl<'a, M: 'a> RoundLayout<'a, M> {
-    pub fn with_ending(self, ending: Option<&Ending>, model: &Model) -> View<'a, M> {
+impl<'a> RoundLayout<'a> {
+    pub fn with_ending(self, ending: Option<&Ending>, model: &Model) -> View<'a> {
         let Self { head: (bar, top), status, board, view, on_cell, note, is_note_urgent, tools } = self;
         let shown = ending.filter(|ending| ending.is_showing(model));
         let game = view.position.game();

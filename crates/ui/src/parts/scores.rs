@@ -84,7 +84,7 @@ impl Scoreboard {
     }
 
     /// The top of a round's screen. Where room is short, the scores take the title's place.
-    pub fn head<'a, M: 'a>(self, title: String, model: &'a Model) -> (Bar<'a, Intent<M>>, Option<View<'a, M>>) {
+    pub fn head<'a>(self, title: String, model: &'a Model) -> (Bar<'a, Intent>, Option<View<'a>>) {
         let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
         let (bar, top) = if model.metrics.is_cramped() {
             (Bar::around(self.boxes(true).tight()).before(home).keeping_its_middle(), None)
@@ -95,7 +95,7 @@ impl Scoreboard {
     }
 
     /// Each score over its name, with no face or box.
-    pub fn plain<'a, M: 'a>(&self) -> Flow<'a, M> {
+    pub fn plain<'a>(&self) -> Flow<'a, Intent> {
         row().with_all(self.columns().map(|(mark, score)| {
             let inside = column().touching().with(number(mark, score, Type::Headline)).with(self.signed_caption(mark));
             self.spoken(inside, mark, score)
@@ -108,7 +108,7 @@ impl Scoreboard {
         [(Some(Mark::X), x), (None, ties), (Some(Mark::O), o)]
     }
 
-    fn boxes<'a, M: 'a>(self, is_brief: bool) -> Flow<'a, M> {
+    fn boxes<'a>(self, is_brief: bool) -> Flow<'a, Intent> {
         row().with_all(self.columns().map(|(mark, score)| self.one(mark, score, is_brief)))
     }
 
@@ -116,7 +116,7 @@ impl Scoreboard {
         mark.map_or_else(|| Some(t!(ties)), |mark| self.sides[mark.index()].caption.clone())
     }
 
-    fn signed_caption<'a, M: 'a>(&self, mark: Option<Mark>) -> Element<'a, M> {
+    fn signed_caption<'a>(&self, mark: Option<Mark>) -> Element<'a, Intent> {
         let sign_alone = || sign(mark).wrapped().at_least(1.05);
         match self.caption(mark) {
             Some(words) if mark.is_none() => first_that_fits(caption(&words), sign_alone()).boxed(),
@@ -126,7 +126,7 @@ impl Scoreboard {
     }
 
     /// With a match's dots under it, as one thing for a screen reader.
-    fn spoken<'a, M: 'a>(&self, inside: impl Widget<M> + 'a, mark: Option<Mark>, score: u32) -> Wrapped<'a, M> {
+    fn spoken<'a>(&self, inside: impl Widget<Intent> + 'a, mark: Option<Mark>, score: u32) -> Wrapped<'a, Intent> {
         let name = match (mark, self.caption(mark)) {
             (Some(mark), Some(name)) => format!("{}, {name}", t!(score_of_mark, mark, score)),
             (Some(mark), None) => t!(score_of_mark, mark, score),
@@ -136,7 +136,7 @@ impl Scoreboard {
         column().touching().with(inside).with_all(dots).wrapped().named(Role::Label, name)
     }
 
-    fn one<'a, M: 'a>(&self, mark: Option<Mark>, score: u32, is_brief: bool) -> Wrapped<'a, M> {
+    fn one<'a>(&self, mark: Option<Mark>, score: u32, is_brief: bool) -> Wrapped<'a, Intent> {
         let (is_lit, pops_at) = (self.lit.map(Outcome::winner) == Some(mark), self.pops_at);
         let pop = move |c: &Canvas| {
             let phase = pops_at.filter(|_| is_lit).and_then(|start| c.phase(start, POP_TIME));

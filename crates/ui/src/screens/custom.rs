@@ -44,14 +44,14 @@ impl Custom {
         value: u8,
         range: RangeInclusive<u8>,
         with: impl Fn(u8) -> Option<Shape>,
-    ) -> impl Widget<Intent<Shape>> + 'static {
+    ) -> impl Widget<Intent> + 'static {
         let steps =
             [(Icon::Minus, t!(decrease, what, value), value - 1), (Icon::Plus, t!(increase, what, value), value + 1)];
         let buttons = steps.map(|(picture, name, next)| {
             let changed = with(next).filter(|_| range.contains(&next));
             let step =
                 button(Label::new((what, next > value), name), Look::Bare).icon(picture).enabled(changed.is_some());
-            step.on_press(Intent::Own(changed.unwrap_or(self.draft)))
+            step.on_press(Intent::own(changed.unwrap_or(self.draft)))
         });
         column().tight().with(text(caption, Type::Caption).muted()).with(stepper(value.to_string(), buttons))
     }
@@ -60,7 +60,7 @@ impl Custom {
 impl Screen for Custom {
     type Message = Shape;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Shape> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let (shape, game) = (self.draft, Game::Grid(self.draft));
         let (width, height, k, rule) = (shape.width(), shape.height(), shape.k(), shape.rule());
         let lengths = *Shape::LENGTHS.start()..=width.max(height).min(*Shape::LENGTHS.end());
@@ -74,7 +74,7 @@ impl Screen for Custom {
                     .boxed(),
             )
             .with(self.number(("line", t!(line)), k, lengths, |k| reshaped(width, height, k, rule)).boxed());
-        let flipped = |switched| Intent::Own(shape.with_rule(if rule == switched { LineRule::Wins } else { switched }));
+        let flipped = |switched| Intent::own(shape.with_rule(if rule == switched { LineRule::Wins } else { switched }));
         let misere = switch(label!(game_misere), Icon::Swap, &t!(misere_detail), game.is_misere());
         let body = column()
             .loose()

@@ -23,7 +23,7 @@ impl Friends {
         Self { asks_own_name: model.details().name.to_show().is_none() }
     }
 
-    fn seat<'a>(&self, model: &'a Model, mark: Mark) -> impl Widget<Intent<Start>> + 'a {
+    fn seat<'a>(&self, model: &'a Model, mark: Mark) -> impl Widget<Intent> + 'a {
         let seated = model.session().person(mark);
         let guest =
             (if seated.id().is_some() { Person::default() } else { seated.clone() }, Portrait::Guest(mark), t!(guest));
@@ -55,7 +55,7 @@ impl Friends {
 impl Screen for Friends {
     type Message = Start;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Start> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         // Only looking must not change the opponent, so it shows what would follow.
         let mut session = model.session().clone();
         _ = session.apply(Author::Here, choices::choose_friend(model), 0);
@@ -65,7 +65,7 @@ impl Screen for Friends {
             row().with(choices::first_move(model).on_press(as_friends(model, Question::FirstMove))).with(online);
         let body = column().loose().with(seats).with(column().with(match_lengths(model, &session)).with(others));
         Page::new(bar(t!(friend), model), body)
-            .main(choices::play(&session, model).on_press(Intent::Own(Start)))
+            .main(choices::play(&session, model).on_press(Intent::own(Start)))
             .boxed()
     }
 
@@ -90,7 +90,7 @@ fn as_friends(model: &Model, effect: impl Into<Effect>) -> Effect {
     Effect::All(vec![choices::choose_friend(model).into(), effect.into()])
 }
 
-fn match_lengths<'a>(model: &Model, session: &Session) -> View<'a, Start> {
+fn match_lengths<'a>(model: &Model, session: &Session) -> View<'a> {
     let length = |first_to: FirstTo| {
         (Label::new(first_to.wins(), t!(first_to, wins = first_to.wins())), Icon::Trophy, Some(first_to))
     };

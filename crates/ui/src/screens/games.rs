@@ -31,7 +31,7 @@ impl Games {
 impl Screen for Games {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let games = Game::NAMED.map(Some).into_iter().chain([None]);
         let cards = games.zip(&self.samples).map(|(game, sample)| game_card(model, game, sample));
         let least = if model.metrics.is_wide() { 1.1 * LEAST_CARD } else { LEAST_CARD };
@@ -45,14 +45,14 @@ impl Screen for Games {
 }
 
 /// Only while the game has such a twin.
-fn exact_rule(model: &Model) -> Option<Control<'static, Intent<Nothing>>> {
+fn exact_rule(model: &Model) -> Option<Control<'static, Intent>> {
     let game = model.session().game();
     let other = game.exact_pair()?.into_iter().find(|&other| other != game)?;
     Some(exact_switch(game.grid()?).on_press(Action::PickGame(other)))
 }
 
 /// With no game, it is the card for a custom one.
-fn game_card(model: &Model, game: Option<Game>, sample: &Position) -> impl Widget<Intent<Nothing>> + use<> {
+fn game_card(model: &Model, game: Option<Game>, sample: &Position) -> impl Widget<Intent> + use<> {
     let current = model.session().game();
     let (name, rule, appeal, effect) = match game {
         Some(game) if Some(game) == current.named() => {

@@ -33,7 +33,7 @@ impl Default for HistoryPage {
 impl Screen for HistoryPage {
     type Message = ShowMore;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, ShowMore> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let history = &model.history;
         let bar = bar(t!(history), model).after(Command::Menu.button(Look::Bare, model));
         if history.is_empty() {
@@ -51,7 +51,7 @@ impl Screen for HistoryPage {
         // It shares its key with the first round that it reveals, so that round gets the focus.
         let more = button(Label::new(self.rounds_shown, t!(show_more)), Look::Plain).icon(Icon::Plus);
         let rounds =
-            rounds.with_all((history.rounds().len() > self.rounds_shown).then(|| more.on_press(Intent::Own(ShowMore))));
+            rounds.with_all((history.rounds().len() > self.rounds_shown).then(|| more.on_press(Intent::own(ShowMore))));
         let against_auto = history.totals.keys().filter(|(_, rival)| *rival == Rival::Computer(Level::Auto));
         let count = history.rounds_dropped();
         let body = column()
@@ -89,7 +89,7 @@ fn streak_words(result: Value, count: usize) -> String {
 }
 
 /// A headline over a picture for each of the latest rounds, the newest on the right.
-fn form<'a, M: 'a>(headline: String, detail: String, figures: String, pictures: Vec<(Icon, Tone)>) -> Element<'a, M> {
+fn form<'a>(headline: String, detail: String, figures: String, pictures: Vec<(Icon, Tone)>) -> Element<'a, Intent> {
     let strip = figure(0.0, 2.0, move |c: &mut Canvas, rect: Rect| {
         let pitch = rect.width() / FORM_LENGTH as f32;
         for place in 0..FORM_LENGTH {
@@ -106,7 +106,7 @@ fn form<'a, M: 'a>(headline: String, detail: String, figures: String, pictures: 
     column().with(words).with(strip).on_panel().padded(1.0, 1.5).boxed()
 }
 
-fn form_against_the_computer<'a, M: 'a>(history: &History) -> Option<Element<'a, M>> {
+fn form_against_the_computer<'a>(history: &History) -> Option<Element<'a, Intent>> {
     let (streak, best) = (history.current_streak()?, history.longest_winning_streak());
     let latest = || history.rounds().filter(|round| round.result().is_some()).take(FORM_LENGTH);
     let [wins, ties, losses] =
@@ -117,7 +117,7 @@ fn form_against_the_computer<'a, M: 'a>(history: &History) -> Option<Element<'a,
 }
 
 /// Of the two who played last.
-fn form_between_friends<'a, M: 'a>(model: &Model) -> Option<Element<'a, M>> {
+fn form_between_friends<'a>(model: &Model) -> Option<Element<'a, Intent>> {
     let between_friends = model.history.rounds().filter(|it| it.is_counted() && it.opponent() == Seat::Here);
     let last = between_friends.clone().next()?;
     let pair = last.rival();
@@ -172,7 +172,7 @@ fn rival_name(model: &Model, rival: &Rival) -> String {
 }
 
 /// The player's results, or where there was no one player, each side's.
-fn total<'a, M: 'a>(model: &Model, game: Game, rival: &Rival, tally: Tally) -> impl Widget<M> + use<'a, M> {
+fn total(model: &Model, game: Game, rival: &Rival, tally: Tally) -> impl Widget<Intent> + use<> {
     let Tally { wins, ties, losses } = tally;
     let title = format!("{} · {}", games::name(game), rival_name(model, rival));
     let (figures, tones) = match rival {
@@ -218,7 +218,7 @@ fn result(model: &Model, round: &PastRound) -> String {
     }
 }
 
-fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<'a, Intent<ShowMore>> {
+fn past_round<'a>(model: &Model, index: usize, round: &'a PastRound) -> Control<'a, Intent> {
     let remote = round.player().filter(|_| round.opponent() == Seat::Elsewhere).map(Mark::other);
     let friend = remote.and_then(|mark| words::name_at(model, &round.players, mark));
     let against = match round.kind {

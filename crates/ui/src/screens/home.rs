@@ -30,8 +30,8 @@ pub struct OpenDaily;
 impl Screen for Home {
     type Message = OpenDaily;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, OpenDaily> {
-        let daily = cards::daily(model).on_press(Intent::Own(OpenDaily));
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
+        let daily = cards::daily(model).on_press(Intent::own(OpenDaily));
         let places = [cards::games(model), cards::friend(model), cards::learn(model), daily];
         let (pressing, is_wide) = (most_pressing(model), model.metrics.is_wide() && model.metrics.fits(TWO_COLUMNS));
         let all_spare = spare_height(model, is_wide, pressing.is_some());
@@ -89,7 +89,7 @@ fn spare_height(model: &Model, is_wide: bool, has_pressing_control: bool) -> f32
     (model.metrics.ems_high() - needed - pressing).clamp(0.0, most)
 }
 
-fn bar(model: &Model) -> Bar<'_, Intent<OpenDaily>> {
+fn bar(model: &Model) -> Bar<'_, Intent> {
     let name = people::name_or_face(model.details());
     let face = people::picture(people::face_of(&model.saved.profile), 1.85);
     let inside = beside(text(&name, Type::Body).bold().on_one_line(2.0)).before(face);
@@ -99,7 +99,7 @@ fn bar(model: &Model) -> Bar<'_, Intent<OpenDaily>> {
 }
 
 /// The two faces either side of the board, over their scores. The opponent's is a button.
-fn matchup(model: &Model, spare: f32) -> impl Widget<Intent<OpenDaily>> {
+fn matchup(model: &Model, spare: f32) -> impl Widget<Intent> {
     let (players, game) = (model.session().coming_players(), model.session().game());
     let scores = Scoreboard::of_players(model, &players);
     let side = match (model.metrics.is_short(), model.metrics.fits(cards::ROOMY)) {
@@ -141,13 +141,13 @@ fn side_rounds(model: &Model) -> impl DoubleEndedIterator<Item = Command> {
 }
 
 /// Home has room for one more control. The menu has the others.
-fn most_pressing(model: &Model) -> Option<Control<'static, Intent<OpenDaily>>> {
+fn most_pressing(model: &Model) -> Option<Control<'static, Intent>> {
     let command = side_rounds(model).next_back().or(Some(Command::CarryOver).filter(|it| it.exists(model)));
     rooms(model).or_else(|| cards::offer(model)).or_else(|| Some(command?.button(Look::Plain, model)))
 }
 
 /// A button for the rooms and the class that are under way. It also shows that the window is hosting.
-fn rooms(model: &Model) -> Option<Control<'static, Intent<OpenDaily>>> {
+fn rooms(model: &Model) -> Option<Control<'static, Intent>> {
     let under_way: Vec<_> =
         model.seats().filter(|seat| seat.is_under_way() || seat.is_class_in_session(model.clock.now())).collect();
     let is_awaited = model.is_awaited();

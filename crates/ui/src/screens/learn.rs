@@ -31,7 +31,7 @@ pub enum Message {
     Exam,
 }
 
-type Card = Control<'static, Intent<Message>>;
+type Card = Control<'static, Intent>;
 
 /// A set's puzzles, and how many are solved, which takes too long to count for every frame.
 type CountedSet = (Vec<Exercise>, Count);
@@ -57,7 +57,7 @@ impl Learn {
         Self { tab, autofocus: true, sets, own_rounds: model.history.own_rounds() }
     }
 
-    fn tabs(&self) -> View<'static, Message> {
+    fn tabs(&self) -> View<'static> {
         let tabs = [
             (label!(never_lose), Icon::Cap, Tab::Course),
             (label!(puzzles), Icon::Puzzle, Tab::Puzzles),
@@ -65,7 +65,7 @@ impl Learn {
         ];
         let tabs = |look| {
             tabs.clone().map(|(label, picture, tab)| {
-                button(label, look).icon(picture).chosen(self.tab == tab).on_press(Intent::Own(Message::To(tab)))
+                button(label, look).icon(picture).chosen(self.tab == tab).on_press(Intent::own(Message::To(tab)))
             })
         };
         fitted_choice(label!(learn_parts), tabs)
@@ -91,7 +91,7 @@ impl Learn {
         let cup =
             figure(PICTURE, PICTURE, |c, rect| Icon::Trophy.draw(c, rect.shrink(rect.width() / 7.0), Tone::Reward));
         let state = CardState { is_done, is_next: !is_done && progress.next_lesson().is_none() };
-        self.task_card(None, cup, (t!(exam), description), state, Intent::Own(Message::Exam))
+        self.task_card(None, cup, (t!(exam), description), state, Intent::own(Message::Exam))
     }
 
     fn task_card(
@@ -100,7 +100,7 @@ impl Learn {
         picture: Figure<'static>,
         (title, description): (String, String),
         state: CardState,
-        intent: Intent<Message>,
+        intent: Intent,
     ) -> Card {
         let (spoken, sign) = match state {
             CardState { is_done: true, .. } => (Some(t!(lesson_done)), Some(stars::sign(true, 1.6))),
@@ -163,7 +163,7 @@ struct CardState {
 impl Screen for Learn {
     type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let list = row().columns_of_at_least(LEAST_CARD);
         let lesson_card = |lesson| self.lesson_card(lesson, model);
         let (label, list) = match self.tab {

@@ -8,7 +8,7 @@ pub struct Licences;
 impl Screen for Licences {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let sections = [
             (t!(title), t!(licence_own, version = env!("CARGO_PKG_VERSION"))),
             (t!(licence_typeface_heading), t!(licence_typeface)),

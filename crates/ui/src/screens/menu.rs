@@ -9,7 +9,7 @@ pub struct Menu(pub Vec<Vec<Command>>);
 impl Screen for Menu {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let mut items = column().touching();
         for group in self.0.iter().filter(|group| !group.is_empty()) {
             let divider = figure(0.0, 0.5, |c, rect| {

@@ -36,7 +36,7 @@ impl Reached {
         Self { milestone, story, is_earned, opened_at: model.time() }
     }
 
-    fn picture<'a>(&self, model: &Model) -> View<'a, Nothing> {
+    fn picture<'a>(&self, model: &Model) -> View<'a> {
         let side = if model.metrics.is_short() { SHORT_PICTURE } else { PICTURE };
         let start = self.opened_at;
         let rising = |picture: Icon| {
@@ -70,7 +70,7 @@ impl Reached {
 impl Screen for Reached {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let story = &self.story;
         let mut ways = story.next_steps.iter().enumerate().map(|(place, (words, picture, effect))| {
             let look = if place == 0 { Look::Primary } else { Look::Plain };
@@ -120,7 +120,7 @@ fn rule_picture(lesson: Lesson, ems: f32) -> Figure<'static> {
 }
 
 /// The days of this week, ticked where the puzzle was solved. The others are only left plain.
-fn week<'a>(today: Day, model: &Model) -> View<'a, Nothing> {
+fn week<'a>(today: Day, model: &Model) -> View<'a> {
     let daily_log = model.session().progress().daily_log();
     let days = today.week().map(|day| {
         let sign = if daily_log.has_solved(day) {

@@ -29,7 +29,7 @@ impl Mistakes {
 impl Screen for Mistakes {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let (heading, detail) = self.words(model);
         let body =
             column().loose().with(icon(Icon::Search, Tone::Muted, 4.0)).with(Status::new(heading, detail).whole());

@@ -16,10 +16,10 @@ impl Naming {
 impl Screen for Naming {
     type Message = Name;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Name> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let rename = || people::rename(model, self.0.clone());
         let done = || Intent::App(Effect::All(vec![rename(), Effect::Toast(t!(name_saved))]));
-        let name = field(label!(your_name), Icon::Person, self.0.as_typed(), |typed| Intent::Own(typed.into()));
+        let name = field(label!(your_name), Icon::Person, self.0.as_typed(), |typed| Intent::own(Name::from(typed)));
         let question = column()
             .with(text(t!(your_name), Type::Headline).heading().centred())
             .with(text(t!(your_name_detail), Type::Body).muted().centred())

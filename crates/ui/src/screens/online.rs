@@ -32,7 +32,7 @@ pub enum Message {
     Open(RoomRequest),
 }
 
-type Section<'a> = Flow<'a, Intent<Message>>;
+type Section<'a> = Flow<'a, Intent>;
 
 /// How a friend can be invited, when no invitation is showing.
 enum Way {
@@ -81,8 +81,8 @@ impl Lobby {
     }
 
     fn rest<'a>(&'a self, model: &'a Model) -> Section<'a> {
-        let join = || Intent::Own(Message::Join);
-        let code = field(label!(code_or_link), Icon::Link, &self.typed, |typed| Intent::Own(Message::Typed(typed)));
+        let join = || Intent::own(Message::Join);
+        let code = field(label!(code_or_link), Icon::Link, &self.typed, |typed| Intent::own(Message::Typed(typed)));
         let go = button(label!(join), Look::Plain).enabled(!self.typed.trim().is_empty()).on_press(join());
         let rename = |typed: String| people::rename(model, typed.into()).into();
         let name = field(label!(your_name), Icon::Person, model.details().name.as_typed(), rename);
@@ -99,7 +99,7 @@ impl Lobby {
         let joining = beside(code.on_enter(join())).after(go.wrapped());
         let class = button(label!(class), Look::Plain)
             .icon(Icon::Cap)
-            .on_press(Intent::Own(Message::Open(RoomRequest::HoldClass)));
+            .on_press(Intent::own(Message::Open(RoomRequest::HoldClass)));
         let class = (self.seat(model).is_none() && matches!(self.way(model), Way::Invite)).then_some(class);
         column().with_all(self.seat(model).map(|_| name)).with(joining).with_all(class).with_all(links)
     }
@@ -108,7 +108,7 @@ impl Lobby {
 impl Screen for Lobby {
     type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let Offer { poster, main, state } = self
             .seat(model)
             .map_or_else(|| way_to_invite(&self.way(model), model), |seat| invitation::offer(model, seat, &self.qr));
@@ -177,12 +177,12 @@ fn start_by_link(model: &Model) -> Effect {
     Action::StartLink(Position::new(model.session().game(), Mark::X)).into()
 }
 
-fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a, Message> {
+fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a> {
     let (picture, title, detail) = way.words(model);
     let primary = |label, picture| button(label, Look::Primary).icon(picture);
     let (main, meaning) = match way {
         Way::Invite => {
-            (primary(label!(invite_title), Icon::Plus).on_press(Intent::Own(Message::Open(RoomRequest::Invite))), None)
+            (primary(label!(invite_title), Icon::Plus).on_press(Intent::own(Message::Open(RoomRequest::Invite))), None)
         }
         Way::Host => (rooms::host_button().on_press(RoomRequest::Host), Some(t!(host_meaning))),
         Way::ByLink => (primary(label!(start_by_link), Icon::Play).on_press(start_by_link(model)), None),

@@ -17,7 +17,7 @@ pub struct Opponents;
 impl Screen for Opponents {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let side = if model.metrics.is_short() { 2.8 } else { 4.2 };
         let levels = Level::LADDER.into_iter().chain([Level::Auto]).map(|level| level_card(model, level, side));
         let is_friend = model.session().settings().opponent == Opponent::Friend;
@@ -39,7 +39,7 @@ fn and_home(choice: Effect) -> Effect {
     Effect::All(vec![choice, Effect::Home])
 }
 
-fn level_card(model: &Model, level: Level, side: f32) -> Control<'static, Intent<Nothing>> {
+fn level_card(model: &Model, level: Level, side: f32) -> Control<'static, Intent> {
     let (session, name) = (model.session(), games::level(level));
     let (settings, game) = (session.settings(), session.game());
     let has_star = (level != Level::Auto).then(|| session.progress().has_star(Star::Beat(game, level)));

@@ -50,7 +50,7 @@ impl PastPuzzles {
         t!(set_result, solved, total = days.len())
     }
 
-    fn grid<'a>(&self, today: Day, model: &Model) -> View<'a, Turn> {
+    fn grid<'a>(&self, today: Day, model: &Model) -> View<'a> {
         let initials = (0..7_u8).map(|weekday| text(t!(weekday_initial, weekday), Type::Caption).muted().centred());
         let blanks = (0..self.month.weekday()).map(|_| column());
         let days = self.days(model).zip(1..).map(|(day, number)| day_card(day, number, today, model));
@@ -63,7 +63,7 @@ impl PastPuzzles {
     }
 }
 
-fn day_card(day: Day, number: u8, today: Day, model: &Model) -> Control<'static, Intent<Turn>> {
+fn day_card(day: Day, number: u8, today: Day, model: &Model) -> Control<'static, Intent> {
     let (log, is_open) = (model.session().progress().daily_log(), has_puzzle(day, today));
     let (sign, state) = match day {
         _ if log.solved_on_time(day).is_some() => (icon(Icon::Flame, Tone::Reward, SIGN), Some(t!(solved_on_its_day))),
@@ -90,18 +90,18 @@ fn waiting_sign(is_open: bool) -> Figure<'static> {
 }
 
 /// A sign of the calendar, with what it means.
-fn legend<'a>(picture: Icon, tone: Tone, words: String) -> View<'a, Turn> {
+fn legend<'a>(picture: Icon, tone: Tone, words: String) -> View<'a> {
     beside(text(words, Type::Caption).muted()).before(icon(picture, tone, SIGN)).tight().centred().boxed()
 }
 
 impl Screen for PastPuzzles {
     type Message = Turn;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Turn> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let today = model.today();
         let turn = |label, picture, day| {
             let button = button(label, Look::Bare).icon(picture).enabled(has_puzzle(day, today));
-            button.on_press(Intent::Own(Turn(day)))
+            button.on_press(Intent::own(Turn(day)))
         };
         let turns = [
             turn(label!(previous_month), Icon::Back, self.month.plus(-1)),

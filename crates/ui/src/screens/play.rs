@@ -32,7 +32,7 @@ pub struct Play {
 impl Screen for Play {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let ending = self.ending(model);
         let shown = ending.as_ref().filter(|ending| ending.is_showing(model));
         let coached = self.coaching.view(model);
@@ -129,7 +129,7 @@ impl Play {
     }
 
     /// The bar, and under it the scores, or in a side round the reason that there are none.
-    fn head<'a>(&self, model: &'a Model, is_over: bool) -> (Bar<'a, Intent<Nothing>>, Option<View<'a, Nothing>>) {
+    fn head<'a>(&self, model: &'a Model, is_over: bool) -> (Bar<'a, Intent>, Option<View<'a>>) {
         let session = model.session();
         let (game, mark) = (games::name(session.position().game()), session.seats().player);
         let (title, note) = match session.side().map(|side| side.purpose) {
@@ -164,7 +164,7 @@ impl Play {
         }
     }
 
-    fn during_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
+    fn during_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent> {
         let values = self.coaching.values(model);
         let proves_nothing = values.is_some_and(|it| it.moves_where(|finding| finding.value().is_some()).is_empty());
         let (picture, tone, words) = match self.coachs_words(model) {
@@ -180,7 +180,7 @@ impl Play {
         column().with(remark(picture, tone, words))
     }
 
-    fn after_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent<Nothing>> {
+    fn after_the_round<'a>(&self, model: &Model) -> Flow<'a, Intent> {
         column().with_all(by_link::send(model).or_else(|| self.suggestion.card(model)))
     }
 }
@@ -209,7 +209,7 @@ fn detail(model: &Model) -> Option<String> {
 }
 
 /// Undo comes first, and stays there when the round is over.
-fn tools<'a>(model: &Model, ending: Option<&Ending>, has_more_help: bool) -> View<'a, Nothing> {
+fn tools<'a>(model: &Model, ending: Option<&Ending>, has_more_help: bool) -> View<'a> {
     let session = model.session();
     let tool = |command: Command| command.button(Look::Tool, model);
     let close = |look| button(label!(close), look).icon(Icon::Back).on_press(Action::CloseSide);

@@ -19,10 +19,10 @@ pub struct PlayOn {
 impl Screen for PlayOn {
     type Message = Mark;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Mark> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let marks = Mark::BOTH.map(|mark| {
             let option = button(Label::new(mark, t!(exam_you_are, mark)), Look::Segment).icon(Icon::Mark(mark));
-            option.chosen(mark == self.player).on_press(Intent::Own(mark))
+            option.chosen(mark == self.player).on_press(Intent::own(mark))
         });
         let levels = Level::LADDER.into_iter().chain([Level::Auto]).map(|level| {
             let seats = Seats { player: self.player, opponent: Seat::Computer(level) };

@@ -41,11 +41,11 @@ impl PlayerDetails {
 impl Screen for PlayerDetails {
     type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let faces = people::face_picker(model, self.draft.face, self.is_new, |card, face| {
-            card.on_press(Intent::Own(Message::Face(face)))
+            card.on_press(Intent::own(Message::Face(face)))
         });
-        let typed = |typed: String| Intent::Own(Message::Name(typed.into()));
+        let typed = |typed: String| Intent::own(Message::Name(typed.into()));
         let name = field(label!(name), Icon::Person, self.draft.name.as_typed(), typed);
         let body = column()
             .with(faces)

@@ -15,7 +15,7 @@ pub struct PlayerPicker;
 impl Screen for PlayerPicker {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let players = model.saved.players();
         let cards = players.iter().map(|player| {
             let (name, is_chosen) = (people::name_or_face(&player.details), player.id() == model.saved.profile.id());
@@ -37,7 +37,7 @@ impl Screen for PlayerPicker {
     }
 }
 
-fn undo(player: &Profile) -> Control<'static, Intent<Nothing>> {
+fn undo(player: &Profile) -> Control<'static, Intent> {
     let words = t!(bring_back, name = people::name_or_face(&player.details));
     let label = Label::new(("undo", player.id()), format!("{}, {words}", t!(undo)));
     let inside = beside(text(words, Type::Body)).before(people::picture(people::face_of(player), 1.9));

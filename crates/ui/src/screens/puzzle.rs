@@ -67,7 +67,7 @@ impl Puzzle {
         }
     }
 
-    fn board<'a>(&'a self, model: &'a Model, solving: &Solving) -> View<'a, Message> {
+    fn board<'a>(&'a self, model: &'a Model, solving: &Solving) -> View<'a> {
         let (side, now) = (solving.side, solving.side.round.position());
         let mut view =
             BoardView { autofocus: side.verdict.is_none(), strike: Tone::Triumph, ..self.coaching.view(model) };
@@ -82,7 +82,7 @@ impl Puzzle {
             view.strike = Tone::Text;
             view.position = Cow::Owned(shown);
             (view.is_open, view.replaces_last) = (!view.right_moves.is_empty(), true);
-            return self.coaching.board.showing(view, |cell| Some(Intent::Own(Message::Correct(cell)))).boxed();
+            return self.coaching.board.showing(view, |cell| Some(Intent::own(Message::Correct(cell)))).boxed();
         } else if solving.is_solved() && !now.is_over() {
             let tone = if side.verdict == Some(Verdict::Right) { Tone::Good } else { Tone::Reward };
             view.ring = now.last_move().map(|cell| (cell, tone));
@@ -93,7 +93,7 @@ impl Puzzle {
     }
 
     /// A step of the course that does not show its move has the lesson's example beside its words.
-    fn with_example<'a>(&self, words: Text, model: &Model, solving: &Solving) -> View<'a, Message> {
+    fn with_example<'a>(&self, words: Text, model: &Model, solving: &Solving) -> View<'a> {
         let is_unaided = model.session().awaits_person() && !self.coaching.shows_move(model);
         let wants_example = matches!(solving.source, Source::Lesson(..)) && is_unaided;
         let (position, since) = (solving.side.round.position(), self.asked_at);
@@ -127,14 +127,14 @@ impl Puzzle {
         })
     }
 
-    fn alternative<'a>(&self, solving: &Solving) -> Option<View<'a, Message>> {
+    fn alternative<'a>(&self, solving: &Solving) -> Option<View<'a>> {
         let other = self.series.alternative(solving).filter(|_| solving.side.round.is_fresh())?;
         let game = games::name(other.start.game());
         let swap = button(Label::new("other", game.clone()), Look::Tool).icon(Icon::Swap).named(t!(daily_other, game));
         Some(column().with(swap.on_press(Action::Solve(solving.source, other.clone()))).boxed())
     }
 
-    fn tools<'a>(&self, model: &Model, solving: &Solving) -> View<'a, Message> {
+    fn tools<'a>(&self, model: &Model, solving: &Solving) -> View<'a> {
         let tool = |label, picture, autofocus| {
             button(label, if autofocus { Look::PrimaryTool } else { Look::Tool }).icon(picture)
         };
@@ -143,7 +143,7 @@ impl Puzzle {
         let first = match solving.source {
             Source::Set(_) => {
                 let previous = tool(label!(previous), Icon::Back, false).enabled(self.series.index(solving) > 0);
-                Some(previous.on_press(Intent::Own(Message::Back)))
+                Some(previous.on_press(Intent::own(Message::Back)))
             }
             Source::Daily(_) => Some(tool(label!(past_puzzles), Icon::Calendar, false).on_press(Route::PastPuzzles)),
             Source::Trainer(_) => Some(tool(label!(games), Icon::Grid, false).on_press(Route::TrainerGames)),
@@ -162,7 +162,7 @@ impl Puzzle {
         let onwards = tool(Label::new(("onwards", is_done), words), picture, is_done);
         let onwards = onwards.enabled((is_done || Series::may_skip(model, solving)) && self.series.task().is_none());
         let hint = Command::Hint.button(Look::Tool, model).suggested(self.coaching.is_nudging(model));
-        let rest = [again, hint, onwards.on_press(Intent::Own(Message::On))];
+        let rest = [again, hint, onwards.on_press(Intent::own(Message::On))];
         row().with_all(first).with_all(rest).boxed()
     }
 }
@@ -170,7 +170,7 @@ impl Puzzle {
 impl Screen for Puzzle {
     type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let Some(solving) = Solving::of(model) else { return column().boxed() };
         let Remarks { heading, detail, text: words } = self.remarks(model, &solving);
         let link = Topic::of(solving.source).map(|topic| {

@@ -16,7 +16,7 @@ use crate::prelude::*;
 impl Screen for Question {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let (title, words) = self.words(model);
         let heading = text(&title, Type::Headline).heading().centred();
         let question =
@@ -101,7 +101,7 @@ impl Question {
     }
 
     /// The harmless answer comes last and has the focus, so that an accidental Enter costs nothing.
-    fn answers(&self, model: &Model) -> Vec<Control<'static, Intent<Nothing>>> {
+    fn answers(&self, model: &Model) -> Vec<Control<'static, Intent>> {
         let answer = |label, picture, effect: Effect| button(label, Look::Plain).icon(picture).on_press(effect);
         let cancel = || button(label!(cancel), Look::Primary).icon(Icon::Back).on_press(Effect::Back);
         let ok = || button(label!(ok), Look::Primary).icon(Icon::Tick).on_press(Effect::Back);
@@ -180,7 +180,7 @@ impl Question {
 }
 
 /// It shows the face of whoever would start.
-fn first_move(first_move: FirstMove, model: &Model) -> Control<'static, Intent<Nothing>> {
+fn first_move(first_move: FirstMove, model: &Model) -> Control<'static, Intent> {
     let (settings, players) = (model.session().settings(), model.session().coming_players());
     let (words, picture) = choices::words_and_icon(first_move);
     let face = match picture {

@@ -48,11 +48,11 @@ pub struct Reviewing {
 }
 
 /// With no message it is disabled.
-fn control(label: Label, look: Look, picture: Icon, message: Option<Message>) -> Control<'static, Intent<Message>> {
+fn control(label: Label, look: Look, picture: Icon, message: Option<Message>) -> Control<'static, Intent> {
     button(label, look)
         .icon(picture)
         .enabled(message.is_some())
-        .on_press(message.map_or(Effect::NONE.into(), Intent::Own))
+        .on_press(message.map_or(Effect::NONE.into(), Intent::own))
 }
 
 /// Whether five tools fit in a row. If not, Next mistake moves to the bar.
@@ -70,8 +70,8 @@ impl Reviewing {
         words::audience(self.of.round.game(), self.of.player)
     }
 
-    fn cursor(&self) -> Cursor<'_, Message> {
-        let go_to = |index| Intent::Own(Message::GoTo(index));
+    fn cursor(&self) -> Cursor<'_> {
+        let go_to = |index| Intent::own(Message::GoTo(index));
         Cursor { round: &self.of.round, review: &self.review, audience: self.audience(), index: self.index(), go_to }
     }
 
@@ -188,11 +188,11 @@ impl Reviewing {
         }
     }
 
-    fn skip_button(&self, look: Look) -> Control<'static, Intent<Message>> {
+    fn skip_button(&self, look: Look) -> Control<'static, Intent> {
         control(label!(next_mistake), look, Icon::Skip, self.next_mistake().map(Message::GoTo))
     }
 
-    fn tools(&self, model: &Model) -> Flow<'_, Intent<Message>> {
+    fn tools(&self, model: &Model) -> Flow<'_, Intent> {
         let index = self.index();
         let tool = |label, picture, message| control(label, Look::Tool, picture, message);
         let has_win = self.note().and_then(|note| Playout::of(note, &self.of.round)).is_some();
@@ -222,7 +222,7 @@ impl Reviewing {
 impl Screen for Reviewing {
     type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let title = t!(review_title, number = self.index() + 1, total = self.last() + 1);
         let overview = if model.thinking.is_stuck() { t!(cannot_think_title) } else { self.overview() };
         let (heading, comment) = self.remarks();
@@ -241,7 +241,7 @@ impl Screen for Reviewing {
         let skip = (!has_room_for_five(model)).then(|| self.skip_button(Look::Bare));
         let bar =
             bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model)));
-        let board = self.board.showing(view, |cell| Some(Intent::Own(Message::WhatIf(Some(cell))))).boxed();
+        let board = self.board.showing(view, |cell| Some(Intent::own(Message::WhatIf(Some(cell))))).boxed();
         let stage = reviewing::stage(bar, overview, board, (note, self.tools(model)), model);
         Stage { note_space: if needs_more_room { 1.3 * NOTE_SPACE } else { stage.note_space }, ..stage }.boxed()
     }

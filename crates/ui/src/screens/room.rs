@@ -55,7 +55,7 @@ impl RoomScreen {
         rooms::problem(model, model.online().seat(self.code)?)
     }
 
-    fn joining<'a>(&self, model: &'a Model) -> View<'a, Message> {
+    fn joining<'a>(&self, model: &'a Model) -> View<'a> {
         let body = column()
             .with(icon(Icon::Globe, Tone::Muted, 4.0))
             .with(text(t!(joining), Type::Headline).heading().centred())
@@ -65,7 +65,7 @@ impl RoomScreen {
         Page::new(bar(t!(online), model), body).main(cancel).centred_over_button().boxed()
     }
 
-    fn tools<'a>(&self, model: &Model, room_view: &RoomView, is_over: bool) -> View<'a, Message> {
+    fn tools<'a>(&self, model: &Model, room_view: &RoomView, is_over: bool) -> View<'a> {
         let tool = |command: Command| command.button(Look::Tool, model);
         let answer = |label, picture, act| {
             button(label, Look::Tool).icon(picture).outlined(Tone::Reward).on_press(RoomRequest::Send(self.code, act))
@@ -101,7 +101,7 @@ impl RoomScreen {
 impl Screen for RoomScreen {
     type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let Some((seat, room_view)) = self.joined(model) else { return self.joining(model) };
         let wording = Wording::new(model, seat, room_view);
         let position = seat.position().unwrap_or_else(|| room_view.room().record.clone());
@@ -116,7 +116,7 @@ impl Screen for RoomScreen {
         let reacted = self.reactions.showing(false, model).filter(|_| !is_note_urgent);
         let note = reacted.map(|it| (Icon::Reaction(it), Tone::Text, reactions::words(it, wording.friend()))).or(note);
         let note = note.map(|(picture, tone, words)| remark(picture, tone, words));
-        let buttons = self.reactions.buttons(model, self.code, |reaction| Intent::Own(Message::React(reaction)));
+        let buttons = self.reactions.buttons(model, self.code, |reaction| Intent::own(Message::React(reaction)));
         // The buttons keep their place as a note comes and goes.
         let note = buttons.into_iter().fold(column().with_all(note), |note, it| column().with(beside(note).after(it)));
         let room = room_view.room();
@@ -130,7 +130,7 @@ impl Screen for RoomScreen {
                 shows_sending: matches!(refusal, Some(Illegal::WrongBoard(_))),
                 ..BoardView::of(Cow::Owned(position))
             },
-            on_cell: |cell| Some(Intent::Own(Message::Play(cell))),
+            on_cell: |cell| Some(Intent::own(Message::Play(cell))),
             is_note_urgent,
             note,
             tools: self.tools(model, room_view, is_over),

@@ -12,7 +12,7 @@ use crate::prelude::*;
 /// In ems.
 const PICTURE: f32 = 7.4;
 
-type Section<'a> = Flow<'a, Intent<Nothing>>;
+type Section<'a> = Flow<'a, Intent>;
 
 pub struct Rules {
     /// The game that is being played comes first. Each has its pictures, with their captions.
@@ -29,7 +29,7 @@ impl Rules {
 impl Screen for Rules {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let mut games = self.games.iter().map(|(game, pictures)| game_section(*game, pictures));
         let first = games.next().into_iter().chain([rounds()]);
         let sections = first.chain(games).chain([coach_words(), keys(model)]);

@@ -15,7 +15,7 @@ pub struct SettingsPage;
 impl Screen for SettingsPage {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let (now, prefer) = (model.preferences(), Effect::SetPreferences);
         let (is_still, percent) = (model.reduces_motion(), now.text_size.percent());
         let details = model.details();
@@ -54,25 +54,25 @@ impl Screen for SettingsPage {
     }
 }
 
-fn captioned<'a>(caption: String, controls: impl Widget<Intent<Nothing>> + 'a) -> View<'a, Nothing> {
+fn captioned<'a>(caption: String, controls: impl Widget<Intent> + 'a) -> View<'a> {
     column().tight().with(text(caption, Type::Caption).muted()).with(controls).boxed()
 }
 
 /// Only with a voice for the language.
-fn read_aloud(model: &Model) -> Option<Control<'static, Intent<Nothing>>> {
+fn read_aloud(model: &Model) -> Option<Control<'static, Intent>> {
     let details = model.details().clone();
     let switch = switch(label!(read_aloud), Icon::Page, &t!(read_aloud_detail), details.reads_aloud);
     let change = PlayerRequest::Change(Details { reads_aloud: !details.reads_aloud, ..details });
     model.can_read_aloud().then(|| switch.on_press(change))
 }
 
-fn reactions(model: &Model) -> Control<'static, Intent<Nothing>> {
+fn reactions(model: &Model) -> Control<'static, Intent> {
     let is_on = !model.details().hides_reactions;
     let switch = switch(label!(reactions), Icon::Smiley(Value::Win), &t!(reactions_detail), is_on);
     switch.on_press(Command::Reactions.effect(model).unwrap_or(Effect::NONE))
 }
 
-fn marks<'a>(model: &Model) -> View<'a, Nothing> {
+fn marks<'a>(model: &Model) -> View<'a> {
     let settings = model.session().settings();
     let options = |look| {
         Mark::BOTH.map(|player| {
@@ -86,7 +86,7 @@ fn marks<'a>(model: &Model) -> View<'a, Nothing> {
     captioned(caption.clone(), fitted_choice(Label::new("mark", caption), options))
 }
 
-fn themes<'a>(now: Preferences) -> View<'a, Nothing> {
+fn themes<'a>(now: Preferences) -> View<'a> {
     let themes = [
         (label!(theme_night), Icon::Moon, Theme::Night),
         (label!(theme_paper), Icon::Sun, Theme::Paper),
@@ -100,7 +100,7 @@ fn themes<'a>(now: Preferences) -> View<'a, Nothing> {
 }
 
 /// Each goes by its own name, so that it can be found from any other.
-fn languages<'a>(model: &Model) -> View<'a, Nothing> {
+fn languages<'a>(model: &Model) -> View<'a> {
     let named = Language::all().map(|language| {
         (
             button(Label::new(language, language.name().into()), Look::TallSegment).spoken_in(language.tag()),

@@ -20,7 +20,7 @@ impl Screen for Stars {
     /// Finding the exam's next question takes too long to do for every frame.
     type Message = Star;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Star> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let next = stars::next(model);
         let panels = model.session().progress().games_with_stars().into_iter().map(|game| panel(model, game, next));
         let body = row().columns_of_at_least(LEAST_PANEL).with_all(panels);
@@ -30,7 +30,7 @@ impl Screen for Stars {
             button(Label::new("next", task.clone()), Look::Primary)
                 .named(t!(next_star, task))
                 .icon(stars::icon_of(star))
-                .on_press(Intent::Own(star))
+                .on_press(Intent::own(star))
         });
         main.into_iter().fold(page, Page::main).boxed()
     }
@@ -44,16 +44,17 @@ impl Screen for Stars {
     }
 }
 
-fn panel<'a>(model: &Model, game: Game, next: Option<Star>) -> View<'a, Star> {
-    let mut all = Star::all_of(game);
-    all.sort_by_key(|star| !matches!(star, Star::Beat(..)));
+fn panel<'a>(model: &Model, game: Game, next: Option<Star>) -> View<'a> {
+    let (levels, others): (Vec<Star>, Vec<Star>) =
+        Star::all_of(game).into_iter().partition(|star| matches!(star, Star::Beat(..)));
+    let all = [levels, others].concat();
     let name = games::name(game);
     let tiles = all.iter().map(|&star| {
         let is_earned = model.session().progress().has_star(star);
         let state = if is_earned { t!(star_is_earned) } else { t!(star_is_open) };
         let label = Label::new(star, format!("{}, {name}, {state}", stars::task(star)));
         let tile = card(label, stars::picture(star, is_earned, PICTURE)).narrow_padding().inset();
-        tile.outlined((next == Some(star)).then_some(Tone::Good)).on_press(Intent::Own(star))
+        tile.outlined((next == Some(star)).then_some(Tone::Good)).on_press(Intent::own(star))
     });
     let tiles = group(Label::new(game, name.clone()), row().tight().columns_of_at_least(1.0).with_all(tiles));
     let count = stars::count(all, model);

@@ -18,7 +18,7 @@ pub struct TrainerGames;
 impl Screen for TrainerGames {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let trainer = model.session().progress().trainer();
         let cards = [Selection::Mixed].into_iter().chain(Selection::GAMES.map(Selection::Only)).map(|selection| {
             let picture = match selection {

@@ -93,7 +93,7 @@ impl WhatIf {
         view
     }
 
-    fn best_moves<'a>(&self) -> View<'a, Message> {
+    fn best_moves<'a>(&self) -> View<'a> {
         let offers =
             self.appraisal.iter().flat_map(|it| it.best_moves.iter().map(|best| (it.analysis.of(best.0), best)));
         let cards = offers.map(|(finding, &(cell, lead))| {
@@ -107,18 +107,18 @@ impl WhatIf {
             let label = Label::new(("best", cell), t!(what_if_offer, cell, worth));
             let name = text(cell.to_string(), Type::Body).bold().tone(Tone::Of(self.line.position.turn())).centred();
             let inside = column().touching().with(name).with(text(worth, Type::Caption).tone(tone).centred());
-            card(label, inside).narrow_padding().on_press(Intent::Own(Message::Play(cell)))
+            card(label, inside).narrow_padding().on_press(Intent::own(Message::Play(cell)))
         });
         group(label!(best_moves), row().with_all(cards)).wrapped().at_least(BEST_MOVES_SPACE).boxed()
     }
 
-    fn buttons<'a>(&self) -> Flow<'a, Intent<Message>> {
+    fn buttons<'a>(&self) -> Flow<'a, Intent> {
         let Variation { position, player, .. } = &self.line;
         let tool = |label, picture| button(label, Look::Tool).icon(picture);
         let copy = Effect::Copy { text: position.to_string(), remark: t!(game_copied) };
         let back = button(label!(back_to_the_round), Look::PrimaryTool).icon(Icon::Back).autofocus(position.is_over());
         row().with_all([
-            tool(label!(undo), Icon::Undo).enabled(!self.own_moves().is_empty()).on_press(Intent::Own(Message::Undo)),
+            tool(label!(undo), Icon::Undo).enabled(!self.own_moves().is_empty()).on_press(Intent::own(Message::Undo)),
             tool(label!(play_on), Icon::Play)
                 .enabled(!position.is_over())
                 .on_press(Route::PlayOn(position.clone(), *player)),
@@ -131,7 +131,7 @@ impl WhatIf {
 impl Screen for WhatIf {
     type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let (heading, comment) = self.remarks(model);
         // With little room the remark is out of sight, so the verdict takes the place above the board if there is one.
         let is_cramped = model.metrics.is_cramped();
@@ -149,7 +149,7 @@ impl Screen for WhatIf {
         let thinking = (self.is_thinking() && self.appraisal.is_some()).then(|| t!(what_if_thinking));
         let status = [Some(status), thinking].into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let bar = bar(t!(what_if), model).after(Command::Menu.button(Look::Bare, model));
-        let board = self.board.showing(self.board_view(model), |cell| Some(Intent::Own(Message::Play(cell)))).boxed();
+        let board = self.board.showing(self.board_view(model), |cell| Some(Intent::own(Message::Play(cell)))).boxed();
         reviewing::stage(bar, status, board, (note, tools), model).boxed()
     }
 

@@ -24,7 +24,7 @@ fn option(key: String, picture: Figure<'static>, title: String, detail: String) 
 }
 
 /// A custom game is among them if it is the holder's own.
-fn game_cards(code: Code, model: &Model) -> Vec<Control<'static, Intent<Nothing>>> {
+fn game_cards(code: Code, model: &Model) -> Vec<Control<'static, Intent>> {
     let (mut games, chosen) = (Game::NAMED.to_vec(), model.rooms.class(code).map(|view| view.game));
     for game in chosen.into_iter().chain([model.session().game()]) {
         games.extend((!games.contains(&game)).then_some(game));
@@ -38,7 +38,7 @@ fn game_cards(code: Code, model: &Model) -> Vec<Control<'static, Intent<Nothing>
 }
 
 /// A pupil may have no mistakes, and so could never finish those.
-fn topic_cards(code: Code, model: &Model) -> Vec<Control<'static, Intent<Nothing>>> {
+fn topic_cards(code: Code, model: &Model) -> Vec<Control<'static, Intent>> {
     let cards = Topic::all().filter(|&topic| topic != Topic::Puzzles(PuzzleSet::Mistakes)).map(|topic| {
         let (picture, detail) = match topic {
             Topic::Lesson(lesson) => (learning::picture(lesson, PICTURE), t!(lesson_gist, lesson)),
@@ -54,7 +54,7 @@ fn topic_cards(code: Code, model: &Model) -> Vec<Control<'static, Intent<Nothing
 impl Screen for Choosing {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let (label, cards) = match *self {
             Self::Game(code) => (label!(games), game_cards(code, model)),
             Self::Topic(code) => (label!(lessons), topic_cards(code, model)),

@@ -29,7 +29,7 @@ impl Holding {
     }
 
     /// Once play has begun it is small, and only for latecomers.
-    fn poster<'a>(&self, model: &Model, view: &ClassView, qr_side: f32) -> Option<View<'a, Nothing>> {
+    fn poster<'a>(&self, model: &Model, view: &ClassView, qr_side: f32) -> Option<View<'a>> {
         if let Some(cause) = view.refusal {
             return Some(remark(Icon::Home, Tone::Reward, rooms::refusal(cause)).on_panel().boxed());
         }
@@ -52,7 +52,7 @@ impl Holding {
         Some(column().with(qr).with(written).with(text(how, Type::Body).muted().centred()).boxed())
     }
 
-    fn overview<'a>(&self, view: &'a ClassView, space: Space) -> View<'a, Nothing> {
+    fn overview<'a>(&self, view: &'a ClassView, space: Space) -> View<'a> {
         match view.stage {
             Stage::Playing(_) => overview::boards(self.code, view, space),
             Stage::Finished => results::podium(view, space.unwrap_or(results::SMALL_PODIUM)).boxed(),
@@ -61,7 +61,7 @@ impl Holding {
     }
 
     /// The lesser ones, and the primary one.
-    fn buttons(&self, model: &Model, view: &ClassView) -> (Flow<'static, Intent<Nothing>>, View<'static, Nothing>) {
+    fn buttons(&self, model: &Model, view: &ClassView) -> (Flow<'static, Intent>, View<'static>) {
         let ask = |act| class::move_on(model, self.code, act);
         let plain = |label, picture| button(label, Look::Plain).icon(picture);
         let pair = |look| {
@@ -108,7 +108,7 @@ fn status(view: &ClassView) -> (String, Option<String>) {
 impl Screen for Holding {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let Some(view) = model.rooms.class(self.code) else { return class::unreached(model, self.code) };
         let (mut others, mut main) = self.buttons(model, view);
         let (headline, detail) = match class::problem(model, self.code) {

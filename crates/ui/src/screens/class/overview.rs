@@ -23,7 +23,7 @@ fn sign(view: &ClassView, pupil: &Pupil) -> Option<(Icon, Tone, String)> {
 }
 
 /// Each leads to renaming or removing the pupil.
-pub fn faces<'a, M: 'a>(code: Code, view: &ClassView, pupils: Vec<&Pupil>, space: Space) -> View<'a, M> {
+pub fn faces<'a>(code: Code, view: &ClassView, pupils: Vec<&Pupil>, space: Space) -> View<'a> {
     // The first few keep their places and size as more arrive.
     let (grid, side) = FACES.grid(pupils.len().max(12), space);
     let cards = pupils.into_iter().map(|pupil| {
@@ -40,7 +40,7 @@ pub fn faces<'a, M: 'a>(code: Code, view: &ClassView, pupils: Vec<&Pupil>, space
 }
 
 /// Each leads to ending its round.
-pub fn boards<'a, M: 'a>(code: Code, view: &'a ClassView, space: Space) -> View<'a, M> {
+pub fn boards<'a>(code: Code, view: &'a ClassView, space: Space) -> View<'a> {
     let (grid, side) = BOARDS.grid(view.boards.len(), space);
     let cards = view.boards.iter().map(|board @ Board { room, pupils }| {
         let picture =

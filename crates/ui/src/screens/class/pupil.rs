@@ -45,7 +45,7 @@ impl Attending {
         }
     }
 
-    fn joining<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn joining<'a>(&'a self, model: &'a Model) -> View<'a> {
         let join = || {
             let act = ClassAct::Join { name: self.draft.name.clone(), face: Some(self.draft.face) };
             Effect::All(vec![
@@ -54,9 +54,9 @@ impl Attending {
             ])
         };
         let faces = people::face_picker(model, self.draft.face, false, |card, face| {
-            card.autofocus(face == self.draft.face).on_press(Intent::Own(Message::Face(face)))
+            card.autofocus(face == self.draft.face).on_press(Intent::own(Message::Face(face)))
         });
-        let typed = |typed: String| Intent::Own(Message::Name(typed.into()));
+        let typed = |typed: String| Intent::own(Message::Name(typed.into()));
         let name = field(label!(your_name), Icon::Person, self.draft.name.as_typed(), typed);
         let note = spoken_remark(text(t!(class_privacy), Type::Caption).muted(), model);
         let body = column().with(faces).with(name.on_enter(join().into())).with(note);
@@ -64,7 +64,7 @@ impl Attending {
         Page::new(bar(t!(class_join), model), body).main(main).boxed()
     }
 
-    fn main_button(&self, model: &Model, view: &ClassView) -> Option<Control<'static, Intent<Message>>> {
+    fn main_button(&self, model: &Model, view: &ClassView) -> Option<Control<'static, Intent>> {
         let remedy = class::problem(model, self.code).and_then(|problem| problem.remedy);
         let primary = |label, picture| button(label, Look::Primary).icon(picture);
         match (remedy, self.role(model)?, view.stage) {
@@ -81,7 +81,7 @@ impl Attending {
 impl Screen for Attending {
     type Message = Message;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Message> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let Some(view) = model.rooms.class(self.code) else { return class::unreached(model, self.code) };
         if self.role(model) == Some(Role::Visitor) && view.refusal.is_none() {
             return self.joining(model);

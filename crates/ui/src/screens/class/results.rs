@@ -19,7 +19,7 @@ fn spoken(place: usize, pupil: &Pupil) -> String {
     t!(class_standing, place, name = class::name(pupil), points = pupil.points())
 }
 
-pub fn standings<'a, M: 'a>(view: &ClassView) -> Flow<'a, M> {
+pub fn standings<'a>(view: &ClassView) -> Flow<'a, Intent> {
     let line = |&(place, pupil): &(usize, &Pupil)| {
         let tone = if Some(pupil.id) == view.you { Tone::Good } else { Tone::Text };
         let name = text(class::name(pupil), Type::Body).tone(tone).on_one_line(2.0);
@@ -38,7 +38,7 @@ pub fn standings<'a, M: 'a>(view: &ClassView) -> Flow<'a, M> {
 }
 
 /// The first three places, with the first in the middle. Many may share a step. `space` is in ems.
-pub fn podium<'a, M: 'a>(view: &ClassView, space: Vec2) -> Flow<'a, M> {
+pub fn podium<'a>(view: &ClassView, space: Vec2) -> Flow<'a, Intent> {
     let (ranked, over_a_step) = (view.standings(), space * vec2(0.3, 0.5));
     let step = |place: usize| {
         let winners = ranked.iter().filter(|&&(own, pupil)| own == place && pupil.points() > 0).map(|it| it.1);

@@ -15,7 +15,7 @@ pub struct Roster(pub Code);
 impl Screen for Roster {
     type Message = Nothing;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Nothing> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let Some(view) = model.rooms.class(self.0) else { return class::unreached(model, self.0) };
         let faces = overview::faces(self.0, view, view.pupils.iter().collect(), None);
         Page::new(bar(t!(class_pupils), model), faces).width(WIDEST).boxed()
@@ -42,9 +42,9 @@ impl Renaming {
 impl Screen for Renaming {
     type Message = Name;
 
-    fn view<'a>(&'a self, model: &'a Model) -> View<'a, Name> {
+    fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let rename = || Intent::from(RoomRequest::Class(self.code, ClassAct::Rename(self.id, self.name.clone())));
-        let name = field(label!(name), Icon::Person, self.name.as_typed(), |typed| Intent::Own(typed.into()));
+        let name = field(label!(name), Icon::Person, self.name.as_typed(), |typed| Intent::own(Name::from(typed)));
         let heading = text(self.announcement(model), Type::Headline).heading().centred();
         let question = column().with(heading).with(name.on_enter(rename()).on_escape(Effect::Back.into()));
         let remove = Question::Class(self.code, ClassAct::Remove(self.id));

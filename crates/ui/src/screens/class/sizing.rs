@@ -19,7 +19,7 @@ pub struct Sizing {
 
 impl Sizing {
     /// The grid in which so many pictures are largest, and their side.
-    pub fn grid<'a, M>(&self, count: usize, space: Space) -> (Flow<'a, M>, f32) {
+    pub fn grid<'a>(&self, count: usize, space: Space) -> (Flow<'a, Intent>, f32) {
         let Some(space) = space else { return (row().tight().columns_of_at_least(self.least_width + 1.5), self.usual) };
         let side = |columns: usize| {
             let cell = space / vec2(columns as f32, count.div_ceil(columns).max(1) as f32);

@@ -14,7 +14,7 @@ const ROUNDS_SPOKEN: usize = 5;
 const HEIGHT: f32 = 4.6;
 
 /// None until a round against Auto has ended.
-pub fn view<'a, M: 'a>(model: &Model, game: Game) -> Option<Element<'a, M>> {
+pub fn view<'a>(model: &Model, game: Game) -> Option<Element<'a, Intent>> {
     let (played, strength) = (model.history.strengths(game), model.session().dial(game).strength);
     let latest = |count| played.rchunks(count).next();
     let earlier = latest(ROUNDS_SPOKEN)?.iter().map(Strength::to_string).collect::<Vec<_>>().join(", ");

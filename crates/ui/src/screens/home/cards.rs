@@ -8,7 +8,7 @@ use tictactoe_text::games;
 use crate::parts::{learning, link_card, link_content, people, stars};
 use crate::prelude::*;
 
-type Card<M> = Control<'static, Intent<M>>;
+type Card = Control<'static, Intent>;
 
 /// In ems. A window that is this wide has room for larger pictures.
 pub const ROOMY: f32 = 26.0;
@@ -46,7 +46,7 @@ fn tile(
     card(label, column().tight().with(heading).with_all(progress))
 }
 
-pub fn games<M>(model: &Model) -> Card<M> {
+pub fn games(model: &Model) -> Card {
     let game = model.session().game();
     let name = game.named().and_then(games::own_name).unwrap_or_else(|| t!(custom));
     let label = Label::new("game", t!(game_card, name, rule = games::rule(game)));
@@ -54,12 +54,12 @@ pub fn games<M>(model: &Model) -> Card<M> {
         .on_press(Route::Games)
 }
 
-pub fn friend<M>(model: &Model) -> Card<M> {
+pub fn friend(model: &Model) -> Card {
     tile(model, label!(friend), t!(friend), || people::pair(picture_size(model)), None).on_press(Route::Friends)
 }
 
 /// The star to try for next, and how many have been earned.
-pub fn stars<M>(model: &Model) -> Card<M> {
+pub fn stars(model: &Model) -> Card {
     let (next, count) = (stars::next(model), stars::count(model.session().progress().stars(), model));
     let title = match next {
         None => t!(all_stars),
@@ -70,7 +70,7 @@ pub fn stars<M>(model: &Model) -> Card<M> {
     card(label, link_content(stars::sign(true, 1.9), title, count)).on_press(Route::Stars)
 }
 
-pub fn learn<M>(model: &Model) -> Card<M> {
+pub fn learn(model: &Model) -> Card {
     let progress = model.session().progress();
     let detail = match progress.next_lesson() {
         _ if progress.is_unbeatable() => t!(learn_unbeatable),
@@ -117,7 +117,7 @@ pub fn daily(model: &Model) -> Button<'static> {
 }
 
 /// The offer of a game's lesson. It is a card and not a dialog, so it never stands between the player and Play.
-pub fn offer<M>(model: &Model) -> Option<Card<M>> {
+pub fn offer(model: &Model) -> Option<Card> {
     let lesson = model.session().offered_lesson()?;
     let (title, detail) = (t!(offer_title), t!(offer_detail, count = lesson.length()));
     let offer = link_card("offer", icon(Icon::Cap, Tone::Good, 1.8), title, detail);

@@ -14,14 +14,14 @@ const LARGE_QR_SIDE: f32 = 18.0;
 const SMALL_QR_SIDE: f32 = 10.5;
 
 /// What the Online screen leads with.
-pub struct Offer<'a, M> {
-    pub poster: Flow<'a, Intent<M>>,
-    pub main: Option<Control<'static, Intent<M>>>,
+pub struct Offer<'a> {
+    pub poster: Flow<'a, Intent>,
+    pub main: Option<Control<'static, Intent>>,
     /// Under the main button.
-    pub state: Flow<'a, Intent<M>>,
+    pub state: Flow<'a, Intent>,
 }
 
-pub fn offer<'a, M: 'a>(model: &Model, seat: &SavedSeat, qr: &QrCache) -> Offer<'a, M> {
+pub fn offer<'a>(model: &Model, seat: &SavedSeat, qr: &QrCache) -> Offer<'a> {
     let heading = |title| text(title, Type::Headline).heading().centred();
     let (room_view, link) = (seat.room_view.as_ref(), model.rooms.link_of(seat));
     let (picture, title, detail, remedy) = match rooms::problem(model, seat) {

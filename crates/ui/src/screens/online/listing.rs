@@ -10,9 +10,10 @@ use crate::parts::{link_card, link_content, rooms, words};
 use crate::prelude::*;
 
 /// Those under way, with the player's turns first, and then the rest.
-pub fn lists<'a, M: 'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<'a, Intent<M>>>; 2] {
-    let mut seats: Vec<&SavedSeat> = model.seats().filter(|seat| Some(seat.code) != except).collect();
-    seats.sort_by_key(|seat| !seat.awaits_player());
+pub fn lists<'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<'a, Intent>>; 2] {
+    let seats = model.seats().filter(|seat| Some(seat.code) != except);
+    let (mut seats, rest): (Vec<&SavedSeat>, Vec<_>) = seats.partition(|seat| seat.awaits_player());
+    seats.extend(rest);
     [(true, t!(online_rounds)), (false, t!(your_rooms))].map(|(is_under_way, title)| {
         let listed = seats.iter().filter(|seat| (seat.is_under_way() || seat.is_in_class()) == is_under_way);
         let cards = column().with_all(listed.filter_map(|seat| room(model, seat, is_under_way && except.is_none())));
@@ -24,7 +25,7 @@ pub fn lists<'a, M: 'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<
     })
 }
 
-fn room<'a, M>(model: &Model, seat: &'a SavedSeat, autofocus: bool) -> Option<Control<'a, Intent<M>>> {
+fn room<'a>(model: &Model, seat: &'a SavedSeat, autofocus: bool) -> Option<Control<'a, Intent>> {
     if seat.class.is_some() {
         let state = rooms::turn(model, seat).unwrap_or_else(|| seat.code.to_string());
         let card = link_card(&seat.code.to_string(), icon(Icon::Cap, Tone::Good, 2.6), t!(class), state);
@@ -62,7 +63,7 @@ fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
     open.filter(|(round, _)| is_listed(round)).chain(filed).take(MOST_ROOMS).collect()
 }
 
-fn round_by_link<'a, M>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent<M>> {
+fn round_by_link<'a>(model: &Model, index: usize, round: &PastRound, action: Action) -> Control<'a, Intent> {
     let turn = round.record.turn();
     let has_unsent_step = round.kind == Kind::Link { has_unsent_step: true };
     let is_own_turn = round.outcome().is_none() && round.player() == Some(turn);

@@ -99,7 +99,7 @@ impl Suggestion {
         self.offer(model).map(|offer| t!(spoken_suggestion, title = offer.title))
     }
 
-    pub fn card(&self, model: &Model) -> Option<Control<'static, Intent<Nothing>>> {
+    pub fn card(&self, model: &Model) -> Option<Control<'static, Intent>> {
         let Offer { picture: (picture, tone), title, detail, effect } = self.offer(model)?;
         Some(link_card("suggestion", icon(picture, tone, 1.6), title, detail).on_press(effect))
     }

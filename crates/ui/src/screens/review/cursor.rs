@@ -6,13 +6,13 @@ use tictactoe_text::coach::Audience;
 
 use crate::prelude::*;
 
-pub struct Cursor<'a, M> {
+pub struct Cursor<'a> {
     pub round: &'a Position,
     pub review: &'a Review,
     pub audience: Audience,
     /// Of the move that is showing.
     pub index: usize,
-    pub go_to: fn(usize) -> Intent<M>,
+    pub go_to: fn(usize) -> Intent,
 }
 
 /// Of a move that is flagged. Only a proven mistake is red.

@@ -11,14 +11,14 @@ use crate::prelude::*;
 /// In ems.
 const HEIGHT: f32 = 2.6;
 
-struct Graph<'a, M>(Cursor<'a, M>);
+struct Graph<'a>(Cursor<'a>);
 
 /// X's, from 0 to 1.
 fn chance_after(note: &Note) -> Option<f32> {
     note.lead().map(|lead| if note.mark == Mark::X { lead } else { lead.flipped() }.chance())
 }
 
-pub fn view<'a, M: 'a>(cursor: Cursor<'a, M>) -> View<'a, M> {
+pub fn view<'a>(cursor: Cursor<'a>) -> View<'a> {
     let leader = cursor.review.note(cursor.index).and_then(|note| note.lead()?.leader(note.mark));
     let leader = leader.map_or("nobody".into(), |mark| mark.to_string());
     let caption =
@@ -26,7 +26,7 @@ pub fn view<'a, M: 'a>(cursor: Cursor<'a, M>) -> View<'a, M> {
     column().touching().with(Graph(cursor)).with(caption).on_panel().padded(0.7, 0.5).boxed()
 }
 
-impl<M> Measure for Graph<'_, M> {
+impl Measure for Graph<'_> {
     fn widths(&self, _: &Canvas) -> Widths {
         Widths::default()
     }
@@ -36,8 +36,8 @@ impl<M> Measure for Graph<'_, M> {
     }
 }
 
-impl<M> Widget<Intent<M>> for Graph<'_, M> {
-    fn show(self: Box<Self>, c: &mut Canvas, mut rect: Rect) -> Option<Intent<M>> {
+impl Widget<Intent> for Graph<'_> {
+    fn show(self: Box<Self>, c: &mut Canvas, mut rect: Rect) -> Option<Intent> {
         let (cursor, line) = (self.0, c.metrics.line());
         let mut key = rect.cut_left(rect.height() / 2.0);
         for mark in Mark::BOTH {

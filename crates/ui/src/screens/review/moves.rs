@@ -13,7 +13,7 @@ const LISTED_WIDTH: f32 = 3.7;
 const OTHER_PARTS: f32 = 21.0;
 const GRAPH: f32 = 5.0;
 
-pub fn view<'a, M: 'a>(cursor: Cursor<M>, model: &Model) -> View<'a, M> {
+pub fn view<'a>(cursor: Cursor, model: &Model) -> View<'a> {
     let (round, current) = (cursor.round, cursor.index);
     let total = cursor.round.moves().len();
     let share_of_window = if model.metrics.is_wide() { 0.42 } else { 1.0 };

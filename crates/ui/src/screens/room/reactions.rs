@@ -23,12 +23,7 @@ impl Reactions {
     }
 
     /// None if they are switched off, or the friend could not get one.
-    pub fn buttons<'a, M: 'a>(
-        &self,
-        model: &Model,
-        code: Code,
-        send: fn(Reaction) -> Intent<M>,
-    ) -> Option<View<'a, M>> {
+    pub fn buttons<'a>(&self, model: &Model, code: Code, send: fn(Reaction) -> Intent) -> Option<View<'a>> {
         model.rooms.client(code).filter(|client| client.can_react() && !model.details().hides_reactions)?;
         let is_ready = self.showing(true, model).is_none();
         let buttons = Reaction::ALL.map(|reaction| {
