@@ -84,7 +84,9 @@ def save_and_delete(window: Window, home: Path) -> None:
 def hold_a_class(stack: ExitStack, executable: str, environment: dict[str, str], home: Path) -> None:
     public_port, ports = reserved_port(), [reserved_port(), reserved_port()]
     environment = environment | {"TICTACTOE_SERVER": f"{LOOPBACK}:{public_port}"}
-    stack.enter_context(nginx(home, public_port, ports))
+    # It gives its folder to another user, and Firefox refuses a home like that.
+    (home / "nginx").mkdir()
+    stack.enter_context(nginx(home / "nginx", public_port, ports))
     window = Window(stack.enter_context(running(executable, env=environment)), "tictactoe")
     with servers(executable, home, ports):
         window.click("Opponent", "Online", "Class")

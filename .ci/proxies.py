@@ -68,6 +68,8 @@ def nginx(home: Path, public_port: int, ports: list[int]) -> Iterator[None]:
         rules = rules.replace(f":{usual};", f":{port};")
     scratch = "".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     rules = rules.replace("worker_processes auto;", "worker_processes 1; daemon off; pid nginx.pid;")
+    # Every try at a server that has been killed is an error.
+    rules = "error_log stderr crit;\n" + rules
     (home / "nginx.conf").write_text(rules.replace("http {", f"http {{ {scratch}"))
     with running("/usr/sbin/nginx", "-p", str(home), "-c", "nginx.conf", "-e", "stderr"):
         until("nginx", lambda: connect(public_port)).close()
