@@ -1,13 +1,20 @@
 //! A class in words: its pupils, what each is waiting for, and its results as a file.
 
 use tictactoe_core::learn::Topic;
-use tictactoe_core::room::{ClassView, Pupil, ROUNDS_IN_A_PAIRING, Stage};
+use tictactoe_core::room::{ClassView, Pupil, PupilId, ROUNDS_IN_A_PAIRING, Stage};
 
 use crate::{learn, t};
 
-/// Several may have one face, so a pupil who gave no name goes by their number.
-pub fn name(pupil: &Pupil) -> String {
-    pupil.name.to_show().map_or_else(|| t!(class_unnamed, number = pupil.id), Into::into)
+/// With no id, it is the computer. A pupil's number tells them from an earlier one of the same name, or stands for a
+/// name that they did not give.
+pub fn name(view: &ClassView, id: Option<PupilId>) -> String {
+    let Some(pupil) = id.and_then(|id| view.pupil(id)) else { return t!(class_computer) };
+    let is_taken = |name| view.pupils.iter().any(|other| other.id < pupil.id && other.name.to_show() == Some(name));
+    match pupil.name.to_show() {
+        Some(name) if is_taken(name) => format!("{name} ({})", pupil.id),
+        Some(name) => name.into(),
+        None => t!(class_unnamed, number = pupil.id),
+    }
 }
 
 /// `index` is from 0.
@@ -55,7 +62,8 @@ pub fn csv(view: &ClassView) -> String {
     for (place, pupil) in view.standings() {
         let Pupil { wins, ties, losses, finished, .. } = pupil;
         let lessons = view.topics_sent.iter().map(|sent| if finished.contains(sent) { ",1" } else { ",0" });
-        let results = format!("{},{place},{},{wins},{ties},{losses}", text_field(&name(pupil)), pupil.points());
+        let results =
+            format!("{},{place},{},{wins},{ties},{losses}", text_field(&name(view, Some(pupil.id))), pupil.points());
         rows.push(results + &lessons.collect::<String>());
     }
     format!("\u{feff}{}\r\n", rows.join("\r\n"))

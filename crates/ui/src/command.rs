@@ -116,7 +116,7 @@ impl Command {
             Self::NextRound => row(label!(next), Icon::Play, &[], |m| in_room(m, Act::Rematch)),
             Self::LeaveClass => row(label!(class_leave), Icon::Trash, &[], leave),
             Self::Pupils => row(label!(class_pupils), Icon::Pencil, &[], pupils),
-            Self::CloseDoor => row(label!(class_close_door), Icon::Home, &[], toggle_door),
+            Self::CloseDoor => row(label!(class_close_door), Icon::Minus, &[], toggle_door),
             Self::SaveResults => row(label!(class_save), Icon::Download, &[], |m| Some(FileRequest::ExportResults(class::csv(m.class()?)).into())),
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], toggle_values),
             Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], toggle_numbers),

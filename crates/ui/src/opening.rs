@@ -24,7 +24,7 @@ pub fn pasted(text: &str, saved: &Saved) -> Effect {
     }
     match Topic::in_link(text) {
         Some(Ok(topic)) => return Effect::All(vec![Effect::Home, Effect::Learn(topic)]),
-        Some(Err(UnknownTopic(name))) => return refusal(t!(unknown_topic, name = printable(&name))),
+        Some(Err(UnknownTopic(name))) => return Effect::notice(t!(learn), t!(unknown_topic, name = printable(&name))),
         None => {}
     }
     if let Ok(opened) = save::open(text.as_bytes())

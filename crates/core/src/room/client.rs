@@ -2,8 +2,8 @@
 //! the window, the page and the terminal all share it.
 
 use super::{
-    Act, Address, Cause, ClassView, FromPlayer, FromServer, Hello, Reaction, Request, RoomEvent, RoomView, SavedSeat,
-    Secret, Update,
+    Act, Address, Cause, ClassView, FromPlayer, FromServer, Hello, PupilId, Reaction, Request, RoomEvent, RoomView,
+    SavedSeat, Secret, Update,
 };
 use crate::session::{Face, Name};
 
@@ -63,8 +63,8 @@ pub struct RoomClient {
     pub ended_rounds: Vec<RoomView>,
     /// As the server last sent it, less the pupil's rounds.
     pub class: Option<ClassView>,
-    /// What a partner that is the computer is called, in the player's language.
-    pub computers_name: Name,
+    /// Gives the name that a partner in a class goes by, which may need the player's language.
+    pub name_in_class: Option<fn(&ClassView, Option<PupilId>) -> String>,
     passes_on_reactions: bool,
     socket: Option<Socket>,
     must_close: bool,
@@ -268,8 +268,8 @@ impl RoomClient {
             let before = seat.room_view.take().filter(|_| membership.stage == view.stage);
             self.ended_rounds = membership.follow(&view);
             if let Some(room_view) = &mut room_view {
-                if room_view.friend().is_some_and(|friend| friend.is_computer) {
-                    room_view.name_friend(self.computers_name.clone());
+                if let Some(name_in_class) = self.name_in_class {
+                    room_view.name_friend(name_in_class(&view, view.partner).into());
                 }
                 events = room_view.events_since(before.as_ref());
             }

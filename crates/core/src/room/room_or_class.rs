@@ -28,11 +28,7 @@ impl RoomOrClass {
             (None, Some(game)) => return Ok(Self::Class(Class::new(game, key))),
             (Some(found), _) if hello.opens() && !found.has_member(&key) => return Err(Cause::CodeTaken),
             (Some(Self::Class(_)), _) if !hello.knows_classes => return Err(Cause::Version),
-            (Some(Self::Class(class)), _) => {
-                let mut class = class.clone();
-                hello.name.iter().for_each(|name| class.introduce(&key, name.clone(), hello.face));
-                return Ok(Self::Class(class));
-            }
+            (Some(class @ Self::Class(_)), _) => return Ok(class.clone()),
             (Some(Self::Room(referee)), _) => Some(referee),
             (None, None) => None,
         };
@@ -48,7 +44,7 @@ impl RoomOrClass {
         present: &[SecretHash],
     ) -> Result<Response, Cause> {
         match self {
-            Self::Class(class) => Ok(class.receive(key, message)),
+            Self::Class(class) => Ok(class.receive(key, message, present)),
             Self::Room(_) if matches!(message, FromPlayer::Class(_)) => Err(Cause::BadMessage),
             Self::Room(referee) => {
                 let mark = referee.seat_of(key).ok_or(Cause::NoRoom)?;

@@ -10,7 +10,7 @@ use tictactoe_core::room::{
     ClassAct, ClassRequest, ClassView, FromPlayer, FromServer, LONGEST_STATE, MOST_PUPILS, PupilId, Response,
     RoomOrClass, RoomView, Stage,
 };
-use tictactoe_text::class::csv;
+use tictactoe_text::class::{csv, name};
 
 use super::*;
 
@@ -232,13 +232,37 @@ fn a_pupil_learns_only_names_faces_and_results_and_a_visitor_not_even_those() {
 }
 
 #[test]
-fn a_name_that_the_holder_gives_stays() {
+fn only_the_holder_changes_a_name_and_two_of_one_name_are_told_apart() {
     let mut lab = Lab::paired(2);
     lab.ask(HOLDER, ClassAct::Rename(1, Name::new("Ada")));
     for who in [1, 2] {
         lab.send(who, FromPlayer::Name { name: Name::new("Silly"), face: None });
     }
-    assert_eq!([2, 1].map(|who| lab.room(who).friend().unwrap().name.clone()), ["Ada", "Silly"].map(Name::new));
+    assert_eq!([2, 1].map(|who| lab.room(who).friend().unwrap().name.clone()), ["Ada", "Pupil"].map(Name::new));
+    lab.join(3, "Ada ");
+    assert_eq!([Some(1), Some(3), None].map(|id| name(&lab.view(2), id)), ["Ada", "Ada (3)", "Computer"]);
+}
+
+#[test]
+fn those_who_are_away_are_paired_with_each_other_and_the_computer() {
+    let mut lab = Lab::of(5, Game::CLASSIC);
+    let pair = FromPlayer::Class(ClassRequest { number: 1, act: ClassAct::Pair });
+    lab.0.receive(&HOLDER.to_string(), pair, &["2".into(), "5".into()]).unwrap();
+    assert_eq!(lab.pairs(), [[Some(1), Some(3)], [Some(2), Some(5)], [Some(4), None]]);
+}
+
+#[test]
+fn everyone_has_a_partner_long_after_all_have_met() {
+    let mut random = Random::seed_from_u64(3);
+    for size in [2, 3, 7, 16, 31, 64] {
+        let mut lab = Lab::of(size, Game::CLASSIC);
+        for number in 1..=80 {
+            let present: Vec<_> = (1..=size).filter(|_| random.random_bool(0.8)).map(|id| id.to_string()).collect();
+            let pair = FromPlayer::Class(ClassRequest { number, act: ClassAct::Pair });
+            lab.0.receive(&HOLDER.to_string(), pair, &present).unwrap();
+            assert_eq!(lab.pairs().concat().into_iter().flatten().collect::<BTreeSet<_>>().len(), size);
+        }
+    }
 }
 
 #[test]

@@ -57,16 +57,16 @@ class_wait_next = Warte auf die nächste Paarung
 class_wait_round = Gleich beginnt die zweite Runde.
 class_wait_partner = Die zweite Runde beginnt, wenn dein Gegenüber zurück ist.
 class_own_standing = Deine Punkte: { $points }. Platz: { $place }.
-class_lesson_shared = Die Klasse sieht nur, wann du fertig bist
+class_lesson_shared = Die Klasse erfährt nur, ob du fertig wirst
 class_lesson_finished = Du bist fertig. Warte auf die anderen
 class_removed = Du bist nicht mehr in dieser Klasse.
 class_leave = Klasse verlassen
 class_leave_title = Diese Klasse verlassen?
-class_leave_text = Du spielst dann nicht mehr mit. Beendete Runden bleiben im Verlauf.
+class_leave_text = Wenn du wieder beitrittst, fängst du bei null Punkten an. Beendete Runden bleiben im Verlauf.
 
 ## In the terminal
 
 class_paired = { class_pairing }. Dein Gegenüber: { $name }.
 class_lesson_elsewhere = Eine Lektion braucht das Fenster oder einen Browser: { $link }
-class_prompt = Warte oder gib quit ein:
+class_prompt = Warte oder gib leave oder quit ein:
 class_no_undo = In einer Klasse wird kein Zug zurückgenommen.

@@ -59,16 +59,16 @@ class_wait_next = Waiting for the next pairing
 class_wait_round = The second round begins in a moment.
 class_wait_partner = The second round begins when your partner is back.
 class_own_standing = Your points: { $points }. Place: { $place }.
-class_lesson_shared = The class sees only when you have finished
+class_lesson_shared = The class is told only whether you finish
 class_lesson_finished = You have finished. Waiting for the others
 class_removed = You are no longer in this class.
 class_leave = Leave class
 class_leave_title = Leave this class?
-class_leave_text = You will get no more partners. Finished rounds stay in History.
+class_leave_text = If you join again, your points start from zero. Finished rounds stay in History.
 
 ## In the terminal
 
 class_paired = { class_pairing }. Your partner: { $name }.
 class_lesson_elsewhere = A lesson needs the window or a browser: { $link }
-class_prompt = Wait, or type quit:
+class_prompt = Wait, or type leave or quit:
 class_no_undo = There is no undo in a class.

@@ -57,16 +57,16 @@ class_wait_next = Espera la siguiente ronda
 class_wait_round = La segunda partida empieza enseguida.
 class_wait_partner = La segunda partida empieza cuando vuelva tu rival.
 class_own_standing = Tus puntos: { $points }. Puesto: { $place }.
-class_lesson_shared = La clase solo ve cuándo terminas
+class_lesson_shared = La clase solo sabrá si terminas
 class_lesson_finished = Terminaste. Espera a los demás
 class_removed = Ya no estás en esta clase.
 class_leave = Salir de la clase
 class_leave_title = ¿Salir de esta clase?
-class_leave_text = Ya no jugarás en ella. Las partidas terminadas quedan en el Historial.
+class_leave_text = Si vuelves a entrar, empiezas con cero puntos. Las partidas terminadas quedan en el Historial.
 
 ## In the terminal
 
 class_paired = { class_pairing }. Tu rival: { $name }.
 class_lesson_elsewhere = Una lección necesita la ventana o un navegador: { $link }
-class_prompt = Espera o escribe quit:
+class_prompt = Espera, o escribe leave o quit:
 class_no_undo = En una clase no se puede deshacer.

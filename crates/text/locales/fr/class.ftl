@@ -57,16 +57,16 @@ class_wait_next = Attends la ronde suivante
 class_wait_round = La deuxième partie commence dans un instant.
 class_wait_partner = La deuxième partie commence au retour de ton adversaire.
 class_own_standing = Tes points : { $points }. Place : { $place }.
-class_lesson_shared = La classe voit seulement quand tu as fini
+class_lesson_shared = La classe saura seulement si tu as fini
 class_lesson_finished = Tu as fini. Attends les autres
 class_removed = Tu n’es plus dans cette classe.
 class_leave = Quitter la classe
 class_leave_title = Quitter cette classe ?
-class_leave_text = Tu n’y joueras plus. Les parties finies restent dans l’Historique.
+class_leave_text = Si tu reviens, tu repars de zéro point. Les parties finies restent dans l’Historique.
 
 ## In the terminal
 
 class_paired = { class_pairing }. Ton adversaire : { $name }.
 class_lesson_elsewhere = Une leçon demande la fenêtre ou un navigateur : { $link }
-class_prompt = Attends, ou tape quit :
+class_prompt = Attends, ou tape leave ou quit :
 class_no_undo = On n’annule pas de coup dans une classe.

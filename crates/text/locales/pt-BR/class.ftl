@@ -57,16 +57,16 @@ class_wait_next = Espere a próxima rodada
 class_wait_round = A segunda partida já vai começar.
 class_wait_partner = A segunda partida começa quando a outra pessoa voltar.
 class_own_standing = Seus pontos: { $points }. Lugar: { $place }.
-class_lesson_shared = A turma só vê quando você termina
+class_lesson_shared = A turma só vai saber se você terminou
 class_lesson_finished = Você terminou. Espere os outros
 class_removed = Você não está mais nesta turma.
 class_leave = Sair da turma
 class_leave_title = Sair desta turma?
-class_leave_text = Você não vai mais jogar nela. As partidas terminadas ficam no Histórico.
+class_leave_text = Se entrar de novo, você começa com zero ponto. As partidas terminadas ficam no Histórico.
 
 ## In the terminal
 
 class_paired = { class_pairing }. Contra: { $name }.
 class_lesson_elsewhere = Uma lição precisa da janela ou de um navegador: { $link }
-class_prompt = Espere ou digite quit:
+class_prompt = Espere, ou digite leave ou quit:
 class_no_undo = Numa turma não dá para desfazer.

@@ -57,16 +57,16 @@ class_wait_next = Ждём следующего тура
 class_wait_round = Сейчас начнётся вторая партия.
 class_wait_partner = Вторая партия начнётся, когда вернётся соперник.
 class_own_standing = Твои очки: { $points }. Место: { $place }.
-class_lesson_shared = Класс увидит только, что урок пройден
+class_lesson_shared = Класс узнает только, пройдено ли задание
 class_lesson_finished = Готово. Ждём остальных
 class_removed = Ты больше не в этом классе.
 class_leave = Выйти из класса
 class_leave_title = Выйти из этого класса?
-class_leave_text = Новых партий в нём не будет. Сыгранные останутся в Истории.
+class_leave_text = Если войдёшь снова, очки начнутся с нуля. Сыгранные партии останутся в Истории.
 
 ## In the terminal
 
 class_paired = { class_pairing }. Соперник: { $name }.
 class_lesson_elsewhere = Для урока нужно окно или браузер: { $link }
-class_prompt = Подожди или введи quit:
+class_prompt = Подожди или введи leave или quit:
 class_no_undo = В классе ходы не отменяют.

@@ -57,16 +57,16 @@ class_wait_next = Chờ vòng tiếp theo
 class_wait_round = Ván thứ hai sắp bắt đầu.
 class_wait_partner = Ván thứ hai bắt đầu khi bạn cờ quay lại.
 class_own_standing = Điểm của bạn: { $points }. Hạng: { $place }.
-class_lesson_shared = Lớp chỉ thấy khi nào bạn xong
+class_lesson_shared = Lớp chỉ biết bạn đã xong hay chưa
 class_lesson_finished = Bạn đã xong. Chờ các bạn khác
 class_removed = Bạn không còn ở trong lớp này.
 class_leave = Rời lớp
 class_leave_title = Rời lớp này?
-class_leave_text = Bạn sẽ không được ghép cặp nữa. Các ván đã xong vẫn còn trong Lịch sử.
+class_leave_text = Nếu vào lại, điểm của bạn tính từ đầu. Các ván đã xong vẫn còn trong Lịch sử.
 
 ## In the terminal
 
 class_paired = { class_pairing }. Bạn cờ: { $name }.
 class_lesson_elsewhere = Bài học cần cửa sổ hoặc trình duyệt: { $link }
-class_prompt = Chờ, hoặc gõ quit:
+class_prompt = Chờ, hoặc gõ leave hay quit:
 class_no_undo = Trong lớp không được đi lại.

@@ -1,6 +1,6 @@
 //! What the screens of a class share.
 
-use tictactoe_core::room::{ClassAct, Code, Pupil, PupilId};
+use tictactoe_core::room::{ClassAct, ClassView, Code, Pupil, PupilId};
 use tictactoe_core::rules::Mark;
 use tictactoe_text::class;
 
@@ -8,13 +8,13 @@ use super::rooms::{self, ConnectionProblem};
 use super::{bar, words};
 use crate::prelude::*;
 
-pub fn name(pupil: &Pupil) -> String {
-    marked_as_name(&class::name(pupil))
+pub fn name(view: &ClassView, pupil: &Pupil) -> String {
+    marked_as_name(&class::name(view, Some(pupil.id)))
 }
 
 /// With no id, it is the computer.
 pub fn name_of(model: &Model, code: Code, id: Option<PupilId>) -> String {
-    id.and_then(|id| model.rooms.class(code)?.pupil(id)).map_or_else(|| t!(class_computer), name)
+    model.rooms.class(code).map(|view| marked_as_name(&class::name(view, id))).unwrap_or_default()
 }
 
 /// Someone at a terminal has no face.
@@ -33,7 +33,8 @@ pub fn problem(model: &Model, code: Code) -> Option<ConnectionProblem> {
 }
 
 pub fn spoken_problem(model: &Model, code: Code) -> Option<String> {
-    problem(model, code).map(|problem| words::spoken([Some(problem.headline), problem.cause]))
+    let is_gone = model.online().seat(code)?.is_gone;
+    problem(model, code).map(|problem| words::spoken([Some(problem.headline).filter(|_| !is_gone), problem.cause]))
 }
 
 /// With the way Home, and the menu.
@@ -42,13 +43,15 @@ pub fn top_bar<'a>(model: &'a Model) -> Bar<'a, Intent> {
     Bar::titled(t!(class), home).after(menu).toast(model.toast())
 }
 
-/// In place of a class that the server has not told of.
+/// In place of a class that the server has not told of, or no longer has.
 pub fn unreached<'a>(model: &'a Model, code: Code) -> View<'a> {
-    let (headline, cause, remedy) =
+    let (mut headline, mut cause, remedy) =
         problem(model, code).map_or((t!(connecting), None, None), |it| (it.headline, it.cause, it.remedy));
-    let is_gone = model.online().seat(code).is_some_and(|seat| seat.is_gone);
-    let leave = button(label!(class_leave), Look::Plain).icon(Icon::Trash).on_press(RoomRequest::Leave(code));
-    let body = column().loose().with(icon(Icon::Globe, Tone::Muted, 4.0)).with(Status::new(headline, cause).whole());
-    let buttons = column().with_all(remedy.map(|(it, effect)| it.on_press(effect))).with_all(is_gone.then_some(leave));
-    Page::new(bar(t!(class), model), body).main(buttons).centred_over_button().boxed()
+    let mut main = remedy.map(|(button, effect)| button.on_press(effect));
+    if model.online().seat(code).is_some_and(|seat| seat.is_gone) {
+        (headline, cause) = (t!(class_gone), None);
+        main = Some(button(label!(ok), Look::Primary).icon(Icon::Tick).on_press(RoomRequest::Leave(code)));
+    }
+    let body = column().loose().with(icon(Icon::Cap, Tone::Muted, 4.0)).with(Status::new(headline, cause).whole());
+    Page::new(bar(t!(class), model), body).main(column().with_all(main)).centred_over_button().boxed()
 }

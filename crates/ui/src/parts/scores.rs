@@ -10,7 +10,7 @@ use tictactoe_core::rules::{Mark, Outcome};
 use tictactoe_core::session::{FirstTo, Players, Round, Scores, Seat};
 use tictactoe_text::games;
 
-use super::{people, words};
+use super::{class, people, words};
 use crate::prelude::*;
 
 /// In seconds.
@@ -53,8 +53,12 @@ impl Scoreboard {
     }
 
     pub fn of_room(model: &Model, room_view: &RoomView, reaction_of: impl Fn(Mark) -> Option<Reaction>) -> Self {
+        let in_class = model.class().and_then(|view| Some((view, view.pupil(view.you?)?)));
         let side = |mark| {
             let (portrait, caption) = match room_view.friend() {
+                _ if let Some((view, pupil)) = in_class.filter(|_| mark == room_view.mark()) => {
+                    (class::portrait(pupil), Some(class::name(view, pupil)))
+                }
                 _ if mark == room_view.mark() => (people::face_of(&model.saved.profile), Some(own_caption(model))),
                 Some(friend) if friend.is_computer => (Portrait::Level(COMPUTER), words::name(&friend.name)),
                 Some(friend) => {

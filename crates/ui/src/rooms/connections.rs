@@ -8,7 +8,7 @@ use tictactoe_core::room::{
     RoomEvent, RoomView, SavedSeat, SocketCommand, Stage,
 };
 use tictactoe_core::session::{Action, PlayerId};
-use tictactoe_text::{rooms, t};
+use tictactoe_text::{class, rooms, t};
 
 use crate::effect::{Effect, Event};
 use crate::host::{Hosting, Network, Place, SocketEvent, Sound};
@@ -151,7 +151,8 @@ impl Rooms {
         } else if *seat != before {
             seat.changed_at = now;
             effects.extend((!before.has_been_admitted()).then(|| Event::Seated(code).into()));
-            let is_summoned = summons(&before, seat).map(|effect| effects.push(effect)).is_some();
+            let is_summoned =
+                summons(&before, seat, client.class.as_ref()).map(|effect| effects.push(effect)).is_some();
             let is_in_sight = is_summoned || self.showing == Some(code);
             effects.extend(seat.room_view.as_ref().and_then(|room_view| alert(room_view, &events, is_in_sight)));
             effects.extend([Event::InRoom(code, events).into(), Effect::Save]);
@@ -179,7 +180,7 @@ impl Rooms {
             let Some(server) = self.server_of(seat).filter(|_| is_wanted) else { continue };
             let mut client = unwanted.remove(&seat.code).unwrap_or_default();
             client.face = Some(details.face);
-            client.computers_name = t!(class_computer).into();
+            client.name_in_class = Some(class::name);
             let (commands, wait) = client.poll(seat, server, name, self.network.seconds());
             for command in commands {
                 self.network.command(seat.code, command);
@@ -209,11 +210,13 @@ fn alert(room_view: &RoomView, events: &[RoomEvent], is_in_sight: bool) -> Optio
 }
 
 /// When a class moves on, it takes its pupils along from whatever screen they are on.
-fn summons(before: &SavedSeat, seat: &SavedSeat) -> Option<Effect> {
+fn summons(before: &SavedSeat, seat: &SavedSeat, view: Option<&ClassView>) -> Option<Effect> {
     let [before, now] =
         [before, seat].map(|it| it.class.as_ref().filter(|it| it.role == Role::Pupil).map(|it| it.stage));
     let lesson = match now.filter(|_| now != before)? {
-        Stage::Learning(topic) => Effect::All(vec![Effect::Learn(topic), Effect::Toast(t!(class_lesson_shared))]),
+        Stage::Learning(topic) if !view?.has_finished(topic) => {
+            Effect::All(vec![Effect::Learn(topic), Effect::Toast(t!(class_lesson_shared))])
+        }
         _ => Effect::NONE,
     };
     Some(Effect::All(vec![Route::Room(seat.code).into(), lesson]))

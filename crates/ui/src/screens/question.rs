@@ -6,7 +6,9 @@ use tictactoe_core::room::{Act, ClassAct, ConnectionState, RoomView};
 use tictactoe_core::rules::Mark;
 use tictactoe_core::save::DAYS_TO_UNDO;
 use tictactoe_core::session::{Action, FirstMove, Settings};
+use tictactoe_text::class::round as round_of_two;
 use tictactoe_text::coach::sentences;
+use tictactoe_text::rooms::presence;
 use tictactoe_text::saving;
 
 use crate::host::ThinkFailure;
@@ -63,7 +65,12 @@ impl Question {
             }
             Self::Class(_, ClassAct::Delete) => (t!(class_delete_title), t!(class_delete_text)),
             Self::Class(..) => (t!(class_cut_short_title), t!(class_cut_short_text)),
-            Self::EndRound { round, .. } => (t!(class_end_round_title), tictactoe_text::class::round(*round)),
+            Self::EndRound { code, pupils, round } => {
+                let pupils = pupils.map(|id| model.rooms.class(*code)?.pupil(id?).filter(|pupil| pupil.is_away));
+                let away =
+                    pupils.map(|it| it.map(|it| presence(false, Some(&class::name_of(model, *code, Some(it.id))))));
+                (t!(class_end_round_title), words::spoken([Some(round_of_two(*round))].into_iter().chain(away)))
+            }
             Self::LeaveRoom(_) if model.seat().is_some_and(|seat| seat.class.is_some()) => {
                 (t!(class_leave_title), t!(class_leave_text))
             }

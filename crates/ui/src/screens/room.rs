@@ -72,7 +72,7 @@ impl RoomScreen {
         };
         let remedy = self.problem(model).and_then(|problem| problem.remedy);
         if room_view.room().is_in_class {
-            let tools = [Command::Rules, Command::YourName, Command::Forfeit];
+            let tools = [Command::Rules, Command::Sound, Command::Forfeit];
             let next = if room_view.room().is_played_out() { Command::Review } else { Command::NextRound };
             let next = is_over.then(|| next.button(Look::Primary, model));
             let cover = remedy.map(|(button, effect)| button.on_press(effect)).or(next);
@@ -193,7 +193,7 @@ impl Screen for RoomScreen {
     fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
         if model.room_view().is_some_and(|room_view| room_view.room().is_in_class) {
             return vec![
-                vec![Command::MoveNumbers, Command::Review, Command::YourName, Command::Sound, Command::Rules],
+                vec![Command::MoveNumbers, Command::Review, Command::Sound, Command::Rules],
                 vec![Command::LeaveClass, Command::Quit],
             ];
         }

@@ -123,7 +123,7 @@ fn a_pupil_only_plays_and_is_always_told_what_they_are_waiting_for() {
     holder.asks(ClassAct::Finish);
     ada.says("Well played, everyone!").says("Place 1, Ada, points: 4");
     holder.asks(ClassAct::Delete);
-    ada.says("This class is no longer on the server.").click("Leave class").sees(&["Play"]);
+    ada.says("This class is no longer on the server.").click("OK").sees(&["Play"]);
     assert!([&ada, &late].iter().all(|it| it.host.borrow().saved.profile.online.seats.is_empty()));
 }
 
@@ -140,7 +140,7 @@ fn rounds_that_a_pupil_slept_through_reach_history_once() {
     ada.says("You start");
     let ada = reopened(ada);
     let rounds = ada.host.borrow().saved.profile.session.history();
-    assert_eq!(rounds.rounds().map(|it| it.opponent()).collect::<Vec<_>>(), [Seat::Computer(Level::Medium); 2]);
+    assert_eq!(rounds.rounds().map(|it| it.opponent()).collect::<Vec<_>>(), [Seat::Computer(Level::Easy); 2]);
     assert!(history(&ada)[0].starts_with("classic b2 "));
 }
 
@@ -156,7 +156,7 @@ fn the_class_is_sent_to_a_lesson_and_hears_only_that_it_was_finished() {
     let topic = Topic::Lesson(Lesson::Finish);
     finish(ada.paste("#lesson=finish"));
     holder.asks(ClassAct::Send(topic));
-    ada.says("Step 1 of 3").says("The class sees only when you have finished");
+    ada.says("Step 1 of 3").says("The class is told only whether you finish");
     assert_eq!(holder.class().unwrap().pupils[0].finished, [], "earlier progress is not shared");
     server.borrow_mut().kill();
     finish(&mut ada);

@@ -65,7 +65,7 @@ fn play(server: Address, code: Code, new_room: Option<NewRoom>, name: Name) -> R
         server,
         input,
     };
-    game.client.computers_name = t!(class_computer).into();
+    game.client.name_in_class = Some(tictactoe_text::class::name);
     let outcome = game.run(&events);
     match (&game.seat.room_view, file) {
         (_, file) if game.is_leaving => file.into_iter().for_each(SeatFile::discard),

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, COMPUTER, ClassAct, ClassRequest, ClassView, MOST_PUPILS, Pupil, PupilId, Stage, pairing};
+use super::pairing::{self, Entrant};
+use super::{Board, COMPUTER, ClassAct, ClassRequest, ClassView, MOST_PUPILS, Pupil, PupilId, Stage};
 use crate::engine::{Budget, Random, Skill};
 use crate::learn::Topic;
 use crate::room::{Act, Cause, FromPlayer, Player, Request, Response, Room, RoomView, SecretHash};
 use crate::rules::{Game, Mark, Outcome};
-use crate::session::{Face, Name};
 
 /// The computer thinks on the server's one thread, so it must be quick.
 const COMPUTERS_NODES: u64 = 2000;
@@ -39,8 +39,6 @@ struct Member {
     key: SecretHash,
     handled: u64,
     pupil: Pupil,
-    /// By the holder, so the pupil cannot change it back.
-    is_renamed: bool,
     /// The latest last. None is the computer.
     partners: Vec<Option<PupilId>>,
     ended_rounds: Vec<RoomView>,
@@ -83,28 +81,16 @@ impl Class {
         self.number
     }
 
-    pub(crate) fn receive(&mut self, key: &SecretHash, message: FromPlayer) -> Response {
+    pub(crate) fn receive(&mut self, key: &SecretHash, message: FromPlayer, present: &[SecretHash]) -> Response {
         match message {
             FromPlayer::Hello(_) | FromPlayer::Sync => {}
-            FromPlayer::React { .. } => return Response::None,
-            FromPlayer::Name { name, face } => {
-                self.introduce(key, name, face);
-                return Response::None;
-            }
+            // A name is given on joining. After that, only the holder changes what the projector shows.
+            FromPlayer::React { .. } | FromPlayer::Name { .. } => return Response::None,
             FromPlayer::Request(request) => return Response::to(request, self.play(key, request)),
-            FromPlayer::Class(request) if self.is_held_by(key) => return self.obey_holder(request),
+            FromPlayer::Class(request) if self.is_held_by(key) => return self.obey_holder(request, present),
             FromPlayer::Class(request) => self.hear_pupil(key, request),
         }
         Response::State
-    }
-
-    pub(crate) fn introduce(&mut self, key: &SecretHash, name: Name, face: Option<Face>) {
-        let Some(member) = self.members.iter_mut().find(|member| member.key == *key) else { return };
-        let name = if member.is_renamed { member.pupil.name.clone() } else { name };
-        if (&name, face) != (&member.pupil.name, member.pupil.face) {
-            (member.pupil.name, member.pupil.face) = (name, face);
-            self.next_number();
-        }
     }
 
     fn hear_pupil(&mut self, key: &SecretHash, ClassRequest { number, act }: ClassRequest) {
@@ -136,19 +122,17 @@ impl Class {
         self.next_number();
     }
 
-    fn obey_holder(&mut self, ClassRequest { number, act }: ClassRequest) -> Response {
+    fn obey_holder(&mut self, ClassRequest { number, act }: ClassRequest, present: &[SecretHash]) -> Response {
         if number <= self.handled {
             return Response::State;
         }
         self.handled = number;
         self.next_number();
         match act {
-            ClassAct::Pair => self.pair(),
+            ClassAct::Pair => self.pair(present),
             ClassAct::Game(game) => self.game = game,
             ClassAct::Forfeit(id, round) => self.forfeit(id, round),
-            ClassAct::Rename(id, name) if let Some(member) = self.member_mut(id) => {
-                (member.pupil.name, member.is_renamed) = (name, true);
-            }
+            ClassAct::Rename(id, name) if let Some(member) = self.member_mut(id) => member.pupil.name = name,
             ClassAct::Remove(id) => {
                 self.hand_to_computer(id);
                 self.members.retain(|member| member.pupil.id != id);
@@ -167,10 +151,17 @@ impl Class {
         Response::State
     }
 
-    fn pair(&mut self) {
+    fn pair(&mut self, present: &[SecretHash]) {
         let mut ranked: Vec<&Member> = self.members.iter().filter(|member| !member.pupil.has_left).collect();
         ranked.sort_by_key(|member| Reverse(member.pupil.points()));
-        let entrants: Vec<_> = ranked.iter().map(|member| (member.pupil.id, &member.partners[..])).collect();
+        let entrants: Vec<_> = ranked
+            .iter()
+            .map(|member| Entrant {
+                id: member.pupil.id,
+                partners: &member.partners,
+                is_away: !present.contains(&member.key),
+            })
+            .collect();
         if entrants.is_empty() {
             return;
         }
@@ -300,6 +291,7 @@ impl Class {
             is_closed: is_holder && self.is_closed,
             topics_sent: if is_holder { self.topics_sent.clone() } else { Vec::new() },
             room: seat.and_then(|(board, mark)| self.room_for(board, mark)),
+            partner: partner.flatten().map(|member| member.pupil.id),
             friend_is_here: partner.is_some_and(|partner| partner.is_none_or(|it| present.contains(&it.key))),
             ended_rounds: own.map(|member| member.ended_rounds.clone()).unwrap_or_default(),
             has_site: false,

@@ -91,8 +91,10 @@ pub struct ClassView {
     pub boards: Vec<Board>,
     pub is_closed: bool,
     pub topics_sent: Vec<Topic>,
-    /// These three are for a pupil.
+    /// These four are for a pupil.
     pub room: Option<RoomView>,
+    /// In a room, None is the computer.
+    pub partner: Option<PupilId>,
     pub friend_is_here: bool,
     /// Rounds that have ended since their last request, which they may have slept through.
     pub ended_rounds: Vec<RoomView>,
@@ -110,7 +112,7 @@ impl ClassView {
         self.pupils.iter().filter(|pupil| !pupil.has_left)
     }
 
-    /// The best first, each with their place. Equal points share a place, and no place is skipped.
+    /// The best first, each with their place. Equal points share a place.
     pub fn standings(&self) -> Vec<(usize, &Pupil)> {
         let mut ranked: Vec<(usize, &Pupil)> = Vec::new();
         for pupil in &self.pupils {
@@ -119,7 +121,7 @@ impl ClassView {
         }
         for index in 1..ranked.len() {
             let (place, above) = ranked[index - 1];
-            ranked[index].0 = place + usize::from(ranked[index].1.points() < above.points());
+            ranked[index].0 = if ranked[index].1.points() < above.points() { index + 1 } else { place };
         }
         ranked
     }

@@ -7,7 +7,7 @@ use tictactoe_text::{class as said, games, rooms};
 
 use super::sizing::Space;
 use super::{overview, results};
-use crate::parts::{class, remark, words};
+use crate::parts::{class, words};
 use crate::prelude::*;
 
 /// In ems.
@@ -30,9 +30,6 @@ impl Holding {
 
     /// Once play has begun it is small, and only for latecomers.
     fn poster<'a>(&self, model: &Model, view: &ClassView, qr_side: f32) -> Option<View<'a>> {
-        if let Some(cause) = view.refusal {
-            return Some(remark(Icon::Home, Tone::Reward, rooms::refusal(cause)).on_panel().boxed());
-        }
         let (link, is_small) = (model.rooms.link_of(model.online().seat(self.code)?)?, qr_side == SMALL_QR_SIDE);
         let qr = self.qr.of(&link)?.figure(qr_side).wrapped().named(Role::Image, t!(qr_code));
         // A browser needs no scheme, and there is less to copy without it.
@@ -44,12 +41,20 @@ impl Holding {
             .touching()
             .with(text(address, address_type).centred().wrapped().named(Role::Label, t!(room_link, link)))
             .with(code.named(Role::Label, t!(room_code, code = self.code)));
+        // Those who are in the class may still need the address.
+        let refusal = view.refusal.map(|cause| text(rooms::refusal(cause), Type::Body).tone(Tone::Reward).centred());
         if is_small {
-            return Some(beside(written).before(qr).boxed());
+            return Some(beside(column().tight().with(written).with_all(refusal)).before(qr).boxed());
         }
         let lacks_site = model.rooms.client(self.code).is_some_and(|client| client.lacks_site);
         let how = if lacks_site { t!(invite_detail_no_site) } else { t!(class_how) };
-        Some(column().with(qr).with(written).with(text(how, Type::Body).muted().centred()).boxed())
+        Some(
+            column()
+                .with(qr)
+                .with(written)
+                .with(refusal.unwrap_or_else(|| text(how, Type::Body).muted().centred()))
+                .boxed(),
+        )
     }
 
     fn overview<'a>(&self, view: &'a ClassView, space: Space) -> View<'a> {
@@ -151,8 +156,9 @@ impl Screen for Holding {
     fn announcement(&self, model: &Model) -> String {
         class::spoken_problem(model, self.code).unwrap_or_else(|| {
             let (headline, detail) = model.rooms.class(self.code).map(status).unzip();
+            let door = model.rooms.class(self.code).filter(|view| view.is_closed).map(|_| t!(class_closed));
             let is_empty = model.rooms.class(self.code).is_some_and(|view| view.pupils.is_empty());
-            words::spoken([is_empty.then(|| t!(room_code, code = self.code)), headline, detail.flatten()])
+            words::spoken([is_empty.then(|| t!(room_code, code = self.code)), headline, detail.flatten(), door])
         })
     }
 

@@ -11,8 +11,8 @@ use super::sizing::{Sizing, Space};
 use crate::parts::{class, people};
 use crate::prelude::*;
 
-const FACES: Sizing = Sizing { least_width: 5.0, around: vec2(1.0, 2.8), smallest: 1.8, usual: 2.6, largest: 5.0 };
-const BOARDS: Sizing = Sizing { least_width: 6.0, around: vec2(1.0, 4.0), smallest: 3.5, usual: 5.5, largest: 18.0 };
+const FACES: Sizing = Sizing { least_width: 4.0, around: vec2(3.0, 2.8), smallest: 1.5, usual: 2.6, largest: 5.0 };
+const BOARDS: Sizing = Sizing { least_width: 5.0, around: vec2(1.0, 4.0), smallest: 2.5, usual: 5.5, largest: 18.0 };
 
 /// A sign beside a pupil's name, and the word for it.
 fn sign(view: &ClassView, pupil: &Pupil) -> Option<(Icon, Tone, String)> {
@@ -27,7 +27,7 @@ pub fn faces<'a>(code: Code, view: &ClassView, pupils: Vec<&Pupil>, space: Space
     // The first few keep their places and size as more arrive.
     let (grid, side) = FACES.grid(pupils.len().max(12), space);
     let cards = pupils.into_iter().map(|pupil| {
-        let (name, sign) = (class::name(pupil), sign(view, pupil));
+        let (name, sign) = (class::name(view, pupil), sign(view, pupil));
         let spoken = sign.as_ref().map_or(name.clone(), |(.., word)| format!("{name}, {word}"));
         let name = beside(text(name, Type::Body).on_one_line(2.0)).tight().centred();
         let name = sign.iter().fold(name, |name, &(picture, tone, _)| name.before(icon(picture, tone, 1.1)));
@@ -36,7 +36,7 @@ pub fn faces<'a>(code: Code, view: &ClassView, pupils: Vec<&Pupil>, space: Space
         let card = card(Label::new(pupil.id, spoken), inside).narrow_padding().outlined(outline);
         card.on_press(Route::Pupil(code, pupil.id))
     });
-    group(label!(class_pupils), grid.with_all(cards)).boxed()
+    group(label!(class), grid.with_all(cards)).boxed()
 }
 
 /// Each leads to ending its round.
@@ -49,8 +49,10 @@ pub fn boards<'a>(code: Code, view: &'a ClassView, space: Space) -> View<'a> {
         let (mut inside, mut spoken) = (column().touching().with(picture), Vec::new());
         for mark in Mark::BOTH {
             let pupil = board.pupil(mark).and_then(|id| view.pupil(id));
-            let (name, sign) =
-                (pupil.map_or_else(|| t!(class_computer), class::name), pupil.and_then(|it| sign(view, it)));
+            let (name, sign) = (
+                pupil.map_or_else(|| t!(class_computer), |it| class::name(view, it)),
+                pupil.and_then(|it| sign(view, it)),
+            );
             let is_to_move = room.is_under_way() && room.record.turn() == mark;
             let shown = text(&name, Type::Body).on_one_line(2.0);
             let line = beside(if is_to_move { shown.bold() } else { shown.muted() }).tight().centred();

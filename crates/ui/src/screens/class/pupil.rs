@@ -92,10 +92,10 @@ impl Screen for Attending {
                 results::podium(view, results::SMALL_PODIUM).boxed()
             }
             Some((_, pupil)) => {
-                let name = text(class::name(pupil), Type::Title).centred().on_one_line(2.0);
+                let name = text(class::name(view, pupil), Type::Title).centred().on_one_line(2.0);
                 column().tight().with(people::picture(class::portrait(pupil), FACE)).with(name).boxed()
             }
-            None => icon(Icon::Home, Tone::Muted, FACE).boxed(),
+            None => icon(Icon::Cap, Tone::Muted, FACE).boxed(),
         };
         let (headline, detail) = self.status(model, view);
         let status = spoken_remark(Status::new(headline, detail).whole(), model);
@@ -128,7 +128,7 @@ impl Screen for Attending {
     }
 
     fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
-        vec![vec![Command::YourName, Command::Sound], vec![Command::LeaveClass, Command::Quit]]
+        vec![vec![Command::Sound], vec![Command::LeaveClass, Command::Quit]]
     }
 
     fn subject(&self) -> Subject {

@@ -61,7 +61,7 @@ impl Screen for Renaming {
     }
 
     fn announcement(&self, model: &Model) -> String {
-        model.rooms.class(self.code).and_then(|view| view.pupil(self.id)).map(class::name).unwrap_or_default()
+        class::name_of(model, self.code, Some(self.id))
     }
 
     fn layer(&self) -> Layer {

@@ -4,6 +4,9 @@ use emath::{Vec2, vec2};
 
 use crate::prelude::*;
 
+/// The least width of a card in a grid that scrolls, in ems.
+const SCROLLING_CARD: f32 = 7.0;
+
 /// The room for a grid of cards, in ems. With none, it scrolls.
 pub type Space = Option<Vec2>;
 
@@ -20,7 +23,7 @@ pub struct Sizing {
 impl Sizing {
     /// The grid in which so many pictures are largest, and their side.
     pub fn grid<'a>(&self, count: usize, space: Space) -> (Flow<'a, Intent>, f32) {
-        let Some(space) = space else { return (row().tight().columns_of_at_least(self.least_width + 1.5), self.usual) };
+        let Some(space) = space else { return (row().tight().columns_of_at_least(SCROLLING_CARD), self.usual) };
         let side = |columns: usize| {
             let cell = space / vec2(columns as f32, count.div_ceil(columns).max(1) as f32);
             (cell - self.around).min_elem().min(self.largest)

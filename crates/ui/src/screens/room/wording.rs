@@ -128,6 +128,9 @@ impl<'a> Wording<'a> {
         let presence_matters = is_live && (is_fresh || !self.friend_is_here);
         let connection = (self.problem.is_some() || presence_matters).then(|| self.connection());
         let seat = (is_fresh && is_live).then(|| t!(your_mark_is, mark = self.room_view.mark()));
+        let room = self.room_view.room();
+        let cause =
+            if room.is_in_class && is_fresh && is_live { Some(class::round(room.round_index())) } else { cause };
         words::spoken([
             cause,
             self.last_move(),

@@ -24,13 +24,13 @@ pub fn news(seat: &SavedSeat, view: &ClassView, server: &Address) -> Option<Stri
     let waiting = class::waiting(view).0;
     Some(match (view.you.map(|_| view.stage)?, &seat.room_view) {
         (Stage::Playing(number), Some(room_view)) if !room_view.room().is_played_out() => {
-            let name = room_view.friend()?.name.to_show().map_or_else(|| t!(unnamed_friend), Into::into);
+            let name = class::name(view, view.partner);
             sentences([t!(class_paired, number, name), t!(your_mark_is, mark = room_view.mark())].map(Some))
         }
         (Stage::Learning(topic), _) => t!(class_lesson_elsewhere, link = format!("{server}#{topic}")),
         (Stage::Finished, _) => {
             let line = |(place, pupil): (usize, &Pupil)| {
-                t!(class_standing, place, name = class::name(pupil), points = pupil.points())
+                t!(class_standing, place, name = class::name(view, Some(pupil.id)), points = pupil.points())
             };
             [waiting].into_iter().chain(view.standings().into_iter().map(line)).collect::<Vec<_>>().join("\n")
         }

@@ -27,6 +27,7 @@ pub fn answer(line: &str, room_view: Option<&RoomView>) -> Result<Response, Stri
     let Some(room_view) = room_view else {
         return match Entry::parse(line, &Position::new(Game::CLASSIC, Mark::X), true) {
             Ok(Entry::Quit) => Ok(Response::Quit),
+            Ok(Entry::Help) => Ok(Response::Say(entry::help_in_a_room(Game::CLASSIC))),
             _ if normalise(line) == "leave" => Ok(Response::Ask(Act::Leave)),
             _ => Err(t!(refused_not_now)),
         };
