@@ -144,7 +144,7 @@ impl Device {
     }
 }
 
-/// Half of the classes play the classic game, and the rest each play another.
+/// Half of the classes play the classic game, and the rest go through the named games.
 async fn hold_class(number: usize, server: SocketAddr, start: Instant) -> Result<Vec<Duration>> {
     let (mut random, log) = (Random::seed_from_u64(number as u64), Rc::<RefCell<Log>>::default());
     let game = if number.is_multiple_of(2) { Game::CLASSIC } else { Game::NAMED[number / 2 % Game::NAMED.len()] };

@@ -2,6 +2,7 @@
 //! text crate words its values.
 
 pub mod coach;
+mod collect;
 pub mod decode;
 pub mod import;
 pub mod learn;

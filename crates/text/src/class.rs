@@ -52,9 +52,6 @@ pub fn own_standing(view: &ClassView) -> Option<String> {
 }
 
 /// A row for each pupil, with a column for each lesson that was sent. Excel needs the byte order mark to read UTF-8.
-///
-/// The name comes first. A spreadsheet that splits at semicolons honours quotes only at the start of a field, so it
-/// could otherwise make a cell of the end of a name.
 pub fn csv(view: &ClassView) -> String {
     let headings = [t!(name), t!(class_place), t!(class_points), t!(class_wins), t!(ties), t!(class_losses)];
     let headings = headings.into_iter().chain(view.topics_sent.iter().map(|&sent| topic(sent)));
@@ -70,9 +67,9 @@ pub fn csv(view: &ClassView) -> String {
 }
 
 /// A spreadsheet would take `=1+1` for a formula, `007` for a number, `May 5` for a date and `true` for a truth value.
-/// After an apostrophe, each is text.
+/// After an apostrophe, each is text. One that is set to split at semicolons would do so even within the quotes.
 fn text_field(text: &str) -> String {
     let is_word = text.starts_with(char::is_alphabetic) && !text.contains(char::is_numeric);
     let is_safe = is_word && !["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    format!("\"{}{}\"", if is_safe { "" } else { "'" }, text.replace('"', "\"\""))
+    format!("\"{}{}\"", if is_safe { "" } else { "'" }, text.replace('"', "\"\"").replace(';', ","))
 }

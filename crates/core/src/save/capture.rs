@@ -3,6 +3,7 @@
 use super::part::Part::Read;
 use super::part::{List, Part};
 use super::{Preferences, Saved, TextSize, VERSION, names, v3};
+use crate::collect::CollectByInserting;
 use crate::engine::Strength;
 use crate::learn::{Day, DayResult, Exam, Lesson, Progress, Solved, Trainer};
 use crate::profile::{Details, Profile};
@@ -42,7 +43,7 @@ fn profile(profile: &Profile) -> v3::Profile {
             deleted: profile.deleted.into(),
         }),
         session: session(&profile.session),
-        solved_puzzles: Read(solved.collect()),
+        solved_puzzles: Read(solved.collect_by_inserting()),
         hinted_puzzles: List::of(progress.hinted.iter().cloned()),
         stars: List::of(stars),
         learning: Read(learning(progress)),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::link::begins_with;
 use super::{History, Pairing, PastRound, ROUNDS_KEPT, Rival, Session};
+use crate::collect::CollectByInserting;
 use crate::rules::{Game, Position};
 
 impl Session {
@@ -58,7 +59,7 @@ fn joined_score(heading: &(Game, Rival), [ours, theirs]: [(Pairing, &History); 2
         if theirs.0.tally.rounds() > ours.0.tally.rounds() { [theirs, ours] } else { [ours, theirs] };
     let mut joined = longer.0;
     if listed(longer).len() as u64 == joined.tally.rounds() {
-        let known: BTreeSet<_> = longer.1.rounds().map(key).collect();
+        let known: BTreeSet<_> = longer.1.rounds().map(key).collect_by_inserting();
         for round in listed(shorter).iter().filter(|round| !known.contains(&key(round))) {
             round.outcome().into_iter().for_each(|outcome| joined.tally.add(outcome, round.players.scorer()));
         }
@@ -68,7 +69,8 @@ fn joined_score(heading: &(Game, Rival), [ours, theirs]: [(Pairing, &History); 2
 
 impl History {
     fn merge(&mut self, other: Self, open: Vec<(&Position, Rival)>) {
-        let [own_keys, other_keys] = [&*self, &other].map(|it| it.rounds().map(key).collect::<BTreeSet<_>>());
+        let [own_keys, other_keys] =
+            [&*self, &other].map(|it| it.rounds().map(key).collect_by_inserting::<BTreeSet<_>>());
         let played_here = self.rounds().filter(|round| !other_keys.contains(&key(round)));
         let played_here: Vec<_> = played_here.map(|round| (&round.record, round.rival())).chain(open).collect();
         // What a full History has dropped is in its totals already.

@@ -339,7 +339,7 @@ fn a_name_is_text_in_the_results() {
 "'007",2,0,0,0,0,0
 "'May 5",2,0,0,0,0,0
 "'TRUE",2,0,0,0,0,0
-"'a"",=1;=2",2,0,0,0,0,0
+"'a"",=1,=2",2,0,0,0,0,0
 "'Player 10",2,0,0,0,0,0
 "#;
     assert_eq!(csv(&lab.view(HOLDER)), format!("\u{feff}{}", expected.replace('\n', "\r\n")));

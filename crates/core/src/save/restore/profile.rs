@@ -1,6 +1,7 @@
 //! The device's players.
 
 use super::{LeftOut, Reader};
+use crate::collect::CollectByInserting;
 use crate::engine::{Level, Value};
 use crate::learn::Star;
 use crate::profile::{Details, Profile};
@@ -33,7 +34,8 @@ impl Reader {
             List::Absent => beaten_in_history(&session),
             stars => self.list(stars, LeftOut::Learning, |_, it| Some((it.game.parse().ok()?, it.level.into()))),
         };
-        session.progress.beaten = stars.into_iter().filter(|(_, level)| Level::LADDER.contains(level)).collect();
+        session.progress.beaten =
+            stars.into_iter().filter(|(_, level)| Level::LADDER.contains(level)).collect_by_inserting();
         Profile {
             details: Details {
                 name: self.name(player.name),

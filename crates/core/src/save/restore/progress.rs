@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LeftOut, Reader};
+use crate::collect::CollectByInserting;
 use crate::learn::{DailyLog, Day, DayResult, Exam, Exercise, Moment, Progress, Rating, Solved, Trainer};
 use crate::rules::{Game, Mark, Position};
 use crate::save::part::{List, Part};
@@ -28,8 +29,14 @@ impl Reader {
         let hinted = self.list(hinted, LeftOut::SolvedPuzzles, |_, key| Some(key).filter(|key| is_key(key)));
         let begun = lessons.iter().filter(|(_, found)| found.steps_done > 0);
         Progress {
-            lessons: begun.map(|(lesson, found)| (*lesson, found.steps_done.min(lesson.length()))).collect(),
-            offered: lessons.iter().filter(|(_, found)| found.offered).map(|&(lesson, _)| lesson).collect(),
+            lessons: begun
+                .map(|(lesson, found)| (*lesson, found.steps_done.min(lesson.length())))
+                .collect_by_inserting(),
+            offered: lessons
+                .iter()
+                .filter(|(_, found)| found.offered)
+                .map(|&(lesson, _)| lesson)
+                .collect_by_inserting(),
             exam: self.convert(found.exam, WHAT, exam),
             is_unbeatable: self.read_or(found.unbeatable, WHAT, false),
             daily_log: self.daily_log(found.daily),
@@ -71,7 +78,7 @@ impl Reader {
             self.left_out.insert(WHAT);
         }
         Trainer {
-            ratings: ratings.into_iter().collect(),
+            ratings: ratings.into_iter().collect_by_inserting(),
             selection: self.convert(found.games, WHAT, |name| names::selection_named(&name)),
             solved: solved.into_iter().take(Trainer::MOST_SOLVED).collect(),
             missed: missed.into_iter().take(Trainer::MOST_MISSED).collect(),
@@ -90,7 +97,7 @@ impl Reader {
         if entries.len() > DailyLog::MOST_DAYS {
             self.left_out.insert(LeftOut::Learning);
         }
-        DailyLog(entries.into_iter().take(DailyLog::MOST_DAYS).collect())
+        DailyLog(entries.into_iter().take(DailyLog::MOST_DAYS).collect_by_inserting())
     }
 }
 

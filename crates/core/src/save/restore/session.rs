@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LeftOut, Reader};
+use crate::collect::CollectByInserting;
 use crate::engine::{Level, Strength};
 use crate::learn::Goal;
 use crate::rules::{Cell, Game, Position};
@@ -20,7 +21,7 @@ impl Reader {
             people: [friends.x, friends.o].map(|found| self.person(found)),
             first_to: self.convert(friends.first_to, LeftOut::Choices, first_to),
             pairings: self.pairings(found.pairings),
-            dials: self.list(found.dials, LeftOut::Strength, |_, found| dial(found)).into_iter().collect(),
+            dials: self.list(found.dials, LeftOut::Strength, |_, found| dial(found)).into_iter().collect_by_inserting(),
             sides: self.sides(found.sides),
             history: self.history(found.history),
             ..Session::default()

@@ -13,6 +13,8 @@ use crate::prelude::*;
 
 const FACES: Sizing = Sizing { least_width: 4.0, around: vec2(3.0, 2.8), smallest: 1.5, usual: 2.6, largest: 5.0 };
 const BOARDS: Sizing = Sizing { least_width: 5.0, around: vec2(1.0, 4.0), smallest: 2.5, usual: 5.5, largest: 18.0 };
+/// Under a smaller board, in ems, a name has room for only one sign.
+const ROOMY_BOARD: f32 = 5.0;
 
 /// A sign beside a pupil's name, and the word for it.
 fn sign(view: &ClassView, pupil: &Pupil) -> Option<(Icon, Tone, String)> {
@@ -56,10 +58,13 @@ pub fn boards<'a>(code: Code, view: &'a ClassView, space: Space) -> View<'a> {
             let is_to_move = room.is_under_way() && room.record.turn() == mark;
             let shown = text(&name, Type::Body).on_one_line(2.0);
             let line = beside(if is_to_move { shown.bold() } else { shown.muted() }).tight().centred();
-            let line = line.before(icon(Icon::Mark(mark), Tone::Of(mark), 0.8));
-            let after = is_done.then_some((Icon::Badge, Tone::Good)).or(sign.as_ref().map(|it| (it.0, it.1)));
-            inside =
-                inside.with(after.into_iter().fold(line, |line, (picture, tone)| line.after(icon(picture, tone, 1.0))));
+            let mark = icon(Icon::Mark(mark), Tone::Of(mark), 0.8);
+            let state = is_done.then_some((Icon::Badge, Tone::Good)).or(sign.as_ref().map(|it| (it.0, it.1)));
+            inside = inside.with(match state.map(|(picture, tone)| icon(picture, tone, 1.0)) {
+                Some(state) if side < ROOMY_BOARD => line.before(state),
+                Some(state) => line.before(mark).after(state),
+                None => line.before(mark),
+            });
             spoken.extend([name].into_iter().chain(sign.map(|(.., word)| word)));
         }
         spoken.push(if is_done { t!(class_is_done) } else { round(room.round_index()) });

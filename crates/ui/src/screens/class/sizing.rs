@@ -29,7 +29,7 @@ impl Sizing {
             (cell - self.around).min_elem().min(self.largest)
         };
         let most = ((space.x / self.least_width) as usize).min(count).max(1);
-        let columns = (1..=most).max_by(|&one, &other| side(one).total_cmp(&side(other))).unwrap_or(1);
+        let columns = (1..=most).rev().max_by(|&one, &other| side(one).total_cmp(&side(other))).unwrap_or(1);
         (row().tight().in_columns(columns), side(columns).max(self.smallest))
     }
 }
