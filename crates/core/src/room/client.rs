@@ -1,22 +1,16 @@
 //! `RoomClient` is the client's state machine. It does no I/O: it returns what to send and when to reconnect. So
 //! the window, the page and the terminal all share it.
 
+use super::socket::{HEARTBEAT, Socket};
 use super::{
-    Act, Address, Cause, ClassView, FromPlayer, FromServer, Hello, PupilId, Reaction, Request, RoomEvent, RoomView,
-    SavedSeat, Secret, Update,
+    Act, Address, Cause, ClassView, FromPlayer, FromServer, Hello, PupilId, Reaction, RoomEvent, RoomView, SavedSeat,
+    Update,
 };
 use crate::session::{Face, Name};
 
-/// In seconds. After this much silence, the client asks for the state to check the connection.
-const HEARTBEAT: f64 = 15.0;
-/// A connection is dropped if an answer takes this long.
-const TIMEOUT: f64 = 8.0;
+/// In seconds.
 const FIRST_BACKOFF: f64 = 0.2;
 const LONGEST_BACKOFF: f64 = 4.0;
-/// A name is sent at most this often while it is typed.
-const NAME_PAUSE: f64 = 1.0;
-/// In a class, the first round's result shows this long before the pupil is ready for the second.
-const RESULT_PAUSE: f64 = 4.0;
 
 /// A command for the room's socket. Once a socket is closed or replaced, its messages must be discarded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,25 +66,6 @@ pub struct RoomClient {
     next_try: f64,
 }
 
-type NameAndFace = (Name, Option<Face>);
-
-#[derive(Clone, Debug)]
-struct Socket {
-    /// An import may put another seat of the same room in this one's place.
-    secret: Secret,
-    has_state: bool,
-    /// When to ask for the state.
-    sync_at: f64,
-    /// When to give up on an answer.
-    deadline: Option<f64>,
-    sent: Option<FromPlayer>,
-    /// When to ask for a class's second round, and the request.
-    next_round: Option<(f64, Request)>,
-    /// As they were last sent.
-    name_and_face: Option<NameAndFace>,
-    name_at: f64,
-}
-
 impl RoomClient {
     pub fn state(&self) -> &ConnectionState {
         &self.state
@@ -130,25 +105,15 @@ impl RoomClient {
             None if now < self.next_try => Vec::new(),
             None => {
                 commands.push(SocketCommand::Connect(server.socket_of(seat.code)));
-                let (name_and_face, deadline) = (name.clone(), Some(now + TIMEOUT));
-                let (name, face) = name.clone().map_or((None, None), |(name, face)| (Some(name), face));
+                let (own_name, face) = name.clone().map_or((None, None), |(name, face)| (Some(name), face));
                 let hello = Hello {
                     face,
                     open: seat.new_room.filter(|_| seat.class.is_none()),
                     open_class: seat.new_room.filter(|_| seat.class.is_some()).map(|new| new.game),
                     is_returning: seat.has_been_admitted(),
-                    ..Hello::new(seat.secret, name)
+                    ..Hello::new(seat.secret, own_name)
                 };
-                self.socket = Some(Socket {
-                    secret: seat.secret,
-                    has_state: false,
-                    sync_at: now,
-                    deadline,
-                    sent: None,
-                    next_round: None,
-                    name_and_face,
-                    name_at: now,
-                });
+                self.socket = Some(Socket::new(seat.secret, name.clone(), now));
                 vec![FromPlayer::Hello(hello)]
             }
         };
@@ -283,62 +248,13 @@ impl RoomClient {
 
     fn note_answer(&mut self, friend_is_here: bool, seat: &SavedSeat, now: f64) {
         let Some(socket) = &mut self.socket else { return };
-        let room_view = seat.room_view.as_ref().filter(|_| seat.class.is_some());
-        let stands =
-            |&(_, request): &(f64, Request)| room_view.is_some_and(|it| it.room().check(it.mark(), request).is_ok());
-        let fresh = || Some((now + RESULT_PAUSE, room_view?.request(Act::Rematch).ok()?));
-        socket.next_round = socket.next_round.filter(stands).or_else(fresh);
-        socket.has_state = true;
-        socket.sync_at = now + HEARTBEAT;
-        let request = socket.request(seat, now);
-        socket.sent.take_if(|sent| request.as_ref() != Some(sent));
-        socket.deadline = socket.deadline.filter(|_| socket.sent.is_some());
+        let is_settled = socket.note_answer(seat, now);
         // A server that cannot save still answers hello. It has recovered only once the pending request is settled.
-        if request.is_none() || self.state != ConnectionState::Interrupted(ConnectionError::Refused(Cause::Storage)) {
+        if is_settled || self.state != ConnectionState::Interrupted(ConnectionError::Refused(Cause::Storage)) {
             self.state = ConnectionState::Connected { friend_is_here };
         }
-        if request.is_none() {
+        if is_settled {
             self.failures = 0;
         }
-    }
-}
-
-impl Socket {
-    /// The next that the server has yet to settle.
-    fn request(&self, seat: &SavedSeat, now: f64) -> Option<FromPlayer> {
-        let next_round = self.next_round.filter(|&(moment, _)| now >= moment).map(|it| FromPlayer::Request(it.1));
-        let of_class = || seat.class.as_ref()?.pending.clone().map(FromPlayer::Class);
-        seat.pending.map(FromPlayer::Request).or_else(of_class).or(next_round)
-    }
-
-    fn messages(&mut self, seat: &SavedSeat, name: Option<&NameAndFace>, now: f64) -> Vec<FromPlayer> {
-        let mut messages = Vec::new();
-        if !self.has_state {
-            return messages;
-        }
-        if let Some((name, face)) = self.unsent(name).filter(|_| now >= self.name_at).cloned() {
-            self.name_and_face = Some((name.clone(), face));
-            self.name_at = now + NAME_PAUSE;
-            messages.push(FromPlayer::Name { name, face });
-        }
-        let request = self.request(seat, now);
-        let unsent = request.clone().filter(|_| self.sent != request);
-        let sync = (now >= self.sync_at && self.deadline.is_none()).then_some(FromPlayer::Sync);
-        if let Some(question) = unsent.or(sync) {
-            self.sent = request;
-            self.deadline = Some(now + TIMEOUT);
-            messages.push(question);
-        }
-        messages
-    }
-
-    fn unsent<'a>(&self, name: Option<&'a NameAndFace>) -> Option<&'a NameAndFace> {
-        name.filter(|&name| self.has_state && self.name_and_face.as_ref() != Some(name))
-    }
-
-    fn due(&self, name: Option<&NameAndFace>, now: f64) -> f64 {
-        let sooner =
-            [self.unsent(name).map(|_| self.name_at), self.next_round.map(|it| it.0).filter(|&moment| moment > now)];
-        sooner.into_iter().flatten().fold(self.deadline.unwrap_or(self.sync_at), f64::min)
     }
 }

@@ -11,6 +11,7 @@ mod reaction;
 mod referee;
 mod room_or_class;
 mod seat;
+mod socket;
 mod state;
 mod view;
 

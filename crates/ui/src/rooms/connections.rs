@@ -151,9 +151,9 @@ impl Rooms {
         } else if *seat != before {
             seat.changed_at = now;
             effects.extend((!before.has_been_admitted()).then(|| Event::Seated(code).into()));
-            let is_summoned =
-                summons(&before, seat, client.class.as_ref()).map(|effect| effects.push(effect)).is_some();
-            let is_in_sight = is_summoned || self.showing == Some(code);
+            let summons = summons(&before, seat, client.class.as_ref());
+            let is_in_sight = summons.is_some() || self.showing == Some(code);
+            effects.extend(summons);
             effects.extend(seat.room_view.as_ref().and_then(|room_view| alert(room_view, &events, is_in_sight)));
             effects.extend([Event::InRoom(code, events).into(), Effect::Save]);
         }

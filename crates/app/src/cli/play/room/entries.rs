@@ -50,9 +50,7 @@ pub fn answer(line: &str, room_view: Option<&RoomView>) -> Result<Response, Stri
             Ok(Response::Say(format!("{}\n{}", wrapped(&games::rules_in_brief(game)), entry::help_in_a_room(game))))
         }
         Entry::Level(_) | Entry::WhichLevel => Err(t!(room_no_level)),
-        Entry::Hint | Entry::Review if room.is_under_way() || room.is_in_class && !room.is_played_out() => {
-            Err(t!(room_hint_is_off))
-        }
+        Entry::Hint | Entry::Review if room.is_under_way() => Err(t!(room_hint_is_off)),
         Entry::Review => Ok(Response::Say(review::notes(
             &room.record,
             &review::review(&room.record, Task::REVIEW_MILLISECONDS),
