@@ -7,11 +7,11 @@ use tictactoe_core::record::Sent;
 use tictactoe_core::room::{Act, ClassAct};
 use tictactoe_core::save::{Preferences, TextSize};
 use tictactoe_core::session::{Action, Purpose};
-use tictactoe_text::{class, t};
+use tictactoe_text::t;
 
 use crate::board;
 
-use crate::effect::{Effect, Event, FileRequest, Intent, PlayerRequest, RoomRequest};
+use crate::effect::{Effect, Event, Intent, PlayerRequest, RoomRequest};
 use crate::kit::{Control, Gesture, Icon, Key, Label, Look, Modifiers, button, label};
 use crate::model::{Model, Subject};
 use crate::route::{Question, Reviewed, Route};
@@ -117,7 +117,7 @@ impl Command {
             Self::LeaveClass => row(label!(class_leave), Icon::Trash, &[], leave),
             Self::Pupils => row(label!(class_pupils), Icon::Pencil, &[], pupils),
             Self::CloseDoor => row(label!(class_close_door), Icon::Minus, &[], toggle_door),
-            Self::SaveResults => row(label!(class_save), Icon::Download, &[], |m| Some(FileRequest::ExportResults(class::csv(m.class()?)).into())),
+            Self::SaveResults => row(label!(class_save), Icon::Download, &[], |m| m.class().and(m.seat()).map(|seat| Effect::SaveResults(seat.code))),
             Self::MoveValues => row(label!(move_values), Icon::Eye, &[], toggle_values),
             Self::MoveNumbers => row(label!(move_numbers), Icon::Number, &[], toggle_numbers),
             Self::Review => row(label!(review), Icon::Search, &[Plain(Key::Char('R'))], review),

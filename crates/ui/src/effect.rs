@@ -58,6 +58,8 @@ pub enum Effect {
     /// Opens pasted text: a game, or a link to a room, a class or a lesson.
     OpenRecord(String),
     Online(RoomRequest),
+    /// Of a class that the player holds.
+    SaveResults(Code),
     File(FileRequest),
     Player(PlayerRequest),
     Save,

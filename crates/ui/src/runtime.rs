@@ -5,10 +5,10 @@ use tictactoe_core::profile::{Details, Profile};
 use tictactoe_core::rules::Illegal;
 use tictactoe_core::save::{LanguageTag, Preferences, Saved};
 use tictactoe_core::session::{Action, Author, Refusal, Session};
-use tictactoe_text::t;
+use tictactoe_text::{class, t};
 
 use crate::announcer::Announcer;
-use crate::effect::{Effect, Event, PlayerRequest};
+use crate::effect::{Effect, Event, FileRequest, PlayerRequest};
 use crate::host::{Clipboard, Host, Place, Sound, Speaker};
 use crate::kit::{DEFAULT_SIZE, FrameClock, Metrics};
 use crate::model::{Model, Subject};
@@ -145,6 +145,9 @@ impl Runtime {
             Effect::OpenRecord(text) => return Some(opening::pasted(&text, &model.saved)),
             Effect::Online(request) => {
                 return Some(requests::perform(request, &mut model.rooms, &mut model.saved, model.clock.now()));
+            }
+            Effect::SaveResults(code) => {
+                return Some(FileRequest::ExportResults(class::csv(model.rooms.class(code)?)).into());
             }
             Effect::File(request) => return Some(self.saving.request(request, &model.saved, &*model.system)),
             Effect::Player(request) => return Some(self.change_players(request)),

@@ -66,6 +66,12 @@ impl TryFrom<String> for Topic {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::all().find(|topic| topic.to_string() == text).ok_or("not a lesson or a set of puzzles")
+        let topic = match text.split_once('=') {
+            Some(("lesson", "exam")) => Some(Self::Exam),
+            Some(("lesson", name)) => names::lesson_named(name).map(Self::Lesson),
+            Some(("puzzles", name)) => names::set_named(name).map(Self::Puzzles),
+            _ => None,
+        };
+        topic.ok_or("not a lesson or a set of puzzles")
     }
 }

@@ -57,7 +57,7 @@ impl SavedSeat {
         self.has_been_admitted() && self.class.as_ref().is_none_or(Membership::is_member)
     }
 
-    /// None in a room of its own.
+    /// None unless it is a class.
     pub fn role(&self) -> Option<Role> {
         self.class.as_ref().map(|class| class.role)
     }
@@ -71,6 +71,11 @@ impl SavedSeat {
     /// Whether that class has had news lately, so that the player is probably sitting in it.
     pub fn is_class_in_session(&self, now: i64) -> bool {
         self.is_in_class() && now.saturating_sub(self.changed_at) < CLASS_WATCH
+    }
+
+    /// Whether a round is under way, or a class is in session.
+    pub fn is_active(&self, now: i64) -> bool {
+        self.is_under_way() || self.is_class_in_session(now)
     }
 
     pub fn link_at(&self, server: &Address) -> String {
@@ -127,12 +132,7 @@ impl SavedSeat {
         });
         let has_pending = self.pending.is_some() || self.class.as_ref().is_some_and(|class| class.pending.is_some());
         let has_unsent_request = has_pending && age < LIFETIME;
-        !self.is_gone
-            && (self.is_under_way()
-                || self.is_class_in_session(now)
-                || has_unsent_request
-                || is_open_invitation
-                || awaits_rematch)
+        !self.is_gone && (self.is_active(now) || has_unsent_request || is_open_invitation || awaits_rematch)
     }
 
     pub fn awaits_move(&self) -> bool {

@@ -22,7 +22,7 @@ pub fn portrait(pupil: &Pupil) -> Portrait {
     pupil.face.map_or(Portrait::Guest(Mark::BOTH[pupil.id as usize % 2]), Portrait::Player)
 }
 
-/// For what moves the whole class on. The holder is asked first if it would cut rounds short.
+/// For an act that ends the pairing. The holder is asked first if it would cut rounds short.
 pub fn move_on(model: &Model, code: Code, act: ClassAct) -> Effect {
     let is_in_play = model.rooms.class(code).is_some_and(|view| view.boards_in_play > 0);
     if is_in_play { Question::Class(code, act).into() } else { RoomRequest::Class(code, act).into() }

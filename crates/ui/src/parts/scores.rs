@@ -53,7 +53,7 @@ impl Scoreboard {
     }
 
     pub fn of_room(model: &Model, room_view: &RoomView, reaction_of: impl Fn(Mark) -> Option<Reaction>) -> Self {
-        let in_class = model.class().and_then(|view| Some((view, view.pupil(view.you?)?)));
+        let in_class = model.class().and_then(|view| Some((view, view.own()?)));
         let side = |mark| {
             let (portrait, caption) = match room_view.friend() {
                 _ if let Some((view, pupil)) = in_class.filter(|_| mark == room_view.mark()) => {

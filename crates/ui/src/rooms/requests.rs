@@ -18,9 +18,7 @@ use crate::route::Route;
 /// At the start, and for another player: goes back to the room that was on the screen, and hosts if a room needs it.
 pub fn resume(saved: &Saved, can_host: bool, now: i64) -> Effect {
     let online = &saved.profile.online;
-    let is_in_use = |seat: &SavedSeat| {
-        seat.is_under_way() || seat.is_class_in_session(now) || online.room_on_screen == Some(seat.code)
-    };
+    let is_in_use = |seat: &SavedSeat| seat.is_active(now) || online.room_on_screen == Some(seat.code);
     let needs_host = hosted_seats(saved).any(is_in_use);
     let host = (can_host && saved.hosting.is_wanted && needs_host).then(|| RoomRequest::Host.into());
     host.into_iter().chain(online.room_on_screen.map(|code| Route::Room(code).into())).collect()
@@ -65,8 +63,7 @@ impl Handler<'_> {
             RoomRequest::Host if self.rooms.is_hosting() => {}
             RoomRequest::Host => {
                 // Friends find a room under way only on the port that it had.
-                let needs_same_port =
-                    hosted_seats(self.saved).any(|seat| seat.is_under_way() || seat.is_class_in_session(self.now));
+                let needs_same_port = hosted_seats(self.saved).any(|seat| seat.is_active(self.now));
                 self.saved.hosting.is_wanted = true;
                 self.rooms.network.host(self.saved.hosting.port, needs_same_port);
             }

@@ -148,8 +148,7 @@ fn most_pressing(model: &Model) -> Option<Control<'static, Intent>> {
 
 /// A button for the rooms and the class that are under way. It also shows that the window is hosting.
 fn rooms(model: &Model) -> Option<Control<'static, Intent>> {
-    let under_way: Vec<_> =
-        model.seats().filter(|seat| seat.is_under_way() || seat.is_class_in_session(model.clock.now())).collect();
+    let under_way: Vec<_> = model.seats().filter(|seat| seat.is_active(model.clock.now())).collect();
     let is_awaited = model.is_awaited();
     let words = match model.rooms.hosting {
         _ if is_awaited => t!(online_your_turn),

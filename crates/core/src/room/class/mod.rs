@@ -14,7 +14,7 @@ pub use view::{Board, ClassView, Pupil, PupilId, Stage};
 
 use crate::engine::Level;
 
-/// The level that partners the odd one out, who is mostly near the foot of the standings.
+/// The level that partners the odd one out, who is usually near the foot of the standings.
 pub const COMPUTER: Level = Level::Easy;
 pub const MOST_PUPILS: usize = 64;
 /// Each of two partners starts one.

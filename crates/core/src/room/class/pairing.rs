@@ -4,7 +4,7 @@ use mwmatching::Matching;
 
 use super::PupilId;
 
-/// Of making a pupil who is here wait for one who is away. It is more than any distance in the standings, squared.
+/// For pairing a pupil who is here with one who is away. It is more than any distance in the standings, squared.
 const COST_OF_WAITING: usize = 5000;
 /// More than a whole class's other costs can add up to.
 const COST_OF_A_REPEAT: usize = 300_000;

@@ -29,6 +29,7 @@ pub struct Class {
     pairings: u32,
     is_closed: bool,
     topics_sent: Vec<Topic>,
+    /// How many have ever joined, so that no id is used twice.
     arrivals: PupilId,
     members: Vec<Member>,
     boards: Vec<Board>,
@@ -76,9 +77,8 @@ impl Class {
         is_closed.then_some(Cause::ClassClosed).or((self.members.len() >= MOST_PUPILS).then_some(Cause::ClassFull))
     }
 
-    fn next_number(&mut self) -> u64 {
+    fn note_change(&mut self) {
         self.number = self.number.saturating_add(1);
-        self.number
     }
 
     pub(crate) fn receive(&mut self, key: &SecretHash, message: FromPlayer, present: &[SecretHash]) -> Response {
@@ -119,7 +119,7 @@ impl Class {
             }
             _ => return,
         }
-        self.next_number();
+        self.note_change();
     }
 
     fn obey_holder(&mut self, ClassRequest { number, act }: ClassRequest, present: &[SecretHash]) -> Response {
@@ -127,7 +127,7 @@ impl Class {
             return Response::State;
         }
         self.handled = number;
-        self.next_number();
+        self.note_change();
         match act {
             ClassAct::Pair => self.pair(present),
             ClassAct::Game(game) => self.game = game,
@@ -185,13 +185,13 @@ impl Class {
         let member = self.members.iter().position(|member| member.key == *key).ok_or(Cause::NotNow)?;
         let (board, mark) = self.seat_of(self.members[member].pupil.id).ok_or(Cause::NotNow)?;
         self.boards[board].room.check(mark, request)?;
-        // The state that the pupil saw had these.
+        // A round that ended before the state that the pupil saw has reached them.
         self.members[member].ended_rounds.retain(|round| round.room().board_changed > request.after);
         self.act(board, mark, request.act);
         Ok(())
     }
 
-    /// A round that is waiting to begin is begun for this.
+    /// If the round has yet to begin, it is begun first.
     fn forfeit(&mut self, id: PupilId, round: u64) {
         let seat = self.seat_of(id).filter(|&(board, _)| self.boards[board].room.rounds_finished() == round);
         let Some((board, mark)) = seat else { return };

@@ -73,7 +73,7 @@ impl Board {
 pub struct ClassView {
     /// Grows with every change. The class's rooms take their numbers from it.
     pub number: u64,
-    /// That of the next pairing.
+    /// The game of the next pairing.
     pub game: Game,
     pub stage: Stage,
     /// Why nobody else can join.
@@ -85,7 +85,7 @@ pub struct ClassView {
     pub handled: u64,
     /// In order of arrival. A visitor is told of none.
     pub pupils: Vec<Pupil>,
-    /// How many partners have a round left to finish.
+    /// How many boards have a round left to finish.
     pub boards_in_play: usize,
     /// These three are for the holder alone.
     pub boards: Vec<Board>,
@@ -93,7 +93,7 @@ pub struct ClassView {
     pub topics_sent: Vec<Topic>,
     /// These four are for a pupil.
     pub room: Option<RoomView>,
-    /// In a room, None is the computer.
+    /// None if the partner is the computer, or there is no room.
     pub partner: Option<PupilId>,
     pub friend_is_here: bool,
     /// Rounds that have ended since their last request, which they may have slept through.
@@ -126,12 +126,17 @@ impl ClassView {
         ranked
     }
 
-    /// Whether the pupil has, themselves.
-    pub fn has_finished(&self, topic: Topic) -> bool {
-        self.you.and_then(|id| self.pupil(id)).is_some_and(|pupil| pupil.finished.contains(&topic))
+    /// The pupil who is being told.
+    pub fn own(&self) -> Option<&Pupil> {
+        self.pupil(self.you?)
     }
 
-    /// The pupil's own place and results.
+    /// Whether that pupil has finished it.
+    pub fn has_finished(&self, topic: Topic) -> bool {
+        self.own().is_some_and(|pupil| pupil.finished.contains(&topic))
+    }
+
+    /// That pupil's place and results.
     pub fn own_standing(&self) -> Option<(usize, &Pupil)> {
         self.standings().into_iter().find(|(_, pupil)| Some(pupil.id) == self.you)
     }

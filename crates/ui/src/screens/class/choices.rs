@@ -37,7 +37,7 @@ fn game_cards(code: Code, model: &Model) -> Vec<Control<'static, Intent>> {
     cards.collect()
 }
 
-/// A pupil may have no mistakes, and so could never finish those.
+/// Your mistakes is left out: a pupil who has made none could never finish it.
 fn topic_cards(code: Code, model: &Model) -> Vec<Control<'static, Intent>> {
     let cards = Topic::all().filter(|&topic| topic != Topic::Puzzles(PuzzleSet::Mistakes)).map(|topic| {
         let (picture, detail) = match topic {

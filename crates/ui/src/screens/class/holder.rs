@@ -28,11 +28,13 @@ impl Holding {
         Self { code, qr: QrCache::default() }
     }
 
-    /// Once play has begun it is small, and only for latecomers.
-    fn poster<'a>(&self, model: &Model, view: &ClassView, qr_side: f32) -> Option<View<'a>> {
-        let (link, is_small) = (model.rooms.link_of(model.online().seat(self.code)?)?, qr_side == SMALL_QR_SIDE);
+    /// The QR code, the address and the code. During a pairing they are small, since only latecomers need them.
+    fn poster<'a>(&self, model: &Model, view: &ClassView, large_qr_side: f32) -> Option<View<'a>> {
+        let (link, is_small) =
+            (model.rooms.link_of(model.online().seat(self.code)?)?, matches!(view.stage, Stage::Playing(_)));
+        let qr_side = if is_small { SMALL_QR_SIDE } else { large_qr_side };
         let qr = self.qr.of(&link)?.figure(qr_side).wrapped().named(Role::Image, t!(qr_code));
-        // A browser needs no scheme, and there is less to copy without it.
+        // A browser adds the http:// itself, so pupils need not type it.
         let address = link.split_once("://")?.1.split_once("/#")?.0;
         let [code_type, address_type] =
             if is_small { [Type::Headline, Type::Body] } else { [Type::Display, Type::Headline] };
@@ -65,7 +67,7 @@ impl Holding {
         }
     }
 
-    /// The lesser ones, and the primary one.
+    /// The other buttons, and the primary one.
     fn buttons(&self, model: &Model, view: &ClassView) -> (Flow<'static, Intent>, View<'static>) {
         let ask = |act| class::move_on(model, self.code, act);
         let plain = |label, picture| button(label, Look::Plain).icon(picture);
@@ -134,9 +136,7 @@ impl Screen for Holding {
         let qr_side = space.map_or(QR_SIDE, |space| (space.y - 7.5).clamp(QR_SIDE - 4.0, PANEL));
         let panel = match view.stage {
             Stage::Gathering | Stage::Learning(_) => column().with_all(self.poster(model, view, qr_side)),
-            Stage::Playing(_) => {
-                column().with_all(self.poster(model, view, SMALL_QR_SIDE)).with(results::standings(view))
-            }
+            Stage::Playing(_) => column().with_all(self.poster(model, view, qr_side)).with(results::standings(view)),
             Stage::Finished => results::standings(view),
         };
         let overview = column().with(status.whole()).with(self.overview(view, space));

@@ -1,14 +1,12 @@
 //! What the holder watches: everyone's face, or every board.
 
-use std::borrow::Cow;
-
 use emath::vec2;
 use tictactoe_core::room::{Board, ClassView, Code, Pupil, Stage};
 use tictactoe_core::rules::Mark;
 use tictactoe_text::class::round;
 
 use super::sizing::{Sizing, Space};
-use crate::parts::{class, people};
+use crate::parts::{class, people, preview};
 use crate::prelude::*;
 
 const FACES: Sizing = Sizing { least_width: 4.0, around: vec2(3.0, 2.8), smallest: 1.5, usual: 2.6, largest: 5.0 };
@@ -45,8 +43,7 @@ pub fn faces<'a>(code: Code, view: &ClassView, pupils: Vec<&Pupil>, space: Space
 pub fn boards<'a>(code: Code, view: &'a ClassView, space: Space) -> View<'a> {
     let (grid, side) = BOARDS.grid(view.boards.len(), space);
     let cards = view.boards.iter().map(|board @ Board { room, pupils }| {
-        let picture =
-            thumbnail(BoardView { strike: Tone::Triumph, ..BoardView::of(Cow::Borrowed(&room.record)) }, side);
+        let picture = preview(room.record.clone(), side);
         let is_done = room.is_played_out();
         let (mut inside, mut spoken) = (column().touching().with(picture), Vec::new());
         for mark in Mark::BOTH {

@@ -87,11 +87,11 @@ impl Screen for Attending {
             return self.joining(model);
         }
         let has_results = view.pupils.iter().any(Pupil::has_played);
-        let picture = match view.own_standing() {
+        let picture = match view.own() {
             Some(_) if view.stage == Stage::Finished && has_results => {
                 results::podium(view, results::SMALL_PODIUM).boxed()
             }
-            Some((_, pupil)) => {
+            Some(pupil) => {
                 let name = text(class::name(view, pupil), Type::Title).centred().on_one_line(2.0);
                 column().tight().with(people::picture(class::portrait(pupil), FACE)).with(name).boxed()
             }
