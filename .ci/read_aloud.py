@@ -64,10 +64,7 @@ def read_unasked(window: Window, voice: Listener) -> None:
     window.click("c3, empty")
     voice.hears(("en", "Yes! Three in a row. You win!"))
     window.click("Close", "Close", "Menu", "Settings")
-    window.press("Next")
-    window.click("Deutsch")
-    window.press("Escape")
-    window.click("Spielen", "Tipp")
+    window.click("Language", "Deutsch", "Schließen", "Schließen", "Spielen", "Tipp")
     voice.hears(("de", "Welches Feld liegt auf den meisten Reihen?"))
 
 

@@ -67,6 +67,17 @@ def fit_a_small_monitor(window: Window) -> None:
     window.click("Menu", "Settings", "Close", "Menu", "Quit")
 
 
+def speak_japanese(executable: str, environment: dict[str, str], home: Path) -> None:
+    japanese = environment | {"LC_ALL": "ja_JP.UTF-8", "LANGUAGE": "", "TICTACTOE_DATA_DIR": str(home / "ja")}
+    with running(executable, env=japanese) as process:
+        Window(process, "tictactoe", first_control="メニュー")
+    (home / "no-fonts.conf").write_text("<fontconfig/>")
+    with running(executable, env=japanese | {"FONTCONFIG_FILE": str(home / "no-fonts.conf")}) as process:
+        window = Window(process, "tictactoe", first_control="OK")
+        window.says("No font for Japanese")
+        window.click("OK", "Play")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("system", choices=["x11", "wayland"])
@@ -93,6 +104,7 @@ def main() -> None:
             window.has_quit()
 
         if arguments.system == "x11":
+            speak_japanese(arguments.executable, environment, Path(home))
             run("setxkbmap", "fr")
             with running(arguments.executable, env=environment) as process:
                 play_on_a_french_keyboard(Window(process, window_class))

@@ -79,13 +79,21 @@ async function onScriptFailure() {
   location.reload();
 }
 
+/** @param {string} tag */
+function isTraditionalChinese(tag) {
+  return /^zh-(hant|tw|hk|mo)\b/i.test(tag);
+}
+
 /** @param {string} wish a language's tag */
 function nearestLanguage(wish) {
+  if (isTraditionalChinese(wish)) return undefined;
   const primary = (/** @type {string} */ tag) => tag.split("-")[0];
   return wish in site.words ? wish : Object.keys(site.words).find((tag) => primary(tag) === primary(wish));
 }
 
-const browserLanguage = navigator.languages.map(nearestLanguage).find(Boolean) ?? "en";
+// Browsers list a bare zh after zh-TW, and mean the same script by it.
+const wishes = navigator.languages.filter((tag, at, all) => tag !== "zh" || !all.slice(0, at).some(isTraditionalChinese));
+const browserLanguage = wishes.map(nearestLanguage).find(Boolean) ?? "en";
 document.documentElement.lang = browserLanguage;
 document.title = say("title");
 tell("#cover", say("loading"), false);

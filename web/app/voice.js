@@ -24,7 +24,7 @@ export class Voice {
     const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replace("_", "-");
     const voices = speechSynthesis
       .getVoices()
-      .filter((voice) => voice.localService && tagOf(voice).split("-")[0] === tag.split("-")[0]);
+      .filter((voice) => voice.localService && nearestLanguage(tagOf(voice)) === tag);
     return voices.find((voice) => tagOf(voice) === tag) ?? voices.find((voice) => voice.default) ?? voices[0];
   }
 

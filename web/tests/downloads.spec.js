@@ -71,9 +71,9 @@ test.describe("before the site is stored", () => {
     /** @type {Promise<import("@playwright/test").Route>} */
     const download = new Promise((resolve) => page.route("**/messages_de.txt", resolve));
     await game.open();
-    await game.press("Menu", "Settings", "Deutsch");
+    await game.press("Menu", "Settings", "Language", "Deutsch");
     await expect(page.getByRole("status")).toContainText("Loading");
-    await game.has("Export save");
+    await game.has("Same as this device");
     await (await download).continue();
     await game.has("Schließen");
     await expect(page.getByRole("status")).toBeHidden();

@@ -14,7 +14,7 @@ test("the page and its manifest follow the browser, until another language is pi
   await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
   expect(await manifest(page)).toMatchObject({ name: "Jogo da Velha", lang: "pt-BR", start_url: "./" });
 
-  await game.press("Menu", "Ajustes", "Русский");
+  await game.press("Menu", "Ajustes", "Idioma", "Русский");
   await expect(page).toHaveTitle("Крестики-нолики");
   await expect(game.control("English")).toHaveAttribute("lang", "en");
   await game.reload();
@@ -22,6 +22,14 @@ test("the page and its manifest follow the browser, until another language is pi
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
   expect(await manifest(page)).toMatchObject({ name: "Крестики-нолики", lang: "ru" });
 });
+
+for (const [wishes, tag] of Object.entries({ "zh-CN zh": "zh-Hans", "zh-TW zh en-US": "en", "zh-HK zh ja": "ja" })) {
+  test(`a browser that asks for ${wishes} gets ${tag}`, async ({ game, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), wishes.split(" "));
+    await game.open();
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  });
+}
 
 for (const [what, files] of Object.entries({ "the game": "**/*.wasm", "any script": "**/*.js" })) {
   test(`a failure to load ${what} is told in the browser's language`, async ({ page, site }) => {

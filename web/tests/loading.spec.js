@@ -27,7 +27,7 @@ test("it can be installed, and starts offline after one visit", async ({ game, p
   await game.press("Opponent", "Hard", "Play");
   await game.play("a1");
   await game.hasMarks(2);
-  await game.press("Home", "Menu", "Settings", "Deutsch");
+  await game.press("Home", "Menu", "Settings", "Language", "Deutsch");
   await game.has("Schließen");
 });
 

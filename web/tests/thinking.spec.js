@@ -47,7 +47,7 @@ test("Master answers in every other game, and a puzzle is judged", async ({ game
   await page.setViewportSize({ width: 420, height: 1000 });
   await game.open();
   await game.press("Opponent", "Master");
-  for (const name of ["Four in a row", "Vanishing", "Misère", "4×4", "5×5", "Ultimate"]) {
+  for (const name of ["Four in a row", "Vanishing", "Misère", "5×5", "Ultimate"]) {
     await game.press("Game", name);
     await game.press("Play");
     await game.play("a1");

@@ -13,6 +13,7 @@ use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::Language;
 use tictactoe_text::dates::LocalTime;
 
+use super::fonts::{FakeFonts, SystemFonts};
 use super::{FakeNetwork, Friend};
 use tictactoe_ui::Fonts;
 use tictactoe_ui::host::{
@@ -51,6 +52,7 @@ pub struct FakeHost {
     pub is_speaking: bool,
     pub prefers_reduced_motion: bool,
     pub language: Language,
+    pub system_fonts: SystemFonts,
     pub speech: Speech,
     pub published_site: Option<Address>,
     pub seconds_passed: i64,
@@ -77,7 +79,7 @@ pub fn services(host: &Rc<RefCell<FakeHost>>, place: Place, fonts: Rc<dyn Fonts>
     Host {
         place,
         language: None,
-        fonts,
+        fonts: Rc::new(FakeFonts(fonts, host.borrow().system_fonts)),
         thinker: service(),
         store: service(),
         files: service(),

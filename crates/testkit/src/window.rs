@@ -26,8 +26,8 @@ pub struct FakeWindow {
     pub frame_time: f64,
     /// Of the latest frame, whose scene the painter has taken.
     pub output: FrameOutput,
+    pub pixels_per_point: f32,
     app: App,
-    pixels_per_point: f32,
     time: f64,
     damage: DamageRegion,
 }

@@ -71,10 +71,10 @@ impl Folder {
         self.ids().filter(|&id| !self.grammar.contains(id))
     }
 
-    pub fn own_name(&self) -> Result<&str> {
-        match self.messages.get("language_name").map(|pattern| &pattern.elements[..]) {
+    pub fn plain_text(&self, id: &str) -> Result<&str> {
+        match self.messages.get(id).map(|pattern| &pattern.elements[..]) {
             Some([PatternElement::TextElement { value }]) => Ok(value),
-            _ => Err(format!("{} needs a language_name in plain text", self.tag).into()),
+            _ => Err(format!("{} needs {id} in plain text", self.tag).into()),
         }
     }
 

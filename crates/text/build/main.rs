@@ -13,10 +13,13 @@ fn main() -> Result<()> {
     let (folders, out) = (Folder::all()?, PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo gave no OUT_DIR")?));
     let (mut table, is_for_page) = (String::new(), env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32");
     for folder in &folders {
-        let (tag, name, file) = (&folder.tag, folder.own_name()?, out.join(format!("{}.deflate", folder.tag)));
+        let (tag, file) = (&folder.tag, out.join(format!("{}.deflate", folder.tag)));
+        let (name, english) = (folder.plain_text("language_name")?, folder.plain_text("language_in_english")?);
         let packed = (!is_for_page).then(|| miniz_oxide::deflate::compress_to_vec(folder.source().as_bytes(), 9));
         fs::write(&file, packed.unwrap_or_default())?;
-        table += &format!("Packed {{ tag: {tag:?}, name: {name:?}, messages: include_bytes!({file:?}) }},\n");
+        table += &format!(
+            "Packed {{ tag: {tag:?}, name: {name:?}, english_name: {english:?}, messages: include_bytes!({file:?}) }},"
+        );
     }
     fs::write(out.join("languages.rs"), format!("&[{table}]"))?;
     Ok(fs::write(out.join("signatures.rs"), signatures(&folders[0])?)?)

@@ -8,6 +8,7 @@ use tictactoe_core::engine::{Finding, Level, Value};
 use tictactoe_core::rules::{Cell, Game, Line, Mark};
 
 use crate::catalogue::{PLACES, level_key};
+pub use crate::sentences;
 use crate::t;
 
 /// Whom the coach is talking to.
@@ -34,11 +35,6 @@ pub fn move_value(finding: Finding) -> Option<String> {
         Value::Tie => t!(value_tie),
         Value::Loss => t!(value_loses),
     })
-}
-
-/// Whole sentences, one after another.
-pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// A hint is always to the player who is to move.

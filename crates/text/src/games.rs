@@ -8,6 +8,7 @@ use crate::t;
 
 /// The end is counted down from so many moves, in a game that has a limit on them.
 const COUNTDOWN: usize = 10;
+const OPENING_MOVES: usize = 4;
 
 /// A game that has no name of its own goes by its rule.
 pub fn name(game: Game) -> String {
@@ -18,7 +19,6 @@ pub fn own_name(game: Game) -> Option<String> {
     Some(match game {
         Game::CLASSIC => t!(game_classic),
         Game::MISERE => t!(game_misere),
-        Game::FOUR_BY_FOUR => t!(game_four_by_four),
         Game::FIVE_BY_FIVE => t!(game_five_by_five),
         Game::GOMOKU => t!(game_gomoku),
         Game::GOMOKU_EXACT => t!(game_gomoku_exact),
@@ -34,7 +34,6 @@ pub fn appeal(game: Game) -> String {
     match game {
         Game::CLASSIC => t!(appeal_classic),
         Game::MISERE => t!(appeal_misere),
-        Game::FOUR_BY_FOUR => t!(appeal_four_by_four),
         Game::FIVE_BY_FIVE => t!(appeal_five_by_five),
         Game::GOMOKU | Game::GOMOKU_EXACT => t!(appeal_gomoku),
         Game::Vanishing => t!(appeal_vanishing),
@@ -88,10 +87,12 @@ pub fn rules_in_brief(game: Game) -> String {
     }
 }
 
-/// What the player needs to know of the rules just now, or else the rule itself.
+/// What the player needs to know of the rules just now, or else the rule itself as a round opens. A line that loses is
+/// easily forgotten, so that rule stays.
 pub fn reminder(position: &Position) -> Option<String> {
     let game = position.game();
-    rule_reminder(position).or_else(|| (game != Game::CLASSIC).then(|| rule(game)))
+    let is_opening = game != Game::CLASSIC && position.moves().len() < OPENING_MOVES;
+    rule_reminder(position).or_else(|| (is_opening || game.is_misere()).then(|| rule(game)))
 }
 
 /// How the rules bear on this very move.

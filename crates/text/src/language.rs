@@ -8,6 +8,7 @@ use tictactoe_core::save::LanguageTag;
 struct Packed {
     tag: &'static str,
     name: &'static str,
+    english_name: &'static str,
     /// Empty in the page, which fetches only the language in use.
     messages: &'static [u8],
 }
@@ -24,8 +25,8 @@ pub struct Language {
 thread_local! {
     /// Each thread has its own, so that tests can run side by side.
     static IN_USE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
-/// The messages that the page has fetched, by their language's place.
-static SUPPLIED: RefCell<BTreeMap<usize, String>> = const { RefCell::new(BTreeMap::new()) };
+    /// The messages that the page has fetched, by their language's place.
+    static SUPPLIED: RefCell<BTreeMap<usize, String>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 impl Language {
@@ -39,6 +40,9 @@ impl Language {
 
     /// The one with this tag, or else one of the same language from any region.
     pub fn for_tag(tag: LanguageTag) -> Option<Self> {
+        if is_traditional_chinese(tag) {
+            return None;
+        }
         let exact = Self::all().chain([Self::PSEUDO]).find(|it| it.tag().eq_ignore_ascii_case(tag.as_str()));
         exact.or_else(|| Self::all().find(|it| primary(it.tag()).eq_ignore_ascii_case(primary(tag.as_str()))))
     }
@@ -46,8 +50,15 @@ impl Language {
     /// The first that there is of a system's languages, or else English.
     pub fn first_of(wishes: impl IntoIterator<Item = String>) -> Self {
         // To ask for the C locale is to ask for no translation.
-        let mut wishes = wishes.into_iter().take_while(|wish| wish != "C" && wish != "POSIX");
-        wishes.find_map(|wish| Self::for_tag(LanguageTag::parse(&wish)?)).unwrap_or_default()
+        let wishes = wishes.into_iter().take_while(|wish| wish != "C" && wish != "POSIX");
+        let mut tags = wishes.filter_map(|wish| LanguageTag::parse(&wish));
+        // Systems list a bare `zh` after `zh-TW`, and mean the same script by it.
+        let mut reads_traditional = false;
+        let found = tags.find_map(|tag| {
+            reads_traditional |= is_traditional_chinese(tag);
+            Self::for_tag(tag).filter(|_| !(reads_traditional && tag.as_str() == "zh"))
+        });
+        found.unwrap_or_default()
     }
 
     pub fn in_use() -> Self {
@@ -76,6 +87,10 @@ impl Language {
         PACKED[self.place].name
     }
 
+    pub fn english_name(self) -> &'static str {
+        PACKED[self.place].english_name
+    }
+
     /// Its messages, as Fluent.
     pub fn source(self) -> String {
         let unpacked =
@@ -90,6 +105,13 @@ impl Language {
     pub fn supply(self, source: String) {
         SUPPLIED.with_borrow_mut(|supplied| supplied.insert(self.place, source));
     }
+}
+
+/// web/loader.js has the same rule.
+fn is_traditional_chinese(tag: LanguageTag) -> bool {
+    let tag = tag.as_str().to_ascii_lowercase();
+    let mut parts = tag.split('-');
+    parts.next() == Some("zh") && matches!(parts.next(), Some("hant" | "tw" | "hk" | "mo"))
 }
 
 fn primary(tag: &str) -> &str {

@@ -6,6 +6,7 @@ pub mod coach;
 pub mod dates;
 pub mod errors;
 pub mod games;
+mod joining;
 mod language;
 pub mod learn;
 pub mod pictures;
@@ -16,6 +17,7 @@ pub mod saving;
 pub mod what_if;
 
 pub use catalogue::{Argument, format};
+pub use joining::{list, needs_no_space, sentence, sentences};
 pub use language::Language;
 
 /// One struct for each message, whose fields are its arguments.

@@ -34,5 +34,5 @@ pub fn left_out(parts: &[LeftOut]) -> Option<String> {
         LeftOut::Rooms => t!(left_out_rooms),
         LeftOut::SolvedPuzzles => t!(left_out_solved_puzzles),
     };
-    (!parts.is_empty()).then(|| t!(left_out, parts = parts.iter().map(name).collect::<Vec<_>>().join(", ")))
+    (!parts.is_empty()).then(|| t!(left_out, parts = crate::list(parts.iter().map(name))))
 }

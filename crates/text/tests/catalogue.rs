@@ -10,7 +10,7 @@ use std::path::Path;
 use folder::Folder;
 use tictactoe_core::save::LanguageTag;
 use tictactoe_text::dates::{LocalTime, date_and_time};
-use tictactoe_text::{Language, t};
+use tictactoe_text::{Language, list, sentence, sentences, t};
 
 /// Every Rust file under a folder, without its white space.
 fn code_under(folder: &Path) -> String {
@@ -30,7 +30,8 @@ fn language(tag: &str) -> Language {
 fn every_message_is_used() {
     let (code, folders) = (code_under("..".as_ref()), Folder::all().unwrap());
     let is_named = |id: &&str| [",", ")"].iter().any(|end| code.contains(&format!("!({id}{end}")));
-    let named: Vec<&str> = folders[0].offered().filter(is_named).chain(["language_name"]).collect();
+    let named: Vec<&str> =
+        folders[0].offered().filter(is_named).chain(["language_name", "language_in_english"]).collect();
     assert!(named.len() > 400);
     for folder in &folders {
         let referred: BTreeSet<String> = named.iter().flat_map(|id| folder.needs(id).unwrap().messages).collect();
@@ -48,11 +49,11 @@ fn every_language_has_every_message_with_the_same_arguments() {
     let english = signatures(&folders[0]);
     for (folder, language) in folders.iter().zip(Language::all()) {
         assert_eq!(signatures(folder).symmetric_difference(&english).next(), None, "{}", folder.tag);
-        assert_eq!((language.tag(), language.name()), (&*folder.tag, folder.own_name().unwrap()));
+        assert_eq!((language.tag(), language.name()), (&*folder.tag, folder.plain_text("language_name").unwrap()));
         assert_eq!(language.source(), folder.source());
     }
     let tags: Vec<&str> = Language::all().map(Language::tag).collect();
-    assert!(["en", "de", "es", "fr", "pt-BR", "ru", "vi"].iter().all(|tag| tags.contains(tag)));
+    assert!(["en", "de", "es", "fr", "ja", "ko", "pt-BR", "ru", "vi", "zh-Hans"].iter().all(|tag| tags.contains(tag)));
 }
 
 #[test]
@@ -82,7 +83,18 @@ fn a_systems_wishes_fall_back_from_region_to_language_to_english() {
         ("en-GB fr", "en"),
         ("C ru", "en"),
         ("est", "en"),
-        ("ja ?? ", "en"),
+        ("it ?? ", "en"),
+        ("ja_JP.UTF-8", "ja"),
+        ("ko-KR", "ko"),
+        ("zh", "zh-Hans"),
+        ("zh_CN.UTF-8", "zh-Hans"),
+        ("zh-SG", "zh-Hans"),
+        ("zh-Hans-HK", "zh-Hans"),
+        ("zh_TW.UTF-8 zh", "en"),
+        ("zh-HK zh ja", "ja"),
+        ("ZH-mo", "en"),
+        ("zh-Hant-CN", "en"),
+        ("zh-TW zh-CN", "zh-Hans"),
     ] {
         assert_eq!(chosen(wishes), tag, "{wishes}");
     }
@@ -95,6 +107,13 @@ fn numbers_choose_their_wording() {
     assert_eq!(t!(score_of_ties, score = u32::MAX), "Ties: 4294967295");
     let days = language("ru").say(|| [2_u8, 5, 11, 21].map(|days| t!(daily_streak, days)));
     assert_eq!(days, ["2 дня подряд", "5 дней подряд", "11 дней подряд", "21 день подряд"]);
+}
+
+#[test]
+fn sentences_and_lists_are_joined_as_the_language_joins_them() {
+    let joined = |tag| language(tag).say(|| sentences(["A?", "B", "好！", "C"].map(|it| Some(sentence(it.into())))));
+    assert_eq!(["en", "ko", "ja"].map(joined), ["A? B. 好！C.", "A? B. 好！C.", "A? B。好！C。"]);
+    assert_eq!(["en", "zh-Hans"].map(|tag| language(tag).say(|| list(["A", "B"].map(String::from)))), ["A, B", "A、B"]);
 }
 
 #[test]

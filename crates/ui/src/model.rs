@@ -1,16 +1,19 @@
 //! All that a screen may read. It changes things only through an [`Effect`](crate::effect::Effect).
 
+use std::rc::Rc;
+
 use tictactoe_core::learn::{Day, Moment};
 use tictactoe_core::profile::Details;
 use tictactoe_core::room::{ClassView, Code, Online, RoomClient, RoomView, SavedSeat};
 use tictactoe_core::rules::Position;
 use tictactoe_core::save::{Preferences, Saved};
 use tictactoe_core::session::{History, Session};
-use tictactoe_text::Language;
 use tictactoe_text::dates::LocalTime;
+use tictactoe_text::{Language, t};
 
+use crate::effect::Effect;
 use crate::host::{Clock, Place, System, Voice};
-use crate::kit::{FrameClock, Metrics};
+use crate::kit::{Fonts, FrameClock, Metrics};
 use crate::rooms::Rooms;
 use crate::thinking::Thinking;
 
@@ -50,6 +53,7 @@ pub struct Model {
     pub clock: Box<dyn Clock>,
     pub system: Box<dyn System>,
     pub voice: Box<dyn Voice>,
+    pub fonts: Rc<dyn Fonts>,
     pub frames: FrameClock,
     /// Whether a finger was used last, so that shortcuts would mean nothing.
     pub is_touched: bool,
@@ -81,12 +85,22 @@ impl Model {
         self.given_language.or_else(|| Language::for_tag(self.preferences().language?))
     }
 
+    pub fn wanted_language(&self) -> Language {
+        self.chosen_language().unwrap_or_else(|| self.system.language())
+    }
+
     /// Puts the player's language in use, as soon as its messages are at hand.
     pub fn follow_language(&self) {
-        let language = self.chosen_language().unwrap_or_else(|| self.system.language());
+        let language = Some(self.wanted_language()).filter(|&it| self.fonts.can_draw(it)).unwrap_or_default();
         if self.system.has_messages(language) {
             language.put_in_use();
         }
+    }
+
+    /// The notice that a language cannot be shown, if it cannot.
+    pub fn missing_font(&self, language: Language) -> Option<Effect> {
+        let title = || t!(no_font_title, language = language.english_name());
+        (!self.fonts.can_draw(language)).then(|| Effect::notice(title(), t!(no_font_text)))
     }
 
     pub fn is_in_window(&self) -> bool {

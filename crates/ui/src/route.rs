@@ -23,6 +23,7 @@ pub enum Route {
     Games,
     History,
     Home,
+    Languages,
     Learn,
     Licences,
     Mistakes,

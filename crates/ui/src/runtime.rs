@@ -59,12 +59,14 @@ impl Runtime {
             clock: host.clock,
             system: host.system,
             voice: host.voice,
+            fonts: host.fonts,
             frames: FrameClock::default(),
             is_touched: false,
             saved,
         };
         model.follow_language();
         let resume = requests::resume(&model.saved, model.is_in_window(), model.clock.now());
+        let missing_font = model.missing_font(model.wanted_language());
         let mut runtime = Self {
             navigator: Navigator::new(&model),
             model,
@@ -76,7 +78,7 @@ impl Runtime {
             postponed: None,
             has_quit: false,
         };
-        runtime.perform(tidy.into_iter().chain([resume]));
+        runtime.perform(tidy.into_iter().chain([resume]).chain(missing_font));
         runtime
     }
 

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use tictactoe::platform::painter::Size;
 use tictactoe_core::save::{TextSize, Theme};
+use tictactoe_testkit::SystemFonts;
 use tictactoe_testkit::tour::{Screenshots, Tour, default_size, sizes};
 use tictactoe_text::Language;
 
@@ -29,7 +30,8 @@ pub fn build(only: &str, language: Language) -> Result<()> {
                 continue;
             }
             let Screenshots(pictures) =
-                Tour { language, theme, text_size, ..Tour::usual(size) }.take(Screenshots::default())?;
+                Tour { language, theme, text_size, system_fonts: SystemFonts::Real, ..Tour::usual(size) }
+                    .take(Screenshots::default())?;
             let all: Vec<&[u32]> = pictures.iter().map(|(_, pixels)| &pixels[..]).collect();
             write(&folder.join(file), sheet(&all, size)?)?;
             if name == "night" && size == default_size() && language == Language::ENGLISH {

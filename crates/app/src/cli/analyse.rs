@@ -96,7 +96,7 @@ fn page(position: &Position, Advice { analysis, hint }: &Advice) -> String {
         Some(Value::Loss) => t!(analyse_can_win, winner = mover.other()),
         None => t!(analyse_unknown),
     };
-    lines.push(format!("{} {prospect}", board::status(position)));
+    lines.push(text::sentences([Some(board::status(position)), Some(prospect)]));
     lines.extend(
         hint.iter().map(|hint| t!(hint_is, reason = text::coach::hint(hint, position.game(), Medium::Terminal))),
     );

@@ -1,9 +1,10 @@
 //! A position as plain text. Colour only repeats what the characters and the words say.
 
 use anstyle::{AnsiColor, Effects, Style};
+use textwrap::core::display_width;
 use tictactoe_core::rules::{Cell, Mark, Outcome, Position};
 use tictactoe_text::coach::sentences;
-use tictactoe_text::{games, t};
+use tictactoe_text::{games, list, t};
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
@@ -31,7 +32,7 @@ pub fn draw_with(position: &Position, label: impl Fn(Cell) -> Label) -> String {
         None => (".".into(), Style::new()),
     };
     let labels: Vec<Label> = game.cells().map(contents).collect();
-    let width = labels.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(1);
+    let width = labels.iter().map(|(text, _)| display_width(text)).max().unwrap_or(1);
     let starts_board = |index: u8| game.layout().is_divided_at(index);
     let row_of = |margin: &str, divider: &str, label: &dyn Fn(u8) -> Label| {
         let mut row = format!("{margin:>2} ");
@@ -39,8 +40,8 @@ pub fn draw_with(position: &Position, label: impl Fn(Cell) -> Label) -> String {
             let (text, style) = label(col);
             let divider = if starts_board(col) { divider } else { "" };
             let gap = if width > 1 { "  " } else { " " };
-            let left = (width - text.chars().count()) / 2;
-            let right = (width - text.chars().count()).div_ceil(2);
+            let spare = width - display_width(&text);
+            let (left, right) = (spare / 2, spare.div_ceil(2));
             row += &format!("{divider}{gap}{:left$}{style}{text}{style:#}{:right$}", "", "");
         }
         row.trim_end().to_owned()
@@ -69,7 +70,7 @@ fn ink(mark: Mark) -> Style {
 fn closed_boards(position: &Position) -> impl Iterator<Item = String> {
     [Outcome::Won(Mark::X), Outcome::Won(Mark::O), Outcome::Tie].into_iter().filter_map(|outcome| {
         let closed = position.regions().filter(|&region| position.region_outcome(region) == Some(outcome));
-        let boards = closed.map(games::small_board).collect::<Vec<_>>().join(", ");
+        let boards = list(closed.map(games::small_board));
         (!boards.is_empty()).then(|| match outcome {
             Outcome::Won(mark) => t!(boards_won, mark, boards),
             Outcome::Tie => t!(boards_full, boards),

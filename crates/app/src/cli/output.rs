@@ -5,10 +5,12 @@ use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
+use textwrap::WordSeparator;
+use textwrap::core::display_width;
 use tictactoe_core::engine::Value;
 use tictactoe_core::rules::{Mark, Outcome, Position};
 use tictactoe_core::session::Scores;
-use tictactoe_text::t;
+use tictactoe_text::{needs_no_space, t};
 
 use super::failure::Result;
 
@@ -38,8 +40,11 @@ pub fn wrapped(prose: &str) -> String {
 /// As [`wrapped`], after a label under which the later lines are indented.
 pub fn hanging(label: &str, prose: &str) -> String {
     let width = console::Term::stdout().size_checked().map(|(_, columns)| columns);
-    let indent = " ".repeat(label.chars().count());
-    let options = textwrap::Options::new(width.map_or(usize::MAX, usize::from));
+    let indent = " ".repeat(display_width(label));
+    // Unicode's rules would also break a link at its slashes, and Korean within its words.
+    let separator =
+        if prose.contains(needs_no_space) { WordSeparator::UnicodeBreakProperties } else { WordSeparator::AsciiSpace };
+    let options = textwrap::Options::new(width.map_or(usize::MAX, usize::from)).word_separator(separator);
     textwrap::fill(prose, options.initial_indent(label).subsequent_indent(&indent)).trim_end().into()
 }
 

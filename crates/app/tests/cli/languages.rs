@@ -28,6 +28,28 @@ fn every_language_plays_by_the_same_typed_words_and_gives_the_same_record() {
 }
 
 #[test]
+fn the_columns_of_a_board_line_up_in_wide_characters() {
+    for tag in ["ja", "ko", "zh-Hans"] {
+        let page = answers(&format!("analyse a1 b2 c3 --language {tag}"), "");
+        // The middle of each cell, in half columns of the terminal.
+        let middles = |line: &str| -> Vec<usize> {
+            let (mut column, mut middles) = (0, Vec::new());
+            for part in line.split("  ") {
+                let width = |text: &str| text.chars().map(|it| if it.is_ascii() { 1 } else { 2 }).sum::<usize>();
+                let indent = part.len() - part.trim_start().len();
+                middles.extend((!part.trim().is_empty()).then(|| 2 * (column + indent) + width(part.trim())));
+                column += width(part) + 2;
+            }
+            middles
+        };
+        let rows: Vec<_> = page.lines().skip(1).take(4).map(middles).collect();
+        for row in &rows[1..] {
+            assert!(row.len() == 4 && row[1..].iter().zip(&rows[0]).all(|(a, b)| a.abs_diff(*b) <= 1), "{page}");
+        }
+    }
+}
+
+#[test]
 fn json_and_answers_of_one_word_never_change() {
     for arguments in ["analyse b2 --json", "review b2 b1 a1 --json", "solve", "move b2 a1 c3 --seed 1"] {
         assert_eq!(answer(&format!("--language ru {arguments}")), answer(arguments));
@@ -46,9 +68,11 @@ fn an_error_is_translated_and_keeps_its_status() {
 
 #[test]
 fn a_language_with_no_translation_is_named_and_what_is_no_tag_is_refused() {
-    let japanese = run("analyse b2 --language ja", "");
-    assert_eq!((japanese.status, japanese.out), (0, answers("analyse b2", "")));
-    assert!(japanese.err.contains("no translation for ja") && japanese.err.contains("pt-BR"));
+    for tag in ["it", "zh-TW", "zh_HK"] {
+        let asked = run(&format!("analyse b2 --language {tag}"), "");
+        assert_eq!((asked.status, asked.out), (0, answers("analyse b2", "")));
+        assert!(asked.err.contains("no translation for") && asked.err.contains("pt-BR"));
+    }
     let refused = run("analyse b2 --language ../es", "");
     assert!(refused.status == 2 && refused.err.contains("such as es or pt-BR"), "{refused:?}");
 }

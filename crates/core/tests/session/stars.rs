@@ -53,7 +53,8 @@ fn help_a_tie_a_friend_or_auto_earns_none() {
 
 #[test]
 fn a_tie_is_enough_only_where_no_win_can_be_had() {
-    let stars = Game::NAMED.into_iter().flat_map(|game| Level::LADDER.map(|level| (game, level)));
+    let games = Game::NAMED.into_iter().chain([Game::FOUR_BY_FOUR]);
+    let stars = games.flat_map(|game| Level::LADDER.map(|level| (game, level)));
     let for_a_tie = stars.filter(|&(game, level)| Star::result_needed(game, level) == Value::Tie);
     let for_a_tie: Vec<String> = for_a_tie.map(|(game, level)| format!("{game} {level:?}")).collect();
     assert_eq!(for_a_tie, ["classic Master", "classic-misere Master", "5x5k4 Master", "4x4k4 Hard", "4x4k4 Master"]);

@@ -115,16 +115,8 @@ impl Game {
     pub const GOMOKU: Self = Self::Grid(Shape::GOMOKU);
     pub const GOMOKU_EXACT: Self = Self::Grid(Shape::GOMOKU.with_rule(LineRule::Exact));
     /// The games of the picker, the best first.
-    pub const NAMED: [Self; 8] = [
-        Self::CLASSIC,
-        Self::Four,
-        Self::Vanishing,
-        Self::Ultimate,
-        Self::GOMOKU,
-        Self::MISERE,
-        Self::FIVE_BY_FIVE,
-        Self::FOUR_BY_FOUR,
-    ];
+    pub const NAMED: [Self; 7] =
+        [Self::CLASSIC, Self::Four, Self::Vanishing, Self::Ultimate, Self::GOMOKU, Self::MISERE, Self::FIVE_BY_FIVE];
 
     pub(super) fn rules(&self) -> &dyn RuleSet {
         match self {

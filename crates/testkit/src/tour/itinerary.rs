@@ -301,11 +301,11 @@ pub const ITINERARY: &[Step] = &[
     Press("Export save"),
     Picture("exporting seats"),
     Press("Without seats|OK|Close|Menu|Settings"),
-    Type(Key::PageDown),
+    Press("Language"),
     Picture("languages"),
-    Press("Licences"),
+    Press("Close|Licences"),
     Picture("licences"),
-    Press("Close|Rules and keys"),
+    Press("Close|Close|Menu|Rules"),
     Picture("rules"),
     Type(Key::PageDown),
     Type(Key::PageDown),
@@ -317,6 +317,6 @@ pub const ITINERARY: &[Step] = &[
         host.think_failure = Some(ThinkFailure::NotStarted);
     }),
     Picture("trouble with the save"),
-    Press("OK|Close|Close|First move|O starts|Play"),
+    Press("OK|Close|First move|O starts|Play"),
     Picture("trouble thinking"),
 ];

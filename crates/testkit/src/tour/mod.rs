@@ -6,13 +6,14 @@ mod shortcuts;
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
-use crate::FakeWindow;
+use crate::{FakeHost, FakeWindow, SystemFonts};
 use accesskit::{Action, ActionData, NodeId};
 use anyhow::{Context, Result, ensure};
 
 use tictactoe::platform::painter::Size;
 use tictactoe_core::save::{LanguageTag, Preferences, Saved, TextSize, Theme};
 use tictactoe_text::Language;
+use tictactoe_ui::host::Place;
 use tictactoe_ui::{DEFAULT_SIZE, InputEvent, Key, MIN_SIZE, Modifiers};
 
 use self::itinerary::ITINERARY;
@@ -40,6 +41,7 @@ pub struct Tour {
     pub text_size: TextSize,
     pub size: Size,
     pub pixels_per_point: f32,
+    pub system_fonts: SystemFonts,
 }
 
 /// What is done with each frame, and with each stop, which has a name.
@@ -73,6 +75,7 @@ impl Tour {
             text_size: TextSize::USUAL,
             size,
             pixels_per_point: 1.0,
+            system_fonts: SystemFonts::Square,
         }
     }
 
@@ -88,7 +91,9 @@ impl Tour {
         let theme = self.theme;
         let text_size = self.text_size;
         let preferences = Preferences { language, theme, text_size, ..Preferences::default() };
-        let window = FakeWindow::open(Saved { preferences, ..Saved::default() }, self.size, self.pixels_per_point);
+        let host = FakeHost { system_fonts: self.system_fonts, ..FakeHost::default() };
+        let mut window = FakeWindow::on_host(host, Place::Window, Saved { preferences, ..Saved::default() }, self.size);
+        window.pixels_per_point = self.pixels_per_point;
         let mut walk = Walk { window, observer, english_ids, pressed: ControlIds::new() };
         walk.settle();
         ITINERARY.iter().try_for_each(|step| walk.take(step))?;

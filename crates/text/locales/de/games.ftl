@@ -5,7 +5,6 @@ title = Tic-Tac-Toe
 game_classic = Klassisch
 game_four = Vier in einer Reihe
 game_misere = Misère
-game_four_by_four = 4×4
 game_five_by_five = 5×5
 game_gomoku = Fünf gewinnt
 game_gomoku_exact = Genau fünf
@@ -20,7 +19,6 @@ appeal_ultimate = Dein Zug bestimmt das nächste Brett
 appeal_gomoku = Viel Platz zum Planen, fast nie unentschieden
 appeal_misere = Verkehrte Welt: Wer eine Reihe hat, verliert
 appeal_five_by_five = Viererreihen, mit mehr Fallen
-appeal_four_by_four = Viererreihen, etwas kniffliger
 appeal_custom = Dein Brett, deine Regeln
 
 rule_grid = { $width }×{ $height }, { count_word } in einer Reihe

@@ -144,6 +144,7 @@ try_again_detail = Von derselben Stelle aus
 ## Said by a screen reader
 
 spoken_sentence = { $words }.
+list_of = { $before }, { $item }
 spoken_move = { $mover } hat { $cell } gespielt.
 spoken_board_won = { $mover } hat { $cell } gespielt und das { small_board } gewonnen.
 spoken_suggestion = Vorschlag: { $title }
@@ -240,7 +241,11 @@ your_mark_later = Gegen den Computer, ab der nächsten Runde
 play_as = Als { $mark } spielen
 language = Sprache
 language_name = Deutsch
+language_in_english = German
 language_of_system = Wie am Gerät
+language_note = Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten.
+no_font_title = Schriftart fehlt: { $language }
+no_font_text = Dieser Computer hat keine Schriftart für diese Sprache. Installiere eine, etwa Noto Sans CJK, und starte das Spiel neu. Oder wähle in den Optionen eine andere Sprache.
 theme = Design
 theme_night = Nacht
 theme_paper = Papier
@@ -256,7 +261,6 @@ reactions = Reaktionen
 reactions_detail = Winken oder loben in Online-Räumen
 reduced_motion = Weniger Bewegung
 reduced_motion_detail = Zeichen und Linien erscheinen sofort
-move_values_detail = Zeigt, wohin jeder Zug führt
 
 ## Licences
 

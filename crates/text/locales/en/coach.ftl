@@ -158,7 +158,7 @@ reprieve_unproven = { Them } could have won after move { $lost_at } too, but no 
 
 summary_decided = Move { $number } decided the round.
 summary_last_slip = The last slip was move { $number }.
-summary_lost_after = { Them } had a sure win after move { $number }, if not before.
+summary_lost_after = { Them } had a sure win after move { $number }.
 summary_suspected = No mistake is proven, but look at move { $number }.
 summary_nobody_erred = Nobody made a mistake.
 summary_nothing_proven = No move is proven to be a mistake.

@@ -5,7 +5,6 @@ title = Tic-Tac-Toe
 game_classic = Classic
 game_four = Four in a row
 game_misere = Misère
-game_four_by_four = 4×4
 game_five_by_five = 5×5
 game_gomoku = Five in a row
 game_gomoku_exact = Exactly five
@@ -20,7 +19,6 @@ appeal_ultimate = Your move picks their board
 appeal_gomoku = Room to plan, and hardly ever a tie
 appeal_misere = Upside down: three in a row loses
 appeal_five_by_five = Lines of four, with more traps
-appeal_four_by_four = Lines of four, a gentle step up
 appeal_custom = Your own board and rules
 
 rule_grid = { $width }×{ $height }, { count_word } in a row

@@ -92,7 +92,7 @@ nothing_proven_yet = No move’s value can be proven yet
 
 pasted_title = Pasted game: { $game }
 retry_title = Try again as { $mark }, against the owl
-side_round_note = A side round: not counted in the scores
+side_round_note = This round does not count
 
 ## The result
 
@@ -139,6 +139,7 @@ try_again_detail = From the same position
 ## Said by a screen reader
 
 spoken_sentence = { $words }.
+list_of = { $before }, { $item }
 spoken_move = { $mover } played { $cell }.
 spoken_board_won = { $mover } played { $cell } and won the { board_name } board.
 spoken_suggestion = Suggested: { $title }
@@ -234,9 +235,13 @@ your_mark = Against the computer
 your_mark_later = Against the computer, from the next round
 play_as = Play as { $mark }
 language = Language
-# This language's name for itself. It must be plain text.
+# This language's name for itself, and in English. Both must be plain text.
 language_name = English
+language_in_english = English
 language_of_system = Same as this device
+language_note = The translations are model-written, and may have mistakes.
+no_font_title = No font for { $language }
+no_font_text = This computer has no font for that language. Install one, such as Noto Sans CJK, and start the game again. Or choose another language in Settings.
 theme = Theme
 theme_night = Night
 theme_paper = Paper
@@ -252,7 +257,6 @@ reactions = Reactions
 reactions_detail = A wave or a cheer in online rooms
 reduced_motion = Reduced motion
 reduced_motion_detail = Marks and lines appear at once
-move_values_detail = Show what each move leads to
 
 ## Licences
 

@@ -3,7 +3,6 @@ title = Tres en raya
 game_classic = Clásico
 game_four = Cuatro en raya
 game_misere = Al revés
-game_four_by_four = 4×4
 game_five_by_five = 5×5
 game_gomoku = Cinco en raya
 game_gomoku_exact = Cinco exactos
@@ -17,7 +16,6 @@ appeal_ultimate = Tu jugada decide dónde juega tu rival
 appeal_gomoku = Espacio para planear y casi sin empates
 appeal_misere = Quien hace tres en raya pierde
 appeal_five_by_five = Líneas de cuatro, con más trampas
-appeal_four_by_four = Líneas de cuatro, un pasito más
 appeal_custom = Tu tablero y tus reglas
 
 rule_grid = { $width }×{ $height }, { count_word } en raya

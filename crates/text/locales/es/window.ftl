@@ -132,6 +132,7 @@ try_game = Prueba { $game }
 try_again_detail = Desde la misma posición
 
 spoken_sentence = { $words }.
+list_of = { $before }, { $item }
 spoken_move = { $mover } jugó en { $cell }.
 spoken_board_won = { $mover } jugó en { $cell } y ganó el tablero { board_name }.
 spoken_suggestion = Sugerencia: { $title }
@@ -218,7 +219,11 @@ your_mark_later = Contra la máquina, desde la próxima partida
 play_as = Jugar con { $mark }
 language = Idioma
 language_name = Español
+language_in_english = Spanish
 language_of_system = El del dispositivo
+language_note = Las traducciones las escribió un modelo de IA y pueden tener errores.
+no_font_title = Falta la fuente: { $language }
+no_font_text = Este equipo no tiene ninguna fuente para ese idioma. Instala una, como Noto Sans CJK, y vuelve a abrir el juego. O elige otro idioma en Ajustes.
 theme = Tema
 theme_night = Noche
 theme_paper = Papel
@@ -234,7 +239,6 @@ reactions = Reacciones
 reactions_detail = Un saludo o un aplauso en las salas
 reduced_motion = Menos movimiento
 reduced_motion_detail = Fichas y líneas aparecen al instante
-move_values_detail = Muestra adónde lleva cada jugada
 
 licences = Licencias
 licence_own = Versión { $version }. Es software libre, con licencia MIT o Apache License 2.0, a tu elección.

@@ -3,7 +3,6 @@ title = Morpion
 game_classic = Classique
 game_four = Quatre alignés
 game_misere = Misère
-game_four_by_four = 4×4
 game_five_by_five = 5×5
 game_gomoku = Cinq alignés
 game_gomoku_exact = Exactement cinq
@@ -17,7 +16,6 @@ appeal_ultimate = Tu décides où l’autre doit jouer
 appeal_gomoku = Une grande grille, et peu d’égalités
 appeal_misere = À l’envers : trois pions alignés, c’est perdu
 appeal_five_by_five = Aligne quatre pions, et gare aux pièges
-appeal_four_by_four = Aligne quatre pions : à peine plus dur
 appeal_custom = Ta grille et tes règles
 
 rule_grid = { $width }×{ $height }, aligne { count_word } pions

@@ -129,6 +129,7 @@ try_game = Essaie { $game }
 try_again_detail = Depuis la même position
 
 spoken_sentence = { $words }.
+list_of = { $before }, { $item }
 spoken_move = { $mover } a joué { $cell }.
 spoken_board_won = { $mover } a joué { $cell } et gagné la grille { board_place }.
 spoken_suggestion = Suggestion : { $title }
@@ -215,7 +216,11 @@ your_mark_later = Contre l’ordinateur, dès la prochaine partie
 play_as = Jouer avec les { $mark }
 language = Langue
 language_name = Français
+language_in_english = French
 language_of_system = Comme cet appareil
+language_note = Les traductions sont écrites par un modèle d’IA et peuvent contenir des erreurs.
+no_font_title = Police manquante : { $language }
+no_font_text = Cet ordinateur n’a pas de police pour cette langue. Installes-en une, comme Noto Sans CJK, puis relance le jeu. Ou choisis une autre langue dans les réglages.
 theme = Thème
 theme_night = Nuit
 theme_paper = Papier
@@ -231,7 +236,6 @@ reactions = Réactions
 reactions_detail = Un coucou ou un bravo dans les salons
 reduced_motion = Moins d’animations
 reduced_motion_detail = Pions et lignes s’affichent aussitôt
-move_values_detail = Voir ce que donne chaque coup
 
 licences = Licences
 licence_own = Version { $version }. C’est un logiciel libre, sous licence MIT ou Apache License 2.0, au choix.

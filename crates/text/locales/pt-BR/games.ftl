@@ -3,7 +3,6 @@ title = Jogo da Velha
 game_classic = Clássico
 game_four = Quatro em linha
 game_misere = Invertido
-game_four_by_four = 4×4
 game_five_by_five = 5×5
 game_gomoku = Cinco em linha
 game_gomoku_exact = Exatamente cinco
@@ -17,7 +16,6 @@ appeal_ultimate = Sua jogada decide onde o outro joga
 appeal_gomoku = Espaço para planejar, e quase nunca empata
 appeal_misere = Quem faz três em linha perde
 appeal_five_by_five = Linhas de quatro, com mais armadilhas
-appeal_four_by_four = Linhas de quatro, um passinho a mais
 appeal_custom = Seu tabuleiro, suas regras
 
 rule_grid = { $width }×{ $height }, { count_word } em linha

@@ -129,6 +129,7 @@ try_game = Que tal jogar { $game }?
 try_again_detail = A partir da mesma posição
 
 spoken_sentence = { $words }.
+list_of = { $before }, { $item }
 spoken_move = { Named_mover } jogou em { $cell }.
 spoken_board_won = { Named_mover } jogou em { $cell } e ganhou o tabuleiro { board_name }.
 spoken_suggestion = Sugestão: { $title }
@@ -215,7 +216,11 @@ your_mark_later = Contra o computador, a partir da próxima partida
 play_as = Jogar com o { $mark }
 language = Idioma
 language_name = Português (Brasil)
+language_in_english = Portuguese
 language_of_system = Igual ao do aparelho
+language_note = As traduções foram escritas por um modelo de IA e podem ter erros.
+no_font_title = Falta a fonte: { $language }
+no_font_text = Este computador não tem fonte para esse idioma. Instale uma, como a Noto Sans CJK, e abra o jogo de novo. Ou escolha outro idioma em Ajustes.
 theme = Tema
 theme_night = Noite
 theme_paper = Papel
@@ -231,7 +236,6 @@ reactions = Reações
 reactions_detail = Um aceno ou um parabéns nas salas
 reduced_motion = Menos animação
 reduced_motion_detail = Marcas e linhas aparecem na hora
-move_values_detail = Mostra no que dá cada jogada
 
 licences = Licenças
 licence_own = Versão { $version }. É software livre, sob a licença MIT ou a Apache License 2.0, à sua escolha.

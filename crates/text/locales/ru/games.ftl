@@ -3,7 +3,6 @@ title = Крестики-нолики
 game_classic = Классика
 game_four = Четыре в ряд
 game_misere = Поддавки
-game_four_by_four = 4×4
 game_five_by_five = 5×5
 game_gomoku = Пять в ряд
 game_gomoku_exact = Ровно пять
@@ -17,7 +16,6 @@ appeal_ultimate = Ты решаешь, где ходить сопернику
 appeal_gomoku = Простор для планов, почти без ничьих
 appeal_misere = Всё наоборот: три в ряд — проигрыш
 appeal_five_by_five = Линии из четырёх, и ловушек больше
-appeal_four_by_four = Линии из четырёх, чуть посложнее
 appeal_custom = Твоё поле и твои правила
 
 rule_grid = { $width }×{ $height }, { count_word } в ряд

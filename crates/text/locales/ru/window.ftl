@@ -131,6 +131,7 @@ try_game = Попробуй игру «{ $game }»
 try_again_detail = С той же позиции
 
 spoken_sentence = { $words }.
+list_of = { $before }, { $item }
 spoken_move = { $mover } ходит на { $cell }.
 spoken_board_won = { $mover } ходит на { $cell } и выигрывает { board_name } поле.
 spoken_suggestion = Совет: { $title }
@@ -217,7 +218,11 @@ your_mark_later = Против компьютера, со следующей п�
 play_as = Играть за { $mark }
 language = Язык
 language_name = Русский
+language_in_english = Russian
 language_of_system = Как на устройстве
+language_note = Переводы написаны моделью ИИ, в них могут быть ошибки.
+no_font_title = Нет шрифта: { $language }
+no_font_text = На этом компьютере нет шрифта для этого языка. Установи его, например Noto Sans CJK, и запусти игру снова. Или выбери другой язык в настройках.
 theme = Тема
 theme_night = Ночь
 theme_paper = Бумага
@@ -233,7 +238,6 @@ reactions = Реакции
 reactions_detail = Помахать или похвалить в комнате
 reduced_motion = Меньше анимации
 reduced_motion_detail = Знаки и линии появляются сразу
-move_values_detail = Видно, к чему ведёт каждый ход
 
 licences = Лицензии
 licence_own = Версия { $version }. Это свободная программа под лицензией MIT или Apache License 2.0, на твой выбор.

@@ -3,7 +3,6 @@ title = Cờ XO
 game_classic = Cổ điển
 game_four = Thả bốn quân
 game_misere = Cờ ngược
-game_four_by_four = 4×4
 game_five_by_five = 5×5
 game_gomoku = Cờ ca-rô
 game_gomoku_exact = Ca-rô đúng 5
@@ -17,7 +16,6 @@ appeal_ultimate = Bạn đi ô nào, đối thủ sang bàn đó
 appeal_gomoku = Tha hồ tính nước, hiếm khi hòa
 appeal_misere = Ngược đời: ba quân liền hàng là thua
 appeal_five_by_five = Bốn quân liền hàng, nhiều bẫy hơn
-appeal_four_by_four = Bốn quân liền hàng, khó hơn một chút
 appeal_custom = Bàn cờ và luật của riêng bạn
 
 rule_grid = { $width }×{ $height }, { count_word } quân liền hàng

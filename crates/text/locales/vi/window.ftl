@@ -127,6 +127,7 @@ try_game = Thử { $game }
 try_again_detail = Từ chính thế cờ đó
 
 spoken_sentence = { $words }.
+list_of = { $before }, { $item }
 spoken_move = { $mover } đã đi { $cell }.
 spoken_board_won = { $mover } đã đi { $cell } và thắng bàn { board_name }.
 spoken_suggestion = Đề xuất: { $title }
@@ -213,7 +214,11 @@ your_mark_later = Khi chơi với máy, từ ván sau
 play_as = Cầm quân { $mark }
 language = Ngôn ngữ
 language_name = Tiếng Việt
+language_in_english = Vietnamese
 language_of_system = Theo thiết bị
+language_note = Các bản dịch do mô hình AI viết và có thể có lỗi.
+no_font_title = Thiếu phông chữ: { $language }
+no_font_text = Máy tính này không có phông chữ cho ngôn ngữ đó. Hãy cài một phông, như Noto Sans CJK, rồi mở lại trò chơi. Hoặc chọn ngôn ngữ khác trong Cài đặt.
 theme = Giao diện
 theme_night = Ban đêm
 theme_paper = Trang giấy
@@ -229,7 +234,6 @@ reactions = Biểu cảm
 reactions_detail = Vẫy chào hay khen bạn trong phòng
 reduced_motion = Giảm chuyển động
 reduced_motion_detail = Quân và hàng hiện ra ngay
-move_values_detail = Cho biết mỗi nước dẫn tới đâu
 
 licences = Giấy phép
 licence_own = Phiên bản { $version }. Đây là phần mềm tự do, theo giấy phép MIT hoặc Apache License 2.0, tùy bạn chọn.

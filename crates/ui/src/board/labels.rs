@@ -57,7 +57,8 @@ impl Picture<'_> {
         for (index, &cell) in self.position.moves().iter().enumerate().filter(|&(_, &cell)| !self.is_covered(cell)) {
             let number = (index + 1).to_string();
             let fitting = self.at.side * [0.56, 0.48, 0.36][number.len().min(3) - 1];
-            let font = Font { size: fitting.min(c.metrics.font_size(Type::Title)).floor().max(1.0), is_bold: true };
+            let largest = c.font(Type::Title, true);
+            let font = Font { size: fitting.min(largest.size).floor().max(1.0), ..largest };
             c.write_centred(self.at.cell(cell), &number, font, Tone::Text);
         }
     }

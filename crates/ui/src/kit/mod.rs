@@ -41,6 +41,7 @@ mod toolbar;
 mod touch;
 mod tree;
 mod widget;
+mod words;
 
 pub use bar::Bar;
 pub use beside::beside;

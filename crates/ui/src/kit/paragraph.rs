@@ -5,18 +5,19 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use emath::{Align, Vec2, vec2};
+use tictactoe_text::{Language, needs_no_space};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Id;
+use super::words::{NAME_END, NAME_START, Word, parts, words};
 
-/// Unicode's marks for text that has a direction of its own. No name holds them.
-const NAME_START: char = '\u{2068}';
-const NAME_END: char = '\u{2069}';
 /// Inter's, in ems.
 const LINE_HEIGHT: f32 = 1.21;
 const ASCENT: f32 = 0.969;
 /// In ems. A name gives way to its neighbours until it is this short.
 const SHORTEST_NAME: f32 = 6.0;
+/// In ems. The same for Chinese and Japanese, which could break after any letter.
+const SHORTEST_PHRASE: f32 = 5.0;
 const MOST_CACHED: usize = 2048;
 /// Sums of widths may be rounded either way.
 const TOLERANCE: f32 = 0.05;
@@ -36,6 +37,8 @@ pub struct Font {
     /// In points.
     pub size: f32,
     pub is_bold: bool,
+    /// Chinese, Japanese and Korean share characters, but each draws some of them in its own way.
+    pub language: Language,
 }
 
 impl Font {
@@ -45,13 +48,18 @@ impl Font {
 
     /// Tells a text in this font from any other.
     pub fn id_of(self, text: &str) -> Id {
-        Id::of((text, self.size.to_bits(), self.is_bold))
+        Id::of((text, self.size.to_bits(), self.is_bold, self.language))
     }
 }
 
 /// The platform's typefaces. Lengths are in points, and a text is one line.
 pub trait Fonts {
     fn width(&self, text: &str, font: Font) -> f32;
+
+    /// Whether there is a font for its script. A page cannot tell.
+    fn can_draw(&self, _: Language) -> bool {
+        true
+    }
 
     /// The byte at which each letter starts, and then the text's end, each with how far from the left the caret stands
     /// there. A page needs none, since the browser edits its fields.
@@ -129,10 +137,11 @@ struct Wrapper<'a> {
 
 impl Wrapper<'_> {
     fn paragraph(&self, text: &str, align: Align) -> Paragraph {
-        let words = words(text);
+        let (words, shortest_phrase) = (words(text), SHORTEST_PHRASE * self.font.size);
         let least = |Word { text: word, .. }: &Word| {
             let name = name_in(word).map_or(0.0, |(_, name, _)| self.width(name));
-            self.width(word.trim_end()) - (name - SHORTEST_NAME * self.font.size).max(0.0)
+            let width = self.width(word.trim_end()) - (name - SHORTEST_NAME * self.font.size).max(0.0);
+            if word.contains(needs_no_space) && name == 0.0 { width.min(shortest_phrase) } else { width }
         };
         let (lines, font) = (self.lines(&words), self.font);
         let size =
@@ -151,7 +160,8 @@ impl Wrapper<'_> {
         // A name that could break after any letter still asks for room for several.
         let names = text.split(NAME_START).skip(1).filter_map(|rest| rest.split([NAME_END, ' ']).next());
         let names = names.map(|name| self.width(name).min(SHORTEST_NAME * font.size));
-        let least_width = words.iter().map(least).chain(names).fold(0.0, f32::max);
+        let phrase = text.contains(needs_no_space).then(|| size.x.min(shortest_phrase));
+        let least_width = words.iter().map(least).chain(names).chain(phrase).fold(0.0, f32::max);
         Paragraph { text: text.into(), font, size, align, runs, longest_word, least_width }
     }
 
@@ -188,9 +198,8 @@ impl Wrapper<'_> {
         if self.fits(word) || name_in(word).is_some() {
             return vec![self.shortened(word)];
         }
-        let parts = word.split_inclusive(|it: char| it.is_ascii_punctuation());
-        let pieces = parts.flat_map(|part| if self.fits(part) { vec![part] } else { part.graphemes(true).collect() });
-        pieces.map(Into::into).collect()
+        let fitting = |part| if self.fits(part) { vec![part] } else { part.graphemes(true).collect() };
+        parts(word).into_iter().flat_map(fitting).map(Into::into).collect()
     }
 
     fn shortened(&self, text: &str) -> String {
@@ -218,38 +227,6 @@ fn name_in(text: &str) -> Option<(&str, &str, &str)> {
     rest.split_once(NAME_END).map(|(name, after)| (before, name, after))
 }
 
-/// A line may break after each.
-struct Word {
-    /// With the spaces that follow it. A part of a name is marked as a whole name is.
-    text: String,
-    continues_name: bool,
-}
-
-fn words(text: &str) -> Vec<Word> {
-    let is_between_words = |&end: &usize| {
-        let (last, next) = (text[..end].chars().next_back(), text[end..].chars().next());
-        last.is_some_and(char::is_whitespace)
-            || next.is_none()
-            || [last, next].into_iter().flatten().any(needs_no_space)
-    };
-    let ends = unicode_linebreak::linebreaks(text).map(|(end, _)| end).filter(is_between_words);
-    let mut is_in_name = false;
-    let marked = |word: &str| {
-        let continues_name = is_in_name;
-        let start = if continues_name { NAME_START.to_string() } else { String::new() };
-        is_in_name = word.rmatches([NAME_START, NAME_END]).next().map_or(is_in_name, |mark| mark.contains(NAME_START));
-        let end = if is_in_name { NAME_END.to_string() } else { String::new() };
-        let (letters, spaces) = word.split_at(word.trim_end().len());
-        Word { text: [&start, letters, &end, spaces].concat(), continues_name }
-    };
-    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end])).map(marked).collect()
-}
-
-/// Chinese, Japanese and emoji. Korean lies among them, but has spaces between its words.
-fn needs_no_space(letter: char) -> bool {
-    letter >= '\u{2e80}' && !('\u{ac00}'..='\u{d7af}').contains(&letter)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -266,7 +243,7 @@ mod tests {
     /// Brackets stand for the marks of a name. It gives a bar between runs, and a slash between lines.
     fn wrapped(text: &str, letters: u8) -> String {
         let text = text.replace('[', "\u{2068}").replace(']', "\u{2069}");
-        let font = Font { size: 10.0, is_bold: false };
+        let font = Font { size: 10.0, is_bold: false, language: Language::ENGLISH };
         let paragraph = Typesetter::new(Rc::new(Square)).lay_out(&text, font, Align::Min, 10.0 * f32::from(letters));
         let line = |runs: &[Run]| runs.iter().map(|run| &*run.text).collect::<Vec<_>>().join("|");
         paragraph.runs.chunk_by(|a, b| a.offset.y == b.offset.y).map(line).collect::<Vec<_>>().join(" / ")
@@ -283,7 +260,10 @@ mod tests {
 
     #[test]
     fn a_script_without_spaces_breaks_between_letters_but_not_before_a_full_stop() {
-        assert_eq!(wrapped("あなたの番です。次へ", 7), "あなたの番で / す。次へ");
+        assert_eq!(wrapped("现在轮到你了。继续", 6), "现在轮到你 / 了。继续");
+        assert_eq!(wrapped("あなたの番です。次へ", 7), "あなたの / 番です。次へ");
+        assert_eq!(wrapped("コマを落として4つならべよう", 8), "コマを落として / 4つならべよう");
+        assert_eq!(wrapped("ありがとう。", 5), "ありがと / う。");
         assert_eq!(wrapped("Hi [김민수]", 4), "Hi / 김민수");
     }
 

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use accesskit::Role;
 use emath::{Align, Align2, Rect};
+use tictactoe_text::Language;
 
 use super::{Canvas, Font, Measure, Paragraph, Tone, Type, Widget, Widths, marked_as_name, without_name_marks};
 
 impl Canvas<'_> {
     pub fn font(&self, kind: Type, is_bold: bool) -> Font {
-        Font { size: self.metrics.font_size(kind), is_bold }
+        Font { size: self.metrics.font_size(kind), is_bold, language: Language::in_use() }
     }
 
     pub fn lay_out(&self, words: &str, font: Font, align: Align, width: f32) -> Rc<Paragraph> {

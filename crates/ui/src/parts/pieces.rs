@@ -49,7 +49,7 @@ pub fn read_aloud<'a>(model: &Model) -> Option<View<'a>> {
 /// Words with that button before them.
 pub fn spoken_remark<'a>(words: impl Widget<Intent> + 'a, model: &Model) -> View<'a> {
     match read_aloud(model) {
-        Some(button) => beside(words).before(button).boxed(),
+        Some(button) => beside(words).before(button).centred().boxed(),
         None => words.boxed(),
     }
 }

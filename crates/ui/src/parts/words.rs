@@ -3,6 +3,7 @@
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
 use tictactoe_core::session::{Name, Players, Seat};
 use tictactoe_text::coach::{Audience, Medium};
+pub use tictactoe_text::sentence;
 use tictactoe_text::{errors, games, of_friend};
 
 use crate::prelude::*;
@@ -101,11 +102,6 @@ pub fn last_move(model: &Model) -> Option<String> {
             spoken([Some(t!(spoken_move, mover, cell)), games::vanished(position)])
         }
     })
-}
-
-/// Words as a screen reader's sentence, with a full stop unless they have an ending of their own.
-pub fn sentence(words: String) -> String {
-    if words.ends_with(['.', '?', '!', '…']) { words } else { t!(spoken_sentence, words) }
 }
 
 /// Whole sentences, one after another.

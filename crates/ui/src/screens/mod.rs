@@ -6,6 +6,7 @@ mod friends;
 mod games;
 mod history;
 mod home;
+mod languages;
 mod learn;
 mod licences;
 mod menu;
@@ -50,6 +51,7 @@ pub fn for_route(route: Route, model: &Model) -> Box<dyn Screen> {
         Route::Games => Box::new(games::Games::new(model)),
         Route::History => Box::new(history::HistoryPage::default()),
         Route::Home => Box::new(home::Home),
+        Route::Languages => Box::new(languages::Languages),
         Route::Learn => Box::new(learn::Learn::new(model)),
         Route::Licences => Box::new(licences::Licences),
         Route::Mistakes => Box::new(mistakes::Mistakes::new(model)),

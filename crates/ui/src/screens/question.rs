@@ -91,7 +91,7 @@ impl Question {
             Self::CarryOver => (t!(carry_over), t!(carry_over_text)),
             Self::Import(opened) => {
                 let names = opened.saved.players().into_iter().map(|player| people::name_or_face(&player.details));
-                let effect = t!(import_text, names = names.collect::<Vec<_>>().join(", "));
+                let effect = t!(import_text, names = tictactoe_text::list(names));
                 (t!(import_title), sentences([Some(effect), saving::left_out(&opened.left_out)]))
             }
             Self::CannotThink { failure, .. } => {

@@ -7,7 +7,7 @@ use tictactoe_core::save::{Preferences, Theme};
 use tictactoe_core::session::{Action, Settings};
 use tictactoe_text::Language;
 
-use crate::parts::bar;
+use crate::parts::{bar, link_card};
 use crate::prelude::*;
 
 pub struct SettingsPage;
@@ -18,14 +18,11 @@ impl Screen for SettingsPage {
     fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let (now, prefer) = (model.preferences(), Effect::SetPreferences);
         let (is_still, percent) = (model.reduces_motion(), now.text_size.percent());
-        let details = model.details();
         let switches = [
             switch(label!(sound), Icon::Sound, &t!(sound_detail), !now.muted)
                 .on_press(prefer(Preferences { muted: !now.muted, ..now })),
             switch(label!(reduced_motion), Icon::Motion, &t!(reduced_motion_detail), is_still)
                 .on_press(prefer(Preferences { reduced_motion: Some(!is_still), ..now })),
-            switch(label!(move_values), Icon::Eye, &t!(move_values_detail), details.move_values)
-                .on_press(PlayerRequest::Change(Details { move_values: !details.move_values, ..details.clone() })),
         ];
         let sizes = [Command::SmallerText, Command::LargerText].map(|command| command.button(Look::Bare, model));
         let link = |label, look, picture, effect: Effect| button(label, look).icon(picture).on_press(effect);
@@ -33,19 +30,18 @@ impl Screen for SettingsPage {
             link(label!(export_save), Look::Plain, Icon::Upload, FileRequest::ExportSave.into()),
             link(label!(import_save), Look::Plain, Icon::Download, FileRequest::ChooseImport.into()),
         ];
-        let pages = [
-            link(label!(rules_and_keys), Look::Quiet, Icon::Help, Effect::Open(Route::Rules(model.session().game()))),
-            link(label!(licences), Look::Quiet, Icon::Page, Effect::Open(Route::Licences)),
-        ];
+        let licences = link(label!(licences), Look::Quiet, Icon::Page, Effect::Open(Route::Licences));
+        let globe = icon(Icon::Globe, Tone::Muted, 1.5);
+        let language = link_card("language", globe, t!(language), Language::in_use().name().into());
         let body = column()
             .loose()
+            .with(language.on_press(Route::Languages))
             .with(marks(model))
             .with(themes(now))
             .with(captioned(t!(text_size), stepper(t!(percent, percent), sizes)))
             .with(column().with_all(read_aloud(model)).with_all(switches).with(reactions(model)))
-            .with(languages(model))
             .with(captioned(t!(your_save), row().with_all(transfers)))
-            .with(row().with_all(pages));
+            .with(licences);
         Page::new(bar(t!(settings), model), body).boxed()
     }
 
@@ -97,19 +93,4 @@ fn themes<'a>(now: Preferences) -> View<'a> {
         option.on_press(Effect::SetPreferences(Preferences { theme, ..now }))
     });
     captioned(t!(theme), choice(label!(theme), options))
-}
-
-/// Each goes by its own name, so that it can be found from any other.
-fn languages<'a>(model: &Model) -> View<'a> {
-    let named = Language::all().map(|language| {
-        (
-            button(Label::new(language, language.name().into()), Look::TallSegment).spoken_in(language.tag()),
-            Some(language),
-        )
-    });
-    let options =
-        named.chain([(button(label!(language_of_system), Look::TallSegment), None)]).map(|(option, language)| {
-            option.chosen(model.chosen_language() == language).on_press(Effect::PickLanguage(language))
-        });
-    captioned(t!(language), choice(label!(language), options))
 }

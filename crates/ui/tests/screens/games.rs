@@ -10,7 +10,6 @@ fn every_game_can_be_picked_and_played_against_the_computer() {
         ("Four in a row", "four"),
         ("Vanishing", "vanishing"),
         ("Misère", "classic-misere"),
-        ("4×4", "4x4k4"),
         ("5×5", "5x5k4"),
         ("Five in a row", "gomoku"),
         ("Ultimate", "ultimate"),
@@ -27,8 +26,8 @@ fn every_game_can_be_picked_and_played_against_the_computer() {
 #[test]
 fn a_change_of_game_puts_the_round_in_history_and_each_game_has_its_scores() {
     let mut window = Window::friends(X_WINS);
-    window.click("New round").play("b2").click("Home").click("Game").click("4×4").sees(&["X wins: 0", "Play"]);
-    assert_eq!(window.record(), "4x4k4");
+    window.click("New round").play("b2").click("Home").click("Game").click("5×5").sees(&["X wins: 0", "Play"]);
+    assert_eq!(window.record(), "5x5k4");
     assert!(window.heard().starts_with("Your round is kept in History. Home."));
     let mut window = window.reopened();
     window.menu("History").click("Round 1, Unfinished · Guest – Frog, Classic · 1 Jan 1970, 00:16, play on");

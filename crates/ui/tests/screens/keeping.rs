@@ -49,7 +49,7 @@ fn a_pasted_record_is_a_side_round_that_counts_for_nothing() {
     window.click("Play").play("b2").wait(0.5);
     let under_way = window.record();
     window.host.borrow_mut().clipboard = "4x4k4 A1 a2, b1 b2 c1 c2".into();
-    window.menu("Paste").sees(&["A side round: not counted in the scores", "X’s turn"]).play("d1");
+    window.menu("Paste").sees(&["This round does not count", "X’s turn"]).play("d1");
     let mut window = window.reopened();
     window.click("Pasted game").sees(&["Winner, X"]).click("Close").sees(&["X wins: 0", "Your turn"]);
     assert_eq!(window.record(), under_way);

@@ -65,7 +65,7 @@ fn group_with_focus(window: &Window) -> Option<Role> {
 #[test]
 fn tab_and_the_arrows_reach_every_control_of_every_screen() {
     let mut window = Window::friends(X_WINS);
-    let visits = "Menu|Review|Close|Menu|Reset game|Cancel|Home|Menu|History|Close|Menu|Settings|Rules and keys|Close|\
+    let visits = "Menu|Review|Close|Menu|Reset game|Cancel|Home|Menu|History|Close|Menu|Settings|Language|Close|Close|Menu|Rules|\
                   Close|Game|Custom|Back|Close|Opponent|Close|First move|X starts|Stars|Close|Player|Add a player|OK|\
                   Player|Close|Learn|Block|Close|Puzzle trainer";
     let [up, down, left, right] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];

@@ -1,8 +1,10 @@
 //! Following the system's language, and picking another.
 
 use tictactoe_core::save::{self, LanguageTag};
+use tictactoe_testkit::{FakeHost, SystemFonts};
 use tictactoe_text::Language;
 use tictactoe_ui::DEFAULT_SIZE;
+use tictactoe_ui::host::Place;
 
 use crate::window::{Window, ancestors};
 
@@ -19,11 +21,11 @@ fn saved_with(language: &str) -> save::Opened {
 #[test]
 fn a_picked_language_is_used_at_once_and_kept() {
     let mut window = Window::open(Default::default(), TALL);
-    window.menu("Settings").sees(&["English", "Deutsch", "Español", "Français", "Русский", "Tiếng Việt"]);
+    window.menu("Settings").click("Language").sees(&["English", "Deutsch", "Русский", "日本語", "한국어", "简体中文"]);
     assert!(window.is_on("Same as this device"));
     assert_eq!(window.find("Русский").language(), Some("ru"));
-    window.click("Español").sees(&["Ajustes", "English"]);
-    assert!(window.is_on("Español") && window.focused() == "Español" && window.heard().contains("Ajustes"));
+    window.click("Español").sees(&["Idioma", "English"]);
+    assert!(window.is_on("Español") && window.focused() == "Español" && window.heard().contains("Idioma"));
     assert!(window.host.borrow().saved.to_text().contains(r#""es""#));
 
     let mut window = window.reopened();
@@ -33,18 +35,21 @@ fn a_picked_language_is_used_at_once_and_kept() {
 }
 
 #[test]
-fn the_languages_are_not_squeezed_into_one_row_of_a_wide_window() {
-    let mut window = Window::open(Default::default(), [1400.0, 800.0]);
-    window.menu("Settings");
-    assert!(window.centre("Same as this device").y > window.centre("English").y);
+fn a_language_with_no_font_is_named_in_english_and_the_game_stays_readable() {
+    let host = FakeHost { system_fonts: SystemFonts::Missing, language: language("ja"), ..FakeHost::default() };
+    let mut window = Window::on_host(host, Place::Window, Default::default(), TALL);
+    window.sees(&["No font for Japanese"]).click("OK").menu("Settings").click("Language");
+    window.click("Korean").sees(&["No font for Korean"]).click("OK");
+    assert_eq!(window.host.borrow().saved.preferences.language, None);
+    window.click("Deutsch").sees(&["Sprache", "Simplified Chinese"]);
 }
 
 #[test]
 fn the_systems_language_is_followed_and_is_not_saved() {
     let mut window = Window::open(Default::default(), TALL);
-    window.menu("Settings").click("English");
+    window.menu("Settings").click("Language").click("English");
     window.host.borrow_mut().language = language("de");
-    window.click("Same as this device").sees(&["Optionen"]);
+    window.click("Same as this device").sees(&["Sprache"]);
     assert_eq!(window.host.borrow().saved.preferences.language, None);
 }
 

@@ -6,7 +6,7 @@ use tictactoe_core::rules::Cell;
 use tictactoe_core::save::TextSize;
 use tictactoe_testkit::FakeWindow;
 use tictactoe_testkit::tour::{FRAME_SKIP, Observer, Tour};
-use tictactoe_text::Language;
+use tictactoe_text::{Language, needs_no_space};
 use tictactoe_ui::{Item, Key, Modifiers, Paragraph, Shape};
 
 use crate::window::{Words, ancestors, rect_of, words_in};
@@ -67,10 +67,11 @@ fn fits_across(rect: Rect, room: Rect) -> bool {
 }
 
 fn breaks_a_word(paragraph: &Paragraph) -> bool {
+    let is_in_word = |letter: char| letter.is_alphanumeric() && !needs_no_space(letter);
     let lines = paragraph.runs.windows(2).filter(|pair| pair[0].offset.y != pair[1].offset.y);
     lines.map(|pair| [&pair[0].text, &pair[1].text]).any(|[above, below]| {
-        above.ends_with(char::is_alphanumeric)
-            && below.starts_with(char::is_alphanumeric)
+        above.ends_with(is_in_word)
+            && below.starts_with(is_in_word)
             && paragraph.text.contains(&format!("{above}{below}"))
     })
 }

@@ -229,7 +229,7 @@ impl Monkey {
         assert!(self.window.depth() == 0 && can_play, "step {step}: Esc leads to {names:?}");
         // The landmarks have English names.
         if Language::in_use() != Language::ENGLISH {
-            for name in [&t!(menu), &t!(settings), "English"] {
+            for name in [&t!(menu), &t!(settings), &t!(language), "English"] {
                 self.window.press(name).unwrap();
                 self.settle();
             }

@@ -20,12 +20,12 @@ fn one_tap_changes_whose_scores_round_and_stars_show() {
     window.click("Play").against(X_WINS).click("Home").meet("Hard").click("Play").against("b2 a1").click("Home");
     window.add_player("Lion", "Leo").sees(&["Player, Leo", "Opponent, Easy", "X wins: 0, Leo", "Play"]);
     window
-        .sees(&["Stars, Next: Beat the chick, 0 of 49 stars"])
+        .sees(&["Stars, Next: Beat the chick, 0 of 45 stars"])
         .menu("History")
         .sees(&["Your rounds will appear here."]);
 
     let mut window = window.reopened();
-    window.sees(&["Player, Leo"]).become_player("Frog").sees(&["Stars, Lesson: Finish your line, 1 of 49 stars"]);
+    window.sees(&["Player, Leo"]).become_player("Frog").sees(&["Stars, Lesson: Finish your line, 1 of 45 stars"]);
     window.click("Resume").sees(&["b2, X", "O wins: 0, Hard"]);
 }
 
@@ -97,7 +97,7 @@ fn any_star_can_be_tried_for_and_help_says_why_it_earned_none() {
 #[test]
 fn one_players_move_values_cost_another_no_star() {
     let mut window = Window::new();
-    window.menu("Settings").click("Move values").click("Close").add_player("Lion", "");
+    window.click("Play").menu("Move values").click("Home").add_player("Lion", "");
     window.click("Play").against(X_WINS).sees(&["You earned a star!"]);
 }
 

@@ -22,7 +22,13 @@ fn said(window: &mut Window) -> Vec<String> {
 fn with_no_voice_for_the_language_there_is_no_button_and_no_setting() {
     assert!(!Window::new().click("Play").click("Hint").has("Read aloud"));
     let mut window = with_voices();
-    window.menu("Settings").sees(&["Read aloud"]).click("Español");
+    window
+        .menu("Settings")
+        .sees(&["Read aloud"])
+        .click("Language")
+        .click("Español")
+        .key(Key::Escape)
+        .sees(&["Ajustes"]);
     assert!(!window.has("Leer en voz alta"));
 }
 
@@ -39,7 +45,8 @@ fn the_button_reads_the_words_beside_it_and_nothing_else_is_said() {
 #[test]
 fn the_setting_reads_hints_results_and_lessons_in_the_players_language_and_is_that_players_own() {
     let mut window = with_voices();
-    window.menu("Settings").click("Read aloud").click("Deutsch").key(Key::Escape).click("Spielen");
+    window.menu("Settings").click("Read aloud").click("Language").click("Deutsch");
+    window.key(Key::Escape).key(Key::Escape).click("Spielen");
     window.against("a3 a1 b3 b1").key(Key::Char('H')).wait(0.2).against("c3");
     let words = said(&mut window);
     assert!(
@@ -47,7 +54,8 @@ fn the_setting_reads_hints_results_and_lessons_in_the_players_language_and_is_th
         "{words:?}"
     );
 
-    window.key(Key::Escape).click("Menü").click("Optionen").click("English").click("Close");
+    window.key(Key::Escape).click("Menü").click("Optionen").click("Sprache").click("English");
+    window.click("Close").click("Close");
     window.click("Learn").click("Finish your line");
     assert_eq!(said(&mut window), ["Finish your line. You have two in a line. One more wins!"]);
     window.click("Close").click("Close").add_player("Lion", "").click("Learn").click("Finish your line");

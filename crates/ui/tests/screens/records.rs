@@ -14,7 +14,7 @@ impl Window {
 #[test]
 fn a_file_opens_as_a_side_round_whether_it_is_pasted_or_dropped() {
     for window in [Window::new().paste(PSQ), Window::friends("b2").click("Menu").drop_file(PSQ)] {
-        window.sees(&["Winner, X", "g7, X", "A side round: not counted in the scores"]);
+        window.sees(&["Winner, X", "g7, X", "This round does not count"]);
     }
 }
 

@@ -124,7 +124,7 @@ fn every_screen_comes_to_rest() {
         &mut window,
         &["c3", "Hint", "Menu", "Move values", "Forfeit", "O forfeits", "Menu", "Review", "Close", "Home"],
     );
-    rests_after(&mut window, &["Menu", "History", "Close", "Menu", "Settings", "Rules and keys", "Close", "Close"]);
+    rests_after(&mut window, &["Menu", "History", "Close", "Menu", "Settings", "Close", "Menu", "Rules", "Close"]);
     rests_after(&mut window, &["Opponent", "Close", "Stars", "Close", "Player", "Add a player", "OK"]);
     rests_after(&mut window, &["Game", "Custom", "Back", "Close", "Learn", "Puzzles", "Block"]);
 }

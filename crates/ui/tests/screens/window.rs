@@ -77,7 +77,10 @@ impl Window {
     }
 
     pub fn on_network(place: Place, saved: Saved, size: [f32; 2], network: FakeNetwork) -> Self {
-        let host = FakeHost { saved: saved.clone(), network, ..FakeHost::default() };
+        Self::on_host(FakeHost { saved: saved.clone(), network, ..FakeHost::default() }, place, saved, size)
+    }
+
+    pub fn on_host(host: FakeHost, place: Place, saved: Saved, size: [f32; 2]) -> Self {
         let mut fake = FakeWindow::on_host(host, place, saved, size.map(|side| side as u16));
         fake.frame_time = FRAME.into();
         let mut window = Self { host: Rc::clone(&fake.host), fake };

@@ -7,7 +7,9 @@ use crate::changelog::Release;
 
 /// A line for each language. English has no tag.
 fn lines(words: fn() -> String, line: impl Fn(Option<String>, String) -> String) -> String {
-    let tag = |language: Language| (language != Language::ENGLISH).then(|| language.tag().replace('-', "_"));
+    // A desktop matches these against a locale's name, which has a region and no script.
+    let locale = |language: Language| language.tag().replace("Hans", "CN").replace('-', "_");
+    let tag = |language: Language| (language != Language::ENGLISH).then(|| locale(language));
     Language::all().map(|language| line(tag(language), language.say(words))).collect::<Vec<_>>().join("\n")
 }
 

@@ -1,5 +1,6 @@
 //! What can be typed at the prompt.
 
+use textwrap::core::display_width;
 use tictactoe_core::engine::Skill;
 use tictactoe_core::record::{is_separator, normalise, printable};
 use tictactoe_core::rules::{Cell, Game, Mark, Position};
@@ -115,6 +116,7 @@ fn table(game: Game, words: impl IntoIterator<Item = (&'static str, String)>) ->
     let words = words.into_iter().map(|(entry, effect)| -> (&str, String) { (entry, effect) });
     let moves = if game.marks_fall() { ("d, 4", t!(help_column)) } else { ("a1", t!(help_cell)) };
     let rows = [moves].into_iter().chain(digits).chain(words);
-    let width = digit_range.chars().count().max(8);
-    rows.map(|(entry, effect)| output::hanging(&format!("  {entry:<width$} "), &effect)).collect::<Vec<_>>().join("\n")
+    let width = display_width(&digit_range).max(8);
+    let padded = |entry| format!("  {entry}{} ", " ".repeat(width.saturating_sub(display_width(entry))));
+    rows.map(|(entry, effect)| output::hanging(&padded(entry), &effect)).collect::<Vec<_>>().join("\n")
 }

@@ -5,15 +5,16 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride};
+use fontique::{Blob, Collection, CollectionOptions, FallbackKey, FontInfoOverride, Script};
 use parley::{FontContext, FontFeatures, FontWeight, GlyphRun, LayoutContext, StyleProperty};
+use tictactoe_text::Language;
 use tictactoe_ui::{Font, Fonts, Id};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Medium, then bold. It has Latin, Greek and Cyrillic.
 pub const INTER: [&[u8]; 2] = [ttf_inter::REGULAR, include_bytes!(concat!(env!("OUT_DIR"), "/bold.otf"))];
-/// No font of the system's has the first name.
-const FAMILIES: &str = "Bundled, system-ui, sans-serif";
+/// The characters that Chinese, Japanese and Korean share.
+const HAN: Script = Script::from_bytes(*b"Hani");
 /// Inter's usual l is the same stroke as its I. This gives it a tail.
 const FEATURES: &str = "'cv05'";
 /// It asks for the emoji of a sign that Inter may have too, such as a heart.
@@ -60,9 +61,20 @@ fn lacks_a_glyph(layout: &Layout) -> bool {
 }
 
 impl Shaper {
+    /// Inter, and then the system's font for the language, if it is one of the three that have Han characters.
+    fn families(&mut self, locale: Option<&fontique::Language>) -> String {
+        let (collection, key) = (&mut self.fonts.collection, FallbackKey::new(HAN, locale));
+        let regional = key.locale().and_then(|_| collection.fallback_families(key).next());
+        let name = regional.and_then(|family| collection.family_name(family));
+        format!("Bundled, {}system-ui, sans-serif", name.map(|name| format!("\"{name}\", ")).unwrap_or_default())
+    }
+
     fn shape(&mut self, text: &str, font: Font) -> Layout {
+        let locale = fontique::Language::parse(font.language.tag()).ok();
+        let families = self.families(locale.as_ref());
         let mut builder = self.layouts.ranged_builder(&mut self.fonts, text, 1.0, false);
-        builder.push_default(StyleProperty::FontFamily(FAMILIES.into()));
+        builder.push_default(StyleProperty::FontFamily(families.as_str().into()));
+        builder.push_default(StyleProperty::Locale(locale));
         builder.push_default(StyleProperty::FontFeatures(FontFeatures::from(FEATURES)));
         builder.push_default(StyleProperty::FontSize(font.size));
         builder.push_default(weight(font.is_bold));
@@ -99,6 +111,10 @@ impl Fonts for DesktopFonts {
         self.layout(text, font).full_width()
     }
 
+    fn can_draw(&self, language: Language) -> bool {
+        !lacks_a_glyph(&self.layout(language.name(), Font { size: 1.0, is_bold: false, language }))
+    }
+
     fn carets(&self, text: &str, font: Font) -> Vec<(usize, f32)> {
         let (layout, mut left, mut carets) = (self.layout(text, font), 0.0, Vec::new());
         for run in layout.lines().flat_map(|line| line.runs()) {
@@ -117,11 +133,33 @@ impl Fonts for DesktopFonts {
 
 #[cfg(test)]
 mod tests {
-    use tictactoe_text::Language;
-
     use super::*;
 
-    const FONTS: [Font; 2] = [Font { size: 100.0, is_bold: false }, Font { size: 100.0, is_bold: true }];
+    const MEDIUM: Font = Font { size: 100.0, is_bold: false, language: Language::ENGLISH };
+    const FONTS: [Font; 2] = [MEDIUM, Font { is_bold: true, ..MEDIUM }];
+
+    fn needs_system_font(language: &Language) -> bool {
+        matches!(language.tag(), "ja" | "ko" | "zh-Hans")
+    }
+
+    #[test]
+    #[ignore = "it needs the Noto CJK fonts, which .ci/run installs"]
+    fn each_language_gets_its_own_regions_font_and_glyphs() {
+        let fonts = DesktopFonts::default();
+        let drawn = Language::all().filter(needs_system_font).map(|language| {
+            let font = Font { language, ..MEDIUM };
+            assert!(fonts.can_draw(language));
+            assert!(language.source().lines().all(|line| !lacks_a_glyph(&fonts.layout(line, font))));
+            let layout = fonts.layout("直。", font);
+            let runs: Vec<_> = glyph_runs(&layout).collect();
+            assert_eq!(runs.len(), 1);
+            (runs[0].run().font().index, runs[0].glyphs().next().unwrap().id)
+        });
+        // Noto's file holds the faces for Japan, Korea and mainland China in that order.
+        let (faces, glyphs): (Vec<_>, Vec<_>) = drawn.unzip();
+        assert_eq!(faces, [0, 1, 2]);
+        assert_ne!(glyphs[0], glyphs[2]);
+    }
 
     #[test]
     fn l_has_a_tail_and_bold_is_wider() {
@@ -131,10 +169,11 @@ mod tests {
     }
 
     #[test]
-    fn no_language_needs_the_systems_fonts() {
+    fn only_chinese_japanese_and_korean_need_the_systems_fonts() {
         let alphabet: String = ('a'..='z').chain('A'..='Z').collect();
         let pseudo = tictactoe_text::pseudo::pseudolocalise(&alphabet).into_owned();
-        let text: String = Language::all().map(Language::source).chain([pseudo]).collect();
+        let text: String =
+            Language::all().filter(|it| !needs_system_font(it)).map(Language::source).chain([pseudo]).collect();
         let shaper = &mut DesktopFonts::default().0.into_inner();
         let mut missing: std::collections::BTreeSet<char> = text.chars().filter(|&it| it != '\n').collect();
         missing.retain(|it| FONTS.iter().any(|&font| lacks_a_glyph(&shaper.shape(&it.to_string(), font))));

@@ -79,8 +79,9 @@ impl Game {
         };
         let FrameOutput { scene, tree, pointer_icon, delay, next_change, .. } = output;
         self.mirror_due = time + next_change.unwrap_or(f64::INFINITY);
-        self.painter.paint(Picture { items: scene, background: app.background(), scale });
+        // The canvas picks its Chinese, Japanese or Korean glyphs by the page's language.
         page.set_language(Language::in_use().tag());
+        self.painter.paint(Picture { items: scene, background: app.background(), scale });
         page.set_title(&app.title());
         page.set_depth(app.depth());
         page.set_cursor(match pointer_icon {
