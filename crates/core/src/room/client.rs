@@ -47,7 +47,6 @@ pub struct RoomClient {
     state: ConnectionState,
     /// What the server last said of itself.
     pub lacks_site: bool,
-    pub can_free_seat: bool,
     pub public_address: Option<Address>,
     /// The player's, which is sent with their name.
     pub face: Option<Face>,
@@ -59,6 +58,7 @@ pub struct RoomClient {
     pub class: Option<ClassView>,
     /// Gives the name that a partner in a class goes by, which may need the player's language.
     pub name_in_class: Option<fn(&ClassView, Option<PupilId>) -> String>,
+    can_free_seat: bool,
     passes_on_reactions: bool,
     socket: Option<Socket>,
     must_close: bool,
@@ -173,10 +173,6 @@ impl RoomClient {
             _ if self.socket.as_ref().is_none_or(|socket| socket.secret != seat.secret) => {}
             Some(FromServer::State(update)) => return self.take_state(*update, seat, now),
             Some(FromServer::Class(view)) => return self.take_class(*view, seat, now),
-            // A server that knows no classes ignores the wish to open one.
-            Some(FromServer::Refused { cause: Cause::NoRoom, .. }) if seat.new_room.is_some() => {
-                self.stop(ConnectionError::Refused(Cause::Version));
-            }
             Some(FromServer::Refused { after: Some(after), cause }) => {
                 // A stale request is left pending. The newer state is on its way and will settle it, so the board
                 // does not flicker.

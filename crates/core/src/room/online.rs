@@ -64,9 +64,4 @@ impl Online {
             seat.room_view.iter_mut().for_each(|room_view| room_view.name_friend(Name::default()));
         }
     }
-
-    pub(crate) fn add_imported(&mut self, seats: Vec<SavedSeat>) {
-        self.seats.extend(seats);
-        self.seats.truncate(MOST_ROOMS);
-    }
 }

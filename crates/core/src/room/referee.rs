@@ -27,20 +27,18 @@ impl Referee {
     }
 
     /// Gives a visitor a seat in the room that was `found`, or in a new one. `is_here` says who is connected.
-    pub fn admit(
+    pub(super) fn admit(
         found: Option<&Self>,
         hello: &Hello,
         key: SecretHash,
         is_here: impl Fn(Mark) -> bool,
-    ) -> Result<(Self, Mark), Cause> {
+    ) -> Result<Self, Cause> {
         let (mut referee, mark) = match (found, hello.open) {
             (None, None) => return Err(Cause::NoRoom),
             (None, Some(NewRoom { game, mark })) => (Self { room: Room::new(game), keys: [None, None] }, mark),
-            (Some(referee), open) => match referee.seat_of(&key) {
-                Some(mark) => (referee.clone(), mark),
-                None if open.is_some() => return Err(Cause::CodeTaken),
-                None => (referee.clone(), referee.free_seat(is_here)?),
-            },
+            (Some(referee), _) => {
+                (referee.clone(), referee.seat_of(&key).map_or_else(|| referee.free_seat(is_here), Ok)?)
+            }
         };
         let is_new = referee.keys[mark.index()].replace(key.clone()) != Some(key);
         match &hello.name {
@@ -48,7 +46,7 @@ impl Referee {
             None if is_new => referee.change_player(mark, |player| player.is_unconfirmed = hello.open.is_none()),
             None => {}
         }
-        Ok((referee, mark))
+        Ok(referee)
     }
 
     /// An unconfirmed player holds their seat only while they are connected.

@@ -18,7 +18,7 @@ impl RoomOrClass {
     pub fn has_member(&self, key: &SecretHash) -> bool {
         match self {
             Self::Room(referee) => referee.seat_of(key).is_some(),
-            Self::Class(class) => class.is_held_by(key) || class.has_pupil(key),
+            Self::Class(class) => class.has_member(key),
         }
     }
 
@@ -33,7 +33,7 @@ impl RoomOrClass {
             (None, None) => None,
         };
         let is_here = |mark| room.is_some_and(|referee| is_here(referee, mark, present));
-        Referee::admit(room, hello, key, is_here).map(|(referee, _)| Self::Room(referee))
+        Referee::admit(room, hello, key, is_here).map(Self::Room)
     }
 
     /// If it changes, everyone is to be sent their state.

@@ -3,6 +3,7 @@
 use super::{MAX_SIZE, Preferences, Saved};
 use crate::learn::Moment;
 use crate::profile::{Details, Profile};
+use crate::room::MOST_ROOMS;
 use crate::session::{Action, Applied, Author, Face, Name, Person, PlayerId, Refusal, Seat};
 
 pub const MOST_PLAYERS: usize = Face::ALL.len();
@@ -202,7 +203,8 @@ impl Saved {
         match known {
             Some(own) => {
                 own.session.merge(imported.session, now);
-                own.online.add_imported(imported.online.seats);
+                own.online.seats.extend(imported.online.seats);
+                own.online.seats.truncate(MOST_ROOMS);
             }
             None => _ = self.insert(imported),
         }

@@ -1,10 +1,9 @@
 use tictactoe_core::room::{
     Address, Code, ConnectionError, ConnectionState, FromServer, MOST_ROOMS, Online, RoomClient, RoomEvent, SavedSeat,
-    SocketCommand, Update,
+    SocketCommand,
 };
 use tictactoe_core::rules::Outcome;
-use tictactoe_core::session::Kind;
-use tictactoe_core::session::Person;
+use tictactoe_core::session::{Kind, Person};
 
 use super::*;
 
@@ -15,17 +14,7 @@ struct End {
 }
 
 fn state(referee: &Referee) -> String {
-    let room = referee.room.clone();
-    FromServer::State(Box::new(Update {
-        you: Mark::O,
-        room,
-        can_react: true,
-        friend_is_here: true,
-        has_site: true,
-        address: None,
-        can_free_seat: true,
-    }))
-    .to_text()
+    referee.state_for(Mark::O, true, true, None).to_text()
 }
 
 impl End {
@@ -137,11 +126,11 @@ fn only_a_server_that_can_free_a_seat_is_asked_to() {
     let mut referee = referee("b2");
     let mut end = End::at(&referee);
     end.seat.ask(Act::FreeSeat).unwrap();
-    assert!(end.client.can_free_seat && end.poll(1.0) == "request");
+    assert_eq!(end.poll(1.0), "request");
     end.client.on_closed(None, &end.seat, 1.0);
     assert_eq!(end.poll(2.0), "close connect hello");
     end.on_message(&state(&referee).replace(r#","can_free_seat":true"#, ""));
-    assert!(!end.client.can_free_seat && end.poll(3.0).is_empty());
+    assert_eq!(end.poll(3.0), "");
 
     let mut end = End::at(&referee);
     end.seat.ask(Act::FreeSeat).unwrap();

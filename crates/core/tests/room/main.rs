@@ -6,7 +6,7 @@ mod links;
 mod messages;
 mod referee;
 
-use tictactoe_core::room::{Act, Cause, Hello, NewRoom, Referee, Request, Secret};
+use tictactoe_core::room::{Act, Cause, Hello, NewRoom, Referee, Request, RoomOrClass, Secret};
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::session::Name;
 
@@ -14,14 +14,24 @@ fn hello(name: Option<&str>, open: Option<NewRoom>) -> Hello {
     Hello { open, ..Hello::new(Secret::of([7; 16]), name.map(Name::new)) }
 }
 
+/// The room once `key` has been let in, and their mark. `present` has the keys of those who are connected.
+fn admit(found: Option<&Referee>, hello: &Hello, key: &str, present: &[String]) -> Result<(Referee, Mark), Cause> {
+    let found = found.cloned().map(RoomOrClass::Room);
+    let RoomOrClass::Room(referee) = RoomOrClass::admit(found.as_ref(), hello, key.into(), present)? else {
+        panic!("a class")
+    };
+    let mark = referee.seat_of(&key.into()).unwrap();
+    Ok((referee, mark))
+}
+
 /// Ada's room, in which she is X.
 fn opened() -> Referee {
     let new_room = NewRoom { game: Game::CLASSIC, mark: Mark::X };
-    Referee::admit(None, &hello(Some("Ada"), Some(new_room)), "ada".into(), |_| false).unwrap().0
+    admit(None, &hello(Some("Ada"), Some(new_room)), "ada", &[]).unwrap().0
 }
 
 fn join(referee: &Referee, key: &str) -> Result<(Referee, Mark), Cause> {
-    Referee::admit(Some(referee), &hello(Some(key), None), key.into(), |_| false)
+    admit(Some(referee), &hello(Some(key), None), key, &[])
 }
 
 fn to(cell: &str) -> Act {

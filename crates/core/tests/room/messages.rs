@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tictactoe_core::room::{
-    Address, Code, FromPlayer, FromServer, Invitation, LONGEST_REQUEST, LONGEST_STATE, RoomClient, SavedSeat, Update,
+    Address, Code, FromPlayer, FromServer, Invitation, LONGEST_REQUEST, LONGEST_STATE, RoomClient, SavedSeat,
 };
 use tictactoe_core::rules::Position;
 
@@ -48,20 +48,12 @@ fn the_longest_real_messages_are_within_the_limits() {
     let game: Game = "20x20k6-misere".parse().unwrap();
     let greeting = hello(Some(&name), Some(NewRoom { game, mark: Mark::X }));
     assert!(FromPlayer::Hello(greeting.clone()).to_text().len() < LONGEST_REQUEST / 2);
-    let opened = Referee::admit(None, &greeting, "ada".into(), |_| false).unwrap().0;
-    let room = join(&opened, &name).unwrap().0.room;
-    assert_eq!(room.record, Position::new(game, Mark::X));
-    let update = Update {
-        you: Mark::X,
-        room,
-        friend_is_here: true,
-        has_site: true,
-        address: None,
-        can_free_seat: true,
-        can_react: true,
-    };
+    let opened = admit(None, &greeting, "ada", &[]).unwrap().0;
+    let referee = join(&opened, &name).unwrap().0;
+    assert_eq!(referee.room.record, Position::new(game, Mark::X));
+    let state = referee.state_for(Mark::X, true, true, None);
     let moves_and_address = game.cell_count() * " t20".len() + 200;
-    assert!(FromServer::State(Box::new(update)).to_text().len() + moves_and_address < LONGEST_STATE / 2);
+    assert!(state.to_text().len() + moves_and_address < LONGEST_STATE / 2);
 }
 
 /// Whatever is read is also used, since a strange number does its harm later.
@@ -69,7 +61,7 @@ fn use_as_any_message(text: &str) {
     let _ = (Invitation::is_meant(text), Invitation::parse(text), Address::parse(text));
     let mut referee = referee("b2");
     match FromPlayer::parse(text) {
-        Ok(FromPlayer::Hello(hello)) => drop(Referee::admit(None, &hello, "key".into(), |_| true)),
+        Ok(FromPlayer::Hello(hello)) => drop(admit(None, &hello, "key", &[])),
         Ok(FromPlayer::Request(request)) => drop(referee.apply(Mark::O, request, false)),
         _ => {}
     }

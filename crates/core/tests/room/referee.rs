@@ -22,15 +22,15 @@ fn two_take_the_seats_and_keep_them() {
     assert_eq!(join(&referee, "Cy").unwrap_err(), Cause::Full);
     assert_eq!(join(&referee, "Ben").unwrap(), (referee.clone(), O));
     let new_room = hello(None, Some(NewRoom { game: Game::GOMOKU, mark: O }));
-    assert_eq!(Referee::admit(Some(&referee), &new_room, "ada".into(), |_| false).unwrap(), (referee.clone(), X));
-    assert_eq!(Referee::admit(Some(&opened()), &new_room, "Cy".into(), |_| false).unwrap_err(), Cause::CodeTaken);
-    assert_eq!(Referee::admit(None, &hello(None, None), "Cy".into(), |_| false).unwrap_err(), Cause::NoRoom);
+    assert_eq!(admit(Some(&referee), &new_room, "ada", &[]).unwrap(), (referee.clone(), X));
+    assert_eq!(admit(Some(&opened()), &new_room, "Cy", &[]).unwrap_err(), Cause::CodeTaken);
+    assert_eq!(admit(None, &hello(None, None), "Cy", &[]).unwrap_err(), Cause::NoRoom);
 }
 
 #[test]
 fn a_page_that_nobody_touched_holds_its_seat_only_while_it_is_connected() {
-    let (mut previewed, _) = Referee::admit(Some(&opened()), &hello(None, None), "preview".into(), |_| false).unwrap();
-    let while_here = Referee::admit(Some(&previewed), &hello(Some("Ben"), None), "Ben".into(), |_| true);
+    let (mut previewed, _) = admit(Some(&opened()), &hello(None, None), "preview", &[]).unwrap();
+    let while_here = admit(Some(&previewed), &hello(Some("Ben"), None), "Ben", &["preview".into()]);
     assert_eq!(while_here.unwrap_err(), Cause::Full);
     let (joined, mark) = join(&previewed, "Ben").unwrap();
     assert_eq!((mark, joined.seat_of(&"preview".into())), (O, None));
@@ -48,7 +48,7 @@ fn a_freed_seat_goes_to_the_next_visitor_with_its_round_and_its_score() {
     act(&mut referee, X, Act::FreeSeat).unwrap();
     assert_eq!(referee.room.player(O).unwrap().name, Name::new("Ben"));
     let new_room = hello(None, Some(NewRoom { game: Game::CLASSIC, mark: O }));
-    assert_eq!(Referee::admit(Some(&referee), &new_room, "Cy".into(), |_| false).unwrap_err(), Cause::CodeTaken);
+    assert_eq!(admit(Some(&referee), &new_room, "Cy", &[]).unwrap_err(), Cause::CodeTaken);
 
     let (mut taken, mark) = join(&referee, "Cy").unwrap();
     assert_eq!((mark, &taken.room.record, taken.room.scores()), (O, &before.record, before.scores()));

@@ -51,12 +51,12 @@ impl Class {
         Self { number: 1, holder, handled, game, stage, pairings, is_closed, topics_sent, arrivals, members, boards }
     }
 
-    pub(crate) fn is_held_by(&self, key: &SecretHash) -> bool {
+    fn is_held_by(&self, key: &SecretHash) -> bool {
         self.holder == *key
     }
 
-    pub(crate) fn has_pupil(&self, key: &SecretHash) -> bool {
-        self.members.iter().any(|member| member.key == *key)
+    pub(crate) fn has_member(&self, key: &SecretHash) -> bool {
+        self.is_held_by(key) || self.members.iter().any(|member| member.key == *key)
     }
 
     fn member(&self, id: PupilId) -> Option<&Member> {
