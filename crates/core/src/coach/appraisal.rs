@@ -39,7 +39,7 @@ pub fn appraise<'a>(
         let overall = analysis.overall();
         let is_settled = overall.plies.is_some() || overall.value() == Some(Value::Tie);
         let is_final = passes_left == 0 || is_settled && best_moves.iter().all(|(_, lead)| lead.is_none());
-        let reason = best_moves.first().map(|&(cell, _)| explain(position, &analysis, cell, Occasion::Hint).1);
+        let reason = best_moves.first().map(|&(cell, _)| explain(position, &analysis, cell, Occasion::Hint));
         report(Appraisal { analysis: analysis.clone(), best_moves, reason, is_final });
         if is_final {
             return;

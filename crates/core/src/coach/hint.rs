@@ -110,7 +110,7 @@ pub fn advise_among(position: &Position, preferred: &[Cell], budget: &mut Budget
     candidates.retain(|&cell| is_no_worse(analysis.of(cell)));
     let candidates = if candidates.is_empty() { analysis.best_moves() } else { candidates };
     let best = best_of(position, &analysis, candidates, budget);
-    let hint = best.map(|cell| explain(position, &analysis, cell, Occasion::Hint).1);
+    let hint = best.map(|cell| explain(position, &analysis, cell, Occasion::Hint));
     Advice { analysis, hint }
 }
 
@@ -118,7 +118,7 @@ pub fn advise_among(position: &Position, preferred: &[Cell], budget: &mut Budget
 pub fn lines_behind(position: &Position, cell: Cell) -> Option<Vec<Line>> {
     let analysis = Solver::classic().analyse(position, &mut Budget::unlimited());
     let is_right = analysis.of(cell).at_most >= analysis.overall().at_least;
-    is_right.then(|| explain(position, &analysis, cell, Occasion::Hint).1.lines)
+    is_right.then(|| explain(position, &analysis, cell, Occasion::Hint).lines)
 }
 
 /// Where there is a choice of moves, Master decides.
@@ -130,7 +130,10 @@ pub(super) fn best_of(
 ) -> Option<Cell> {
     if position.game() == Game::CLASSIC {
         // Every candidate is exactly as good, so the one with the most to teach comes first.
-        let importance = |&cell: &Cell| explain(position, analysis, cell, Occasion::Hint).0;
+        let importance = |&cell: &Cell| {
+            let (effect, _) = MoveEffect::of(position, &position.after(cell)?, cell, analysis.of(cell).value())?;
+            Some(effect.importance())
+        };
         let highest = candidates.iter().map(importance).max();
         candidates.retain(|cell| Some(importance(cell)) == highest);
     }

@@ -72,12 +72,7 @@ pub(super) enum Occasion {
 }
 
 /// Explains a legal move, which must not be one that is proven to lower the value.
-pub(super) fn explain(
-    position: &Position,
-    analysis: &Analysis,
-    cell: Cell,
-    occasion: Occasion,
-) -> (Importance, Reason) {
+pub(super) fn explain(position: &Position, analysis: &Analysis, cell: Cell, occasion: Occasion) -> Reason {
     let after = position.after(cell).unwrap_or_else(|| position.clone());
     let value = analysis.of(cell).value();
     let shown = MoveEffect::of(position, &after, cell, value);
@@ -110,7 +105,7 @@ pub(super) fn explain(
         }
         _ => (None, Vec::new()),
     };
-    (importance, Reason { cell, mover: position.turn(), claim, effect, lines })
+    Reason { cell, mover: position.turn(), claim, effect, lines }
 }
 
 fn winning(position: &Position, analysis: &Analysis, cell: Cell) -> Claim {

@@ -91,7 +91,7 @@ impl Analysed {
         let comment = match note.flag().and_then(|flag| next.refutation(flag)) {
             Some(refutation) => Some(Comment::Slip { better: self.better(&note, refutation.harm, budget), refutation }),
             None => {
-                let reason = explain(&self.position, &self.analysis, cell, Occasion::Remark).1;
+                let reason = explain(&self.position, &self.analysis, cell, Occasion::Remark);
                 (reason.claim.is_some() || reason.effect.is_some()).then_some(Comment::Remark(reason))
             }
         };

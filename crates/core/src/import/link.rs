@@ -25,7 +25,7 @@ pub fn is_bare_fragment(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Imported, ImportError> {
-    let (mut games, mut refusal) = (Vec::<Imported>::new(), None);
+    let mut games = Vec::<Imported>::new();
     for (record, is_link) in records(text) {
         match moves::read(&normalise(&record)).map(|game| Imported { is_link, ..game }) {
             Ok(game) if games.contains(&game) => {}
@@ -33,15 +33,12 @@ pub fn read(text: &str) -> Result<Imported, ImportError> {
             // A fragment may be a list of something else.
             Err(ImportError::NoMoves | ImportError::NotARecord(_)) => {}
             // A later link must not be taken for the one that was meant.
-            Err(error) if games.is_empty() => {
-                refusal = Some(error);
-                break;
-            }
+            Err(error) if games.is_empty() => return Err(error),
             Err(_) => {}
         }
     }
     let count = games.len();
-    games.into_iter().next().map(|game| game.first_of(count)).ok_or(refusal.unwrap_or(ImportError::NoGameInLink))
+    games.into_iter().next().map(|game| game.first_of(count)).ok_or(ImportError::NoGameInLink)
 }
 
 /// Broken escapes stay as they are, for the message to name.

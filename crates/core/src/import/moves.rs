@@ -8,6 +8,8 @@ use crate::rules::{Cell, Game, GameError, Mark, Outcome, Position};
 const FEWEST_FOR_GOMOKU: usize = 4;
 /// They join moves, or judge them.
 const SIGNS: &str = ".!?#+*-/>→…";
+/// They end a game without saying who won.
+const UNKNOWN_RESULTS: [&str; 3] = ["*", "resign", "resigns"];
 
 /// A record that a person may have typed is refused at an illegal move, since they can mend it.
 pub fn read(text: &str) -> Result<Imported, ImportError> {
@@ -106,12 +108,14 @@ fn split_games(text: &str) -> Vec<Part<'_>> {
     for line in lines(text).filter(|line| !line.starts_with("# ")) {
         let words = line.split(|c| is_separator(c) || c == '_' || c == '`').filter(|word| !word.is_empty());
         for (index, word) in words.enumerate() {
-            let result = result(word);
-            if (result.is_some() || index == 0 && word.parse::<Game>().is_ok()) && !part.words.is_empty() {
-                part.result = result.and_then(Stated::outcome);
+            let trimmed = word.trim_matches(any_of("().!"));
+            let result = result(trimmed);
+            let is_result = result.is_some() || UNKNOWN_RESULTS.contains(&trimmed);
+            if (is_result || index == 0 && word.parse::<Game>().is_ok()) && !part.words.is_empty() {
+                part.result = result;
                 parts.push(std::mem::take(&mut part));
             }
-            if result.is_none() {
+            if !is_result {
                 part.words.push(word);
             }
         }
@@ -120,29 +124,13 @@ fn split_games(text: &str) -> Vec<Part<'_>> {
     parts
 }
 
-#[derive(Clone, Copy)]
-enum Stated {
-    Known(Outcome),
-    Unknown,
-}
-
-impl Stated {
-    fn outcome(self) -> Option<Outcome> {
-        match self {
-            Self::Known(outcome) => Some(outcome),
-            Self::Unknown => None,
-        }
+fn result(word: &str) -> Option<Outcome> {
+    match word {
+        "1-0" | "1:0" | "x-won" | "black-won" => Some(Outcome::Won(Mark::X)),
+        "0-1" | "0:1" | "o-won" | "white-won" => Some(Outcome::Won(Mark::O)),
+        "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "draw" | "tie" => Some(Outcome::Tie),
+        _ => None,
     }
-}
-
-fn result(word: &str) -> Option<Stated> {
-    Some(match word.trim_matches(any_of("().!")) {
-        "1-0" | "1:0" | "x-won" | "black-won" => Stated::Known(Outcome::Won(Mark::X)),
-        "0-1" | "0:1" | "o-won" | "white-won" => Stated::Known(Outcome::Won(Mark::O)),
-        "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "draw" | "tie" => Stated::Known(Outcome::Tie),
-        "*" | "resign" | "resigns" => Stated::Unknown,
-        _ => return None,
-    })
 }
 
 fn is_colour(word: &str) -> bool {

@@ -134,13 +134,10 @@ impl Lesson {
 
     /// The moves that a step means to teach. With none, it is whichever is best.
     pub fn taught_moves(step: &Exercise, now: &Position) -> Vec<Cell> {
-        match (step.goal, Rule::for_position(now)) {
-            (Goal::WinBoard, _) => {
-                Some(step.start.legal_moves().into_iter().filter(|&cell| step.wins_board(cell)).collect())
-            }
-            (Goal::Centre, _) => Some(vec![now.move_for(now.game().middle())]),
-            (_, rule) => rule.map(|rule| rule.moves(now)),
+        match step.goal {
+            Goal::WinBoard => step.start.legal_moves().into_iter().filter(|&cell| step.wins_board(cell)).collect(),
+            Goal::Centre => vec![now.move_for(now.game().middle())],
+            _ => Rule::for_position(now).map(|rule| rule.moves(now)).unwrap_or_default(),
         }
-        .unwrap_or_default()
     }
 }

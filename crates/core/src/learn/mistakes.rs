@@ -103,23 +103,20 @@ fn is_lost(start: &Position, solver: &mut Solver, budget: &mut Budget) -> bool {
 fn missed_goal(after: &Position, nodes: u64, solver: &mut Solver, budget: &mut Budget) -> Option<Exercise> {
     let start = after.before_last_move();
     let (me, opponent) = (start.turn(), after.turn());
-    let mut wins = |position: &Position, winner, within| match budget
-        .capped(nodes, |budget| solver.wins(position, winner, within, budget))
-    {
-        Answer::Yes(_) => Some(true),
-        Answer::No => Some(false),
-        Answer::Unknown => None,
+    let mut wins = |position: &Position, winner, within| {
+        budget.capped(nodes, |budget| solver.wins(position, winner, within, budget))
     };
+    let is_yes = |answer| matches!(answer, Answer::Yes(_));
     // In misère the loser makes the last move.
     let mut lengths = (1 + u16::from(start.game().is_misere())..=LONGEST_WIN).step_by(2);
-    let goal = match lengths.find(|&plies| wins(&start, me, Some(plies)) == Some(true)) {
-        Some(plies) if wins(after, me, Some(plies - 1)) == Some(false) && wins(after, me, None) != Some(true) => {
+    let goal = match lengths.find(|&plies| is_yes(wins(&start, me, Some(plies)))) {
+        Some(plies) if wins(after, me, Some(plies - 1)) == Answer::No && !is_yes(wins(after, me, None)) => {
             Goal::WinWithin(plies)
         }
         // In Four in a row, why a move is safe may show only twenty moves later. Stopping an attack is a fairer goal.
         None if start.game() != Game::Four
-            && wins(after, opponent, None) == Some(true)
-            && wins(&start, opponent, None) == Some(false) =>
+            && is_yes(wins(after, opponent, None))
+            && wins(&start, opponent, None) == Answer::No =>
         {
             Goal::Hold
         }

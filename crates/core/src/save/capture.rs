@@ -158,7 +158,6 @@ fn session(session: &Session) -> v3::Session {
         round: Read(round(&session.scored)),
         ended: session.ended.into(),
         ended_in_match: session.ended_in_match.map(FirstTo::wins).into(),
-
         dials: List::of(dials),
         sides: List::of(session.sides.iter().map(side)),
         history: Read(history(&session.history)),
@@ -246,7 +245,6 @@ fn past_round(round: &PastRound) -> v3::PastRound {
         helped: round.is_helped,
         waiting: round.is_waiting,
         unsent: round.kind == Kind::Link { has_unsent_step: true },
-
         ended: round.ended,
         given,
         goal,

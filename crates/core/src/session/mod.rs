@@ -63,7 +63,6 @@ pub struct Session {
     pub(crate) ended: Option<i64>,
     /// The length of the match that the scored round ended in.
     pub(crate) ended_in_match: Option<FirstTo>,
-
     /// Auto's strength in each game, not counting the scored round.
     pub(crate) dials: BTreeMap<Game, Dial>,
     /// At most a pasted round or a round by link, and then an exercise.
@@ -103,7 +102,6 @@ impl Session {
             scored,
             ended: None,
             ended_in_match: None,
-
             dials: BTreeMap::new(),
             sides: Vec::new(),
             history: History::default(),
@@ -235,7 +233,6 @@ impl Session {
     /// The round in History that [`Action::Start`] would bring back.
     fn waiting_round(&self) -> Option<&PastRound> {
         let chosen = self.chosen_players();
-
         let mut waiting = self.history.rounds().filter(|round| round.is_waiting && round.record.game() == self.game());
         let theirs = waiting.find(|round| round.players.are(&chosen));
         theirs.filter(|_| !self.is_chosen_under_way() || self.scored.is_untouched())

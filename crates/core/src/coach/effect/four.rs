@@ -1,6 +1,7 @@
 //! What a move does in Four in a row, where a winning cell counts only once a mark can land on it.
 
 use super::{MoveEffect, WithLines, grid};
+use crate::coach::double_threat_lines;
 use crate::rules::{Cell, Line, Mark, Position, Shape};
 
 /// After so many marks, the centre column is no reason by itself.
@@ -45,13 +46,13 @@ fn stacks(position: &Position, after: &Position) -> Option<WithLines> {
 fn stops_fork(position: &Position, after: &Position) -> Option<WithLines> {
     let forks =
         |next: &Position| next.children().map(|(_, it)| it).filter(|it| !it.double_threat().is_empty()).collect();
-    let (left, opponent): (Vec<Position>, Mark) = (forks(after), after.turn());
+    let left: Vec<Position> = forks(after);
     if !left.is_empty() || !is_safe(after) || !after.completing_cells(position.turn()).is_empty() {
         return None;
     }
     let allowed: Vec<Position> = position.children().filter_map(|(_, next)| forks(&next).pop()).collect();
     let danger = allowed.first().filter(|_| 2 * allowed.len() > position.legal_moves().len())?;
-    Some((MoveEffect::StopsFork, lines_of(danger, &danger.double_threat(), opponent)))
+    Some((MoveEffect::StopsFork, double_threat_lines(danger)))
 }
 
 fn forces(after: &Position) -> Option<WithLines> {

@@ -9,7 +9,12 @@ use crate::rules::{Cell, Line, Mark, Position, Shape};
 const MOST_CELLS_TO_COUNT_LINES: usize = 25;
 
 pub fn of(position: &Position, after: &Position, shape: Shape, cell: Cell, value: Option<Value>) -> Option<WithLines> {
-    GridMove::new(position, after, shape, cell).effect(value)
+    let played = GridMove::new(position, after, shape, cell);
+    let leads_to_fork = || played.leads_to_fork().filter(|_| value == Some(Value::Win));
+    (played.blocks_or_forks().or_else(leads_to_fork).or_else(|| played.prevents_fork()))
+        .or_else(|| played.threatens())
+        .or_else(|| played.builds_or_hinders())
+        .or_else(|| played.open_lines())
 }
 
 /// For a move that blocks a line, or forks, or both. A fork is given as its number of threats and their lines.
@@ -41,14 +46,6 @@ impl<'a> GridMove<'a> {
         let prospects = |mark| [before, after].map(|position| OpenLines::of(position, shape, mark));
         let opponent = after.turn();
         Self { after, shape, cell, opponent, mine: prospects(opponent.other()), theirs: prospects(opponent) }
-    }
-
-    fn effect(&self, value: Option<Value>) -> Option<WithLines> {
-        let leads_to_fork = || self.leads_to_fork().filter(|_| value == Some(Value::Win));
-        (self.blocks_or_forks().or_else(leads_to_fork).or_else(|| self.prevents_fork()))
-            .or_else(|| self.threatens())
-            .or_else(|| self.builds_or_hinders())
-            .or_else(|| self.open_lines())
     }
 
     fn own_threat_lines(&self) -> Vec<Line> {

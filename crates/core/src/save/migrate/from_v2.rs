@@ -102,7 +102,6 @@ fn session(old: v2::Session) -> v3::Session {
         round: scored,
         ended: old.ended,
         ended_in_match: ended_in_match.then_some(length).into(),
-
         dials: old.dials,
         sides: old.sides.map_each(side),
         history: old.history.map(history),
@@ -274,7 +273,6 @@ fn past_round(old: v2::PastRound) -> v3::PastRound {
         helped: false,
         waiting: false,
         unsent: false,
-
         ended,
         given,
         goal,

@@ -26,7 +26,7 @@ impl Reader {
         const WHAT: LeftOut = LeftOut::Learning;
         let found = self.read(learning, WHAT).unwrap_or_default();
         let lessons = self.list(found.lessons, WHAT, |_, it| Some((names::lesson_named(&it.name)?, it)));
-        let hinted = self.list(hinted, LeftOut::SolvedPuzzles, |_, key| Some(key).filter(|key| is_key(key)));
+        let hinted = self.keys(hinted);
         let begun = lessons.iter().filter(|(_, found)| found.steps_done > 0);
         Progress {
             lessons: begun
@@ -45,12 +45,19 @@ impl Reader {
         }
     }
 
+    /// Only plain ASCII is kept, since a character that JSON must escape would make the save grow when it is written.
+    fn keys(&mut self, list: List<String>) -> Vec<String> {
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" /-".contains(&byte);
+        let is_key = |key: &String| key.len() <= LONGEST_KEY && key.bytes().all(is_plain);
+        self.list(list, LeftOut::SolvedPuzzles, |_, key| Some(key).filter(is_key))
+    }
+
     fn puzzles(&mut self, part: SolvedPuzzles) -> Progress {
         const WHAT: LeftOut = LeftOut::SolvedPuzzles;
         let mut progress = Progress::default();
         for (name, keys) in self.read(part, WHAT).unwrap_or_default() {
             let Some(set) = self.require(names::set_named(&name), WHAT) else { continue };
-            let keys = self.list(keys, WHAT, |_, key| Some(key).filter(|key| is_key(key)));
+            let keys = self.keys(keys);
             let excess = keys.len().saturating_sub(Progress::most_keys(set));
             if excess > 0 {
                 self.left_out.insert(WHAT);
@@ -69,7 +76,7 @@ impl Reader {
         let ratings = self.list(found.ratings, WHAT, |_, v3::Rating { game, rating, results }| {
             Some((game.parse().ok()?, Rating { points: rating, results }))
         });
-        let solved = self.list(found.solved, WHAT, |_, key| Some(key).filter(|key| is_key(key)));
+        let solved = self.keys(found.solved);
         let missed = self.list(found.missed, WHAT, |_, line| {
             let (day, puzzle) = line.split_once(' ')?;
             Some((Exercise::parse(puzzle).filter(|it| !it.start.is_over())?, Day(day.parse().ok()?)))
@@ -99,11 +106,6 @@ impl Reader {
         }
         DailyLog(entries.into_iter().take(DailyLog::MOST_DAYS).collect_by_inserting())
     }
-}
-
-/// Anything else would grow when it is written.
-fn is_key(key: &str) -> bool {
-    key.len() <= LONGEST_KEY && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" /-".contains(&byte))
 }
 
 /// An exam is kept whole or not at all, so that losing a part cannot turn it into a pass.

@@ -34,7 +34,6 @@ impl Reader {
 
         let ended = self.read(found.ended, LeftOut::PastRounds);
         let ended_in_match = self.convert(found.ended_in_match, LeftOut::Scores, first_to);
-
         if session.scored.outcome().is_some() { Session { ended, ended_in_match, ..session } } else { session }
     }
 
