@@ -6,7 +6,7 @@ use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
 
 use crate::board::{Board, names, small_board};
 use crate::common::{Minimax, Truth};
-use crate::short_wins::wins_within;
+use crate::short_wins::{wins_at, wins_within};
 
 /// One phrase's blanks, and the move that it is about.
 struct Claim<'a> {
@@ -62,14 +62,14 @@ const PHRASES: &[(&str, Check)] = &[
     ("OP can get a tie", |c| c.has_value(Tie)),
     ("OP can win at once with @ . ME had to block there", |c| {
         let holds_for_now = !wins_within(&c.position.after(c.named).unwrap(), c.op, 1);
-        c.reply_wins() && if can_estimate(c.after.game()) { holds_for_now } else { c.instead(|it, _| it.0 != Loss) }
+        wins_at(&c.after, c.named) && if can_estimate(c.after.game()) { holds_for_now } else { c.instead(|it, _| it.0 != Loss) }
     }),
-    ("OP can win at once with @", |c| c.reply_wins()),
+    ("OP can win at once with @", |c| wins_at(&c.after, c.named)),
     ("OP can take @ and be sure to win in # move", |c| c.reply_wins_in(c.numbers[0])),
     ("OP can take @ and be sure to win", |c| c.replied(|truth, _| truth.0 == Win)),
     ("OP can take @ and make # threat at once", |c| c.reply_forks()),
     ("OP can block at @ and make # threat at once", |c| c.is.threats(c.me).contains(&c.named) && c.reply_forks()),
-    ("ME could have won at once with @", |c| c.position.after(c.named).unwrap().outcome() == Some(Outcome::Won(c.me))),
+    ("ME could have won at once with @", |c| wins_at(c.position, c.named)),
     ("ME could have won in # move with @", |c| c.instead(|truth, c| wins_in(truth, c.numbers[0]))),
     ("ME could have held out with @", |c| {
         let loses_within = |position: &Position, plies| wins_within(position, c.op, plies);
@@ -204,10 +204,6 @@ impl Claim<'_> {
     fn forced_reply(&self) -> Option<Cell> {
         let threats = self.is.threats(self.me);
         threats.first().copied().filter(|_| threats.len() == 1 && self.is.threats(self.op).is_empty())
-    }
-
-    fn reply_wins(&self) -> bool {
-        self.after.after(self.named).unwrap().outcome() == Some(Outcome::Won(self.op))
     }
 
     fn reply_forks(&self) -> bool {

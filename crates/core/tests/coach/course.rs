@@ -122,7 +122,7 @@ fn a_move_that_loses_is_played_out_until_the_loss_is_there_to_see() {
         for (_, now) in step.start.children() {
             if let Judgement { verdict: Some(Verdict::Wrong), moves } = step.judge(&now, &mut Budget::unlimited()) {
                 longest = longest.max(moves.len());
-                let end = moves.into_iter().fold(now.clone(), |position, cell| position.after(cell).unwrap());
+                let end = now.after_all(moves).unwrap();
                 let threats = Board::of(&end).threats(now.turn()).len();
                 assert!(end.outcome() == Some(Outcome::Won(now.turn())) || threats >= 2, "{end}");
             }

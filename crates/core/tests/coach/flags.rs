@@ -18,7 +18,7 @@ fn a_win_that_is_not_proven_to_be_kept_is_pointed_out_and_can_be_played_out() {
     assert!(words.starts_with("You could have won ") && words.ends_with("but that is not proven."), "{words}");
     let begun = round.truncated(16).after(Comment::right_move(comment).unwrap()).unwrap();
     let moves = play_out(&begun, Mark::X, &mut Budget::of_nodes(2_000_000));
-    let end = moves.into_iter().fold(begun, |position, cell| position.after(cell).unwrap());
+    let end = begun.after_all(moves).unwrap();
     assert_eq!(end.outcome(), Some(Outcome::Won(Mark::X)), "{end}");
 }
 
@@ -39,7 +39,7 @@ fn every_win_that_a_review_proves_can_be_played_out_to_its_end() {
                 };
                 let begun = round.truncated(note.index).after(cell).unwrap();
                 let moves = play_out(&begun, winner, &mut Budget::of_nodes(3_000_000));
-                let end = moves.into_iter().fold(begun.clone(), |position, cell| position.after(cell).unwrap());
+                let end = begun.after_all(moves).unwrap();
                 assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "from {begun}");
                 played_out += 1;
             }

@@ -2,23 +2,19 @@
 
 use std::collections::HashSet;
 
-use tictactoe_core::coach::{Comment, MoveEffect, Reason, Review, advise, advise_among};
+use tictactoe_core::coach::{Comment, MoveEffect, Reason, advise, advise_among};
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Goal, Lesson, find_mistakes};
-use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
+use tictactoe_core::rules::{Cell, Game, Mark, Position};
 use tictactoe_text::coach::{self as text, Audience, Medium};
 
 use crate::board::Board;
 use crate::common::{position, random_round};
-use crate::sentences::{LONGEST_COMMENT, LONGEST_HINT, last_notes};
-use crate::short_wins::wins_within;
+use crate::sentences::{LONGEST_COMMENT, LONGEST_HINT, last_notes, reviewed};
+use crate::short_wins::{wins_at, wins_within};
 
 const NODES: u64 = 30_000;
 const TO_X: Audience = Audience { game: Game::Four, you: Some(Mark::X), medium: Medium::Window };
-
-fn wins_at(start: &Position, cell: Cell) -> bool {
-    start.after(cell).is_some_and(|end| end.outcome() == Some(Outcome::Won(start.turn())))
-}
 
 fn check(reason: &Reason, start: &Position) {
     let (after, me) = (start.after(reason.cell).unwrap(), start.turn());
@@ -119,8 +115,7 @@ fn a_move_under_a_winning_cell_is_named_as_that() {
 fn a_missed_block_is_taught_even_in_a_round_that_was_lost_to_perfect_play() {
     // O has the first player's sure win all along, and X then overlooks three in a column.
     let round = position("four o-first 4 1 4 1 4 7 4");
-    let mut review = Review::pending(&round);
-    last_notes(&round, 7, 1_000_000).into_iter().for_each(|note| review.add(note));
+    let review = reviewed(&round, 1_000_000);
     let note = review.key_move(Some(Mark::X)).unwrap();
     assert_eq!(TO_X.comment(note.comment.as_ref().unwrap()), "Now O can win at once with d4. You had to block there.");
     assert_eq!(TO_X.summary(review.summary(&round)), "The last slip was move 6.");

@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use tictactoe_core::rules::{Mark, Outcome, Position};
+use tictactoe_core::rules::{Cell, Mark, Outcome, Position};
 
 use crate::board::Board;
+
+pub fn wins_at(start: &Position, cell: Cell) -> bool {
+    start.after(cell).is_some_and(|end| end.outcome() == Some(Outcome::Won(start.turn())))
+}
 
 /// Whether `winner` wins within so many moves of both sides, whatever the other plays.
 pub fn wins_within(position: &Position, winner: Mark, plies: u16) -> bool {

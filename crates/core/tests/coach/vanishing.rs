@@ -4,11 +4,12 @@ use std::collections::{HashSet, VecDeque};
 
 use tictactoe_core::coach::{Comment, FalseThreat, MoveEffect, Reason, advise};
 use tictactoe_core::engine::Budget;
-use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
+use tictactoe_core::rules::{Cell, Game, Mark, Position};
 use tictactoe_text::coach::{self as text, Audience, Medium};
 
 use crate::common::position;
 use crate::sentences::{LONGEST_COMMENT, LONGEST_HINT, hint_in, last_notes};
+use crate::short_wins::wins_at;
 
 /// Up to symmetry.
 fn every_position() -> Vec<Position> {
@@ -20,10 +21,6 @@ fn every_position() -> Vec<Position> {
         }
     }
     all
-}
-
-fn wins_at(start: &Position, cell: Cell) -> bool {
-    start.after(cell).is_some_and(|end| end.outcome() == Some(Outcome::Won(start.turn())))
 }
 
 /// It looks like a threat, and its owner does not win by that line.

@@ -1,7 +1,6 @@
 //! Records as people and other programs write them.
 
 mod any_input;
-mod cases;
 mod diagrams;
 mod links;
 mod moves;

@@ -116,6 +116,21 @@ fn what_is_no_record_is_told_so_in_a_players_words() {
 }
 
 #[test]
+fn what_could_be_taken_for_a_game_is_refused_with_the_cause() {
+    for (text, cause) in [
+        ("https://www.playok.com/p/?g=gm100000001#38", "link holds no moves"),
+        ("(;FF[4]GM[1]KM[6.5]RU[Japanese];B[dd];W[ll];B[dl];W[ld])", "looks like Go"),
+        ("(;FF[4]GM[11]AP[HexGui]SZ[15];B[hh];W[ig];B[gg];W[hi])", "looks like Hex"),
+        ("(;FF[4]GM[4]SZ[15]RU[5];B[hh];W[ig])", "Renju"),
+        ("classic \u{430}1 b2", "is a Cyrillic letter. Type a Latin one, as in a1."),
+        ("15\n15\n2\n7 7\n6 8", "from Yixin, which cannot be read here. Use a PSQ or SGF file"),
+    ] {
+        let words = records::refusal(&read(text).unwrap_err());
+        assert!(words.contains(cause), "{text}: {words}");
+    }
+}
+
+#[test]
 fn a_cyrillic_letter_is_named_with_the_latin_one_to_type() {
     for (text, place, example) in
         [("С3", "1 (с3)", "c3"), ("gomoku h8 Н10i9", "2 (н10i9)", "h10"), ("б1", "1 (б1)", "b2")]

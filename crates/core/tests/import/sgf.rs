@@ -53,6 +53,8 @@ fn half_a_character_that_looks_like_a_bracket_or_an_escape_needs_its_encoding_na
             assert_eq!(commented(root, comment), Err(ImportError::UnclearEncoding), "{root} {comment:?}");
         }
     }
+    let named = import::read(b"(;GM[4]CA[Shift_JIS]GN[\x94\x5c]SZ[19];B[jj])");
+    assert_eq!(named.unwrap().record.to_string(), "19x19k5 j10", "the name must not swallow the size");
     // Some programs escape the second half as if it were a backslash.
     assert_eq!(commented("CA[Shift_JIS]", b"\x95\x5c\\"), Err(ImportError::UnclearEncoding));
 }

@@ -2,8 +2,7 @@
 
 use tictactoe_core::engine::{Strength, Value};
 use tictactoe_core::learn::Goal;
-use tictactoe_core::rules::{Game, Mark};
-use tictactoe_core::session::{Dial, FirstMove};
+use tictactoe_core::session::Dial;
 
 use super::*;
 

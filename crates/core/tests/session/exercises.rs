@@ -3,7 +3,7 @@
 use tictactoe_core::coach::Harm;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Exercise, Goal, Judgement, PuzzleSet, Solved, Source, Verdict};
-use tictactoe_core::rules::{Illegal, Mark};
+use tictactoe_core::rules::Illegal;
 
 use super::*;
 

@@ -1,8 +1,7 @@
 //! Levels beaten, runs, and what is suggested next.
 
 use tictactoe_core::engine::{Budget, Solver, Value, master_is_unbeatable};
-use tictactoe_core::rules::{Game, LineRule, Mark, Shape};
-use tictactoe_core::session::{FirstMove, NextStep, Streak};
+use tictactoe_core::session::{NextStep, Streak};
 
 use super::*;
 
@@ -45,21 +44,12 @@ fn a_loss_suggests_seeing_why_and_ends_the_run() {
 fn ties_with_master_earn_its_star_and_suggest_another_game() {
     let mut session = against(Level::Master);
     assert_eq!(rounds_with(NextStep::AnotherGame(Game::Four), &suggestions(&mut session, &[TIE; 6])), [2, 4]);
-    session.change(|settings| settings.level = Level::Hard);
-    suggestions(&mut session, &[TIE]);
-    session.change(|settings| settings.level = Level::Easy);
-    suggestions(&mut session, &[FIRST_WINS]);
-    let beaten = |game| Level::LADDER.map(|level| session.progress().has_star(Star::Beat(game, level)));
-    assert_eq!([beaten(Game::CLASSIC), beaten(Game::MISERE)], [[true, false, false, true], [false; 4]]);
+    assert_eq!(earned(&session), [Star::Beat(Game::CLASSIC, Level::Master)]);
 }
 
 #[test]
 fn master_is_called_unbeatable_only_in_games_that_are_proven_ties() {
-    let sizes = Shape::SIDES.flat_map(|width| Shape::SIDES.map(move |height| (width, height)));
-    let lines = || Shape::LENGTHS.flat_map(|k| LineRule::ALL.map(|rule| (k, rule)));
-    let shapes =
-        sizes.flat_map(|(width, height)| lines().flat_map(move |(k, rule)| Shape::new(width, height, k, rule)));
-    let games: Vec<Game> = shapes.map(Game::Grid).filter(|&game| master_is_unbeatable(game)).collect();
+    let games: Vec<Game> = grids().filter(|&game| master_is_unbeatable(game)).collect();
     assert!(games.contains(&Game::FOUR_BY_FOUR));
     for game in games {
         let value = Solver::new(game).value(&Position::new(game, Mark::X), &mut Budget::unlimited());

@@ -1,7 +1,6 @@
 //! Names and matches.
 
-use tictactoe_core::rules::{Game, Mark};
-use tictactoe_core::session::{FirstMove, FirstTo, Name};
+use tictactoe_core::session::{FirstTo, Name};
 
 use super::*;
 

@@ -1,4 +1,4 @@
-use tictactoe_core::rules::{Game, Mark, Outcome};
+use tictactoe_core::rules::Outcome;
 use tictactoe_core::session::{ROUNDS_KEPT, Rival};
 
 use super::*;

@@ -1,7 +1,6 @@
 //! No round is dropped.
 
 use tictactoe_core::learn::{Goal, PuzzleSet, Source, Verdict};
-use tictactoe_core::rules::{Game, Mark};
 
 use super::*;
 

@@ -2,7 +2,6 @@
 
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Day, DayResult, Exercise, Goal, Lesson, Moment, Rule, Source, Verdict};
-use tictactoe_core::rules::Game;
 
 use super::exercises::judge;
 

@@ -1,7 +1,7 @@
 //! Rounds that go to and fro as links.
 
 use tictactoe_core::engine::Value;
-use tictactoe_core::rules::{Illegal, Mark, Outcome};
+use tictactoe_core::rules::{Illegal, Outcome};
 use tictactoe_core::session::Kind;
 
 use super::*;

@@ -23,10 +23,10 @@ use tictactoe_core::engine::{Level, Skill};
 use tictactoe_core::learn::Star;
 use tictactoe_core::profile::Profile;
 use tictactoe_core::record::Sent;
-use tictactoe_core::rules::{Cell, Position};
+use tictactoe_core::rules::{Cell, Game, LineRule, Mark, Position, Shape};
 use tictactoe_core::save::Saved;
 use tictactoe_core::session::{
-    Action, Author, Due, Opponent, PastRound, Person, Purpose, Refusal, Seat, Seats, Session, Settings,
+    Action, Author, Due, FirstMove, Opponent, PastRound, Person, Purpose, Refusal, Seat, Seats, Session, Settings,
 };
 
 /// The first player wins along the top row.
@@ -54,6 +54,15 @@ fn paste(record: &str) -> Action {
 /// Against Master, as the side to move.
 fn play_on(start: &str) -> Action {
     Action::PlayOn(position(start), Seats { player: position(start).turn(), opponent: Seat::Computer(Level::Master) })
+}
+
+/// Every grid that can be played.
+fn grids() -> impl Iterator<Item = Game> {
+    let sizes = Shape::SIDES.flat_map(|width| Shape::SIDES.map(move |height| (width, height)));
+    let lines = || Shape::LENGTHS.flat_map(|k| LineRule::ALL.map(|rule| (k, rule)));
+    sizes
+        .flat_map(move |(width, height)| lines().flat_map(move |(k, rule)| Shape::new(width, height, k, rule)))
+        .map(Game::Grid)
 }
 
 fn guest(name: &str) -> Person {
@@ -143,10 +152,7 @@ impl Drive for Session {
     }
 
     fn meet(&mut self, opponent: Seat) {
-        self.change(|settings| match opponent.level() {
-            Some(level) => (settings.opponent, settings.level) = (Opponent::Computer, level),
-            None => settings.opponent = Opponent::Friend,
-        });
+        self.act(Action::Configure(self.settings().against(opponent)));
         self.act(Action::Start);
     }
 

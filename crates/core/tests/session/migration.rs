@@ -5,9 +5,9 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use tictactoe_core::learn::{Goal, PuzzleSet, Solved, Source, Verdict};
-use tictactoe_core::rules::{Game, Mark, Outcome};
+use tictactoe_core::rules::Outcome;
 use tictactoe_core::save::{self, Preferences, Theme};
-use tictactoe_core::session::{FirstMove, FirstTo, Kind, Rival};
+use tictactoe_core::session::{FirstTo, Kind, Rival};
 
 use super::*;
 
@@ -19,7 +19,7 @@ const SIDE_ROUNDS: &str = include_str!("../fixtures/save-v1-side-rounds.json");
 
 /// The game as it is on the second start, once it has been written in the latest version.
 #[track_caller]
-fn migrated(text: &str) -> Saved {
+pub fn migrated(text: &str) -> Saved {
     let opened = save::open(text.as_bytes()).unwrap();
     assert_eq!((opened.version < save::VERSION, opened.left_out), (true, vec![]));
     let again = save::open(opened.saved.to_text().as_bytes()).unwrap();
@@ -157,7 +157,7 @@ fn by_mark() -> Rival {
     Rival::Friends(["O", "X"].map(guest))
 }
 
-fn version_2(session: Value) -> Session {
+pub fn version_2(session: Value) -> Session {
     migrated(&json!({"version": 2, "session": session}).to_string()).profile.session
 }
 

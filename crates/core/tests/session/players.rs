@@ -1,9 +1,8 @@
 //! Several players on one device, and moving them between devices.
 
 use tictactoe_core::profile::Details;
-use tictactoe_core::rules::{Game, Mark};
 use tictactoe_core::save::{self, MOST_PLAYERS, NoSpace};
-use tictactoe_core::session::{Face, FirstMove, Name, PlayerId};
+use tictactoe_core::session::{Face, Name, PlayerId};
 
 use super::*;
 

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Day, Goal, Lesson, PuzzleSet, Source};
-use tictactoe_core::rules::{Game, Mark, Outcome};
-use tictactoe_core::session::{FirstMove, FirstTo, Players, Rival, Seats};
+use tictactoe_core::rules::Outcome;
+use tictactoe_core::session::{FirstTo, Players, Rival};
 
 use super::*;
 

@@ -1,7 +1,6 @@
 //! Turns, scores, who starts, the resets and Forfeit.
 
-use tictactoe_core::rules::{Game, Illegal, Mark, Outcome};
-use tictactoe_core::session::FirstMove;
+use tictactoe_core::rules::{Illegal, Outcome};
 
 use super::*;
 

@@ -4,9 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use tictactoe_core::learn::{DailyLog, Progress, PuzzleSet, Trainer};
-use tictactoe_core::rules::{Game, LineRule, Mark, Shape};
 use tictactoe_core::save::{self, Damage, LeftOut, LoadError, MAX_SIZE, Opened, Theme};
-use tictactoe_core::session::{FirstMove, MOST_STEPS, ROUNDS_KEPT};
+use tictactoe_core::session::{MOST_STEPS, ROUNDS_KEPT};
 
 use super::*;
 use crate::migration::{EVERY_FIELD, VERSION_2};
@@ -184,13 +183,7 @@ fn limits_are_applied_on_loading() {
 #[test]
 fn the_largest_save_within_the_limits_can_be_read_again() {
     let (record, master) = (longest_record(), json!({"computer": "master"}));
-    let shapes = Shape::SIDES.flat_map(|width| {
-        Shape::SIDES.flat_map(move |height| {
-            Shape::LENGTHS.flat_map(move |k| LineRule::ALL.map(|rule| Shape::new(width, height, k, rule)))
-        })
-    });
-    let games: Vec<Game> =
-        shapes.flatten().map(Game::Grid).chain([Game::Four, Game::Ultimate, Game::Vanishing]).collect();
+    let games: Vec<Game> = grids().chain([Game::Four, Game::Ultimate, Game::Vanishing]).collect();
     let levels = ["auto", "easy", "medium", "hard", "master"].map(|level| json!({"computer": level}));
     let tallies = |others: &[&str]| -> Vec<Value> {
         let rivals = levels.iter().cloned().chain(others.iter().map(|name| json!(name)));

@@ -1,7 +1,5 @@
 //! Scores belong to players.
 
-use tictactoe_core::rules::{Game, Mark};
-
 use super::*;
 
 #[test]

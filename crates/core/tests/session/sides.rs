@@ -1,6 +1,6 @@
 //! Pasted records and Try again.
 
-use tictactoe_core::rules::{Game, Illegal, Mark};
+use tictactoe_core::rules::Illegal;
 
 use super::*;
 

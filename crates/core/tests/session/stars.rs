@@ -3,7 +3,6 @@
 use serde_json::json;
 use tictactoe_core::engine::Value;
 use tictactoe_core::learn::Lesson;
-use tictactoe_core::rules::{Game, Mark};
 
 use super::*;
 
@@ -60,12 +59,6 @@ fn a_tie_is_enough_only_where_no_win_can_be_had() {
     assert_eq!(for_a_tie, ["classic Master", "classic-misere Master", "5x5k4 Master", "4x4k4 Hard", "4x4k4 Master"]);
 }
 
-fn having(fields: serde_json::Value) -> Session {
-    let opened = tictactoe_core::save::open(fields.to_string().as_bytes()).unwrap();
-    assert_eq!(opened.left_out, []);
-    opened.saved.profile.session
-}
-
 #[test]
 fn the_next_star_starts_with_the_chick_and_after_the_exam_is_in_a_bigger_game() {
     let mut session = against(Level::Easy);
@@ -73,7 +66,7 @@ fn the_next_star_starts_with_the_chick_and_after_the_exam_is_in_a_bigger_game() 
     session.play(FIRST_WINS);
     assert_eq!(session.progress().next_star(Game::CLASSIC), Some(Star::Lesson(Lesson::Finish)));
 
-    let graduate = having(serde_json::from_str(migration::VERSION_2).unwrap());
+    let graduate = migration::migrated(migration::VERSION_2).profile.session;
     let next = graduate.progress().next_star(Game::CLASSIC).unwrap();
     assert!(graduate.progress().is_unbeatable() && next.game() != Game::CLASSIC && !next.is_for_a_tie(), "{next:?}");
 }
@@ -82,6 +75,6 @@ fn the_next_star_starts_with_the_chick_and_after_the_exam_is_in_a_bigger_game() 
 fn the_marks_of_an_earlier_release_become_stars() {
     let total = |level, wins, ties| json!({"game": "classic", "against": {"computer": level}, "wins": wins, "ties": ties, "losses": 1});
     let totals = [total("easy", 1, 0), total("medium", 0, 3), total("master", 0, 1), total("auto", 4, 0)];
-    let session = having(json!({"version": 2, "session": {"history": {"totals": totals}}}));
-    assert_eq!(earned(&session.reopened()), [classic(Level::Easy), classic(Level::Master)]);
+    let session = migration::version_2(json!({"history": {"totals": totals}}));
+    assert_eq!(earned(&session), [classic(Level::Easy), classic(Level::Master)]);
 }

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
 use tictactoe_core::learn::{Day, Exercise, Judgement, Moment, Selection, Source, Verdict};
-use tictactoe_core::rules::Game;
 
 use super::*;
 
@@ -117,9 +116,8 @@ fn puzzles_of_the_former_sets_stay_solved_and_one_that_was_open_stays_open() {
                 "round": {"start": "vanishing c2 b3 b2 b1 a1 a2", "steps": [], "taken": 0}}],
         },
     });
-    let opened = tictactoe_core::save::open(old.to_string().as_bytes()).unwrap();
-    let mut session = opened.saved.profile.session.reopened();
-    assert_eq!((opened.left_out, session.source()), (vec![], Some(Source::Trainer(None))));
+    let mut session = migration::migrated(&old.to_string()).profile.session;
+    assert_eq!(session.source(), Some(Source::Trainer(None)));
     assert_eq!(session.progress().trainer().solved_count(), 2);
     let (next, _) = open(&mut session, on(0));
     assert!(next.start.game() == Game::GOMOKU && next != solved);

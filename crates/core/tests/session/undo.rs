@@ -1,6 +1,3 @@
-use tictactoe_core::rules::Mark;
-use tictactoe_core::session::FirstMove;
-
 use super::*;
 
 #[test]

@@ -1,5 +1,3 @@
-use std::fs;
-
 use super::*;
 
 const CLASS: &str = "C1A5-5000";
@@ -72,9 +70,7 @@ fn a_class_outlasts_the_server_and_is_gone_once_deleted() {
 
 #[test]
 fn the_class_in_the_database_of_version_2_opens_whole_and_expires() {
-    let data = tempfile::tempdir().unwrap();
-    let mut fixture = flate2::read::GzDecoder::new(&include_bytes!("../fixtures/rooms-v2.redb.gz")[..]);
-    std::io::copy(&mut fixture, &mut fs::File::create(data.path().join("rooms.redb")).unwrap()).unwrap();
+    let data = unpacked(include_bytes!("../fixtures/rooms-v2.redb.gz"));
     let server = start(config(data.path()));
     let [holder, mut o] = [HOLDER, 2].map(|who| server.enter(CLASS, visitor(who)));
     assert_eq!([&holder.latest["pupils"][3]["wins"], &holder.latest["stage"]["playing"]], [1, 1]);

@@ -5,6 +5,7 @@ mod limits;
 mod rooms;
 mod site;
 
+use std::fs;
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
@@ -43,6 +44,14 @@ fn start_with(change: impl FnOnce(&mut Config)) -> (tempfile::TempDir, Running) 
     let mut config = config(data.path());
     change(&mut config);
     (data, start(config))
+}
+
+/// A data folder with a gzipped fixture as its database.
+fn unpacked(fixture: &[u8]) -> tempfile::TempDir {
+    let data = tempfile::tempdir().unwrap();
+    let mut file = fs::File::create(data.path().join("rooms.redb")).unwrap();
+    std::io::copy(&mut flate2::read::GzDecoder::new(fixture), &mut file).unwrap();
+    data
 }
 
 impl Drop for Running {

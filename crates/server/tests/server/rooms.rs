@@ -1,4 +1,3 @@
-use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -129,12 +128,7 @@ fn a_database_of_each_version_opens_whole_and_its_rooms_expire() {
     let fixtures: [&[u8]; 2] =
         [include_bytes!("../fixtures/rooms-v1.redb.gz"), include_bytes!("../fixtures/rooms-v2.redb.gz")];
     for fixture in fixtures {
-        let [played, forgotten] = [(); 2].map(|()| {
-            let data = tempfile::tempdir().unwrap();
-            let mut file = fs::File::create(data.path().join("rooms.redb")).unwrap();
-            std::io::copy(&mut flate2::read::GzDecoder::new(fixture), &mut file).unwrap();
-            data
-        });
+        let (played, forgotten) = (unpacked(fixture), unpacked(fixture));
         let server = start(config(played.path()));
         let [mut x, mut o] = [1, 2].map(|who| server.enter(CODE, hello(who, false)));
         assert_eq!([&x.latest["you"], &x.latest["room"]["record"]], ["x", "classic b2 a1"]);

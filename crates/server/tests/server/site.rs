@@ -1,5 +1,3 @@
-use std::fs;
-
 use super::*;
 
 const PAGE: &str = r#"<meta name="rooms" content="" />"#;
