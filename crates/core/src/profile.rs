@@ -9,7 +9,7 @@ pub struct Details {
     pub name: Name,
     pub face: Face,
     pub reads_aloud: bool,
-    /// They count as help, so they must not be on for anyone else.
+    /// Move values count as help, so one player's choice must not turn them on for another.
     pub move_values: bool,
     pub hides_reactions: bool,
 }

@@ -33,7 +33,7 @@ pub enum Reply {
 }
 
 impl Task {
-    /// It leaves a move room to arrive within a second.
+    /// Short enough for the computer's move to arrive within a second.
     pub const MOVE_MILLISECONDS: u64 = 850;
     /// For each move of a review.
     pub const REVIEW_MILLISECONDS: u64 = 250;

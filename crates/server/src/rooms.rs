@@ -31,7 +31,7 @@ struct State {
     stored: Option<RoomOrClass>,
     /// The key of each socket.
     present: Vec<SecretHash>,
-    /// Each player's latest.
+    /// Each player's latest reaction, and when it came.
     reactions: Vec<(SecretHash, Reaction, Instant)>,
 }
 
@@ -77,7 +77,7 @@ pub struct Connection {
     live: Arc<LiveRoom>,
     key: SecretHash,
     changes: watch::Receiver<State>,
-    /// When the friend's last reaction came, of those that are no longer news to this socket.
+    /// This socket is sent only reactions that came after this time.
     reacted_at: Instant,
     /// What this socket was last told of its class.
     told: Option<Box<ClassView>>,
@@ -126,11 +126,11 @@ impl Connection {
 
     /// Waits until there may be something new to tell.
     pub async fn changed(&mut self) {
-        // The sender lives as long as this seat.
+        // It cannot fail, since `self.live` keeps the sender alive.
         let _ = self.changes.changed().await;
     }
 
-    /// One that comes too soon after the player's last is dropped.
+    /// A reaction that comes too soon after the player's last is dropped.
     pub fn pass_on(&self, reaction: Reaction) {
         self.live.state.send_if_modified(|State { reactions, .. }| {
             reactions
@@ -141,7 +141,7 @@ impl Connection {
         });
     }
 
-    /// The friend's, if this socket has yet to be told of it.
+    /// The friend's latest reaction, if this socket has yet to be told of it.
     pub fn take_reaction(&mut self) -> Option<FromServer> {
         let state = self.changes.borrow();
         let &(_, reaction, at) =

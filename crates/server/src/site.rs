@@ -109,7 +109,7 @@ impl Site {
         let path = if path == "/" { INDEX } else { path.strip_prefix('/')? };
         let file = self.files.get(path)?;
         let listed = |name| request.get_all(name).iter().flat_map(|list| list.to_str().unwrap_or("").split(','));
-        // The folder's name changes with anything in the site.
+        // The `app-` folder gets a new name whenever the site changes, so its files can be cached for good.
         let caching = if path.starts_with("app-") { "public, max-age=31536000, immutable" } else { "no-cache" };
         let answer =
             Response::builder().header(CACHE_CONTROL, caching).header(ETAG, &file.tag).header(VARY, ACCEPT_ENCODING);

@@ -17,7 +17,7 @@ use crate::Server;
 use crate::limits::{Client, Held};
 use crate::rooms::Connection;
 
-/// For a refusal to be read. Closing on unread input would reset the connection, and lose it.
+/// The time allowed for a refusal to be read. Closing with unread input would reset the connection, and lose it.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 const MOST_UNSENT_BYTES: usize = 2 * LONGEST_STATE;
 

@@ -16,9 +16,9 @@ pub struct Appraisal {
     pub analysis: Analysis,
     /// The best is first. One whose value is not proven has the mover's estimated lead, if the game has estimates.
     pub best_moves: Vec<(Cell, Option<Lead>)>,
-    /// For the first of them.
+    /// Why the first of `best_moves` is good.
     pub reason: Option<Reason>,
-    /// No better one will follow.
+    /// No further appraisal of this position will follow.
     pub is_final: bool,
 }
 

@@ -8,10 +8,10 @@ use crate::rules::{Cell, Game, Position};
 
 /// A loss is quick if it comes within so many moves, counting both sides.
 pub(super) const NEAR_END: u16 = 9;
-/// A defence must still stand so many moves of both sides after the loss would have come, so that a threat that only
-/// makes the winner block is none.
+/// A defence must put the loss off by more than this many moves of both sides. A threat that only makes the winner
+/// block therefore does not count as one.
 const MARGIN: u16 = 2;
-/// For a block, which gains little if the next threat wins, and in Four in a row, where idle threats are plentiful.
+/// Used for a block, which gains little if the next threat wins, and in Four in a row, which has many idle threats.
 const WIDE_MARGIN: u16 = 4;
 /// On a big grid, a longer win than this cannot be ruled out in time.
 const GRID_HORIZON: u16 = 7;

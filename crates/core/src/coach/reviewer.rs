@@ -12,7 +12,7 @@ struct Analysed {
     position: Position,
     analysis: Analysis,
     estimate: Option<Estimate>,
-    /// In place of the move that was played.
+    /// The defence that could have been played here, in place of the round's move.
     missed_defence: Option<MissedDefence>,
 }
 
@@ -98,7 +98,7 @@ impl Analysed {
         Some(Note { comment, ..note })
     }
 
-    /// Of the move that led here.
+    /// What is wrong with the move that led here.
     fn refutation(&self, flag: Flag) -> Option<Refutation> {
         let harm = match flag {
             Flag::WinSlipped if self.position.is_over() => Harm::EndsInTie,

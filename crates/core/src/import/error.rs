@@ -11,7 +11,7 @@ pub enum ImportError {
     NotText,
     /// The whole saved game, which is imported in another way.
     Save,
-    /// With its first word.
+    /// With the text's first word.
     NotARecord(String),
     NoMoves,
     /// A fault in a list of moves.
@@ -24,7 +24,7 @@ pub enum ImportError {
     },
     NoGameInLink,
 
-    /// With its name.
+    /// With the rule's name.
     UnplayedRule(&'static str),
     OtherGame,
     LooksLikeGo,
@@ -49,7 +49,7 @@ pub enum ImportError {
     CutShort,
     /// Where a name or a comment ends depends on an encoding that the file does not name.
     UnclearEncoding,
-    /// With the place.
+    /// With the text that could not be read.
     Garbled(String),
     /// A player moves twice running.
     OutOfTurn {

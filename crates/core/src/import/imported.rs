@@ -7,7 +7,7 @@ use crate::rules::{Cell, Game, Illegal, Mark, Outcome, Position};
 pub struct Imported {
     pub record: Position,
     pub forfeited_by: Option<Mark>,
-    /// The move before which `record` stops. Only another program's file is read up to one.
+    /// The illegal move before which `record` stops. Only another program's file is opened in spite of one.
     pub breach: Option<Breach>,
     pub remarks: Vec<Remark>,
     /// Whether it came from one of our own links, such as `ADDRESS#classic,b2` or just `#classic,b2`.
@@ -25,7 +25,7 @@ pub struct Breach {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// With how many there are.
+    /// With how many games the text holds.
     FirstOfSeveral(usize),
     OrderMadeUp,
     /// Read as five in a row, though every move is legal in Ultimate too.

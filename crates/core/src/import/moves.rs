@@ -6,7 +6,7 @@ use crate::rules::{Cell, Game, GameError, Mark, Outcome, Position};
 
 /// With fewer moves than this, a cell outside 3×3 may be a typo, so five in a row is not assumed.
 const FEWEST_FOR_GOMOKU: usize = 4;
-/// They join moves, or judge them.
+/// Punctuation that joins moves or comments on them.
 const SIGNS: &str = ".!?#+*-/>→…";
 /// They end a game without saying who won.
 const UNKNOWN_RESULTS: [&str; 3] = ["*", "resign", "resigns"];

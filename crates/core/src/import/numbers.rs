@@ -1,4 +1,4 @@
-//! Moves that are not written as our cells. Only the digits of a 3×3 board can mean just one thing.
+//! Moves that are not written as our cells. The digits of a 3×3 board are read. The other forms are ambiguous, and refused.
 
 use super::{DIGITS, ImportError, any_of, lines};
 use crate::record::is_separator;

@@ -132,7 +132,7 @@ impl Lesson {
         Some((start.clone(), *rule.moves(&start).first()?))
     }
 
-    /// The moves that a step means to teach. With none, it is whichever is best.
+    /// The moves that a step means to teach. If there are none, the hint is simply the best move.
     pub fn taught_moves(step: &Exercise, now: &Position) -> Vec<Cell> {
         match step.goal {
             Goal::WinBoard => step.start.legal_moves().into_iter().filter(|&cell| step.wins_board(cell)).collect(),

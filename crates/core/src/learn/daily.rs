@@ -88,7 +88,7 @@ impl Day {
         std::array::from_fn(|weekday| self.plus(weekday as i32 - self.weekday() as i32))
     }
 
-    /// The usual one first.
+    /// The day's usual puzzle, and then each game's own.
     pub fn puzzles(self) -> impl Iterator<Item = Exercise> {
         let files = [PuzzleFile::Daily].into_iter().chain(OWN_PUZZLES.map(|(_, file)| file));
         files.filter_map(move |file| Exercise::parse(file.text().lines().cycle().nth(self.number() - 1)?))
@@ -120,7 +120,7 @@ pub struct DayResult {
 pub struct DailyLog(pub(crate) BTreeMap<Day, DayResult>);
 
 impl DailyLog {
-    /// Fifty years of them. A save must stay small enough to be read.
+    /// Fifty years. A save must stay small enough to be read.
     pub const MOST_DAYS: usize = 18_262;
 
     pub fn is_empty(&self) -> bool {
@@ -135,7 +135,7 @@ impl DailyLog {
         self.on(day).solved_at.is_some()
     }
 
-    /// Only such a one is part of a streak.
+    /// When a puzzle was solved, if that was on its own day. Only then does it count towards a streak.
     pub fn solved_on_time(&self, day: Day) -> Option<Moment> {
         self.on(day).solved_at.filter(|moment| moment.day() == day)
     }

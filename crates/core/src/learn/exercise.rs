@@ -26,7 +26,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// As against a step of a lesson or a question of the exam.
+    /// False for a step of a lesson or a question of the exam.
     pub fn is_puzzle(self) -> bool {
         matches!(self, Self::Set(_) | Self::Daily(_) | Self::Trainer(_))
     }

@@ -24,7 +24,7 @@ pub struct Progress {
     pub(crate) lessons: BTreeMap<Lesson, usize>,
     /// The introductions that the player has passed over or opened.
     pub(crate) offered: BTreeSet<Lesson>,
-    /// The one under way, or else the last.
+    /// The exam that is under way, or else the last one.
     pub(crate) exam: Option<Exam>,
     pub(crate) is_unbeatable: bool,
     pub(crate) daily_log: DailyLog,

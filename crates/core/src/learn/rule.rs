@@ -53,7 +53,7 @@ impl Rule {
         }
     }
 
-    /// None in any other game.
+    /// Empty in any game but the classic one.
     pub fn moves(self, position: &Position) -> Vec<Cell> {
         if position.game() != Game::CLASSIC {
             return Vec::new();

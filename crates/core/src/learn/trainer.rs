@@ -17,7 +17,7 @@ const LAST_STEP: f32 = 32.0;
 const RESULTS_TO_HALVE_STEP: f32 = 4.0;
 /// A puzzle may be chosen though another is this much nearer to the player's level.
 const VARIETY: usize = 60;
-/// A solved one counts as this much further off, and twice that if it was the latest.
+/// A solved puzzle counts as this much further from the player's level, rising to twice that for the most recent.
 const REPEAT_PENALTY: usize = 200;
 const DAYS_TO_COME_BACK: u32 = 3;
 

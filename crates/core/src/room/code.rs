@@ -51,7 +51,7 @@ impl Secret {
     }
 }
 
-/// So that it cannot slip into a log.
+/// It prints no digits, so that a secret cannot slip into a log.
 impl fmt::Debug for Secret {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Secret")

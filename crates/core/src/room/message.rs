@@ -53,13 +53,13 @@ pub struct Hello {
     /// The game of a class to be opened, with this player as its holder.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub open_class: Option<Game>,
-    /// A player who does not would wait for ever for a room's state.
+    /// A class refuses a client without this, which would otherwise wait for ever for a room's state.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub knows_classes: bool,
 }
 
 impl Hello {
-    /// To take a seat that is free.
+    /// A hello that asks for a free seat, and opens nothing.
     pub fn new(secret: Secret, name: Option<Name>) -> Self {
         let (face, open, is_returning, open_class) = Default::default();
         Self { version: VERSION, secret, name, face, open, is_returning, open_class, knows_classes: true }
@@ -109,7 +109,7 @@ pub struct Update {
     /// Whether the server knows `Act::FreeSeat`. One that does not would close the socket on it.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub can_free_seat: bool,
-    /// The same, of `FromPlayer::React`.
+    /// Whether the server knows `FromPlayer::React`.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub can_react: bool,
 }

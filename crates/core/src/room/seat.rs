@@ -52,7 +52,7 @@ impl SavedSeat {
         self.room_view.is_some() || self.class.is_some() && self.new_room.is_none()
     }
 
-    /// The same, but a visitor to a class has no seat until they join.
+    /// Whether the server has given the player a seat. A visitor to a class has none until they join.
     pub fn is_taken(&self) -> bool {
         self.has_been_admitted() && self.class.as_ref().is_none_or(Membership::is_member)
     }
@@ -139,7 +139,7 @@ impl SavedSeat {
         self.pending.is_none() && self.room_view.as_ref().is_some_and(RoomView::is_own_turn)
     }
 
-    /// For a move, or for an answer about an undo.
+    /// Whether the room waits for the player to move, or to answer a request to undo.
     pub fn awaits_player(&self) -> bool {
         self.awaits_move()
             || self.pending.is_none() && self.room_view.as_ref().is_some_and(|it| it.allows(Act::AllowUndo))

@@ -53,7 +53,7 @@ impl Socket {
         request.is_none()
     }
 
-    /// The next that the server has yet to settle.
+    /// The next request that the server has yet to settle.
     fn request(&self, seat: &SavedSeat, now: f64) -> Option<FromPlayer> {
         let next_round = self.next_round.filter(|&(moment, _)| now >= moment).map(|it| FromPlayer::Request(it.1));
         let of_class = || seat.class.as_ref()?.pending.clone().map(FromPlayer::Class);

@@ -34,7 +34,7 @@ pub struct Player {
     #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
     pub face: Option<Face>,
     pub wins: u32,
-    /// The number that their latest request made.
+    /// The room's number after this player's latest request.
     pub acted: u64,
     pub wants_rematch: bool,
     pub has_left: bool,
@@ -61,7 +61,7 @@ pub enum Act {
     AllowUndo,
     RefuseUndo,
     Rematch,
-    /// For good. It forfeits a round that is under way.
+    /// Leaves the room for good, and forfeits a round that is under way.
     Leave,
     /// Lets the next visitor take over the seat of a friend who is away.
     FreeSeat,

@@ -84,7 +84,7 @@ impl From<v3::Players> for Players {
 }
 
 impl v3::Tally {
-    /// What it is kept under, and whether its names are the other way round there.
+    /// The key that the session keeps this tally under, and whether that key has the two names in the other order.
     pub fn heading(&self) -> Option<((Game, Rival), bool)> {
         let players =
             Players::from(v3::Players { player: v3::Mark::X, against: self.against, names: self.names.clone() });

@@ -27,7 +27,7 @@ pub enum LeftOut {
     /// A whole player, or their face or a setting of theirs.
     Player,
     Scores,
-    /// Auto's.
+    /// Auto's strength.
     Strength,
     Round,
     /// How much of a round had been undone.

@@ -69,7 +69,7 @@ impl Session {
         self.scored.strength.unwrap_or_else(|| self.dial(self.game()).strength)
     }
 
-    /// In the scored round, or in the next one if that is over.
+    /// Auto's strength in the scored round, or in the next one if that is over.
     pub fn coming_strength(&self) -> Strength {
         if self.scored.outcome().is_none() { self.strength() } else { self.dial(self.game()).strength }
     }

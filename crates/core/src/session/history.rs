@@ -8,7 +8,7 @@ use crate::engine::Strength;
 use crate::learn::{Goal, OwnRound};
 use crate::rules::{Game, Mark, Outcome, Position};
 
-/// So many finished rounds fit in a browser's storage. Unfinished ones are never dropped.
+/// The most finished rounds that are kept, so that they fit in a browser's storage. Unfinished ones are never dropped.
 pub const ROUNDS_KEPT: usize = 5000;
 /// The latest rounds, which are looked through for the player's mistakes.
 pub(crate) const ROUNDS_SEARCHED: usize = 500;
@@ -34,7 +34,7 @@ pub struct PastRound {
     pub record: Position,
     pub forfeited_by: Option<Mark>,
     pub players: Players,
-    /// Auto's, if it was against Auto.
+    /// Auto's strength, if the round was against Auto.
     pub strength: Option<Strength>,
     pub is_helped: bool,
     /// It is unfinished, and Resume brings it back when its game and players are chosen again.
@@ -144,7 +144,7 @@ impl History {
         self.drop_oldest();
     }
 
-    /// Says whether any went.
+    /// Drops the finished rounds past the limit, and says whether there were any.
     pub(crate) fn drop_oldest(&mut self) -> bool {
         let mut finished = 0;
         self.rounds.retain(|round| {

@@ -17,10 +17,10 @@ impl From<String> for Name {
 impl Name {
     /// A letter with its accents counts as one.
     pub const MOST_CHARACTERS: usize = 20;
-    /// Accents can be piled up without end.
+    /// One letter can carry any number of accents, so code points need a limit too.
     const MOST_CODE_POINTS: usize = 10 * Self::MOST_CHARACTERS;
 
-    /// Keeps the start of a text, less whatever would steer a terminal or turn the words around it.
+    /// Keeps the start of a text, without control characters or marks that change the direction of text.
     pub fn new(text: &str) -> Self {
         let steers = |c: &char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });

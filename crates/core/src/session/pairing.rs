@@ -150,7 +150,7 @@ impl Session {
         }
     }
 
-    /// Their match waits while they play with no limit.
+    /// The score of their match, which is kept even while they play without one.
     pub fn match_scores(&self, players: &Players) -> Scores {
         self.pairing(players).current_match.map(|current| current.tally).unwrap_or_default().by_mark(players.scorer())
     }

@@ -115,7 +115,7 @@ impl Rival {
         if let Self::Computer(level) = *self { Some(level) } else { None }
     }
 
-    /// None unless they are two at one screen, and not both guests.
+    /// Of two at one screen, the first who is a player of this device. None if both are guests.
     pub(super) fn first_player(&self) -> Option<PlayerId> {
         if let Self::Friends(pair) = self { pair.iter().find_map(Person::id) } else { None }
     }

@@ -19,7 +19,7 @@ pub(crate) enum Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub(crate) players: Players,
-    /// Auto's, if it is against Auto.
+    /// Auto's strength, if the round is against Auto.
     pub(crate) strength: Option<Strength>,
     /// By a hint, an undo, move values or an early review.
     pub(crate) is_helped: bool,

@@ -16,7 +16,8 @@ impl Session {
         }
     }
 
-    /// Takes the scores in which this player comes first. An import joins each beside a History that has its rounds.
+    /// Takes the head-to-head scores in which this player comes first. An import needs each score in a session whose
+    /// History has its rounds.
     pub(crate) fn take_own_scores(&mut self, from: &mut Self) {
         let owner = Some(self.owner());
         self.pairings.extend(from.pairings.extract_if(.., |(_, rival), _| rival.first_player() == owner));

@@ -22,7 +22,7 @@ pub enum MoveEffect {
     LeadsToFork,
     BlocksOpenThree,
     StopsFork,
-    /// Forces a block that is none of the opponent's forks.
+    /// Forces a block on a cell that gives the opponent no fork.
     Diverts,
     Forces,
     MakesOpenThree,

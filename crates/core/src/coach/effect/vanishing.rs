@@ -16,7 +16,7 @@ pub struct FalseThreat {
 }
 
 impl FalseThreat {
-    /// The mover's first. There are none in a game where marks stay.
+    /// The mover's come before the opponent's. There are none in a game where marks stay.
     pub(crate) fn all(position: &Position) -> impl Iterator<Item = Self> {
         let owners = [position.turn(), position.turn().other()].into_iter();
         owners.filter_map(|owner| Some((owner, position.vanishing_mark(owner)?))).flat_map(move |(owner, going)| {

@@ -8,7 +8,7 @@ use crate::room::{Cause, RoomView};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
-    /// Has the code, and has not joined.
+    /// Has the code, but has not joined.
     #[default]
     Visitor,
     Pupil,

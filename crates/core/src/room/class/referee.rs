@@ -14,7 +14,7 @@ use crate::rules::{Game, Mark, Outcome};
 
 /// The computer thinks on the server's one thread, so it must be quick.
 const COMPUTERS_NODES: u64 = 2000;
-/// A pupil who has made no request through this many rounds had no part in the later ones.
+/// How many ended rounds are kept for a pupil who makes no request. They took no part in any later ones.
 const MOST_ENDED_ROUNDS: usize = 4;
 
 /// Its JSON is the database's format, so a field may only be added.
@@ -201,7 +201,7 @@ impl Class {
         self.act(board, mark, Act::Rematch);
     }
 
-    /// So that the partner of someone who has gone can play on.
+    /// Gives the seat of a pupil who has gone to the computer, so that their partner can play on.
     fn hand_to_computer(&mut self, id: PupilId) {
         let Some((index, mark)) = self.seat_of(id) else { return };
         let board = &mut self.boards[index];
@@ -255,7 +255,7 @@ impl Class {
         }
     }
 
-    /// With its players' names and faces.
+    /// A board's room as one player sees it, with names and faces from the roster.
     fn room_for(&self, board: usize, you: Mark) -> Option<RoomView> {
         let (board, mut room) = (&self.boards[board], self.boards[board].room.clone());
         for mark in Mark::BOTH {

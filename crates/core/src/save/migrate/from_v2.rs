@@ -8,7 +8,7 @@ use crate::save::{LeftOut, Saved, names, restore};
 use crate::session::{self, PlayerId, Seat, Session};
 
 const LONGEST_MATCH: u32 = 5;
-/// Their puzzles are now the trainer's.
+/// Sets whose puzzles now belong to the trainer.
 const FORMER_SETS: [&str; 4] = ["vanishing", "five-by-five", "gomoku", "ultimate"];
 const AUTO: Rival = Rival::Computer(Level::Auto);
 
@@ -25,7 +25,7 @@ pub fn open(old: v2::Document, id: PlayerId) -> (Saved, Vec<LeftOut>) {
     (saved, left_out)
 }
 
-/// Then the two stay guests, so that their score shows as it did.
+/// Whether two friends have played or been chosen. If so they stay guests, so that their score shows as it did.
 fn has_had_friends(session: &Session) -> bool {
     let has_score = session.pairings.keys().any(|(_, rival)| matches!(rival, session::Rival::Friends(_)));
     let opponents = [session.scored.players.seats.opponent, session.settings.seats().opponent];
@@ -173,7 +173,7 @@ impl Pairings<'_> {
         }
     }
 
-    /// It goes to the game and the opponent that were chosen.
+    /// Version 2's one starter goes to the game and the opponent that were chosen.
     fn add_starter(&mut self, game: &str, chosen: Seats, starter: Part<Starter>) {
         let scorer = if chosen.against == Rival::Friend { Mark::X } else { chosen.player };
         let starts = match self.read(starter) {
