@@ -152,7 +152,8 @@ impl FromPlayer {
         if text.len() > LONGEST_REQUEST {
             return Err(Cause::TooLarge);
         }
-        let json: Value = serde_json::from_str(text).map_err(|_| Cause::BadMessage)?;
+        // serde would also read an array as a message, and its version would go unchecked.
+        let json = serde_json::from_str(text).ok().filter(Value::is_object).ok_or(Cause::BadMessage)?;
         if json["version"].as_u64().is_some_and(|version| version != VERSION) {
             return Err(Cause::Version);
         }

@@ -43,6 +43,11 @@ fn another_version_is_named_and_what_a_later_server_adds_is_passed_over() {
 }
 
 #[test]
+fn a_message_must_be_an_object() {
+    assert_eq!(FromPlayer::parse(r#"["sync"]"#), Err(Cause::BadMessage));
+}
+
+#[test]
 fn the_longest_real_messages_are_within_the_limits() {
     let name = "a\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}\u{1d167}".repeat(30);
     let game: Game = "20x20k6-misere".parse().unwrap();
