@@ -41,10 +41,6 @@ impl Progress {
         if set == PuzzleSet::Mistakes { 4000 } else { 100 }
     }
 
-    pub fn keys(&self, set: PuzzleSet) -> &[(String, Solved)] {
-        self.puzzles.get(&set).map_or(&[], Vec::as_slice)
-    }
-
     pub fn solved(&self, set: PuzzleSet, puzzle: &Exercise) -> Option<Solved> {
         let keys = self.puzzles.get(&set)?;
         let key = puzzle.start.key();

@@ -27,6 +27,12 @@ pub fn migrated(text: &str) -> Saved {
     again.saved
 }
 
+/// The solved puzzles of the first set, as they would be saved.
+pub fn win_now_keys(session: &Session) -> Vec<String> {
+    let mut document: Value = serde_json::from_str(&session.text()).unwrap();
+    serde_json::from_value(document["solved_puzzles"]["win-now"].take()).unwrap()
+}
+
 #[track_caller]
 fn walk(session: &mut Session, steps: &[(Action, &str)]) {
     for (action, record) in steps {
@@ -44,7 +50,7 @@ fn every_field_arrives() {
         preferences,
         Preferences { theme, reduced_motion: Some(true), muted: true, window, ..Preferences::default() }
     );
-    assert_eq!(session.progress().keys(PuzzleSet::WinNow), [("classic a1b1/a2b2".into(), Solved::Alone)]);
+    assert_eq!(win_now_keys(&session), ["classic a1b1/a2b2"]);
     let settings =
         Settings { opponent: Opponent::Computer, level: Level::Hard, first_move: FirstMove::Loser, player: Mark::O };
     assert_eq!((session.settings(), session.score()), (settings, [3, 5, 2]));
@@ -131,7 +137,7 @@ fn every_field_of_version_two_arrives() {
     assert_eq!((session.score(), session.dial(Game::Vanishing).strength.points()), ([3, 5, 3], 68));
     let progress = session.progress();
     assert_eq!((progress.is_unbeatable(), progress.daily_log().longest_streak()), (true, 1));
-    assert_eq!(progress.keys(PuzzleSet::WinNow)[1].1, Solved::WithHint);
+    assert!(win_now_keys(&session)[1].ends_with(" hinted"));
 
     let rounds: Vec<_> = session.history().rounds().cloned().collect();
     assert_eq!((rounds.len(), rounds[0].rival()), (6, Rival::Computer(Level::Master)));

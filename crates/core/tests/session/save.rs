@@ -8,7 +8,7 @@ use tictactoe_core::save::{self, Damage, LeftOut, LoadError, MAX_SIZE, Opened, T
 use tictactoe_core::session::{MOST_STEPS, ROUNDS_KEPT};
 
 use super::*;
-use crate::migration::{EVERY_FIELD, VERSION_2};
+use crate::migration::{EVERY_FIELD, VERSION_2, win_now_keys};
 
 const FIXTURE: &str = include_str!("../fixtures/save-v3.json");
 
@@ -131,7 +131,7 @@ fn one_bad_part_is_left_out_and_named_and_the_rest_is_kept() {
             [3, 3]
         );
         assert_eq!(session.scored_round().position().to_string(), "5x5k4 o-first c3 b2");
-        assert_eq!((session.score(), session.progress().keys(PuzzleSet::WinNow).len()), ([3, 5, 2], 1));
+        assert_eq!((session.score(), win_now_keys(&session).len()), ([3, 5, 2], 1));
         assert_eq!((preferences.theme == Theme::Night, details.move_values), (part == LeftOut::Theme, true));
     }
 }
