@@ -99,8 +99,7 @@ impl Analysis {
 /// Proves things about the positions of one game, and remembers its work between questions.
 pub struct Solver {
     game: Game,
-    /// Without one, nothing is proven.
-    prover: Option<Box<dyn Prover>>,
+    prover: Box<dyn Prover>,
 }
 
 /// The nodes that each open question gets at first. Every pass doubles them, so that one hard question cannot
@@ -131,11 +130,11 @@ impl Solver {
 
     /// It needs none of the searches, which a page has only in its Web Worker.
     pub fn classic() -> Self {
-        Self { game: Game::CLASSIC, prover: Some(Box::new(Classic)) }
+        Self { game: Game::CLASSIC, prover: Box::new(Classic) }
     }
 
     fn prover_for(&mut self, position: &Position) -> Option<&mut Box<dyn Prover>> {
-        self.prover.as_mut().filter(|_| position.game() == self.game)
+        (position.game() == self.game).then_some(&mut self.prover)
     }
 
     /// [`Prover::forces_win`], for finished positions too.

@@ -182,8 +182,8 @@ impl Engine for Classic {
         })
     }
 
-    fn prover(&self) -> Option<Box<dyn Prover>> {
-        Some(Box::new(Classic))
+    fn prover(&self) -> Box<dyn Prover> {
+        Box::new(Classic)
     }
 
     fn lapses(&self) -> Lapses {
@@ -204,10 +204,6 @@ impl Engine for Classic {
 }
 
 impl Prover for Classic {
-    fn for_game(game: Game) -> Option<Self> {
-        (game == Game::CLASSIC).then_some(Self)
-    }
-
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, _: &mut Budget) -> Answer {
         let Some(solved) = SOLVED[Board::of(position).index()] else {
             return Answer::Unknown;

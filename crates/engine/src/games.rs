@@ -21,8 +21,8 @@ pub trait Engine {
         budget: &mut Budget,
     ) -> Option<Cell>;
 
-    /// The quickest prover that is sound under the game's rules. Without one, nothing is proven.
-    fn prover(&self) -> Option<Box<dyn Prover>>;
+    /// The quickest prover that is sound under the game's rules.
+    fn prover(&self) -> Box<dyn Prover>;
 
     /// How often Auto plays as a weaker level would.
     fn lapses(&self) -> Lapses;

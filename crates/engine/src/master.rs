@@ -4,18 +4,14 @@ use rand::seq::SliceRandom;
 
 use crate::analysis::with_doubling_slices;
 use crate::rules::{Cell, Position};
-use crate::{Answer, Budget, Random, Solver, TIE_BREAK_NODES, strongest};
+use crate::{Answer, Budget, Random, Solver, TIE_BREAK_NODES, sensible_moves, strongest};
 
 /// The nodes spent on the length of a game whose result is proven.
 const FINISHING_NODES: u64 = 200_000;
 
-/// One of `candidates`, which are the sensible moves.
-pub fn choose(
-    position: &Position,
-    mut candidates: Vec<Cell>,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Option<Cell> {
+/// One of the sensible moves.
+pub fn choose(position: &Position, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
+    let mut candidates = sensible_moves(position);
     if candidates.len() <= 1 {
         return strongest(position, &candidates, random, budget);
     }

@@ -1,15 +1,10 @@
-use crate::rules::{Game, Mark, Position};
+use crate::rules::{Mark, Position};
 use crate::{Answer, Budget};
 
 /// The one question that values, distances, reviews and puzzles are all built from.
 ///
 /// A prover serves one game, and keeps what it learns from one call to the next.
 pub trait Prover {
-    /// A prover for the game, if its method is sound under that game's rules.
-    fn for_game(game: Game) -> Option<Self>
-    where
-        Self: Sized;
-
     /// Whether `winner`, who may or may not be to move, can force a win in an unfinished position:
     /// in at most `within` more moves, counting both sides, or at all.
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer;
@@ -18,8 +13,4 @@ pub trait Prover {
     fn forces_win_within_reach(&mut self, position: &Position, winner: Mark, budget: &mut Budget) -> Answer {
         self.forces_win(position, winner, None, budget)
     }
-}
-
-pub fn boxed<P: Prover + 'static>(game: Game) -> Option<Box<dyn Prover>> {
-    Some(Box::new(P::for_game(game)?))
 }

@@ -147,8 +147,8 @@ impl Engine for Vanishing {
         choose(position, horizon, moves, random)
     }
 
-    fn prover(&self) -> Option<Box<dyn Prover>> {
-        Some(Box::new(Vanishing))
+    fn prover(&self) -> Box<dyn Prover> {
+        Box::new(Vanishing)
     }
 
     fn lapses(&self) -> Lapses {
@@ -162,10 +162,6 @@ impl Engine for Vanishing {
 }
 
 impl Prover for Vanishing {
-    fn for_game(game: Game) -> Option<Self> {
-        (game == Game::Vanishing).then_some(Self)
-    }
-
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, _: &mut Budget) -> Answer {
         let board =
             Board::of(position, within.map_or(PERFECT_HORIZON, |plies| plies.min(PERFECT_HORIZON.into()) as u8));

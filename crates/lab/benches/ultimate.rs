@@ -51,7 +51,7 @@ fn self_play(random: &mut Random) -> (Position, u64) {
 
 /// Whether the position's value is proven, and the nodes spent.
 fn solve(position: &Position) -> (bool, u64) {
-    let (mut prover, mut budget) = (UltimateProver::new(), Budget::of_nodes(PROVER_NODES));
+    let (mut prover, mut budget) = (UltimateProver::default(), Budget::of_nodes(PROVER_NODES));
     let mut answers = Mark::BOTH.into_iter().map(|winner| prover.forces_win(position, winner, None, &mut budget));
     let is_solved = answers.find(|&answer| answer != Answer::No) != Some(Answer::Unknown);
     (is_solved, budget.nodes())

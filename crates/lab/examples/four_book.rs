@@ -9,24 +9,23 @@ use std::error::Error;
 use tictactoe_core::engine::Budget;
 use tictactoe_core::engine::four::{Board, COLUMNS, Mirrored, NODES_BEYOND_BOOK, Search};
 
+/// The search starts with an empty table, as the game's does.
+fn is_quickly_won(board: Board) -> bool {
+    Search::default().winning_move(board, 1, &mut Budget::of_nodes(NODES_BEYOND_BOOK)).is_some()
+}
+
 struct Writer {
-    /// It keeps what it has proven. The other starts each search with an empty table, as the game's does.
+    /// It keeps what it has proven from one position to the next.
     thorough: Search,
-    fresh: Search,
     seen: HashSet<u64>,
     entries: Vec<[u8; 2]>,
 }
 
 impl Writer {
-    fn is_quickly_won(&mut self, board: Board) -> bool {
-        self.fresh.forget();
-        self.fresh.winning_move(board, 1, &mut Budget::of_nodes(NODES_BEYOND_BOOK)).is_some()
-    }
-
     /// Says whether the position needed an entry. The first player is to move, and wins.
     fn cover(&mut self, boards: Mirrored) -> bool {
         let [board, image] = boards.0;
-        if !self.seen.insert(board.key().min(image.key())) || self.is_quickly_won(board) {
+        if !self.seen.insert(board.key().min(image.key())) || is_quickly_won(board) {
             return false;
         }
         let win = self.thorough.winning_move(board, 1, &mut Budget::unlimited());
@@ -45,8 +44,7 @@ impl Writer {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().nth(1).ok_or("usage: four_book FILE")?;
-    let (thorough, fresh) = (Search::with_mebibytes(1024), Search::default());
-    let mut writer = Writer { thorough, fresh, seen: HashSet::new(), entries: Vec::new() };
+    let mut writer = Writer { thorough: Search::with_mebibytes(1024), seen: HashSet::new(), entries: Vec::new() };
     writer.cover(Mirrored::default());
     println!("{} entries, of {} positions", writer.entries.len(), writer.seen.len());
     Ok(std::fs::write(path, writer.entries.as_flattened())?)

@@ -14,12 +14,11 @@ use rand::Rng;
 pub use self::board::{Board, COLUMNS};
 pub use self::book::{Mirrored, NODES_BEYOND_BOOK};
 pub(crate) use self::lookahead::scored_move;
-use self::prover::FourProver;
 pub use self::search::Search;
 use crate::dial::{self, Lapse, Lapses};
 use crate::games::Engine;
 use crate::rules::{Cell, Game, Position};
-use crate::{Answer, Budget, Level, Prover, Random, Solver, master, play, sensible_moves};
+use crate::{Answer, Budget, Level, Prover, Random, Solver, master, play};
 
 /// What Master may spend to keep the first player's win, whatever the clock says. The margin is for later positions,
 /// whose proof can be longer than the one at the book's edge.
@@ -51,8 +50,8 @@ impl Engine for Four {
         best.map(|(cell, _)| cell)
     }
 
-    fn prover(&self) -> Option<Box<dyn Prover>> {
-        Some(Box::new(FourProver::default()))
+    fn prover(&self) -> Box<dyn Prover> {
+        Box::new(Search::default())
     }
 
     fn lapses(&self) -> Lapses {
@@ -61,14 +60,13 @@ impl Engine for Four {
 
     fn choose(&self, position: &Position, level: Level, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
         match level {
-            Level::Master => keep_first_players_win(position)
-                .or_else(|| master::choose(position, sensible_moves(position), random, budget)),
+            Level::Master => keep_first_players_win(position).or_else(|| master::choose(position, random, budget)),
             _ => play::without_solver(position, level, random, budget),
         }
     }
 
     fn choose_at(&self, position: &Position, strength: f64, random: &mut Random, budget: &mut Budget) -> Option<Cell> {
-        master::choose(position, sensible_moves(position), random, &mut dial::limited(strength, budget))
+        master::choose(position, random, &mut dial::limited(strength, budget))
     }
 }
 

@@ -4,17 +4,10 @@ use super::board::{Board, CELLS};
 use super::book;
 use super::score::score_of_win;
 use super::search::Search;
-use crate::rules::{Cell, Game, Mark, Position};
+use crate::rules::{Cell, Mark, Position};
 use crate::{Answer, Budget, Prover};
 
-#[derive(Default)]
-pub struct FourProver(Search);
-
-impl Prover for FourProver {
-    fn for_game(game: Game) -> Option<Self> {
-        (game == Game::Four).then(Self::default)
-    }
-
+impl Prover for Search {
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         let (board, is_first) = (Board::of(position), winner == position.first());
         let most_marks = within.map_or(CELLS, |plies| CELLS.min(board.marks + i32::from(plies)));
@@ -26,9 +19,9 @@ impl Prover for FourProver {
             _ => {}
         }
         let answer = if winner == position.turn() {
-            self.0.winning_move(board, target, budget).map(|cell| cell.map(Some))
+            self.winning_move(board, target, budget).map(|cell| cell.map(Some))
         } else {
-            self.0.bound(board, 1 - target, budget).map(|score| (score <= -target).then_some(None))
+            self.bound(board, 1 - target, budget).map(|score| (score <= -target).then_some(None))
         };
         answer.map_or(Answer::Unknown, |win| win.map_or(Answer::No, Answer::Yes))
     }

@@ -23,10 +23,6 @@ impl Search {
         Self(Table::of_mebibytes(table))
     }
 
-    pub fn forget(&mut self) {
-        self.0.clear();
-    }
-
     /// The mover's exact score.
     pub fn score(&mut self, board: Board, budget: &mut Budget) -> Option<i32> {
         let (mut least, mut most) = (-score_of_win(board.marks + 2), score_of_win(board.marks + 1));

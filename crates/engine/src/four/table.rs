@@ -22,10 +22,6 @@ impl Table {
         Self(vec![[0; 2]; (size << 20) / size_of::<[u64; 2]>()])
     }
 
-    pub fn clear(&mut self) {
-        self.0.fill([0; 2]);
-    }
-
     #[inline]
     fn index(&self, key: u64) -> usize {
         let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;

@@ -5,7 +5,6 @@ mod prover;
 mod solver;
 pub mod threats;
 
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 pub use self::misere::misere_move;
@@ -13,7 +12,7 @@ pub use self::solver::GridProver;
 use crate::dial::{Lapse, Lapses};
 use crate::games::{Engine, Estimator};
 use crate::rules::{Cell, Game, LineRule, Position, Shape};
-use crate::{Budget, Level, Prover, Random, grid_move, master, play, sensible, sensible_moves};
+use crate::{Budget, Level, Prover, Random, grid_move, master, play, sensible};
 
 /// On a board of more cells than this, Easy keeps near the marks.
 const MOST_CELLS_TO_ROAM: usize = 16;
@@ -42,8 +41,8 @@ impl Engine for Grid {
         })
     }
 
-    fn prover(&self) -> Option<Box<dyn Prover>> {
-        prover::quickest(Game::Grid(self.0))
+    fn prover(&self) -> Box<dyn Prover> {
+        prover::quickest(self.0)
     }
 
     fn lapses(&self) -> Lapses {
@@ -59,9 +58,9 @@ impl Engine for Grid {
         match level {
             Level::Easy => easy(position, random),
             Level::Master if position.moves_left() <= MOST_EMPTY_CELLS_TO_PROVE => {
-                master::choose(position, sensible_moves(position), random, budget)
+                master::choose(position, random, budget)
             }
-            _ => play::pick(position, level, &sensible_moves(position), random, budget),
+            _ => play::without_solver(position, level, random, budget),
         }
     }
 
@@ -76,7 +75,7 @@ impl Engine for Grid {
 
 /// No evaluation knows misère.
 pub fn estimator(game: Game) -> Option<Estimator> {
-    (!game.is_misere() && game.cell_count() > MOST_CELLS_PROVEN).then_some(scored_move)
+    (!game.is_misere() && game.cell_count() > MOST_CELLS_PROVEN).then_some(threats::scored_move)
 }
 
 fn easy(position: &Position, random: &mut Random) -> Option<Cell> {
@@ -87,14 +86,4 @@ fn easy(position: &Position, random: &mut Random) -> Option<Cell> {
     let is_near = |cell: &Cell| roams || marks.iter().any(|mark| mark.distance(*cell) <= 1);
     let near: Vec<Cell> = moves.iter().copied().filter(is_near).collect();
     near.choose(random).or_else(|| moves.choose(random)).copied()
-}
-
-fn scored_move(position: &Position, moves: &[Cell], budget: &mut Budget) -> (Cell, Option<i32>) {
-    let random = &mut Random::seed_from_u64(0);
-    let Some(shape) = position.game().grid() else { return (moves[0], None) };
-    if position.moves().is_empty() {
-        (grid_move(position, shape, Level::Hard, moves, random, budget), Some(0))
-    } else {
-        threats::scored_move(position, shape, moves, random, budget)
-    }
 }

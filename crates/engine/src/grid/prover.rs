@@ -1,8 +1,7 @@
 //! Which prover answers for a grid: the solver, or on a large board the threat search first.
 
 use super::threats::ExhaustiveProver;
-use crate::prover::boxed;
-use crate::rules::{Cell, Game, Line, Mark, Position, Shape};
+use crate::rules::{Cell, Game, Line, LineRule, Mark, Position, Shape};
 use crate::{Answer, Budget, GridProver, Prover, ThreatProver};
 
 /// Up to so many cells, the thorough search is quick enough on its own.
@@ -10,13 +9,17 @@ const MOST_CELLS_FOR_THOROUGH_ALONE: usize = 36;
 /// With more open lines of five or six than this, the thorough search would take hours.
 const MOST_OPEN_LINES: usize = 80;
 
-pub fn quickest(game: Game) -> Option<Box<dyn Prover>> {
-    boxed::<LargeGridProver>(game).or_else(|| thorough(game))
-}
-
-/// A prover that answers every question about a grid, given the time.
-fn thorough(game: Game) -> Option<Box<dyn Prover>> {
-    boxed::<GridProver>(game).or_else(|| boxed::<ExhaustiveProver>(game))
+pub fn quickest(shape: Shape) -> Box<dyn Prover> {
+    // These two answer every question, given the time.
+    let thorough: Box<dyn Prover> = match shape.rule() {
+        LineRule::Wins | LineRule::Loses => Box::new(GridProver::new(shape)),
+        LineRule::Exact => Box::new(ExhaustiveProver::new(shape)),
+    };
+    if shape.rule() == LineRule::Loses || Game::Grid(shape).cell_count() <= MOST_CELLS_FOR_THOROUGH_ALONE {
+        return thorough;
+    }
+    let segments = shape.segments().collect();
+    Box::new(LargeGridProver { shape, segments, threats: ThreatProver::new(shape), thorough })
 }
 
 /// Looks for a win by threats, which is quick but seldom proves that there is none, and then searches thoroughly.
@@ -36,12 +39,6 @@ impl LargeGridProver {
 }
 
 impl Prover for LargeGridProver {
-    fn for_game(game: Game) -> Option<Self> {
-        let shape = game.plain_grid().filter(|_| game.cell_count() > MOST_CELLS_FOR_THOROUGH_ALONE)?;
-        let segments = shape.segments().collect();
-        Some(Self { shape, segments, threats: ThreatProver::for_game(game)?, thorough: thorough(game)? })
-    }
-
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         // Where the thorough search has a chance, the threats must not use up its time.
         let nodes = if self.is_wide_open(position, winner) { u64::MAX } else { 2_000 };

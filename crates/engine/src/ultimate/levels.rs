@@ -76,7 +76,7 @@ fn master(board: &Board, mut moves: Vec<Move>, budget: &mut Budget) -> Move {
 fn finish(board: &Board, choice: Choice, moves: &mut Vec<Move>, budget: &mut Budget) -> Option<()> {
     let is_winning = choice.score > 0;
     let winner = board.mover() ^ usize::from(!is_winning);
-    let mut prover = UltimateProver::new();
+    let mut prover = UltimateProver::default();
     for within in (u8::from(!is_winning)..choice.decided_within()? - 1).step_by(2) {
         let mut ends_in_time = |step: Move| {
             let (attack, _) = prover.answer(&Query::new(board.after(step), winner, within), budget)?;

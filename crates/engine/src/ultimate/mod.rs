@@ -32,8 +32,8 @@ impl Engine for Ultimate {
         Some(ultimate_move(position, level, candidates, random, budget))
     }
 
-    fn prover(&self) -> Option<Box<dyn Prover>> {
-        Some(Box::new(UltimateProver::new()))
+    fn prover(&self) -> Box<dyn Prover> {
+        Box::new(UltimateProver::default())
     }
 
     fn lapses(&self) -> Lapses {

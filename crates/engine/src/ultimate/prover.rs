@@ -8,7 +8,7 @@
 use super::board::{Board, Move};
 use super::network::{Accumulator, TRAINED};
 use super::table::{Entry, TranspositionTable};
-use crate::rules::{Game, Mark, Position};
+use crate::rules::{Mark, Position};
 use crate::{Answer, Budget, Prover, Side};
 
 const TABLE_BYTES: usize = 64 << 20;
@@ -102,15 +102,11 @@ pub struct UltimateProver {
 
 impl Default for UltimateProver {
     fn default() -> Self {
-        Self::new()
+        Self { table: TranspositionTable::new(TABLE_BYTES) }
     }
 }
 
 impl UltimateProver {
-    pub fn new() -> Self {
-        Self { table: TranspositionTable::new(TABLE_BYTES) }
-    }
-
     /// The attack, with the winning move if the attacker is to move and wins, or `None` when the budget runs out.
     pub(super) fn answer(&mut self, query: &Query, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
         if let Some(attack) = query.settled() {
@@ -214,10 +210,6 @@ impl UltimateProver {
 }
 
 impl Prover for UltimateProver {
-    fn for_game(game: Game) -> Option<Self> {
-        (game == Game::Ultimate).then(Self::new)
-    }
-
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         let moves = within.and_then(|moves| u8::try_from(moves).ok()).unwrap_or(u8::MAX);
         let attacker = Side::from(winner != position.first());

@@ -63,22 +63,6 @@ fn a_hopeless_analysis_ends_by_itself() {
 }
 
 #[test]
-fn a_prover_serves_only_the_rules_that_it_is_sound_for() {
-    use tictactoe_engine::{GridProver, Prover, ThreatProver, UltimateProver};
-    let served = |name: &str| {
-        let game = name.parse().unwrap();
-        let (threats, exact) = (ThreatProver::for_game(game), GridProver::for_game(game));
-        [threats.is_some(), exact.is_some(), UltimateProver::for_game(game).is_some()]
-    };
-    assert_eq!(served("gomoku"), [true, true, false]);
-    assert_eq!(served("gomoku-misere"), [false, true, false]);
-    assert_eq!(served("gomoku-exact"), [true, false, false]);
-    assert_eq!(served("four"), [false, false, false]);
-    assert_eq!(served("vanishing"), [false, false, false]);
-    assert_eq!(served("ultimate"), [false, false, true]);
-}
-
-#[test]
 fn a_solver_proves_nothing_about_another_game() {
     let mut solver = Solver::new("classic".parse().unwrap());
     assert_eq!(solver.value(&"misere b2 b1".parse().unwrap(), &mut Budget::unlimited()), None);

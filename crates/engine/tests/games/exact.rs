@@ -48,7 +48,7 @@ fn the_provers_agree_with_plain_minimax_overlines_included() {
         let (game, random) = (format!("{name}-exact").parse::<Game>().unwrap(), &mut Random::seed_from_u64(0));
         let freestyle = Position::new(Game::Grid(game.grid().unwrap().with_rule(LineRule::Wins)), Mark::X);
         let (mut minimax, mut freestyle_minimax) = (Minimax::default(), Minimax::default());
-        let (mut solver, mut threats) = (Solver::new(game), ThreatProver::for_game(game).unwrap());
+        let (mut solver, mut threats) = (Solver::new(game), ThreatProver::new(game.grid().unwrap()));
         for start in (0..).filter_map(|number| crowded(game, 5 + number % 5, random)).take(60) {
             let truth @ (value, plies) = minimax.of(&start);
             let same_moves = freestyle.after_all(start.moves().iter().copied()).filter(|it| !it.is_over());

@@ -11,7 +11,7 @@ fn position(record: &str) -> Position {
 }
 
 fn prover(game: Game) -> GridProver {
-    GridProver::for_game(game).unwrap()
+    GridProver::new(game.grid().unwrap())
 }
 
 /// The value for the player to move, and the nodes that it took.

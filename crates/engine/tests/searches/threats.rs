@@ -34,7 +34,7 @@ fn choose(position: &Position, level: Level, nodes: u64, random: &mut Random) ->
 
 fn prove(position: &Position, winner: Mark, within: Option<u16>) -> (Answer, u64) {
     let mut budget = Budget::of_nodes(200_000);
-    (ThreatProver::for_game(position.game()).unwrap().forces_win(position, winner, within, &mut budget), budget.nodes())
+    (ThreatProver::new(shape(position)).forces_win(position, winner, within, &mut budget), budget.nodes())
 }
 
 fn wins_at(position: &Position, cell: Cell, mark: Mark) -> bool {
@@ -90,7 +90,7 @@ fn the_prover_agrees_with_minimax_on_crowded_boards() {
     let mut random = Random::seed_from_u64(1);
     let (mut yes, mut long, mut no) = (0, 0, 0);
     for game in ["3x3k3", "4x3k3", "7x3k3", "4x4k4", "5x5k4", "6x5k4", "9x3k4", "6x6k5", "7x7k5", "8x7k6"] {
-        let mut prover = ThreatProver::for_game(position(game).game()).unwrap();
+        let mut prover = ThreatProver::new(shape(&position(game)));
         for _ in 0..40 {
             let empty = if game == "7x3k3" { 14 } else { random.random_range(3..=9) };
             let mut position = crowded(game, empty, &mut random);
@@ -152,7 +152,7 @@ fn proofs_on_open_boards_stand_up_to_every_reply() {
     let (mut random, mut long) = (Random::seed_from_u64(2), 0);
     for game in ["gomoku", "9x9k5", "6x6k4", "12x12k6"].repeat(12) {
         let mut position = position(game);
-        let mut prover = ThreatProver::for_game(position.game()).unwrap();
+        let mut prover = ThreatProver::new(shape(&position));
         while !position.is_over() {
             let winner = position.turn();
             let mut wins = |&within: &u16| {
@@ -177,7 +177,7 @@ fn failing_to_find_a_shorter_win_does_not_erase_a_proof() {
     let mut checked = 0;
     for seed in 0..40 {
         let start = crowded("9x9k5", 61, &mut Random::seed_from_u64(seed));
-        let mut prover = ThreatProver::for_game(start.game()).unwrap();
+        let mut prover = ThreatProver::new(shape(&start));
         let mut ask = |within| {
             let mut budget = Budget::of_nodes(200_000);
             (prover.forces_win(&start, start.turn(), within, &mut budget), budget.nodes())
@@ -219,7 +219,7 @@ fn the_prover_gives_up_promptly_without_threats() {
 #[test]
 fn a_spent_budget_proves_nothing_that_needs_a_search() {
     let position = position(LONG_WIN);
-    let mut prover = ThreatProver::for_game(position.game()).unwrap();
+    let mut prover = ThreatProver::new(shape(&position));
     assert_eq!(prover.forces_win(&position, Mark::X, None, &mut Budget::of_nodes(0)), Answer::Unknown);
     assert!(matches!(prover.forces_win(&position, Mark::X, None, &mut Budget::unlimited()), Answer::Yes(_)));
 }

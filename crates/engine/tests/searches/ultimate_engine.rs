@@ -56,7 +56,7 @@ fn assert_true(answer: Answer, position: &Position, winner: Mark, within: Option
 
 #[test]
 fn the_prover_agrees_with_minimax_in_any_order_of_questions() {
-    let mut prover = UltimateProver::new();
+    let mut prover = UltimateProver::default();
     let mut wins = 0;
     for (index, position) in positions(200, 11).iter().enumerate() {
         let mut limits: Vec<_> = (0..10).map(Some).chain([Some(300), None]).collect();
@@ -74,14 +74,15 @@ fn the_prover_agrees_with_minimax_in_any_order_of_questions() {
 
 #[test]
 fn the_prover_finds_the_short_wins_of_open_positions() {
-    let mut prover = UltimateProver::new();
+    let mut prover = UltimateProver::default();
     let mut wins = 0;
     for position in positions(150, 24) {
         for (winner, within) in [(position.turn(), 5), (position.turn().other(), 4)] {
             let answer = prover.forces_win(&position, winner, Some(within), &mut Budget::unlimited());
             assert_true(answer, &position, winner, Some(within));
             if answer != Answer::No {
-                let unhinted = UltimateProver::new().forces_win(&position, winner, None, &mut Budget::of_nodes(20_000));
+                let unhinted =
+                    UltimateProver::default().forces_win(&position, winner, None, &mut Budget::of_nodes(20_000));
                 assert!(matches!(unhinted, Answer::Yes(_)), "{position}");
                 wins += 1;
             }
@@ -92,7 +93,7 @@ fn the_prover_finds_the_short_wins_of_open_positions() {
 
 #[test]
 fn an_interrupted_prover_stays_sound() {
-    let mut prover = UltimateProver::new();
+    let mut prover = UltimateProver::default();
     let mut interruptions = 0;
     for position in positions(60, 14) {
         for winner in Mark::BOTH {
@@ -112,7 +113,7 @@ fn an_interrupted_prover_stays_sound() {
 fn too_few_moves_to_win_need_no_search() {
     let mut budget = Budget::unlimited();
     let start = Position::new(Game::Ultimate, Mark::X);
-    assert_eq!(UltimateProver::new().forces_win(&start, Mark::X, Some(16), &mut budget), Answer::No);
+    assert_eq!(UltimateProver::default().forces_win(&start, Mark::X, Some(16), &mut budget), Answer::No);
     assert_eq!(budget.nodes(), 0);
 }
 
@@ -131,7 +132,7 @@ fn master_wins_soonest_holds_a_tie_and_loses_latest() {
 #[test]
 fn what_master_proves_the_prover_confirms() {
     use tictactoe_engine::ultimate::{board::Board, network::TRAINED, search::choose};
-    let mut prover = UltimateProver::new();
+    let mut prover = UltimateProver::default();
     let mut decided = 0;
     for position in positions(100, 32) {
         let board = Board::of(&position);
@@ -204,7 +205,7 @@ fn node_counts_pin_the_searches() {
     });
     let proved = Mark::BOTH.map(|winner| {
         let mut budget = Budget::unlimited();
-        (UltimateProver::new().forces_win(position, winner, None, &mut budget) != Answer::No, budget.nodes())
+        (UltimateProver::default().forces_win(position, winner, None, &mut budget) != Answer::No, budget.nodes())
     });
     assert_eq!(format!("{searched:?} {proved:?}"), r#"[("g7", 33), ("g7", 615502)] [(true, 122893), (false, 56457)]"#);
 }

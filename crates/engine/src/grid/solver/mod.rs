@@ -18,7 +18,7 @@ mod table;
 use self::board::Query;
 use self::search::{OutOfBudget, Search};
 use self::table::ProofTable;
-use crate::rules::{Game, Line, LineRule, Mark, Position, Shape};
+use crate::rules::{Line, Mark, Position, Shape};
 use crate::{Answer, Budget, Prover};
 
 /// Wins within so many moves are looked for first on large boards.
@@ -32,25 +32,14 @@ pub struct GridProver {
 }
 
 impl GridProver {
-    /// Under the exact rule, a prover of an easier question: whether a player could fill a segment that is not yet
-    /// overrun, against an opponent who only blocks. Every real win does that, so its No is sound. Its Yes is not.
-    pub(in crate::grid) fn of_blocking(shape: Shape) -> Self {
+    /// Under the exact rule, it answers an easier question: whether a player could fill a segment that is not yet
+    /// overrun, against an opponent who only blocks. Every real win does that, so there only its No is a proof.
+    pub fn new(shape: Shape) -> Self {
         Self { shape, segments: Vec::new(), table: ProofTable::default() }
     }
 }
 
 impl Prover for GridProver {
-    fn for_game(game: Game) -> Option<Self> {
-        let shape = game.grid()?;
-        match shape.rule() {
-            // Each has shortcuts of its own. Both need marks to stay, and a longer line to count.
-            LineRule::Wins | LineRule::Loses => {
-                Some(Self { shape, segments: Vec::new(), table: ProofTable::default() })
-            }
-            LineRule::Exact => None,
-        }
-    }
-
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         if self.segments.is_empty() {
             self.segments = self.shape.segments().collect();

@@ -10,7 +10,7 @@ use super::board::{Board, Square};
 use super::table::TranspositionTable;
 use super::tactics::Tactic;
 use super::weight_table::FITTED;
-use crate::rules::{Game, LineRule, Mark, Position, Shape};
+use crate::rules::{Mark, Position, Shape};
 use crate::{Answer, Budget, GridProver, Prover, Side};
 
 const ATTACKER: Side = 0;
@@ -28,12 +28,13 @@ struct Known {
     needs_more_than: u16,
 }
 
-impl Prover for ExhaustiveProver {
-    fn for_game(game: Game) -> Option<Self> {
-        let shape = game.grid().filter(|shape| shape.rule() == LineRule::Exact)?;
-        Some(Self { shape, blocking: GridProver::of_blocking(shape), table: TranspositionTable::new(super::MEMORY) })
+impl ExhaustiveProver {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, blocking: GridProver::new(shape), table: TranspositionTable::new(super::MEMORY) }
     }
+}
 
+impl Prover for ExhaustiveProver {
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         if budget.share(0.5, |budget| self.blocking.forces_win(position, winner, within, budget)) == Answer::No {
             return Answer::No;

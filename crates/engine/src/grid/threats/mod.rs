@@ -30,7 +30,7 @@ pub mod weights;
 pub use exhaustive::ExhaustiveProver;
 pub use prover::ThreatProver;
 
-use rand::Rng;
+use rand::{Rng, SeedableRng};
 
 use board::{Board, Square};
 use evaluator::Evaluator;
@@ -76,13 +76,12 @@ pub fn grid_move_among(
 }
 
 /// The best of `candidates`, with its score for the mover unless it needed no search.
-pub(super) fn scored_move(
-    position: &Position,
-    shape: Shape,
-    candidates: &[Cell],
-    random: &mut Random,
-    budget: &mut Budget,
-) -> (Cell, Option<i32>) {
+pub(super) fn scored_move(position: &Position, candidates: &[Cell], budget: &mut Budget) -> (Cell, Option<i32>) {
+    let random = &mut Random::seed_from_u64(0);
+    let Some(shape) = position.game().grid() else { return (candidates[0], None) };
+    if position.moves().is_empty() {
+        return (grid_move(position, shape, Level::Hard, candidates, random, budget), Some(0));
+    }
     let board = board_of(position, shape, position.turn());
     let allowed: Vec<Square> = candidates.iter().map(|&cell| board.square(cell)).collect();
     let mut search = masters_search(board, shape, MEMORY, budget);

@@ -14,7 +14,7 @@ use super::pattern_code::{ANY, ANY_FOUR, BUILD, patterns};
 use super::table::TranspositionTable;
 use super::tactics::Tactic;
 use super::weight_table::FITTED;
-use crate::rules::{Cell, Game, Mark, Position, Shape};
+use crate::rules::{Cell, Mark, Position, Shape};
 use crate::splitmix::splitmix;
 use crate::{Answer, Budget, Prover, Side};
 
@@ -30,12 +30,14 @@ pub struct ThreatProver {
     tables: Tables,
 }
 
-impl Prover for ThreatProver {
-    /// It needs marks to stay, and a line to win.
-    fn for_game(game: Game) -> Option<Self> {
-        Some(Self { shape: game.plain_grid()?, tables: Tables::new(super::MEMORY) })
+impl ThreatProver {
+    /// Not for misère.
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, tables: Tables::new(super::MEMORY) }
     }
+}
 
+impl Prover for ThreatProver {
     fn forces_win(&mut self, position: &Position, winner: Mark, within: Option<u16>, budget: &mut Budget) -> Answer {
         let board = super::board_of(position, self.shape, winner);
         let mut proof = Proof::new(board, &mut self.tables, budget);
