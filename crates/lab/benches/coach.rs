@@ -14,7 +14,7 @@ use tictactoe_core::learn::Guidance;
 use tictactoe_core::rules::{Game, Mark, Position};
 use tictactoe_core::session::ROUNDS_KEPT;
 use tictactoe_core::task::Task;
-use tictactoe_lab::clock;
+use tictactoe_lab::{clock, round};
 
 const FRAME_MILLIS: f64 = 1000.0 / 60.0;
 
@@ -46,14 +46,8 @@ fn every_board() -> Vec<Position> {
 /// A full History of one level against itself, with both marks counted as people.
 fn history(game: Game, level: Level) -> Vec<(Position, Vec<Mark>)> {
     let mut random = Random::seed_from_u64(0);
-    let round = |_| {
-        let mut position = Position::new(game, Mark::X);
-        while let Some(cell) = choose(&position, level, &mut random, &mut Budget::of_nodes(1000)) {
-            position.play(cell).expect("every level plays legal moves");
-        }
-        (position, Mark::BOTH.to_vec())
-    };
-    (0..ROUNDS_KEPT).map(round).collect()
+    let mut player = |position: &Position| choose(position, level, &mut random, &mut Budget::of_nodes(1000));
+    (0..ROUNDS_KEPT).map(|_| (round::play(game, Mark::X, &mut player), Mark::BOTH.to_vec())).collect()
 }
 
 fn advise(position: Position) -> Task {

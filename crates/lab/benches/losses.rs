@@ -11,9 +11,10 @@ use rand::{Rng, SeedableRng};
 use tictactoe_core::coach::{Note, Review};
 use tictactoe_core::engine::{self, Answer, Level, Random, Solver};
 use tictactoe_core::learn::{Exercise, Goal, Verdict};
-use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
+use tictactoe_core::rules::{Cell, DIRECTIONS, Game, Mark, Outcome, Position};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_lab::clock::budget_of;
+use tictactoe_lab::round;
 
 const LOSSES: usize = 30;
 const MASTERS_MILLISECONDS: u64 = 100;
@@ -92,15 +93,14 @@ fn verdict(exercise: &Exercise, cell: Option<Cell>) -> Option<Verdict> {
 
 fn loss(game: Game, seed: u64) -> Option<(Position, Mark)> {
     let (random, player) = (&mut Random::seed_from_u64(seed), Mark::BOTH[seed as usize % 2]);
-    let (mut round, level) = (Position::new(game, Mark::X), Level::LADDER[1 + seed as usize % 3]);
-    while !round.is_over() {
-        let cell = if round.turn() == player {
-            weak_move(&round, random)
+    let level = Level::LADDER[1 + seed as usize % 3];
+    let round = round::play(game, Mark::X, |position| {
+        if position.turn() == player {
+            weak_move(position, random)
         } else {
-            engine::choose(&round, level, random, &mut budget_of(MASTERS_MILLISECONDS))
-        };
-        round.play(cell?).ok()?;
-    }
+            engine::choose(position, level, random, &mut budget_of(MASTERS_MILLISECONDS))
+        }
+    });
     (round.outcome() == Some(Outcome::Won(player.other()))).then_some((round, player))
 }
 
@@ -116,12 +116,11 @@ fn weak_move(position: &Position, random: &mut Random) -> Option<Cell> {
         (1..5).take_while(holds).count() + (1..5).map(|far| -far).take_while(holds).count()
     };
     let longest_run = |cell| {
-        let runs = [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| marks.map(|mark| run(cell, step, mark)));
+        let runs = DIRECTIONS.map(|step| marks.map(|mark| run(cell, step, mark)));
         runs.into_iter().flatten().max().unwrap_or(0)
     };
     let wanted = if random.random_bool(0.8) { moves.iter().map(|&cell| longest_run(cell)).max()? } else { 1 };
-    let middle = Cell::new(game.width() / 2, game.height() / 2);
     let near: Vec<Cell> = moves.iter().copied().filter(|&cell| wanted > 0 && longest_run(cell) >= wanted).collect();
-    let idle = near.choose(random).or(moves.iter().min_by_key(|cell| cell.distance(middle)));
+    let idle = near.choose(random).or(moves.iter().min_by_key(|cell| cell.distance(game.middle())));
     marks.into_iter().find_map(finishing).or(idle.copied())
 }

@@ -8,11 +8,20 @@ use std::time::Instant;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use tictactoe_core::engine::{Budget, Level, Random, Solver, Value, choose, sensible_moves};
-use tictactoe_core::rules::{Game, Mark, Position};
+use tictactoe_core::rules::{Game, LineRule, Mark, Position, Shape};
 use tictactoe_core::task::Task;
-use tictactoe_lab::{clock, games};
+use tictactoe_lab::clock;
 
 const ROUNDS: u64 = 10;
+
+/// Every game of up to 16 cells, and 5×5: those in which Master is never wrong.
+fn small_games() -> impl Iterator<Item = Game> {
+    let sizes = [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)];
+    let forms = |(width, height)| {
+        Shape::LENGTHS.flat_map(move |k| LineRule::ALL.map(|rule| Shape::new(width, height, k, rule)))
+    };
+    sizes.into_iter().flat_map(forms).flatten().map(Game::Grid).chain([Game::FIVE_BY_FIVE])
+}
 
 /// Every opening of up to two moves that starts in one quarter of the board, since openings are the hardest to
 /// solve, and every later position of some random rounds.
@@ -34,7 +43,7 @@ fn samples(game: Game, random: &mut Random) -> Vec<Position> {
 }
 
 fn main() {
-    for game in games::small() {
+    for game in small_games() {
         let mut solver = Solver::new(game);
         let mut value = |position: &Position| match position.outcome() {
             Some(outcome) => Some(Value::of(outcome, position.turn())),

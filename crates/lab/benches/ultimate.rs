@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use tictactoe_core::engine::ultimate::board::Board;
 use tictactoe_core::engine::{Answer, Budget, Level, Prover, Random, UltimateProver, ultimate_move};
 use tictactoe_core::rules::{Game, Mark, Position};
+use tictactoe_lab::round;
 
 const GAMES: usize = 40;
 const PROVER_NODES: u64 = 2_000_000;
@@ -39,13 +40,10 @@ fn millions_a_second(nodes: u64, start: Instant) -> f64 {
 }
 
 fn self_play(random: &mut Random) -> (Position, u64) {
-    let mut position = Position::new(Game::Ultimate, Mark::X);
     let mut budget = Budget::unlimited();
-    while !position.is_over() {
-        let moves = position.legal_moves();
-        let cell = budget.capped(10_000, |part| ultimate_move(&position, Level::Master, &moves, random, part));
-        position.play(cell).expect("a candidate is legal");
-    }
+    let position = round::play(Game::Ultimate, Mark::X, |now| {
+        Some(budget.capped(10_000, |part| ultimate_move(now, Level::Master, &now.legal_moves(), random, part)))
+    });
     (position, budget.nodes())
 }
 

@@ -11,7 +11,7 @@ use tictactoe_core::engine::{Budget, Level, Random, Skill, Strength};
 use tictactoe_core::rules::{Cell, Game, Mark, Position};
 use tictactoe_core::session::{Action, Author, Due, Session, Settings};
 use tictactoe_lab::players::Player;
-use tictactoe_lab::score;
+use tictactoe_lab::{round, score};
 use tictactoe_text::errors;
 
 /// About what a desktop searches in Master's time.
@@ -52,12 +52,10 @@ fn step(game: Game, points: u8, count: u8) {
     let lower = higher.turned(-(STEP as i8));
     let play = |number: u8| {
         let mut random = Random::seed_from_u64(u64::from(points) << 8 | u64::from(number));
-        let mut position = Position::new(game, Mark::BOTH[usize::from(number % 2)]);
-        let skill = |position: &Position| Skill::Strength([higher, lower][position.turn().index()]);
-        while let Some(cell) = computer_move(skill(&position), &position, &mut random) {
-            position.play(cell).expect("every strength plays legal moves");
-        }
-        score::points_of_x(position.outcome())
+        let end = round::play(game, Mark::BOTH[usize::from(number % 2)], |position| {
+            computer_move(Skill::Strength([higher, lower][position.turn().index()]), position, &mut random)
+        });
+        score::points_of_x(end.outcome())
     };
     print!("{game}, {higher} against {lower}: ");
     score::report_score(&(0..count).map(play).collect::<Vec<_>>());

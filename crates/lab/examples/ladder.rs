@@ -9,8 +9,8 @@ use std::error::Error;
 
 use rand::SeedableRng;
 use tictactoe_core::engine::{Level, Random, choose};
-use tictactoe_core::rules::{Game, Mark, Position};
-use tictactoe_lab::{clock, score};
+use tictactoe_core::rules::{Game, Mark};
+use tictactoe_lab::{clock, round, score};
 use tictactoe_text::errors;
 
 const MILLIS: u64 = 100;
@@ -37,10 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The points that X, the higher level, takes from one game.
 fn play(game: Game, x: Level, o: Level, seed: u64) -> f64 {
     let mut random = Random::seed_from_u64(seed);
-    let mut position = Position::new(game, if seed.is_multiple_of(2) { Mark::X } else { Mark::O });
-    let level = |position: &Position| if position.turn() == Mark::X { x } else { o };
-    while let Some(cell) = choose(&position, level(&position), &mut random, &mut clock::budget_of(MILLIS)) {
-        position.play(cell).expect("every level plays legal moves");
-    }
-    score::points_of_x(position.outcome())
+    let end = round::play(game, Mark::BOTH[seed as usize % 2], |position| {
+        choose(position, [x, o][position.turn().index()], &mut random, &mut clock::budget_of(MILLIS))
+    });
+    score::points_of_x(end.outcome())
 }

@@ -24,6 +24,7 @@ use tictactoe_core::engine::{Answer, Budget, Level, Random, Solver, choose, sens
 use tictactoe_core::rules::{Cell, Game, Mark, Outcome, Position};
 use tictactoe_core::task::Task;
 use tictactoe_lab::clock::{budget_of, millis_since};
+use tictactoe_lab::round;
 
 use self::peer::Peer;
 
@@ -50,15 +51,6 @@ fn random_position(marks: usize, random: &mut Random) -> Position {
     };
     let is_open = |it: &Position| !it.is_over() && it.completing_cells(it.turn()).is_empty();
     std::iter::repeat_with(&mut attempt).flatten().find(is_open).expect("the attempts never end")
-}
-
-/// A whole round, in which `first` starts.
-fn round(first: Mark, mut play: impl FnMut(&Position) -> Option<Cell>) -> Position {
-    let mut position = Position::new(Game::Four, first);
-    while !position.is_over() {
-        position.play(play(&position).expect("a move")).expect("a legal move");
-    }
-    position
 }
 
 fn in_usual_time(position: &Position, level: Level, random: &mut Random) -> Option<Cell> {
@@ -122,7 +114,7 @@ fn first(referee: &mut Peer) {
     const ROUNDS: usize = 200;
     let (random, mut slowest, mut distinct) = (&mut Random::seed_from_u64(2), 0.0_f64, HashSet::new());
     for _ in 0..ROUNDS {
-        let end = round(Mark::X, |position| {
+        let end = round::play(Game::Four, Mark::X, |position| {
             if position.turn() == Mark::X {
                 let start = Instant::now();
                 let cell = in_usual_time(position, Level::Master, random);
@@ -150,7 +142,7 @@ fn second(referee: &mut Peer) {
         let (mut chances, mut wins, mut kept) = (0, 0, 0);
         for _ in 0..ROUNDS {
             let (mut could_win, mut let_go) = (false, false);
-            let end = round(Mark::O, |position| match level {
+            let end = round::play(Game::Four, Mark::O, |position| match level {
                 _ if position.turn() == Mark::X => {
                     let cell = in_usual_time(position, Level::Master, random)?;
                     let is_won = referee.score(position) > 0;
@@ -176,7 +168,7 @@ fn hurried() {
     const ROUNDS: usize = 1000;
     let (random, mut slowest) = (&mut Random::seed_from_u64(4), 0.0_f64);
     for number in 0..ROUNDS {
-        let end = round(Mark::X, |position| match (position.turn(), number % 2) {
+        let end = round::play(Game::Four, Mark::X, |position| match (position.turn(), number % 2) {
             (Mark::X, _) => {
                 let start = Instant::now();
                 let cell = choose(position, Level::Master, random, &mut Budget::of_nodes(0));

@@ -7,7 +7,7 @@
 mod fit;
 mod play;
 
-use std::process::ExitCode;
+use std::error::Error;
 
 use rand::SeedableRng;
 use tictactoe_core::engine::Random;
@@ -20,11 +20,8 @@ const GENERATIONS: [(usize, u64); 4] = [(300, 500), (500, 1000), (1100, 2000), (
 /// A fit learns from the games of so many generations.
 const REMEMBERED: usize = 2;
 
-fn main() -> ExitCode {
-    let Some(path) = std::env::args().nth(1) else {
-        eprintln!("usage: gomoku_fit FILE_FOR_THE_WEIGHTS");
-        return ExitCode::from(2);
-    };
+fn main() -> Result<(), Box<dyn Error>> {
+    let path = std::env::args().nth(1).ok_or("usage: gomoku_fit FILE_FOR_THE_WEIGHTS")?;
     let (mut weights, mut random, mut samples) = (first_guess(), Random::seed_from_u64(1), Vec::new());
     for (games, nodes) in GENERATIONS {
         let weight_table = WeightTable::new(weights);
@@ -32,13 +29,7 @@ fn main() -> ExitCode {
         let recent = samples.iter().rev().take(REMEMBERED).flatten().collect();
         weights = fit::fit(&weights, recent, &mut random);
     }
-    match std::fs::write(&path, source(&weights)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("cannot write {path}: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    Ok(std::fs::write(path, source(&weights))?)
 }
 
 /// Longer lines are better, and better still where they cross.

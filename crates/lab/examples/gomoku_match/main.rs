@@ -10,29 +10,18 @@ mod results;
 
 use std::error::Error;
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::Command;
 use std::{env, fs};
 
 use openings::Openings;
 
 const NAMES: [&str; 2] = ["ours", "peer"];
 
-fn main() -> ExitCode {
+fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let [manager, peer, ours, openings, numbers @ ..] = &arguments[..] else {
-        eprintln!("usage: gomoku_match MANAGER PEER OURS OPENINGS [GAMES [MS [PEER_MS]]]");
-        return ExitCode::from(2);
+        return Err("usage: gomoku_match MANAGER PEER OURS OPENINGS [GAMES [MS [PEER_MS]]]".into());
     };
-    match play_match(manager, [ours, peer], openings, numbers) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("gomoku_match: {error}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn play_match(manager: &str, engines: [&str; 2], openings: &str, numbers: &[String]) -> Result<(), Box<dyn Error>> {
     let number = |index: usize, default: u32| numbers.get(index).map_or(Ok(default), |text| text.parse());
     let (games, millis) = (number(0, 100)?.next_multiple_of(2), number(1, 200)?);
     let openings = Openings::read(Path::new(openings)).map_err(|error| format!("{openings}: {error}"))?;
@@ -42,7 +31,7 @@ fn play_match(manager: &str, engines: [&str; 2], openings: &str, numbers: &[Stri
     fs::write(folder.join("games.sgf"), "")?;
 
     let mut command = Command::new(manager);
-    for ((name, engine), millis) in NAMES.iter().zip(engines).zip([millis, number(2, millis)?]) {
+    for ((name, engine), millis) in NAMES.iter().zip([ours, peer]).zip([millis, number(2, millis)?]) {
         let seconds = f64::from(millis) / 1000.0;
         command.args(["-engine", &format!("name={name}"), &format!("cmd={engine}"), &format!("tc=0/{seconds}")]);
     }

@@ -3,6 +3,7 @@
 //!
 //! `cargo run --release --example trainer -- GAME`
 
+mod attempt;
 mod search;
 
 use std::error::Error;
@@ -11,8 +12,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use tictactoe_core::engine::{Budget, Random, Skill, Solver, Strength};
 use tictactoe_core::learn::Exercise;
-use tictactoe_lab::attempt::Attempts;
 use tictactoe_text::errors;
+
+use attempt::Attempts;
 
 /// Players may have solved these when they were sets of their own, so the trainer keeps them.
 const FORMER_SETS: &str = include_str!("former-sets.txt");
