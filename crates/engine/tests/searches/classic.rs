@@ -2,8 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tictactoe_engine::rules::{Cell, Game, Mark, Outcome, Position};
+use tictactoe_engine::rules::{Game, Mark, Outcome, Position};
 use tictactoe_engine::{Level, classic_chances};
+
+use crate::position;
 
 type Marks = Vec<Option<Mark>>;
 
@@ -16,10 +18,6 @@ fn walk(position: &Position, visit: &mut impl FnMut(&Position)) {
     position.children().for_each(|(_, child)| walk(&child, visit));
 }
 
-fn position(record: &str) -> Position {
-    record.parse().unwrap()
-}
-
 fn moves_of(level: Level, record: &str) -> Vec<String> {
     classic_chances(&position(record), level).iter().map(|(cell, _)| cell.to_string()).collect()
 }
@@ -29,29 +27,16 @@ fn counts_match_the_published_ones() {
     let mut boards = HashMap::new();
     let mut games = HashMap::new();
     walk(&position(""), &mut |position| {
-        boards.insert(marks(position), position.outcome());
+        boards.entry(marks(position)).or_insert_with(|| position.clone());
         *games.entry(position.outcome()).or_insert(0) += 1;
     });
     assert_eq!(boards.len(), 5478);
     assert_eq!(games[&Some(Outcome::Won(Mark::X))], 131_184);
     assert_eq!(games[&Some(Outcome::Won(Mark::O))], 77_904);
     assert_eq!(games[&Some(Outcome::Tie)], 46_080);
-    assert_eq!(boards.values().flatten().count(), 958);
-    assert_eq!(boards.values().filter(|&&end| end == Some(Outcome::Won(Mark::X))).count(), 626);
-
-    let canonical = |board: &Marks| {
-        let image = |symmetry: u8| -> Vec<u8> {
-            let source = |cell: Cell| {
-                let col = if symmetry & 1 == 0 { cell.col } else { 2 - cell.col };
-                let row = if symmetry & 2 == 0 { cell.row } else { 2 - cell.row };
-                if symmetry & 4 == 0 { Cell::new(col, row) } else { Cell::new(row, col) }
-            };
-            let code = |cell| board[Game::CLASSIC.index(source(cell))].map_or(2, |mark| mark as u8);
-            Game::CLASSIC.cells().map(code).collect()
-        };
-        (0..8).map(image).min()
-    };
-    assert_eq!(boards.keys().map(canonical).collect::<HashSet<_>>().len(), 765);
+    assert_eq!(boards.values().filter(|board| board.is_over()).count(), 958);
+    assert_eq!(boards.values().filter(|board| board.outcome() == Some(Outcome::Won(Mark::X))).count(), 626);
+    assert_eq!(boards.values().map(Position::key).collect::<HashSet<_>>().len(), 765);
 }
 
 /// The exact chances that `level`, holding `mark`, wins, ties and loses against random play.
@@ -130,9 +115,4 @@ fn every_finished_line_is_reported() {
     assert_eq!(lines("a3 a1 b3 b1 c3"), r#"[["a3","b3","c3"]]"#);
     assert_eq!(lines("b1 b2 c1 c2 a2 b3 a3 c3 a1"), r#"[["a1","b1","c1"],["a1","a2","a3"]]"#);
     assert_eq!(lines("b2 a1"), "[]");
-}
-
-#[test]
-fn a_win_on_the_ninth_move_is_a_win() {
-    assert_eq!(position("a1 b1 c1 a2 b2 a3 b3 c2 c3").outcome(), Some(Outcome::Won(Mark::X)));
 }

@@ -1,14 +1,11 @@
 //! The grid solver, against published values and plain minimax.
 
-use std::collections::HashMap;
-
 use rand::prelude::*;
 use tictactoe_engine::rules::{Cell, Game, Mark, Position};
 use tictactoe_engine::{Answer, Budget, GridProver, Prover, Random, Value};
 
-fn position(record: &str) -> Position {
-    record.parse().unwrap()
-}
+use crate::position;
+use crate::reference::Reference;
 
 fn prover(game: Game) -> GridProver {
     GridProver::new(game.grid().unwrap())
@@ -26,54 +23,16 @@ fn solve(position: &Position) -> (Value, u64) {
     (value, budget.nodes())
 }
 
-/// Who wins under best play, and in how many moves.
-type Ending = Option<(Mark, u16)>;
-
-#[derive(Default)]
-struct Minimax(HashMap<Vec<Option<Mark>>, Ending>);
-
-impl Minimax {
-    fn ending(&mut self, position: &Position) -> Ending {
-        if let Some(outcome) = position.outcome() {
-            return outcome.winner().map(|winner| (winner, 0));
-        }
-        let marks = position.game().cells().map(|cell| position.mark_at(cell));
-        let key: Vec<_> = marks.chain([Some(position.turn())]).collect();
-        if let Some(&ending) = self.0.get(&key) {
-            return ending;
-        }
-        let worth = |ending: &Ending| match *ending {
-            Some((winner, plies)) if winner == position.turn() => 1000 - i32::from(plies),
-            Some((_, plies)) => i32::from(plies) - 1000,
-            None => 0,
-        };
-        let best = position.children().map(|(_, child)| self.ending(&child)).max_by_key(worth).unwrap();
-        let ending = best.map(|(winner, plies)| (winner, plies + 1));
-        self.0.insert(key, ending);
-        ending
-    }
-
-    fn wins(&mut self, position: &Position, winner: Mark, within: Option<u16>) -> bool {
-        self.ending(position).is_some_and(|(mark, plies)| mark == winner && within.is_none_or(|most| plies <= most))
-    }
-
-    /// Asks every question about a position, in random order and after interrupted attempts.
-    fn check(&mut self, prover: &mut GridProver, position: &Position, random: &mut Random) {
-        let limits = (0..=position.legal_moves().len() as u16 + 1).map(Some).chain([None, Some(u16::MAX)]);
-        let mut questions: Vec<_> = limits.flat_map(|within| Mark::BOTH.map(|winner| (winner, within))).collect();
-        questions.shuffle(random);
-        for (winner, within) in questions {
-            let attempt =
-                |round: u32| prover.forces_win(position, winner, within, &mut Budget::of_nodes(round.pow(3).into()));
-            let answer = (0..100).map(attempt).find(|&answer| answer != Answer::Unknown).unwrap();
-            let question = format!("{position}: {winner} within {within:?} gave {answer:?}");
-            assert_eq!(answer != Answer::No, self.wins(position, winner, within), "{question}");
-            if let Answer::Yes(cell) = answer {
-                assert_eq!(cell.is_some(), winner == position.turn(), "{question}");
-                let wins_after = |cell| self.wins(&position.after(cell).unwrap(), winner, within.map(|most| most - 1));
-                assert!(cell.is_none_or(wins_after), "{question}");
-            }
-        }
+/// Asks every question about a position, in random order and after interrupted attempts.
+fn ask_everything(prover: &mut GridProver, reference: &mut Reference, position: &Position, random: &mut Random) {
+    let limits = (0..=position.legal_moves().len() as u16 + 1).map(Some).chain([None, Some(u16::MAX)]);
+    let mut questions: Vec<_> = limits.flat_map(|within| Mark::BOTH.map(|winner| (winner, within))).collect();
+    questions.shuffle(random);
+    for (winner, within) in questions {
+        let attempt =
+            |round: u32| prover.forces_win(position, winner, within, &mut Budget::of_nodes(round.pow(3).into()));
+        let answer = (0..100).map(attempt).find(|&answer| answer != Answer::Unknown).unwrap();
+        reference.check(answer, position, winner, within);
     }
 }
 
@@ -98,11 +57,11 @@ fn random_position(game: Game, empty: usize, random: &mut Random) -> Position {
 fn agrees_with_minimax(name: &str, empty: usize, positions: usize) {
     let mut random = Random::seed_from_u64(1);
     for game in [name.to_owned(), format!("{name}-misere")].map(|name| name.parse().unwrap()) {
-        let (mut prover, mut minimax) = (prover(game), Minimax::default());
+        let (mut prover, mut reference) = (prover(game), Reference::default());
         for _ in 0..positions {
             let mut position = random_position(game, empty, &mut random);
             while !position.is_over() {
-                minimax.check(&mut prover, &position, &mut random);
+                ask_everything(&mut prover, &mut reference, &position, &mut random);
                 position.play(*position.legal_moves().choose(&mut random).unwrap()).unwrap();
             }
         }
@@ -150,21 +109,6 @@ fn agrees_with_minimax_on_nearly_full_large_boards() {
     }
 }
 
-/// Plain search to a fixed depth, for boards too open to solve.
-fn wins_within(position: &mut Position, winner: Mark, plies: u16) -> bool {
-    if position.is_over() || plies == 0 {
-        return position.outcome().and_then(|outcome| outcome.winner()) == Some(winner);
-    }
-    let wanted = position.turn() == winner;
-    let gets_its_way = position.legal_moves().into_iter().any(|cell| {
-        position.play(cell).unwrap();
-        let wins = wins_within(position, winner, plies - 1);
-        position.undo();
-        wins == wanted
-    });
-    gets_its_way == wanted
-}
-
 #[test]
 fn agrees_with_plain_search_on_short_questions() {
     let mut random = Random::seed_from_u64(2);
@@ -172,10 +116,10 @@ fn agrees_with_plain_search_on_short_questions() {
         let game = name.parse().unwrap();
         let mut prover = prover(game);
         for _ in 0..8 {
-            let mut position = random_position(game, empty, &mut random);
+            let position = random_position(game, empty, &mut random);
             for winner in Mark::BOTH {
                 let answer = prover.forces_win(&position, winner, Some(plies), &mut Budget::unlimited());
-                assert_eq!(answer != Answer::No, wins_within(&mut position, winner, plies), "{position}: {winner}");
+                Reference::default().check(answer, &position, winner, Some(plies));
             }
         }
     }

@@ -1,26 +1,16 @@
 //! The threat search and its prover, checked against the rules and plain minimax.
 
-use std::collections::HashMap;
-
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
-use tictactoe_engine::rules::{Cell, Game, Mark, Outcome, Position, Shape};
+use tictactoe_engine::rules::{Cell, Game, Mark, Outcome, Position};
 use tictactoe_engine::threats::{
     board::Board, evaluator::Evaluator, network::TRAINED, root::DEEPEST, search::Search, tactics::Tactic,
     weight_table::FITTED,
 };
 use tictactoe_engine::{Answer, Budget, Level, Prover, Random, ThreatProver, grid_move, grid_move_among};
 
-fn position(record: &str) -> Position {
-    let mut words = record.split(' ');
-    let empty = Position::new(words.next().unwrap().parse().unwrap(), Mark::X);
-    words.fold(empty, |position, name| position.after(Cell::parse(name).unwrap()).unwrap())
-}
-
-fn shape(position: &Position) -> Shape {
-    let Game::Grid(shape) = position.game() else { panic!("not a grid") };
-    shape
-}
+use crate::reference::Reference;
+use crate::{finished, position, shape};
 
 /// Whoever moved first is side 0.
 fn board_of(position: &Position) -> Board {
@@ -57,34 +47,6 @@ fn crowded(game: &str, empty: usize, random: &mut Random) -> Position {
     }
 }
 
-/// Plain minimax, with a memory.
-struct Reference {
-    winner: Mark,
-    known: HashMap<(u128, u128, u16), bool>,
-}
-
-impl Reference {
-    fn wins(&mut self, position: &mut Position, within: u16) -> bool {
-        if position.is_over() || within == 0 {
-            return position.outcome() == Some(Outcome::Won(self.winner));
-        }
-        let bits = |first| position.moves().iter().skip(first).step_by(2).map(|&cell| 1 << position.game().index(cell));
-        let key = (bits(0).sum(), bits(1).sum(), within);
-        if let Some(&known) = self.known.get(&key) {
-            return known;
-        }
-        let attacking = position.turn() == self.winner;
-        let decided = position.legal_moves().into_iter().any(|cell| {
-            position.play(cell).unwrap();
-            let wins = self.wins(position, within - 1);
-            position.undo();
-            wins == attacking
-        });
-        self.known.insert(key, decided == attacking);
-        decided == attacking
-    }
-}
-
 #[test]
 fn the_prover_agrees_with_minimax_on_crowded_boards() {
     let mut random = Random::seed_from_u64(1);
@@ -93,28 +55,20 @@ fn the_prover_agrees_with_minimax_on_crowded_boards() {
         let mut prover = ThreatProver::new(shape(&position(game)));
         for _ in 0..40 {
             let empty = if game == "7x3k3" { 14 } else { random.random_range(3..=9) };
-            let mut position = crowded(game, empty, &mut random);
+            let (position, mut reference) = (crowded(game, empty, &mut random), Reference::default());
             for winner in Mark::BOTH {
-                let mut reference = Reference { winner, known: HashMap::new() };
                 let unlimited = (empty < 10).then_some(None);
                 for within in (0..=7).map(Some).chain(unlimited) {
+                    let answer = prover.forces_win(&position, winner, within, &mut Budget::unlimited());
                     let plies = within.unwrap_or(u16::MAX).min(empty as u16);
-                    let context = format!("{position:?} {winner} {within:?}");
-                    match prover.forces_win(&position, winner, within, &mut Budget::unlimited()) {
-                        Answer::Yes(cell) => {
-                            assert_eq!(cell.is_some(), position.turn() == winner, "{context}");
-                            let mut next = cell.map_or(position.clone(), |cell| position.after(cell).unwrap());
-                            assert!(reference.wins(&mut next, plies - u16::from(cell.is_some())), "{context}");
-                            yes += 1;
-                            long += usize::from(!reference.wins(&mut position, plies.min(3)));
-                        }
-                        Answer::No => {
-                            assert!(!reference.wins(&mut position, plies), "{context}");
-                            no += 1;
-                        }
-                        Answer::Unknown => {
-                            assert!(plies > 6 && (within != Some(7) || position.turn() != winner), "{context}")
-                        }
+                    let may_give_up = plies > 6 && (within != Some(7) || position.turn() != winner);
+                    if answer != Answer::Unknown || !may_give_up {
+                        reference.check(answer, &position, winner, within);
+                    }
+                    no += usize::from(answer == Answer::No);
+                    if let Answer::Yes(_) = answer {
+                        yes += 1;
+                        long += usize::from(!reference.wins(&position, winner, Some(plies.min(3))));
                     }
                 }
             }
@@ -124,7 +78,7 @@ fn the_prover_agrees_with_minimax_on_crowded_boards() {
 }
 
 /// Follows a proof through every reply on the first turn, and then through a few at random.
-fn push_move(
+fn follow_proof(
     prover: &mut ThreatProver,
     position: &Position,
     winner: Mark,
@@ -138,12 +92,12 @@ fn push_move(
     if position.turn() == winner {
         let answer = prover.forces_win(position, winner, Some(within), &mut Budget::unlimited());
         let Answer::Yes(Some(cell)) = answer else { panic!("{answer:?} after {:?}", position.moves()) };
-        return push_move(prover, &position.after(cell).unwrap(), winner, within - 1, replies, random);
+        return follow_proof(prover, &position.after(cell).unwrap(), winner, within - 1, replies, random);
     }
     let mut cells: Vec<Cell> = position.legal_moves().choose_multiple(random, replies).copied().collect();
     cells[0] = choose(position, Level::Hard, 300, random);
     for cell in cells {
-        push_move(prover, &position.after(cell).unwrap(), winner, within - 1, 1, random);
+        follow_proof(prover, &position.after(cell).unwrap(), winner, within - 1, 1, random);
     }
 }
 
@@ -162,7 +116,7 @@ fn proofs_on_open_boards_stand_up_to_every_reply() {
                 )
             };
             if let Some(within) = [5, 7, 9, 11, 13, 15].into_iter().find(&mut wins) {
-                push_move(&mut prover, &position, winner, within, 400, &mut random);
+                follow_proof(&mut prover, &position, winner, within, 400, &mut random);
                 long += usize::from(within >= 9);
                 break;
             }
@@ -226,39 +180,25 @@ fn a_spent_budget_proves_nothing_that_needs_a_search() {
 
 const LONG_WIN: &str = "gomoku h8 h9 i9 a1 j8 o1";
 
+/// A level's move, and the nodes that it took.
+fn searched(position: &Position, level: Level) -> (String, u64) {
+    let (mut random, mut budget) = (Random::seed_from_u64(1), Budget::of_nodes(1_000_000));
+    let cell = grid_move(position, shape(position), level, &position.legal_moves(), &mut random, &mut budget);
+    (cell.to_string(), budget.nodes())
+}
+
 #[test]
 fn node_counts_pin_the_searches() {
     let position = position(LONG_WIN);
-    let search = |level| {
-        let mut budget = Budget::of_nodes(1_000_000);
-        let cell = grid_move(
-            &position,
-            shape(&position),
-            level,
-            &position.legal_moves(),
-            &mut Random::seed_from_u64(1),
-            &mut budget,
-        );
-        (cell.to_string(), budget.nodes())
-    };
     assert_eq!(
-        (search(Level::Hard), search(Level::Master), prove(&position, Mark::X, None)),
+        (searched(&position, Level::Hard), searched(&position, Level::Master), prove(&position, Mark::X, None)),
         (("i7".to_owned(), 228), ("j10".to_owned(), 2231), (Answer::Yes(Cell::parse("i8")), 338))
     );
 }
 
 #[test]
 fn a_forced_move_takes_no_search() {
-    let (position, mut budget) = (position("gomoku a1 h8 a2 h9 a3 o1 a4"), Budget::unlimited());
-    let cell = grid_move(
-        &position,
-        shape(&position),
-        Level::Master,
-        &position.legal_moves(),
-        &mut Random::seed_from_u64(1),
-        &mut budget,
-    );
-    assert_eq!((cell, budget.nodes()), (Cell::new(0, 4), 0));
+    assert_eq!(searched(&position("gomoku a1 h8 a2 h9 a3 o1 a4"), Level::Master), ("a5".to_owned(), 0));
 }
 
 #[test]
@@ -291,11 +231,10 @@ fn marks_need_not_come_from_a_game() {
 fn master_keeps_the_value_of_small_positions() {
     let mut random = Random::seed_from_u64(4);
     for game in ["4x3k3", "4x4k4", "5x5k4", "6x5k4"].repeat(15) {
-        let mut position = crowded(game, 9, &mut random);
-        let mut next = position.after(choose(&position, Level::Master, 50_000, &mut random)).unwrap();
+        let (position, mut reference) = (crowded(game, 9, &mut random), Reference::default());
+        let next = position.after(choose(&position, Level::Master, 50_000, &mut random)).unwrap();
         for winner in Mark::BOTH {
-            let mut reference = Reference { winner, known: HashMap::new() };
-            assert_eq!(reference.wins(&mut position, 9), reference.wins(&mut next, 8), "{next:?}");
+            assert_eq!(reference.wins(&position, winner, None), reference.wins(&next, winner, None), "{next}");
         }
     }
 }
@@ -347,12 +286,9 @@ fn each_level_beats_the_one_below_in_varied_games() {
     let mut random = Random::seed_from_u64(5);
     for levels in [[Level::Hard, Level::Medium], [Level::Master, Level::Hard]] {
         let play = |first| {
-            let mut position = Position::new(Game::GOMOKU, first);
-            while !position.is_over() {
-                let level = levels[usize::from(position.turn() == Mark::O)];
-                position.play(choose(&position, level, 10_000, &mut random)).unwrap();
-            }
-            position
+            finished(Position::new(Game::GOMOKU, first), |now| {
+                choose(now, levels[now.turn().index()], 10_000, &mut random)
+            })
         };
         let games: Vec<Position> = Mark::BOTH.repeat(8).into_iter().map(play).collect();
         let wins = games.iter().filter(|game| game.outcome() == Some(Outcome::Won(Mark::X))).count();

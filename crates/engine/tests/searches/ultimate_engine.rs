@@ -2,22 +2,17 @@
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use tictactoe_engine::rules::{Cell, Game, Mark, Outcome, Position};
+use tictactoe_engine::rules::{Cell, Game, Mark, Position};
 use tictactoe_engine::{Answer, Budget, Level, Prover, Random, UltimateProver, ultimate_move};
+
+use crate::reference::Reference;
+use crate::{finished, points_of_x};
 
 const LEVELS: [Level; 3] = [Level::Medium, Level::Hard, Level::Master];
 
-/// Plain minimax: whether `winner` can force a win within so many moves.
-fn wins_within(position: &Position, winner: Mark, moves: u16) -> bool {
-    if position.is_over() || moves == 0 {
-        return position.outcome() == Some(Outcome::Won(winner));
-    }
-    let mut results = position.children().map(|(_, next)| wins_within(&next, winner, moves - 1));
-    if position.turn() == winner { results.any(|wins| wins) } else { results.all(|wins| wins) }
-}
-
-fn distance(position: &Position, winner: Mark) -> Option<u16> {
-    wins_within(position, winner, 81).then(|| (0..).find(|&moves| wins_within(position, winner, moves)))?
+fn distance(reference: &mut Reference, position: &Position, winner: Mark) -> Option<u16> {
+    let mut wins = |within| reference.wins(position, winner, within);
+    wins(None).then(|| (0..).find(|&moves| wins(Some(moves))))?
 }
 
 /// Unfinished positions of random games, each the first with at most so many cells left to play.
@@ -41,31 +36,19 @@ fn pick(position: &Position, level: Level, seed: u64, budget: &mut Budget) -> Ce
     ultimate_move(position, level, &position.legal_moves(), &mut Random::seed_from_u64(seed), budget)
 }
 
-fn assert_true(answer: Answer, position: &Position, winner: Mark, within: Option<u16>) {
-    let moves = within.unwrap_or(81);
-    let is_true = match answer {
-        Answer::Yes(Some(cell)) => {
-            position.turn() == winner && wins_within(&position.after(cell).unwrap(), winner, moves - 1)
-        }
-        Answer::Yes(None) => position.turn() != winner && wins_within(position, winner, moves),
-        Answer::No => !wins_within(position, winner, moves),
-        Answer::Unknown => false,
-    };
-    assert!(is_true, "{answer:?} for {winner} within {within:?}: {position}");
-}
-
 #[test]
 fn the_prover_agrees_with_minimax_in_any_order_of_questions() {
     let mut prover = UltimateProver::default();
     let mut wins = 0;
     for (index, position) in positions(200, 11).iter().enumerate() {
+        let mut reference = Reference::default();
         let mut limits: Vec<_> = (0..10).map(Some).chain([Some(300), None]).collect();
         if index % 4 < 2 {
             limits.reverse();
         }
         for (winner, within) in limits.into_iter().flat_map(|within| Mark::BOTH.map(|mark| (mark, within))) {
             let answer = prover.forces_win(position, winner, within, &mut Budget::unlimited());
-            assert_true(answer, position, winner, within);
+            reference.check(answer, position, winner, within);
             wins += usize::from(within.is_none() && answer != Answer::No);
         }
     }
@@ -79,7 +62,7 @@ fn the_prover_finds_the_short_wins_of_open_positions() {
     for position in positions(150, 24) {
         for (winner, within) in [(position.turn(), 5), (position.turn().other(), 4)] {
             let answer = prover.forces_win(&position, winner, Some(within), &mut Budget::unlimited());
-            assert_true(answer, &position, winner, Some(within));
+            Reference::default().check(answer, &position, winner, Some(within));
             if answer != Answer::No {
                 let unhinted =
                     UltimateProver::default().forces_win(&position, winner, None, &mut Budget::of_nodes(20_000));
@@ -103,7 +86,7 @@ fn an_interrupted_prover_stays_sound() {
                 interruptions += usize::from(answer == Answer::Unknown);
                 answer != Answer::Unknown
             });
-            assert_true(answer.unwrap(), &position, winner, None);
+            Reference::default().check(answer.unwrap(), &position, winner, None);
         }
     }
     assert!(interruptions > 100, "{interruptions}");
@@ -120,10 +103,11 @@ fn too_few_moves_to_win_need_no_search() {
 #[test]
 fn master_wins_soonest_holds_a_tie_and_loses_latest() {
     for position in positions(200, 12) {
-        let mut budget = Budget::of_nodes(1_000_000);
+        let (mut budget, reference) = (Budget::of_nodes(1_000_000), &mut Reference::default());
         let next = position.after(pick(&position, Level::Master, 1, &mut budget)).unwrap();
         for winner in Mark::BOTH {
-            assert_eq!(distance(&next, winner).map(|moves| moves + 1), distance(&position, winner), "{next}");
+            let after_move = distance(reference, &next, winner).map(|moves| moves + 1);
+            assert_eq!(after_move, distance(reference, &position, winner), "{next}");
         }
         assert!(budget.nodes() < 100_000, "{position}");
     }
@@ -174,19 +158,12 @@ fn equal_moves_are_all_played() {
 /// The points of the first of two players in 100 games. `None` plays at random.
 fn points(players: [Option<Level>; 2]) -> f64 {
     let mut random = Random::seed_from_u64(1);
-    let game = |first| {
-        let mut position = Position::new(Game::Ultimate, first);
-        while !position.is_over() {
-            let moves = position.legal_moves();
-            let cell = match players[usize::from(position.turn() == Mark::O)] {
-                Some(level) => ultimate_move(&position, level, &moves, &mut random, &mut Budget::of_nodes(5000)),
-                None => *moves.choose(&mut random).unwrap(),
-            };
-            position.play(cell).unwrap();
-        }
-        position.outcome().and_then(Outcome::winner).map_or(0.5, |winner| f64::from(winner == Mark::X))
+    let mut choose = |now: &Position| match players[now.turn().index()] {
+        Some(level) => ultimate_move(now, level, &now.legal_moves(), &mut random, &mut Budget::of_nodes(5000)),
+        None => *now.legal_moves().choose(&mut random).unwrap(),
     };
-    Mark::BOTH.repeat(50).into_iter().map(game).sum()
+    let points = |first| points_of_x(&finished(Position::new(Game::Ultimate, first), &mut choose));
+    Mark::BOTH.repeat(50).into_iter().map(points).sum()
 }
 
 #[test]
