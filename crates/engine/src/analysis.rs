@@ -128,7 +128,7 @@ impl Solver {
         Self { game, prover: engine(game).prover() }
     }
 
-    /// It needs none of the searches, which a page has only in its Web Worker.
+    /// Unlike `new`, it does not link the searches, which a page has only in its Web Worker.
     pub fn classic() -> Self {
         Self { game: Game::CLASSIC, prover: Box::new(Classic) }
     }

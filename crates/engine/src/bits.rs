@@ -1,6 +1,6 @@
 //! Sets kept as the bits of a word.
 
-/// Their indices, lowest first.
+/// The indices of the set bits, lowest first.
 #[inline]
 pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

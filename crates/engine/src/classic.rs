@@ -173,7 +173,7 @@ pub fn chances(position: &Position, level: Level) -> Vec<(Cell, f64)> {
 pub struct Classic;
 
 impl Engine for Classic {
-    /// Only Master is ever asked, since `choose` does not use it.
+    /// It ignores the level: `choose` below never calls it, so only `strongest` does, for Master.
     fn pick(&self, position: &Position, _: Level, moves: &[Cell], _: &mut Random, _: &mut Budget) -> Option<Cell> {
         let board = Board::of(position);
         moves.iter().copied().rev().max_by_key(|&cell| {

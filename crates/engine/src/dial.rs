@@ -118,7 +118,8 @@ fn distracted(position: &Position, random: &mut Random, budget: &mut Budget) -> 
     pick(position, Level::Medium, &seen.unwrap_or_else(|| sensible_moves(position)), random, budget)
 }
 
-/// Up to 80, a slow phone has time for them all. From there they rise faster, to about what a desktop can search.
+/// Up to strength 80, a slow phone has time for all the nodes. From there they rise faster, to about what a desktop
+/// can search.
 fn nodes_at(points: f64) -> u64 {
     const AT_80: f64 = 16_000.0;
     let points_to_double = if points < 80.0 { 5.0 } else { 2.75 };

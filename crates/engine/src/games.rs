@@ -57,8 +57,8 @@ pub fn engine(game: Game) -> Box<dyn Engine> {
     }
 }
 
-// The screens ask these two. They stand apart from `Engine`, since any use of that puts every search into the page's
-// first download.
+// The screens call the two functions below. They are not methods of `Engine`, since any use of that trait puts every
+// search into the page's first download.
 
 /// The search behind estimates, if the game is too big to prove.
 pub fn estimator(game: Game) -> Option<Estimator> {

@@ -25,7 +25,7 @@ const ENDLESS: u8 = u8::MAX;
 const MEDIUM_HORIZON: u8 = 2;
 const HARD_HORIZON: u8 = 6;
 const PERFECT_HORIZON: u8 = MOST_MOVES as u8;
-/// It lets Auto see the longest wins near the top of its range.
+/// Auto's horizon for each point of strength. Near the top of the dial it then sees the longest wins.
 const HORIZON_PER_POINT: f64 = 0.14;
 
 /// For each state, the moves to the end under best play. The player to move wins if they are odd.

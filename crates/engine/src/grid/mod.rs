@@ -73,7 +73,7 @@ impl Engine for Grid {
     }
 }
 
-/// No evaluation knows misère.
+/// Misère has no estimates, since no evaluation is made for it.
 pub fn estimator(game: Game) -> Option<Estimator> {
     (!game.is_misere() && game.cell_count() > MOST_CELLS_PROVEN).then_some(threats::scored_move)
 }

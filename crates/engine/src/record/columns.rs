@@ -19,7 +19,7 @@ pub fn read<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<Cell>, Recor
     Ok(moves)
 }
 
-/// With its length in bytes. In a full column it is the top cell, which the rules then refuse.
+/// The first move and its length in bytes. For a full column it gives the top cell, which the rules then refuse.
 fn first_move(text: &str, is_in_digits: bool, earlier: &[Cell]) -> Option<(Cell, usize)> {
     let length = 1 + text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
     if !is_in_digits && length > 1 {

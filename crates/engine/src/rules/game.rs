@@ -41,11 +41,11 @@ pub enum GameError {
     Width,
     Height,
     Length,
-    /// With the longer side.
+    /// Holds the longer side.
     LineDoesNotFit(u8),
-    /// With the name that was probably meant.
+    /// Holds the name that was probably meant.
     NoLength(String),
-    /// On a game that is no plain grid, or after another.
+    /// A suffix on a game that takes none, or after another suffix.
     BadSuffix,
     Unknown,
 }

@@ -19,15 +19,15 @@ impl Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     Over,
-    /// With the board's last cell.
+    /// Holds the board's last cell.
     OffBoard(Cell),
     Taken,
     /// The cell holds the mark that would vanish with this move.
     NotYetFree,
-    /// With the small board that the move must be in.
+    /// Holds the small board that the move must be in.
     WrongBoard(Region),
     ClosedBoard,
-    /// With the cell that a mark in that column would land on.
+    /// Holds the cell that a mark in that column would land on.
     NothingUnder(Cell),
     FullColumn,
 }
@@ -116,7 +116,7 @@ impl Position {
         self.outcome
     }
 
-    /// Of a round on this board, in which a player may have given up.
+    /// The outcome, with a forfeit counted as a win for the other player.
     pub fn outcome_with(&self, forfeited_by: Option<Mark>) -> Option<Outcome> {
         forfeited_by.map(|mark| Outcome::Won(mark.other())).or(self.outcome)
     }
@@ -239,7 +239,7 @@ impl Position {
         earlier
     }
 
-    /// The same position, if it has no moves.
+    /// A position with no moves is returned unchanged.
     pub fn before_last_move(&self) -> Self {
         self.truncated(self.moves.len().saturating_sub(1))
     }

@@ -13,7 +13,7 @@ pub type Feature = [usize; 2];
 /// For each cell and side: whether it holds the side's mark, and whether a mark there wins the board.
 const CELL_FACTS: usize = 36;
 const OPEN_STATES: usize = SmallBoardState::Won as usize;
-/// Each pair of standings of an open board, then won, lost and full.
+/// Each pair of states of an open board, then won, lost and full.
 const STATES: usize = OPEN_STATES * OPEN_STATES + 3;
 const PER_BOARD: usize = CELL_FACTS + STATES;
 /// Each board or a free move, with or without a board to win, for the mover and for the other.

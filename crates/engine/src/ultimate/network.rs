@@ -25,7 +25,7 @@ pub const ROWS: usize = features::COUNT + 2 * PHASES;
 /// What [`weigh`] gives for a unit of 1 with a weight of 1.
 const WEIGHED_ONE: i32 = ((HIDDEN_ONE as i32).pow(2) * OUTPUT_ONE as i32) >> 12;
 
-/// Spelt out as vectors, since the optimiser makes none in a build for size, which is then three times as slow.
+/// Explicit SIMD, since the optimiser does not vectorise in a build for size, which is then three times as slow.
 type Row = [i16x8; WIDTH / 8];
 
 /// The hidden layer of each side, before the turn's feature is added.

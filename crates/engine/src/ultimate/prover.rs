@@ -83,7 +83,7 @@ impl Query {
         self.board.key() ^ (self.attacker as u64) << 63
     }
 
-    /// The attack, if it needs no search.
+    /// The result, if it needs no search.
     fn settled(&self) -> Option<Attack> {
         if self.board.is_lost() {
             Some(if self.is_attacking() { Attack::Fails } else { Attack::Wins(0) })
@@ -107,7 +107,7 @@ impl Default for UltimateProver {
 }
 
 impl UltimateProver {
-    /// The attack, with the winning move if the attacker is to move and wins, or `None` when the budget runs out.
+    /// The result, with the winning move if the attacker is to move and wins, or `None` when the budget runs out.
     pub(super) fn answer(&mut self, query: &Query, budget: &mut Budget) -> Option<(Attack, Option<Move>)> {
         if let Some(attack) = query.settled() {
             return Some((attack, query.board.winning_move()));
@@ -158,7 +158,7 @@ impl UltimateProver {
     ) -> Option<(Attack, Option<Move>)> {
         let board = &query.board;
         let mut longest = 0;
-        // Gives the position's attack, if that of one move decides it.
+        // Takes the result after one move, and gives the position's result if that move decides it.
         let mut decided_by = |attack: Attack| match (attack, query.is_attacking()) {
             (Attack::Wins(moves), true) => Some(Attack::Wins(moves + 1)),
             (Attack::Wins(moves), false) => {

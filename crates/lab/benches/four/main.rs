@@ -43,7 +43,7 @@ fn main() {
     }
 }
 
-/// Of random moves, with no win in one.
+/// An unfinished position after random moves, in which the mover cannot win at once.
 fn random_position(marks: usize, random: &mut Random) -> Position {
     let mut attempt = || {
         let play = |position: Position, _| position.after(*position.legal_moves().choose(random)?);

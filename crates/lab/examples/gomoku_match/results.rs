@@ -8,7 +8,7 @@ pub struct Played {
     our_points: f64,
     /// Decided, but not by a line.
     forfeited: bool,
-    /// Of each of our moves and of the peer's, in milliseconds.
+    /// The milliseconds that each move took: ours, and then the peer's.
     times: [Vec<u32>; 2],
 }
 

@@ -14,7 +14,7 @@ use crate::samples::Sample;
 
 type Row = [f32; WIDTH];
 
-/// A sight's row is the sum of its own, and of those for its two patterns, which it shares with others.
+/// Each line id's weights are the sum of a row of its own and a row for each side's pattern, which ids share.
 const OWN: usize = HEAD_ROWS;
 const SHARED: [usize; 2] = [OWN + LINE_IDS, OWN + LINE_IDS + PATTERNS];
 const ROWS: usize = SHARED[1] + PATTERNS;
@@ -104,15 +104,15 @@ impl Model {
         });
         let (by_order_score, surprise) = self.errors_of_order_scores(sample, &policy);
         for (role, start) in ORDER.into_iter().enumerate() {
-            let mut by_taste = [0.0; WIDTH];
+            let mut by_policy = [0.0; WIDTH];
             by_order_score
                 .iter()
                 .zip(&self.features)
-                .for_each(|(&error, cell)| add_times(&mut by_taste, &cell[role], error));
-            add_times(&mut self.gradient[start + WIDTH], &by_taste, 1.0);
+                .for_each(|(&error, cell)| add_times(&mut by_policy, &cell[role], error));
+            add_times(&mut self.gradient[start + WIDTH], &by_policy, 1.0);
             for unit in (0..WIDTH).filter(|&unit| hidden[unit] > 0.0) {
-                add_times(&mut self.gradient[start + unit], &by_taste, hidden[unit]);
-                by_hidden[unit] += dot(&by_taste, &self.weights[start + unit]);
+                add_times(&mut self.gradient[start + unit], &by_policy, hidden[unit]);
+                by_hidden[unit] += dot(&by_policy, &self.weights[start + unit]);
             }
         }
 

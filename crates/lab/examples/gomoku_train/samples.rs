@@ -15,7 +15,7 @@ const FORESIGHT: f32 = 0.3;
 
 pub struct Sample {
     pub mover: usize,
-    /// Of each cell that sees a mark. Those of the moves come first.
+    /// The line ids of each cell that sees a mark. The cells of `moves` come first.
     pub cells: Vec<[LineId; 4]>,
     /// Where each sensible move lies from the last two, the best first. Empty if all lose.
     pub moves: Vec<[u8; 2]>,

@@ -63,7 +63,7 @@ impl Search<'_, '_> {
         Some(Answer::No)
     }
 
-    /// Of a win that has been proven, if the attacker is to move.
+    /// The first move of a win that has been proven, if the attacker is to move.
     fn first_move(&mut self, plies: u16) -> Option<Option<Square>> {
         match self.board.tactic() {
             _ if self.board.turn() != ATTACKER => Some(None),

@@ -22,7 +22,7 @@ impl HistoryTable {
         }
     }
 
-    /// From `-most` to `most`.
+    /// The move's bonus, from `-most` to `most`.
     pub fn of(&self, side: Side, square: Square, most: i32) -> i32 {
         (i32::from(self.0[side][square]) * most) >> MAX_SCORE.ilog2()
     }

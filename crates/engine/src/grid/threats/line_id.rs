@@ -57,7 +57,7 @@ impl Numbering {
     }
 }
 
-/// A cell that sees no mark counts for nothing, so that a board's size does not.
+/// Cells that see no mark are left out of the sums, so that the score does not depend on the board's size.
 #[inline(always)]
 pub fn sees_a_mark([a, b, c, d]: [LineId; 4]) -> bool {
     a.max(b).max(c.max(d)) >= BLANK_LINE_IDS

@@ -38,7 +38,7 @@ const MOST_SCORE: f32 = 8000.0;
 /// An order score is summed with so many more bits.
 const ORDER_BITS: u32 = 11;
 
-/// Spelt out as vectors, since the optimiser makes none in a build for size.
+/// Explicit SIMD, since the optimiser does not vectorise in a build for size.
 pub type Features = [[i16x8; WIDTH / 8]; 2];
 type Row = [f32x8; WIDTH / 8];
 
