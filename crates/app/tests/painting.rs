@@ -64,11 +64,11 @@ fn every_screen_is_painted_in_full_and_painting_the_changes_gives_the_same_pictu
 }
 
 #[test]
-fn so_it_is_in_a_wide_window() {
+fn the_changes_give_the_same_picture_in_a_wide_window() {
     check(Theme::HighContrast, [860, 480], 1.0);
 }
 
 #[test]
-fn so_it_is_in_the_smallest_window_at_a_fractional_scale() {
+fn the_changes_give_the_same_picture_in_the_smallest_window_at_a_fractional_scale() {
     check(Theme::Paper, [401, 601], 1.25);
 }

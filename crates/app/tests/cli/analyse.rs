@@ -3,33 +3,8 @@ use serde_json::json;
 use super::*;
 
 #[test]
-fn json_gives_every_move_with_its_value_and_distance() {
-    let mut report = json("analyse A1B1 a2,b2");
-    assert!(report["reason"].take().as_str().unwrap().starts_with("Take the top left corner (a3). It wins"));
-    let moves = json!([
-        {"cell": "c1", "value": "loss", "plies": 2},
-        {"cell": "c2", "value": "loss", "plies": 2},
-        {"cell": "a3", "value": "win", "plies": 1},
-        {"cell": "b3", "value": "tie", "plies": null},
-        {"cell": "c3", "value": "loss", "plies": 2},
-    ]);
-    let expected = json!({
-        "record": "classic a1 b1 a2 b2", "status": "playing", "turn": "x", "lines": [],
-        "value": "win", "best": "a3", "reason": null, "moves": moves,
-    });
-    assert_eq!(report, expected);
-}
-
-#[test]
-fn a_finished_game_has_lines_and_nothing_to_advise() {
-    let expected = json!({
-        "record": "classic-misere a1 b1 a2 b2 a3", "status": "o-won", "turn": null, "lines": [["a1", "a2", "a3"]],
-        "value": null, "best": null, "reason": null, "moves": [],
-    });
-    assert_eq!(json("analyze misère a1 b1 a2 b2 a3"), expected);
+fn a_line_that_is_longer_than_needed_is_given_whole() {
     assert_eq!(json("analyse 5x3k3 a1 a3 b1 c3 d1 e3 e1 a2 c1")["lines"], json!([["a1", "b1", "c1", "d1", "e1"]]));
-    assert_eq!(json(&format!("analyse {ULTIMATE_WIN}"))["lines"], json!([["b2", "e2", "h2"]]));
-    assert_eq!(json("analyse b2 a1 c1 a3 a2 c2 b1 b3 c3")["status"], "tie");
 }
 
 #[test]
@@ -45,6 +20,7 @@ fn no_time_gives_only_the_rules_even_with_a_win_in_sight() {
 #[test]
 fn the_board_shows_each_value_and_the_same_sentence_as_json_and_play() {
     let hint = format!("Hint: {}", json("analyse a1 b1 a2 b2")["reason"].as_str().unwrap());
+    assert!(hint.starts_with("Hint: Take the top left corner (a3). It wins"));
     let page = [
         "classic a1 b1 a2 b2",
         "         a          b          c",

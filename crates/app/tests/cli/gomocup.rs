@@ -15,7 +15,7 @@ fn the_command_speaks_the_protocol() {
 }
 
 #[test]
-fn so_does_an_executable_named_pbrain() {
+fn an_executable_named_pbrain_speaks_the_protocol() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let engine = folder.path().join(format!("pbrain-tictactoe{}", std::env::consts::EXE_SUFFIX));
     // A copy would be open for writing while other tests fork, and so might not be allowed to run.

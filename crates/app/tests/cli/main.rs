@@ -130,6 +130,3 @@ impl Drop for Conversation {
         let _ = (self.child.kill(), self.child.wait());
     }
 }
-
-/// A whole game of Ultimate, which X wins with the three boards of the bottom row.
-const ULTIMATE_WIN: &str = "ultimate h2 d4 c3 h7 f3 g7 a3 a7 b3 f7 h3 e7 f2 i4 h1 e1 f1";

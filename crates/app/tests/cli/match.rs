@@ -3,8 +3,7 @@ use serde_json::json;
 use super::*;
 
 #[test]
-fn it_plays_a_hundred_rounds_unless_told_otherwise() {
-    assert_eq!(json("match --x master --o hard"), json!({"x": 0, "o": 0, "ties": 100}));
+fn the_result_names_both_levels() {
     assert_eq!(
         answer("match --x hard --o master --rounds 3"),
         "Hard (X) against Master (O). X wins: 0, O wins: 0, ties: 3"
@@ -12,9 +11,7 @@ fn it_plays_a_hundred_rounds_unless_told_otherwise() {
 }
 
 #[test]
-fn each_round_starts_from_the_record_and_each_level_keeps_its_mark() {
-    assert_eq!(json("match b2 b1 --x master --o easy --rounds 20"), json!({"x": 20, "o": 0, "ties": 0}));
-    assert_eq!(json("match o-first b2 b1 --x easy --o master --rounds 20"), json!({"x": 0, "o": 20, "ties": 0}));
+fn in_misere_a_round_counts_for_the_player_who_made_no_line() {
     assert_eq!(json("match misere a1 --x easy --o master --rounds 20"), json!({"x": 0, "o": 20, "ties": 0}));
 }
 

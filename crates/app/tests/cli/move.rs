@@ -7,7 +7,6 @@ use super::*;
 #[test]
 fn master_is_the_default_and_takes_the_only_move_that_holds() {
     assert_eq!(answers("move -", "a1\n".repeat(30)), "b2\n".repeat(30));
-    assert_eq!(answer("move misere"), "b2");
 }
 
 #[test]

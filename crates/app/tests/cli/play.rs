@@ -86,7 +86,7 @@ fn ultimate_shows_where_to_play_and_who_holds_each_board() {
     let text = play("ultimate --friend", "e5|a1");
     let row = " 5  . . . | * X * | . . .";
     assert_in_order(&text, &["in any open board: ", row, "O to move in the centre board, d4 to f6: ", "must be in"]);
-    let text = play(&format!("{ULTIMATE_WIN} --friend"), "");
+    let text = play("ultimate h2 d4 c3 h7 f3 g7 a3 a7 b3 f7 h3 e7 f2 i4 h1 e1 f1 --friend", "");
     let won = "Boards won by X: bottom left, bottom, bottom right";
     assert_in_order(&text, &[won, "X wins with three boards in a line."]);
 }

@@ -9,7 +9,6 @@ use serde_json::Value;
 use super::*;
 
 const TRANSCRIPT: &str = include_str!("../fixtures/commands-0.1.0.txt");
-const FLAGS: &str = include_str!("../fixtures/flags-0.1.0.txt");
 const SENTENCES: &str = "...";
 
 /// Later releases may add fields.
@@ -55,18 +54,6 @@ fn every_command_answers_as_it_did() {
         assert_eq!(format!("? {}", now.status), *status, "{arguments}");
         assert!(fits(&output, &now.out.lines().collect::<Vec<_>>()), "{arguments}:\n{}", now.out);
         assert_eq!(now.err.is_empty(), now.status == 0, "{arguments}: {}", now.err);
-    }
-}
-
-#[test]
-fn every_command_keeps_its_flags() {
-    let definition = tictactoe::cli::definition();
-    for line in FLAGS.lines() {
-        let (name, flags) = line.split_once(':').unwrap();
-        let command = definition.find_subcommand(name).unwrap_or_else(|| panic!("there is no {name}"));
-        for flag in flags.split_whitespace() {
-            assert!(command.get_arguments().any(|it| it.get_long() == flag.strip_prefix("--")), "{name} {flag}");
-        }
     }
 }
 

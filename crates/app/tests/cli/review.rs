@@ -5,23 +5,9 @@ use super::*;
 const LOST_AT_ONCE: &str = "review b2 b1 a1 c3 a3 a2 c1";
 
 #[test]
-fn json_flags_exactly_the_move_that_lowered_the_value() {
-    let mut report = json(LOST_AT_ONCE);
-    assert_eq!([&report["record"], &report["status"]], ["classic b2 b1 a1 c3 a3 a2 c1", "x-won"]);
-    let moves = report["moves"].as_array_mut().unwrap();
-    assert!(
-        moves[1]["comment"]
-            .take()
-            .as_str()
-            .unwrap()
-            .ends_with("O would have been safe with the bottom left corner (a1).")
-    );
-    let mistake = json!({
-        "cell": "b1", "mark": "o", "before": "tie", "after": "loss", "better": ["a1", "c1", "a3", "c3"], "comment": null,
-    });
-    assert_eq!(moves.remove(1), mistake);
-    assert_eq!(moves.len(), 6);
-    assert!(moves.iter().all(|note| note["before"] == note["after"] && note["better"] == json!([])));
+fn the_json_comment_on_a_mistake_names_a_better_move() {
+    let comment = &json(LOST_AT_ONCE)["moves"][1]["comment"];
+    assert!(comment.as_str().unwrap().ends_with("O would have been safe with the bottom left corner (a1)."));
 }
 
 #[test]

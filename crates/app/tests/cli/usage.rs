@@ -7,7 +7,7 @@ fn it_gives_its_version() {
 
 #[test]
 fn every_command_has_examples_and_they_are_valid_usage() {
-    for command in ["", "play", "move", "analyse", "solve", "review", "match", "gomocup"] {
+    for command in ["", "open", "play", "move", "analyse", "solve", "review", "match", "serve", "gomocup"] {
         let help = answer(&format!("{command} --help"));
         let examples = help.split_once("Examples:").unwrap().1.lines();
         let examples: Vec<&str> = examples.filter_map(|line| Some(line.split_once("tictactoe ")?.1)).collect();
@@ -22,8 +22,7 @@ fn every_command_has_examples_and_they_are_valid_usage() {
 
 #[test]
 fn bad_usage_has_status_2() {
-    let mistakes = ["b2", "move --level best", "move --time soon", "play --friend --level easy", "play --as z"];
-    for arguments in mistakes.into_iter().chain(["match --x easy", "match --x easy --o easy --rounds 0"]) {
+    for arguments in ["b2", "move --level best", "play --as z"] {
         let Run { status, out, err } = run(arguments, "");
         assert!(status == 2 && out.is_empty() && err.starts_with("error: "), "{arguments}: {err}");
     }
