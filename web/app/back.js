@@ -24,7 +24,7 @@ export class BackButton {
   /** @param {number} depth How many screens lie over Home. */
   follow(depth) {
     this.#gameDepth = depth;
-    // A link that has just been opened is in the entry still.
+    // A fragment is a link that the game has yet to take, so its entry is left alone.
     if (this.#isCatchingUp || !this.#input.isEmpty || location.hash) return;
     if (depthOfEntry() > depth) {
       this.#isCatchingUp = true;

@@ -48,7 +48,7 @@ async function start(frames) {
   frames.start((hasNews) => runFrame(game, hasNews));
 
   await page.firstScreen;
-  const thinker = page.fetchThinker();
+  const thinker = page.thinker.fetch();
   await (keptFonts ?? thinker.then(fetchFonts));
   game.useNewFonts();
   frames.request();

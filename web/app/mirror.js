@@ -6,7 +6,7 @@ import { find } from "./dom.js";
  * @property {Record<string, string>} attributes
  * @property {string} text
  * @property {[number, number, number, number] | null} bounds
- * @property {"polite" | "assertive" | null} live
+ * @property {boolean} live
  * @property {{ value: string, size: number } | null} field
  * @property {Mirrored[]} children
  */
@@ -17,14 +17,13 @@ const ANNOUNCEMENT_MS = 10_000;
 const SMALLEST_FIELD_TYPE_PX = 16;
 
 /**
- * The regions are there from the start, because screen readers miss one that arrives with its text.
- * @param {string} urgency
+ * The live region is there from the start, because screen readers miss one that arrives with its text.
  * @param {string} text
  */
-function announce(urgency, text) {
+function announce(text) {
   const line = document.createElement("p");
   line.textContent = text;
-  find(`[aria-live=${urgency}]`, HTMLElement).append(line);
+  find("[aria-live]", HTMLElement).append(line);
   setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
 }
 
@@ -49,7 +48,7 @@ function update({ element, text, shown }, node) {
   if (node.field && element instanceof HTMLInputElement) {
     element.style.fontSize = `${Math.max(node.field.size, SMALLEST_FIELD_TYPE_PX)}px`;
   }
-  if (node.live && node.text && node.text !== shown?.text) announce(node.live, node.text);
+  if (node.live && node.text && node.text !== shown?.text) announce(node.text);
 }
 
 /** The game's accessibility tree as elements of the page, which hold the real focus. */

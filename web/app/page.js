@@ -13,7 +13,7 @@ import { StorageWatch } from "./storage.js";
 import { Thinker } from "./thinker.js";
 import { Voice } from "./voice.js";
 
-/** What the game asks of the page. platform/web/page.rs declares the same methods. */
+/** What the game asks of the page. platform/web/page.rs declares the same members. */
 export class Page {
   #frames;
   #input;
@@ -24,10 +24,10 @@ export class Page {
   #mirror;
   #back;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  #sockets = new Sockets(() => this.#requestFrame());
-  #speaker = new Speaker();
-  #storage = new StorageWatch(() => this.#requestFrame());
-  #thinker = new Thinker(() => this.#requestFrame());
+  sockets = new Sockets(() => this.#requestFrame());
+  speaker = new Speaker();
+  storage = new StorageWatch(() => this.#requestFrame());
+  thinker = new Thinker(() => this.#requestFrame());
   #voice = new Voice(() => this.#requestFrame());
   #onFirstScreen = () => {};
   /** @type {Promise<void>} */
@@ -53,31 +53,6 @@ export class Page {
 
   #requestFrame() {
     this.#frames.request();
-  }
-
-  fetchThinker() {
-    return this.#thinker.fetch();
-  }
-
-  /** @param {string} task */
-  think(task) {
-    this.#thinker.think(task);
-  }
-
-  stopThinking() {
-    this.#thinker.stop();
-  }
-
-  nextReply() {
-    return this.#thinker.nextReply();
-  }
-
-  takeFailure() {
-    return this.#thinker.takeFailure();
-  }
-
-  hasFocus() {
-    return document.hasFocus();
   }
 
   takeInput() {
@@ -157,11 +132,6 @@ export class Page {
     return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
   }
 
-  /** @param {string} link */
-  visit(link) {
-    location.assign(link);
-  }
-
   wantsReducedMotion() {
     return this.#reducedMotion.matches;
   }
@@ -195,53 +165,11 @@ export class Page {
     return roomServer();
   }
 
-  /**
-   * @param {string} room
-   * @param {string} url
-   */
-  connect(room, url) {
-    this.#sockets.connect(room, url);
-  }
-
-  /**
-   * @param {string} room
-   * @param {string} text
-   */
-  send(room, text) {
-    this.#sockets.send(room, text);
-  }
-
-  /** @param {string} room */
-  disconnect(room) {
-    this.#sockets.disconnect(room);
-  }
-
-  takeHeard() {
-    return this.#sockets.take();
-  }
-
-  /** @param {number} count */
-  randomBytes(count) {
-    return crypto.getRandomValues(new Uint8Array(count));
-  }
-
-  seconds() {
-    return performance.now() / 1000;
-  }
-
   /** @param {boolean} saving */
   setSaving(saving) {
     if (saving) this.#links.forget();
     if (saving !== this.#saving) this.#requestFrame();
     this.#saving = saving;
-  }
-
-  takeStorageNews() {
-    return this.#storage.takeNews();
-  }
-
-  askToPersist() {
-    this.#storage.askToPersist();
   }
 
   /**
@@ -278,14 +206,6 @@ export class Page {
     const file = this.#dropped;
     this.#dropped = undefined;
     return file;
-  }
-
-  /**
-   * @param {Float32Array} samples
-   * @param {number} sampleRate
-   */
-  play(samples, sampleRate) {
-    this.#speaker.play(samples, sampleRate);
   }
 
   /** @param {string} tag */

@@ -1,4 +1,4 @@
-// A sound that could not start within this time is no longer about anything.
+// A sound that could not start within this time is dropped, since it would seem to belong to another move.
 const STALE_MS = 1000;
 
 /** Plays samples through Web Audio, and lets the device sleep in between. */

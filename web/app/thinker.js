@@ -7,7 +7,7 @@ const GRACE_MS = 20;
 // Some blockers leave a worker that neither answers nor fails.
 const START_PATIENCE_MS = 20_000;
 
-/** A module with nothing but the type of a function that takes a vector. */
+/** A module that is valid only with SIMD: it holds the type of a function that takes a vector, and nothing else. */
 const NAMES_A_VECTOR = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0);
 
 /** Runs one task at a time in a Web Worker. A search cannot hear messages, so cancelling ends the worker. */

@@ -9,7 +9,7 @@ use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::Language;
 use tictactoe_text::dates::LocalTime;
 
-use super::page::{ChosenFile, Page};
+use super::page::{self, ChosenFile, Page, PageSpeaker, PageThinker};
 use super::painter::BrowserFonts;
 use super::store::TabStore;
 use crate::platform::{licences, synth};
@@ -30,11 +30,11 @@ pub fn open(page: &Page, fonts: BrowserFonts) -> (Host, Saved) {
     let host = Host {
         place: Place::Page(page.address()),
         language: None,
-        thinker: Box::new(WorkerThinker { page: page.clone(), job: 0 }),
+        thinker: Box::new(WorkerThinker { worker: page.thinker(), job: 0 }),
         store: Box::new(store),
         files: Box::new(page.clone()),
         clipboard: Box::new(page.clone()),
-        speaker: Box::new(page.clone()),
+        speaker: Box::new(page.speaker()),
         voice: Box::new(page.clone()),
         clock: Box::new(page.clone()),
         system: Box::new(page.clone()),
@@ -45,7 +45,7 @@ pub fn open(page: &Page, fonts: BrowserFonts) -> (Host, Saved) {
 }
 
 struct WorkerThinker {
-    page: Page,
+    worker: PageThinker,
     /// The page hands over replies to the latest task only.
     job: u64,
 }
@@ -53,17 +53,17 @@ struct WorkerThinker {
 impl Thinker for WorkerThinker {
     fn start(&mut self, job: u64, task: Task) {
         self.job = job;
-        self.page.think(&serde_json::to_string(&task).expect("a task is plain data"));
+        self.worker.think(&serde_json::to_string(&task).expect("a task is plain data"));
     }
 
     fn stop(&mut self) {
-        self.page.stop_thinking();
+        self.worker.stop();
     }
 
     fn next_reply(&mut self) -> Option<(u64, Result<Reply, ThinkFailure>)> {
-        let reply = match self.page.next_reply() {
+        let reply = match self.worker.next_reply() {
             Some(reply) => serde_json::from_str(&reply).map_err(|_| ThinkFailure::Crashed),
-            None if self.page.take_failure()? == "crashed" => Err(ThinkFailure::Crashed),
+            None if self.worker.take_failure()? == "crashed" => Err(ThinkFailure::Crashed),
             None => Err(ThinkFailure::NotStarted),
         };
         Some((self.job, reply))
@@ -126,14 +126,14 @@ impl Network for Page {
     fn command(&mut self, code: Code, command: SocketCommand) {
         let room = code.to_string();
         match command {
-            SocketCommand::Connect(url) => self.connect(&room, &url),
-            SocketCommand::Send(text) => self.send(&room, &text),
-            SocketCommand::Close => self.disconnect(&room),
+            SocketCommand::Connect(url) => self.sockets().connect(&room, &url),
+            SocketCommand::Send(text) => self.sockets().send(&room, &text),
+            SocketCommand::Close => self.sockets().disconnect(&room),
         }
     }
 
     fn next_event(&mut self) -> Option<(Code, SocketEvent)> {
-        let news = self.take_heard()?;
+        let news = self.sockets().take_news()?;
         Some((Code::parse(&news.room())?, news.text().map_or(SocketEvent::Closed(None), SocketEvent::Text)))
     }
 
@@ -146,15 +146,17 @@ impl Network for Page {
     }
 
     fn random(&mut self) -> Option<[u8; 16]> {
-        self.random_bytes(16).try_into().ok()
+        let mut bytes = [0; 16];
+        page::fill_at_random(&mut bytes);
+        Some(bytes)
     }
 
     fn seconds(&self) -> f64 {
-        self.monotonic_seconds()
+        page::monotonic_seconds()
     }
 }
 
-impl Speaker for Page {
+impl Speaker for PageSpeaker {
     fn play(&mut self, sound: Sound) {
         self.play_samples(synth::samples(sound, SAMPLE_RATE), SAMPLE_RATE);
     }
@@ -224,7 +226,7 @@ impl System for Page {
     }
 
     fn visit(&self, link: &str) {
-        self.go_to(link);
+        page::go_to(link);
     }
 
     fn speech(&self) -> Speech {

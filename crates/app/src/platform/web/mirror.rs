@@ -13,7 +13,8 @@ struct Element<'a> {
     text: &'a str,
     /// Left, top, width and height, in CSS pixels.
     bounds: Option<[i32; 4]>,
-    live: Option<&'static str>,
+    /// Whether a screen reader is to say its text when that changes.
+    live: bool,
     field: Option<Field<'a>>,
     children: Vec<Element<'a>>,
 }
@@ -69,11 +70,7 @@ impl<'a> Tree<'a> {
                 bounds: node
                     .bounds()
                     .map(|b| [b.x0, b.y0, b.width().max(0.0), b.height().max(0.0)].map(|n| n.round() as i32)),
-                live: node.live().and_then(|live| match live {
-                    Live::Off => None,
-                    Live::Polite => Some("polite"),
-                    Live::Assertive => Some("assertive"),
-                }),
+                live: node.live() == Some(Live::Polite),
                 field: (node.role() == Role::TextInput).then(|| Field {
                     value: node.value().unwrap_or_default(),
                     size: node.font_size().unwrap_or_default(),
@@ -90,7 +87,6 @@ fn aria_role(node: &Node) -> Option<&'static str> {
     Some(match node.role() {
         Role::RadioButton => "radio",
         Role::RadioGroup => "radiogroup",
-
         Role::Switch => "switch",
         Role::Button => "button",
         Role::TextInput => "textbox",
@@ -98,9 +94,6 @@ fn aria_role(node: &Node) -> Option<&'static str> {
         Role::Image => "img",
         Role::Dialog => "dialog",
         Role::AlertDialog => "alertdialog",
-        Role::List => "list",
-        Role::ListItem => "listitem",
-
         Role::Group => "group",
         _ => return None,
     })

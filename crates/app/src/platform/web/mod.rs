@@ -61,7 +61,7 @@ impl Game {
         let (app, page) = (self.app.as_mut()?, &self.page);
         let mut events = input::events(&page.take_input());
         // On a big board the tree takes longer than the picture, so the frames of an animation go without.
-        let time = page.monotonic_seconds();
+        let time = page::monotonic_seconds();
         let wants_tree = has_news || time >= self.mirror_due;
         let output = loop {
             let output = app.frame(FrameInput {
@@ -69,7 +69,7 @@ impl Game {
                 size: vec2(width, height),
                 scale,
                 events: std::mem::take(&mut events),
-                has_focus: page.has_focus(),
+                has_focus: page::has_focus(),
                 fills_screen: true,
                 wants_tree,
             });

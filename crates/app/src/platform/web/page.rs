@@ -8,17 +8,15 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "unknown")]
     pub type Page;
 
-    #[wasm_bindgen(method)]
-    pub fn think(this: &Page, task: &str);
-    #[wasm_bindgen(method, js_name = stopThinking)]
-    pub fn stop_thinking(this: &Page);
-    #[wasm_bindgen(method, js_name = nextReply)]
-    pub fn next_reply(this: &Page) -> Option<String>;
-    #[wasm_bindgen(method, js_name = takeFailure)]
-    pub fn take_failure(this: &Page) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub fn sockets(this: &Page) -> Sockets;
+    #[wasm_bindgen(method, getter)]
+    pub fn speaker(this: &Page) -> PageSpeaker;
+    #[wasm_bindgen(method, getter)]
+    pub fn storage(this: &Page) -> StorageWatch;
+    #[wasm_bindgen(method, getter)]
+    pub fn thinker(this: &Page) -> PageThinker;
 
-    #[wasm_bindgen(method, js_name = hasFocus)]
-    pub fn has_focus(this: &Page) -> bool;
     #[wasm_bindgen(method, js_name = takeInput)]
     pub fn take_input(this: &Page) -> String;
     #[wasm_bindgen(method)]
@@ -43,8 +41,6 @@ extern "C" {
     pub fn is_on_mac(this: &Page) -> bool;
     #[wasm_bindgen(method, js_name = isInIosBrowser)]
     pub fn is_in_ios_browser(this: &Page) -> bool;
-    #[wasm_bindgen(method, js_name = visit)]
-    pub fn go_to(this: &Page, link: &str);
     #[wasm_bindgen(method, js_name = wantsReducedMotion)]
     pub fn wants_reduced_motion(this: &Page) -> bool;
 
@@ -61,10 +57,6 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = setSaving)]
     pub fn set_saving(this: &Page, saving: bool);
-    #[wasm_bindgen(method, js_name = takeStorageNews)]
-    pub fn take_storage_news(this: &Page) -> bool;
-    #[wasm_bindgen(method, js_name = askToPersist)]
-    pub fn ask_to_persist(this: &Page);
 
     #[wasm_bindgen(method)]
     pub fn download(this: &Page, name: &str, text: &str);
@@ -77,9 +69,6 @@ extern "C" {
     #[wasm_bindgen(method, js_name = takeDropped)]
     pub fn take_dropped_file(this: &Page) -> Option<ChosenFile>;
 
-    #[wasm_bindgen(method, js_name = play)]
-    pub fn play_samples(this: &Page, samples: Vec<f32>, sample_rate: u32);
-
     #[wasm_bindgen(method, js_name = hasVoice)]
     pub fn has_voice(this: &Page, tag: &str) -> bool;
     #[wasm_bindgen(method)]
@@ -91,18 +80,40 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = roomServer)]
     pub fn room_server(this: &Page) -> Option<String>;
+
+    pub type PageThinker;
+
     #[wasm_bindgen(method)]
-    pub fn connect(this: &Page, room: &str, url: &str);
+    pub fn think(this: &PageThinker, task: &str);
     #[wasm_bindgen(method)]
-    pub fn send(this: &Page, room: &str, text: &str);
+    pub fn stop(this: &PageThinker);
+    #[wasm_bindgen(method, js_name = nextReply)]
+    pub fn next_reply(this: &PageThinker) -> Option<String>;
+    #[wasm_bindgen(method, js_name = takeFailure)]
+    pub fn take_failure(this: &PageThinker) -> Option<String>;
+
+    pub type PageSpeaker;
+
+    #[wasm_bindgen(method, js_name = play)]
+    pub fn play_samples(this: &PageSpeaker, samples: Vec<f32>, sample_rate: u32);
+
+    pub type StorageWatch;
+
+    #[wasm_bindgen(method, js_name = takeNews)]
+    pub fn take_news(this: &StorageWatch) -> bool;
+    #[wasm_bindgen(method, js_name = askToPersist)]
+    pub fn ask_to_persist(this: &StorageWatch);
+
+    pub type Sockets;
+
     #[wasm_bindgen(method)]
-    pub fn disconnect(this: &Page, room: &str);
-    #[wasm_bindgen(method, js_name = takeHeard)]
-    pub fn take_heard(this: &Page) -> Option<SocketNews>;
-    #[wasm_bindgen(method, js_name = randomBytes)]
-    pub fn random_bytes(this: &Page, count: usize) -> Vec<u8>;
-    #[wasm_bindgen(method, js_name = seconds)]
-    pub fn monotonic_seconds(this: &Page) -> f64;
+    pub fn connect(this: &Sockets, room: &str, url: &str);
+    #[wasm_bindgen(method)]
+    pub fn send(this: &Sockets, room: &str, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn disconnect(this: &Sockets, room: &str);
+    #[wasm_bindgen(method, js_name = take)]
+    pub fn take_news(this: &Sockets) -> Option<SocketNews>;
 
     pub type SocketNews;
 
@@ -120,4 +131,17 @@ extern "C" {
     pub fn bytes(this: &ChosenFile) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, getter)]
     pub fn failure(this: &ChosenFile) -> String;
+
+    #[wasm_bindgen(js_namespace = document, js_name = hasFocus)]
+    pub fn has_focus() -> bool;
+    #[wasm_bindgen(js_namespace = location, js_name = assign)]
+    pub fn go_to(link: &str);
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    pub fn fill_at_random(bytes: &mut [u8]);
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+pub fn monotonic_seconds() -> f64 {
+    milliseconds() / 1000.0
 }

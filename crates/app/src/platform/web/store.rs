@@ -87,7 +87,7 @@ impl Store for TabStore {
         }
         self.save_sync.change(saved);
         self.sync();
-        self.page.ask_to_persist();
+        self.page.storage().ask_to_persist();
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
@@ -95,7 +95,7 @@ impl Store for TabStore {
     }
 
     fn take_incoming(&mut self) -> Option<Saved> {
-        if self.page.take_storage_news() {
+        if self.page.storage().take_news() {
             self.sync();
         }
         self.incoming.take()
