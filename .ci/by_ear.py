@@ -5,7 +5,6 @@
 Orca needs no voice for this.
 """
 
-import argparse
 import os
 import re
 import signal
@@ -16,7 +15,7 @@ from pathlib import Path
 from subprocess import DEVNULL
 
 from desktop import Window, desktop
-from processes import run, running, until
+from processes import executable_argument, run, running, until
 
 # Orca reads this file as it starts. Its log holds each thing that it says, with or without a voice to say it in.
 CUSTOMISATION = """
@@ -100,10 +99,7 @@ def take_a_lesson(orca: Listener) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("executable")
-    executable = parser.parse_args().executable
-
+    executable = executable_argument(__doc__)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, desktop("x11", Path(home)) as environment:
         log = Path(home, "orca.log")
         log.touch()

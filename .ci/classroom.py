@@ -5,7 +5,6 @@
 The executable must have the site in it.
 """
 
-import argparse
 import csv
 import os
 import subprocess
@@ -17,7 +16,7 @@ from subprocess import PIPE
 
 from browsers import Page, firefox
 from desktop import Window, desktop
-from processes import LOOPBACK, PATIENCE_SECONDS, reserved_port, running, serving, until
+from processes import LOOPBACK, PATIENCE_SECONDS, executable_argument, reserved_port, running, serving, until
 from proxies import PROXY, nginx
 from window_and_browser import scan
 
@@ -84,7 +83,7 @@ def save_and_delete(window: Window, home: Path) -> None:
 def hold_a_class(stack: ExitStack, executable: str, environment: dict[str, str], home: Path) -> None:
     public_port, ports = reserved_port(), [reserved_port(), reserved_port()]
     environment = environment | {"TICTACTOE_SERVER": f"{LOOPBACK}:{public_port}"}
-    # It gives its folder to another user, and Firefox refuses a home like that.
+    # nginx gives its folder to another user, and Firefox refuses a home folder that is not its user's.
     (home / "nginx").mkdir()
     stack.enter_context(nginx(home / "nginx", public_port, ports))
     window = Window(stack.enter_context(running(executable, env=environment)), "tictactoe")
@@ -117,9 +116,7 @@ def hold_a_class(stack: ExitStack, executable: str, environment: dict[str, str],
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("executable", type=os.path.abspath)
-    executable = parser.parse_args().executable
+    executable = executable_argument(__doc__)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.chdir(folder)
         with desktop("x11", Path(folder)) as environment, ExitStack() as stack:

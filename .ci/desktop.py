@@ -52,6 +52,11 @@ def screen(*window: str) -> bytes:
     return subprocess.run(["xwd", "-silent", *part], check=True, stdout=subprocess.PIPE).stdout
 
 
+def clipboard() -> str:
+    command = ["xclip", "-selection", "clipboard", "-out"]
+    return subprocess.run(command, check=False, capture_output=True, text=True, timeout=PATIENCE_SECONDS).stdout
+
+
 def visible_window(window_class: str) -> str:
     search = ["xdotool", "search", "--onlyvisible", "--class", window_class]
     return until("the window", lambda: subprocess.run(search, check=False, capture_output=True).stdout).decode().strip()

@@ -25,7 +25,7 @@ def main() -> None:
         assert (executable.create_system, executable.external_attr >> 16) == (3, 0o100755), "it could not be started"
         assert b"The Inter Project Authors" in files.read(f"{CONTENTS}/Resources/THIRD-PARTY-LICENSES.txt")
         icon = files.extract(f"{CONTENTS}/Resources/{info['CFBundleIconFile']}", folder)
-        # It knows only the older names, which the large sizes have.
+        # icns2png reads only the older icon types, which are those of the large sizes.
         run("icns2png", "--extract", "--output", folder, icon)
         sides = {int(re.findall(r"_(\d+)x", picture.name)[0]) for picture in Path(folder).glob("*.png")}
         assert sides >= {256, 512, 1024}, sides

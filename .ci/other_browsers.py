@@ -18,7 +18,8 @@ from pathlib import Path
 from typing import Any
 
 from browsers import Page, firefox, webkit
-from processes import BETWEEN_CLICKS_SECONDS, LOOPBACK, run, until
+from desktop import clipboard
+from processes import BETWEEN_CLICKS_SECONDS, LOOPBACK, until
 
 SITE = Path(__file__).parent.parent / "dist/web"
 PHONE_PAGE = b'<!doctype html><body style="margin: 0"><iframe src="./" width=375 height=553 style="border: 0"></iframe>'
@@ -81,10 +82,6 @@ def play(page: Page) -> None:
     page.press(control, "v")
     page.find("Pasted game: Classic")
     page.find("b1, O")
-
-
-def clipboard() -> str:
-    return run("sh", "-c", "xclip -out -selection clipboard 2>/dev/null || true")
 
 
 def main() -> None:

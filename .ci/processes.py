@@ -1,6 +1,8 @@
 """Starting programs and waiting for them, for the checks that play the real game."""
 
+import argparse
 import atexit
+import os
 import socket
 import subprocess
 import threading
@@ -17,6 +19,13 @@ PATIENCE_SECONDS = 30
 SECONDS_TO_END = 5
 # The game takes a quicker click on a control that has just appeared for the second half of a double click.
 BETWEEN_CLICKS_SECONDS = 0.55
+
+
+def executable_argument(description: str | None) -> str:
+    """Reads the command line of a check that takes only the game's executable."""
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("executable", type=os.path.abspath)
+    return str(parser.parse_args().executable)
 
 
 def run(*command: str) -> str:

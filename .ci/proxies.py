@@ -1,6 +1,5 @@
 """Plays rounds in the terminal through the real Caddy and nginx, set up from the files in packaging/server."""
 
-import argparse
 import os
 import resource
 import shutil
@@ -11,7 +10,17 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
-from processes import LOOPBACK, PATIENCE_SECONDS, connect, next_line, reserved_port, running, serving, until
+from processes import (
+    LOOPBACK,
+    PATIENCE_SECONDS,
+    connect,
+    executable_argument,
+    next_line,
+    reserved_port,
+    running,
+    serving,
+    until,
+)
 
 EXAMPLES = Path(__file__).parent.parent / "packaging/server"
 PROXY = ("--proxy", LOOPBACK)
@@ -78,7 +87,7 @@ def nginx(home: Path, public_port: int, ports: list[int]) -> Iterator[None]:
 
 @contextmanager
 def behind_nginx(executable: str, home: Path, public_port: int, folders: str) -> Iterator[None]:
-    """With a server for each letter."""
+    """Each letter of `folders` names the data folder of one server."""
     ports = [reserved_port() for _ in folders]
     with ExitStack() as stack:
         for folder, port in zip(folders, ports, strict=True):
@@ -120,9 +129,7 @@ def add_a_third_server(executable: str, home: Path) -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("executable")
-    executable = parser.parse_args().executable
+    executable = executable_argument(__doc__)
     with tempfile.TemporaryDirectory() as home:
         os.environ["TICTACTOE_DATA_DIR"] = home
         behind_caddy(executable, Path(home))

@@ -5,7 +5,6 @@
 The sound goes nowhere, so it needs no sound card.
 """
 
-import argparse
 import re
 import tempfile
 import time
@@ -15,7 +14,7 @@ from pathlib import Path
 from subprocess import DEVNULL
 
 from desktop import Window, desktop, set_accessibility
-from processes import running, until
+from processes import executable_argument, running, until
 
 CONFIGURATION = 'AudioOutputMethod "libao"\nAddModule "espeak-ng" "sd_espeak-ng" "/dev/null"\n'
 # What the server hands to the synthesizer, after the language that it has set.
@@ -69,10 +68,7 @@ def read_unasked(window: Window, voice: Listener) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("executable")
-    executable = parser.parse_args().executable
-
+    executable = executable_argument(__doc__)
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
         desktop("x11", Path(home)) as environment,

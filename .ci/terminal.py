@@ -3,7 +3,6 @@
 It follows the system's language there.
 """
 
-import argparse
 import fcntl
 import os
 import pty
@@ -15,9 +14,10 @@ import termios
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from processes import PATIENCE_SECONDS, executable_argument
+
 COLUMNS = 40
 LEFT, UP, BACKSPACE, INTERRUPT = "\x1b[D", "\x1b[A", "\x7f", "\x03"
-PATIENCE_SECONDS = 20
 ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 # The editor asks for bracketed paste once it is ready for keys.
 READY = "\x1b[?2004h"
@@ -50,9 +50,7 @@ def playing(executable: str, locale: str) -> Iterator[int]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("executable")
-    executable = parser.parse_args().executable
+    executable = executable_argument(__doc__)
     with playing(executable, "C.UTF-8") as terminal:
         answer(terminal, "")
         assert "X plays b2." in answer(terminal, f"2x{BACKSPACE}{LEFT}b\r")

@@ -5,7 +5,6 @@
 The executable must have the site in it. The browser gets its link by scanning the QR code on the screen.
 """
 
-import argparse
 import os
 import subprocess
 import tempfile
@@ -13,7 +12,7 @@ from pathlib import Path
 
 from browsers import Page, firefox
 from desktop import Window, desktop
-from processes import LOOPBACK, reserved_port, run, running, serving, until
+from processes import LOOPBACK, executable_argument, reserved_port, run, running, serving, until
 
 
 def scan(window: Window, home: Path) -> str:
@@ -99,9 +98,7 @@ def hosted(executable: str, environment: dict[str, str], page: Page, home: Path)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("executable", type=os.path.abspath)
-    executable = parser.parse_args().executable
+    executable = executable_argument(__doc__)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Path(folder)
         # Away from dist/web, so that only the site in the executable can be served.

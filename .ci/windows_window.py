@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
-from desktop import INKS, Window, desktop, screen, visible_window
+from desktop import INKS, Window, clipboard, desktop, screen, visible_window
 from processes import BETWEEN_CLICKS_SECONDS, LOOPBACK, PATIENCE_SECONDS, run, running, until
 
 HOSTING = ("Opponent", "Online", "Invite a friend", "Host on this network", "Copy link")
@@ -46,11 +46,6 @@ class WineWindow:
 
     def has_saved(self, words: str) -> None:
         until(f"{words!r} in {self.save}", lambda: self.save.exists() and words in self.save.read_text())
-
-
-def clipboard() -> str:
-    command = ["xclip", "-selection", "clipboard", "-out"]
-    return subprocess.run(command, check=False, capture_output=True, text=True, timeout=PATIENCE_SECONDS).stdout
 
 
 class Check:

@@ -6,13 +6,11 @@
 #[expect(dead_code, reason = "here there is no relay")]
 #[path = "room_load/players.rs"]
 mod players;
-#[expect(dead_code, reason = "here the server is behind no proxy")]
 #[path = "common/server.rs"]
 mod server;
 
 use std::cell::RefCell;
 use std::net::SocketAddr;
-use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -32,7 +30,7 @@ use tokio::time::{sleep, timeout_at};
 use tokio_tungstenite::client_async;
 
 use self::players::{Pair, Peer, spread};
-use self::server::{Result, Server, executable, folder_on_disk};
+use self::server::{Result, Server, folder_on_disk};
 
 const CLASSES: usize = 20;
 const PUPILS: usize = 30;
@@ -177,9 +175,8 @@ fn report(title: &str, delays: Vec<Vec<Duration>>) -> f64 {
 }
 
 async fn compare() -> Result {
-    let (data, mut command) = (folder_on_disk()?, Command::new(executable()));
-    command.args(["serve", "--listen", "127.0.0.1:0", "--data"]).arg(data.path()).stderr(Stdio::null());
-    let (server, start) = (Server::start(&mut command)?, Instant::now());
+    let data = folder_on_disk()?;
+    let (server, start) = (Server::of_the_game(data.path(), 0, &[])?, Instant::now());
     let delays = try_join_all((0..CLASSES).map(|number| hold_class(number, server.address, start))).await?;
     let in_class = report(&format!("{CLASSES} classes of {PUPILS}, refused nothing, to partner and holder"), delays);
     let (boards, start) = (CLASSES * PUPILS / 2, Instant::now() + Duration::from_secs(2));

@@ -22,8 +22,9 @@ use self::server::{Result, Server, folder_on_disk};
 
 const KILLS: usize = 200;
 const ROOMS: usize = 12;
-/// Of play, once everyone is connected. It stays within the limit on an address's messages.
+/// The longest that a server runs once everyone is connected. Play then stays within the limit on an address's messages.
 const LONGEST_LIFE: Duration = Duration::from_millis(60);
+const PROXY: &[&str] = &["--proxy", "127.0.0.1"];
 const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Player {
@@ -142,7 +143,7 @@ impl Hall {
 
 fn main() -> Result {
     let (data, mut random, (wake, woken)) = (folder_on_disk()?, Random::seed_from_u64(1), mpsc::channel());
-    let mut server = Server::of_the_game(data.path(), 0)?;
+    let mut server = Server::of_the_game(data.path(), 0, PROXY)?;
     let pairs = Game::NAMED.into_iter().cycle().take(ROOMS).map(|game| Pair::new(game, &mut random, &wake)).collect();
     let mut hall = Hall { pairs, address: Address::of(server.address), random, woken, start: Instant::now() };
     let (mut unconfirmed, mut slowest_start) = (0, Duration::ZERO);
@@ -157,7 +158,7 @@ fn main() -> Result {
         hall.wait_until(|pair| pair.players.iter().all(|player| !player.client.is_connected()));
         unconfirmed += hall.pairs.iter().flat_map(|pair| &pair.players).filter(|it| it.seat.pending.is_some()).count();
         let start = Instant::now();
-        server = Server::of_the_game(data.path(), port)?;
+        server = Server::of_the_game(data.path(), port, PROXY)?;
         slowest_start = slowest_start.max(start.elapsed());
     }
     hall.wait_until(|pair| pair.settled().is_some());

@@ -2,13 +2,11 @@
 //!
 //! `cargo bench --bench room_school [-- EXECUTABLE]`
 
-#[expect(dead_code, reason = "here the server is behind no proxy")]
 #[path = "common/server.rs"]
 mod server;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -22,7 +20,7 @@ use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::{WebSocketStream, client_async};
 
-use self::server::{Result, Server, executable, folder_on_disk};
+use self::server::{Result, Server, folder_on_disk};
 
 const PAIRS: usize = 300;
 const ARRIVING_WITHIN: Duration = Duration::from_secs(10);
@@ -81,9 +79,8 @@ impl Pair {
         for _ in 0..2 * CONNECTIONS_FOR_THE_PAGE {
             pages.push(TcpStream::connect(self.server).await?);
         }
-        // One of the two has version 0.1.0, which does not say that it is returning.
-        for seat in 0..2 * EXPIRED_SEATS {
-            self.miss(seat < EXPIRED_SEATS).await?;
+        for _ in 0..2 * EXPIRED_SEATS {
+            self.miss(true).await?;
         }
         for _ in 0..ROUNDS {
             self.play_in_a_new_room().await?;
@@ -117,9 +114,8 @@ impl Pair {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result {
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let (data, mut command) = (folder_on_disk()?, Command::new(executable()));
-    command.args(["serve", "--listen", "127.0.0.1:0", "--data"]).arg(data.path()).stderr(Stdio::null());
-    let server = Server::start(&mut command)?;
+    let data = folder_on_disk()?;
+    let server = Server::of_the_game(data.path(), 0, &[])?;
     let pairs = (0..PAIRS).map(|seed| Pair { server: server.address, random: Random::seed_from_u64(seed as u64) });
     let mut failures = BTreeMap::<String, usize>::new();
     for failure in timeout(PATIENCE, join_all(pairs.map(Pair::attend))).await?.into_iter().filter_map(Result::err) {

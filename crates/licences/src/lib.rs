@@ -58,7 +58,7 @@ fn crates(target: &str) -> Result<BTreeSet<(String, String)>> {
     Ok(listed.filter(|(name, _)| !name.contains(" (")).map(|(name, terms)| (name.into(), terms.into())).collect())
 }
 
-/// `cargo metadata` would say, but only after downloading what the tests need as well.
+/// `cargo metadata` would give the folder, but only after downloading what the tests need as well.
 fn source_of(name: &str) -> Result<PathBuf> {
     let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
     let registries = fs::read_dir(home.unwrap_or_default().join("registry/src"))?;

@@ -22,7 +22,7 @@ pub fn site() -> PathBuf {
     root().join("dist/web")
 }
 
-/// Whether this Rust can build it.
+/// Whether the WebAssembly target is installed.
 pub fn has_target() -> bool {
     let folder =
         output(Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).current_dir(root()));

@@ -15,16 +15,16 @@ pub struct Server {
 }
 
 /// The one that is named after `--`, or else the one that cargo has built.
-pub fn executable() -> String {
+fn executable() -> String {
     let named = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
     named.unwrap_or_else(|| env!("CARGO_BIN_EXE_tictactoe").into())
 }
 
 impl Server {
-    pub fn of_the_game(data: &Path, port: u16) -> Result<Self> {
+    pub fn of_the_game(data: &Path, port: u16, options: &[&str]) -> Result<Self> {
         let mut command = Command::new(executable());
-        command.args(["serve", "--proxy", "127.0.0.1", "--listen", &format!("127.0.0.1:{port}"), "--data"]).arg(data);
-        Self::start(command.stderr(Stdio::null()))
+        command.args(["serve", "--listen", &format!("127.0.0.1:{port}"), "--data"]).arg(data);
+        Self::start(command.args(options).stderr(Stdio::null()))
     }
 
     pub fn start(command: &mut Command) -> Result<Self> {

@@ -79,7 +79,7 @@ fn time_the_disk() -> Result {
 async fn compare() -> Result {
     time_the_disk()?;
     let (data, relay) = (folder_on_disk()?, Server::start(Command::new(env::current_exe()?).arg(AS_RELAY))?);
-    let game = || Server::of_the_game(data.path(), 0);
+    let game = || Server::of_the_game(data.path(), 0, &["--proxy", "127.0.0.1"]);
     let bare = load("A relay with no referee or disk", relay, Peer::Relay, 0..ROOMS).await?;
     let fresh = load("The server", game()?, Peer::Game, 0..ROOMS).await?;
     println!(

@@ -30,7 +30,7 @@ impl Unreadable {
 pub struct Lines<R> {
     input: R,
     decoder: Stream,
-    /// Of the line last asked for, from 1.
+    /// The number of the line last asked for, counting from 1.
     number: u64,
     binary_lines: u32,
     after_return: bool,

@@ -8,7 +8,7 @@ use tictactoe_core::engine::{Budget, Random};
 
 pub const DEFAULT_MILLISECONDS: u64 = 1000;
 
-/// Gives the share of an allowance, starting now, that is gone.
+/// Gives a function that says what share of this time has passed, counting from now.
 pub fn stopwatch(milliseconds: u64) -> impl Fn() -> f64 {
     // The rest of the time goes on winding up the search and writing the answer.
     let allowed = (milliseconds as f64 * 0.95).max(milliseconds as f64 - 100.0) / 1000.0;

@@ -23,7 +23,7 @@ pub struct Skills(&'static [(&'static str, Level)]);
 
 impl Skills {
     pub const ANY: Self = Self(&LEVELS);
-    /// Without Auto, which needs a person's results to follow.
+    /// Without Auto, which sets its strength by a person's results.
     pub const FIXED: Self = Self(LEVELS.split_at(Level::LADDER.len()).0);
 
     pub fn read(self, text: &str) -> Option<Skill> {

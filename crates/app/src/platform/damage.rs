@@ -37,7 +37,7 @@ impl Picture {
     }
 
     fn pixels_of(&self, item: &Item) -> Rect {
-        // Smoothing reaches a little further.
+        // Anti-aliasing reaches up to a pixel beyond the shape.
         let rect = (item.shape.bounds().intersect(item.clip) * self.scale).expand(1.0);
         Rect::from_min_max(rect.min.floor(), rect.max.ceil())
     }

@@ -184,7 +184,7 @@ impl<S: SaveStorage> SaveSync<S> {
     }
 
     fn try_read(&mut self, result: &mut SyncResult) -> Result<(), Unsaved> {
-        // First, so that no other window writes after the reading. One that cannot write still reads.
+        // Claim first, so that no other window writes after the read. A window that may not write still reads.
         let claimed = self.storage.claim();
         let found = self.storage.read()?;
         if found != self.known {

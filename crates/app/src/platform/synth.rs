@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_soft_and_free_of_clicks() {
-        for sound in [Sound::Move, Sound::Win, Sound::Loss, Sound::Tie, Sound::Match] {
+        for sound in [Sound::Move, Sound::Turn, Sound::Win, Sound::Loss, Sound::Tie, Sound::Match] {
             let wave = samples(sound, RATE);
             assert!(
                 (0.05..if sound == Sound::Match { 1.25 } else { 0.75 }).contains(&(wave.len() as f32 / RATE as f32)),

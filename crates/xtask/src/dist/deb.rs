@@ -95,7 +95,7 @@ fn write_gzipped(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     run(Command::new("gzip").arg("-9n").arg(path))
 }
 
-/// What the linker shows. The libraries that are loaded at run time are listed in packaging/control.
+/// The packages of the libraries that are linked. Those that are loaded at run time are listed in packaging/control.
 /// dpkg-shlibdeps goes by the builder's glibc, and would ask for 2.34 of an executable that needs 2.28.
 fn linked_packages(executable: &Path) -> Result<String> {
     let needs = output(Command::new("readelf").arg("--version-info").arg(executable))?;

@@ -27,7 +27,7 @@ enum System {
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The system that they are for
+    /// The system that the downloads are for
     #[arg(long, default_value = env::consts::OS)]
     system: System,
     /// Where the site is published, so that the window can send links to it

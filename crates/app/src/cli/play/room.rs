@@ -101,7 +101,7 @@ struct RoomGame {
     /// A line that has been read, and is held until the room is ready for it.
     entry: Option<String>,
     has_input_ended: bool,
-    /// A class, for good.
+    /// The player has asked to leave a class for good.
     is_leaving: bool,
     wrong_entries: u32,
 }
@@ -158,7 +158,7 @@ impl RoomGame {
         }
     }
 
-    /// From a pipe, only on the player's turn, or when a round outside a class is over.
+    /// A pipe is read only on the player's turn, or when a round outside a class is over.
     fn is_ready_for_entry(&self) -> bool {
         let has_say = |room_view: &RoomView| {
             room_view.is_own_turn()

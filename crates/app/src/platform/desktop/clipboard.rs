@@ -17,7 +17,8 @@ pub struct SystemClipboard {
 enum Backend {
     /// It is opened on first use, since on X11 that takes a connection and a thread.
     Usual(Option<arboard::Clipboard>),
-    /// It must have heard the window take the focus. The window is held so that its connection outlives the clipboard.
+    /// It is opened with the window, because it must see the window take the focus. The window is held so that its
+    /// connection outlives the clipboard.
     #[cfg(target_os = "linux")]
     Wayland { clipboard: smithay_clipboard::Clipboard, _window: Rc<Window> },
 }

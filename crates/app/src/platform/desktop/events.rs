@@ -9,7 +9,7 @@ use winit::keyboard::{Key, PhysicalKey};
 /// The points that one notch of the wheel scrolls.
 const WHEEL_STEP: f32 = 40.0;
 
-/// Remembers what an event leaves out.
+/// Keeps the modifiers and the mouse's position, which winit leaves out of key and button events.
 #[derive(Default)]
 pub struct EventReader {
     modifiers: Modifiers,

@@ -25,6 +25,7 @@ mod window;
 mod windows;
 
 pub use failure::StartFailure;
+pub use shell::open_window;
 pub use system::system_language;
 use tictactoe_text::Language;
 
@@ -36,11 +37,6 @@ pub struct Given {
     /// As if it were dropped.
     pub file: Option<Vec<u8>>,
     pub language: Option<Language>,
-}
-
-/// Returns when the window has closed and the game is saved.
-pub fn open_window(given: Given) -> Result<(), StartFailure> {
-    shell::run(given)
 }
 
 /// Puts a failure in a box on Windows, if nobody would see it printed.

@@ -49,7 +49,7 @@ impl std::task::Wake for Proxy {
 }
 
 /// Returns when the window has closed and the game is saved.
-pub fn run(given: Given) -> Result<(), StartFailure> {
+pub fn open_window(given: Given) -> Result<(), StartFailure> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "linux")]
     super::linux::choose_window_system(&mut builder)?;

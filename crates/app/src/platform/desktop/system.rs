@@ -6,6 +6,12 @@ use tictactoe_core::room::Address;
 use tictactoe_text::Language;
 use tictactoe_ui::host::{Speech, System};
 
+#[cfg(target_os = "linux")]
+use super::linux::asks_for_reduced_motion;
+#[cfg(target_os = "macos")]
+use super::macos::asks_for_reduced_motion;
+#[cfg(windows)]
+use super::windows::asks_for_reduced_motion;
 use crate::platform::{licences, site};
 
 pub struct Desktop {
@@ -34,18 +40,6 @@ impl Desktop {
         });
         Self { reduced_motion, language: system_language() }
     }
-}
-
-#[cfg(target_os = "linux")]
-use super::linux::asks_for_reduced_motion;
-#[cfg(target_os = "macos")]
-use super::macos::asks_for_reduced_motion;
-#[cfg(windows)]
-use super::windows::asks_for_reduced_motion;
-
-#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
-fn asks_for_reduced_motion() -> bool {
-    false
 }
 
 impl System for Desktop {

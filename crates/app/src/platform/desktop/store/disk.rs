@@ -1,20 +1,17 @@
-//! Every change that the store makes to the disk. Tests put a full or read-only disk in its place.
+//! Every change that the store makes to the disk.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+/// Tests put a full or read-only disk in its place.
 pub trait Disk: Send + 'static {
     /// Opens a file to hold a lock on, making it and its folder if need be.
     fn open_lock(&self, path: &Path) -> io::Result<File>;
     /// Leaves either the old contents or the new, whenever the process or the machine stops.
-    fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
-    /// Makes a new file, whole or not at all.
-    fn create(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()>;
-    /// Removes what an interrupted [`Self::replace`] left behind.
-    fn remove_temporary_files(&self, path: &Path);
+    fn write(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()>;
 }
 
 pub struct RealDisk;
@@ -25,29 +22,24 @@ impl Disk for RealDisk {
         File::options().write(true).create(true).truncate(false).open(path)
     }
 
-    fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+    fn write(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()> {
         let mut file = open_private(&through_links(path)?)?;
-        file.write_all(contents)?;
-        file.commit()
-    }
-
-    fn create(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()> {
-        let mut file = open_private(path)?;
         io::copy(contents, &mut file)?;
         file.commit()
     }
+}
 
-    fn remove_temporary_files(&self, path: &Path) {
-        let Ok(path) = through_links(path) else { return };
-        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
-        // atomic-write-file ends its names in six random letters and digits.
-        let prefix = format!(".{}.", name.display());
-        let is_random = |end: &str| end.len() == 6 && end.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
-                // One that will not go does no harm, and is tried again on the next start.
-                let _ = fs::remove_file(entry.path());
-            }
+/// Removes what an interrupted [`Disk::write`] left behind.
+pub fn remove_temporary_files(path: &Path) {
+    let Ok(path) = through_links(path) else { return };
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
+    // atomic-write-file ends its names in six random letters and digits.
+    let prefix = format!(".{}.", name.display());
+    let is_random = |end: &str| end.len() == 6 && end.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
+            // One that will not go does no harm, and is tried again on the next start.
+            let _ = fs::remove_file(entry.path());
         }
     }
 }

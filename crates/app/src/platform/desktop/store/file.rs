@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tictactoe_core::save::MAX_SIZE;
 
-use super::disk::Disk;
+use super::disk::{Disk, remove_temporary_files};
 use crate::platform::save_sync::{Backup, SaveStorage};
 use tictactoe_ui::host::Unsaved;
 
@@ -42,7 +42,7 @@ impl SaveFile {
         for name in why.names() {
             let copy = self.path.with_file_name(format!("save.{name}.json"));
             if copy.symlink_metadata().is_err() {
-                self.disk.create(&copy, &mut contents)?;
+                self.disk.write(&copy, &mut contents)?;
             } else if !is_same(&copy) {
                 continue;
             }
@@ -70,7 +70,7 @@ impl SaveStorage for SaveFile {
             return Err(Unsaved::OtherWindow);
         }
         self.lock = Some(lock);
-        self.disk.remove_temporary_files(&self.path);
+        remove_temporary_files(&self.path);
         Ok(())
     }
 
@@ -87,7 +87,7 @@ impl SaveStorage for SaveFile {
     }
 
     fn replace(&mut self, text: &str) -> Result<(), Unsaved> {
-        Ok(self.disk.replace(&self.path, text.as_bytes())?)
+        Ok(self.disk.write(&self.path, &mut text.as_bytes())?)
     }
 
     fn back_up(&mut self, why: Backup) -> Result<String, Unsaved> {

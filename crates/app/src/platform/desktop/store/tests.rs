@@ -29,17 +29,9 @@ impl Disk for TestDisk {
         self.check().and_then(|()| RealDisk.open_lock(path))
     }
 
-    fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+    fn write(&self, path: &Path, contents: &mut dyn io::Read) -> io::Result<()> {
         self.writes.fetch_add(1, Ordering::Relaxed);
-        self.check().and_then(|()| RealDisk.replace(path, contents))
-    }
-
-    fn create(&self, path: &Path, contents: &mut dyn io::Read) -> io::Result<()> {
-        self.check().and_then(|()| RealDisk.create(path, contents))
-    }
-
-    fn remove_temporary_files(&self, path: &Path) {
-        RealDisk.remove_temporary_files(path);
+        self.check().and_then(|()| RealDisk.write(path, contents))
     }
 }
 

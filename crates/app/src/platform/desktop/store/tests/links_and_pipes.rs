@@ -30,7 +30,7 @@ fn a_broken_link_is_kept_and_its_game_opens_when_it_comes_back() {
 
     let mut window = folder.open();
     window.store.save(moved("c3"));
-    RealDisk.replace(&target, played("b2").to_text().as_bytes()).unwrap();
+    RealDisk.write(&target, &mut played("b2").to_text().as_bytes()).unwrap();
     window.wait_until_saving();
     assert_eq!(window.store.take_incoming(), Some(played("b2")));
     assert_eq!(window.store.next_notice(), Some(SaveNotice::CameBack(folder.copy("unsaved-1"))));
