@@ -94,15 +94,22 @@ claim_makes_a_row = It wins: it makes { count_word } in a row.
 claim_completes_lines = It wins: it finishes { count_word } lines at once.
 claim_wins_slowly = It still wins, but { mover } could have won at once with { the_cell }.
 claim_outlasts = It wins: { them } will have to make a line first.
+# These two take $mover for the languages in which a player wins, and not a move.
 claim_forces_win =
-    { $moves ->
-        [0] It leads to a sure win.
-       *[other] It wins{ in_moves }, and { them } cannot stop it.
+    { $mover ->
+       *[other]
+            { $moves ->
+                [0] It leads to a sure win.
+               *[other] It wins{ in_moves }, and { them } cannot stop it.
+            }
     }
 claim_that_wins =
-    { $moves ->
-        [0] That leads to a sure win.
-       *[other] That wins{ in_moves }.
+    { $mover ->
+       *[other]
+            { $moves ->
+                [0] That leads to a sure win.
+               *[other] That wins{ in_moves }.
+            }
     }
 claim_all_tie = No move loses here.
 claim_only_tie = Every other move loses.

@@ -1,9 +1,9 @@
 class = Classe
 class_computer = Ordinateur
 class_unnamed = Numéro { $number }
-class_pairing = Ronde { $number }
+class_pairing = Tour { $number }
 class_round = Partie { $number } sur { $total }
-class_boards_in_play = Plateaux encore en jeu : { $count }
+class_boards_in_play = Parties en cours : { $count }
 class_finished = Bravo à tout le monde !
 class_standings = Classement
 class_standing = Place { $place }, { $name }, points : { $points }
@@ -23,11 +23,11 @@ class_finished_count = Terminé : { $count } sur { $total }
 class_is_done = terminé
 class_is_away = hors ligne
 class_start = Commencer
-class_next = Ronde suivante
+class_next = Tour suivant
 class_game = Jeu
 class_lesson = Leçon
-class_send_to = Envoyer la classe à…
-class_boards = Plateaux
+class_send_to = Activité pour tous
+class_boards = Grilles
 class_pupils = Renommer ou retirer
 class_close_door = Fermer la porte
 class_remove = Retirer
@@ -51,13 +51,13 @@ class_losses = Défaites
 ## A pupil
 
 class_join = Rejoindre la classe
-class_privacy = La classe voit ton image, ton nom, tes parties ici, et si tu finis une leçon qu’elle t’envoie.
+class_privacy = La classe voit ton image, ton nom et tes parties ici. Elle sait aussi si tu as fini la leçon qu’elle t’envoie.
 class_wait_start = Attends que la classe commence
-class_wait_next = Attends la ronde suivante
+class_wait_next = Attends le tour suivant
 class_wait_round = La deuxième partie commence dans un instant.
 class_wait_partner = La deuxième partie commence au retour de ton adversaire.
 class_own_standing = Tes points : { $points }. Place : { $place }.
-class_lesson_shared = La classe saura seulement si tu as fini
+class_lesson_shared = La classe voit si tu as fini, rien de plus
 class_lesson_finished = Tu as fini. Attends les autres
 class_removed = Tu n’es plus dans cette classe.
 class_leave = Quitter la classe
@@ -67,6 +67,6 @@ class_leave_text = Si tu reviens, tu repars de zéro point. Les parties finies r
 ## In the terminal
 
 class_paired = { class_pairing }. Ton adversaire : { $name }.
-class_lesson_elsewhere = Une leçon demande la fenêtre ou un navigateur : { $link }
+class_lesson_elsewhere = Pour une leçon, il faut la fenêtre ou un navigateur : { $link }
 class_prompt = Attends, ou tape leave ou quit :
 class_no_undo = On n’annule pas de coup dans une classe.

@@ -12,19 +12,19 @@ nudge_block = { character } est sur le point de gagner. Vois-tu où ?
 nudge_fork = Tu peux créer deux menaces à la fois. Vois-tu où ?
 nudge_stack = Tu peux créer deux menaces l’une au-dessus de l’autre. Vois-tu où ?
 nudge_keep_from_under = Attention : ne joue pas sous la case où { them_can } gagner.
-nudge_find_centre = Quelle colonne est sur le plus grand nombre de lignes ?
+nudge_find_centre = Par quelle colonne passent le plus de lignes ?
 nudge_lead_to_fork = Oblige { them } à bloquer, puis crée deux menaces. Par où commencer ?
 nudge_stop_fork = { character } veut créer deux menaces à la fois. Comment l’en empêcher ?
 nudge_block_open_three = { character } a une ligne de trois ouverte aux deux bouts. Vois-tu où ?
 nudge_keep_from_winning = Attention : certains coups envoient { them } dans une grille qui le fait gagner.
 nudge_win_board = Tu peux gagner une petite grille. Vois-tu où ?
-nudge_block_board = { character } va bientôt gagner une petite grille. Vois-tu où ?
+nudge_block_board = { character } pourrait bientôt gagner une petite grille. Vois-tu où ?
 nudge_find_win = Tu peux gagner à coup sûr. Vois-tu comment ?
 nudge_only_one_is_safe = Attention : tous les coups perdent, sauf un.
 nudge_hold_out = Tu es en danger. Quel coup résiste le plus longtemps ?
 nudge_threaten = Tu peux créer une menace. Vois-tu où ?
 nudge_spoil = { character } prépare des lignes. Laquelle veux-tu casser ?
-nudge_count_lines = Quelle case est sur le plus grand nombre de lignes ?
+nudge_count_lines = Par quelle case passent le plus de lignes ?
 nudge_avoid_lines = Où peux-tu jouer sans aligner tes pions ?
 nudge_mind_the_sending = Regarde où chaque coup enverrait { them }.
 nudge_await_cell = Quelle case { them } va-t-il devoir quitter ? Prépare une ligne qui passe par là.
@@ -69,9 +69,9 @@ effect_on_most_lines =
         [1] Cette case est sur une ligne libre.
        *[other] Cette case est sur { count_word } lignes libres.
     }
-effect_stacks = Ça crée deux menaces l’une au-dessus de l’autre.
+effect_stacks = Ce coup crée deux menaces l’une au-dessus de l’autre.
 effect_keeps_from_under = Ce n’est pas sous { $cell }, où { them_can } gagner.
-effect_takes_centre = La colonne du milieu est sur le plus grand nombre de lignes.
+effect_takes_centre = C’est par la colonne du milieu que passent le plus de lignes.
 
 effect_leaves_only_lines =
     { $opponent ->
@@ -122,29 +122,29 @@ effect_line_needs_no_block = { Owners_mark } va partir : inutile de bloquer { t
 claim_fills_board = C’est le dernier coup, il y a donc égalité.
 claim_makes_losing_line = Ça fait une ligne, donc c’est perdu.
 claim_must_make_line = Toutes les cases libres font une ligne, donc c’est perdu.
-claim_wins_with_boards = Ça gagne : trois grilles sont alignées.
-claim_completes = Ça gagne : { the_line } est complète.
-claim_makes_a_row = Ça gagne : { count_word } pions sont alignés.
-claim_completes_lines = Ça gagne, avec { count_word } lignes à la fois.
-claim_wins_slowly = Ça gagne aussi, mais { mover_could } gagner tout de suite en prenant { the_cell }.
+claim_wins_with_boards = C’est le coup gagnant : il aligne trois grilles.
+claim_completes = C’est le coup gagnant : il complète { the_line }.
+claim_makes_a_row = C’est le coup gagnant : il aligne { count_word } pions.
+claim_completes_lines = C’est le coup gagnant : il complète { count_word } lignes à la fois.
+claim_wins_slowly = C’est aussi un coup gagnant, mais { mover_could } gagner tout de suite en prenant { the_cell }.
 claim_outlasts =
     { $opponent ->
-        [you] Ça gagne : tu devras faire une ligne en premier.
-       *[other] Ça gagne : { them } devra faire une ligne en premier.
+        [you] C’est un coup gagnant : tu devras faire une ligne en premier.
+       *[other] C’est un coup gagnant : { them } devra faire une ligne en premier.
     }
 claim_forces_win =
     { $moves ->
-        [0] Ça mène à une victoire assurée.
+        [0] La victoire est assurée.
        *[other]
             { $opponent ->
-                [you] Ça gagne{ in_moves }, et tu n’y peux rien.
-               *[other] Ça gagne{ in_moves }, et { them } n’y peut rien.
+                [you] { Mover_wins }{ in_moves }, et tu n’y peux rien.
+               *[other] { Mover_wins }{ in_moves }, et { them } n’y peut rien.
             }
     }
 claim_that_wins =
     { $moves ->
-        [0] Ça mène à une victoire assurée.
-       *[other] Ça gagne{ in_moves }.
+        [0] La victoire est assurée.
+       *[other] { Mover_wins }{ in_moves }.
     }
 claim_all_tie = Ici, aucun coup ne perd.
 claim_only_tie = Tous les autres coups perdent.
@@ -171,8 +171,8 @@ harm_allows_win = Maintenant, { them_can } prendre { the_cell } et gagner aussit
 harm_allows_fork = Maintenant, { them_can } prendre { the_cell } et créer deux menaces à la fois.
 harm_allows_blocking_fork = Maintenant, { them_can } bloquer en prenant { the_cell } et créer deux menaces à la fois.
 harm_allows_forced_win = Maintenant, { them_can } prendre { the_cell } et gagner{ in_moves }, quoi qu’il arrive.
-harm_too_slow = Ça ne gagne pas assez vite.
-harm_wins_no_board = Ça ne gagne pas de petite grille.
+harm_too_slow = Ce coup ne fait pas gagner assez vite.
+harm_wins_no_board = Ce coup ne gagne aucune petite grille.
 harm_misses_centre = Ce n’est pas la colonne du milieu.
 harm_may_lose_win = Ce coup gagne peut-être aussi, mais ce n’est pas prouvé.
 harm_looks_worse =
@@ -202,7 +202,7 @@ flag_loses =
         [you] Ce coup te permet de gagner
        *[other] Ce coup permet à { $opponent } de gagner
     }
-flag_lost_after = { Them_could } gagner à coup sûr après ce coup
+flag_lost_after = Victoire assurée { for_them } après ce coup
 flag_turning_point = La partie semble basculer ici
 
 reprieve_proven = { Them_could } déjà gagner après le coup { $lost_at }, mais cette chance s’est envolée au coup { $let_off_at }.
@@ -210,7 +210,7 @@ reprieve_unproven = { Them_could } déjà gagner après le coup { $lost_at }, ma
 
 summary_decided = Tout s’est joué au coup { $number }.
 summary_last_slip = La dernière erreur a été faite au coup { $number }.
-summary_lost_after = { Them_could } gagner à coup sûr après le coup { $number }, ou peut-être avant.
+summary_lost_after = Victoire assurée { for_them } après le coup { $number }.
 summary_suspected = Aucune erreur n’est prouvée, mais regarde le coup { $number }.
 summary_nobody_erred = Personne n’a fait d’erreur.
 summary_nothing_proven = Aucune erreur n’est prouvée.

@@ -10,7 +10,7 @@ game_ultimate = Ultime
 game_vanishing = Éphémère
 
 appeal_classic = Le jeu rapide que tout le monde connaît
-appeal_four = Fais tomber tes pions et alignes-en quatre
+appeal_four = Lâche tes pions, alignes-en quatre
 appeal_vanishing = Les vieux pions s’effacent un à un
 appeal_ultimate = Tu décides où l’autre doit jouer
 appeal_gomoku = Une grande grille, et peu d’égalités
@@ -21,7 +21,7 @@ appeal_custom = Ta grille et tes règles
 rule_grid = { $width }×{ $height }, aligne { count_word } pions
 rule_misere = { $width }×{ $height }, n’aligne pas { count_word } pions
 rule_exact = { $width }×{ $height }, exactement { count_word } pions alignés
-rule_four = Les pions tombent, et quatre alignés gagnent
+rule_four = Les pions tombent : alignes-en quatre
 rule_ultimate = Gagne trois petites grilles alignées
 rule_vanishing = Tu ne gardes que trois pions
 
@@ -63,7 +63,7 @@ level_in_other_games =
         [hard] Le renard prévoit quelques coups.
        *[master] Le hibou calcule le plus loin possible.
     }
-master_in_vanishing = Le hibou est parfait. Tu ne peux le battre que si tu commences.
+master_in_vanishing = Le hibou joue sans faute. Tu ne peux le battre que si tu commences.
 master_in_four = Le hibou gagne toujours quand il commence.
 auto_manner = Le robot s’adapte à toi.
 strength_name = Force { $strength }

@@ -1,7 +1,8 @@
 ### Glossary: cell case, edge bord, line ligne, row rangée, in a row alignés, threat menace, fork double menace,
 ### block bloquer, round partie, side round partie hors score, match match, move coup, board grille,
 ### small board petite grille, mark pion, faint pâle, tie égalité, forfeit abandon, hint indice, coach coach,
-### review analyse, undo annuler, room salon, puzzle défi, record notation, save sauvegarde, strength force.
+### review analyse, undo annuler, room salon, puzzle défi, record notation, save sauvegarde, strength force,
+### pairing tour.
 ### Levels: Auto, Facile, Moyen, Difficile, Maître. Games: Classique, Misère, Cinq alignés, Ultime, Éphémère.
 ### "En ligne" only ever means online. No mark or name follows "de" or "que", which might have to elide.
 
@@ -20,6 +21,11 @@ Them_could =
     { $opponent ->
         [you] Tu pouvais
        *[other] { $opponent } pouvait
+    }
+for_them =
+    { $opponent ->
+        [you] pour toi
+       *[other] pour { them }
     }
 them =
     { $opponent ->
@@ -67,6 +73,11 @@ Mover_has =
     { $mover ->
         [you] Tu as
        *[other] { $mover } a
+    }
+Mover_wins =
+    { $mover ->
+        [you] Tu gagnes
+       *[other] { $mover } gagne
     }
 blocks_them =
     { $opponent ->

@@ -25,7 +25,7 @@ lesson_title =
         [four_centre] La colonne du milieu
         [four_under] Pas en dessous !
         [four_fork] Deux façons de gagner
-        [four_stack] L’une sur l’autre
+        [four_stack] Menaces empilées
         [vanishing] { game_vanishing }
         [ultimate] { game_ultimate }
         [gomoku] { game_gomoku }
@@ -40,11 +40,11 @@ lesson_gist =
         [corner_trap] Réponds par un bord
         [edge_traps] Prends le coin entre les deux
         [set_trap] Profite d’une erreur
-        [four] Lâche, gagne et bloque
-        [four_centre] Le plus de lignes y passent
+        [four] Lâcher un pion, gagner, bloquer
+        [four_centre] Elle offre le plus de lignes
         [four_under] Ne lui fais pas la courte échelle
         [four_fork] On ne peut en bloquer qu’une
-        [four_stack] Son blocage te fait monter
+        [four_stack] Bloquer en bas ouvre le haut
         [vanishing] Surveille les pions pâles
         [ultimate] { appeal_ultimate }
         [gomoku] Bloque trois pions à temps
@@ -61,8 +61,8 @@ lesson_rule =
         [set_trap] Commence dans un coin. Oblige l’autre à bloquer, puis crée deux menaces.
         [four] Un pion tombe le plus bas possible. Gagne quand tu peux, et bloque quand il le faut.
         [four_centre] Quand rien ne presse, joue dans la colonne du milieu.
-        [four_under] Regarde la case au-dessus. Ne joue jamais sous sa case gagnante.
-        [four_fork] Crée deux menaces à la fois. Bloque ses deux pions alignés si les deux bouts sont libres.
+        [four_under] Regarde la case au-dessus. Ne joue jamais sous la case gagnante de l’autre.
+        [four_fork] Crée deux menaces à la fois. Si l’autre a deux pions alignés et de la place aux deux bouts, bloque-le.
         [four_stack] Crée deux menaces dans une colonne. Quand celle du bas est bloquée, prends celle du haut.
         [vanishing] Un pion pâle va partir. Ne compte pas sur le tien, et vise celui de l’autre.
         [ultimate] La case que tu joues décide où l’autre doit jouer. Gagne trois grilles alignées.
@@ -205,9 +205,9 @@ four_see =
         [win] Tu as trois pions alignés. Encore un et tu gagnes !
         [block] O a trois pions alignés. Arrête-le !
         [centre] Rien ne presse. Par quelle colonne passent le plus de lignes ?
-        [under] O n’atteint pas encore sa case gagnante. Ne joue pas dessous !
+        [under] O ne peut pas encore atteindre sa case gagnante. Ne joue pas dessous !
         [fork] Trouve la colonne qui te donne deux façons de gagner.
-        [stop_fork] O a deux pions avec de la place aux deux bouts. Bloques-en un.
+        [stop_fork] O a deux pions avec de la place aux deux bouts. Bloque vite un bout.
         [stack] Crée deux cases gagnantes, l’une au-dessus de l’autre.
     }
 four_why =
@@ -215,8 +215,8 @@ four_why =
        *[drop] Un pion tombe sur la case libre la plus basse.
         [win] Quatre pions alignés. Tu as gagné !
         [block] Tu as pris la case dont O avait besoin.
-        [centre] Toute rangée et toute diagonale passe par la colonne du milieu.
-        [under] O n’atteint toujours pas sa case gagnante.
+        [centre] Toute ligne horizontale ou diagonale passe par la colonne du milieu.
+        [under] O ne peut toujours pas atteindre sa case gagnante.
         [fork] Tu avais deux façons de gagner, et O ne pouvait en bloquer qu’une.
         [stop_fork] Un coup plus tard, O aurait eu deux façons de gagner.
         [stack] Bloquer la case du bas ne fait qu’ouvrir celle du haut.
@@ -228,14 +228,14 @@ exam_was_passed = Réussi
 exam_place = Question { $number } sur environ { $total }
 exam_place_spoilt = Question { $number } sur environ { $total } · pour t’entraîner
 exam_you_are = Tu as les { $mark }
-exam_opening = Réussis sans erreur ni indice, et tu sauras ne plus jamais perdre. D’abord, où aimes-tu commencer ?
+exam_opening = Réussis sans erreur ni indice, et tu sauras comment ne plus jamais perdre. Où veux-tu commencer ?
 exam_question = Trouve un coup qui ne perd pas.
 exam_opening_taken = Voyons tous les pièges qui peuvent suivre.
 lesson_named = Leçon : { lesson_title }
 exam_comes_back = Cette question reviendra, pour t’entraîner.
 start_again = Recommencer
 exam_passed = Tu es imbattable !
-exam_passed_text = Tu as répondu aux { $questions } questions. Joue ces réponses, gagne quand tu peux, bloque quand il le faut, et personne ne pourra te battre.
+exam_passed_text = Tu as répondu aux { $questions } questions. Rejoue ces coups, gagne quand tu peux, bloque quand il le faut, et personne ne pourra te battre.
 exam_failed = Continue à t’entraîner
 exam_misses =
     { $misses ->
@@ -268,8 +268,8 @@ set_progress = { $solved } sur { $total }
 set_hinted = { $hinted } avec indice
 set_waiting =
     { $waiting ->
-        [0] Rien à faire
-       *[other] { $waiting } à faire
+        [0] Rien à revoir
+       *[other] { $waiting } à revoir
     }
 set_looking = Recherche…
 set_finished = Tout est résolu !
@@ -289,7 +289,7 @@ next_set = Série suivante
 trainer = Entraînement
 trainer_mixed = Mélange
 trainer_rating = Niveau { $rating }
-trainer_solved = Réussis jusqu’ici : { $solved }
+trainer_solved = Défis résolus : { $solved }
 trainer_again = Nouvel essai
 trainer_comes_back = Ce défi reviendra dans quelques jours.
 trainer_played_out = La grille montre comment.
@@ -325,17 +325,17 @@ task_block = Empêche { $opponent } de gagner au prochain coup.
 task_stop_fork = { $opponent } veut créer deux menaces à la fois. Trouve un coup sans danger.
 task_survive = { $opponent } attaque. Trouve un coup qui arrête l’attaque.
 task_hold = Trouve un coup qui ne perd pas.
-task_best_try = Trouve le meilleur coup possible. Rien ne prouve qu’il y en ait un sans danger.
+task_best_try = Trouve le meilleur coup possible.
 task_win_board = Gagne une petite grille.
 task_centre = Joue dans la colonne du milieu.
 task_move = Joue où tu veux.
 
-verdict_wins = Ça gagne.
-verdict_wins_misere = Ça gagne : { $opponent } doit faire une ligne.
+verdict_wins = C’est un coup gagnant.
+verdict_wins_misere = Tu gagnes : { $opponent } doit faire une ligne.
 verdict_blocks = Ça bloque { $opponent }.
 verdict_holds = Ça te met à l’abri.
 verdict_survives = Ça arrête l’attaque pour l’instant.
-verdict_does_not_win = Ça ne gagne pas.
+verdict_does_not_win = Ce coup ne te fait pas gagner.
 verdict_loses = Ça permet à { $opponent } de gagner à coup sûr.
 verdict_promising = Aucun coup ne semble meilleur, mais ce n’est qu’une estimation.
 verdict_looks_weaker = Un autre coup semble meilleur, mais ce n’est pas prouvé.
@@ -381,8 +381,8 @@ past_puzzles = Défis passés
 previous_month = Mois précédent
 next_month = Mois suivant
 today = aujourd’hui
-solved_on_its_day = Réussi le jour même
-solved_later = Réussi plus tard
+solved_on_its_day = Résolu le jour même
+solved_later = Résolu plus tard
 weekday_name = { weekday }
 weekday_initial =
     { $weekday ->

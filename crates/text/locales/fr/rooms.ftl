@@ -62,7 +62,7 @@ send_after_moving = Joue ton coup, puis envoie-le
 link_may_change = Tu peux changer ton coup avant de l’envoyer
 link_send_now = Envoie ton coup
 old_link_title = De quelle partie s’agit-il ?
-old_link_text = Une de tes parties en cours a commencé ainsi. Ce lien est peut-être ancien, ou bien le début d’une autre.
+old_link_text = Une de tes parties en cours a commencé ainsi. Ce lien peut être ancien, ou lancer une nouvelle partie.
 
 cannot_join_title = Impossible de rejoindre ce salon
 cannot_join_room = Le salon { $code } est inaccessible

@@ -17,7 +17,7 @@ menu = Menu
 move_numbers = Numéros des coups
 move_values = Valeur des coups
 new_match = Nouveau match
-new_round = Rejouer
+new_round = Nouvelle partie
 next = Suivant
 next_mistake = Erreur suivante
 ok = OK
@@ -85,7 +85,7 @@ nothing_proven_yet = Aucune valeur de coup n’est encore prouvée
 
 pasted_title = Partie collée : { $game }
 retry_title = Nouvel essai contre le hibou, avec les { $mark }
-side_round_note = Cette partie ne compte pas dans les scores
+side_round_note = Cette partie ne compte pas
 
 you_win = Tu as gagné !
 level_wins = { character } gagne
@@ -96,7 +96,7 @@ winner_named = Victoire : { $name }
 champion = Bravo !
 match_won = { $winner } gagne le match, { $won } à { $lost }
 perfect_tie = Sans faute !
-perfect_tie_detail = Contre { them }, on ne fait pas mieux que l’égalité
+perfect_tie_detail = Contre { them }, on ne fait pas mieux
 first_win_against = Ta première victoire contre { them }
 wins_in_a_row_against = { wins_count } de suite contre { them }
 auto_goes_up = Le robot va mieux jouer
@@ -116,8 +116,8 @@ ending_level_forked = { character } a créé deux menaces à la fois
 ending_won = { $winner } a gagné{ in_moves }
 
 see_why = Pourquoi ?
-see_why_detail = Analyse la partie avec le coach
-see_why_move = Tout vient du coup { $number }
+see_why_detail = Revois la partie avec le coach
+see_why_move = L’erreur était au coup { $number }
 ready_for = On défie { them } ?
 ready_for_detail =
     { $level ->
@@ -125,7 +125,7 @@ ready_for_detail =
         [hard] Il fait moins d’erreurs
        *[master] C’est le plus fort de tous
     }
-try_game = Essaie { $game }
+try_game = Essaie « { $game } »
 try_again_detail = Depuis la même position
 
 spoken_sentence = { $words }.
@@ -167,8 +167,8 @@ link_copied = Lien copié
 copy_failed = Le presse-papiers est inaccessible
 round_kept = Ta partie est gardée dans l’Historique
 
-reset_game_title = Remettre les scores à zéro ?
-reset_game_text = Ces scores repartent de zéro et la grille est vidée. L’Historique est gardé, tout comme tes scores aux autres jeux et contre d’autres adversaires.
+reset_game_title = Remettre ces scores à zéro ?
+reset_game_text = La grille est vidée aussi. Tu gardes ton Historique et tes étoiles, ainsi que tes scores aux autres jeux et contre d’autres adversaires.
 give_up = Abandonner
 forfeit_title = Abandonner la partie ?
 forfeit_text = Ça compte comme une victoire pour l’ordinateur.
@@ -217,7 +217,7 @@ play_as = Jouer avec les { $mark }
 language = Langue
 language_name = Français
 language_in_english = French
-language_of_system = Comme cet appareil
+language_of_system = Langue de l’appareil
 language_note = Les traductions sont écrites par un modèle d’IA et peuvent contenir des erreurs.
 no_font_title = Police manquante : { $language }
 no_font_text = Cet ordinateur n’a pas de police pour cette langue. Installes-en une, comme Noto Sans CJK, puis relance le jeu. Ou choisis une autre langue dans les réglages.
@@ -253,7 +253,7 @@ picture_tie = Grille pleine sans ligne : égalité
 picture_sent = Une case en haut à droite envoie O dans la grille en haut à droite
 picture_three_boards = Gagne trois grilles alignées
 picture_going = Le X pâle part quand le suivant est posé
-picture_overline = Six pions alignés ne gagnent pas
+picture_overline = Une ligne de six ne compte pas
 picture_fork = Une double menace : deux façons de gagner
 rules_rounds = Parties et scores
 rules_loser_starts = X commence la première partie, puis c’est à celui qui vient de perdre. Après une égalité, l’autre joueur commence.
@@ -307,7 +307,7 @@ run_of_ties_between_friends =
     }
 against_the_computer = Contre l’ordinateur
 between_friends = Entre amis
-best_run = Contre l’ordinateur. Ton record est de { wins_count } de suite.
+best_run = Contre l’ordinateur. Record : { wins_count } de suite.
 form_spoken = Récemment : { $figures }
 strength_title = Auto ({ $game })
 strength_now = Force { $strength }
@@ -374,8 +374,8 @@ graph_spoken =
         [nobody] { graph } : c’est serré
        *[other] { graph } : { $leader }
     }
-playout_of_win = Comment ce coup gagne
-playout_of_loss = Comment ce coup perd
+playout_of_win = Pourquoi ce coup gagne
+playout_of_loss = Pourquoi ce coup perd
 playout_text =
     { $opponent ->
         [you] À partir de là, plus rien ne peut te sauver.
@@ -403,4 +403,4 @@ what_if_offer = Jouer { $cell }, { $worth }
 best_moves = Meilleurs coups
 play_on = Continuer
 copy_line = Copier
-back_to_the_round = Retour à la manche
+back_to_the_round = Retour à la partie
