@@ -1,9 +1,9 @@
 class = Klasse
 class_computer = Computer
 class_unnamed = Nummer { $number }
-class_pairing = Paarung { $number }
+class_pairing = Durchgang { $number }
 class_round = Runde { $number } von { $total }
-class_boards_in_play = Bretter noch im Spiel: { $count }
+class_boards_in_play = Laufende Runden: { $count }
 class_finished = Gut gespielt, alle zusammen!
 class_standings = Tabelle
 class_standing = Platz { $place }, { $name }, Punkte: { $points }
@@ -14,19 +14,19 @@ unknown_topic = Diese Version des Spiels hat keine Lektion und keine Rätsel nam
 
 ## The holder
 
-class_needs_server = Eine Klasse braucht einen Server, und diese Seite hat keinen. Das Spiel für den Computer kann einer sein.
-class_how = Scanne das. Oder öffne die Adresse, wähle „{ friend }“ und „{ online }“ und gib den Code ein.
-class_nobody_yet = Noch ist niemand da…
+class_needs_server = Eine Klasse braucht einen Server, und diese Seite hat keinen. Das Spiel für den Computer kann als Server dienen.
+class_how = Scanne den QR-Code. Oder öffne die Adresse, wähle „{ friend }“ und „{ online }“ und tippe den Code ein.
+class_nobody_yet = Noch ist niemand da …
 class_joined = Dabei: { $count }
 class_all_played = Alle haben beide Runden gespielt
 class_finished_count = Fertig: { $count } von { $total }
 class_is_done = fertig
 class_is_away = nicht da
 class_start = Start
-class_next = Nächste Paarung
+class_next = Nächster Durchgang
 class_game = Spiel
 class_lesson = Lektion
-class_send_to = Alle schicken zu…
+class_send_to = Aufgabe für alle
 class_boards = Bretter
 class_pupils = Umbenennen oder entfernen
 class_close_door = Tür schließen
@@ -51,9 +51,9 @@ class_losses = Niederlagen
 ## A pupil
 
 class_join = Der Klasse beitreten
-class_privacy = Die Klasse sieht dein Bild, deinen Namen, deine Runden hier und ob du eine Lektion beendest, die sie dir schickt.
+class_privacy = Die Klasse sieht dein Bild, deinen Namen, deine Runden hier und ob du mit einer Lektion fertig bist, die sie dir schickt.
 class_wait_start = Warte, bis es losgeht
-class_wait_next = Warte auf die nächste Paarung
+class_wait_next = Warte auf den nächsten Durchgang
 class_wait_round = Gleich beginnt die zweite Runde.
 class_wait_partner = Die zweite Runde beginnt, wenn dein Gegenüber zurück ist.
 class_own_standing = Deine Punkte: { $points }. Platz: { $place }.

@@ -16,7 +16,7 @@ nudge_block = { character } kann gleich gewinnen. Wo?
 nudge_fork = Du kannst zwei Drohungen auf einmal schaffen. Wo?
 nudge_stack = Du kannst zwei Drohungen übereinander schaffen. Wo?
 nudge_keep_from_under = Vorsicht: Spiele nicht unter das Siegfeld { of_them }.
-nudge_find_centre = Welche Spalte liegt auf den meisten Reihen?
+nudge_find_centre = Durch welche Spalte gehen die meisten Reihen?
 nudge_lead_to_fork = Zwinge { them_accusative } zum Blocken und schaffe dann zwei Drohungen. Wo fängst du an?
 nudge_stop_fork = { character } will zwei Drohungen auf einmal schaffen. Wie verhinderst du das?
 nudge_block_open_three = { character } hat eine Dreierreihe mit Platz an beiden Enden. Wo?
@@ -24,11 +24,11 @@ nudge_keep_from_winning = Vorsicht: Manche Züge schicken { them_accusative } zu
 nudge_win_board = Du kannst ein kleines Brett gewinnen. Wo?
 nudge_block_board = { character } kann bald ein kleines Brett gewinnen. Wo?
 nudge_find_win = Hier kannst du sicher gewinnen. Siehst du, wie?
-nudge_only_one_is_safe = Vorsicht: Alle Züge bis auf einen verlieren.
+nudge_only_one_is_safe = Vorsicht: Mit jedem Zug außer einem verlierst du.
 nudge_hold_out = Es wird eng. Mit welchem Zug hältst du am längsten durch?
 nudge_threaten = Du kannst eine Drohung schaffen. Wo?
 nudge_spoil = Welche Reihe { of_them } möchtest du stören?
-nudge_count_lines = Welches Feld liegt auf den meisten Reihen?
+nudge_count_lines = Durch welches Feld gehen die meisten Reihen?
 nudge_avoid_lines = Mit welchem Feld bilden deine Zeichen keine Reihe?
 nudge_mind_the_sending = Überlege bei jedem Zug, wohin er { them_accusative } schickt.
 nudge_await_cell = Welches Feld muss { them } bald räumen? Plane deine Reihe damit.
@@ -73,12 +73,16 @@ effect_builds =
     }
 effect_on_most_lines =
     { $count ->
-        [one] Das Feld liegt auf einer freien Reihe.
-       *[other] Das Feld liegt auf { count_word } freien Reihen.
+        [one] Durch das Feld geht eine freie Reihe.
+       *[other] Durch das Feld gehen { count_word } freie Reihen.
     }
 effect_stacks = Das schafft zwei Drohungen übereinander.
-effect_keeps_from_under = Das liegt nicht unter { $cell }: Dort { can_they } gewinnen.
-effect_takes_centre = Die mittlere Spalte liegt auf den meisten Reihen.
+effect_keeps_from_under =
+    { $opponent ->
+        [you] Das liegt nicht unter deinem Siegfeld ({ $cell }).
+       *[other] Das liegt nicht unter dem Siegfeld { of_them } ({ $cell }).
+    }
+effect_takes_centre = Durch die mittlere Spalte gehen die meisten Reihen.
 
 effect_leaves_only_lines = So bleiben { them_dative } nur Felder, die eine Reihe bilden.
 effect_leaves_safe_cells =
@@ -103,8 +107,8 @@ effect_sends_out_of_reach = Das schickt { them_accusative } zum { small_board_da
 
 effect_awaits_cell =
     { $opponent ->
-        [you] Das Feld liegt in einer Reihe mit deinem Zeichen { mark_place }, das gleich verschwindet.
-       *[other] Das Feld liegt in einer Reihe mit dem Zeichen { of_them } { mark_place }, das gleich verschwindet.
+        [you] In derselben Reihe verschwindet gleich dein Zeichen { mark_place }.
+       *[other] In derselben Reihe verschwindet gleich das Zeichen { of_them } { mark_place }.
     }
 effect_gives_up_cell = { Owners_mark } muss weg, und dort { can_they } gewinnen.
 effect_line_will_not_last = { Owners_mark } verschwindet gleich, also hält die { line_name } nicht.
@@ -119,21 +123,21 @@ claim_wins_with_boards = Drei Bretter in einer Reihe: Das ist der Sieg.
 claim_completes = Die { line_name } ist fertig: Das ist der Sieg.
 claim_makes_a_row = Jetzt sind es { count_word } in einer Reihe: Das ist der Sieg.
 claim_completes_lines = Gleich { count_word } Reihen sind fertig: Das ist der Sieg.
-claim_wins_slowly = Das gewinnt auch, aber mit { the_cell_dative } { would_have_mover } sofort gewonnen.
+claim_wins_slowly = Auch das führt zum Sieg, aber mit { the_cell_dative } { would_have_mover } sofort gewonnen.
 claim_outlasts =
     { $opponent ->
-        [you] Das gewinnt: Du wirst zuerst eine Reihe bilden müssen.
-       *[other] Das gewinnt: { character } wird zuerst eine Reihe bilden müssen.
+        [you] Das führt zum Sieg: Du wirst zuerst eine Reihe bilden müssen.
+       *[other] Das führt zum Sieg: { character } wird zuerst eine Reihe bilden müssen.
     }
 claim_forces_win =
     { $moves ->
         [0] Das führt sicher zum Sieg.
-       *[other] Das gewinnt{ in_moves }, und { they_can } nichts dagegen tun.
+       *[other] So { mover_wins_inverted }{ in_moves }, und { they_can } nichts dagegen tun.
     }
 claim_that_wins =
     { $moves ->
         [0] Das führt sicher zum Sieg.
-       *[other] Das gewinnt{ in_moves }.
+       *[other] So { mover_wins_inverted }{ in_moves }.
     }
 claim_all_tie = Hier verliert kein Zug.
 claim_only_tie = Jeder andere Zug verliert.
@@ -163,11 +167,11 @@ harm_allows_fork = Jetzt { can_they } { the_cell } nehmen und zwei Drohungen auf
 harm_allows_blocking_fork = Jetzt { can_they } mit { the_cell_dative } blocken und zwei Drohungen auf einmal schaffen.
 harm_allows_forced_win = Jetzt { can_they } { the_cell } nehmen und{ in_moves } sicher gewinnen.
 harm_too_slow = So dauert es bis zum Sieg zu lange.
-harm_wins_no_board = Das gewinnt kein kleines Brett.
+harm_wins_no_board = Damit ist kein kleines Brett gewonnen.
 harm_misses_centre = Das ist nicht die mittlere Spalte.
 harm_may_lose_win = Vielleicht gewinnt auch dieser Zug, aber das ist nicht bewiesen.
 harm_looks_worse = Das scheint { them_dative } sehr zu helfen, aber sicher ist das nicht.
-reply_won = Das gewinnt die Runde.
+reply_won = Damit ist die Runde verloren.
 reply_forked = Das schafft zwei Drohungen auf einmal.
 reply_stopped_win = Jetzt ist der schnelle Sieg weg.
 
@@ -189,7 +193,7 @@ better_try = Am besten ist wohl { the_cell }.
 flag_win_to_loss = { Mover_had } den Sieg vor Augen, doch dieser Zug verliert
 flag_had_a_win = { Mover_would_have } hier gewinnen können
 flag_loses = Nach diesem Zug { can_they } gewinnen
-flag_lost_after = Nach diesem Zug war { them_dative } der Sieg sicher
+flag_lost_after = Nach diesem Zug { had_they } den Sieg sicher
 flag_turning_point = Hier wendet sich wohl das Spiel
 
 reprieve_proven = Schon nach Zug { $lost_at } { would_have_they } gewinnen können, aber Zug { $let_off_at } hat den Sieg verschenkt.
@@ -197,7 +201,7 @@ reprieve_unproven = Schon nach Zug { $lost_at } { would_have_they } gewinnen kö
 
 summary_decided = Zug { $number } hat die Runde entschieden.
 summary_last_slip = Der letzte Fehler war Zug { $number }.
-summary_lost_after = Spätestens nach Zug { $number } war { them_dative } der Sieg sicher.
+summary_lost_after = Nach Zug { $number } { had_they } den Sieg sicher.
 summary_suspected = Kein Fehler ist bewiesen, aber sieh dir Zug { $number } an.
 summary_nobody_erred = Niemand hat einen Fehler gemacht.
 summary_nothing_proven = Bei keinem Zug ist ein Fehler bewiesen.

@@ -14,7 +14,7 @@ game_bad_width = die Breite muss 3 bis 20 sein
 game_bad_height = die Höhe muss 3 bis 20 sein
 game_bad_length = die Reihe muss 3 bis 6 Zeichen lang sein
 game_line_does_not_fit = die Reihe darf höchstens so lang sein wie die längere Seite, also { $side }
-game_no_length = gib an, wie viele in einer Reihe gewinnen, etwa { $example }
+game_no_length = gib an, wie lang eine Reihe sein muss, etwa { $example }
 game_bad_suffix = -misere und -exact gehen nicht zusammen und nicht mit Vier in einer Reihe, Ultimate oder Zaubertinte
 game_unknown = die Spiele sind classic, four, vanishing, gomoku, ultimate und Bretter wie 4x4k4, also 4×4 mit vier in einer Reihe
 

@@ -13,7 +13,7 @@ game_ultimate = Ultimate
 game_vanishing = Zaubertinte
 
 appeal_classic = Das schnelle Spiel, das alle kennen
-appeal_four = Wirf deine Steine ein und reihe vier auf
+appeal_four = Wirf vier Steine in eine Reihe
 appeal_vanishing = Zeichen verblassen und machen Platz
 appeal_ultimate = Dein Zug bestimmt das nächste Brett
 appeal_gomoku = Viel Platz zum Planen, fast nie unentschieden
@@ -22,9 +22,9 @@ appeal_five_by_five = Viererreihen, mit mehr Fallen
 appeal_custom = Dein Brett, deine Regeln
 
 rule_grid = { $width }×{ $height }, { count_word } in einer Reihe
-rule_misere = { $width }×{ $height }, { count_word } in einer Reihe verlieren
+rule_misere = { $width }×{ $height }, mit { count_word } in einer Reihe verlierst du
 rule_exact = { $width }×{ $height }, genau { count_word } in einer Reihe
-rule_four = Steine fallen, vier in einer Reihe gewinnen
+rule_four = Steine fallen, eine Viererreihe gewinnt
 rule_ultimate = Gewinne drei kleine Bretter in einer Reihe
 rule_vanishing = Nur deine letzten drei Zeichen bleiben
 
@@ -32,12 +32,12 @@ rules_grid = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Wer zue
 rules_misere = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Wer zuerst { $count } Zeichen in einer Reihe hat, waagerecht, senkrecht oder schräg, verliert. Wird das Brett ohne so eine Reihe voll, endet die Runde unentschieden.
 rules_exact = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Wer zuerst genau { $count } Zeichen in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt. Eine längere Reihe zählt nicht. Wird das Brett voll, ohne dass jemand gewinnt, endet die Runde unentschieden.
 rules_four = X und O werfen abwechselnd einen Stein in eine der sieben Spalten. Er fällt auf das unterste freie Feld. Wer zuerst vier Steine in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt. Wird das Brett ohne so eine Reihe voll, endet die Runde unentschieden.
-rules_vanishing = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Drei in einer Reihe gewinnen. Beide behalten nur drei Zeichen: Setzt du ein viertes, verschwindet dein ältestes. Bis dahin ist es blass. Sein Feld ist noch besetzt, aber es zählt nicht für deine Reihe. Nach 60 Zügen ohne Reihe endet die Runde unentschieden.
+rules_vanishing = X und O setzen abwechselnd ihr Zeichen auf ein freies Feld. Wer drei in einer Reihe hat, gewinnt. Beide behalten nur drei Zeichen: Setzt du ein viertes, verschwindet dein ältestes. Bis dahin ist es blass. Sein Feld ist noch besetzt, aber es zählt nicht für deine Reihe. Nach 60 Zügen ohne Reihe endet die Runde unentschieden.
 rules_ultimate = Es gibt neun kleine Bretter. Dein Feld schickt deinen Gegner zum passenden Brett: Nimmst du in einem Brett das Feld oben links, muss er im Brett oben links spielen. Ein gewonnenes oder volles Brett ist geschlossen. Wer dorthin geschickt wird, darf in jedem anderen spielen. Wer drei Bretter in einer Reihe hat, gewinnt. Ein volles Brett zählt für niemanden. Ist kein Zug mehr möglich, endet die Runde unentschieden.
 
 level_name =
     { $level ->
-        [auto] Auto
+        [auto] Automatik
         [easy] Leicht
         [medium] Mittel
         [hard] Schwer
@@ -93,4 +93,4 @@ moves_to_a_tie =
        *[other] Noch { $moves } Züge bis zum Unentschieden
     }
 out_of_moves = Keine Reihe in { $moves } Zügen
-line_is_too_long = Zu lang! Nur genau { count_word } gewinnen
+line_is_too_long = Zu lang! Es müssen genau { count_word } sein

@@ -1,11 +1,11 @@
 ### What this language’s other messages share. German, model-written. The player is "du".
 ###
 ### cell Feld, line Reihe, threat Drohung, fork Zwickmühle, block blocken, round Runde, match Match, move Zug,
-### board Brett, small board kleines Brett, mark Zeichen, tie Unentschieden (Remis only on a cell and in totals),
+### board Brett, small board kleines Brett, mark Zeichen, tie Unentschieden (Remis only on a cell),
 ### forfeit aufgeben, hint Tipp, coach Coach, review Rückblick, undo Rückgängig (verb: zurücknehmen), room Raum,
 ### record Zugliste, save Spielstand, puzzle Rätsel, exam Prüfung, Home Startseite, History Verlauf, Settings Optionen.
-### edge Randfeld, a three Dreierreihe, host freigeben.
-### Levels (Stufen): Leicht, Mittel, Schwer, Meister, Auto.
+### edge Randfeld, a three Dreierreihe, host freigeben, pairing Durchgang.
+### Levels (Stufen): Leicht, Mittel, Schwer, Meister, Automatik ("Auto" is a car).
 ### Games: Klassisch, Zaubertinte (Vanishing), Misère, Fünf gewinnt, Genau fünf, Ultimate.
 ### A name or a mark never takes a genitive s: "die Reihe von O".
 
@@ -14,6 +14,11 @@ can_mover =
     { $mover ->
         [you] kannst du
        *[other] kann { $mover }
+    }
+mover_wins_inverted =
+    { $mover ->
+        [you] gewinnst du
+       *[other] gewinnt { $mover }
     }
 Mover_had =
     { $mover ->
@@ -44,6 +49,11 @@ can_they =
     { $opponent ->
         [you] kannst du
        *[other] kann { them }
+    }
+had_they =
+    { $opponent ->
+        [you] hattest du
+       *[other] hatte { them }
     }
 would_have_they =
     { $opponent ->
@@ -102,7 +112,7 @@ the_cell =
         [bottom] das untere Randfeld{ and_its_name }
         [bottom_right] die Ecke unten rechts{ and_its_name }
         [green] das grüne Feld { $cell }
-       *[elsewhere] Feld { $cell }
+       *[elsewhere] das Feld { $cell }
     }
 the_cell_dative =
     { $place ->
@@ -116,7 +126,7 @@ the_cell_dative =
         [bottom] dem unteren Randfeld{ and_its_name }
         [bottom_right] der Ecke unten rechts{ and_its_name }
         [green] dem grünen Feld { $cell }
-       *[elsewhere] Feld { $cell }
+       *[elsewhere] dem Feld { $cell }
     }
 and_its_name =
     { $cell ->
@@ -171,7 +181,7 @@ in_moves =
        *[other] { " " }in { $moves } Zügen
     }
 
-# A bare level reads as an adverb ("Schwer gewinnt") or a car ("Auto steigt"), so a sentence gives it a noun.
+# A bare level reads as an adverb ("Schwer gewinnt"), so a sentence gives it a noun.
 level_object =
     { $level ->
         [master] den Meister

@@ -49,10 +49,10 @@ lesson_gist =
         [edge_traps] Nimm die Ecke dazwischen
         [set_trap] Nutze eine falsche Antwort aus
         [four] Einwerfen, gewinnen, blocken
-        [four_centre] Sie liegt auf den meisten Reihen
-        [four_under] Baue keine Stufe zum Sieg
+        [four_centre] Hier gibt es die meisten Reihen
+        [four_under] Hilf dem Gegner nicht hoch
         [four_fork] Nur einer lässt sich blocken
-        [four_stack] Der Block hebt dich hoch
+        [four_stack] Wer unten blockt, verliert oben
         [vanishing] Achte auf blasse Zeichen
         [ultimate] { appeal_ultimate }
         [gomoku] Blocke Dreierreihen rechtzeitig
@@ -69,8 +69,8 @@ lesson_rule =
         [set_trap] Beginne in einer Ecke. Zwinge deinen Gegner zum Blocken und schaffe dann zwei Drohungen.
         [four] Ein Stein fällt, so weit er kann. Gewinne, wenn du kannst, und blocke, wenn du musst.
         [four_centre] Wenn nichts eilt, spiele in die mittlere Spalte.
-        [four_under] Schau auf das Feld über deinem Zug. Spiele nie unter das Siegfeld der anderen Seite.
-        [four_fork] Schaffe zwei Drohungen auf einmal. Blocke eine fremde Zweierreihe, wenn beide Enden frei sind.
+        [four_under] Schau auf das Feld über deinem Zug. Spiele nie unter das Siegfeld des Gegners.
+        [four_fork] Schaffe zwei Drohungen auf einmal. Blocke eine Zweierreihe des Gegners, wenn beide Enden frei sind.
         [four_stack] Schaffe zwei Drohungen in einer Spalte. Wird die untere geblockt, nimm die obere.
         [vanishing] Ein blasses Zeichen verschwindet gleich. Verlass dich nicht auf deins. Plane mit dem Feld, das dein Gegner räumt.
         [ultimate] Dein Feld bestimmt das Brett des Gegners. Gewinne drei Bretter in einer Reihe.
@@ -91,7 +91,7 @@ rule_do =
        *[win] Mach die Reihe fertig
         [block] Blocke die Reihe
         [fork] Schaffe zwei Drohungen
-        [spring_trap] Lass den Gegner blocken
+        [spring_trap] Zwinge zum Blocken
         [open_in_corner] Beginne in einer Ecke
         [take_edge] Nimm ein Randfeld
         [take_corner_between] Nimm die Ecke dazwischen
@@ -119,7 +119,7 @@ rule_why =
         [open_in_corner] Jetzt muss { $opponent } die Mitte nehmen. Jede andere Antwort verliert!
         [take_edge] Jetzt muss { $opponent } dich blocken und hat keine Zeit für zwei Drohungen.
         [take_corner_between] Jetzt kann { $opponent } dort keine zwei Drohungen schaffen.
-        [take_centre] Die Mitte liegt auf vier Reihen. So viele hat kein anderes Feld.
+        [take_centre] Durch die Mitte gehen vier Reihen. So viele hat kein anderes Feld.
         [take_corner] Hat { $opponent } die Mitte, verlierst du mit einem Randfeld. In einer Ecke bist du sicher.
     }
 
@@ -162,7 +162,7 @@ ultimate_see =
 ultimate_why =
     { $step ->
        *[1] Dein Feld schickt O zum passenden Brett.
-        [2] Und jetzt schickt dein Feld O zum nächsten Brett.
+        [2] Und jetzt schickt dein Feld O zum passenden Brett.
         [3] Das Brett gehört dir und ist jetzt geschlossen.
         [4] Freie Wahl hilft sehr. Verschenke sie also lieber nicht.
         [5] Drei Bretter in einer Reihe. Du gewinnst!
@@ -216,7 +216,7 @@ four_see =
        *[drop] Wähle eine Spalte und sieh zu, wie dein Stein fällt.
         [win] Du hast drei in einer Reihe. Noch einer, und du gewinnst!
         [block] O hat drei in einer Reihe. Geh dazwischen!
-        [centre] Nichts eilt. Welche Spalte liegt auf den meisten Reihen?
+        [centre] Nichts eilt. Durch welche Spalte gehen die meisten Reihen?
         [under] O erreicht sein Siegfeld noch nicht. Spiele nicht darunter!
         [fork] Finde die Spalte, die dir zwei Wege zum Sieg öffnet.
         [stop_fork] O hat zwei mit Platz an beiden Enden. Blocke jetzt ein Ende.
@@ -243,13 +243,13 @@ exam_place = Frage { $number } von etwa { $total }
 exam_place_spoilt = Frage { $number } von etwa { $total } · nur noch Übung
 exam_you_are = Du bist { $mark }
 exam_opening = Bestehst du ohne Fehler und ohne Tipp, musst du nie mehr verlieren. Wo möchtest du anfangen?
-exam_question = Finde einen Zug, der nicht verliert.
+exam_question = Finde einen Zug, mit dem du nicht verlierst.
 exam_opening_taken = Jetzt kommen alle Fallen, die darauf folgen können.
 lesson_named = Lektion: { lesson_title }
 exam_comes_back = Die Frage kommt zum Üben noch einmal.
 start_again = Von vorn
 exam_passed = Du bist unschlagbar!
-exam_passed_text = Du hast alle { $questions } Fragen beantwortet. Merk dir deine Züge. Gewinne, wenn du kannst, und blocke, wenn du musst. Dann kann dich niemand mehr besiegen.
+exam_passed_text = Du hast alle { $questions } Fragen beantwortet. Spiele immer diese Züge. Gewinne, wenn du kannst, und blocke, wenn du musst. Dann kann dich niemand mehr besiegen.
 exam_failed = Gut geübt
 exam_misses =
     { $misses ->
@@ -304,7 +304,7 @@ trainer_rating = Wertung { $rating }
 trainer_solved = Bisher gelöst: { $solved }
 trainer_again = Neuer Versuch
 trainer_comes_back = Dieses Rätsel kommt in ein paar Tagen wieder.
-trainer_played_out = Das Brett zeigt, wie.
+trainer_played_out = Das Brett zeigt, wie es geht.
 
 one_moment = Einen Moment
 looking_for_puzzles = Rätsel werden gesucht …
@@ -333,23 +333,23 @@ task_win_within =
         [1] Gewinne in einem Zug.
        *[other] Gewinne in { $moves } Zügen.
     }
-task_win = Finde einen Zug, der gewinnt.
+task_win = Finde einen Zug, mit dem du gewinnst.
 task_fork = Schaffe zwei Drohungen auf einmal und gewinne dann.
 task_block = Verhindere, dass { $opponent } im nächsten Zug gewinnt.
 task_stop_fork = { $opponent } will zwei Drohungen auf einmal schaffen. Finde einen sicheren Zug.
 task_survive = { $opponent } greift an. Finde einen Zug, der den Angriff stoppt.
-task_hold = Finde einen Zug, der nicht verliert.
-task_best_try = Finde einen möglichst guten Zug. Bei keinem ist bewiesen, dass er sicher ist.
+task_hold = Finde einen Zug, mit dem du nicht verlierst.
+task_best_try = Finde einen möglichst guten Zug.
 task_win_board = Gewinne ein kleines Brett.
 task_centre = Spiele in die mittlere Spalte.
 task_move = Nimm irgendein Feld.
 
-verdict_wins = Das gewinnt.
-verdict_wins_misere = Das gewinnt: { $opponent } muss eine Reihe bilden.
+verdict_wins = So gewinnst du.
+verdict_wins_misere = Du gewinnst: { $opponent } muss eine Reihe bilden.
 verdict_blocks = Das blockt die Reihe von { $opponent }.
 verdict_holds = So bleibst du in Sicherheit.
 verdict_survives = Das stoppt den Angriff fürs Erste.
-verdict_does_not_win = Das gewinnt nicht.
+verdict_does_not_win = So gewinnst du nicht.
 verdict_loses = So kann { $opponent } sicher gewinnen.
 verdict_promising = Kein Zug sieht besser aus, aber das ist nur geschätzt.
 verdict_looks_weaker = Ein anderer Zug sieht besser aus, aber das ist nicht bewiesen.

@@ -3,7 +3,7 @@
 ## Online
 
 online = Online
-online_title = Spiel mit einem Freund an einem anderen Gerät
+online_title = Spiele mit einem Freund an einem anderen Gerät
 invite_title = Freund einladen
 invite_detail = Dein Freund scannt den QR-Code oder öffnet den Link, ganz ohne Konto.
 invite_detail_at_home = Im selben WLAN scannt dein Freund den QR-Code oder öffnet den Link.
@@ -90,8 +90,8 @@ leave_title = Raum verlassen?
 leave_text = Du kannst nicht zurückkommen. Beendete Runden bleiben im Verlauf.
 leave_text_under_way = Du kannst nicht zurückkommen, und diese Runde gilt als aufgegeben. Um später weiterzuspielen, geh einfach zur Startseite.
 forfeit_room_text = Das zählt als Sieg für deinen Freund.
-connecting = Verbinde …
-reconnecting = Verbinde neu …
+connecting = Wird verbunden …
+reconnecting = Wird neu verbunden …
 not_connected = Nicht verbunden
 open_link = Link öffnen
 room_needs_its_page = In diesem Raum kannst du nur auf seiner eigenen Seite spielen.

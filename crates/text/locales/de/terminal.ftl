@@ -20,12 +20,12 @@ scores_line = Siege für X: { $x }, Siege für O: { $o }, unentschieden: { $ties
 ## play
 
 play_greeting = { title }. { $rules } { $seats }
-play_rules_grid = { $count } in einer Reihe gewinnen.
-play_rules_misere = { $count } in einer Reihe verlieren.
-play_rules_exact = Genau { $count } in einer Reihe gewinnen, mehr zählen nicht.
-play_rules_four = Ein Stein fällt seine Spalte hinunter, und 4 in einer Reihe gewinnen.
+play_rules_grid = Wer { $count } in einer Reihe hat, gewinnt.
+play_rules_misere = Wer { $count } in einer Reihe hat, verliert.
+play_rules_exact = Wer genau { $count } in einer Reihe hat, gewinnt. Eine längere Reihe zählt nicht.
+play_rules_four = Ein Stein fällt seine Spalte hinunter. Wer 4 in einer Reihe hat, gewinnt.
 play_rules_vanishing =
-    3 in einer Reihe gewinnen, aber nur deine letzten drei Zeichen bleiben.
+    Wer 3 in einer Reihe hat, gewinnt. Aber nur deine letzten drei Zeichen bleiben.
     Was bei jeder Seite als Nächstes verschwindet, ist kleingeschrieben.
 play_rules_ultimate =
     Gewinne drei kleine Bretter in einer Reihe.
@@ -33,7 +33,7 @@ play_rules_ultimate =
     Ein Stern zeigt jedes Feld, das gespielt werden darf.
 play_against = Du bist { $mark } und spielst gegen { level_object }.
 play_against_strength = Du bist { $mark } und spielst gegen Stärke { $strength }.
-play_against_auto = Du bist { $mark } und spielst gegen Stufe Auto mit Stärke { $strength }.
+play_against_auto = Du bist { $mark } und spielst gegen Stufe Automatik mit Stärke { $strength }.
 play_friends = X und O wechseln sich ab.
 play_how = Gib ein Feld wie { $cell } ein. Hilfe bekommst du mit help.
 play_how_when_over = Gib new, quit oder help ein.

@@ -29,7 +29,7 @@ play = Spielen
 previous = Zurück
 puzzles = Rätsel
 quit = Beenden
-redo = Wiederholen
+redo = Zug wieder vor
 reset_game = Punkte löschen
 reset_round = Brett leeren
 resume = Fortsetzen
@@ -92,7 +92,7 @@ nothing_proven_yet = Noch lässt sich kein Zugwert beweisen
 
 pasted_title = Eingefügt: { $game }
 retry_title = Neuer Versuch als { $mark } gegen die Eule
-side_round_note = Diese Extrarunde bringt keine Punkte
+side_round_note = Diese Runde zählt nicht
 
 ## The result
 
@@ -188,8 +188,8 @@ round_kept = Deine Runde bleibt im Verlauf
 
 ## Questions and notices
 
-reset_game_title = Punkte löschen?
-reset_game_text = Diese Punkte werden auf null gesetzt, und das Brett wird geleert. Der Verlauf bleibt, genau wie deine Punkte in anderen Spielen und gegen andere Gegner.
+reset_game_title = Diese Punkte löschen?
+reset_game_text = Auch das Brett wird geleert. Verlauf und Sterne bleiben, genau wie deine Punkte in anderen Spielen und gegen andere Gegner.
 give_up = Aufgeben
 forfeit_title = Diese Runde aufgeben?
 forfeit_text = Das zählt als Sieg für den Computer.
@@ -242,7 +242,7 @@ play_as = Als { $mark } spielen
 language = Sprache
 language_name = Deutsch
 language_in_english = German
-language_of_system = Wie am Gerät
+language_of_system = Sprache des Geräts
 language_note = Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten.
 no_font_title = Schriftart fehlt: { $language }
 no_font_text = Dieser Computer hat keine Schriftart für diese Sprache. Installiere eine, etwa Noto Sans CJK, und starte das Spiel neu. Oder wähle in den Optionen eine andere Sprache.
@@ -282,7 +282,7 @@ picture_tie = Volles Brett ohne Reihe: unentschieden
 picture_sent = Ein Feld oben rechts schickt O zum Brett oben rechts
 picture_three_boards = Gewinne drei Bretter in einer Reihe
 picture_going = Das blasse X geht, wenn das nächste kommt
-picture_overline = Sechs in einer Reihe gewinnen nicht
+picture_overline = Sechs in einer Reihe zählen nicht
 picture_fork = Zwickmühle: zwei Drohungen auf einmal
 rules_rounds = Runden und Punkte
 rules_loser_starts = X beginnt die erste Runde. Danach beginnt, wer zuletzt verloren hat. Nach einem Unentschieden beginnt die andere Seite.
@@ -306,7 +306,7 @@ key_escape = Esc
 key_plus = Plus
 key_minus = Minus
 coach_words = So spricht der Coach
-coach_words_text = Eine Drohung ist eine Reihe, der nur noch ein Zeichen fehlt. Eine Zwickmühle sind zwei Drohungen auf einmal, von denen sich nur eine blocken lässt. Remis heißt unentschieden. Felder heißen nach dem Buchstaben der Spalte und der Zahl der Zeile, a1 ist unten links. Auf kleinen Feldern ist der Zugwert ein Bild: Ein Dreieck nach oben heißt Sieg, eins nach unten Niederlage, und zwei Striche heißen Remis.
+coach_words_text = Eine Drohung ist eine Reihe, der nur noch ein Zeichen fehlt. Bei einer Zwickmühle gibt es zwei Drohungen auf einmal, und nur eine lässt sich blocken. Remis heißt unentschieden. Felder heißen nach dem Buchstaben der Spalte und der Zahl der Zeile, a1 ist unten links. Auf kleinen Feldern ist der Zugwert ein Bild: Ein Dreieck nach oben heißt Sieg, eins nach unten Niederlage, und zwei Striche heißen Remis.
 
 ## History
 
@@ -344,13 +344,13 @@ best_run =
        *[other] Gegen den Computer. Deine beste Serie: { $count } Siege.
     }
 form_spoken = Zuletzt: { $figures }
-strength_title = Stufe Auto bei „{ $game }“
+strength_title = Automatik bei „{ $game }“
 strength_now = Stärke { $strength }
 strength_spoken = { strength_title }: Stärke { $strength }. In den letzten Runden war sie { $earlier }.
 pasted_game = Eingefügtes Spiel
 total_row = { $title }: { $figures }
-total_of_player = { $wins } gewonnen, { $ties } Remis, { $losses } verloren
-total_by_mark = { $first } { $wins }, Remis { $ties }, { $second } { $losses }
+total_of_player = { $wins } gewonnen, { $ties } unentschieden, { $losses } verloren
+total_by_mark = { $first } { $wins }, unentschieden { $ties }, { $second } { $losses }
 show_more = Mehr zeigen
 latest_rounds = Letzte Runden
 rounds_dropped = Ältere Runden, die in den Summen zählen, aber nicht mehr gespeichert sind: { $count }
@@ -412,22 +412,22 @@ playout_cut_short = Der Rest war so schnell nicht zu finden.
 review_not_checked = Noch nicht geprüft.
 review_move = Zug { $number }, { $mover } { $cell }
 what_if = Was wäre, wenn?
-what_if_tip = Spiel auf dem Brett, um einen anderen Zug zu testen.
+what_if_tip = Spiele auf dem Brett, um einen anderen Zug zu testen.
 what_if_start = Vor Zug { $number }
 what_if_line = Ab Zug { $number }: { $moves }
-what_if_thinking = denkt noch nach…
+what_if_thinking = denkt noch nach …
 what_if_advice = { $mark } ist dran. { $advice }
 what_if_wins = { $mark } kann{ in_moves } gewinnen
-what_if_ties = Remis, wenn beide gut spielen
+what_if_ties = Unentschieden, wenn beide gut spielen
 what_if_is_safe = { $mark } muss nicht verlieren
 what_if_ahead = { $mark } scheint vorn zu liegen
 what_if_even = Es sieht ausgeglichen aus
 what_if_unknown = Das ist noch offen
 what_if_won = { $mark } hat gewonnen
-what_if_tied = Es endet remis
+what_if_tied = Es endet unentschieden
 what_if_chance = Etwa { $percent } %
 what_if_offer = { $cell } spielen, { $worth }
 best_moves = Beste Züge
-play_on = Spiel weiter
+play_on = Ab hier spielen
 copy_line = Kopieren
-back_to_the_round = Zurück zur Runde
+back_to_the_round = Zur Runde
