@@ -3,7 +3,12 @@ class_computer = Компьютер
 class_unnamed = Игрок { $number }
 class_pairing = Тур { $number }
 class_round = Партия { $number } из { $total }
-class_boards_in_play = Досок ещё в игре: { $count }
+class_boards_in_play =
+    { $count ->
+        [one] Ещё играет { $count } пара
+        [few] Ещё играют { $count } пары
+       *[other] Ещё играют { $count } пар
+    }
 class_finished = Все молодцы!
 class_standings = Таблица
 class_standing = Место { $place }, { $name }, очки: { $points }
@@ -15,7 +20,7 @@ unknown_topic = В этой версии игры нет урока или за�
 ## The holder
 
 class_needs_server = Классу нужен сервер, а у этого сайта его нет. Сервером может стать игра на компьютере.
-class_how = Отсканируй это. Или открой адрес, нажми «{ friend }» и «{ online }» и введи код.
+class_how = Отсканируй QR-код. Или открой адрес, нажми «{ friend }» и «{ online }» и введи код.
 class_nobody_yet = Пока никого нет…
 class_joined = В классе: { $count }
 class_all_played = Все сыграли обе партии
@@ -26,13 +31,13 @@ class_start = Начать
 class_next = Следующий тур
 class_game = Игра
 class_lesson = Урок
-class_send_to = Открыть у всех…
-class_boards = Доски
+class_send_to = Задать всем…
+class_boards = Партии
 class_pupils = Переименовать или убрать
 class_close_door = Закрыть дверь
 class_remove = Убрать
 class_remove_title = { $name }: убрать из класса?
-class_remove_text = Результаты тоже исчезнут. За доской продолжит компьютер.
+class_remove_text = Результаты тоже исчезнут. Вместо этого игрока доиграет компьютер.
 class_end_round_title = Закончить эту партию?
 class_cut_short_title = Прервать начатые партии?
 class_cut_short_text = Недоигранная партия не засчитается.
@@ -51,7 +56,7 @@ class_losses = Поражения
 ## A pupil
 
 class_join = Войти в класс
-class_privacy = Класс видит твою картинку, имя, здешние партии и то, пройден ли заданный урок.
+class_privacy = Класс видит твою картинку, имя, партии в классе и то, пройден ли заданный урок.
 class_wait_start = Ждём начала
 class_wait_next = Ждём следующего тура
 class_wait_round = Сейчас начнётся вторая партия.
@@ -62,7 +67,7 @@ class_lesson_finished = Готово. Ждём остальных
 class_removed = Ты больше не в этом классе.
 class_leave = Выйти из класса
 class_leave_title = Выйти из этого класса?
-class_leave_text = Если войдёшь снова, очки начнутся с нуля. Сыгранные партии останутся в Истории.
+class_leave_text = Если войдёшь снова, очки будут считаться с нуля. Сыгранные партии останутся в Истории.
 
 ## In the terminal
 

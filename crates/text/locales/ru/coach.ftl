@@ -40,8 +40,8 @@ effect_blocks = Этот ход закрывает { them_dat } { line_acc }.
 effect_forks = Этот ход создаёт сразу { n_threats }, а { them_can } закрыть только одну.
 effect_leads_to_fork =
     { $mover ->
-        [you] Теперь { them_dat } придётся защищаться, а потом ты создашь сразу две угрозы.
-       *[other] Теперь { them_dat } придётся защищаться, а потом { $mover } создаст сразу две угрозы.
+        [you] Теперь { them_dat } придётся защищаться, а потом ты сможешь создать сразу две угрозы.
+       *[other] Теперь { them_dat } придётся защищаться, а потом { mover } сможет создать сразу две угрозы.
     }
 effect_blocks_open_three = Этот ход закрывает { them_dat } тройку, открытую с двух концов.
 effect_stops_fork = Этот ход не даёт { them_dat } создать сразу две угрозы.
@@ -85,8 +85,10 @@ effect_sends_out_of_reach = Этот ход отправляет { them_gen } н
 
 effect_awaits_cell =
     { $opponent ->
-        [you] Линия пройдёт через твой { mark_place } знак, а он вот-вот исчезнет.
-       *[other] Линия пройдёт через { mark_place } знак { them_gen }, а он вот-вот исчезнет.
+        [you] На этой линии скоро исчезнет твой { mark_place } знак.
+        [X] На этой линии скоро исчезнет { mark_place } крестик.
+        [O] На этой линии скоро исчезнет { mark_place } нолик.
+       *[other] На этой линии скоро исчезнет { mark_place } знак { them_gen }.
     }
 effect_gives_up_cell = { Owners_mark } исчезает, и там { them_can } победить.
 effect_line_will_not_last = { Owners_mark } вот-вот исчезнет, так что { line_acc } не собрать.
@@ -109,12 +111,12 @@ claim_wins_slowly = Это тоже победа, но ход { to_cell } при
 claim_outlasts = Это победа: { them_dat } придётся собрать линию раньше.
 claim_forces_win =
     { $moves ->
-        [0] Это путь к верной победе.
+        [0] Это ведёт { mover_gen } к верной победе.
        *[other] Это победа{ in_moves }, и { them_dat } уже не спастись.
     }
 claim_that_wins =
     { $moves ->
-        [0] Это путь к верной победе.
+        [0] Это ведёт { mover_gen } к верной победе.
        *[other] Это победа{ in_moves }.
     }
 claim_all_tie = Здесь ни один ход не проигрывает.
@@ -122,13 +124,13 @@ claim_only_tie = Все другие ходы проигрывают.
 claim_keeps_tie =
     { $mover ->
         [you] Так ты в безопасности.
-       *[other] Так { $mover } в безопасности.
+       *[other] Так { mover } в безопасности.
     }
 claim_blocks_one = { Them_can } победить { in_places }, а закрыто только одно.
 claim_blocks_none = { Them_can } победить { in_places }, и ни одно не закрыто.
 claim_holds_out_longest = У { them_gen } верная победа, но так можно продержаться дольше всего.
 claim_best_try = У { them_gen } верная победа, но попытаться, пожалуй, стоит именно так.
-claim_lost_far_off = При идеальной игре { them_can } победить, так что не давай расслабиться.
+claim_lost_far_off = При идеальной игре победа достанется { them_dat }, так что не сдавайся без боя.
 claim_lost = У { them_gen } всё равно верная победа.
 claim_looks_strongest = Похоже, это лучший ход.
 
@@ -169,7 +171,7 @@ reprieve_unproven = У { them_gen } была победа и после хода
 
 summary_decided = Партию решил ход { $number }.
 summary_last_slip = Последняя ошибка — ход { $number }.
-summary_lost_after = У { them_gen } верная победа с хода { $number }, а то и раньше.
+summary_lost_after = После хода { $number } у { them_gen } верная победа.
 summary_suspected = Доказанных ошибок нет, но посмотри на ход { $number }.
 summary_nobody_erred = Никто не ошибся.
 summary_nothing_proven = Доказанных ошибок нет.

@@ -10,7 +10,7 @@ game_ultimate = Суперполе
 game_vanishing = Исчезалки
 
 appeal_classic = Быстрая игра, знакомая всем
-appeal_four = Бросай фишки и собери четыре в ряд
+appeal_four = Бросай фишки, строй четыре в ряд
 appeal_vanishing = Старые знаки исчезают с поля
 appeal_ultimate = Ты решаешь, где ходить сопернику
 appeal_gomoku = Простор для планов, почти без ничьих
@@ -47,7 +47,8 @@ character =
         [hard] Лис
         [master] Филин
         [auto] Робот
-       *[other] Игрок { $opponent }
+        [X] Крестик
+       *[O] Нолик
     }
 level_in_classic =
     { $level ->
@@ -61,7 +62,7 @@ level_in_other_games =
         [easy] Цыплёнок играет без плана.
         [medium] Кот видит, где сразу победить или защититься.
         [hard] Лис думает на несколько ходов вперёд.
-       *[master] Филин думает так далеко, как успеет.
+       *[master] Филин продумывает столько ходов, сколько может.
     }
 master_in_vanishing = Филин не ошибается. Обыграть его можно, только если начинаешь ты.
 master_in_four = Филин всегда побеждает, если начинает.
@@ -81,7 +82,7 @@ board_name =
         [bottom] нижнее
         [bottom_right] правое нижнее
     }
-mark_vanishes_next = Сейчас исчезнет { mark_place } { $mark }
+mark_vanishes_next = Сейчас исчезнет { mark_place } { mark_name }
 mark_vanished = Знак на { $cell } исчез.
 column_and_row = столбец { $column }, ряд { $row }
 moves_to_a_tie =

@@ -10,21 +10,34 @@
 ### The category `one` includes 21, 31 and so on, so exactly one is [1]. `other` stands for `many` too.
 
 # $mover, $opponent and $owner are each "you", "X" or "O". The genitive serves as the accusative too.
-# A bare letter shows no case and would be read as the subject or the object, so the dative adds “игроку”.
+# A bare letter shows no case and is read aloud as “икс”, so the coach and the lessons say крестик and нолик.
+mover =
+    { $mover ->
+        [X] крестик
+       *[O] нолик
+    }
+Mover =
+    { $mover ->
+        [X] Крестик
+       *[O] Нолик
+    }
 mover_gen =
     { $mover ->
         [you] тебя
-       *[other] { $mover }
+        [X] крестика
+       *[O] нолика
     }
 mover_dat =
     { $mover ->
         [you] тебе
-       *[other] игроку { $mover }
+        [X] крестику
+       *[O] нолику
     }
 Mover_dat =
     { $mover ->
         [you] Тебе
-       *[other] Игроку { $mover }
+        [X] Крестику
+       *[O] Нолику
     }
 them_gen =
     { $opponent ->
@@ -34,7 +47,8 @@ them_gen =
         [hard] лиса
         [master] филина
         [auto] робота
-       *[other] { $opponent }
+        [X] крестика
+       *[O] нолика
     }
 them_dat =
     { $opponent ->
@@ -44,7 +58,8 @@ them_dat =
         [hard] лису
         [master] филину
         [auto] роботу
-       *[other] игроку { $opponent }
+        [X] крестику
+       *[O] нолику
     }
 them =
     { $opponent ->
@@ -53,7 +68,8 @@ them =
         [hard] лис
         [master] филин
         [auto] робот
-       *[other] { $opponent }
+        [X] крестик
+       *[O] нолик
     }
 them_ins =
     { $opponent ->
@@ -78,10 +94,16 @@ Them_can =
         [you] Ты можешь
        *[other] { character } может
     }
+mark_name =
+    { $mark ->
+        [X] крестик
+       *[O] нолик
+    }
 Owners_mark =
     { $owner ->
         [you] Твой { mark_place } знак
-       *[other] У { $owner } { mark_place } знак
+        [X] { Mark_place } крестик
+       *[O] { Mark_place } нолик
     }
 
 # A cell as the object of “занять”, and as where a move goes.
@@ -229,6 +251,18 @@ mark_place =
         [bottom_left] левый нижний
         [bottom] нижний
         [bottom_right] правый нижний
+    }
+Mark_place =
+    { $place ->
+        [top_left] Левый верхний
+        [top] Верхний
+        [top_right] Правый верхний
+        [left] Левый
+       *[centre] Центральный
+        [right] Правый
+        [bottom_left] Левый нижний
+        [bottom] Нижний
+        [bottom_right] Правый нижний
     }
 
 line_acc =

@@ -1,6 +1,6 @@
 online = Онлайн
-online_title = Играй с другом на другом устройстве
-invite_title = Пригласи друга
+online_title = Играй с другом на разных устройствах
+invite_title = Пригласить друга
 invite_detail = Пусть отсканирует код или откроет ссылку. Аккаунт не нужен.
 invite_detail_at_home = Пусть подключится к твоему Wi-Fi и отсканирует код или откроет ссылку.
 invite_detail_no_site = Другу тоже нужна игра: пусть вставит в неё эту ссылку. В браузере здесь не сыграть.
@@ -13,7 +13,7 @@ waiting_for_friend = Ждём друга…
 game_and_mark = { $game }. Ты за { $mark }
 new_invitation = Новое приглашение
 your_name = Твоё имя
-your_name_detail = Оно для всей игры, и друг его увидит.
+your_name_detail = Оно видно везде, и друг тоже его увидит.
 unnamed_friend = Друг
 code_or_link = Код или ссылка
 join = Войти
@@ -107,7 +107,7 @@ rematch_began = Начинается новая партия.
 move_taken_back = Отмена хода разрешена.
 friend_beaten =
     { $is_named ->
-        [yes] { $friend } проигрывает тебе{ in_moves }
+        [yes] Победа{ in_moves }, соперник — { $friend }
        *[no] Победа над другом{ in_moves }
     }
 reaction_name =
