@@ -1,6 +1,6 @@
 class = Lớp học
 class_computer = Máy
-class_unnamed = Người chơi { $number }
+class_unnamed = Bạn số { $number }
 class_pairing = Vòng { $number }
 class_round = Ván { $number } trên { $total }
 class_boards_in_play = Số bàn còn đang chơi: { $count }
@@ -24,7 +24,7 @@ class_is_done = đã xong
 class_is_away = vắng
 class_start = Bắt đầu
 class_next = Vòng tiếp
-class_game = Trò chơi
+class_game = Kiểu cờ
 class_lesson = Bài học
 class_send_to = Giao cho cả lớp…
 class_boards = Các bàn
@@ -32,7 +32,7 @@ class_pupils = Đổi tên hoặc xóa
 class_close_door = Đóng cửa
 class_remove = Xóa
 class_remove_title = Xóa { $name }?
-class_remove_text = Kết quả cũng bị xóa. Máy sẽ chơi tiếp thay.
+class_remove_text = Kết quả của bạn ấy cũng bị xóa. Máy sẽ chơi thay.
 class_end_round_title = Kết thúc ván này?
 class_cut_short_title = Dừng các ván đang chơi?
 class_cut_short_text = Ván chưa xong sẽ không được tính.
@@ -55,7 +55,7 @@ class_privacy = Lớp thấy hình, tên, các ván của bạn ở đây, và v
 class_wait_start = Chờ lớp bắt đầu
 class_wait_next = Chờ vòng tiếp theo
 class_wait_round = Ván thứ hai sắp bắt đầu.
-class_wait_partner = Ván thứ hai bắt đầu khi bạn cờ quay lại.
+class_wait_partner = Ván thứ hai bắt đầu khi đối thủ quay lại.
 class_own_standing = Điểm của bạn: { $points }. Hạng: { $place }.
 class_lesson_shared = Lớp chỉ biết bạn đã xong hay chưa
 class_lesson_finished = Bạn đã xong. Chờ các bạn khác
@@ -66,7 +66,7 @@ class_leave_text = Nếu vào lại, điểm của bạn tính từ đầu. Các
 
 ## In the terminal
 
-class_paired = { class_pairing }. Bạn cờ: { $name }.
+class_paired = { class_pairing }. Đối thủ: { $name }.
 class_lesson_elsewhere = Bài học cần cửa sổ hoặc trình duyệt: { $link }
 class_prompt = Chờ, hoặc gõ leave hay quit:
 class_no_undo = Trong lớp không được đi lại.

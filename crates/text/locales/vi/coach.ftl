@@ -10,9 +10,9 @@ nudge_win_now = Bạn có thể thắng ngay. Đi ô nào nhỉ?
 nudge_last_move = Đây là nước cuối cùng.
 nudge_block = { Them } sắp thắng rồi. Ở ô nào nhỉ?
 nudge_fork = Bạn có thể dọa hai đường cùng lúc. Đi ô nào nhỉ?
-nudge_stack = Bạn có thể dọa hai ô chồng lên nhau. Đi cột nào nhỉ?
+nudge_stack = Bạn có thể tạo hai ô thắng chồng lên nhau. Đi cột nào nhỉ?
 nudge_keep_from_under = Cẩn thận: đừng đi ngay dưới ô thắng của { them }.
-nudge_find_centre = Cột nào nằm trên nhiều hàng nhất?
+nudge_find_centre = Cột nào có nhiều đường thắng đi qua nhất?
 nudge_lead_to_fork = Buộc { them } phải chặn, rồi dọa hai đường. Bắt đầu từ đâu nhỉ?
 nudge_stop_fork = { Them } định dọa hai đường cùng lúc. Làm sao ngăn được nhỉ?
 nudge_block_open_three = { Them } có hàng ba quân trống hai đầu. Ở đâu nhỉ?
@@ -48,9 +48,9 @@ effect_prepares_fork = Nước này chuẩn bị dọa hai đường cùng lúc.
 effect_spoils = Nước này phá một hàng của { them }.
 effect_builds = Nước này giúp { mover } có { count_word } quân trên một hàng.
 effect_on_most_lines = Ô này nằm trên { count_word } hàng chưa bị chặn.
-effect_stacks = Nước này dọa hai ô chồng lên nhau.
+effect_stacks = Nước này tạo hai ô thắng chồng lên nhau.
 effect_keeps_from_under = Nước này không nằm dưới { $cell }, ô thắng của { them }.
-effect_takes_centre = Cột giữa nằm trên nhiều hàng nhất.
+effect_takes_centre = Cột giữa có nhiều đường thắng đi qua nhất.
 
 effect_leaves_only_lines = Sau nước này, { them } đi ô nào cũng tạo thành hàng.
 effect_leaves_safe_cells =
@@ -85,12 +85,12 @@ claim_wins_slowly = Vẫn thắng, nhưng nếu đi vào { the_cell } thì { mov
 claim_outlasts = Nước này thắng: { them } sẽ phải tạo thành hàng trước.
 claim_forces_win =
     { $moves ->
-        [0] Đi thế này là chắc thắng.
+        [0] Đi thế này là { mover } chắc thắng.
        *[other] Đi thế này sẽ thắng{ in_moves }, { them } không cản được.
     }
 claim_that_wins =
     { $moves ->
-        [0] Thế là chắc thắng.
+        [0] Thế là { mover } chắc thắng.
        *[other] Thế là thắng{ in_moves }.
     }
 claim_all_tie = Lúc này đi nước nào cũng không thua.
@@ -100,7 +100,7 @@ claim_blocks_one = { Them } có { count_word } chỗ để thắng, mà nước 
 claim_blocks_none = { Them } có { count_word } chỗ để thắng, mà nước này không chặn chỗ nào.
 claim_holds_out_longest = { Them } có cách chắc thắng, nhưng nước này cầm cự lâu nhất.
 claim_best_try = { Them } có cách chắc thắng, nhưng nước này có vẻ đáng thử nhất.
-claim_lost_far_off = Nếu đi không sai thì { them } sẽ thắng, nên hãy làm khó.
+claim_lost_far_off = Nếu không đi sai, { them } sẽ thắng. Hãy cố gây khó cho đối thủ.
 claim_lost = { Them } vẫn có cách chắc thắng.
 claim_looks_strongest = Nước này có vẻ hay nhất.
 
@@ -119,7 +119,7 @@ harm_wins_no_board = Nước này không thắng bàn nhỏ nào.
 harm_misses_centre = Đó không phải cột giữa.
 harm_may_lose_win = Nước này có thể cũng thắng, nhưng chưa chắc chắn.
 harm_looks_worse = Nước này có vẻ rất lợi cho { them }, nhưng đó chỉ là ước đoán.
-reply_won = Thế là thắng ván này.
+reply_won = Nước đó thắng luôn ván này.
 reply_forked = Nước đó dọa hai đường cùng lúc.
 reply_stopped_win = Thế là hết cơ hội thắng nhanh.
 
@@ -133,7 +133,7 @@ better_try = Có lẽ nước đáng thử nhất là { the_cell }.
 flag_win_to_loss = { Mover } đang trên đà thắng, nhưng đi nước này thì thua
 flag_had_a_win = { Mover } đã có cơ hội thắng ở đây
 flag_loses = Nước này giúp { them } thắng
-flag_lost_after = Sau nước này, { them } nắm chắc phần thắng
+flag_lost_after = Sau nước này, { them } chắc thắng
 flag_turning_point = Đây có vẻ là bước ngoặt
 
 reprieve_proven = { Them } cũng đã có thể thắng sau nước thứ { $lost_at }, nhưng lại bỏ lỡ ở nước thứ { $let_off_at }.
@@ -141,7 +141,7 @@ reprieve_unproven = { Them } cũng đã có thể thắng sau nước thứ { $l
 
 summary_decided = Nước thứ { $number } đã quyết định ván cờ.
 summary_last_slip = Lần đi sai cuối cùng là nước thứ { $number }.
-summary_lost_after = { Them } đã nắm chắc phần thắng sau nước thứ { $number }, hoặc sớm hơn.
+summary_lost_after = { Them } chắc thắng sau nước thứ { $number }.
 summary_suspected = Chưa thấy nước nào chắc chắn sai, nhưng hãy xem nước thứ { $number }.
 summary_nobody_erred = Không ai đi sai cả.
 summary_nothing_proven = Chưa thấy nước nào chắc chắn sai.

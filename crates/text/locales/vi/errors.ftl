@@ -11,7 +11,7 @@ game_bad_height = chiều cao phải từ 3 đến 20
 game_bad_length = hàng phải dài từ 3 đến 6 quân
 game_line_does_not_fit = hàng không được dài hơn cạnh dài của bàn cờ, tức là { $side }
 game_no_length = hãy ghi mấy quân liền hàng thì thắng, ví dụ { $example }
-game_bad_suffix = -misere và -exact không dùng chung với nhau, hay với Thả bốn quân, Siêu XO hoặc Cờ biến mất
+game_bad_suffix = -misere và -exact không dùng chung với nhau, hay với Cờ thả, Siêu XO hoặc Cờ biến mất
 game_unknown = các kiểu cờ là classic, four, vanishing, gomoku, ultimate và các bàn như 4x4k4, tức là bàn 4×4 với bốn quân liền hàng
 
 illegal_over = ván cờ đã kết thúc

@@ -1,7 +1,7 @@
 title = Cờ XO
 
 game_classic = Cổ điển
-game_four = Thả bốn quân
+game_four = Cờ thả
 game_misere = Cờ ngược
 game_five_by_five = 5×5
 game_gomoku = Cờ ca-rô
@@ -10,7 +10,7 @@ game_ultimate = Siêu XO
 game_vanishing = Cờ biến mất
 
 appeal_classic = Chơi nhanh, ai cũng biết
-appeal_four = Thả quân xuống và xếp bốn quân liền hàng
+appeal_four = Thả quân, xếp bốn quân liền hàng
 appeal_vanishing = Quân cũ biến mất, bàn luôn còn chỗ
 appeal_ultimate = Bạn đi ô nào, đối thủ sang bàn đó
 appeal_gomoku = Tha hồ tính nước, hiếm khi hòa
@@ -21,7 +21,7 @@ appeal_custom = Bàn cờ và luật của riêng bạn
 rule_grid = { $width }×{ $height }, { count_word } quân liền hàng
 rule_misere = { $width }×{ $height }, { count_word } quân liền là thua
 rule_exact = { $width }×{ $height }, đúng { count_word } quân liền hàng
-rule_four = Quân rơi xuống, bốn quân liền hàng là thắng
+rule_four = Quân rơi xuống, bốn quân liền là thắng
 rule_ultimate = Thắng ba bàn nhỏ thẳng hàng
 rule_vanishing = Chỉ giữ lại ba quân mới nhất
 
@@ -53,7 +53,7 @@ level_in_classic =
     { $level ->
         [easy] Gà con đi ô nào cũng được.
         [medium] Mèo biết thắng và chặn, nhưng hay mắc bẫy.
-        [hard] Cáo rất khôn, nhưng vẫn thua nước đôi.
+        [hard] Cáo rất khôn, nhưng có thể thua vì nước đôi.
        *[master] Cú không bao giờ thua, lại biết đặt bẫy.
     }
 level_in_other_games =

@@ -4,10 +4,10 @@
 ### board bàn cờ, small board bàn nhỏ, mark quân, tie hòa, forfeit xin thua, hint gợi ý, coach huấn luyện viên,
 ### review xem lại, undo đi lại, room phòng, puzzle câu đố, save bản lưu, link liên kết, strength sức cờ.
 ### Levels: Tự động, Dễ, Vừa, Khó, Cao thủ.
-### Games: Cổ điển, Cờ ngược, Cờ ca-rô, Ca-rô đúng 5, Siêu XO, Cờ biến mất.
+### Games: Cổ điển, Cờ thả, Cờ ngược, Cờ ca-rô, Ca-rô đúng 5, Siêu XO, Cờ biến mất.
 ### The whole game is Cờ XO, because cờ ca-rô means five in a row.
 ### Avoid có thế (has a position): on a phone it looks like có thể (can).
-### Bạn alone is always the player. "Your friend" is bạn cờ, and friends in general are bạn bè.
+### Bạn alone is always the player. "Your friend" is đối thủ in a round and bạn ấy in an invitation; friends are bạn bè.
 
 # The letter O is often read as ô (cell), so prose says bên O for the side and quân O for the mark.
 mover =
@@ -23,11 +23,11 @@ Mover =
 them =
     { $opponent ->
         [you] bạn
-        [easy] gà con
-        [medium] mèo
-        [hard] cáo
-        [master] cú
-        [auto] rô-bốt
+        [easy] Gà con
+        [medium] Mèo
+        [hard] Cáo
+        [master] Cú
+        [auto] Rô-bốt
        *[other] bên { $opponent }
     }
 Them =
@@ -52,12 +52,12 @@ the_level =
 Friend =
     { $is_named ->
         [yes] { $friend }
-       *[no] Bạn cờ
+       *[no] Đối thủ
     }
 the_friend =
     { $is_named ->
         [yes] { $friend }
-       *[no] bạn cờ
+       *[no] đối thủ
     }
 
 the_cell =

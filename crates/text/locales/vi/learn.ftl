@@ -23,8 +23,8 @@ lesson_title =
         [set_trap] Tự mình đặt bẫy
         [four] { game_four }
         [four_centre] Cột giữa
-        [four_under] Đừng đi bên dưới
-        [four_fork] Hai đường thắng
+        [four_under] Đừng đi dưới ô thắng
+        [four_fork] Hai cách thắng
         [four_stack] Hai ô chồng nhau
         [vanishing] { game_vanishing }
         [ultimate] { game_ultimate }
@@ -36,15 +36,15 @@ lesson_gist =
        *[finish] Thắng ngay khi có thể
         [block] Chặn hàng kịp lúc
         [fork] Đối thủ chỉ chặn được một
-        [first_reply] Chiếm ô giữa, không thì chiếm góc
-        [corner_trap] Đáp lại bằng ô cạnh
+        [first_reply] Ô chính giữa, không thì ô góc
+        [corner_trap] Đáp lại bằng ô giữa cạnh
         [edge_traps] Chiếm góc giữa hai quân
         [set_trap] Tận dụng nước đáp sai
         [four] Thả, thắng và chặn
-        [four_centre] Nằm trên nhiều hàng nhất
-        [four_under] Đừng kê bậc cho đối thủ
+        [four_centre] Nhiều đường thắng nhất
+        [four_under] Đừng bắc thang cho đối thủ
         [four_fork] Đối thủ chỉ chặn được một
-        [four_stack] Quân chặn thành bậc cho bạn
+        [four_stack] Đối thủ chặn dưới, bạn thắng trên
         [vanishing] Để ý các quân mờ
         [ultimate] { appeal_ultimate }
         [gomoku] Chặn hàng ba quân kịp lúc
@@ -56,14 +56,14 @@ lesson_rule =
         [block] Nếu chưa thắng ngay được, hãy chặn hàng của đối thủ.
         [fork] Hãy dọa hai đường cùng lúc khi có thể.
         [first_reply] Khi chưa có gì gấp, hãy chiếm ô chính giữa. Nếu ô đó có quân rồi, hãy chiếm góc.
-        [corner_trap] Bạn có ô chính giữa, còn đối thủ có hai góc đối nhau? Hãy đi ô cạnh.
-        [edge_traps] Bạn có ô chính giữa, còn đối thủ có một ô cạnh? Hãy chiếm góc giữa hai quân của đối thủ.
+        [corner_trap] Bạn có ô chính giữa, còn đối thủ có hai góc đối nhau? Hãy đi ô giữa cạnh.
+        [edge_traps] Bạn có ô chính giữa, còn đối thủ có một ô giữa cạnh? Hãy chiếm góc giữa hai quân của đối thủ.
         [set_trap] Mở đầu ở góc. Buộc đối thủ phải chặn, rồi dọa hai đường.
         [four] Quân rơi xuống thấp nhất có thể. Thắng khi có thể, chặn khi cần.
         [four_centre] Khi không có gì gấp, hãy đi cột giữa.
         [four_under] Hãy nhìn ô phía trên. Đừng bao giờ đi ngay dưới ô thắng của đối thủ.
         [four_fork] Hãy dọa hai đường cùng lúc. Chặn hai quân liền nhau của đối thủ khi hai đầu còn trống.
-        [four_stack] Hãy dọa hai ô trong một cột. Đối thủ chặn ô dưới thì bạn đi ô trên.
+        [four_stack] Hãy tạo hai ô thắng trong một cột. Đối thủ chặn ô dưới thì bạn đi ô trên.
         [vanishing] Quân mờ sắp biến mất. Đừng trông vào quân mờ của mình, hãy đặt quân thẳng hàng với quân mờ của đối thủ.
         [ultimate] Bạn đi ô nào, đối thủ sang bàn đó. Hãy thắng ba bàn thẳng hàng.
         [gomoku] Hãy chặn hàng ba quân trống hai đầu, kẻo sẽ thua.
@@ -83,7 +83,7 @@ rule_do =
         [fork] Dọa hai đường
         [spring_trap] Buộc đối thủ chặn
         [open_in_corner] Mở đầu ở góc
-        [take_edge] Đi một ô cạnh
+        [take_edge] Đi ô giữa cạnh
         [take_corner_between] Chiếm góc giữa hai quân
         [take_centre] Chiếm ô chính giữa
         [take_corner] Chiếm một góc
@@ -92,7 +92,7 @@ rule_see =
     { $rule ->
        *[win] Bạn có hai quân thẳng hàng. Thêm một quân là thắng!
         [block] { Them } có hai quân thẳng hàng. Chặn lại nào!
-        [fork] Tìm ô cho bạn hai đường để thắng.
+        [fork] Tìm ô cho bạn hai cách thắng.
         [spring_trap] { Them } không chiếm ô chính giữa. Hãy dọa một đường để sau đó dọa được hai.
         [open_in_corner] Như thế { them } dễ đi sai nhất.
         [take_edge] { Them } có hai góc đối nhau. Bẫy đấy!
@@ -104,13 +104,13 @@ rule_why =
     { $rule ->
        *[win] Ba quân liền hàng. Bạn thắng rồi!
         [block] Bạn đã chiếm ô mà { them } cần.
-        [fork] Bạn có hai đường thắng, mà { them } chỉ chặn được một.
+        [fork] Bạn có hai cách thắng, mà { them } chỉ chặn được một.
         [spring_trap] { Them } phải chặn, nên không kịp ngăn bạn dọa hai đường.
         [open_in_corner] Giờ { them } phải chiếm ô chính giữa. Đi chỗ khác là thua!
         [take_edge] Giờ { them } phải chặn bạn, không kịp dọa hai đường.
         [take_corner_between] Giờ { them } không thể dọa hai đường ở đó nữa.
         [take_centre] Ô chính giữa nằm trên bốn hàng, nhiều hơn mọi ô khác.
-        [take_corner] Khi { them } có ô chính giữa, đi ô cạnh là thua. Đi góc thì an toàn.
+        [take_corner] Khi { them } có ô chính giữa, đi ô giữa cạnh là thua. Đi góc thì an toàn.
     }
 
 vanishing_do =
@@ -170,7 +170,7 @@ gomoku_see =
 gomoku_why =
     { $step ->
        *[1] Năm quân liền hàng. Bạn thắng rồi!
-        [2] Chậm một nước là bên O có bốn quân với hai đường thắng.
+        [2] Chậm một nước là bên O có bốn quân với hai cách thắng.
         [3] Bên O chỉ chặn được một đầu.
     }
 misere_do =
@@ -194,31 +194,31 @@ four_do =
         [win] Xếp đủ bốn quân
         [block] Chặn hàng của đối thủ
         [centre] Đi cột giữa
-        [under] Đừng giúp O
+        [under] Đừng giúp bên O
         [fork] Dọa hai đường
         [stop_fork] Chặn hai quân của đối thủ
-        [stack] Dọa hai ô chồng nhau
+        [stack] Tạo hai ô thắng chồng nhau
     }
 four_see =
     { $idea ->
        *[drop] Chọn một cột và xem quân rơi xuống.
         [win] Bạn có ba quân thẳng hàng. Thêm một quân là thắng!
-        [block] O có ba quân thẳng hàng. Chặn lại nào!
-        [centre] Chưa có gì gấp. Cột nào nằm trên nhiều hàng nhất?
-        [under] O chưa với tới ô thắng. Đừng đi ngay dưới ô đó!
-        [fork] Tìm cột cho bạn hai đường để thắng.
-        [stop_fork] O có hai quân, hai đầu còn trống. Chặn ngay một đầu.
+        [block] Bên O có ba quân thẳng hàng. Chặn lại nào!
+        [centre] Chưa có gì gấp. Cột nào có nhiều đường thắng đi qua nhất?
+        [under] Bên O chưa với tới ô thắng. Đừng đi ngay dưới ô đó!
+        [fork] Tìm cột cho bạn hai cách thắng.
+        [stop_fork] Bên O có hai quân, hai đầu còn trống. Chặn ngay một đầu.
         [stack] Tạo hai ô thắng chồng lên nhau.
     }
 four_why =
     { $idea ->
        *[drop] Quân rơi xuống ô trống thấp nhất.
         [win] Bốn quân liền hàng. Bạn thắng rồi!
-        [block] Bạn đã chiếm ô mà O cần.
+        [block] Bạn đã chiếm ô mà bên O cần.
         [centre] Hàng ngang hay hàng chéo nào cũng qua cột giữa.
-        [under] O vẫn chưa với tới ô thắng.
-        [fork] Bạn có hai đường thắng, mà O chỉ chặn được một.
-        [stop_fork] Chậm một nước là O có hai đường thắng.
+        [under] Bên O vẫn chưa với tới ô thắng.
+        [fork] Bạn có hai cách thắng, mà bên O chỉ chặn được một.
+        [stop_fork] Chậm một nước là bên O có hai cách thắng.
         [stack] Chặn ô dưới chỉ mở đường cho ô trên.
     }
 
@@ -228,7 +228,7 @@ exam_was_passed = Đã đạt
 exam_place = Câu { $number } trong khoảng { $total } câu
 exam_place_spoilt = Câu { $number } trong khoảng { $total } câu · chỉ luyện tập
 exam_you_are = Bạn cầm quân { $mark }
-exam_opening = Làm đúng hết mà không cần gợi ý là bạn sẽ không bao giờ thua nữa. Trước hết, bạn muốn mở đầu ở ô nào?
+exam_opening = Làm đúng hết, không cần gợi ý, là bạn biết cách không bao giờ thua. Bạn muốn mở đầu ở ô nào?
 exam_question = Tìm một nước không thua.
 exam_opening_taken = Giờ đến mọi cái bẫy có thể gặp sau nước đó.
 lesson_named = Bài học: { lesson_title }
@@ -271,7 +271,7 @@ set_try_the_rest = Giải các câu còn lại
 next_set = Bộ tiếp
 trainer = Luyện câu đố
 trainer_mixed = Trộn lẫn
-trainer_rating = Điểm { $rating }
+trainer_rating = Trình độ { $rating }
 trainer_solved = Đã giải được: { $solved }
 trainer_again = Thử lại lần nữa
 trainer_comes_back = Vài ngày nữa câu này sẽ quay lại.
@@ -308,7 +308,7 @@ task_block = Đừng để { them } thắng ở nước sau.
 task_stop_fork = { Them } định dọa hai đường cùng lúc. Hãy tìm nước an toàn.
 task_survive = { Them } đang tấn công. Hãy tìm nước chặn được đợt tấn công.
 task_hold = Tìm một nước không thua.
-task_best_try = Hãy cố tìm nước hay nhất. Ở đây chưa nước nào chắc chắn an toàn.
+task_best_try = Hãy cố tìm nước hay nhất.
 task_win_board = Hãy thắng một bàn nhỏ.
 task_centre = Hãy đi cột giữa.
 task_move = Đi một ô bất kỳ.
@@ -359,12 +359,12 @@ copy_result = Chép kết quả
 result_copied = Đã chép kết quả
 daily_other = Câu khác: { $game }
 play_it_again = Giải lại
-more_puzzles = Thêm câu đố
+more_puzzles = Luyện thêm
 past_puzzles = Câu đố cũ
 previous_month = Tháng trước
 next_month = Tháng sau
 today = hôm nay
-solved_on_its_day = Giải đúng ngày
+solved_on_its_day = Giải trong ngày
 solved_later = Giải sau đó
 weekday_name = { weekday }
 weekday_initial =

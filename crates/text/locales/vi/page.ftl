@@ -14,4 +14,4 @@ page_paste_refused = Trình duyệt không cho đọc bộ nhớ tạm. Hãy dá
 entry_summary = Chơi với bạn bè hoặc với máy, có huấn luyện viên giảng giải
 entry_keywords = cờ XO;XO;cờ ca-rô;cờ caro;caro;tic-tac-toe;tic tac toe;gomoku;siêu XO;ultimate;
 entry_description = Chơi cờ XO (tic-tac-toe) với bạn bè, trên cùng thiết bị hay thiết bị khác, hoặc chơi với máy. Huấn luyện viên giải thích từng gợi ý, tìm ra nước đi quyết định ván cờ và dạy bạn cách không bao giờ thua.
-entry_more = Khi bàn 3×3 ván nào cũng hòa, vẫn còn Thả bốn quân, Cờ biến mất, Cờ ngược, các bàn lớn hơn, Cờ ca-rô và Siêu XO. Mọi thứ đều dùng được bằng chuột, cảm ứng, bàn phím hoặc trình đọc màn hình.
+entry_more = Khi bàn 3×3 ván nào cũng hòa, vẫn còn Cờ thả, Cờ biến mất, Cờ ngược, các bàn lớn hơn, Cờ ca-rô và Siêu XO. Mọi thứ đều dùng được bằng chuột, cảm ứng, bàn phím hoặc trình đọc màn hình.

@@ -1,7 +1,7 @@
 records_empty = Bên trong không có gì. Một ván cờ có dạng { records_example }.
 records_too_large = Nội dung lớn hơn 1 MiB. Hãy lưu ván bạn cần vào một tệp riêng.
 records_not_text = Đây không phải văn bản thuần. Nếu trong đó có ván cờ, hãy lưu thành văn bản UTF-8.
-records_save = Đây là cả một bản lưu, không phải một ván. Hãy chọn “Nhập bản lưu” trong Cài đặt.
+records_save = Đây là cả một bản lưu, không phải một ván. Hãy chọn “{ import_save }” trong Cài đặt.
 records_not_a_record = “{ $text }” không phải nước đi hay tên kiểu cờ. Chỉ ghi kiểu cờ và các nước đi, như { records_example }, hoặc liên kết tới ván cờ.
 records_no_moves = Bên trong không có nước đi nào. Một ván cờ có dạng { records_example }.
 records_illegal_unnamed_cell = nước thứ { $number }: { $cause }
