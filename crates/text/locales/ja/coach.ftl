@@ -33,7 +33,7 @@ hint_take = { the_cell }に打とう。
 hint_try = { the_cell }に打ってみよう。
 hint_is = ヒント：{ $reason }
 
-effect_blocks_and_forks = { them }のリーチを止めながら、{ threats_at_once }を作る手だよ。
+effect_blocks_and_forks = { them }のリーチを止めて、{ threats_at_once }になるよ。
 effect_blocks = { them }がねらう{ line_name }を止める手だよ。
 effect_forks = { threats_at_once }になって、{ them }は1つしか止められないよ。
 effect_leads_to_fork = { them }にリーチを止めさせてから、{ mover_wa }ダブルリーチを作れるよ。
@@ -67,7 +67,7 @@ effect_sends = { them }を{ board_name }のボードに送る手だよ。
 effect_avoids_free_move = { them }を{ board_name }のボードに送って、自由にはえらばせない手だよ。
 effect_sends_out_of_reach = { them }を{ board_name }のボードに送る手だよ。{ them }はまだそのボードを取れないよ。
 
-effect_awaits_cell = { mark_place }にある{ them }のマークは次に消えるよ。そこを通るラインをねらう手だよ。
+effect_awaits_cell = 次に消える{ them }のマーク（{ mark_place }）をねらう手だよ。
 effect_gives_up_cell = { mark_place }にある{ owners }マークが消えるので、{ them }はそこに打てば勝てるよ。
 effect_line_will_not_last = { mark_place }にある{ owners }マークはもうすぐ消えるから、{ line_name }はくずれるよ。
 effect_line_needs_no_block = { mark_place }にある{ owners }マークはもうすぐ消えるから、{ line_name }は止めなくていいよ。
@@ -83,13 +83,13 @@ claim_wins_slowly = これでも勝てるけど、{ the_cell }なら{ mover_wa }
 claim_outlasts = 勝てる手だよ。{ them }が先にラインをそろえることになるよ。
 claim_forces_win =
     { $moves ->
-        [0] かならず勝てる手だよ。
-       *[other] { in_moves }勝てるよ。{ them }には止められないよ。
+        [0] { mover_wa }かならず勝てるよ。
+       *[other] { mover_wa }{ in_moves }勝てるよ。{ them }には止められないよ。
     }
 claim_that_wins =
     { $moves ->
-        [0] これでかならず勝てるよ。
-       *[other] これなら{ in_moves }勝てるよ。
+        [0] これで{ mover_wa }かならず勝てるよ。
+       *[other] { mover_wa }{ in_moves }勝てるよ。
     }
 claim_all_tie = 今はどこに打っても負けないよ。
 claim_only_tie = ほかの手では負けになるよ。
@@ -109,8 +109,8 @@ harm_ends_in_tie = この手だと引き分けで終わるよ。
 harm_allows_tie = これだと、{ them }は引き分けにできるよ。
 harm_loses = これだと、{ them }がかならず勝てる形だよ。
 harm_allows_win = これだと、{ them }は{ the_cell }に打ってすぐに勝てるよ。
-harm_allows_fork = これだと、{ them }は{ the_cell }に打ってダブルリーチを作れるよ。
-harm_allows_blocking_fork = これだと、{ them }は{ the_cell }で止めながらダブルリーチを作れるよ。
+harm_allows_fork = { them }が{ the_cell }に打つと、ダブルリーチになるよ。
+harm_allows_blocking_fork = { them }が{ the_cell }で止めると、ダブルリーチになるよ。
 harm_allows_forced_win = これだと、{ them }は{ the_cell }に打てば{ in_moves }かならず勝てるよ。
 harm_too_slow = その手では、決められた手数で勝てないよ。
 harm_wins_no_board = その手では、小さいボードは取れないよ。
@@ -125,7 +125,7 @@ better_win_at_once = { the_cell }なら、{ mover_wa }すぐに勝てたよ。
 better_win = { the_cell }なら、{ mover_wa }{ in_moves }勝てたよ。
 better_block = { mover_wa }そこを止めないといけなかったね。
 better_tie = { the_cell }なら、{ mover_wa }安全だったよ。
-better_hold_out = { the_cell }なら、{ mover_wa }ねばれたよ。
+better_hold_out = { the_cell }なら、{ mover_wa }まだねばれたよ。
 better_try = ねばるなら{ the_cell }がよさそうだよ。
 
 flag_win_to_loss = { mover_wa }勝てたのに、この手では負けになる
@@ -139,7 +139,7 @@ reprieve_unproven = { them }は{ $lost_at }手目のあとにも勝てたけど�
 
 summary_decided = { $number }手目で勝負が決まったよ。
 summary_last_slip = さいごのミスは{ $number }手目だよ。
-summary_lost_after = おそくとも{ $number }手目のあとには、{ them }がかならず勝てる形だったよ。
+summary_lost_after = { $number }手目のあと、{ them }はかならず勝てる形だったよ。
 summary_suspected = ミスと言い切れる手はないけど、{ $number }手目を見てみよう。
 summary_nobody_erred = どちらにもミスはなかったよ。
 summary_nothing_proven = ミスと言い切れる手はないよ。

@@ -2,7 +2,7 @@
 
 record_too_long = 棋譜が16 KiBを超えています
 record_bad_game = 「{ $name }」は遊べるゲームではありません：{ $cause }
-record_not_a_move = { $number }手目（{ $text }）：手は、b2のように列の文字と段の数字で書いてください
+record_not_a_move = { $number }手目（{ $text }）：手は、b2のように列の文字と行の数字で書いてください
 record_not_a_column = { $number }手目（{ $text }）：すべての手を1〜7の数字で書くか、すべての手をa〜gの文字またはd1のようなマスで書いてください
 record_cyrillic_letter = 「{ $letter }」はキリル文字です。{ $example }のように、半角のアルファベットで入力してください。
 record_misplaced = { $number }手目があるはずの位置に「{ $text }」があります：最初にゲーム名を一度だけ書き、Oが先手ならo-first、そのあとに手を書いてください

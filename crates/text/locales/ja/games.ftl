@@ -14,15 +14,15 @@ game_vanishing = 消える三目
 appeal_classic = すぐ遊べる、おなじみのゲーム
 appeal_four = コマを落として4つならべよう
 appeal_vanishing = 古いマークが消えて、マスがうまらない
-appeal_ultimate = 自分の手で相手のボードが決まる
-appeal_gomoku = 広くて、引き分けはめったにない
+appeal_ultimate = 打ったマスで相手のボードが決まる
+appeal_gomoku = 広いボードで、ほぼ引き分けなし
 appeal_misere = いつもと反対、3つならぶと負け
-appeal_five_by_five = 4つならべる。わながもっと多い
+appeal_five_by_five = 4つならべるから、わながいっぱい
 appeal_custom = すきなボードとルールで
 
-rule_grid = { $width }×{ $height }で{ count_word }ならべ
+rule_grid = { $width }×{ $height }で{ count_word }ならべる
 rule_misere = { $width }×{ $height }で{ count_word }ならぶと負け
-rule_exact = { $width }×{ $height }でぴったり{ count_word }ならべ
+rule_exact = { $width }×{ $height }でぴったり{ count_word }ならべる
 rule_four = コマを落として4つならべば勝ち
 rule_ultimate = 小さいボードを3つ取ってならべる
 rule_vanishing = のこるマークは新しい3つだけ
@@ -54,8 +54,8 @@ character =
 level_in_classic =
     { $level ->
         [easy] ヒヨコは気ままに打つよ。
-        [medium] ネコはそろえるのも止めるのもできるけど、わなには気づかないよ。
-        [hard] キツネはかしこいけど、ダブルリーチには負けることがあるよ。
+        [medium] ネコは勝つ手も止める手も分かるけど、わなに弱いよ。
+        [hard] キツネはかしこいけど、ダブルリーチが弱点だよ。
        *[master] フクロウはぜったいに負けないし、わなもしかけるよ。
     }
 level_in_other_games =
@@ -69,7 +69,7 @@ master_in_vanishing = フクロウはかんぺき。勝つチャンスは、自�
 master_in_four = フクロウは先手ならかならず勝つよ。
 auto_manner = ロボットは強さを合わせてくれるよ。
 strength_name = 強さ{ $strength }
-medium_in_misere = ネコは、よけられるラインはそろえないよ。
+medium_in_misere = ネコは、できるだけラインをそろえないよ。
 
 board_name =
     { $board ->
@@ -85,7 +85,7 @@ board_name =
     }
 mark_vanishes_next = 次は{ mark_place }の{ $mark }が消えるよ
 mark_vanished = { $cell }のマークが消えたよ。
-column_and_row = { $column }列の{ $row }だん目
+column_and_row = { $column }列の{ $row }行目
 moves_to_a_tie =
     { $moves ->
         [1] これがさいごの手だよ

@@ -11,7 +11,7 @@ learn_exam_is_next = テストを受けよう
 learn_unbeatable = むてき！
 lesson_done = クリア
 lesson_is_next = 次はこれ
-offer_title = このゲームははじめて？
+offer_title = このゲーム、はじめて？
 offer_detail = { $count }手でさっとおぼえよう
 
 lesson_title =
@@ -19,7 +19,7 @@ lesson_title =
        *[finish] ラインをそろえる
         [block] 止める
         [fork] ダブルリーチ
-        [first_reply] さいしょの受け方
+        [first_reply] さいしょの守り方
         [corner_trap] かどのわな
         [edge_traps] かどのとなりのわな
         [set_trap] わなをしかける
@@ -38,10 +38,10 @@ lesson_gist =
        *[finish] 勝てるときに勝とう
         [block] そろう前に止めよう
         [fork] 相手は1つしか止められない
-        [first_reply] まん中、だめならかど
-        [corner_trap] かどのとなりで受けよう
+        [first_reply] まん中がだめなら、かど
+        [corner_trap] かどのとなりで守ろう
         [edge_traps] 間のかどを取ろう
-        [set_trap] 受けまちがいをねらおう
+        [set_trap] 相手のミスをねらおう
         [four] 落とす、そろえる、止める
         [four_centre] ラインがいちばん多く通る
         [four_under] 相手の足場を作らない
@@ -58,8 +58,8 @@ lesson_rule =
         [block] すぐに勝てないときは、相手のリーチを止めよう。
         [fork] 作れるときは、ダブルリーチを作ろう。
         [first_reply] 急ぐ手がなければ、まん中を取ろう。取られていたら、かどを取ろう。
-        [corner_trap] 自分がまん中で、相手がななめに向かい合うかどなら、かどのとなりを取ろう。
-        [edge_traps] 自分がまん中で、相手がかどのとなりなら、相手のマークの間のかどを取ろう。
+        [corner_trap] まん中の自分が2つのかどからはさまれたら、かどのとなりを取ろう。
+        [edge_traps] 自分はまん中、相手はかどのとなり。そんなときは、相手のマークの間のかどを取ろう。
         [set_trap] かどから始めよう。リーチを止めさせてから、ダブルリーチを作ろう。
         [four] コマは行けるところまで落ちるよ。勝てるときは勝って、あぶないときは止めよう。
         [four_centre] 急ぐ手がなければ、まん中の列に打とう。
@@ -71,7 +71,7 @@ lesson_rule =
         [gomoku] 両はしの空いた3つのならびは止めよう。止めないと負けてしまうよ。
         [misere] ラインはそろえないで、相手がほしいマスを先に取ろう。
     }
-lesson_place = ステップ{ $number }（全{ $total }）
+lesson_place = ステップ{ $number }（全部で{ $total }）
 lesson_right = せいかい！
 lesson_also_right = それでもいいよ
 lesson_finished = レッスンクリア！
@@ -123,7 +123,7 @@ vanishing_do =
     }
 vanishing_see =
     { $step ->
-       *[1] のこせるのは3つだけ。すきなマスに打って、自分のうすいマークを見ていてね。
+       *[1] のこせるのは3つだけ。どこかに打って、うすいXを見てね。
         [2] うすいマークはもうすぐ消えるよ。ほかの2つを使って勝とう。
         [3] 左上のかどのOは、次に消えるよ。そこを通るラインに2つならべてから、そのかどを取ろう。
     }
@@ -154,7 +154,7 @@ ultimate_why =
        *[1] 打ったマスと同じ場所のボードに、Oが送られるよ。
         [2] 今度は、今打ったマスと同じ場所のボードに、Oが送られるよ。
         [3] ボードを取ったね。そのボードはもう終わりだよ。
-        [4] 自由にえらべると、とてもとくだよ。相手にはなるべくえらばせないでね。
+        [4] 自由にえらべるのは大チャンス。相手には、なるべくえらばせないでね。
         [5] ボードが3つならんだね。勝ちだよ！
     }
 gomoku_do =
@@ -173,7 +173,7 @@ gomoku_why =
     { $step ->
        *[1] 5つならんだね。勝ちだよ！
         [2] あと1手おそかったら、Oが4つならんで、勝ち方が2つできていたよ。
-        [3] Oは、かたほうのはししか止められなかったね。
+        [3] Oが止められたのは、かたほうだけだったね。
     }
 misere_do =
     { $step ->
@@ -225,19 +225,19 @@ four_why =
     }
 
 exam = テスト
-exam_gist = 先手と後手で、すべてのわなを
+exam_gist = 先手でも後手でも、わなを見ぬこう
 exam_was_passed = ごうかく
 exam_place = { $number }問目（全{ $total }問くらい）
 exam_place_spoilt = { exam_place }・ここからは練習
 exam_you_are = あなたは{ $mark }
-exam_opening = ミスなし、ヒントなしでごうかくすれば、もう負けずにすむよ。まず、1手目はどこに打ちたい？
+exam_opening = ミスなし、ヒントなしで受かれば、もう負けないよ。1手目はどこにする？
 exam_question = 負けない手を見つけよう。
 exam_opening_taken = 次は、その手のあとに来るわなを全部やってみよう。
 lesson_named = レッスン：{ lesson_title }
 exam_comes_back = この問題は、練習としてまた出るよ。
 start_again = はじめから
 exam_passed = もう、むてきだよ！
-exam_passed_text = { $questions }問すべてに答えられたね。その答えのとおりに打って、勝てるときは勝ち、あぶないときは止めれば、だれにも負けないよ。
+exam_passed_text = 全{ $questions }問せいかい！この答えのとおりに打とう。勝てるときは勝ち、あぶないときは止めれば、だれにも負けないよ。
 exam_failed = いい練習になったね
 exam_misses = ミスは{ $misses }回だったよ。
 exam_hints = ヒントを{ $hints }回使ったよ。
@@ -267,7 +267,7 @@ set_waiting =
 set_looking = さがし中…
 set_finished = 全部クリア！
 set_unfinished = このセットはここまで
-set_result = { $total }問中{ $solved }問クリアしたよ。
+set_result = クリアは{ $total }問中{ $solved }問だよ。
 set_result_hinted = { $hinted }問でヒントを使ったよ。
 set_try_the_rest = のこりをやる
 next_set = 次のセット
@@ -306,7 +306,7 @@ task_block = { them }が次の手で勝つのを止めよう。
 task_stop_fork = { them }がダブルリーチをねらっているよ。安全な手を見つけよう。
 task_survive = { them }がせめてきているよ。止める手を見つけよう。
 task_hold = 負けない手を見つけよう。
-task_best_try = できるだけいい手を見つけよう。ここでは、安全と言い切れる手はないよ。
+task_best_try = できるだけいい手を見つけよう。
 task_win_board = 小さいボードを取ろう。
 task_centre = まん中の列に打とう。
 task_move = すきなマスに打とう。
@@ -318,7 +318,7 @@ verdict_holds = その手なら安全だよ。
 verdict_survives = ひとまず、相手のせめを止めたね。
 verdict_does_not_win = その手では勝てないよ。
 verdict_loses = その手だと、{ them }がかならず勝てる形だよ。
-verdict_promising = どの手にも負けないくらいよさそうだよ。ただし、これは予想だよ。
+verdict_promising = いちばんいい手の1つに見えるよ。ただし、これは予想だよ。
 verdict_looks_weaker = もっとよさそうな手があるけど、はっきりとは分かっていないよ。
 verdict_not_proven = その手が正しいかどうか、時間内にはたしかめられなかったよ。
 verdict_already_lost = ここはどこに打っても負けになるから、その手のせいではないよ。
@@ -358,7 +358,7 @@ result_copied = けっかをコピーしたよ
 daily_other = もう1問：{ $game }
 play_it_again = もう一度やる
 more_puzzles = ほかのパズル
-past_puzzles = これまでのパズル
+past_puzzles = カレンダー
 previous_month = 前の月
 next_month = 次の月
 today = 今日

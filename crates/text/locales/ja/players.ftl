@@ -11,7 +11,7 @@ guest = ゲスト
 players_are_full = プレイヤーは{ $most }人までだよ
 delete_player = プレイヤーを消す
 delete_player_title = { $name }を消す？
-delete_player_text = スコアと星ときろくも、いっしょに消えるよ。{ $days }日間は元にもどせるよ。
+delete_player_text = スコアも星も「{ history }」も消えるよ。{ $days }日間は元にもどせるよ。
 player_deleted = プレイヤーを消したよ
 bring_back = { $name }を元にもどす
 
@@ -30,7 +30,7 @@ face_name =
 stars = 星
 all_stars = 星を全部集めたよ！
 next_star = 次：{ $task }
-star_count = 星{ $total }こ中{ $earned }こ
+star_count = 星{ $earned }（全部で{ $total }）
 star_for_a_win = { them }に勝つ
 star_for_a_tie = { them }と引き分ける
 star_is_earned = 星あり

@@ -38,14 +38,14 @@ left_out_scores = スコアの一部
 left_out_strength = 「おまかせ」の強さ
 left_out_round = 進行中の勝負の手
 left_out_place_in_round = 手をどこまでもどしていたか
-left_out_side_round = おまけの勝負の一部
+left_out_side_round = スコアに入らない勝負の一部
 left_out_totals = 「{ history }」の合計の一部
 left_out_past_rounds = 過去の勝負の一部
 left_out_solved_puzzles = クリアしたパズルの一部
 left_out_rooms = オンラインの部屋の情報の一部
 left_out_learning = 「{ learn }」や「{ daily }」の進み具合の一部
 
-your_save = ほかの端末へ引っこし
+your_save = データの引っこし
 export_save = セーブを書き出す
 export_copy = コピーを書き出す
 import_save = セーブを読みこむ

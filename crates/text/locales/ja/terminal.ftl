@@ -46,7 +46,7 @@ play_come_back = この勝負を続けるには：
 play_not_a_game = { $count }回続けて正しくない入力があったため、この入力は棋譜ではないと判断しました
 play_instead_of_window = ウィンドウを表示するディスプレイがないので、ターミナルで遊びましょう。
 
-help_cell = 列の文字と段の数字で、マスに打ちます
+help_cell = 列の文字と行の数字で、マスに打ちます
 help_digit_range = 1〜9
 help_digit = 左上から数えた番号で、マスに打ちます
 help_column = 文字か番号で、列に打ちます

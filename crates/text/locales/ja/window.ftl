@@ -16,7 +16,7 @@ history = きろく
 home = ホーム
 menu = メニュー
 move_numbers = 手の番号
-move_values = 手のよしあし
+move_values = マスの勝ち負け
 new_match = 新しいマッチ
 new_round = 新しい勝負
 next = 次へ
@@ -26,16 +26,16 @@ paste = はりつけ
 play = 遊ぶ
 previous = 前へ
 puzzles = パズル
-quit = やめる
+quit = アプリをとじる
 redo = 進める
 reset_game = スコアをリセット
-reset_round = 勝負をリセット
+reset_round = はじめから
 resume = つづきから
 review = ふり返り
 rules = ルール
 rules_and_keys = ルールとキー
 settings = せってい
-show_me = 教えて
+show_me = 見せて
 try_again = もう一度
 undo = もどす
 larger_text = 文字を大きく
@@ -82,11 +82,11 @@ play_in_any_board = わくのついたボードならどこでも
 sent_to_board = { $mover }が{ board_name }のマスに打ったから、次は{ board_name }のボードに打つよ。
 hint_again = もう一度「{ hint }」をおすと答えが出るよ
 looking_for_hint = ヒントをさがしているよ…
-nothing_proven_yet = よしあしがはっきりした手は、まだないよ
+nothing_proven_yet = 勝ち負けがはっきりしたマスは、まだないよ
 
 pasted_title = はりつけた勝負：{ $game }
 retry_title = { $mark }でフクロウともう一度
-side_round_note = おまけの勝負：スコアには入らないよ
+side_round_note = この勝負はスコアに入らないよ
 
 you_win = あなたの勝ち！
 level_wins = { character }の勝ち
@@ -98,7 +98,7 @@ match_won = { $won }対{ $lost }で、{ $winner }がマッチに勝ったよ
 perfect_tie = かんぺき！
 perfect_tie_detail = { them }が相手なら、引き分けがさいこうのけっかだよ
 first_win_against = { them }にはじめて勝ったよ
-wins_in_a_row_against = { them }に{ $count }れん勝
+wins_in_a_row_against = { them }に{ $count }回つづけて勝ったよ
 auto_goes_up = ロボットが強くなるよ
 auto_goes_down = ロボットがやさしくなるよ
 auto_stays_for_help = 助けを使ったから、ロボットの強さはそのままだよ
@@ -168,7 +168,7 @@ copy_failed = クリップボードを使えません
 round_kept = 今の勝負は「{ history }」にのこしたよ
 
 reset_game_title = このスコアを0にする？
-reset_game_text = ボードも空っぽになるよ。きろくと星、ほかのゲームやほかの相手とのスコアはのこるよ。
+reset_game_text = ボードも空っぽになるよ。「{ history }」と星、ほかのゲームやほかの相手とのスコアはのこるよ。
 give_up = こうさんする
 forfeit_title = こうさんする？
 forfeit_text = この勝負はコンピューターの勝ちになるよ。
@@ -176,16 +176,16 @@ forfeit_friends_title = どちらがこうさんする？
 forfeit_friends_text = この勝負は相手の勝ちになるよ。
 player_forfeits = { $player }がこうさん
 clear_history_title = きろくを消す？
-clear_history_text = 合計と「{ history }」の勝負が、とちゅうのものも全部消えて、元にはもどせないよ。終わったオンラインの部屋からも出るよ。スコアと星と「{ set_mistakes }」はのこるよ。
+clear_history_text = 合計も、とちゅうの勝負も全部消えて、元にもどせないよ。終わったオンラインの部屋からも出るよ。スコア、星、「{ set_mistakes }」はのこるよ。
 restart_match_title = 新しいマッチを始める？
 restart_match_text = 今のマッチはもう{ $x }対{ $o }まで進んでいるから、その長さにはできないよ。新しいマッチは0対0から始まるよ。
-cannot_open_title = その棋譜は開けません
-nothing_to_paste = はりつける文字がありません。先に「classic b2 a1」のような棋譜をコピーしてください。
+cannot_open_title = その勝負は開けません
+nothing_to_paste = はりつける文字がありません。先に「classic b2 a1」のような勝負をコピーしてください。
 
-cannot_think_title = コンピューターが考えられませんでした
-thinker_crashed = 考えている途中で問題が起きました。ゲームのデータは無事です。
-thinker_not_started = システムが起動を許可しませんでした。ゲームのデータは無事で、2人でなら遊べます。
-thinker_blocked = 考えるのに使うWeb Workerを、このブラウザーが起動しませんでした。ゲームのデータは無事で、2人でなら遊べます。
+cannot_think_title = コンピューターがうまく動きません
+thinker_crashed = 考えている間に問題が起きました。ゲームのデータはのこっています。
+thinker_not_started = システムに止められて、動かせませんでした。ゲームのデータはのこっていて、2人でなら遊べます。
+thinker_blocked = 考えるのに使うWeb Workerを、このブラウザーが動かしませんでした。ゲームのデータはのこっていて、2人でなら遊べます。
 play_a_friend = 友だちと遊ぶ
 
 pick_a_game = ゲームをえらぼう
@@ -218,7 +218,7 @@ language = 言語
 language_name = 日本語
 language_in_english = Japanese
 language_of_system = 本体と同じ
-language_note = 翻訳はAIモデルが書いたもので、まちがいがあるかもしれません。
+language_note = ほんやくはAIが書いたもので、まちがいがあるかもしれません。
 no_font_title = フォントがありません：{ $language }
 no_font_text = このパソコンには、その言語のフォントがありません。Noto Sans CJKなどをインストールして、ゲームを開き直してください。ほかの言語を選ぶこともできます。
 theme = テーマ
@@ -252,38 +252,38 @@ picture_line_loses = { count_word }ならべたら負け
 picture_tie = そろわずに全部うまったら引き分け
 picture_sent = 右上のマスに打つと、Oは右上のボードへ
 picture_three_boards = ボードを3つ取ってならべよう
-picture_going = 次を打つと、うすいXが消える
+picture_going = 次に打つと、うすいXが消える
 picture_overline = 6つならべても勝ちにならない
 picture_fork = ダブルリーチ：一度に2つのリーチ
 rules_rounds = 勝負とスコア
 rules_loser_starts = さいしょの勝負はXが先手で、次からは負けたほうが先手だよ。引き分けのあとは、先手を交代するよ。
 rules_reset_round = ボードを空っぽにするよ。どちらにも点は入らず、「{ undo }」で元にもどせるよ。
-rules_reset_game = 今出ているスコアを0にして、はじめからやり直すよ。きろくはのこるよ。
+rules_reset_game = 今出ているスコアを0にして、新しく始めるよ。「{ history }」はのこるよ。
 rules_forfeit = この勝負をあきらめるよ。相手の1勝になるよ。
 rules_match = 友だちとは、どちらかが3勝か5勝するまで遊べるよ。引き分けは数えないよ。
 keys = キー
 key_row = { $keys }：{ $does }
-keys_arrows = 矢じるし
+keys_arrows = やじるし
 keys_arrows_do = 動かす、えらぶ
 keys_press = EnterかSpace
 keys_press_do = 打つ、ボタンをおす
 keys_digits = 1〜9
 keys_digits_do = 3×3のマスや、列に打つ
 keys_tab = Tab
-keys_tab_do = ボタンなどをじゅんにえらぶ
+keys_tab_do = 次のボタンなどへ進む
 key_with_ctrl = { command_key }+{ $key }
 key_with_ctrl_and_shift = { command_key }+Shift+{ $key }
 key_escape = Esc
 key_plus = Plus
 key_minus = Minus
 coach_words = コーチの言葉
-coach_words_text = 「リーチ」は、あと1つでそろうラインのこと。「ダブルリーチ」は一度に2つのリーチを作ることで、相手は1つしか止められないよ。マスの名前は、列のアルファベットとだんの数字で表して、左下がa1だよ。小さいマスでは、手のよしあしを、上向きの三角（勝ち）、下向きの三角（負け）、2本の線（引き分け）で表すよ。
+coach_words_text = 「リーチ」は、あと1つでそろうラインのこと。「ダブルリーチ」は一度に2つのリーチを作ることで、相手は1つしか止められないよ。マスの名前は、列のアルファベットと行の数字で表して、左下がa1だよ。小さいマスでは、打ったらどうなるかを、上向きの三角（勝ち）、下向きの三角（負け）、2本の線（引き分け）で表すよ。
 
 history_empty = 遊んだ勝負がここに出るよ。
 run_of_wins =
     { $count ->
         [1] 前回は勝ったよ
-       *[other] { $count }れん勝中
+       *[other] { $count }回つづけて勝ち
     }
 run_of_ties =
     { $count ->
@@ -298,12 +298,12 @@ run_of_losses =
 run_of_a_friend =
     { $count ->
         [1] 前回は{ $player }が勝ったよ
-       *[other] { $player }が{ $count }れん勝中
+       *[other] { $player }が{ $count }回つづけて勝ち
     }
 run_of_ties_between_friends = { run_of_ties }
 against_the_computer = コンピューターとの勝負
 between_friends = 友だちとの勝負
-best_run = コンピューターとの勝負。さいこうは{ $count }れん勝だよ。
+best_run = コンピューターとの勝負。さいこうで{ $count }回つづけて勝ったよ。
 form_spoken = さいきんのけっか：{ $figures }
 strength_title = { $game }の「おまかせ」
 strength_now = 強さ{ $strength }
@@ -329,7 +329,7 @@ past_to_take_up = 勝負{ $number }、{ $title }、{ $detail }、つづける
 date = { month_and_year }{ $day }日
 date_and_time = { date } { $hour }:{ $minute }
 month_and_year = { $year }年{ $month }月
-unknown_date = 日づけが分からない
+unknown_date = 日時が分からない
 
 moves = 打った手
 step_back = 前へ
@@ -346,13 +346,13 @@ graph_spoken =
         [nobody] { graph }：ほぼ同じ
        *[other] { graph }：{ $leader }
     }
-playout_of_win = この手で勝つまで
-playout_of_loss = この手で負けるまで
+playout_of_win = この手で勝てるわけ
+playout_of_loss = この手で負けるわけ
 playout_text = そこからは、{ them }はどう打っても負けになるよ。
 playout_cut_short = この先は、時間内に見つけられなかったよ。
 review_not_checked = まだ調べていないよ。
 review_move = { $number }手目、{ $mover }、{ $cell }
-what_if = もしも？
+what_if = ためし打ち
 what_if_tip = ボードに打って、ほかの手をためしてみよう。
 what_if_start = { $number }手目の前
 what_if_line = { $number }手目から：{ $moves }
@@ -371,4 +371,4 @@ what_if_offer = { $cell }に打つ、{ $worth }
 best_moves = おすすめの手
 play_on = つづける
 copy_line = コピー
-back_to_the_round = 元の勝負にもどる
+back_to_the_round = 元の勝負へ
