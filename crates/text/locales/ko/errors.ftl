@@ -5,7 +5,7 @@ record_bad_game = “{ $name }” 게임은 할 수 없어요: { $cause }
 record_not_a_move = { $number }번째 수({ $text }): 수는 b2처럼 세로줄 알파벳과 가로줄 숫자로 써요
 record_not_a_column = { $number }번째 수({ $text }): 모든 수를 1부터 7까지의 숫자로 쓰거나, 모든 수를 a부터 g까지의 알파벳 또는 d1 같은 칸 이름으로 쓰세요
 record_cyrillic_letter = “{ $letter }” 글자는 키릴 문자예요. { $example }처럼 영어 알파벳으로 입력하세요.
-record_misplaced = { $number }번째 수가 올 자리에 다른 내용(“{ $text }”)이 있어요: 게임 이름을 맨 앞에 한 번만 쓰고, O가 선공이면 o-first, 그다음에 수를 쓰세요
+record_misplaced = { $number }번째 수가 올 자리에 “{ $text }” 부분이 있어요: 게임 이름을 맨 앞에 한 번만 쓰고, O가 먼저 뒀으면 o-first, 그다음에 수를 쓰세요
 record_illegal = { $number }번째 수({ $cell }): { $cause }
 
 game_bad_width = 가로는 3칸부터 20칸까지여야 해요

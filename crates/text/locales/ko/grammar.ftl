@@ -62,17 +62,18 @@ owner_ui =
     }
 the_friend =
     { $is_named ->
-        [yes] { $friend } 님
+        [yes] { $friend }
        *[no] 친구
     }
+# 님 carries the particle, which would otherwise depend on the name. The space before it is a no-break one.
 friend_ga =
     { $is_named ->
-        [yes] { $friend } 님이
+        [yes] { $friend } 님이
        *[no] 친구가
     }
 friend_reul =
     { $is_named ->
-        [yes] { $friend } 님을
+        [yes] { $friend } 님을
        *[no] 친구를
     }
 
@@ -100,6 +101,12 @@ in_moves =
     { $moves ->
         [0] { "" }
        *[other] { $moves }수 만에{ " " }
+    }
+
+nth =
+    { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
     }
 
 count_word =

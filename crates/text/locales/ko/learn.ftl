@@ -6,13 +6,13 @@ never_lose = 지지 않는 법
 other_games = 다른 게임
 lessons = 레슨
 learn_never_lose = 다시는 지지 않는 법
-learn_next_lesson = 레슨 { $total }개 중 { $number }번째
+learn_next_lesson = 레슨 { $total }개 중 { nth }
 learn_exam_is_next = 시험 보기
 learn_unbeatable = 천하무적!
 lesson_done = 완료
 lesson_is_next = 다음
 offer_title = 이 게임이 처음인가요?
-offer_detail = { count_word }수만 두면 금방 배워요
+offer_detail = { $count }수만 두면 금방 배워요
 
 lesson_title =
     { $lesson ->
@@ -21,7 +21,7 @@ lesson_title =
         [fork] 두 곳 동시 공격
         [first_reply] 첫 수에 맞서기
         [corner_trap] 구석 함정
-        [edge_traps] 변의 함정
+        [edge_traps] 변에 숨은 함정
         [set_trap] 내가 함정 파기
         [four] { game_four }
         [four_centre] 가운데 세로줄
@@ -49,7 +49,7 @@ lesson_gist =
         [four_stack] 상대가 막으면 내 발판이 돼요
         [vanishing] 흐린 말을 잘 보세요
         [ultimate] { appeal_ultimate }
-        [gomoku] 열린 3은 늦기 전에 막아요
+        [gomoku] 세 개일 때 미리 막아요
         [misere] 상대가 줄을 만들게 해요
     }
 lesson_rule =
@@ -68,7 +68,7 @@ lesson_rule =
         [four_stack] 한 세로줄에서 두 칸을 공격하세요. 상대가 아래 칸을 막으면 위 칸에 두세요.
         [vanishing] 흐린 말은 곧 사라져요. 내 흐린 말은 믿지 말고, 상대의 흐린 말과 줄을 맞추세요.
         [ultimate] 내가 둔 칸이 상대의 보드를 정해요. 보드 3개를 한 줄로 차지하세요.
-        [gomoku] 양쪽이 열린 3은 꼭 막으세요. 그냥 두면 져요.
+        [gomoku] 양쪽이 열린 말 세 개는 꼭 막으세요. 안 막으면 져요.
         [misere] 줄은 절대 만들지 말고, 상대에게 필요한 칸을 먼저 차지하세요.
     }
 lesson_place = { $total }단계 중 { $number }단계
@@ -86,7 +86,7 @@ rule_do =
         [spring_trap] 상대가 막게 하세요
         [open_in_corner] 구석에서 시작하세요
         [take_edge] 변에 두세요
-        [take_corner_between] 사이의 구석에 두세요
+        [take_corner_between] 두 말 사이 구석에 두세요
         [take_centre] 가운데에 두세요
         [take_corner] 구석에 두세요
     }
@@ -160,14 +160,14 @@ ultimate_why =
 gomoku_do =
     { $step ->
        *[1] 다섯 개를 이으세요
-        [2] 상대의 열린 3을 막으세요
+        [2] 상대의 세 말을 막으세요
         [3] 세 개를 네 개로 늘리세요
     }
 gomoku_see =
     { $step ->
        *[1] 내 말이 네 개예요. 하나만 더 놓으면 이겨요!
         [2] O의 말 세 개는 양쪽 끝이 열려 있어요. 지금 한쪽 끝을 막으세요.
-        [3] O가 깜빡하고 안 막았어요. 양쪽이 열린 4를 만드세요.
+        [3] O가 깜빡하고 안 막았어요. 양쪽이 열리게 네 개를 이으세요.
     }
 gomoku_why =
     { $step ->
@@ -225,10 +225,10 @@ four_why =
     }
 
 exam = 시험
-exam_gist = 선공과 후공의 모든 함정
+exam_gist = X로도 O로도, 모든 함정 풀기
 exam_was_passed = 합격
-exam_place = 약 { $total }문제 중 { $number }번째
-exam_place_spoilt = 약 { $total }문제 중 { $number }번째 · 이제는 연습
+exam_place = 약 { $total }문제 중 { nth }
+exam_place_spoilt = 약 { $total }문제 중 { nth } · 이제는 연습
 exam_you_are = 내 말은 { $mark }
 exam_opening = 실수도 힌트도 없이 합격하면 다시는 지지 않을 수 있어요. 먼저, 첫 수는 어디에 두고 싶나요?
 exam_question = 지지 않는 수를 찾아보세요.
@@ -284,9 +284,9 @@ looking_for_puzzles = 퍼즐을 찾는 중…
 nothing_to_practise = 연습할 게 없어요
 nothing_to_practise_text = 게임에서 한 실수가 여기에 나와요.
 
-puzzle_place = 퍼즐 { $total }개 중 { $number }번째
-puzzle_place_solved = 퍼즐 { $total }개 중 { $number }번째 · 전에 풀었음
-puzzle_place_hinted = 퍼즐 { $total }개 중 { $number }번째 · 힌트로 풀었음
+puzzle_place = 퍼즐 { $total }개 중 { nth }
+puzzle_place_solved = 퍼즐 { $total }개 중 { nth } · 전에 풀었음
+puzzle_place_hinted = 퍼즐 { $total }개 중 { nth } · 힌트로 풀었음
 puzzle_holdings = { $mark }의 말은 { $cells }에 있어요.
 puzzle_your_move = 내 차례
 puzzle_checking = 확인 중
@@ -310,7 +310,7 @@ task_block = { them_ga } 다음 수에 이기지 못하게 막으세요.
 task_stop_fork = { them_ga } 두 곳을 동시에 공격하려고 해요. 안전한 수를 찾아보세요.
 task_survive = { them_ga } 공격해 와요. 막는 수를 찾아보세요.
 task_hold = 지지 않는 수를 찾아보세요.
-task_best_try = 가장 나은 수를 찾아보세요. 여기에는 안전하다고 확인된 수가 없어요.
+task_best_try = 가장 나은 수를 찾아보세요.
 task_win_board = 작은 보드를 차지하세요.
 task_centre = 가운데 세로줄에 두세요.
 task_move = 아무 칸에나 두세요.
@@ -326,11 +326,11 @@ verdict_promising = 어느 수 못지않게 좋아 보이지만, 예상일 뿐�
 verdict_looks_weaker = 더 좋아 보이는 수가 있지만, 확인되지는 않았어요.
 verdict_not_proven = 맞는지 틀린지 시간 안에 확인하지 못했어요.
 verdict_already_lost = 여기서는 어디에 둬도 지니까, 그 수의 잘못이 아니에요.
-retry_from = { $number }번째 수를 다시 둬요.
-retry_was_theirs = { $number }번째 수는 { $opponent }가 뒀어요.
-retry_was_forced = { $number }번째 수는 달리 둘 곳이 없었어요.
-retry_was_lost = { $number }번째 수에서는 이미 늦었어요.
-retry_looked_lost = { $number }번째 수에서는 이미 늦은 것 같았어요.
+retry_from = { nth } 수를 다시 둬요.
+retry_was_theirs = { nth } 수는 { $opponent }가 뒀어요.
+retry_was_forced = { nth } 수는 달리 둘 곳이 없었어요.
+retry_was_lost = { nth } 수에서는 이미 늦었어요.
+retry_looked_lost = { nth } 수에서는 이미 늦은 것 같았어요.
 retry_well_found = 잘 찾았어요!
 retry_holds = 지지 않는 수예요. 계속 잘 살펴보세요.
 retry_undo = 무르고 다시 살펴보세요.

@@ -1,6 +1,6 @@
 ### The players of a device, and their stars.
 
-who_is_playing = 누가 하나요?
+who_is_playing = 누가 할까요?
 player_is = 플레이어, { $name }
 add_player = 플레이어 추가
 change_player = 캐릭터나 이름 바꾸기
@@ -10,7 +10,7 @@ name_detail = 온라인 친구에게 내 캐릭터와 이름이 보여요.
 guest = 손님
 players_are_full = 플레이어는 { $most }명까지만 만들 수 있어요
 delete_player = 플레이어 삭제
-delete_player_title = { $name } 님을 삭제할까요?
+delete_player_title = { $name } 플레이어를 삭제할까요?
 delete_player_text = 점수와 별, 기록도 함께 지워져요. { $days }일 안에는 되살릴 수 있어요.
 player_deleted = 플레이어를 삭제했어요
 bring_back = { $name } 되살리기
