@@ -14,7 +14,7 @@ game_vanishing = 消失井字棋
 appeal_classic = 人人都会，一局很快
 appeal_four = 投下棋子，连成四个
 appeal_vanishing = 旧棋子会消失，棋盘永远下不满
-appeal_ultimate = 你这一步，决定对手去哪个小棋盘
+appeal_ultimate = 你下哪个格子，对手去哪个棋盘
 appeal_gomoku = 棋盘大，能布局，很少下成平局
 appeal_misere = 反着玩：连成三子就输
 appeal_five_by_five = 四子连线，陷阱更多
@@ -54,7 +54,7 @@ character =
 level_in_classic =
     { $level ->
         [easy] 小鸡想下哪儿就下哪儿。
-        [medium] 小猫会赢也会挡，但看不出陷阱。
+        [medium] 小猫会连也会挡，但看不出陷阱。
         [hard] 狐狸很聪明，但用双杀能赢它。
        *[master] 猫头鹰从来不输，还会设陷阱。
     }
@@ -74,13 +74,13 @@ medium_in_misere = 只要躲得开，小猫就不会连成线。
 board_name =
     { $board ->
         [top_left] 左上角
-        [top] 正上方
+        [top] 上边中间
         [top_right] 右上角
-        [left] 左边
+        [left] 左边中间
        *[centre] 中心
-        [right] 右边
+        [right] 右边中间
         [bottom_left] 左下角
-        [bottom] 正下方
+        [bottom] 下边中间
         [bottom_right] 右下角
     }
 mark_vanishes_next = { mark_place }的 { $mark } 马上要消失

@@ -39,12 +39,12 @@ lesson_gist =
         [block] 及时挡住对手的线
         [fork] 对手只能挡住一个
         [first_reply] 先占中心，不行就占角
-        [corner_trap] 用占边来应对
+        [corner_trap] 要占边的中间
         [edge_traps] 占住两子之间的角
         [set_trap] 抓住对手的失误
-        [four] 落子、连线、挡棋
+        [four] 投棋子、连成线、挡对手
         [four_centre] 经过它的线最多
-        [four_under] 别下在对手获胜格的正下方
+        [four_under] 别下在对手获胜格正下方
         [four_fork] 对手只能挡住一种
         [four_stack] 对手一挡，正好给你垫脚
         [vanishing] 留意变淡的棋子
@@ -56,16 +56,16 @@ lesson_rule =
     { $lesson ->
        *[finish] 能连成一线，就马上连。
         [block] 不能马上赢，就挡住对手的线。
-        [fork] 有机会就同时做出两个威胁。
+        [fork] 有机会就同时制造两个威胁。
         [first_reply] 没有要紧的棋，就占中心。中心被占了，就占角。
-        [corner_trap] 你占了中心，对手占了两个相对的角？那就占边。
+        [corner_trap] 你占了中心，对手占了两个相对的角？那就占边的中间。
         [edge_traps] 你占了中心，对手占了边？那就占住对手两颗棋子之间的角。
-        [set_trap] 第一步下在角上。先逼对手来挡，再做出两个威胁。
+        [set_trap] 第一步下在角上。先逼对手来挡，再制造两个威胁。
         [four] 棋子会一直落到底。能赢就赢，该挡就挡。
         [four_centre] 没有要紧的棋，就下在中间一列。
-        [four_under] 落子前，看看它上面那一格。千万别下在对手获胜格的正下方。
-        [four_fork] 同时做出两个威胁。对手两子相连、两头都空着时，就要挡住。
-        [four_stack] 在同一列做出两个威胁。对手挡下面的，你就下上面的。
+        [four_under] 落子前，看看它上面那一格。千万别下在对手获胜格正下方。
+        [four_fork] 同时制造两个威胁。对手两子相连、两头都空着时，就要挡住。
+        [four_stack] 在同一列制造两个威胁。对手挡下面的，你就下上面的。
         [vanishing] 变淡的棋子快要消失了。别指望自己那颗，要和对手那颗下在一条线上。
         [ultimate] 你下的格子决定对手去哪个小棋盘。赢下连成一线的三个小棋盘。
         [gomoku] 两头都空着的三子叫活三。要挡住它，不然对手就会赢。
@@ -82,10 +82,10 @@ rule_do =
     { $rule ->
        *[win] 连成一线
         [block] 挡住对手的线
-        [fork] 做出两个威胁
+        [fork] 制造两个威胁
         [spring_trap] 逼对手来挡
         [open_in_corner] 第一步下在角上
-        [take_edge] 占边上的格子
+        [take_edge] 占边的中间
         [take_corner_between] 占住两子之间的角
         [take_centre] 占住中心
         [take_corner] 占一个角
@@ -95,7 +95,7 @@ rule_see =
        *[win] 你在一条线上有两颗棋子了。再下一颗就赢！
         [block] { Them }在一条线上有两颗棋子了。快挡住！
         [fork] 找一找，哪个格子能让你有两种赢法。
-        [spring_trap] { Them }没有占中心。先做一个威胁，为后面的两个威胁铺路。
+        [spring_trap] { Them }没有占中心。先制造一个威胁，为后面的两个威胁铺路。
         [open_in_corner] 这样{ them }可能下错的地方最多。
         [take_edge] { Them }占了两个相对的角。这是个陷阱！
         [take_corner_between] { Them }想占自己两条线交叉的那个角。
@@ -109,8 +109,8 @@ rule_why =
         [fork] 你有两种赢法，{ Them }只能挡住一种。
         [spring_trap] { Them }只能来挡，顾不上防你的两个威胁。
         [open_in_corner] 现在{ them }必须占中心，下在别处都会输！
-        [take_edge] 现在{ them }必须来挡你，顾不上做两个威胁。
-        [take_corner_between] 现在{ them }没法在那里做出两个威胁了。
+        [take_edge] 现在{ them }必须来挡你，顾不上制造两个威胁。
+        [take_corner_between] 现在{ them }没法在那里制造两个威胁了。
         [take_centre] 有四条线经过中心，比别的格子都多。
         [take_corner] { Them }占了中心时，你占边会输，占角才安全。
     }
@@ -197,7 +197,7 @@ four_do =
         [block] 挡住对手的线
         [centre] 占住中间一列
         [under] 别帮 O 的忙
-        [fork] 做出两个威胁
+        [fork] 制造两个威胁
         [stop_fork] 挡住对手的两子
         [stack] 叠起两个威胁
     }
@@ -207,7 +207,7 @@ four_see =
         [win] 你在一条线上有三颗棋子了。再下一颗就赢！
         [block] O 在一条线上有三颗棋子了。快挡住！
         [centre] 现在没有要紧的棋。经过哪一列的线最多？
-        [under] O 下到某一格就能赢，只是还够不着。别下在这个获胜格的正下方！
+        [under] O 下到某一格就能赢，只是还够不着。别下在这个获胜格正下方！
         [fork] 找一找，哪一列能让你有两种赢法。
         [stop_fork] O 有两子，两头都空着。快挡住一头。
         [stack] 做出一上一下两个获胜格。
@@ -230,7 +230,7 @@ exam_was_passed = 已通过
 exam_place = 第 { $number } 题，共约 { $total } 题
 exam_place_spoilt = 第 { $number } 题，共约 { $total } 题 · 现在只算练习
 exam_you_are = 你是 { $mark }
-exam_opening = 不用提示全部答对，就能通过考试，以后就有本事不再输棋。先说说，你第一步喜欢下在哪儿？
+exam_opening = 全部答对、不用提示，就能通过考试，从此可以不再输棋。你第一步想下在哪儿？
 exam_question = 找一步不会输的棋。
 exam_opening_taken = 接下来，看看这样开局可能遇到的所有陷阱。
 lesson_named = 课程：{ lesson_title }
@@ -247,17 +247,17 @@ exam_again = 再考一次
 puzzle_sets = 题组
 set_win_now = 一步获胜
 set_block = 挡住对手
-set_make_fork = 做出双杀
+set_make_fork = 制造双杀
 set_stop_fork = 防住双杀
 set_win_in_three = 三步获胜
 set_mistakes = 错题本
 gist_win_now = 连成一线
 gist_block = 及时挡住对手的线
-gist_make_fork = 同时做出两个威胁
+gist_make_fork = 同时制造两个威胁
 gist_stop_fork = 提前看出两个威胁
-gist_win_in_three = 一步步做出两个威胁
+gist_win_in_three = 一步步制造两个威胁
 gist_mistakes = 来自你的对局记录
-set_progress = { $total } 题完成 { $solved } 题
+set_progress = { $total } 题中做对 { $solved } 题
 set_hinted = { $hinted } 题用了提示
 set_waiting =
     { $waiting ->
@@ -266,7 +266,7 @@ set_waiting =
     }
 set_looking = 正在找题…
 set_finished = 全做对了！
-set_unfinished = 这组题到头了
+set_unfinished = 这组题结束了
 set_result = 一共 { $total } 题，你做对了 { $solved } 题。
 set_result_hinted = 有 { $hinted } 题用了提示。
 set_try_the_rest = 做剩下的题
@@ -301,16 +301,16 @@ puzzle_not_there = 不能下在那儿
 you_are = 你是 { $mark }。
 task_win_within =
     { $moves ->
-        [1] 请一步获胜。
-       *[other] 请在 { $moves } 步内获胜。
+        [1] 用一步棋获胜。
+       *[other] 在 { $moves } 步内获胜。
     }
 task_win = 找一步能赢的棋。
-task_fork = 同时做出两个威胁，然后获胜。
+task_fork = 同时制造两个威胁，然后获胜。
 task_block = 别让{ them }下一步就赢。
-task_stop_fork = { Them }想同时做出两个威胁。找一步安全的棋。
+task_stop_fork = { Them }想同时制造两个威胁。找一步安全的棋。
 task_survive = { Them }要进攻了。找一步能防住的棋。
 task_hold = 找一步不会输的棋。
-task_best_try = 尽力找出最好的一步。这里没有哪一步能确定是安全的。
+task_best_try = 尽力找出最好的一步。
 task_win_board = 赢下一个小棋盘。
 task_centre = 下在中间一列。
 task_move = 随便下一格。
@@ -318,7 +318,7 @@ task_move = 随便下一格。
 verdict_wins = 这步能赢。
 verdict_wins_misere = 这步能赢：{ Them }不得不连成线。
 verdict_blocks = 这步挡住了{ them }的线。
-verdict_holds = 这样你就是安全的。
+verdict_holds = 这样你就安全了。
 verdict_survives = 这步暂时防住了进攻。
 verdict_does_not_win = 这步赢不了。
 verdict_loses = 这步让{ them }有了必胜的下法。
