@@ -3,13 +3,13 @@ class_computer = Máquina
 class_unnamed = Número { $number }
 class_pairing = Ronda { $number }
 class_round = Partida { $number } de { $total }
-class_boards_in_play = Tableros aún en juego: { $count }
-class_finished = ¡Bien jugado, todo el mundo!
+class_boards_in_play = Tableros en juego: { $count }
+class_finished = ¡Muy bien, clase!
 class_standings = Clasificación
 class_standing = Puesto { $place }, { $name }, puntos: { $points }
 class_gone = Esta clase ya no está en el servidor.
 class_closed = La puerta está cerrada: nadie más puede entrar.
-class_full = La clase está llena: tiene { $count } puestos.
+class_full = La clase está llena: ya hay { $count } jugadores.
 unknown_topic = Esta versión del juego no tiene lección ni retos con el nombre «{ $name }».
 
 ## The holder
@@ -26,7 +26,7 @@ class_start = Empezar
 class_next = Siguiente ronda
 class_game = Juego
 class_lesson = Lección
-class_send_to = Enviar a la clase a…
+class_send_to = Enviar a toda la clase…
 class_boards = Tableros
 class_pupils = Renombrar o quitar
 class_close_door = Cerrar la puerta
@@ -51,13 +51,13 @@ class_losses = Derrotas
 ## A pupil
 
 class_join = Entrar en la clase
-class_privacy = La clase ve tu cara, tu nombre, tus partidas de aquí y si terminas una lección que te envíe.
+class_privacy = La clase ve tu avatar, tu nombre, tus partidas de aquí y si terminas las lecciones que te envíen.
 class_wait_start = Espera a que empiece la clase
 class_wait_next = Espera la siguiente ronda
 class_wait_round = La segunda partida empieza enseguida.
 class_wait_partner = La segunda partida empieza cuando vuelva tu rival.
 class_own_standing = Tus puntos: { $points }. Puesto: { $place }.
-class_lesson_shared = La clase solo sabrá si terminas
+class_lesson_shared = La clase solo sabrá si terminas o no
 class_lesson_finished = Terminaste. Espera a los demás
 class_removed = Ya no estás en esta clase.
 class_leave = Salir de la clase

@@ -28,7 +28,7 @@ nudge_threaten = Puedes crear una amenaza: ¿dónde?
 nudge_spoil = ¿Qué línea { of_them } quieres estropear?
 nudge_count_lines = ¿Qué casilla está en más líneas?
 nudge_avoid_lines = ¿En qué casilla no se alinean tus fichas?
-nudge_mind_the_sending = Piensa adónde manda cada jugada { to_them }.
+nudge_mind_the_sending = Piensa a qué tablero mandas { to_them } con cada jugada.
 nudge_await_cell = ¿Qué casilla tendrá que dejar { them }? Alinea tus fichas con ella.
 nudge_mind_the_going = No todas las líneas durarán. ¿Qué fichas se van a ir?
 nudge_build = ¿Qué casilla te da más espacio para una línea?
@@ -109,8 +109,8 @@ effect_sends_out_of_reach =
 
 effect_awaits_cell =
     { $opponent ->
-        [you] Esa casilla queda alineada con tu ficha { mark_place }, que se va a ir.
-       *[other] Esa casilla queda alineada con la ficha { of_them } { mark_place }, que se va a ir.
+        [you] Eso se alinea con tu ficha { mark_place }, que se va a ir.
+       *[other] Eso se alinea con la ficha que perderá { them }, la { mark_place }.
     }
 effect_gives_up_cell = { Owners_mark } tiene que irse, y { them_can } ganar ahí.
 effect_line_will_not_last = { Owners_mark } se va a ir, así que la { line_name } no durará.
@@ -134,14 +134,14 @@ claim_forces_win =
         [0] Así la victoria es segura.
        *[other]
             { $opponent ->
-                [you] Esta jugada gana{ in_moves }, y no puedes evitarlo.
-               *[other] Esta jugada gana{ in_moves }, y { them } no puede evitarlo.
+                [you] Así { mover_wins }{ in_moves }, y no puedes evitarlo.
+               *[other] Así { mover_wins }{ in_moves }, y { them } no puede evitarlo.
             }
     }
 claim_that_wins =
     { $moves ->
         [0] Así la victoria es segura.
-       *[other] Así se gana{ in_moves }.
+       *[other] Así { mover_wins }{ in_moves }.
     }
 claim_all_tie = Aquí ninguna jugada pierde.
 claim_only_tie = Las demás jugadas pierden.
@@ -182,14 +182,14 @@ reply_forked = Eso crea dos amenazas a la vez.
 reply_stopped_win = Ya no hay victoria rápida.
 
 better_win_at_once = { Mover_could } ganar de inmediato en { the_cell }.
-better_win = { Mover_could } ganar{ in_moves } con { the_cell }.
+better_win = { Mover_could } ganar{ in_moves } empezando por { the_cell }.
 better_block = { Mover_had } que bloquear ahí.
 better_tie =
     { $mover ->
         [you] Podías salvarte jugando en { the_cell }.
        *[other] La { $mover } podía salvarse jugando en { the_cell }.
     }
-better_hold_out = { Mover_could } resistir más en { the_cell }.
+better_hold_out = { Mover_could } resistir más jugando en { the_cell }.
 better_try = La mejor opción parece ser { the_cell }.
 
 flag_win_to_loss = { Mover_could } ganar, pero esta jugada pierde
@@ -211,7 +211,7 @@ reprieve_unproven = { Them_could } ganar también tras la jugada { $lost_at }, p
 
 summary_decided = La jugada { $number } decidió la partida.
 summary_last_slip = El último error fue la jugada { $number }.
-summary_lost_after = { Them_had } la victoria asegurada tras la jugada { $number }, o quizá antes.
+summary_lost_after = { Them_had } la victoria asegurada tras la jugada { $number }.
 summary_suspected = No hay errores comprobados, pero mira la jugada { $number }.
 summary_nobody_erred = Nadie se equivocó.
 summary_nothing_proven = No hay ningún error comprobado.

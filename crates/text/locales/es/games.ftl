@@ -21,7 +21,7 @@ appeal_custom = Tu tablero y tus reglas
 rule_grid = { $width }×{ $height }, { count_word } en raya
 rule_misere = { $width }×{ $height }, con { count_word } en raya pierdes
 rule_exact = { $width }×{ $height }, exactamente { count_word } en raya
-rule_four = Las fichas caen, y gana cuatro en raya
+rule_four = Las fichas caen: haz cuatro en raya
 rule_ultimate = Gana tres tableros pequeños en raya
 rule_vanishing = Solo quedan tus tres últimas fichas
 

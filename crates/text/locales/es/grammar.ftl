@@ -1,5 +1,6 @@
 ### Spanish for both Spain and Latin America: tú, the simple past, and no regional words. Model-written.
 ###
+### face avatar (“cara” would suggest a camera);
 ### cell casilla; edge borde; line línea; in a row en raya (“en línea” is online); mark ficha; faint pálida;
 ### threat amenaza; fork doble amenaza; block bloquear; move jugada; round partida; match duelo; game juego;
 ### board tablero; small board tablero pequeño; tie empate; forfeit rendirse; hint pista; coach entrenador;
@@ -36,6 +37,38 @@ of_them =
         [master] del búho
         [auto] del robot
        *[other] de la { $opponent }
+    }
+
+# These may be a name, which takes no article.
+The_mover =
+    { $mover ->
+        [X] La X
+        [O] La O
+       *[other] { $mover }
+    }
+the_player =
+    { $player ->
+        [X] la X
+        [O] la O
+       *[other] { $player }
+    }
+the_winner =
+    { $winner ->
+        [X] la X
+        [O] la O
+       *[other] { $winner }
+    }
+The_winner =
+    { $winner ->
+        [X] La X
+        [O] La O
+       *[other] { $winner }
+    }
+The_loser =
+    { $loser ->
+        [X] La X
+        [O] La O
+       *[other] { $loser }
     }
 
 them_can =
@@ -77,6 +110,11 @@ mover_can =
     { $mover ->
         [you] puedes
        *[other] la { $mover } puede
+    }
+mover_wins =
+    { $mover ->
+        [you] ganas
+       *[other] la { $mover } gana
     }
 mover_could =
     { $mover ->

@@ -23,7 +23,7 @@ lesson_title =
         [set_trap] Pon tu propia trampa
         [four] { game_four }
         [four_centre] La columna central
-        [four_under] Debajo, no
+        [four_under] No juegues debajo
         [four_fork] Dos formas de ganar
         [four_stack] Una encima de otra
         [vanishing] { game_vanishing }
@@ -41,8 +41,8 @@ lesson_gist =
         [edge_traps] Ocupa la esquina entre sus fichas
         [set_trap] Aprovecha su error
         [four] Suelta, gana y bloquea
-        [four_centre] Está en más líneas
-        [four_under] No le pongas el escalón
+        [four_centre] Por ella pasan más líneas
+        [four_under] No ayudes a tu rival a subir
         [four_fork] Solo se puede bloquear una
         [four_stack] Su bloqueo te sirve de escalón
         [vanishing] Ojo con las fichas pálidas
@@ -61,9 +61,9 @@ lesson_rule =
         [set_trap] Empieza en una esquina. Obliga a tu rival a bloquear y luego crea dos amenazas.
         [four] La ficha cae todo lo que puede. Gana cuando puedas y bloquea cuando haga falta.
         [four_centre] Si nada es urgente, juega en la columna central.
-        [four_under] Mira la casilla de encima. Nunca juegues bajo su casilla ganadora.
-        [four_fork] Crea dos amenazas a la vez. Bloquea sus dos en raya si tienen los dos lados libres.
-        [four_stack] Crea dos amenazas en una columna. Cuando bloquee la de abajo, juega en la de arriba.
+        [four_under] Mira la casilla de encima. Nunca juegues debajo de donde gana tu rival.
+        [four_fork] Crea dos amenazas a la vez. Si tu rival tiene dos con espacio a ambos lados, bloquea.
+        [four_stack] Crea dos amenazas en una columna. Cuando te bloqueen la de abajo, juega en la de arriba.
         [vanishing] Las fichas pálidas se van a ir. No cuentes con la tuya y alinea tus fichas con la de tu rival.
         [ultimate] Tu casilla decide en qué tablero juega tu rival. Gana tres tableros en raya.
         [gomoku] Si tu rival tiene tres con espacio a ambos lados, bloquea o te ganará.
@@ -91,7 +91,7 @@ rule_do =
 rule_see =
     { $rule ->
        *[win] Tienes dos en una línea. ¡Una más y ganas!
-        [block] { Them } tiene dos en una línea. ¡Frénala!
+        [block] { Them } tiene dos en una línea. ¡Bloquéala!
         [fork] Busca la casilla que te da dos formas de ganar.
         [spring_trap] { Them } no ocupó el centro. Crea una amenaza que prepare otras dos.
         [open_in_corner] Así { them } tiene más formas de equivocarse.
@@ -141,7 +141,7 @@ ultimate_do =
     }
 ultimate_see =
     { $step ->
-       *[1] Hay nueve tableros pequeños. Mira adónde manda tu jugada a la O.
+       *[1] Hay nueve tableros pequeños. Juega y mira a cuál mandas a la O.
         [2] La O jugó en una casilla superior derecha, así que te toca el tablero superior derecho.
         [3] Con tres en raya ganas un tablero pequeño.
         [4] La O te mandó a un tablero cerrado, así que puedes elegir otro. ¡Gana uno!
@@ -196,18 +196,18 @@ four_do =
         [centre] Juega en el centro
         [under] No ayudes a la O
         [fork] Crea dos amenazas
-        [stop_fork] Bloquea su pareja
+        [stop_fork] Bloquea sus dos fichas
         [stack] Apila dos amenazas
     }
 four_see =
     { $idea ->
        *[drop] Elige una columna y mira cómo cae tu ficha.
         [win] Tienes tres en una línea. ¡Una más y ganas!
-        [block] La O tiene tres en una línea. ¡Frénala!
+        [block] La O tiene tres en una línea. ¡Bloquéala!
         [centre] Nada es urgente. ¿Qué columna está en más líneas?
         [under] La O aún no llega a su casilla ganadora. ¡No juegues debajo!
         [fork] Busca la columna que te da dos formas de ganar.
-        [stop_fork] La O tiene dos con sitio a los dos lados. Bloquea uno ya.
+        [stop_fork] La O tiene dos con espacio a ambos lados. Bloquea ya un lado.
         [stack] Crea dos casillas ganadoras, una encima de otra.
     }
 four_why =
@@ -235,7 +235,7 @@ lesson_named = Lección: { lesson_title }
 exam_comes_back = Volverá a salir, para practicar.
 start_again = Reiniciar
 exam_passed = ¡Eres invencible!
-exam_passed_text = Respondiste las { $questions } preguntas. Juega así, gana cuando puedas y bloquea cuando haga falta, y nadie podrá ganarte jamás.
+exam_passed_text = Acertaste las { $questions } preguntas. Usa esas respuestas, gana cuando puedas y bloquea cuando haga falta, y nadie podrá ganarte jamás.
 exam_failed = Buen intento
 exam_misses =
     { $misses ->
@@ -262,8 +262,8 @@ gist_win_now = Completa una línea
 gist_block = Frena una línea a tiempo
 gist_make_fork = Crea dos amenazas a la vez
 gist_stop_fork = Adelántate a dos amenazas
-gist_win_in_three = Planea cómo crear dos amenazas
-gist_mistakes = De tus partidas del Historial
+gist_win_in_three = Prepara dos amenazas
+gist_mistakes = De tu Historial
 set_progress = { $solved } de { $total }
 set_hinted = { $hinted } con pista
 set_waiting =
@@ -289,7 +289,7 @@ trainer_rating = Nivel { $rating }
 trainer_solved = Resueltos hasta ahora: { $solved }
 trainer_again = Otro intento
 trainer_comes_back = Este reto volverá en unos días.
-trainer_played_out = El tablero muestra cómo.
+trainer_played_out = Mira la solución en el tablero.
 
 one_moment = Un momento
 looking_for_puzzles = Buscando retos…
@@ -322,7 +322,7 @@ task_block = Evita que { them } gane en la próxima jugada.
 task_stop_fork = { Them } quiere crear dos amenazas a la vez. Busca una jugada segura.
 task_survive = { Them } ataca. Busca una jugada que frene el ataque.
 task_hold = Busca una jugada que no pierda.
-task_best_try = Busca la mejor jugada que puedas. No se sabe si alguna es segura.
+task_best_try = Busca la mejor jugada que puedas.
 task_win_board = Gana un tablero pequeño.
 task_centre = Juega en la columna central.
 task_move = Juega donde quieras.
@@ -379,7 +379,7 @@ daily_result_tries =
     }
 copy_result = Copiar resultado
 result_copied = Resultado copiado
-daily_other = Otro reto: { $game }
+daily_other = Otro: { $game }
 play_it_again = Jugar otra vez
 more_puzzles = Más retos
 past_puzzles = Retos pasados

@@ -32,7 +32,7 @@ news_in_a_room = Hay novedades de un amigo en línea
 
 host_title = Juega en la red de tu casa
 host_text = Este dispositivo puede compartir el juego con un teléfono, una tableta o un PC en la misma red wifi. No hace falta internet ni una cuenta.
-host_text_no_site = Este dispositivo puede compartir la partida con un amigo en la misma red wifi que también tenga el juego. Para móviles, usa la descarga ya hecha o compila antes con «cargo xtask web».
+host_text_no_site = Este dispositivo puede compartir la partida con un amigo en la misma red wifi que también tenga el juego. Para teléfonos, usa la descarga ya hecha o compila antes con «cargo xtask web».
 host_meaning = Mientras lo compartes, cualquiera en esta red puede cargar el juego y abrir salas. Se detiene con «Dejar de compartir» o al cerrar la ventana, y solo vuelve a empezar si hay una partida en curso. Quizá tu firewall te pida permiso.
 host = Compartir en esta red
 stop_hosting = Dejar de compartir
@@ -49,7 +49,7 @@ bad_server_setting = El servidor configurado es «{ $text }», que no es una dir
 by_link_title = Jugar por enlace
 by_link_text = Este sitio no tiene servidor para partidas en vivo, pero puedes jugar por mensajes. Haz una jugada y envía el enlace. Tu amigo lo abre, juega y te envía otro.
 start_by_link = Empezar partida por enlace
-by_link_instead = O juega por mensajes
+by_link_instead = Jugar por mensajes
 round_by_link = Partida por enlace
 send_link = Enviar enlace
 send_game = Enviar partida

@@ -1,15 +1,15 @@
-status_to_move = Juega { $mover }
-status_to_move_in_board = Juega { $mover } en el tablero { board_name }, de { $first } a { $last }
-status_to_move_anywhere = Juega { $mover } en cualquier tablero abierto
-status_to_move_and_lose = Juega { $mover }, y se irá la ficha de { $cell }
+status_to_move = Juega la { $mover }
+status_to_move_in_board = Juega la { $mover } en el tablero { board_name }, de { $first } a { $last }
+status_to_move_anywhere = Juega la { $mover } en cualquier tablero abierto
+status_to_move_and_lose = Juega la { $mover }, y se irá la ficha de { $cell }
 status_tie = Hay empate.
 status_out_of_moves = { out_of_moves }, así que hay empate.
-status_won = Gana { $winner } con una línea de { $from } a { $to }.
-status_won_boards = Gana { $winner } con tres tableros en raya.
-status_won_misere = Gana { $winner }, porque { $loser } hizo una línea de { $from } a { $to }.
+status_won = Gana la { $winner } con una línea de { $from } a { $to }.
+status_won_boards = Gana la { $winner } con tres tableros en raya.
+status_won_misere = Gana la { $winner }, porque la { $loser } hizo una línea de { $from } a { $to }.
 status_another_line = Otra línea va de { $from } a { $to }.
-status_forfeited = Se rinde { $loser }, así que gana { $winner }.
-boards_won = Tableros de { $mark }: { $boards }.
+status_forfeited = Se rinde la { $loser }, así que gana la { $winner }.
+boards_won = Tableros de la { $mark }: { $boards }.
 boards_full = Llenos: { $boards }.
 scores_line = Victorias de X: { $x }, de O: { $o }, empates: { $ties }
 
@@ -36,9 +36,9 @@ play_how_with_columns = Escribe una columna, de la a a la g o del 1 al 7, o help
 play_prompt = { $turn }:
 play_prompt_over = Escribe new, undo o quit:
 play_not_a_move = «{ $text }» no es una jugada. { $advice }
-play_moved = { $mover } juega en { $cell }.
+play_moved = La { $mover } juega en { $cell }.
 play_undone = Jugada deshecha.
-play_new_round = Nueva partida. Empieza { $mover }.
+play_new_round = Nueva partida. Empieza la { $mover }.
 play_round_reset = La partida empieza de nuevo. Escribe undo para recuperar el tablero.
 play_hint_over = No hay pista: la partida terminó.
 play_hint_none = Pista: no se encontró ninguna a tiempo.
@@ -65,7 +65,7 @@ help_help = mostrar esta lista
 help_quit = salir
 
 analyse_key = Leyenda: + gana, = empata, - pierde, ? sin comprobar
-analyse_can_win = { $winner } puede forzar la victoria.
+analyse_can_win = La { $winner } puede forzar la victoria.
 analyse_tie = Con juego perfecto hay empate.
 analyse_unknown = El resultado no está comprobado.
 review_flagged =
