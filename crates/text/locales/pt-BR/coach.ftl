@@ -16,7 +16,7 @@ nudge_find_centre = Por qual coluna passam mais linhas?
 nudge_lead_to_fork = Obrigue { them } a bloquear e depois faça duas ameaças. Por onde começar?
 nudge_stop_fork = { Them } quer fazer duas ameaças de uma vez. Como impedir?
 nudge_block_open_three = { Them } tem três em linha com as duas pontas livres. Onde?
-nudge_keep_from_winning = Cuidado: algumas jogadas mandam { them } para um tabuleiro onde dá para ganhar o jogo.
+nudge_keep_from_winning = Cuidado: não mande { them } para um tabuleiro onde possa ganhar o jogo.
 nudge_win_board = Você pode ganhar um tabuleiro pequeno. Qual?
 nudge_block_board = { Them } está quase ganhando um tabuleiro pequeno. Qual?
 nudge_find_win = Aqui dá para garantir a vitória. Consegue ver como?
@@ -27,7 +27,7 @@ nudge_spoil = Qual linha { of_them } você quer estragar?
 nudge_count_lines = Por qual casa passam mais linhas?
 nudge_avoid_lines = Onde jogar para não alinhar suas marcas?
 nudge_mind_the_sending = Pense para onde cada jogada manda { them }.
-nudge_await_cell = Qual casa { them } vai ter que liberar? Jogue na mesma linha que ela.
+nudge_await_cell = Qual casa { them } vai ter que liberar? Alinhe suas marcas com essa casa.
 nudge_mind_the_going = Nem toda linha vai durar. Quais marcas vão sumir?
 nudge_build = Qual casa dá mais espaço para uma linha sua?
 
@@ -95,8 +95,8 @@ effect_sends_out_of_reach = Isso manda { them } para o tabuleiro { board_name },
 
 effect_awaits_cell =
     { $opponent ->
-        [you] Essa casa se alinha com a sua marca { mark_place }, a próxima a sumir.
-       *[other] Essa casa se alinha com a marca { of_them } { mark_at }, a próxima a sumir.
+        [you] Isso se alinha com a sua marca { mark_place }, a próxima a sumir.
+       *[other] Isso se alinha com a marca que { them } vai perder, a { mark_place }.
     }
 effect_gives_up_cell = { Owners_mark } tem que sumir, e { them } pode ganhar ali.
 effect_line_will_not_last = { Owners_mark } vai sumir, então a { line_name } não vai durar.
@@ -114,12 +114,12 @@ claim_outlasts = Esta jogada ganha: { them } vai ter que fazer uma linha primeir
 claim_forces_win =
     { $moves ->
         [0] Isso garante a vitória.
-       *[other] A vitória vem{ in_moves }, e { them } não tem como impedir.
+       *[other] Assim { mover } ganha{ in_moves }, e { them } não tem como impedir.
     }
 claim_that_wins =
     { $moves ->
         [0] Assim, a vitória está garantida.
-       *[other] A vitória vem{ in_moves }.
+       *[other] Assim { mover } ganha{ in_moves }.
     }
 claim_all_tie = Aqui nenhuma jogada perde.
 claim_only_tie = Todas as outras jogadas perdem.
@@ -134,7 +134,7 @@ claim_looks_strongest = Parece a melhor jogada.
 
 harm_line_did_not_last = { Owners_mark } teve que sumir, então a linha não se formou.
 harm_needless_block = { Owners_mark } já ia sumir, então não precisava bloquear essa linha.
-harm_played_under = Fica bem embaixo de uma casa que dá a vitória para { them }.
+harm_played_under = Isso abre a casa de cima, onde { them } pode ganhar.
 harm_ends_in_tie = Assim a partida acaba empatada.
 harm_allows_tie = Agora { them } pode empatar.
 harm_loses = Agora { them } pode garantir a vitória.
@@ -156,7 +156,7 @@ better_win = Jogando { in_cell }, { mover } poderia ter ganhado{ in_moves }.
 better_block = Era ali que { mover } tinha que bloquear.
 better_tie = Jogando { in_cell }, { mover } teria se salvado.
 better_hold_out = Jogando { in_cell }, { mover } teria resistido mais.
-better_try = Parece que o melhor era jogar { in_cell }.
+better_try = Parece melhor jogar { in_cell }.
 
 flag_win_to_loss = Dava para { mover } ganhar, mas esta jogada perde
 flag_had_a_win = Aqui { mover } podia ganhar
@@ -169,7 +169,7 @@ reprieve_unproven = Depois da jogada { $lost_at }, { them } também podia ganhar
 
 summary_decided = A jogada { $number } decidiu a partida.
 summary_last_slip = O último erro foi na jogada { $number }.
-summary_lost_after = Depois da jogada { $number }, ou até antes, { them } já tinha a vitória garantida.
+summary_lost_after = Depois da jogada { $number }, { them } tinha a vitória garantida.
 summary_suspected = Não há erro comprovado, mas veja a jogada { $number }.
 summary_nobody_erred = Ninguém errou.
 summary_nothing_proven = Nenhuma jogada é um erro comprovado.

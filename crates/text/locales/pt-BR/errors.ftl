@@ -3,7 +3,7 @@ record_bad_game = “{ $name }” não é um jogo que dê para jogar: { $cause }
 record_not_a_move = jogada { $number } ({ $text }): uma jogada é a letra da coluna e o número da fileira, como b2
 record_not_a_column = jogada { $number } ({ $text }): escreva todas as jogadas com números de 1 a 7, ou todas com letras de a até g ou casas como d1
 record_cyrillic_letter = “{ $letter }” é uma letra cirílica. Digite uma latina, como em { $example }.
-record_misplaced = “{ $text }” está no lugar da jogada { $number }: primeiro vem o nome do jogo, só uma vez, depois o-first se o O começou, e então as jogadas
+record_misplaced = “{ $text }” está no lugar da jogada { $number }: primeiro vem o nome do jogo, só uma vez, depois o-first se a bolinha começou, e então as jogadas
 record_illegal = jogada { $number } ({ $cell }): { $cause }
 
 game_bad_width = a largura deve ser de 3 a 20

@@ -13,7 +13,7 @@ appeal_classic = O rapidinho que todo mundo conhece
 appeal_four = Solte suas peças e alinhe quatro
 appeal_vanishing = As marcas antigas vão sumindo
 appeal_ultimate = Sua jogada decide onde o outro joga
-appeal_gomoku = Espaço para planejar, e quase nunca empata
+appeal_gomoku = Espaço para planejar, quase sem empates
 appeal_misere = Quem faz três em linha perde
 appeal_five_by_five = Linhas de quatro, com mais armadilhas
 appeal_custom = Seu tabuleiro, suas regras
@@ -25,11 +25,11 @@ rule_four = As peças caem, e quatro em linha ganha
 rule_ultimate = Ganhe três tabuleiros pequenos em linha
 rule_vanishing = Só ficam suas três últimas marcas
 
-rules_grid = X e O se revezam marcando uma casa vazia. Ganha quem fizer primeiro uma linha de { $count } marcas, deitada, em pé ou na diagonal. Se o tabuleiro encher sem uma linha assim, deu velha: é empate.
-rules_misere = X e O se revezam marcando uma casa vazia. Perde quem fizer primeiro uma linha de { $count } marcas, deitada, em pé ou na diagonal. Se o tabuleiro encher sem uma linha assim, deu velha: é empate.
-rules_exact = X e O se revezam marcando uma casa vazia. Ganha quem fizer primeiro uma linha de exatamente { $count } marcas, deitada, em pé ou na diagonal. Uma linha mais comprida não vale. Se o tabuleiro encher e ninguém ganhar, é empate.
-rules_four = X e O se revezam soltando uma peça em uma das sete colunas. Ela cai até a casa vazia mais baixa. Ganha quem fizer primeiro uma linha de quatro peças, deitada, em pé ou na diagonal. Se o tabuleiro encher sem uma linha assim, é empate.
-rules_vanishing = X e O se revezam marcando uma casa vazia, e ganha quem fizer três em linha. Cada um só fica com três marcas: quando você joga a quarta, a mais antiga some. Até lá ela fica apagadinha e ainda ocupa a casa, mas não conta para a sua linha. Depois de 60 jogadas sem linha, é empate.
+rules_grid = O X e a bolinha (O) se revezam marcando uma casa vazia. Ganha quem fizer primeiro uma linha de { $count } marcas, deitada, em pé ou na diagonal. Se o tabuleiro encher sem uma linha assim, deu velha: é empate.
+rules_misere = O X e a bolinha (O) se revezam marcando uma casa vazia. Perde quem fizer primeiro uma linha de { $count } marcas, deitada, em pé ou na diagonal. Se o tabuleiro encher sem uma linha assim, deu velha: é empate.
+rules_exact = O X e a bolinha (O) se revezam marcando uma casa vazia. Ganha quem fizer primeiro uma linha de exatamente { $count } marcas, deitada, em pé ou na diagonal. Uma linha mais comprida não vale. Se o tabuleiro encher e ninguém ganhar, é empate.
+rules_four = O X e a bolinha (O) se revezam soltando uma peça em uma das sete colunas. Ela cai até a casa vazia mais baixa. Ganha quem fizer primeiro uma linha de quatro peças, deitada, em pé ou na diagonal. Se o tabuleiro encher sem uma linha assim, é empate.
+rules_vanishing = O X e a bolinha (O) se revezam marcando uma casa vazia, e ganha quem fizer três em linha. Cada um só fica com três marcas: quando você joga a quarta, a mais antiga some. Até lá ela fica apagadinha e ainda ocupa a casa, mas não conta para a sua linha. Depois de 60 jogadas sem linha, é empate.
 rules_ultimate = São nove tabuleiros pequenos. A casa em que você joga manda o adversário para o tabuleiro da mesma posição: jogue na casa de cima à esquerda de qualquer tabuleiro, e ele terá que jogar no tabuleiro de cima à esquerda. Um tabuleiro ganho ou cheio fica fechado, e quem é mandado para lá pode jogar em qualquer outro. Ganha quem conquistar três tabuleiros em linha. Um tabuleiro cheio não conta para ninguém e, quando não sobra jogada, é empate.
 
 level_name =
@@ -47,7 +47,8 @@ character =
         [hard] A raposa
         [master] A coruja
         [auto] O robô
-       *[other] O jogador { $opponent }
+        [O] A bolinha
+       *[other] O { $opponent }
     }
 level_in_classic =
     { $level ->
@@ -82,7 +83,7 @@ board_name =
         [bottom] de baixo
         [bottom_right] de baixo à direita
     }
-mark_vanishes_next = Próximo a sumir: o { $mark } { mark_place }
+mark_vanishes_next = Vai sumir { the_mark } { mark_place }
 mark_vanished = A marca em { $cell } sumiu.
 column_and_row = { $column }{ $row }, coluna { $column }, fileira { $row }
 moves_to_a_tie =

@@ -2,22 +2,25 @@
 ###
 ### Glossary: cell casa, corner canto, edge borda, line linha, row fileira, threat ameaça, fork ataque duplo,
 ### block bloquear, round partida, match disputa, move jogada, board tabuleiro, small board tabuleiro pequeno,
+### face avatar (“rosto” would suggest a camera),
 ### mark marca, faint apagadinha, tie empate, forfeit desistir, hint dica, coach treinador, review revisão,
 ### undo desfazer, room sala, puzzle desafio, exam prova, proven comprovado, record registro, save dados.
 ### Levels: Auto, Fácil, Médio, Difícil, Mestre.
 ### Games: Clássico, Invertido (misère), Cinco em linha, Exatamente cinco, Super Velha (Ultimate), Some-Some (Vanishing).
 
-# “Você” takes the same verb forms as X and O. A bare “O” reads as the article, so a letter takes one of its own
-# (“o O”, “do O”), and “O jogador O” opens a sentence. Only a label beside the mark’s picture leaves it bare.
+# “Você” takes the same verb forms as X and O. The letter O reads as the article, so it goes by the name that players
+# give it, “a bolinha”. That is feminine and X is masculine, so no other word may agree with either.
 mover =
     { $mover ->
         [you] você
+        [O] a bolinha
        *[other] o { $mover }
     }
 Mover =
     { $mover ->
         [you] Você
-       *[other] O jogador { $mover }
+        [O] A bolinha
+       *[other] O { $mover }
     }
 them =
     { $opponent ->
@@ -27,6 +30,7 @@ them =
         [hard] a raposa
         [master] a coruja
         [auto] o robô
+        [O] a bolinha
        *[other] o { $opponent }
     }
 Them =
@@ -41,6 +45,7 @@ of_them =
         [hard] da raposa
         [master] da coruja
         [auto] do robô
+        [O] da bolinha
        *[other] do { $opponent }
     }
 Their_win =
@@ -49,41 +54,78 @@ Their_win =
        *[other] A vitória { of_them }
     }
 
+the_mark =
+    { $mark ->
+       *[X] o X
+        [O] a bolinha
+    }
+The_mark =
+    { $mark ->
+       *[X] O X
+        [O] A bolinha
+    }
+of_mark =
+    { $mark ->
+       *[X] do X
+        [O] da bolinha
+    }
+by_mark =
+    { $mark ->
+       *[X] pelo X
+        [O] pela bolinha
+    }
+of_mover =
+    { $mover ->
+       *[X] do X
+        [O] da bolinha
+    }
+
 # These may be a name, which takes no article.
 Named_mover =
     { $mover ->
-        [X] O jogador X
-        [O] O jogador O
+        [X] O X
+        [O] A bolinha
        *[other] { $mover }
     }
 Named_player =
     { $player ->
-        [X] O jogador X
-        [O] O jogador O
+        [X] O X
+        [O] A bolinha
+       *[other] { $player }
+    }
+Player_label =
+    { $player ->
+        [O] Bolinha
        *[other] { $player }
     }
 of_player =
     { $player ->
         [X] do X
-        [O] do O
+        [O] da bolinha
        *[other] de { $player }
     }
 Named_winner =
     { $winner ->
-        [X] O jogador X
-        [O] O jogador O
+        [X] O X
+        [O] A bolinha
        *[other] { $winner }
     }
 named_winner =
     { $winner ->
         [X] o X
-        [O] o O
+        [O] a bolinha
        *[other] { $winner }
+    }
+named_loser =
+    { $loser ->
+        [X] o X
+        [O] a bolinha
+       *[other] { $loser }
     }
 Named_loser =
     { $loser ->
-        [X] O jogador X
-        [O] O jogador O
+        [X] O X
+        [O] A bolinha
        *[other] { $loser }
     }
 
@@ -111,7 +153,8 @@ and_its_name =
 Owners_mark =
     { $owner ->
         [you] Sua marca { mark_place }
-       *[other] A marca do { $owner } { mark_at }
+        [O] A bolinha { mark_place }
+       *[other] O { $owner } { mark_place }
     }
 
 in_moves =
@@ -143,19 +186,6 @@ mark_place =
         [bottom_left] de baixo à esquerda
         [bottom] de baixo
         [bottom_right] de baixo à direita
-    }
-# After “do X”, where a second “de” would jar.
-mark_at =
-    { $place ->
-        [top_left] em cima à esquerda
-        [top] em cima
-        [top_right] em cima à direita
-        [left] à esquerda
-       *[centre] no centro
-        [right] à direita
-        [bottom_left] embaixo à esquerda
-        [bottom] embaixo
-        [bottom_right] embaixo à direita
     }
 
 # All feminine.

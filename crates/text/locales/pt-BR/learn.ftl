@@ -27,7 +27,7 @@ lesson_title =
         [set_trap] Monte sua armadilha
         [four] { game_four }
         [four_centre] A coluna do meio
-        [four_under] Embaixo, não
+        [four_under] Não jogue embaixo
         [four_fork] Dois jeitos de ganhar
         [four_stack] Uma em cima da outra
         [vanishing] { game_vanishing }
@@ -46,10 +46,10 @@ lesson_gist =
         [set_trap] Aproveite o erro do outro
         [four] Solte, ganhe e bloqueie
         [four_centre] Mais linhas passam por ela
-        [four_under] Não dê o degrau
+        [four_under] Não ajude o outro a subir
         [four_fork] Só dá para bloquear um
         [four_stack] O bloqueio vira seu degrau
-        [vanishing] Olho nas marcas apagadinhas
+        [vanishing] De olho nas marcas apagadinhas
         [ultimate] { appeal_ultimate }
         [gomoku] Bloqueie a linha de três a tempo
         [misere] Obrigue o outro a fazer linha
@@ -66,7 +66,7 @@ lesson_rule =
         [four] A peça cai até onde dá. Ganhe quando puder e bloqueie quando precisar.
         [four_centre] Quando nada for urgente, jogue na coluna do meio.
         [four_under] Olhe a casa de cima. Nunca jogue embaixo da casa que dá a vitória ao outro lado.
-        [four_fork] Faça duas ameaças de uma vez. Bloqueie duas peças em linha com as duas pontas livres.
+        [four_fork] Faça duas ameaças de uma vez. Se o outro tiver duas em linha com as pontas livres, bloqueie.
         [four_stack] Faça duas ameaças na mesma coluna. Quando bloquearem a de baixo, pegue a de cima.
         [vanishing] A marca apagadinha vai sumir. Não conte com a sua, e jogue na mesma linha que a do outro.
         [ultimate] A casa em que você joga decide o tabuleiro do outro. Ganhe três tabuleiros em linha.
@@ -87,7 +87,7 @@ rule_do =
         [fork] Faça duas ameaças
         [spring_trap] Force um bloqueio
         [open_in_corner] Comece em um canto
-        [take_edge] Jogue na borda
+        [take_edge] Jogue em uma borda
         [take_corner_between] Pegue o canto entre as marcas
         [take_centre] Jogue no centro
         [take_corner] Jogue em um canto
@@ -100,9 +100,9 @@ rule_see =
         [spring_trap] { Them } não jogou no centro. Faça uma ameaça que prepare outras duas.
         [open_in_corner] É assim que { them } tem mais jeitos de errar.
         [take_edge] { Them } tem cantos opostos. É uma armadilha!
-        [take_corner_between] { Them } quer o canto onde as duas linhas dele se cruzam.
+        [take_corner_between] { Them } quer o canto onde duas linhas se cruzam.
         [take_centre] Nada é urgente, e o centro está livre.
-        [take_corner] Cuidado: desta vez o centro é do { $opponent }.
+        [take_corner] Cuidado: desta vez o centro é { of_them }.
     }
 rule_why =
     { $rule ->
@@ -127,34 +127,34 @@ vanishing_see =
     { $step ->
        *[1] Você só pode ter três marcas. Jogue em qualquer casa e olhe a apagadinha.
         [2] Sua marca apagadinha vai sumir. Ganhe com as outras duas.
-        [3] O jogador O vai ter que liberar o canto esquerdo de cima. Alinhe duas marcas com esse canto e depois jogue nele.
+        [3] A bolinha vai ter que liberar o canto esquerdo de cima. Alinhe duas marcas com esse canto e depois jogue nele.
     }
 vanishing_why =
     { $step ->
        *[1] Sua marca mais antiga sumiu, e a casa ficou livre de novo.
         [2] Suas duas marcas mais novas ficaram. Você ganhou!
-        [3] O jogador O não podia bloquear na casa que estava liberando. Você ganhou!
+        [3] A bolinha não podia bloquear na casa que estava liberando. Você ganhou!
     }
 ultimate_do =
     { $step ->
        *[1] Jogue em qualquer casa
-        [2] Jogue onde o O mandou
+        [2] Jogue onde mandaram
         [3] Ganhe um tabuleiro
         [4] Escolha um tabuleiro aberto
         [5] Ganhe o jogo
     }
 ultimate_see =
     { $step ->
-       *[1] São nove tabuleiros pequenos. Veja para onde a sua jogada manda o O.
-        [2] A jogada do O foi numa casa de cima à direita, então você joga no tabuleiro de cima à direita.
+       *[1] São nove tabuleiros pequenos. Veja para onde a sua jogada manda a bolinha.
+        [2] A jogada da bolinha foi numa casa de cima à direita, então você joga no tabuleiro de cima à direita.
         [3] Com três em linha, você ganha um tabuleiro pequeno.
-        [4] O jogador O mandou você para um tabuleiro fechado, então vale jogar em qualquer outro. Ganhe um!
+        [4] A bolinha mandou você para um tabuleiro fechado, então vale jogar em qualquer outro. Ganhe um!
         [5] Você tem dois tabuleiros em linha. Ganhe o terceiro!
     }
 ultimate_why =
     { $step ->
-       *[1] A casa em que você joga manda o O para o tabuleiro da mesma posição.
-        [2] E agora é a sua jogada que decide o tabuleiro do O.
+       *[1] A casa em que você joga manda a bolinha para o tabuleiro da mesma posição.
+        [2] E agora é a sua jogada que decide o tabuleiro da bolinha.
         [3] Esse tabuleiro é seu, e agora está fechado.
         [4] Poder escolher o tabuleiro ajuda muito, então evite dar essa chance ao outro.
         [5] Três tabuleiros em linha. Você ganhou!
@@ -168,14 +168,14 @@ gomoku_do =
 gomoku_see =
     { $step ->
        *[1] Você tem quatro marcas. Mais uma e você ganha!
-        [2] O jogador O tem três em linha com as duas pontas livres. Bloqueie uma ponta agora.
-        [3] O jogador O se esqueceu de bloquear. Faça quatro com as duas pontas livres.
+        [2] A bolinha tem três em linha com as duas pontas livres. Bloqueie uma ponta agora.
+        [3] A bolinha se esqueceu de bloquear. Faça quatro com as duas pontas livres.
     }
 gomoku_why =
     { $step ->
        *[1] Cinco em linha. Você ganhou!
-        [2] Com mais uma jogada, o O teria quatro em linha e dois jeitos de ganhar.
-        [3] O jogador O só podia bloquear uma ponta.
+        [2] Com mais uma jogada, a bolinha teria quatro em linha e dois jeitos de ganhar.
+        [3] A bolinha só podia bloquear uma ponta.
     }
 misere_do =
     { $step ->
@@ -198,31 +198,31 @@ four_do =
         [win] Faça quatro em linha
         [block] Bloqueie a linha
         [centre] Jogue no meio
-        [under] Não ajude o O
+        [under] Não ajude a bolinha
         [fork] Faça duas ameaças
-        [stop_fork] Bloqueie a dupla
+        [stop_fork] Bloqueie as duas peças
         [stack] Empilhe duas ameaças
     }
 four_see =
     { $idea ->
        *[drop] Escolha uma coluna e veja sua peça cair.
         [win] Você tem três peças em linha. Mais uma e você ganha!
-        [block] O O tem três peças em linha. Não deixe completar!
+        [block] A bolinha tem três peças em linha. Não deixe completar!
         [centre] Nada é urgente. Por qual coluna passam mais linhas?
-        [under] O O ainda não alcança a casa da vitória. Não jogue embaixo dela!
+        [under] A bolinha ainda não alcança a casa da vitória. Não jogue embaixo dessa casa!
         [fork] Ache a coluna que dá a você dois jeitos de ganhar.
-        [stop_fork] O O tem duas peças com as pontas livres. Bloqueie uma ponta já.
+        [stop_fork] A bolinha tem duas peças com as pontas livres. Bloqueie uma ponta já.
         [stack] Faça duas casas da vitória, uma em cima da outra.
     }
 four_why =
     { $idea ->
        *[drop] A peça cai até a casa vazia mais baixa.
         [win] Quatro em linha. Você ganhou!
-        [block] Você pegou a casa de que o O precisava.
+        [block] Você pegou a casa de que a bolinha precisava.
         [centre] Toda linha deitada ou diagonal passa pela coluna do meio.
-        [under] O O continua sem alcançar a casa da vitória.
-        [fork] Você tinha dois jeitos de ganhar, e o O só podia bloquear um.
-        [stop_fork] Uma jogada depois, o O teria dois jeitos de ganhar.
+        [under] A bolinha continua sem alcançar a casa da vitória.
+        [fork] Você tinha dois jeitos de ganhar, e a bolinha só podia bloquear um.
+        [stop_fork] Uma jogada depois, a bolinha teria dois jeitos de ganhar.
         [stack] Bloquear a casa de baixo só abre a de cima.
     }
 
@@ -231,7 +231,7 @@ exam_gist = Cada armadilha, dos dois lados
 exam_was_passed = Você passou
 exam_place = Questão { $number } de umas { $total }
 exam_place_spoilt = Questão { $number } de umas { $total } · agora é só treino
-exam_you_are = Você é o { $mark }
+exam_you_are = Você é { the_mark }
 exam_opening = Passe sem errar e sem pedir dica para nunca mais perder. Primeiro: onde você gosta de começar?
 exam_question = Ache uma jogada que não perca.
 exam_opening_taken = Agora vêm todas as armadilhas desse começo.
@@ -295,7 +295,7 @@ trainer_rating = Nível { $rating }
 trainer_solved = Resolvidos até agora: { $solved }
 trainer_again = Nova tentativa
 trainer_comes_back = Este desafio volta daqui a alguns dias.
-trainer_played_out = O tabuleiro mostra como.
+trainer_played_out = Veja a solução no tabuleiro.
 
 one_moment = Um momento
 looking_for_puzzles = Buscando desafios…
@@ -305,7 +305,7 @@ nothing_to_practise_text = Os erros das suas partidas vão aparecer aqui.
 puzzle_place = Desafio { $number } de { $total }
 puzzle_place_solved = Desafio { $number } de { $total } · já resolvido
 puzzle_place_hinted = Desafio { $number } de { $total } · resolvido com dica
-puzzle_holdings = O jogador { $mark } tem { $cells }.
+puzzle_holdings = { The_mark } tem { $cells }.
 puzzle_your_move = Sua vez
 puzzle_checking = Conferindo
 puzzle_right_so_far = Certo até aqui
@@ -316,7 +316,7 @@ puzzle_wrong = Não é essa
 puzzle_not_proven = Não comprovado
 puzzle_not_there = Aí não pode
 
-you_are = Você é o { $mark }.
+you_are = Você é { the_mark }.
 task_win_within =
     { $moves ->
         [1] Ganhe em uma jogada.
@@ -328,16 +328,16 @@ task_block = Não deixe { them } ganhar na próxima jogada.
 task_stop_fork = { Them } quer fazer duas ameaças de uma vez. Ache uma jogada segura.
 task_survive = { Them } está atacando. Ache uma jogada que pare o ataque.
 task_hold = Ache uma jogada que não perca.
-task_best_try = Ache a melhor jogada que puder. Não há certeza de que alguma seja segura.
+task_best_try = Ache a melhor jogada que puder.
 task_win_board = Ganhe um tabuleiro pequeno.
 task_centre = Jogue na coluna do meio.
 task_move = Jogue em qualquer casa.
 
 verdict_wins = Essa ganha.
 verdict_wins_misere = Essa ganha: { them } tem que fazer uma linha.
-verdict_blocks = Essa bloqueia a linha do { $opponent }.
+verdict_blocks = Essa bloqueia a linha { of_them }.
 verdict_holds = Assim você fica a salvo.
-verdict_survives = Isso para o ataque por enquanto.
+verdict_survives = Isso segura o ataque por enquanto.
 verdict_does_not_win = Essa não ganha.
 verdict_loses = Essa deixa { them } garantir a vitória.
 verdict_promising = Essa parece estar entre as melhores, mas é só um palpite.
@@ -345,7 +345,7 @@ verdict_looks_weaker = Outra jogada parece melhor, mas não está comprovado.
 verdict_not_proven = Não deu tempo de comprovar se essa está certa ou errada.
 verdict_already_lost = Aqui toda jogada perde, então a culpa não é dessa.
 retry_from = De volta à jogada { $number }.
-retry_was_theirs = A jogada { $number } foi do { $opponent }.
+retry_was_theirs = A jogada { $number } foi { of_them }.
 retry_was_forced = Na jogada { $number } não havia escolha.
 retry_was_lost = Na jogada { $number } já era tarde.
 retry_looked_lost = Na jogada { $number } já parecia tarde.
@@ -377,7 +377,7 @@ daily_longest_streak =
        *[other] Seu recorde é de { $days } dias seguidos.
     }
 daily_week = Resolvidos nesta semana: { $solved }
-daily_result_title = { title }, desafio do dia { $number } · { $game }
+daily_result_title = { title }, desafio do dia nº { $number } · { $game }
 daily_result_tries =
     { $tries ->
         [1] De primeira

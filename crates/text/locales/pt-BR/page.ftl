@@ -9,7 +9,7 @@ page_not_loaded = Não foi possível carregar o jogo. Ele precisa de um servidor
 page_failed = Não foi possível carregar o jogo ({ $cause }).
 page_fault = O jogo parou por causa de uma falha.
 page_copy_refused = O navegador não deixou copiar. Copie daqui:
-page_paste_refused = O navegador não deixou ler a área de transferência. Cole o jogo aqui:
+page_paste_refused = O navegador não deixou ler a área de transferência. Cole a partida aqui:
 
 entry_summary = Jogue contra um amigo ou o computador, com um treinador que explica
 entry_keywords = jogo da velha;velha;jogo do galo;tic-tac-toe;três em linha;gomoku;cinco em linha;super velha;ultimate;

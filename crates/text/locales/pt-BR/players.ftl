@@ -1,10 +1,10 @@
 who_is_playing = Quem vai jogar?
 player_is = Jogador, { $name }
 add_player = Novo jogador
-change_player = Mudar rosto ou nome
-face = Rosto
+change_player = Mudar avatar ou nome
+face = Avatar
 name = Nome
-name_detail = Seus amigos online veem seu rosto e seu nome.
+name_detail = Seus amigos online veem seu avatar e seu nome.
 guest = Visitante
 players_are_full = Só cabem { $most } jogadores
 delete_player = Apagar jogador

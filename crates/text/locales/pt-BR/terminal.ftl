@@ -1,17 +1,17 @@
-status_to_move = Vez do { $mover }
-status_to_move_in_board = Vez do { $mover } no tabuleiro { board_name }, de { $first } a { $last }
-status_to_move_anywhere = Vez do { $mover } em qualquer tabuleiro aberto
-status_to_move_and_lose = Vez do { $mover }, e a marca em { $cell } vai sumir
+status_to_move = Vez { of_mover }
+status_to_move_in_board = Vez { of_mover } no tabuleiro { board_name }, de { $first } a { $last }
+status_to_move_anywhere = Vez { of_mover } em qualquer tabuleiro aberto
+status_to_move_and_lose = Vez { of_mover }, e a marca em { $cell } vai sumir
 status_tie = Deu velha: é empate.
 status_out_of_moves = Ninguém fez linha em { $moves } jogadas, então é empate.
-status_won = O jogador { $winner } ganhou com uma linha de { $from } a { $to }.
-status_won_boards = O jogador { $winner } ganhou com três tabuleiros em linha.
-status_won_misere = O jogador { $winner } ganhou, porque o { $loser } fez uma linha de { $from } a { $to }.
+status_won = { Named_winner } ganhou com uma linha de { $from } a { $to }.
+status_won_boards = { Named_winner } ganhou com três tabuleiros em linha.
+status_won_misere = { Named_winner } ganhou, porque { named_loser } fez uma linha de { $from } a { $to }.
 status_another_line = Outra linha vai de { $from } a { $to }.
-status_forfeited = O jogador { $loser } desistiu, então o { $winner } ganhou.
-boards_won = Tabuleiros ganhos pelo { $mark }: { $boards }.
+status_forfeited = { Named_loser } desistiu, então { named_winner } ganhou.
+boards_won = Tabuleiros ganhos { by_mark }: { $boards }.
 boards_full = Cheios: { $boards }.
-scores_line = Vitórias do X: { $x }, do O: { $o }, empates: { $ties }
+scores_line = Vitórias do X: { $x }, da bolinha: { $o }, empates: { $ties }
 
 play_greeting = { title }. { $rules } { $seats }
 play_rules_grid = Ganha quem fizer { $count } em linha.
@@ -25,10 +25,10 @@ play_rules_ultimate =
     Ganhe três tabuleiros pequenos em linha.
     A casa em que você joga manda o outro ao tabuleiro da mesma posição.
     Um asterisco indica cada casa em que dá para jogar.
-play_against = Você é o { $mark }, contra o { level_name }.
-play_against_strength = Você é o { $mark }, contra a força { $strength }.
-play_against_auto = Você é o { $mark }, contra o Auto com força { $strength }.
-play_friends = X e O se revezam.
+play_against = Você é { the_mark }, contra o { level_name }.
+play_against_strength = Você é { the_mark }, contra a força { $strength }.
+play_against_auto = Você é { the_mark }, contra o Auto com força { $strength }.
+play_friends = O X e a bolinha (O) se revezam.
 play_how = Digite uma casa, como { $cell }, ou help.
 play_how_when_over = Digite new, quit ou help.
 play_how_with_digits = Digite uma casa, como { $cell }, um número de 1 a 9 ou help.
@@ -36,9 +36,9 @@ play_how_with_columns = Digite uma coluna, de a até g ou de 1 a 7, ou help.
 play_prompt = { $turn }:
 play_prompt_over = Digite new, undo ou quit:
 play_not_a_move = “{ $text }” não é uma jogada. { $advice }
-play_moved = Jogada do { $mover }: { $cell }.
+play_moved = Jogada { of_mover }: { $cell }.
 play_undone = Desfeito.
-play_new_round = Nova partida. Quem começa é o { $mover }.
+play_new_round = Nova partida. Quem começa é { mover }.
 play_round_reset = A partida recomeça. Digite undo para trazer o tabuleiro de volta.
 play_hint_over = Não há dica: a partida acabou.
 play_hint_none = Dica: não deu tempo de achar uma.
@@ -65,7 +65,7 @@ help_help = mostrar esta lista
 help_quit = sair
 
 analyse_key = Legenda: + ganha, = empata, - perde, ? não comprovado
-analyse_can_win = O jogador { $winner } pode garantir a vitória.
+analyse_can_win = { Named_winner } pode garantir a vitória.
 analyse_tie = Com as melhores jogadas, dá empate.
 analyse_unknown = O resultado não está comprovado.
 review_flagged =
