@@ -23,7 +23,7 @@ pub use self::paint::thumbnail;
 pub use self::pointing::{demonstration, row_demonstration};
 pub use self::view::BoardView;
 use self::zoom::Zoom;
-use crate::kit::{Canvas, Click, Gesture, Id, Key, Measure, Node, PointerIcon, Tone, Widget, Widths, burst};
+use crate::kit::{Canvas, Click, Gesture, Id, Key, Measure, Node, PointerIcon, Tone, Widget, burst};
 
 /// How long a mark and a winning line take to draw, in seconds.
 const MARK_TIME: f64 = 0.15;
@@ -61,7 +61,7 @@ impl Board {
     }
 
     /// `on_cell` gets the cell that a person chose, which may be an illegal one.
-    pub fn showing<'a, M: 'a>(&'a self, view: BoardView<'a>, on_cell: fn(Cell) -> Option<M>) -> impl Widget<M> + 'a {
+    pub fn showing<'a, M: 'a>(&'a self, view: BoardView<'a>, on_cell: fn(Cell) -> M) -> impl Widget<M> + 'a {
         BoardWidget { board: self, view, on_cell }
     }
 
@@ -74,22 +74,14 @@ impl Board {
 struct BoardWidget<'a, M> {
     board: &'a Board,
     view: BoardView<'a>,
-    on_cell: fn(Cell) -> Option<M>,
+    on_cell: fn(Cell) -> M,
 }
 
-impl<M> Measure for BoardWidget<'_, M> {
-    fn widths(&self, _: &Canvas) -> Widths {
-        Widths::default()
-    }
-
-    fn height(&self, _: &Canvas, width: f32) -> f32 {
-        width
-    }
-}
+impl<M> Measure for BoardWidget<'_, M> {}
 
 impl<M> Widget<M> for BoardWidget<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
-        self.board.0.borrow_mut().show(c, rect, &self.view).and_then(self.on_cell)
+        self.board.0.borrow_mut().show(c, rect, &self.view).map(self.on_cell)
     }
 }
 
@@ -185,11 +177,11 @@ impl BoardState {
         let game = view.position.game();
         let click = c.take_click(key_of_board(), picture.at.targets());
         let tapped = click.and_then(|click| self.tap(c, picture, view, click));
-        let typed = c.input.take(|gesture| match *gesture {
-            Gesture::Digit(digit) => view.before_move().cell_for_digit(digit),
-            Gesture::Keypad(digit) if game.marks_fall() => view.before_move().cell_for_digit(digit),
+        let typed = c.input.take_key(|key| match key {
+            Key::Char(digit @ '1'..='9') => view.before_move().cell_for_digit(digit as u8 - b'0'),
+            Key::Keypad(digit) if game.marks_fall() => view.before_move().cell_for_digit(digit),
             // Cells are played as the keys lie, with 7 at the top left.
-            Gesture::Keypad(digit) => {
+            Key::Keypad(digit) => {
                 view.before_move().cell_for_digit(*[7, 8, 9, 4, 5, 6, 1, 2, 3].get(usize::from(digit) - 1)?)
             }
             _ => None,

@@ -20,10 +20,6 @@ impl Measure for Spacer {
     fn widths(&self, c: &Canvas) -> Widths {
         Widths::exactly(c.metrics.target())
     }
-
-    fn height(&self, _: &Canvas, _: f32) -> f32 {
-        0.0
-    }
 }
 
 impl<M> Widget<M> for Spacer {

@@ -62,7 +62,7 @@ type Content<'a> = Element<'a, Infallible>;
 
 /// A button that does not yet mean anything.
 pub struct Button<'a> {
-    pub(super) label: Label,
+    label: Label,
     look: Look,
     icon: Option<Icon>,
     /// For a screen reader, if the label is not enough.
@@ -121,7 +121,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled: self.is_enabled && is_enabled, ..self }
+        Self { is_enabled, ..self }
     }
 
     pub fn switched(self, is_on: bool) -> Self {
@@ -161,13 +161,9 @@ impl<'a> Button<'a> {
         Self { autofocus, ..self }
     }
 
-    pub fn on_press<M>(self, meaning: impl Into<M>) -> Control<'a, M> {
-        Control { face: self.into_face(), meaning: meaning.into() }
-    }
-
-    fn into_face(mut self) -> Face<'a> {
+    pub fn on_press<M>(mut self, meaning: impl Into<M>) -> Control<'a, M> {
         let content = self.content.take().map_or_else(|| self.usual_content(), Wrap::boxed);
-        Face { content, button: self }
+        Control { button: self, content, meaning: meaning.into() }
     }
 
     fn tone(&self) -> Tone {
@@ -220,15 +216,14 @@ impl<'a> Button<'a> {
     }
 }
 
-/// All of a control but its meaning, so that its code is not compiled anew for each screen.
-struct Face<'a> {
+pub struct Control<'a, M> {
     button: Button<'a>,
     content: Content<'a>,
+    meaning: M,
 }
 
-impl Face<'_> {
-    /// Says whether it was pressed.
-    fn show(self, c: &mut Canvas, rect: Rect) -> bool {
+impl<M> Widget<M> for Control<'_, M> {
+    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
         let button @ &Button { ref label, look, is_enabled, is_on, .. } = &self.button;
         let rect = if look == Look::Bare { rect.at_most(Vec2::splat(rect.width())) } else { rect };
         let (id, name) = (c.id(label.key), || button.name.as_ref().unwrap_or(&label.text).clone());
@@ -266,7 +261,18 @@ impl Face<'_> {
             self.content.show(c, rect);
             c.is_live = was_live;
         }
-        is_pressed && is_enabled
+        (is_pressed && is_enabled).then_some(self.meaning)
+    }
+}
+
+impl<M> Control<'_, M> {
+    pub fn suggested(mut self, is_suggested: bool) -> Self {
+        self.button.outline = is_suggested.then_some(Tone::Reward);
+        self
+    }
+
+    pub(super) fn key(&self) -> Id {
+        self.button.label.key
     }
 
     fn paint_skin(&self, c: &Canvas, rect: Rect) {
@@ -287,7 +293,7 @@ impl Face<'_> {
     }
 }
 
-impl Measure for Face<'_> {
+impl<M> Measure for Control<'_, M> {
     fn widths(&self, c: &Canvas) -> Widths {
         self.content.widths(c).max(Widths::exactly(c.metrics.target()))
     }
@@ -296,41 +302,5 @@ impl Measure for Face<'_> {
         let is_grand = self.button.look == Look::Primary && !c.metrics.is_short();
         let least = if is_grand { c.metrics.picture(PRIMARY_HEIGHT) } else { 0.0 };
         self.content.height(c, width).max(least).max(c.metrics.target()).ceil()
-    }
-}
-
-pub struct Control<'a, M> {
-    face: Face<'a>,
-    meaning: M,
-}
-
-impl<M> Control<'_, M> {
-    pub fn suggested(mut self, is_suggested: bool) -> Self {
-        self.face.button.outline = is_suggested.then_some(Tone::Reward);
-        self
-    }
-
-    pub(super) fn key(&self) -> Id {
-        self.face.button.label.key
-    }
-
-    pub(super) fn is_option(&self) -> bool {
-        self.face.button.role == Role::RadioButton
-    }
-}
-
-impl<M> Measure for Control<'_, M> {
-    fn widths(&self, c: &Canvas) -> Widths {
-        self.face.widths(c)
-    }
-
-    fn height(&self, c: &Canvas, width: f32) -> f32 {
-        self.face.height(c, width)
-    }
-}
-
-impl<M> Widget<M> for Control<'_, M> {
-    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
-        self.face.show(c, rect).then_some(self.meaning)
     }
 }

@@ -177,11 +177,8 @@ impl<'a> Canvas<'a> {
             autofocus,
         );
         // As in any form, Enter on an option of a choice is left to the screen.
-        let is_keyed = |key| {
-            (key == Key::Space || key == Key::Enter && !(self.is_in_choice && node.role == Role::RadioButton))
-                .then_some(())
-        };
-        let is_asked = self.input.take_exactly(&Gesture::Press(id.node()));
+        let is_keyed = |key| (key == Key::Space || key == Key::Enter && !self.is_in_choice).then_some(());
+        let is_asked = self.input.take(|gesture| (*gesture == Gesture::Press(id.node())).then_some(())).is_some();
         if is_asked {
             self.focus.give_to(id);
         }

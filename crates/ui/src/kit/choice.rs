@@ -15,15 +15,15 @@ const MOST_OPTIONS_ABREAST: usize = 6;
 pub struct Group<'a, M> {
     label: Label,
     inner: Element<'a, M>,
-    /// The controls, and whether each is an option, if the arrows choose among them. Otherwise the arrows only move the focus.
-    options: Vec<(Id, bool)>,
+    /// The keys of the controls, if the arrows choose among them. Otherwise the arrows only move the focus.
+    options: Vec<Id>,
 }
 
 pub fn group<'a, M>(label: Label, inner: impl Widget<M> + 'a) -> Group<'a, M> {
     Group { label, inner: Box::new(inner), options: Vec::new() }
 }
 
-/// One of several, on a track. The arrows reach a plain button among them, but do not press it.
+/// One of several, on a track.
 pub fn choice<'a, M: 'a>(label: Label, options: impl IntoIterator<Item = Control<'a, M>>) -> Group<'a, M> {
     choice_on(row().at_most_abreast(MOST_OPTIONS_ABREAST), label, options)
 }
@@ -35,7 +35,7 @@ pub fn choice_on<'a, M: 'a>(
     options: impl IntoIterator<Item = Control<'a, M>>,
 ) -> Group<'a, M> {
     let options: Vec<_> = options.into_iter().collect();
-    let keys = options.iter().map(|control| (control.key(), control.is_option())).collect();
+    let keys = options.iter().map(Control::key).collect();
     let track = track.touching().with_all(options);
     Group { options: keys, ..group(label, track.wrapped().behind(|c, rect| c.panel(rect))) }
 }
@@ -49,15 +49,12 @@ pub fn fitted_choice<'a, M: 'a, Options: IntoIterator<Item = Control<'a, M>>>(
     first_that_fits(in_line, choice(label, options(Look::TallSegment))).boxed()
 }
 
-fn choose_by_arrow(c: &mut Canvas, options: &[(Id, bool)]) {
-    if let Some(place) = options.iter().position(|&(key, _)| c.is_live && c.focus.has(c.id(key)))
+fn choose_by_arrow(c: &mut Canvas, options: &[Id]) {
+    if let Some(place) = options.iter().position(|&key| c.is_live && c.focus.has(c.id(key)))
         && let Some((across, up)) = c.input.take_key(Key::step)
     {
         let step = if across - up > 0 { 1 } else { options.len() - 1 };
-        match options[(place + step) % options.len()] {
-            (key, true) => c.focus.choosing = Some(c.id(key)),
-            (key, false) => c.focus.give_to(c.id(key)),
-        }
+        c.focus.choosing = Some(c.id(options[(place + step) % options.len()]));
     }
 }
 

@@ -23,16 +23,13 @@ const MOST_CHARACTERS: usize = 1000;
 const PAGE_EDITS: bool = cfg!(target_arch = "wasm32");
 
 pub struct Field<'a, M> {
-    entry: Entry<'a>,
+    label: Label,
+    icon: Icon,
+    value: &'a str,
+    autofocus: bool,
     on_change: Box<dyn FnOnce(String) -> M + 'a>,
     on_enter: Option<M>,
     on_escape: Option<M>,
-}
-
-enum Typed {
-    Text(String),
-    Enter,
-    Escape,
 }
 
 impl<M> Field<'_, M> {
@@ -40,9 +37,8 @@ impl<M> Field<'_, M> {
         Self { on_enter: Some(meaning), ..self }
     }
 
-    pub fn autofocus(mut self) -> Self {
-        self.entry.autofocus = true;
-        self
+    pub fn autofocus(self) -> Self {
+        Self { autofocus: true, ..self }
     }
 
     /// Without this, Esc only leaves the field.
@@ -51,25 +47,13 @@ impl<M> Field<'_, M> {
     }
 }
 
-struct Entry<'a> {
-    label: Label,
-    icon: Icon,
-    value: &'a str,
-    autofocus: bool,
-}
-
 pub fn field<'a, M>(
     label: Label,
     icon: Icon,
     value: &'a str,
     on_change: impl FnOnce(String) -> M + 'a,
 ) -> Field<'a, M> {
-    Field {
-        entry: Entry { label, icon, value, autofocus: false },
-        on_change: Box::new(on_change),
-        on_enter: None,
-        on_escape: None,
-    }
+    Field { label, icon, value, autofocus: false, on_change: Box::new(on_change), on_enter: None, on_escape: None }
 }
 
 /// Of the icon, and of the text.
@@ -91,8 +75,8 @@ fn write_line(c: &Canvas, place: Rect, text: &str, slide: f32) {
     c.painter().clipped_to(place).text(corner, paragraph, c.palette.text);
 }
 
-impl Entry<'_> {
-    fn show(&self, c: &mut Canvas, rect: Rect) -> Option<Typed> {
+impl<M> Widget<M> for Field<'_, M> {
+    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
         let (id, (picture, line)) = (c.id(self.label.key), places(c, rect));
         let click = c.take_click(self.label.key, rect).filter(|click| click.is_steady() || !click.by_touch);
         let held = c.input.mouse_drag().filter(|&(from, _)| c.is_live && rect.intersect(c.clip).contains(from));
@@ -146,14 +130,16 @@ impl Entry<'_> {
         }
         let kept = changed.map(|text| text.chars().take(MOST_CHARACTERS).collect::<String>());
         if let Some(text) = kept.filter(|text| text != self.value) {
-            return Some(Typed::Text(text));
+            return Some((self.on_change)(text));
         }
         let ends = |key| matches!(key, Key::Enter | Key::Escape).then_some(key);
         let key = has_focus.then(|| c.input.take_key(ends))??;
         c.focus.release();
-        Some(if key == Key::Enter { Typed::Enter } else { Typed::Escape })
+        if key == Key::Enter { self.on_enter } else { self.on_escape }
     }
+}
 
+impl<M> Field<'_, M> {
     /// The field's name, which shows while it is empty. It wraps, where a browser's own would be cut.
     fn placeholder(&self, c: &Canvas, line: Rect) -> Rc<Paragraph> {
         c.lay_out(&self.label.text, font(c), Align::Min, line.width())
@@ -221,16 +207,6 @@ impl<M> Measure for Field<'_, M> {
 
     fn height(&self, c: &Canvas, width: f32) -> f32 {
         let (_, line) = places(c, Rect::from_min_size(Pos2::ZERO, vec2(width, 0.0)));
-        c.metrics.target().max(self.entry.placeholder(c, line).size.y + c.metrics.em(0.8))
-    }
-}
-
-impl<M> Widget<M> for Field<'_, M> {
-    fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
-        match self.entry.show(c, rect)? {
-            Typed::Text(text) => Some((self.on_change)(text)),
-            Typed::Enter => self.on_enter,
-            Typed::Escape => self.on_escape,
-        }
+        c.metrics.target().max(self.placeholder(c, line).size.y + c.metrics.em(0.8))
     }
 }

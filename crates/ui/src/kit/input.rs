@@ -15,10 +15,6 @@ use super::{FrameClock, Id, InputEvent, Key, Keystroke, Modifiers};
 pub enum Gesture {
     Click(Click),
     Key(Key, Modifiers),
-    /// From 1 to 9, by its place in the digit row.
-    Digit(u8),
-    /// From 1 to 9, on the numeric keypad.
-    Keypad(u8),
     Copy,
     Paste(String),
     /// For the text field that has the focus.
@@ -147,10 +143,6 @@ impl Input {
         })
     }
 
-    pub fn take_exactly(&mut self, wanted: &Gesture) -> bool {
-        self.current.take_if(|gesture| gesture == wanted).is_some()
-    }
-
     /// Takes a click that began on a control, unless it was meant for one that has just gone from there.
     pub fn take_click(&mut self, id: Id, key: Id, rect: Rect) -> Option<Click> {
         self.stale_taps.note(id, key, rect, self.time);
@@ -180,10 +172,6 @@ fn usual_meaning(stroke: &Keystroke) -> Option<Gesture> {
     match key {
         _ if stroke.is_repeat && !may_repeat => None,
         _ if stroke.clipboard_key() == Some(Key::Copy) => Some(Gesture::Copy),
-        Key::Char(digit @ '1'..='9') if !modifiers.command && !modifiers.alt => {
-            Some(Gesture::Digit(digit as u8 - b'0'))
-        }
-        Key::Keypad(digit) if !modifiers.command && !modifiers.alt => Some(Gesture::Keypad(digit)),
         _ => Some(Gesture::Key(key, modifiers)),
     }
 }

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use emath::{Rect, vec2};
 
-use super::{Canvas, Cut, Element, Id, Measure, Widget, Widths};
+use super::{Canvas, Cut, Element, Id, Measure, Widget};
 
 /// In ems.
 const DIALOG_WIDTH: f32 = 26.0;
@@ -29,15 +29,7 @@ pub fn menu<'a, M>(name: String, items: impl Widget<M> + 'a, on_tap_outside: imp
     Overlay { name, content: Box::new(items), kind: Kind::Menu { on_tap_outside: on_tap_outside.into() } }
 }
 
-impl<M> Measure for Overlay<'_, M> {
-    fn widths(&self, _: &Canvas) -> Widths {
-        Widths::default()
-    }
-
-    fn height(&self, _: &Canvas, _: f32) -> f32 {
-        0.0
-    }
-}
+impl<M> Measure for Overlay<'_, M> {}
 
 impl<M> Widget<M> for Overlay<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, window: Rect) -> Option<M> {

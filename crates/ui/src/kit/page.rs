@@ -2,7 +2,7 @@
 
 use emath::Rect;
 
-use super::{Bar, Canvas, Cut, Element, Measure, Widget, Widths, column};
+use super::{Bar, Canvas, Cut, Element, Measure, Widget, column};
 
 /// In ems.
 const USUAL_WIDTH: f32 = 32.0;
@@ -65,15 +65,7 @@ impl<'a, M: 'a> Page<'a, M> {
     }
 }
 
-impl<M> Measure for Page<'_, M> {
-    fn widths(&self, _: &Canvas) -> Widths {
-        Widths::default()
-    }
-
-    fn height(&self, _: &Canvas, _: f32) -> f32 {
-        0.0
-    }
-}
+impl<M> Measure for Page<'_, M> {}
 
 impl<'a, M: 'a> Widget<M> for Page<'a, M> {
     fn show(self: Box<Self>, c: &mut Canvas, window: Rect) -> Option<M> {

@@ -11,7 +11,7 @@ use super::{Figure, figure};
 /// The blank border that a scanner needs, in modules.
 const QUIET: usize = 3;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Qr {
     /// Row by row.
     is_dark: Vec<bool>,

@@ -3,7 +3,7 @@
 use emath::{Rect, vec2};
 
 use super::flow::show_each;
-use super::{Bar, Canvas, Cut, Element, Flow, Measure, Status, Widget, Widths, Wrap, beside, column};
+use super::{Bar, Canvas, Cut, Element, Flow, Measure, Status, Widget, Wrap, beside, column};
 
 /// In ems.
 const COLUMN_WIDTH: f32 = 32.0;
@@ -47,15 +47,7 @@ pub struct Stage<'a, M> {
 /// A widget with the height that it gets.
 type Part<'a, M> = (Element<'a, M>, f32);
 
-impl<M> Measure for Stage<'_, M> {
-    fn widths(&self, _: &Canvas) -> Widths {
-        Widths::default()
-    }
-
-    fn height(&self, _: &Canvas, _: f32) -> f32 {
-        0.0
-    }
-}
+impl<M> Measure for Stage<'_, M> {}
 
 impl<'a, M: 'a> Widget<M> for Stage<'a, M> {
     fn show(self: Box<Self>, c: &mut Canvas, window: Rect) -> Option<M> {
@@ -98,18 +90,10 @@ fn show_parts<'a, M>(
     show_each(c, pinned).or(meaning)
 }
 
-/// A part that is wider than the column that it is in.
+/// A part that is drawn at this width, which is more than its column has.
 struct Wider<'a, M>(Element<'a, M>, f32);
 
-impl<M> Measure for Wider<'_, M> {
-    fn widths(&self, c: &Canvas) -> Widths {
-        self.0.widths(c)
-    }
-
-    fn height(&self, c: &Canvas, _: f32) -> f32 {
-        self.0.height(c, self.1)
-    }
-}
+impl<M> Measure for Wider<'_, M> {}
 
 impl<M> Widget<M> for Wider<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
@@ -139,7 +123,7 @@ impl<'a, M: 'a> Stage<'a, M> {
         }
         let toast = self.bar.take_toast_that_overflows(c, width);
         let asked = (self.note_weight == Weight::Asked).then(|| self.note.height(c, width).round());
-        let note = column().with_all(toast).with_all((!self.note.is_empty()).then_some(self.note)).with_all(detail);
+        let note = column().with_all(toast).with_all(self.note.unless_empty()).with_all(detail);
         let note = note.wrapped().behind(move |c, rect| c.reveal_once(rect, asked)).boxed();
         let head = measured(c, column().with(self.bar).with_all(self.top).boxed(), width, 0.0);
         (

@@ -27,9 +27,15 @@ impl Widths {
     }
 }
 
+/// The defaults ask for no room. They suit a widget that fills whatever it is given, such as a page or a board.
 pub trait Measure {
-    fn widths(&self, c: &Canvas) -> Widths;
-    fn height(&self, c: &Canvas, width: f32) -> f32;
+    fn widths(&self, _: &Canvas) -> Widths {
+        Widths::default()
+    }
+
+    fn height(&self, _: &Canvas, _width: f32) -> f32 {
+        0.0
+    }
 }
 
 /// `M` is what using it means to the screen.

@@ -157,6 +157,6 @@ fn is_lesson(model: &Model) -> bool {
 }
 
 /// A chosen cell is the player's move in the session.
-pub fn play(cell: Cell) -> Option<Intent> {
-    Some(Action::Play(cell).into())
+pub fn play(cell: Cell) -> Intent {
+    Action::Play(cell).into()
 }

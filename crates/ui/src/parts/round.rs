@@ -24,7 +24,7 @@ pub struct RoundLayout<'a> {
     pub status: Status,
     pub board: &'a Board,
     pub view: BoardView<'a>,
-    pub on_cell: fn(Cell) -> Option<Intent>,
+    pub on_cell: fn(Cell) -> Intent,
     pub note: Flow<'a, Intent>,
     /// Whether the note matters enough to be given room on a small screen.
     pub is_note_urgent: bool,

@@ -82,7 +82,7 @@ impl Puzzle {
             view.strike = Tone::Text;
             view.position = Cow::Owned(shown);
             (view.is_open, view.replaces_last) = (!view.right_moves.is_empty(), true);
-            return self.coaching.board.showing(view, |cell| Some(Intent::own(Message::Correct(cell)))).boxed();
+            return self.coaching.board.showing(view, |cell| Intent::own(Message::Correct(cell))).boxed();
         } else if solving.is_solved() && !now.is_over() {
             let tone = if side.verdict == Some(Verdict::Right) { Tone::Good } else { Tone::Reward };
             view.ring = now.last_move().map(|cell| (cell, tone));

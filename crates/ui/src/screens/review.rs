@@ -241,7 +241,7 @@ impl Screen for Reviewing {
         let skip = (!has_room_for_five(model)).then(|| self.skip_button(Look::Bare));
         let bar =
             bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model)));
-        let board = self.board.showing(view, |cell| Some(Intent::own(Message::WhatIf(Some(cell))))).boxed();
+        let board = self.board.showing(view, |cell| Intent::own(Message::WhatIf(Some(cell)))).boxed();
         let stage = reviewing::stage(bar, overview, board, (note, self.tools(model)), model);
         Stage { note_space: if needs_more_room { 1.3 * NOTE_SPACE } else { stage.note_space }, ..stage }.boxed()
     }

@@ -130,7 +130,7 @@ impl Screen for RoomScreen {
                 shows_sending: matches!(refusal, Some(Illegal::WrongBoard(_))),
                 ..BoardView::of(Cow::Owned(position))
             },
-            on_cell: |cell| Some(Intent::own(Message::Play(cell))),
+            on_cell: |cell| Intent::own(Message::Play(cell)),
             is_note_urgent,
             note,
             tools: self.tools(model, room_view, is_over),

@@ -149,7 +149,7 @@ impl Screen for WhatIf {
         let thinking = (self.is_thinking() && self.appraisal.is_some()).then(|| t!(what_if_thinking));
         let status = [Some(status), thinking].into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let bar = bar(t!(what_if), model).after(Command::Menu.button(Look::Bare, model));
-        let board = self.board.showing(self.board_view(model), |cell| Some(Intent::own(Message::Play(cell)))).boxed();
+        let board = self.board.showing(self.board_view(model), |cell| Intent::own(Message::Play(cell))).boxed();
         reviewing::stage(bar, status, board, (note, tools), model).boxed()
     }
 

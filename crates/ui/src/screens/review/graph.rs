@@ -27,10 +27,6 @@ pub fn view<'a>(cursor: Cursor<'a>) -> View<'a> {
 }
 
 impl Measure for Graph<'_> {
-    fn widths(&self, _: &Canvas) -> Widths {
-        Widths::default()
-    }
-
     fn height(&self, c: &Canvas, _: f32) -> f32 {
         c.metrics.picture(HEIGHT)
     }
