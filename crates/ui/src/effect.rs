@@ -30,6 +30,7 @@ pub enum Effect {
     Menu,
     /// Opens the first of these puzzles that has not been solved, or else that needed a hint.
     Solve(PuzzleSet, Vec<Exercise>),
+    /// Screens leave it to the runtime to find the step or the question, which takes too long to do in every frame.
     Learn(Topic),
     /// These two open a day's puzzle and the trainer's next. They wait until a page has fetched the puzzles.
     OpenDaily(Day),

@@ -37,17 +37,10 @@ pub fn spoken_problem(model: &Model, code: Code) -> Option<String> {
     problem(model, code).map(|problem| words::spoken([Some(problem.headline).filter(|_| !is_gone), problem.cause]))
 }
 
-/// With the way Home, and the menu.
-pub fn top_bar<'a>(model: &'a Model) -> Bar<'a, Intent> {
-    let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
-    Bar::titled(t!(class), home).after(menu).toast(model.toast())
-}
-
 /// In place of a class that the server has not told of, or no longer has.
 pub fn unreached<'a>(model: &'a Model, code: Code) -> View<'a> {
-    let (mut headline, mut cause, remedy) =
+    let (mut headline, mut cause, mut main) =
         problem(model, code).map_or((t!(connecting), None, None), |it| (it.headline, it.cause, it.remedy));
-    let mut main = remedy.map(|(button, effect)| button.on_press(effect));
     if model.online().seat(code).is_some_and(|seat| seat.is_gone) {
         (headline, cause) = (t!(class_gone), None);
         main = Some(button(label!(ok), Look::Primary).icon(Icon::Tick).on_press(RoomRequest::Leave(code)));

@@ -11,23 +11,17 @@ pub fn open_step(lesson: Lesson, step: usize) -> Option<Effect> {
     Some(Action::Solve(Source::Lesson(lesson, step), lesson.step(step)?).into())
 }
 
-/// Where it was left, or from the start if it is finished.
-pub fn open_lesson(lesson: Lesson, progress: &Progress) -> Effect {
-    open_step(lesson, progress.steps_done(lesson) % lesson.length()).unwrap_or(Effect::NONE)
-}
-
 pub fn next_question(progress: &Progress) -> Option<Effect> {
     Some(Action::Solve(Source::Exam, progress.exam().and_then(Exam::question)?).into())
 }
 
-pub fn open_exam(progress: &Progress) -> Effect {
-    next_question(progress).unwrap_or(Action::BeginExam.into())
-}
-
+/// A lesson or the exam goes on where it was left, or starts again if it is finished.
 pub fn open_topic(topic: Topic, progress: &Progress) -> Effect {
     match topic {
-        Topic::Lesson(lesson) => open_lesson(lesson, progress),
-        Topic::Exam => open_exam(progress),
+        Topic::Lesson(lesson) => {
+            open_step(lesson, progress.steps_done(lesson) % lesson.length()).unwrap_or(Effect::NONE)
+        }
+        Topic::Exam => next_question(progress).unwrap_or(Action::BeginExam.into()),
         Topic::Puzzles(set) => set.puzzles().map_or(Route::Mistakes.into(), |puzzles| Effect::Solve(set, puzzles)),
     }
 }

@@ -17,6 +17,6 @@ pub mod stars;
 pub mod words;
 
 pub use pieces::{
-    STATUS_SPACE, bar, exact_switch, link_card, link_content, picture_card, preview, read_aloud, remark, spoken_remark,
-    tone_of_result, two_lines,
+    STATUS_SPACE, bar, exact_switch, home_bar, link_card, link_content, picture_card, preview, read_aloud, remark,
+    spoken_remark, tone_of_result, two_lines,
 };

@@ -62,17 +62,14 @@ pub fn face_card(label: Label, portrait: Portrait, name: &str, ems: f32) -> Butt
     card(label, column().touching().with(picture(portrait, ems)).with(name)).narrow_padding()
 }
 
-/// The faces that no other player of the device has. A new player cannot take the chosen one's either.
-pub fn face_picker<'a>(
-    model: &Model,
-    chosen: Face,
-    is_new: bool,
-    choose: impl Fn(Button<'static>, Face) -> Control<'static, Intent>,
-) -> View<'a> {
+/// The faces that no other player of the device has. A new player cannot take the chosen one's either. Picking one
+/// sends the screen the draft with that face.
+pub fn face_picker<'a>(model: &Model, draft: &Details, is_new: bool, autofocus: bool) -> View<'a> {
     let is_free = |&face: &Face| !is_new && face == model.details().face || model.saved.free_face(face) == Some(face);
     let faces = Face::ALL.into_iter().filter(is_free).map(|face| {
         let card = card(Label::new(face, t!(face_name, face)), picture(Portrait::Player(face), PICKER_FACE));
-        choose(card.narrow_padding().chosen(face == chosen), face)
+        let card = card.narrow_padding().chosen(face == draft.face).autofocus(autofocus && face == draft.face);
+        card.on_press(Intent::own(Details { face, ..draft.clone() }))
     });
     group(label!(face), row().tight().columns_of_at_least(LEAST_PICKER_CARD).with_all(faces)).boxed()
 }

@@ -15,6 +15,12 @@ pub fn bar<'a>(title: String, model: &'a Model) -> Bar<'a, Intent> {
     Bar::titled(title, Command::Close.button(Look::Bare, model)).toast(model.toast())
 }
 
+/// The bar of a round or a class, with the way Home and the menu.
+pub fn home_bar<'a>(title: String, model: &'a Model) -> Bar<'a, Intent> {
+    let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
+    Bar::titled(title, home).after(menu).toast(model.toast())
+}
+
 /// A title over a line of detail.
 pub fn two_lines<'a, M: 'a>(title: impl Into<String>, detail: impl Into<String>) -> impl Widget<M> + 'a {
     column().touching().with(text(title, Type::Body).bold()).with(text(detail, Type::Caption).muted())

@@ -1,7 +1,7 @@
 //! What each star asks for, how it looks, and the way to try for it.
 
 use emath::{Align2, Rect, Vec2};
-use tictactoe_core::learn::{Lesson, Star};
+use tictactoe_core::learn::{Lesson, Star, Topic};
 use tictactoe_core::rules::Game;
 use tictactoe_core::session::Action;
 use tictactoe_text::games;
@@ -72,10 +72,9 @@ pub fn play(game: Game, model: &Model) -> Effect {
 }
 
 pub fn try_for(star: Star, model: &Model) -> Effect {
-    let session = model.session();
     match star {
         Star::Beat(game, level) => Effect::All(vec![choices::choose_level(level, model).into(), play(game, model)]),
-        Star::Lesson(lesson) => learning::open_lesson(lesson, session.progress()),
-        Star::Exam => learning::open_exam(session.progress()),
+        Star::Lesson(lesson) => Effect::Learn(Topic::Lesson(lesson)),
+        Star::Exam => Effect::Learn(Topic::Exam),
     }
 }

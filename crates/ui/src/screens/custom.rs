@@ -43,8 +43,8 @@ impl Custom {
         (what, caption): (&'static str, String),
         value: u8,
         range: RangeInclusive<u8>,
-        with: impl Fn(u8) -> Option<Shape>,
-    ) -> impl Widget<Intent> + 'static {
+        with: &dyn Fn(u8) -> Option<Shape>,
+    ) -> Flow<'static, Intent> {
         let steps =
             [(Icon::Minus, t!(decrease, what, value), value - 1), (Icon::Plus, t!(increase, what, value), value + 1)];
         let buttons = steps.map(|(picture, name, next)| {
@@ -64,16 +64,11 @@ impl Screen for Custom {
         let (shape, game) = (self.draft, Game::Grid(self.draft));
         let (width, height, k, rule) = (shape.width(), shape.height(), shape.k(), shape.rule());
         let lengths = *Shape::LENGTHS.start()..=width.max(height).min(*Shape::LENGTHS.end());
-        let numbers = row()
-            .with(
-                self.number(("width", t!(width)), width, Shape::SIDES, |width| reshaped(width, height, k, rule))
-                    .boxed(),
-            )
-            .with(
-                self.number(("height", t!(height)), height, Shape::SIDES, |height| reshaped(width, height, k, rule))
-                    .boxed(),
-            )
-            .with(self.number(("line", t!(line)), k, lengths, |k| reshaped(width, height, k, rule)).boxed());
+        let numbers = row().with_all([
+            self.number(("width", t!(width)), width, Shape::SIDES, &|width| reshaped(width, height, k, rule)),
+            self.number(("height", t!(height)), height, Shape::SIDES, &|height| reshaped(width, height, k, rule)),
+            self.number(("line", t!(line)), k, lengths, &|k| reshaped(width, height, k, rule)),
+        ]);
         let flipped = |switched| Intent::own(shape.with_rule(if rule == switched { LineRule::Wins } else { switched }));
         let misere = switch(label!(game_misere), Icon::Swap, &t!(misere_detail), game.is_misere());
         let body = column()

@@ -58,7 +58,7 @@ impl Screen for HistoryPage {
             .with_all(form_against_the_computer(history))
             .with_all(form_between_friends(model))
             .with_all(against_auto.filter_map(|&(game, _)| strength::view(model, game)))
-            .with_all((!totals.is_empty()).then(|| totals.on_panel().padded(1.0, 1.5)))
+            .with_all(totals.unless_empty().map(|totals| totals.on_panel().padded(1.0, 1.5)))
             .with(text(t!(latest_rounds), Type::Body).heading().wrapped().padded(0.0, 0.5))
             .with_all((count > 0).then(|| text(t!(rounds_dropped, count), Type::Caption).muted()))
             .with(group(label!(latest_rounds), rounds));

@@ -1,6 +1,6 @@
 //! Learn: the course and its exam, the puzzle sets, and the lessons of other games.
 
-use tictactoe_core::learn::{Exercise, Lesson, OwnRound, PuzzleSet};
+use tictactoe_core::learn::{Exercise, Lesson, OwnRound, PuzzleSet, Topic};
 use tictactoe_core::rules::Game;
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::learn;
@@ -23,12 +23,6 @@ pub enum Tab {
     Course,
     Puzzles,
     OtherGames,
-}
-
-pub enum Message {
-    To(Tab),
-    /// Finding the next question takes too long to do for every frame.
-    Exam,
 }
 
 type Card = Control<'static, Intent>;
@@ -65,7 +59,7 @@ impl Learn {
         ];
         let tabs = |look| {
             tabs.clone().map(|(label, picture, tab)| {
-                button(label, look).icon(picture).chosen(self.tab == tab).on_press(Intent::own(Message::To(tab)))
+                button(label, look).icon(picture).chosen(self.tab == tab).on_press(Intent::own(tab))
             })
         };
         fitted_choice(label!(learn_parts), tabs)
@@ -81,7 +75,7 @@ impl Learn {
         let state =
             CardState { is_done: progress.has_finished(lesson), is_next: progress.next_lesson() == Some(lesson) };
         let words = (t!(lesson_title, lesson), t!(lesson_gist, lesson));
-        self.task_card(Some(lesson), picture, words, state, learning::open_lesson(lesson, progress).into())
+        self.topic_card(Topic::Lesson(lesson), picture, words, state)
     }
 
     fn exam_card(&self, model: &Model) -> Card {
@@ -91,16 +85,15 @@ impl Learn {
         let cup =
             figure(PICTURE, PICTURE, |c, rect| Icon::Trophy.draw(c, rect.shrink(rect.width() / 7.0), Tone::Reward));
         let state = CardState { is_done, is_next: !is_done && progress.next_lesson().is_none() };
-        self.task_card(None, cup, (t!(exam), description), state, Intent::own(Message::Exam))
+        self.topic_card(Topic::Exam, cup, (t!(exam), description), state)
     }
 
-    fn task_card(
+    fn topic_card(
         &self,
-        key: Option<Lesson>,
+        topic: Topic,
         picture: Figure<'static>,
         (title, description): (String, String),
         state: CardState,
-        intent: Intent,
     ) -> Card {
         let (spoken, sign) = match state {
             CardState { is_done: true, .. } => (Some(t!(lesson_done)), Some(stars::sign(true, 1.6))),
@@ -110,8 +103,8 @@ impl Learn {
         let name: Vec<String> = [title.clone(), description.clone()].into_iter().chain(spoken).collect();
         let inside =
             sign.into_iter().fold(beside(two_lines(title, description)).before(picture), |it, sign| it.after(sign));
-        let card = card(Label::new(key, name.join(", ")), inside).autofocus(state.is_next && self.autofocus);
-        card.outlined(state.is_next.then_some(Tone::Good)).on_press(intent)
+        let card = card(Label::new(topic, name.join(", ")), inside).autofocus(state.is_next && self.autofocus);
+        card.outlined(state.is_next.then_some(Tone::Good)).on_press(Effect::Learn(topic))
     }
 
     /// It is on every tab, and is the primary button on Puzzles.
@@ -161,7 +154,7 @@ struct CardState {
 }
 
 impl Screen for Learn {
-    type Message = Message;
+    type Message = Tab;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let list = row().columns_of_at_least(LEAST_CARD);
@@ -188,8 +181,7 @@ impl Screen for Learn {
         t!(learn)
     }
 
-    fn update(&mut self, go: Message, model: &Model) -> Option<Effect> {
-        let Message::To(tab) = go else { return Some(learning::open_exam(model.session().progress())) };
+    fn update(&mut self, tab: Tab, _: &Model) -> Option<Effect> {
         self.tab = tab;
         self.autofocus = false;
         None

@@ -96,7 +96,7 @@ impl Lobby {
                 .then(|| quiet(label!(by_link_instead), Icon::Link, start_by_link(model))),
         ];
         let links = row().tight().with_all(links.into_iter().flatten()).unless_empty();
-        let joining = beside(code.on_enter(join())).after(go.wrapped());
+        let joining = beside(code.on_enter(join())).after(go);
         let class = button(label!(class), Look::Plain)
             .icon(Icon::Cap)
             .on_press(Intent::own(Message::Open(RoomRequest::HoldClass)));
@@ -124,10 +124,7 @@ impl Screen for Lobby {
             return Page::new(bar, columns.with(controls)).width(WIDEST).centred().boxed();
         }
         let page = Page::new(bar, column().loose().with_all(under_way).with(poster)).rest(rest);
-        match main {
-            Some(main) => page.main(main).boxed(),
-            None => page.boxed(),
-        }
+        main.into_iter().fold(page, Page::main).boxed()
     }
 
     fn update(&mut self, message: Message, model: &Model) -> Option<Effect> {
@@ -184,7 +181,7 @@ fn way_to_invite<'a>(way: &Way, model: &'a Model) -> Offer<'a> {
         Way::Invite => {
             (primary(label!(invite_title), Icon::Plus).on_press(Intent::own(Message::Open(RoomRequest::Invite))), None)
         }
-        Way::Host => (rooms::host_button().on_press(RoomRequest::Host), Some(t!(host_meaning))),
+        Way::Host => (rooms::host_button(), Some(t!(host_meaning))),
         Way::ByLink => (primary(label!(start_by_link), Icon::Play).on_press(start_by_link(model)), None),
     };
     let failure = match &model.rooms.hosting {

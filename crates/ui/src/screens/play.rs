@@ -14,7 +14,7 @@ use crate::parts::coaching::{self, Coaching};
 use crate::parts::result::Ending;
 use crate::parts::round::{RoundLayout, result_time};
 use crate::parts::scores::Scoreboard;
-use crate::parts::{by_link, read_aloud, remark, words};
+use crate::parts::{by_link, home_bar, read_aloud, remark, words};
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -144,9 +144,8 @@ impl Play {
             }
             Some(Purpose::Retry(_) | Purpose::Puzzle(..)) => (t!(retry_title, mark), t!(side_round_note)),
         };
-        let [home, menu] = [Command::Home, Command::Menu].map(|command| command.button(Look::Bare, model));
         let note = || text(note, Type::Caption).muted().centred().boxed();
-        (Bar::titled(title, home).after(menu).toast(model.toast()), (!model.metrics.is_cramped()).then(note))
+        (home_bar(title, model), (!model.metrics.is_cramped()).then(note))
     }
 
     fn detail(&self, model: &Model) -> Option<String> {

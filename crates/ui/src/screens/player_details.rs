@@ -1,7 +1,7 @@
 //! A player's face and name: a new player's, or the chosen one's.
 
 use tictactoe_core::profile::Details;
-use tictactoe_core::session::{Face, Name};
+use tictactoe_core::session::Face;
 
 use crate::parts::{bar, people};
 use crate::prelude::*;
@@ -9,11 +9,6 @@ use crate::prelude::*;
 pub struct PlayerDetails {
     draft: Details,
     is_new: bool,
-}
-
-pub enum Message {
-    Face(Face),
-    Name(Name),
 }
 
 impl PlayerDetails {
@@ -39,13 +34,11 @@ impl PlayerDetails {
 }
 
 impl Screen for PlayerDetails {
-    type Message = Message;
+    type Message = Details;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
-        let faces = people::face_picker(model, self.draft.face, self.is_new, |card, face| {
-            card.on_press(Intent::own(Message::Face(face)))
-        });
-        let typed = |typed: String| Intent::own(Message::Name(typed.into()));
+        let faces = people::face_picker(model, &self.draft, self.is_new, false);
+        let typed = |typed: String| Intent::own(Details { name: typed.into(), ..self.draft.clone() });
         let name = field(label!(name), Icon::Person, self.draft.name.as_typed(), typed);
         let body = column()
             .with(faces)
@@ -59,11 +52,8 @@ impl Screen for PlayerDetails {
         page.rest(button(label!(delete_player), Look::Quiet).icon(Icon::Trash).on_press(Question::DeletePlayer)).boxed()
     }
 
-    fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
-        match message {
-            Message::Face(face) => self.draft.face = face,
-            Message::Name(name) => self.draft.name = name,
-        }
+    fn update(&mut self, draft: Details, _: &Model) -> Option<Effect> {
+        self.draft = draft;
         None
     }
 

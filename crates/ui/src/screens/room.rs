@@ -75,8 +75,7 @@ impl RoomScreen {
             let tools = [Command::Rules, Command::Sound, Command::Forfeit];
             let next = if room_view.room().is_played_out() { Command::Review } else { Command::NextRound };
             let next = is_over.then(|| next.button(Look::Primary, model));
-            let cover = remedy.map(|(button, effect)| button.on_press(effect)).or(next);
-            return toolbar(row().with_all(tools.map(tool)), cover.map(Wrap::boxed)).boxed();
+            return toolbar(row().with_all(tools.map(tool)), remedy.or(next).map(Wrap::boxed)).boxed();
         }
         let tools = if remedy.is_some() {
             [Command::LeaveRoom, Command::YourName, Command::Forfeit].map(tool)
@@ -90,7 +89,7 @@ impl RoomScreen {
             [first, second, Command::Forfeit].map(tool)
         };
         let cover = match remedy {
-            Some((button, effect)) => Some(button.on_press(effect)),
+            Some(remedy) => Some(remedy),
             None if room_view.friend_has_left() => Some(Command::LeaveRoom.button(Look::Primary, model)),
             None => is_over.then(|| Command::Rematch.button(Look::Primary, model)),
         };

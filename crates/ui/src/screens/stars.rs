@@ -17,8 +17,7 @@ const PICTURE: f32 = 2.6;
 pub struct Stars;
 
 impl Screen for Stars {
-    /// Finding the exam's next question takes too long to do for every frame.
-    type Message = Star;
+    type Message = Nothing;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let next = stars::next(model);
@@ -30,13 +29,9 @@ impl Screen for Stars {
             button(Label::new("next", task.clone()), Look::Primary)
                 .named(t!(next_star, task))
                 .icon(stars::icon_of(star))
-                .on_press(Intent::own(star))
+                .on_press(stars::try_for(star, model))
         });
         main.into_iter().fold(page, Page::main).boxed()
-    }
-
-    fn update(&mut self, star: Star, model: &Model) -> Option<Effect> {
-        Some(stars::try_for(star, model))
     }
 
     fn announcement(&self, model: &Model) -> String {
@@ -54,7 +49,7 @@ fn panel<'a>(model: &Model, game: Game, next: Option<Star>) -> View<'a> {
         let state = if is_earned { t!(star_is_earned) } else { t!(star_is_open) };
         let label = Label::new(star, format!("{}, {name}, {state}", stars::task(star)));
         let tile = card(label, stars::picture(star, is_earned, PICTURE)).narrow_padding().inset();
-        tile.outlined((next == Some(star)).then_some(Tone::Good)).on_press(Intent::own(star))
+        tile.outlined((next == Some(star)).then_some(Tone::Good)).on_press(stars::try_for(star, model))
     });
     let tiles = group(Label::new(game, name.clone()), row().tight().columns_of_at_least(1.0).with_all(tiles));
     let count = stars::count(all, model);

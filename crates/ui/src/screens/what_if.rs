@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use tictactoe_core::coach::Appraisal;
-use tictactoe_core::engine::Value;
 use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::task::{Reply, Task};
 use tictactoe_text::coach::{self, Medium};
@@ -98,12 +97,7 @@ impl WhatIf {
             self.appraisal.iter().flat_map(|it| it.best_moves.iter().map(|best| (it.analysis.of(best.0), best)));
         let cards = offers.map(|(finding, &(cell, lead))| {
             let worth = what_if::worth(finding, lead);
-            let tone = match finding.value() {
-                Some(Value::Win) => Tone::Good,
-                Some(Value::Tie) => Tone::Text,
-                Some(Value::Loss) => Tone::Bad,
-                None => Tone::Reward,
-            };
+            let tone = finding.value().map_or(Tone::Reward, Tone::from);
             let label = Label::new(("best", cell), t!(what_if_offer, cell, worth));
             let name = text(cell.to_string(), Type::Body).bold().tone(Tone::Of(self.line.position.turn())).centred();
             let inside = column().touching().with(name).with(text(worth, Type::Caption).tone(tone).centred());

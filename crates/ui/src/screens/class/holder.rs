@@ -7,7 +7,7 @@ use tictactoe_text::{class as said, games, rooms};
 
 use super::sizing::Space;
 use super::{overview, results};
-use crate::parts::{class, words};
+use crate::parts::{class, home_bar, words};
 use crate::prelude::*;
 
 /// In ems.
@@ -120,7 +120,7 @@ impl Screen for Holding {
         let (mut others, mut main) = self.buttons(model, view);
         let (headline, detail) = match class::problem(model, self.code) {
             Some(problem) => {
-                main = problem.remedy.map_or(main, |(button, effect)| button.on_press(effect).boxed());
+                main = problem.remedy.map_or(main, Wrap::boxed);
                 (problem.headline, problem.cause)
             }
             None => status(view),
@@ -140,7 +140,7 @@ impl Screen for Holding {
             Stage::Finished => results::standings(view),
         };
         let overview = column().with(status.whole()).with(self.overview(view, space));
-        let bar = class::top_bar(model);
+        let bar = home_bar(t!(class), model);
         if is_wide {
             let body = beside(overview.at_top()).after(panel.at_top().wrapped().wide(PANEL));
             others = others.with(main);

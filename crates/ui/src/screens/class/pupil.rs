@@ -2,11 +2,10 @@
 
 use tictactoe_core::profile::Details;
 use tictactoe_core::room::{ClassAct, ClassView, Code, Pupil, Role, Stage};
-use tictactoe_core::session::{Face, Name};
 use tictactoe_text::{class as said, rooms};
 
 use super::results;
-use crate::parts::{bar, class, people, spoken_remark, words};
+use crate::parts::{bar, class, home_bar, people, spoken_remark, words};
 use crate::prelude::*;
 
 /// In ems.
@@ -15,11 +14,6 @@ const FACE: f32 = 5.0;
 pub struct Attending {
     code: Code,
     draft: Details,
-}
-
-pub enum Message {
-    Face(Face),
-    Name(Name),
 }
 
 impl Attending {
@@ -53,10 +47,8 @@ impl Attending {
                 RoomRequest::Class(self.code, act).into(),
             ])
         };
-        let faces = people::face_picker(model, self.draft.face, false, |card, face| {
-            card.autofocus(face == self.draft.face).on_press(Intent::own(Message::Face(face)))
-        });
-        let typed = |typed: String| Intent::own(Message::Name(typed.into()));
+        let faces = people::face_picker(model, &self.draft, false, true);
+        let typed = |typed: String| Intent::own(Details { name: typed.into(), ..self.draft.clone() });
         let name = field(label!(your_name), Icon::Person, self.draft.name.as_typed(), typed);
         let note = spoken_remark(text(t!(class_privacy), Type::Caption).muted(), model);
         let body = column().with(faces).with(name.on_enter(join().into())).with(note);
@@ -68,7 +60,7 @@ impl Attending {
         let remedy = class::problem(model, self.code).and_then(|problem| problem.remedy);
         let primary = |label, picture| button(label, Look::Primary).icon(picture);
         match (remedy, self.role(model)?, view.stage) {
-            (Some((button, effect)), ..) => Some(button.on_press(effect)),
+            (Some(remedy), ..) => Some(remedy),
             (_, Role::Pupil, Stage::Learning(topic)) if !view.has_finished(topic) => {
                 Some(primary(label!(class_start), Icon::Cap).on_press(Effect::Learn(topic)))
             }
@@ -79,7 +71,7 @@ impl Attending {
 }
 
 impl Screen for Attending {
-    type Message = Message;
+    type Message = Details;
 
     fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
         let Some(view) = model.rooms.class(self.code) else { return class::unreached(model, self.code) };
@@ -101,18 +93,15 @@ impl Screen for Attending {
         let status = spoken_remark(Status::new(headline, detail).whole(), model);
         let body = column().loose().with(picture).with(status).with_all(has_results.then(|| results::standings(view)));
         let main = self.main_button(model, view);
-        let page = Page::new(class::top_bar(model), body).centred_over_button();
+        let page = Page::new(home_bar(t!(class), model), body).centred_over_button();
         match main {
             Some(main) => page.main(main).boxed(),
             None => page.only_read().boxed(),
         }
     }
 
-    fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {
-        match message {
-            Message::Face(face) => self.draft.face = face,
-            Message::Name(name) => self.draft.name = name,
-        }
+    fn update(&mut self, draft: Details, _: &Model) -> Option<Effect> {
+        self.draft = draft;
         None
     }
 

@@ -1,7 +1,7 @@
 //! Home's cards.
 
 use emath::{Rect, vec2};
-use tictactoe_core::learn::{Lesson, Star};
+use tictactoe_core::learn::{Lesson, Star, Topic};
 use tictactoe_core::rules::Mark;
 use tictactoe_text::games;
 
@@ -121,5 +121,5 @@ pub fn offer(model: &Model) -> Option<Card> {
     let lesson = model.session().offered_lesson()?;
     let (title, detail) = (t!(offer_title), t!(offer_detail, count = lesson.length()));
     let offer = link_card("offer", icon(Icon::Cap, Tone::Good, 1.8), title, detail);
-    Some(offer.outlined(Tone::Good).on_press(learning::open_lesson(lesson, model.session().progress())))
+    Some(offer.outlined(Tone::Good).on_press(Effect::Learn(Topic::Lesson(lesson))))
 }

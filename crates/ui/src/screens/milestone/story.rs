@@ -1,6 +1,6 @@
 //! What each ending says, and where it leads.
 
-use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Selection, Source};
+use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Selection, Source, Topic};
 use tictactoe_core::rules::Game;
 use tictactoe_core::session::Action;
 use tictactoe_text::coach::sentences;
@@ -36,10 +36,9 @@ fn instead(effect: Effect) -> Effect {
 }
 
 fn lesson_story(lesson: Lesson, model: &Model) -> Story {
-    let progress = model.session().progress();
     let onwards = match (lesson.next(), lesson.game()) {
-        (Some(next), _) => Some(learning::open_lesson(next, progress)),
-        (None, Game::CLASSIC) => Some(learning::open_exam(progress)),
+        (Some(next), _) => Some(Effect::Learn(Topic::Lesson(next))),
+        (None, Game::CLASSIC) => Some(Effect::Learn(Topic::Exam)),
         (None, Game::Four) => {
             Some(Effect::All(vec![Action::Select(Selection::Only(Game::Four)).into(), Effect::Train]))
         }

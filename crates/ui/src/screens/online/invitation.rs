@@ -35,13 +35,12 @@ pub fn offer<'a>(model: &Model, seat: &SavedSeat, qr: &QrCache) -> Offer<'a> {
         }
     };
     let state = beside(two_lines(title, detail.unwrap_or_default())).before(icon(Icon::Globe, picture, 1.6));
-    let state = column().with(state.on_panel().padded(1.0, 1.0));
+    let state = column().with(state.on_panel());
     // A link is shown only once there is a room behind it.
     let Some(link) = link.filter(|_| room_view.is_some() && remedy.is_none()) else {
         let title = if room_view.is_some() { t!(invite_title) } else { t!(opening_room) };
         let poster = column().with(icon(Icon::Globe, Tone::Muted, 4.0)).with(heading(title));
-        let main = remedy.map(|(button, effect)| button.on_press(effect));
-        return Offer { poster: column().with(poster.wrapped().padded(0.0, 4.0)), main, state };
+        return Offer { poster: column().with(poster.wrapped().padded(0.0, 4.0)), main: remedy, state };
     };
     let side = match (model.metrics.is_short(), model.metrics.is_wide()) {
         (true, _) => SMALL_QR_SIDE,
