@@ -67,7 +67,7 @@ impl Screen for Home {
     fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
         let open = [Command::LastRound].into_iter().chain(side_rounds(model)).chain([Command::CarryOver]);
         vec![
-            open.filter(|command| command.exists(model)).collect(),
+            open.collect(),
             vec![Command::History, Command::Rules, Command::Settings, Command::Paste],
             vec![Command::ResetGame, Command::Quit],
         ]

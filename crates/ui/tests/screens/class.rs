@@ -6,7 +6,7 @@ use tictactoe_core::save::Saved;
 use tictactoe_core::session::{Face, Seat};
 use tictactoe_testkit::{FakeNetwork, Friend};
 use tictactoe_ui::host::{Hosting, Place};
-use tictactoe_ui::{DEFAULT_SIZE, Key};
+use tictactoe_ui::{DEFAULT_SIZE, Key, Shape};
 
 use crate::online::{SERVER, Server, page, reopened, to, window};
 use crate::window::Window;
@@ -91,6 +91,16 @@ fn the_holder_renames_removes_and_closes_the_door() {
     late.wait(0.1).sees(&["Join the class"]);
     let _full: Vec<_> = (0..MOST_PUPILS).map(|_| pupils(&server, code, [""])).collect();
     late.wait(1.0).says("The class is full: it has 64 players.");
+}
+
+#[test]
+fn the_holders_menu_has_no_divider_for_a_quit_that_a_page_lacks() {
+    let dividers = |mut holder: Window| {
+        let item = holder.meet("Online").click("Class").wait(0.1).click("Menu").rect("Save results");
+        let is_divider = |rect: emath::Rect| rect.height() == 1.0 && item.x_range().contains(rect.center().x);
+        holder.shapes().filter(|(shape, _)| matches!(**shape, Shape::Rounded { rect, .. } if is_divider(rect))).count()
+    };
+    assert_eq!([window(&Server::default(), SERVER), page(&Server::default())].map(dividers), [2, 1]);
 }
 
 #[test]
