@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use accesskit::{Action, ActionData, ActionRequest, Node, NodeId, TreeId};
-use emath::vec2;
 use tictactoe::platform::painter::{DamageRegion, Painter, Picture, Size};
 use tictactoe_core::save::Saved;
 use tictactoe_ui::host::Place;
@@ -73,7 +72,7 @@ impl FakeWindow {
         let scale = self.pixels_per_point;
         self.output = self.app.frame(FrameInput {
             time: self.time,
-            size: vec2(self.size[0].into(), self.size[1].into()) / scale,
+            size: self.size.map(|side| f32::from(side) / scale).into(),
             scale,
             events: std::mem::take(&mut self.events),
             has_focus: true,

@@ -4,7 +4,7 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use tictactoe_core::room::{
-    Act, Cause, ConnectionError, ConnectionState, NewRoom, Request, Room, RoomClient, RoomEvent,
+    Act, Cause, ConnectionError, ConnectionState, FromPlayer, NewRoom, Request, Room, RoomClient, RoomEvent,
 };
 use tictactoe_core::rules::{Game, Mark};
 use tictactoe_ui::host::SocketEvent;
@@ -62,7 +62,7 @@ impl Simulation {
         let Some(room) = self.network.server.room(code()).filter(|&room| self.states.last() != Some(room)) else {
             return;
         };
-        if let Ok(request) = serde_json::from_str::<Request>(text) {
+        if let Ok(FromPlayer::Request(request)) = FromPlayer::parse(text) {
             let asked = &mut self.players[who].asked;
             asked.remove(asked.iter().position(|&other| other == request).expect("a request was granted twice"));
         }

@@ -1,13 +1,11 @@
 use tictactoe_core::room::Address;
-use tictactoe_core::save::Saved;
-use tictactoe_ui::DEFAULT_SIZE;
-use tictactoe_ui::host::{Place, Sound};
-use tictactoe_ui::{InputEvent, Key};
+use tictactoe_ui::Key;
+use tictactoe_ui::host::Sound;
 
 use crate::window::Window;
 
 fn page() -> Window {
-    Window::open_in(Place::Page("https://example.org/".into()), Saved::default(), DEFAULT_SIZE)
+    Window::static_page("https://example.org/")
 }
 
 fn send(from: &mut Window, to: &mut Window) -> String {
@@ -40,7 +38,7 @@ fn the_winner_sends_the_result_and_the_loser_starts_the_rematch() {
     ben.paste("#classic,a3,a1,b3").play("b1").click("Send link");
     send(&mut ada, &mut ben);
     ben.sees(&["Winner, X, Your friend wins"]);
-    assert_eq!(ben.host.borrow().sounds.last(), Some(&Sound::Loss));
+    assert_eq!(ben.last_sound(), Some(Sound::Loss));
     ada.click("Rematch").sees(&["Your friend starts"]);
     ben.key(Key::Char('N')).sees(&["You start"]).play("b2");
     assert_eq!(send(&mut ben, &mut ada), "https://example.org/#classic,o-first,b2");
@@ -50,7 +48,7 @@ fn the_winner_sends_the_result_and_the_loser_starts_the_rematch() {
 #[test]
 fn online_lists_the_rounds_by_link_and_its_field_takes_their_links() {
     let mut ben = page();
-    ben.meet("Online").focus("Code or link").send([InputEvent::Text("https://example.org/#classic,b2".into())]);
+    ben.meet("Online").focus("Code or link").commit("https://example.org/#classic,b2");
     ben.key(Key::Enter).play("a1").click("Send link").paste("#gomoku,h8").click("Home").meet("Online");
     ben.sees(&["Round by link · Five in a row, Your turn"]).click("Round by link · Classic, Your friend’s turn");
     assert_eq!(ben.record(), "classic b2 a1");
@@ -62,7 +60,7 @@ fn a_link_from_early_in_a_round_asks_which_round_it_is() {
     ben.paste("#classic,b2").play("a1").paste("#classic,b2,a1,c3").play("a3");
     assert_eq!(ben.paste("#classic,b2").click("Resume").record(), "classic b2 a1 c3 a3");
     assert_eq!(ben.paste("#classic,b2").click("New round").sees(&["Your turn"]).record(), "classic b2");
-    assert_eq!(ben.host.borrow().saved.profile.session.history().rounds().len(), 1);
+    assert_eq!(ben.session().history().rounds().len(), 1);
 }
 
 #[test]

@@ -9,10 +9,6 @@ use tictactoe_ui::Key;
 use crate::window::Window;
 
 impl Window {
-    fn mentions(&self, words: &str) -> bool {
-        self.names().iter().any(|name| name.contains(words))
-    }
-
     fn solving(record: &str, goal: Goal) -> Self {
         let (mut saved, puzzle) = (Saved::default(), Exercise { start: record.parse().unwrap(), goal });
         saved.profile.session.apply(Author::Here, Action::Solve(Source::Set(PuzzleSet::Mistakes), puzzle), 0).unwrap();
@@ -54,13 +50,6 @@ fn a_reply_that_is_on_the_board_is_told_as_played() {
 }
 
 #[test]
-fn the_result_numbers_a_move_as_its_review_does() {
-    let mut window = Window::new();
-    window.click("Play").against("a1 b2 a2 a3 b1 c1").sees(&["See why, Move 5 let it happen"]).click("See why");
-    window.sees(&["Review · Move 5 of 6"]);
-}
-
-#[test]
 fn your_mistakes_are_all_there_after_a_restart_and_after_history_is_cleared() {
     let mut window = Window::new();
     window
@@ -78,7 +67,7 @@ fn your_mistakes_are_all_there_after_a_restart_and_after_history_is_cleared() {
 fn a_double_tap_on_next_goes_on_by_one_puzzle() {
     let mut window = Window::new();
     window.click("Learn").click("Puzzles").click("Win now");
-    let position = window.host.borrow().saved.profile.session.position().clone();
+    let position = window.position();
     let next = window.play(&position.completing_cells(position.turn())[0].to_string()).wait(2.0).centre("Next");
     window.click_at(next).click_at(next).sees(&["Puzzle 2 of 12"]);
 }

@@ -2,7 +2,6 @@ use tictactoe_core::engine::Level;
 use tictactoe_core::learn::{Lesson, Source, Topic};
 use tictactoe_core::room::{Act, ClassAct, Code, MOST_PUPILS, Stage};
 use tictactoe_core::rules::Game;
-use tictactoe_core::save::Saved;
 use tictactoe_core::session::{Face, Seat};
 use tictactoe_testkit::{FakeNetwork, Friend};
 use tictactoe_ui::host::{Hosting, Place};
@@ -36,7 +35,7 @@ fn attending(server: &Server) -> (Friend, Window) {
 }
 
 fn history(window: &Window) -> Vec<String> {
-    let history = window.host.borrow().saved.profile.session.history();
+    let history = window.session().history();
     history.rounds().rev().map(|round| round.record.to_string()).collect()
 }
 
@@ -149,7 +148,7 @@ fn rounds_that_a_pupil_slept_through_reach_history_once() {
     let mut ada = Window::on_network(Place::Window, asleep, DEFAULT_SIZE, FakeNetwork::to(&server, SERVER));
     ada.says("You start");
     let ada = reopened(ada);
-    let rounds = ada.host.borrow().saved.profile.session.history();
+    let rounds = ada.session().history();
     assert_eq!(rounds.rounds().map(|it| it.opponent()).collect::<Vec<_>>(), [Seat::Computer(Level::Easy); 2]);
     assert!(history(&ada)[0].starts_with("classic b2 "));
 }
@@ -181,7 +180,7 @@ fn each_lesson_the_exam_and_each_set_opens_from_its_own_link() {
     for topic in Topic::all().filter(|topic| topic.to_string() != "puzzles=mistakes") {
         let link = format!("https://example.org/#{topic}");
         window.paste(&link).click("Copy link");
-        let source: Option<Source> = window.host.borrow().saved.profile.session.source();
+        let source: Option<Source> = window.session().source();
         assert_eq!((source.and_then(Topic::of), &window.host.borrow().clipboard), (Some(topic), &link));
     }
     window.paste("#puzzles=mistakes").wait(0.1).sees(&["Your mistakes"]);
@@ -197,6 +196,6 @@ fn a_window_hosts_a_class_and_goes_on_hosting_after_a_restart_but_a_static_site_
     let mut holder = reopened(holder);
     assert!(matches!(holder.host.borrow().network.hosting, Hosting::On(_, 7373)));
     holder.meet("Online").click("Class").says(&code.to_string());
-    let mut site = Window::open_in(Place::Page("https://example.org/".into()), Saved::default(), DEFAULT_SIZE);
+    let mut site = Window::static_page("https://example.org/");
     site.meet("Online").click("Class").says("A class needs a server");
 }

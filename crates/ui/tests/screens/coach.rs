@@ -63,17 +63,6 @@ fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
 }
 
 #[test]
-fn a_retry_keeps_its_goal_over_a_visit_to_home() {
-    let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
-    window
-        .menu("Review")
-        .click("Try again")
-        .click("Home")
-        .click("Your retry")
-        .sees(&["Move 4 again. Find a move that does not lose."]);
-}
-
-#[test]
 fn a_retry_of_a_retry_closes_onto_the_first_review() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
     window.menu("Review").click("Try again").play("c1").wait(0.8).menu("Review").click("Try again");
@@ -197,9 +186,7 @@ fn try_again_after_beating_the_computer_is_the_players_own_move() {
 fn show_me_plays_a_win_out_and_says_it() {
     let mut window = Window::friends("b2 b1 c2 a2 b3");
     window.menu("Review").sees(&["X had a win, but this move loses"]).click("Show me").sees(&["How this move wins"]);
-    assert!(
-        window.heard().matches(" played ").count() == 3 && !window.names().iter().any(|it| it.contains("in the line"))
-    );
+    assert!(window.heard().matches(" played ").count() == 3 && !window.mentions("in the line"));
     assert_eq!(window.wait(1.7).names().iter().filter(|name| name.ends_with("in the line")).count(), 3);
     assert!(window.click("Move 1").is_disabled("Show me"));
 }

@@ -56,7 +56,7 @@ fn a_match_has_an_ending_of_its_own() {
         .key(Key::Char('N'))
         .play(X_WINS);
     window.sees(&["Winner, X, Champion!", "Ada wins the match, 3–0"]);
-    assert_eq!(window.host.borrow().sounds.last(), Some(&Sound::Match));
+    assert_eq!(window.last_sound(), Some(Sound::Match));
     window.click("Undo").sees(&["X wins: 2"]).play("c3").click("New match").sees(&[
         "X wins: 0",
         "Ties: 0",

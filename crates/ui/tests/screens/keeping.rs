@@ -1,8 +1,6 @@
 //! Undo, saving, History and records.
 
-use tictactoe_core::save::Saved;
 use tictactoe_ui::DEFAULT_SIZE;
-use tictactoe_ui::host::Place;
 use tictactoe_ui::{Key, Modifiers};
 
 use crate::window::{TIE, Window, X_WINS};
@@ -62,7 +60,7 @@ fn a_paste_asks_nothing_and_keeps_the_round_that_it_replaces() {
     assert_eq!(window.paste("c3").heard(), "Your round is kept in History. X played c3. O’s turn.");
     window.play("a1 b3 a2 a3").click("Close").click("Home").menu("History");
     window.sees(&["Round 1, X won · Pasted game"]);
-    assert!(!window.names().iter().any(|name| name.contains("X 1")), "it is outside the totals");
+    assert!(!window.mentions("X 1"), "it is outside the totals");
     assert_eq!(window.click("Round 2, Unfinished · Pasted game").play("a2").record(), "classic b2 a1 c1 a3 a2");
 }
 
@@ -101,7 +99,7 @@ fn a_bad_record_changes_nothing_and_names_the_cause() {
 
 #[test]
 fn a_page_has_links_and_no_quit() {
-    let mut window = Window::open_in(Place::Page("https://example.org/game/".into()), Saved::default(), DEFAULT_SIZE);
+    let mut window = Window::static_page("https://example.org/game/");
     window.click("Friend").click("Play").play(X_WINS);
     assert!(!window.wait(0.1).menu("Copy link").click("Menu").has("Quit"));
     let link = window.host.borrow().clipboard.clone();
@@ -113,7 +111,7 @@ fn a_page_has_links_and_no_quit() {
 fn history_lists_a_round_that_was_kept_while_it_was_open() {
     let mut window = Window::friends(X_WINS);
     window.click("Home").menu("History").click("Round 1").click("Try again").play("b2").click("Close");
-    assert!(window.key(Key::Escape).names().iter().any(|name| name.contains("Unfinished · Retry")));
+    assert!(window.key(Key::Escape).mentions("Unfinished · Retry"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use tictactoe_core::engine::Budget;
 use tictactoe_core::learn::{Lesson, Rule};
-use tictactoe_core::rules::{Cell, Game, Position};
+use tictactoe_core::rules::{Cell, Game};
 use tictactoe_ui::Key;
 use tictactoe_ui::host::Sound;
 
@@ -11,13 +11,8 @@ use crate::window::Window;
 pub const A_DAY: i64 = 86_400;
 
 impl Window {
-    pub fn position(&self) -> Position {
-        self.host.borrow().saved.profile.session.position().clone()
-    }
-
     fn awaits_move(&self) -> bool {
-        self.host.borrow().saved.profile.session.source().is_some()
-            && self.host.borrow().saved.profile.session.awaits_person()
+        self.session().source().is_some() && self.session().awaits_person()
     }
 
     pub fn answer(&mut self, cell: Cell) -> &mut Self {
@@ -67,7 +62,7 @@ fn the_course_and_the_exam_take_about_fifteen_minutes_and_only_then_is_the_playe
     println!("{moves} moves, {presses} presses and {words} words: {minutes:.1} minutes");
     assert!((10.0..=16.0).contains(&minutes), "{minutes}");
     assert!(window.heard().starts_with("You are unbeatable! "));
-    assert_eq!(window.host.borrow().sounds.last(), Some(&Sound::Match));
+    assert_eq!(window.last_sound(), Some(Sound::Match));
     window.reopened().sees(&["Learn, Unbeatable!"]);
     window.click("Lesson: Four in a row").sees(&["Drop a disc"]);
 }
@@ -156,7 +151,7 @@ fn a_daily_puzzle_says_how_many_in_a_row_win() {
         let mut window = Window::new();
         window.host.borrow_mut().seconds_passed = day * A_DAY;
         let game = window.wait(0.1).click("Game").click("Ultimate").click("Daily puzzle").position().game();
-        let says_rule = window.names().iter().any(|name| name.contains("5×5, four in a row"));
+        let says_rule = window.mentions("5×5, four in a row");
         assert_eq!(says_rule, game == Game::FIVE_BY_FIVE, "{:?}", window.names());
         games.push(game);
     }

@@ -5,16 +5,12 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use tictactoe_core::engine::Random;
 use tictactoe_core::rules::Mark;
-use tictactoe_core::save::{Preferences, Saved, TextSize};
+use tictactoe_core::save::{Saved, TextSize};
 use tictactoe_ui::{InputEvent, Key, Modifiers};
 
 use crate::window::{Window, X_WINS, pointer};
 
 impl Window {
-    fn commit(&mut self, text: &str) -> &mut Self {
-        self.send([InputEvent::Text(text.into())])
-    }
-
     fn compose(&mut self, text: &str) -> &mut Self {
         self.send([InputEvent::Composing(text.into())])
     }
@@ -65,8 +61,7 @@ fn a_name_that_no_font_has_still_shows_that_it_is_there() {
 #[test]
 fn the_scoreboard_shortens_a_long_name_and_never_drops_it() {
     for (text_size, size) in [(TextSize::USUAL, [320.0, 480.0]), (TextSize::LARGEST, [375.0, 553.0])] {
-        let preferences = Preferences { text_size, ..Preferences::default() };
-        let mut window = Window::open(Saved { preferences, ..Saved::default() }, size);
+        let mut window = Window::with_text_size(text_size, size);
         let score = window.name_players("Maximiliana-Josefine", "Bo").click("Play").rect("X wins: 0");
         let shown = window.words().find(|it| score.contains_rect(it.rect) && it.text.ends_with('…')).unwrap().text;
         assert!(shown.starts_with("Ma") && window.place_of("Bo").is_some(), "{shown}");

@@ -6,7 +6,7 @@ use tictactoe_core::save::{self, Saved};
 use tictactoe_testkit::{FakeNetwork, FakeServer, Friend};
 use tictactoe_ui::DEFAULT_SIZE;
 use tictactoe_ui::host::{HostFailure, Hosting, Place, Sound};
-use tictactoe_ui::{InputEvent, Key, Modifiers};
+use tictactoe_ui::{Key, Modifiers};
 
 use crate::window::Window;
 
@@ -52,20 +52,8 @@ impl Window {
     #[track_caller]
     pub fn says(&mut self, words: &str) -> &mut Self {
         self.wait(0.1);
-        assert!(self.names().iter().any(|name| name.contains(words)), "no {words:?} in {:?}", self.names());
+        assert!(self.mentions(words), "no {words:?} in {:?}", self.names());
         self
-    }
-
-    fn title(&self) -> String {
-        self.fake.title()
-    }
-
-    fn last_sound(&self) -> Option<Sound> {
-        self.host.borrow().sounds.last().copied()
-    }
-
-    fn type_in(&mut self, text: &str) -> &mut Self {
-        self.send([InputEvent::Text(text.into())])
     }
 }
 
@@ -106,11 +94,11 @@ fn nothing_connects_until_the_player_asks_to_invite_a_friend() {
 fn a_window_and_a_page_play_a_round_and_a_rematch() {
     let server = Server::default();
     let (mut ada, mut ben) = (window(&server, SERVER), page(&server));
-    ada.invite().wait(0.1).focus("Your name").type_in("Ada").click("Copy link").wait(1.1);
+    ada.invite().wait(0.1).focus("Your name").commit("Ada").click("Copy link").wait(1.1);
     ben.host.borrow_mut().pasted = Some(format!("room={}", ada.code()));
-    ben.says("Ada starts").says("Ada is here").click("Your name").type_in("<b>Ben").key(Key::Enter).wait(1.1);
+    ben.says("Ada starts").says("Ada is here").click("Your name").commit("<b>Ben").key(Key::Enter).wait(1.1);
     ada.says("You start").says("<b>Ben is here");
-    assert!(ada.title().contains("Your turn") && ben.title() == "Tic-Tac-Toe");
+    assert!(ada.fake.title().contains("Your turn") && ben.fake.title() == "Tic-Tac-Toe");
     ben.play("c3").sees(&["c3, empty"]);
     for (mine, theirs) in [("a3", "a1"), ("b3", "b1")] {
         ada.play(mine);
@@ -131,16 +119,16 @@ fn a_window_and_a_page_play_a_round_and_a_rematch() {
 fn a_friend_who_joins_while_a_name_is_typed_takes_no_key_from_it() {
     let server = Server::default();
     let mut ada = window(&server, SERVER);
-    ada.invite().wait(0.1).focus("Your name").type_in("Ada");
+    ada.invite().wait(0.1).focus("Your name").commit("Ada");
     let _ben = Friend::join(&server, ada.code(), "Ben");
-    ada.says("Your friend has joined").key(Key::Space).type_in("L").wait(3.1).sees(&["b2, empty"]);
+    ada.says("Your friend has joined").key(Key::Space).commit("L").wait(3.1).sees(&["b2, empty"]);
     assert_eq!(ada.host.borrow().saved.profile.details.name.as_typed(), "Ada L");
 }
 
 #[test]
 fn esc_closes_the_question_of_a_name_and_keeps_none_of_it() {
     let (_server, mut ada, _ben) = round("b2");
-    ada.click("Your name").type_in("Ada").key(Key::Escape).sees(&["b2, X"]);
+    ada.click("Your name").commit("Ada").key(Key::Escape).sees(&["b2, X"]);
     assert!(!ada.has("Cancel"));
     assert_eq!(ada.host.borrow().saved.profile.details.name.as_typed(), "");
 }
@@ -208,7 +196,7 @@ fn leaving_forfeits_and_the_friend_is_told() {
     let (_server, mut ada, mut ben) = round("b2");
     assert!(ben.does(Act::Leave));
     ada.says("You win!").says("Ben has left the room").click("Leave room").click("Confirm").sees(&["Play"]);
-    assert_eq!(ada.host.borrow().saved.profile.session.history().rounds().len(), 1);
+    assert_eq!(ada.session().history().rounds().len(), 1);
 }
 
 #[test]
@@ -236,7 +224,7 @@ fn a_bad_invitation_says_why_and_leaves_nothing_behind() {
         (&format!("example.org/#room={}", ada.code()), "The room is full"),
     ] {
         let mut cy = window(&server, None);
-        cy.meet("Online").focus("Code or link").type_in(typed).key(Key::Enter).says(cause).click("OK");
+        cy.meet("Online").focus("Code or link").commit(typed).key(Key::Enter).says(cause).click("OK");
         assert!(cy.host.borrow().saved.profile.online.seats.is_empty() && !cy.is_disabled("Join"));
     }
     window(&server, Some("not an address")).invite().says("“not an address”");

@@ -1,6 +1,6 @@
 //! The screen of a round, and how it ends.
 
-use tictactoe_core::save::{Preferences, Saved, TextSize};
+use tictactoe_core::save::{Saved, TextSize};
 use tictactoe_ui::host::Sound;
 use tictactoe_ui::{Key, Shape};
 
@@ -49,7 +49,7 @@ fn a_win_a_loss_and_a_tie_look_move_and_sound_different() {
                 .count()
         };
         let has_confetti = has_gold(window.against(moves)) > 10;
-        let sound = *window.host.borrow().sounds.last().unwrap();
+        let sound = window.last_sound().unwrap();
         (has_confetti, has_gold(window.wait(1.5)) > 0, sound, window.heard())
     });
     let told = [
@@ -146,8 +146,7 @@ fn a_long_history_comes_a_page_at_a_time() {
 #[test]
 fn with_the_largest_text_the_headline_and_a_hint_are_in_sight_and_the_board_stays_large() {
     for size in [[320.0, 480.0], [360.0, 640.0], [420.0, 680.0], [640.0, 360.0]] {
-        let preferences = Preferences { text_size: TextSize::LARGEST, ..Preferences::default() };
-        let mut window = Window::open(Saved { preferences, ..Saved::default() }, size);
+        let mut window = Window::with_text_size(TextSize::LARGEST, size);
         let is_in_sight = |window: &Window, start: &str| {
             window.words().any(|it| it.text.starts_with(start) && it.clip.contains_rect(it.rect))
         };

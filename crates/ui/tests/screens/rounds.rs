@@ -74,11 +74,11 @@ fn every_level_plays_a_round_to_its_end_as_either_mark() {
     for (level, mark) in [("Easy", "X"), ("Medium", "O"), ("Hard", "X"), ("Master", "O")] {
         let mut window = Window::new();
         window.meet(level).menu("Settings").click(&format!("Play as {mark}")).click("Close").click("Play").wait(0.4);
-        while window.host.borrow().saved.profile.session.round().outcome().is_none() {
+        while window.session().round().outcome().is_none() {
             let empty = window.names().into_iter().find(|name| name.ends_with(", empty")).unwrap();
             window.click(&empty).wait(0.4);
         }
-        let (record, session) = (window.record(), window.host.borrow().saved.profile.session.clone());
+        let (record, session) = (window.record(), window.session().clone());
         let scores = session.scores(&session.players());
         assert_eq!(scores.x + scores.o + scores.ties, 1);
         assert_eq!(window.wait(1.0).record(), record, "the computer moved after the end");

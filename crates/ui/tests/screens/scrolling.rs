@@ -1,10 +1,10 @@
 //! Pages that are taller than their window.
 
 use emath::{Pos2, pos2, vec2};
-use tictactoe_core::save::{Preferences, Saved, TextSize};
+use tictactoe_core::save::{Saved, TextSize};
 use tictactoe_ui::{InputEvent, TouchPhase};
 
-use crate::window::{Window, X_WINS, pointer};
+use crate::window::{Window, X_WINS, finger, pointer};
 
 fn settings() -> Window {
     let mut window = Window::open(Saved::default(), [320.0, 480.0]);
@@ -13,19 +13,14 @@ fn settings() -> Window {
 }
 
 fn small_phone(text_size: TextSize) -> Window {
-    let preferences = Preferences { text_size, ..Preferences::default() };
-    Window::open(Saved { preferences, ..Saved::default() }, [375.0, 553.0])
-}
-
-fn finger(phase: TouchPhase, pos: Pos2) -> InputEvent {
-    InputEvent::Touch { id: 0, phase, pos }
+    Window::with_text_size(text_size, [375.0, 553.0])
 }
 
 /// Up the screen by 15 points a frame, without lifting.
 fn swipe(window: &mut Window, from: Pos2) -> Pos2 {
-    window.send([finger(TouchPhase::Start, from)]);
+    window.send([finger(0, TouchPhase::Start, from)]);
     for step in 1..=4_u8 {
-        window.fake.events.push(finger(TouchPhase::Move, from - vec2(0.0, 15.0 * f32::from(step))));
+        window.fake.events.push(finger(0, TouchPhase::Move, from - vec2(0.0, 15.0 * f32::from(step))));
         window.fake.lay_out();
     }
     from - vec2(0.0, 60.0)
@@ -36,7 +31,7 @@ fn a_swipe_follows_the_finger_and_presses_nothing() {
     let mut window = settings();
     let start = window.centre("Sound");
     let end = swipe(&mut window, start);
-    window.wait(0.5).send([finger(TouchPhase::End, end)]).wait(1.0);
+    window.wait(0.5).send([finger(0, TouchPhase::End, end)]).wait(1.0);
     assert!(window.centre("Sound") == end && window.is_on("Sound"));
 }
 
@@ -45,9 +40,9 @@ fn a_quick_swipe_glides_on_until_a_finger_stops_it() {
     let mut window = settings();
     let start = window.centre("Sound");
     let end = swipe(&mut window, start);
-    let glided = window.send([finger(TouchPhase::End, end)]).centre("Sound");
+    let glided = window.send([finger(0, TouchPhase::End, end)]).centre("Sound");
     assert!(glided.y < end.y - 20.0, "{glided}");
-    window.send([finger(TouchPhase::Start, glided)]).send([finger(TouchPhase::End, glided)]).wait(1.0);
+    window.send([finger(0, TouchPhase::Start, glided)]).send([finger(0, TouchPhase::End, glided)]).wait(1.0);
     assert!(window.centre("Sound") == glided && window.is_on("Sound") && window.delay().is_none());
 }
 
@@ -75,7 +70,7 @@ fn a_tap_in_the_wrong_board_leaves_the_board_where_it_is() {
 fn with_the_largest_text_new_round_is_in_sight() {
     for name in ["", "Bartholomew Williams"] {
         let mut window = small_phone(TextSize::LARGEST);
-        window.click("Friend").focus("X's name").send([InputEvent::Text(name.into())]);
+        window.click("Friend").focus("X's name").commit(name);
         let button = window.click("Play").play(X_WINS).wait(2.0).rect("New round");
         assert!(button.bottom() <= 553.0, "{button}");
         assert!(window.click_at(button.center()).has("Hint"));

@@ -2,18 +2,14 @@
 
 use emath::{Pos2, Vec2, vec2};
 use tictactoe_core::save::Saved;
-use tictactoe_ui::{InputEvent, Key, TouchPhase};
+use tictactoe_ui::{Key, TouchPhase};
 
-use crate::window::{Window, pointer};
+use crate::window::{Window, finger, pointer};
 
 fn phone(record: &str) -> Window {
     let mut window = Window::open(Saved::default(), [360.0, 640.0]);
     window.paste(record).wait(1.0);
     window
-}
-
-fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> InputEvent {
-    InputEvent::Touch { id, phase, pos }
 }
 
 /// With the mouse's events that a first finger also makes.

@@ -16,7 +16,7 @@ impl Window {
     }
 
     fn miss(&mut self) -> &mut Self {
-        let puzzle = self.host.borrow().saved.profile.session.side().unwrap().exercise().unwrap();
+        let puzzle = self.session().side().unwrap().exercise().unwrap();
         let right = puzzle.answers(&mut Solver::new(puzzle.start.game()), &mut Budget::unlimited()).unwrap();
         self.answer(puzzle.start.legal_moves().into_iter().find(|cell| !right.contains(cell)).unwrap())
     }
@@ -105,5 +105,5 @@ fn any_past_puzzle_can_be_played_and_only_one_solved_on_its_day_is_in_a_streak()
     window.key(Key::Enter).sees(&["Thursday 31 Dec 2026, Solved later", "You have solved 2 of 11."]);
     assert_eq!(window.fake.depth(), 1);
     window.click("Next month").click("Friday 1 Jan 2027").solve().click("Finish").sees(&["Solved!"]);
-    assert_eq!(window.host.borrow().saved.profile.session.progress().daily_log().longest_streak(), 1);
+    assert_eq!(window.session().progress().daily_log().longest_streak(), 1);
 }

@@ -60,19 +60,19 @@ fn on_the_winning_move_a_cell_takes_its_place() {
 #[test]
 fn playing_on_is_a_side_round_against_any_level_with_either_mark_and_outlasts_a_restart() {
     let mut window = reviewing(LOST_AT_TWO);
-    let scored = window.host.borrow().saved.profile.session.scored_round().clone();
+    let scored = window.session().scored_round().clone();
     window.host.borrow_mut().moves = ["c3".parse().unwrap()].into();
     assert!(window.click("a1").click("Play on").is_on("You are O"));
     window.click("Easy").wait(0.5).sees(&["What if? · Easy", "Your turn"]);
     assert_eq!(window.record(), "classic b2 a1 c3");
-    let seats = window.host.borrow().saved.profile.session.seats();
+    let seats = window.session().seats();
     assert_eq!(seats.computer(), Some(tictactoe_core::engine::Level::Easy));
-    assert_eq!(window.reopened().host.borrow().saved.profile.session.seats(), seats);
+    assert_eq!(window.reopened().session().seats(), seats);
     window.click("Close").sees(&["From move 2: a1"]).click("Play on").click("You are X").click("Auto").wait(0.5);
     assert_eq!(window.sees(&["Your turn"]).record(), "classic b2 a1");
     assert!(window.heard().starts_with("O played a1."), "{}", window.heard());
     window.click("Close").click("Back to the round").sees(&["Review · Move 2 of 7"]);
-    let session = &window.host.borrow().saved.profile.session;
+    let session = window.session();
     assert_eq!((session.scored_round(), session.history().rounds().len()), (&scored, 1));
 }
 

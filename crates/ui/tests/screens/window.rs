@@ -1,16 +1,19 @@
 //! The app in a test harness, on a host whose thinking the test controls.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use accesskit::{Action, Live, Node, NodeId, Role, Toggled};
 use ecolor::Color32;
 use emath::{Pos2, Rect, pos2, vec2};
-use tictactoe_core::rules::Mark;
-use tictactoe_core::save::{self, Saved};
+use tictactoe_core::rules::{Mark, Position};
+use tictactoe_core::save::{self, Preferences, Saved, TextSize};
+use tictactoe_core::session::Session;
 use tictactoe_testkit::{FakeHost, FakeNetwork, FakeWindow};
-use tictactoe_ui::host::Place;
-use tictactoe_ui::{DEFAULT_SIZE, InputEvent, Item, Key, Keystroke, Modifiers, Paragraph, Shape, without_name_marks};
+use tictactoe_ui::host::{Place, Sound};
+use tictactoe_ui::{
+    DEFAULT_SIZE, InputEvent, Item, Key, Keystroke, Modifiers, Paragraph, Shape, TouchPhase, without_name_marks,
+};
 
 pub const FRAME: f32 = 0.02;
 /// X takes the top row.
@@ -69,11 +72,16 @@ impl Window {
     }
 
     pub fn open(saved: Saved, size: [f32; 2]) -> Self {
-        Self::open_in(Place::Window, saved, size)
+        Self::on_network(Place::Window, saved, size, FakeNetwork::default())
     }
 
-    pub fn open_in(place: Place, saved: Saved, size: [f32; 2]) -> Self {
-        Self::on_network(place, saved, size, FakeNetwork::default())
+    pub fn with_text_size(text_size: TextSize, size: [f32; 2]) -> Self {
+        Self::open(Saved { preferences: Preferences { text_size, ..Preferences::default() }, ..Saved::default() }, size)
+    }
+
+    /// A page at this address, with no server.
+    pub fn static_page(address: &str) -> Self {
+        Self::on_network(Place::Page(address.into()), Saved::default(), DEFAULT_SIZE, FakeNetwork::default())
     }
 
     pub fn on_network(place: Place, saved: Saved, size: [f32; 2], network: FakeNetwork) -> Self {
@@ -168,6 +176,11 @@ impl Window {
         self.names().iter().any(|found| is_called(found, name))
     }
 
+    /// Whether any name contains these words.
+    pub fn mentions(&self, words: &str) -> bool {
+        self.names().iter().any(|name| name.contains(words))
+    }
+
     pub fn is_on(&self, name: &str) -> bool {
         self.find(name).toggled() == Some(Toggled::True)
     }
@@ -223,12 +236,24 @@ impl Window {
         self.wait(0.5)
     }
 
+    pub fn session(&self) -> Ref<'_, Session> {
+        Ref::map(self.host.borrow(), |host| &host.saved.profile.session)
+    }
+
+    pub fn position(&self) -> Position {
+        self.session().position().clone()
+    }
+
+    pub fn last_sound(&self) -> Option<Sound> {
+        self.host.borrow().sounds.last().copied()
+    }
+
     pub fn record(&self) -> String {
-        self.host.borrow().saved.profile.session.position().to_string()
+        self.session().position().to_string()
     }
 
     pub fn move_count(&self) -> usize {
-        self.host.borrow().saved.profile.session.position().moves().len()
+        self.session().position().moves().len()
     }
 
     #[track_caller]
@@ -284,7 +309,7 @@ impl Window {
             self.click(cell);
         }
         // The result panel waits for the line to be drawn.
-        let is_over = self.host.borrow().saved.profile.session.round().outcome().is_some();
+        let is_over = self.session().round().outcome().is_some();
         self.wait(if is_over { 0.5 } else { 0.0 })
     }
 
@@ -296,6 +321,11 @@ impl Window {
         self.send([press(key, modifiers)])
     }
 
+    /// As an input method hands over text.
+    pub fn commit(&mut self, text: &str) -> &mut Self {
+        self.send([InputEvent::Text(text.into())])
+    }
+
     pub fn paste(&mut self, text: &str) -> &mut Self {
         self.send([InputEvent::Paste(text.into())])
     }
@@ -303,6 +333,10 @@ impl Window {
 
 pub fn pointer(pos: Pos2, is_down: bool) -> InputEvent {
     InputEvent::MouseButton { pos, is_down }
+}
+
+pub fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> InputEvent {
+    InputEvent::Touch { id, phase, pos }
 }
 
 pub fn press(key: Key, modifiers: Modifiers) -> InputEvent {
