@@ -62,7 +62,7 @@ impl Friend {
         is_allowed
     }
 
-    /// Of their class.
+    /// Sends a request to their class.
     pub fn asks(&mut self, act: ClassAct) {
         self.catch_up();
         self.seat.class.iter_mut().for_each(|class| _ = class.ask(act.clone()));

@@ -56,11 +56,11 @@ pub struct FakeHost {
     pub speech: Speech,
     pub published_site: Option<Address>,
     pub seconds_passed: i64,
-    /// As a page that is still fetching them.
+    /// Acts like a page that is still fetching the puzzles.
     pub lacks_puzzles: bool,
     pub utc_offset: i32,
     pub network: FakeNetwork,
-    /// In a room or a class.
+    /// The people on other devices, in a room or a class.
     pub friends: Vec<Friend>,
 }
 

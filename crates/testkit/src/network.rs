@@ -13,7 +13,7 @@ use tictactoe_ui::host::{HostFailure, Hosting, Network, SocketEvent};
 use super::FakeServer;
 use super::host::Shared;
 
-/// One device's.
+/// One device's connections.
 #[derive(Default)]
 pub struct FakeNetwork {
     pub server: Rc<RefCell<FakeServer>>,

@@ -23,7 +23,7 @@ pub struct FakeWindow {
     pub is_read: bool,
     /// In seconds.
     pub frame_time: f64,
-    /// Of the latest frame, whose scene the painter has taken.
+    /// The latest frame's output, without the scene, which the painter has taken.
     pub output: FrameOutput,
     pub pixels_per_point: f32,
     app: App,
@@ -140,7 +140,7 @@ impl FakeWindow {
         self.request(self.find(name, Action::SetValue)?, Action::SetValue, Some(ActionData::Value(text.into())))
     }
 
-    /// As a screen reader does. None if the control is not on the screen.
+    /// Asks for an action as a screen reader does. None if the control is not on the screen.
     pub fn request(&mut self, target_node: NodeId, action: Action, data: Option<ActionData>) -> Option<()> {
         self.nodes().iter().find(|&&(id, _)| id == target_node)?;
         let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node, data };

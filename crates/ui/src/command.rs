@@ -175,7 +175,7 @@ impl Command {
         matches!(self, Self::LargerText | Self::SmallerText | Self::UsualText)
     }
 
-    /// The rest wait until a question has been answered.
+    /// Other commands are ignored while a question is open.
     pub fn works_during_a_question(self) -> bool {
         matches!(self, Self::Close | Self::Sound | Self::Quit) || self.resizes_text()
     }

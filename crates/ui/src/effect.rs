@@ -20,7 +20,7 @@ use crate::route::{Question, Route};
 pub enum Effect {
     /// The player's action in the session.
     Do(Action),
-    /// The computer's, with the session's revision when it was asked.
+    /// The computer's action, with the session's revision when it was asked for.
     Computer(u64, Action),
     Open(Route),
     /// Closes whatever is on top.
@@ -51,7 +51,7 @@ pub enum Effect {
         text: String,
         remark: String,
     },
-    /// Through the device's own way of sharing, or else the clipboard.
+    /// Shares a link in the device's own way, or else copies it.
     Share(String),
     Paste,
     /// Leaves this page for another.
@@ -59,7 +59,7 @@ pub enum Effect {
     /// Opens pasted text: a game, or a link to a room, a class or a lesson.
     OpenRecord(String),
     Online(RoomRequest),
-    /// Of a class that the player holds.
+    /// Exports the results of a class that the player holds.
     SaveResults(Code),
     File(FileRequest),
     Player(PlayerRequest),
@@ -91,7 +91,7 @@ pub enum RoomRequest {
     /// Shows a class of the player's that has not started, and opens one if there is none.
     HoldClass,
     Class(Code, ClassAct),
-    /// Tells any class that has sent the player to it.
+    /// Reports the topic as finished to any class that sent the player to it.
     Finished(Topic),
     Host,
     StopHosting,
@@ -117,11 +117,11 @@ pub enum PlayerRequest {
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileRequest {
     ExportSave,
-    /// To the clipboard, without the secrets of any seats.
+    /// Copies the save to the clipboard, without the secrets of any seats.
     CopySave,
     /// With the text of a backup.
     ExportCopy(String),
-    /// Once the player has said whether their seats in rooms go along.
+    /// Writes the file, once the player has said whether to include their seats in rooms.
     ExportText(Rc<str>),
     ExportLicences,
     /// With the text of the CSV file.
@@ -135,7 +135,7 @@ pub enum Event {
     Acted(Action),
     Refused(Illegal),
     HintAsked,
-    /// On a screen that has moves of its own.
+    /// Undo was pressed on a screen that keeps moves of its own, outside the session.
     UndoAsked,
     WhatIfAsked,
     /// Why the retry that has just opened is not from the move that was showing.
@@ -143,7 +143,7 @@ pub enum Event {
     StarEarned,
     /// With the set that the puzzle now showing is from.
     SetOpened(Vec<Exercise>),
-    /// To the screen's own task.
+    /// The thinker's reply to the screen's own task.
     Replied(Reply),
     /// Another window's game, or another player's, has taken the session's place.
     Replaced,

@@ -97,7 +97,7 @@ impl Navigator {
         self.stack.retain(|entry| entry.screen.layer() == Layer::Whole);
     }
 
-    /// Home then leads with Play again, wherever it was left.
+    /// The focus goes back to Play, wherever it was when Home was left.
     pub fn go_home(&mut self) {
         self.stack.truncate(1);
         self.stack[0].focus = Focus::default();
@@ -255,7 +255,7 @@ impl Navigator {
         self.top().focus.is_typing()
     }
 
-    /// The topmost screen's that has one, with whom to reply to.
+    /// The task of the topmost screen that has one, and that screen's id for the reply.
     pub fn task(&self, model: &Model) -> Option<(Task, Id)> {
         let showing = self.showing().id;
         self.stack.iter().rev().find_map(|entry| Some((entry.screen.task(model, entry.id == showing)?, entry.id)))

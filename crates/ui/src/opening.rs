@@ -51,7 +51,7 @@ pub fn dropped(file: Result<Vec<u8>, FileFailure>, saved: &Saved) -> Effect {
     }
 }
 
-/// Asks whether to import it.
+/// Asks whether to import a save file, or says why it cannot be read.
 pub fn save_file(file: Result<Vec<u8>, FileFailure>) -> Effect {
     let cause = match file.map(|bytes| save::open(&bytes)) {
         Ok(Ok(opened)) => return Question::Import(Box::new(opened)).into(),
@@ -96,7 +96,7 @@ pub fn failure_text(failure: &FileFailure) -> String {
     }
 }
 
-/// Even one that is damaged, or from a newer version.
+/// True even for a save that is damaged, or from a newer version.
 fn is_meant_as_save(bytes: &[u8]) -> bool {
     !matches!(save::open(bytes), Err(LoadError::Damaged(Damage::NotASave | Damage::NotText | Damage::TooLarge)))
 }

@@ -61,7 +61,7 @@ pub trait Screen: Show {
         None
     }
 
-    /// In groups.
+    /// The commands of its menu, in groups.
     fn menu(&self, _: &Model) -> Vec<Vec<Command>> {
         Vec::new()
     }

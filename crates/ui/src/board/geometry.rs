@@ -54,12 +54,12 @@ impl Geometry {
         )
     }
 
-    /// Where a tap chooses a cell.
+    /// The area in which a tap chooses this cell.
     pub fn target(&self, cell: Cell) -> Rect {
         if self.layout.marks_fall { self.column(cell) } else { self.cell(cell) }
     }
 
-    /// Where a tap chooses any cell.
+    /// The area in which a tap chooses some cell.
     pub fn targets(&self) -> Rect {
         self.rack().union(self.target(Cell::new(0, 0)))
     }

@@ -28,7 +28,7 @@ use crate::kit::{Canvas, Click, Gesture, Id, Key, Measure, Node, PointerIcon, To
 /// How long a mark and a winning line take to draw, in seconds.
 const MARK_TIME: f64 = 0.15;
 const LINE_TIME: f64 = 0.3;
-/// It is over before the computer replies.
+/// How long a disc falls. It must land before the computer replies.
 const FALL_TIME: f64 = 0.28;
 /// In points. On smaller cells, the first tap only aims and the second plays.
 const FINGER: f32 = 32.0;
@@ -65,7 +65,7 @@ impl Board {
         BoardWidget { board: self, view, on_cell }
     }
 
-    /// The hint that is showing counts as new again.
+    /// Makes the hand tap again, and sends the focus back to the hint.
     pub fn renew_hint(&mut self) {
         self.0.get_mut().hinted = None;
     }

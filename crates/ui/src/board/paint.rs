@@ -15,7 +15,7 @@ const GOING_SIZE: f32 = 0.72;
 /// The other player's oldest mark shrinks less.
 const AGEING_SIZE: f32 = 0.84;
 
-/// Along one side of a small board.
+/// How many dashes and gaps make up one side of a small board.
 const DASHES_AND_GAPS: f32 = 13.0;
 
 pub struct Picture<'a> {

@@ -49,7 +49,7 @@ impl Picture<'_> {
         }
     }
 
-    /// On a tile's corner. None if it would hide the cell.
+    /// The place for a badge, on a tile's corner. None if it would hide the cell.
     fn badge(&self, c: &Canvas, tile: Rect) -> Option<Rect> {
         let side = c.metrics.picture(1.6);
         let centre = tile.right_top() + vec2(-0.25, 0.25) * side;

@@ -33,7 +33,7 @@ pub struct BoardView<'a> {
     /// The cells that the words beside the board name. They are pointed at.
     pub named: Vec<Cell>,
     pub values: Option<&'a Analysis>,
-    /// Of the line through a win.
+    /// The tone of the line through a win.
     pub strike: Tone,
     /// Whose confetti is thrown from the winning line, and from when.
     pub confetti: Option<(Mark, f64)>,

@@ -11,7 +11,7 @@ const LARGEST_CELL: f32 = 64.0;
 #[derive(Clone, Copy)]
 pub struct Zoom {
     factor: f32,
-    /// Of the board's centre.
+    /// How far the board's centre has been moved.
     shift: Vec2,
 }
 
@@ -44,7 +44,7 @@ impl Zoom {
         self.shift += (space.min - part.min).max(Vec2::ZERO) + (space.max - part.max).min(Vec2::ZERO);
     }
 
-    /// The board as it shows. No edge can be dragged into the room.
+    /// Gives the zoomed board. It cannot be dragged so far that a gap opens at an edge.
     pub fn apply(&mut self, whole: Geometry, space: Rect) -> Geometry {
         let overhang = ((whole.rect.size() * self.factor - space.size()) / 2.0).max(Vec2::ZERO);
         self.shift = self.shift.clamp(-overhang, overhang);

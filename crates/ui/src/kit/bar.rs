@@ -8,7 +8,7 @@ use super::{Canvas, Cut, Element, Measure, Tone, Type, Widget, Widths, Wrap, bes
 
 pub struct Bar<'a, M> {
     parts: Beside<'a, M>,
-    /// False if its middle holds something that matters.
+    /// Whether a toast may take the place of its middle.
     can_spare_middle: bool,
     toast: Option<&'a str>,
 }
@@ -43,7 +43,7 @@ fn toast<'a, M: 'a>(words: &str) -> Element<'a, M> {
     words.wrapped().padded(1.0, 0.6).behind(|c, rect| c.fill(rect, c.palette.text)).boxed()
 }
 
-/// In the middle of `space`, and no larger than it need be.
+/// A toast goes in the middle of `space`, and is no larger than it need be.
 fn toast_place<M>(c: &Canvas, toast: &Element<M>, space: Rect) -> Rect {
     let width = toast.widths(c).natural.min(space.width());
     Rect::from_center_size(space.center(), vec2(width, toast.height(c, width)))
@@ -99,7 +99,7 @@ impl<M> Measure for Pill<'_, M> {
 impl<M> Widget<M> for Pill<'_, M> {
     fn show(self: Box<Self>, c: &mut Canvas, rect: Rect) -> Option<M> {
         let place = toast_place(c, &self.0, rect);
-        // It has been spoken already.
+        // The announcer has said it, so a screen reader does not get it again here.
         let was_live = std::mem::replace(&mut c.is_live, false);
         self.0.show(c, place);
         c.is_live = was_live;

@@ -71,7 +71,7 @@ impl Ends<'_> {
         body.plus(before.natural + after.natural + self.gaps().iter().sum::<f32>())
     }
 
-    /// With the height that they need.
+    /// Where each part goes, and the height that they need together.
     fn places(&self, c: &Canvas, rect: Rect) -> ([Rect; 3], f32) {
         let (widths, gaps) = (self.widths(c), self.gaps());
         let total = self.total(widths);

@@ -60,7 +60,7 @@ pub(crate) use label;
 
 type Content<'a> = Element<'a, Infallible>;
 
-/// A button that does not yet mean anything.
+/// A button's look and name. [`Self::on_press`] turns it into a control.
 pub struct Button<'a> {
     label: Label,
     look: Look,
@@ -110,7 +110,7 @@ impl<'a> Button<'a> {
         Self { name: Some(name), ..self }
     }
 
-    /// Its name is not in the screen's language.
+    /// For a button whose name is in another language than the screen.
     pub fn spoken_in(self, tag: &'static str) -> Self {
         Self { language: Some(tag), ..self }
     }

@@ -40,7 +40,7 @@ pub struct Canvas<'a> {
     pub clip: Rect,
     /// Whether a drag here scrolls.
     pub(super) scrolls: bool,
-    /// What a screen reader finds the next controls inside.
+    /// The node of the accessibility tree to which controls are added.
     parent: Id,
     pub(super) group: Option<Id>,
     pub(super) is_in_choice: bool,

@@ -8,7 +8,7 @@ use super::{
     beside, card, column, figure, first_that_fits, icon, row, text,
 };
 
-/// More than this in one row are squeezed, however wide the window is.
+/// A row of more options than this looks squeezed, however wide the window is.
 const MOST_OPTIONS_ABREAST: usize = 6;
 
 /// Controls that have a name together, and are one stop for Tab.

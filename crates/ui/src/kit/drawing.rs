@@ -28,7 +28,7 @@ pub enum Part {
 pub struct Brush<'a> {
     painter: Painter<'a>,
     centre: Pos2,
-    /// Points to one step of the grid. Across, it is negative for a mirror image.
+    /// One step of the grid, in points. Its x is negative for a mirror image.
     step: Vec2,
 }
 
@@ -72,7 +72,7 @@ impl<'a> Brush<'a> {
         parts.iter().for_each(|&part| self.part(part, 0.0, colour));
     }
 
-    /// The parts a little larger and dark. Painted over, that leaves an outline.
+    /// Paints the parts dark and a little larger. Painting them again on top leaves an outline.
     pub fn outline(self, parts: &[Part]) {
         parts.iter().for_each(|&part| self.part(part, OUTLINE, |_| colour(INK)));
     }

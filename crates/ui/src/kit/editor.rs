@@ -40,7 +40,7 @@ impl Line<'_> {
     }
 }
 
-/// The text itself belongs to the screen.
+/// The state of a field that is being edited. The text itself belongs to the screen.
 #[derive(Default)]
 pub struct Editor {
     pub caret: usize,
@@ -61,7 +61,7 @@ impl Editor {
         Self { caret: text.len(), anchor: text.len(), ..Self::default() }
     }
 
-    /// The screen may have kept less than was typed.
+    /// Moves the caret and the selection back inside the text, since the screen may have kept less than was typed.
     pub fn fit_to(&mut self, line: &Line) {
         let fitted = |place| line.stops().find(|&it| it >= place).unwrap_or(line.text.len());
         (self.caret, self.anchor) = (fitted(self.caret), fitted(self.anchor));
@@ -144,7 +144,7 @@ impl Editor {
         None
     }
 
-    /// In place of what is being composed, or else of the selection.
+    /// Gives the text with `typed` in place of what is being composed, or else of the selection.
     fn insert(&mut self, text: &str, typed: &str) -> String {
         if self.composing.is_empty() {
             self.composing = self.selection();

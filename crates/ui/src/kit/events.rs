@@ -13,12 +13,12 @@ pub enum InputEvent {
     Paste(String),
     /// None once the mouse has left.
     MouseAt(Option<Pos2>),
-    /// Its main button.
+    /// Only the main button is reported.
     MouseButton {
         pos: Pos2,
         is_down: bool,
     },
-    /// Points down the page.
+    /// How far to scroll down, in points.
     Wheel(f32),
     Touch {
         id: u64,
@@ -42,7 +42,7 @@ pub enum TouchPhase {
 pub struct Keystroke {
     /// What it types, or else its name.
     pub key: String,
-    /// Where it lies.
+    /// Which physical key it is.
     pub code: String,
     pub modifiers: Modifiers,
     pub is_repeat: bool,

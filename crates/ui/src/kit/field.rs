@@ -56,7 +56,7 @@ pub fn field<'a, M>(
     Field { label, icon, value, autofocus: false, on_change: Box::new(on_change), on_enter: None, on_escape: None }
 }
 
-/// Of the icon, and of the text.
+/// Where the icon and the text go.
 fn places(c: &Canvas, field: Rect) -> (Rect, Rect) {
     let (mut line, side) = (field.shrink2(vec2(c.metrics.gap(), 0.0)), c.metrics.picture(ICON));
     let picture = line.cut_left(side).no_taller_than(side);
@@ -68,7 +68,7 @@ fn font(c: &Canvas) -> Font {
     c.font(Type::Body, false)
 }
 
-/// Writes a text on one line, which has slid so far to the left.
+/// Writes a text on one line, moved `slide` points to the left.
 fn write_line(c: &Canvas, place: Rect, text: &str, slide: f32) {
     let paragraph = c.lay_out(text, font(c), Align::Min, f32::INFINITY);
     let corner = place.left_center() - vec2(slide, paragraph.size.y / 2.0);

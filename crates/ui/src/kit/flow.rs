@@ -14,7 +14,7 @@ pub struct Flow<'a, M> {
 #[derive(Clone, Copy)]
 struct Plan {
     most_columns: usize,
-    /// It has exactly that many, all of one width.
+    /// Whether it always has `most_columns` columns, all of one width.
     is_grid: bool,
     /// In ems.
     least_column: f32,
@@ -164,7 +164,7 @@ impl Plan {
         vec![space / count; row.len()]
     }
 
-    /// From the top left corner, with the height of them all.
+    /// Each child's place, measured from the top left corner, and the total height.
     fn lay_out(self, c: &Canvas, children: &[&dyn Measure], width: f32) -> (Vec<Rect>, f32) {
         let (gap, columns) = (self.spacing.of(c.metrics), self.columns(c, children, width));
         let (mut top, mut places) = (0.0, Vec::new());

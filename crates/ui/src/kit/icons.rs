@@ -79,7 +79,7 @@ pub enum Icon {
 struct Pen<'a> {
     painter: Painter<'a>,
     corner: Pos2,
-    /// Points to one step of the grid.
+    /// One step of the grid, in points.
     step: f32,
     ink: Color32,
 }

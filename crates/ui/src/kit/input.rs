@@ -25,7 +25,8 @@ pub enum Gesture {
     Fill(NodeId, String),
 }
 
-/// What an event means outside a text field, and within one. Which it is depends on the gestures before it.
+/// What an event means outside a text field, and within one. Both are kept, since the gestures queued before it may
+/// move the focus.
 type Meanings = [Option<Gesture>; 2];
 
 #[derive(Default)]
@@ -38,7 +39,7 @@ pub struct Input {
     stale_taps: StaleTaps,
     time: f64,
     pub(super) mouse: Option<Pos2>,
-    /// These four are about this frame alone.
+    /// These four are reset in each frame.
     pub(super) wheel: f32,
     pub(super) drag: Option<Drag>,
     pub pinch: Option<Pinch>,

@@ -59,7 +59,7 @@ impl<'a, M: 'a> Page<'a, M> {
         Self { is_main_pinned: true, ..self }
     }
 
-    /// It has no controls below the bar, so the arrows scroll it.
+    /// For a page with no controls below the bar. The arrows scroll it.
     pub fn only_read(self) -> Self {
         Self { is_only_read: true, ..self }
     }

@@ -35,9 +35,9 @@ struct Drawing {
     mouth: Mouth,
 }
 
-/// With how far down it lies.
+/// The first number is how far down the face it lies.
 enum Mouth {
-    /// And half its width.
+    /// The second is half its width.
     Lips(u8, u8),
     Beak(u8),
 }

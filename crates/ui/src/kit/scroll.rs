@@ -8,7 +8,7 @@ use super::{FrameClock, Input};
 const GLIDE_TIME: f32 = 0.3;
 /// In points a second.
 const SLOWEST_GLIDE: f32 = 60.0;
-/// A finger that has rested this many seconds throws nothing as it lifts.
+/// If a finger rests this many seconds before it lifts, the page does not glide.
 const REST: f32 = 0.1;
 
 /// Each screen has one.

@@ -8,9 +8,9 @@ use super::{Bar, Canvas, Cut, Element, Flow, Measure, Status, Widget, Wrap, besi
 /// In ems.
 const COLUMN_WIDTH: f32 = 32.0;
 const PANEL_WIDTH: f32 = 24.5;
-/// Of the room for the status, in a short window.
+/// In a short window, the status gets this share of its usual room.
 const SHORT_SHARE: f32 = 0.8;
-/// Sooner than make the board smaller than this share of the window's width, the page scrolls.
+/// The board keeps at least this share of the window's width, even if the page must then scroll.
 const LEAST_BOARD: f32 = 0.75;
 
 /// How much the words under the board matter, which decides what scrolls out of sight when room is short.
@@ -113,7 +113,7 @@ impl<'a, M: 'a> Stage<'a, M> {
         c.metrics.em(if c.metrics.is_short() { SHORT_SHARE * self.status_space } else { self.status_space })
     }
 
-    /// Also gives the board and the tools.
+    /// Takes the stage apart into its words, its board and its tools.
     fn arrange(mut self, c: &Canvas, width: f32) -> (Words<'a, M>, Element<'a, M>, Part<'a, M>) {
         let (space, whole) = (self.status_space(c), self.status.whole::<M>());
         let left = width - self.after_status.as_ref().map_or(0.0, |it| it.widths(c).natural + c.metrics.gap());

@@ -70,7 +70,7 @@ impl Fingers {
         None
     }
 
-    /// The fingers that were already down are resting, or are about to pinch.
+    /// A finger that was already down can no longer tap: it is resting, or about to pinch.
     fn land(&mut self, id: u64, at: Pos2, landed: f64) {
         self.down.retain(|finger| finger.id != id);
         self.forbid_taps();

@@ -27,7 +27,7 @@ impl Tree {
         Self { nodes: vec![(Self::root().node(), window)], places: [(Self::root(), 0)].into_iter().collect() }
     }
 
-    /// Gives the new node, for more to be said of it.
+    /// Gives the new node, so that the caller can set its other properties.
     pub fn add(&mut self, parent: Id, mut id: Id, rect: Rect, role: Role, name: &str) -> &mut Node {
         // The same words can be on a screen twice.
         while self.places.contains_key(&id) {

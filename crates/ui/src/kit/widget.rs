@@ -121,7 +121,7 @@ pub struct Wrapped<'a, M> {
     least_height: f32,
     width: Option<f32>,
     can_wrap: bool,
-    /// Where it lies, if it takes no more width than it needs.
+    /// If set, it takes only the width that it needs, and is aligned like this.
     align: Option<Align>,
     behind: Option<Paint<'a>>,
     over: Option<Paint<'a>>,
@@ -166,7 +166,7 @@ impl<'a, M> Wrapped<'a, M> {
         Self { least_height, ..self }
     }
 
-    /// It asks for so many ems, whatever is inside.
+    /// Gives it a fixed width, whatever is inside.
     pub fn wide(self, ems: f32) -> Self {
         Self { width: Some(ems), ..self }
     }

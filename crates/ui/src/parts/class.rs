@@ -12,7 +12,7 @@ pub fn name(view: &ClassView, pupil: &Pupil) -> String {
     marked_as_name(&class::name(view, Some(pupil.id)))
 }
 
-/// With no id, it is the computer.
+/// A pupil's name. With no id, it is the computer's.
 pub fn name_of(model: &Model, code: Code, id: Option<PupilId>) -> String {
     model.rooms.class(code).map(|view| marked_as_name(&class::name(view, id))).unwrap_or_default()
 }
@@ -37,7 +37,7 @@ pub fn spoken_problem(model: &Model, code: Code) -> Option<String> {
     problem(model, code).map(|problem| words::spoken([Some(problem.headline).filter(|_| !is_gone), problem.cause]))
 }
 
-/// In place of a class that the server has not told of, or no longer has.
+/// The page that shows while the server has not sent the class, or no longer has it.
 pub fn unreached<'a>(model: &'a Model, code: Code) -> View<'a> {
     let (mut headline, mut cause, mut main) =
         problem(model, code).map_or((t!(connecting), None, None), |it| (it.headline, it.cause, it.remedy));

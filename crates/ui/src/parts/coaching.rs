@@ -44,7 +44,7 @@ impl Coaching {
             Event::Acted(Action::Judge(judgement)) if judgement.verdict == Some(Verdict::Wrong) => {
                 self.missed = model.session().source();
             }
-            // A child presses the mark that is lit.
+            // A child may press the mark that a nudge has lit. That counts as asking for the move.
             Event::Refused(Illegal::Taken) if self.is_nudging(model) => self.on_event(Event::HintAsked, model),
             Event::Refused(cause) => self.refused_at = Some((revision, cause)),
             Event::Replied(Reply::Advice(advice)) => self.advice = Some((model.session().position().clone(), advice)),
@@ -102,7 +102,7 @@ impl Coaching {
         self.advice(model)?.hint.as_ref().filter(|_| self.wants_hint(model))
     }
 
-    /// The first says what to look for, and the second shows the move.
+    /// The first hint says what to look for, and the second shows the move.
     pub fn hint(&self, model: &Model) -> Option<String> {
         let (reason, game) = (self.reason(model)?, model.session().position().game());
         let character = model.session().seats().computer().filter(|_| model.session().source().is_none());

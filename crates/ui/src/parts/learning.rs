@@ -43,7 +43,7 @@ pub fn picture(lesson: Lesson, ems: f32) -> Figure<'static> {
     preview(start.unwrap_or_else(|| sample(lesson.game())), ems)
 }
 
-/// Of the lessons and the exam.
+/// The progress through the lessons and the exam.
 pub fn course_bar(progress: &Progress) -> Figure<'static> {
     let lessons = Lesson::COURSE.into_iter().filter(|&lesson| progress.has_finished(lesson)).count();
     let share = lessons as f32 / (Lesson::COURSE.len() + 1) as f32;
@@ -54,7 +54,7 @@ pub fn course_bar(progress: &Progress) -> Figure<'static> {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Count {
     pub solved: usize,
-    /// Of those that are solved.
+    /// How many of the solved ones needed a hint.
     pub hinted: usize,
     pub total: usize,
 }

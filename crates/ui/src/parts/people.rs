@@ -17,7 +17,7 @@ pub fn name_or_face(details: &Details) -> String {
     words::name(&details.name).unwrap_or_else(|| t!(face_name, face = details.face))
 }
 
-/// The same for anyone, where a mark would not say who it is.
+/// The name of a player or a guest, for where a mark would not say who it is.
 pub fn known_as(model: &Model, person: &Person) -> String {
     match person.id().and_then(|id| model.saved.player(id)) {
         Some(player) => name_or_face(&player.details),
@@ -38,7 +38,7 @@ pub fn face_of(player: &Profile) -> Portrait {
     Portrait::Player(player.details.face)
 }
 
-/// So many ems across.
+/// A portrait, so many ems across.
 pub fn picture(portrait: Portrait, ems: f32) -> Figure<'static> {
     icon(Icon::Portrait(portrait), Tone::Text, ems)
 }

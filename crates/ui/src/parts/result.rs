@@ -23,7 +23,7 @@ enum Mood {
     Won(Mark),
     Lost,
     Tied,
-    /// The best result there is.
+    /// A tie against a level that cannot be beaten.
     PerfectTie,
     EarnedStar(Mark),
     FriendWon(Mark),
@@ -121,7 +121,7 @@ impl Ending {
         matches!(self.mood, Mood::MatchWon(_))
     }
 
-    /// Of the line through the win.
+    /// The tone of the line through the win.
     pub fn strike(&self) -> Tone {
         match self.mood {
             Mood::Lost => Tone::Text,
@@ -148,7 +148,7 @@ impl Ending {
         }
     }
 
-    /// The confetti comes from its picture, unless the board throws it.
+    /// With `throws_confetti`, the confetti comes from the status's picture and not from the board.
     pub fn status(&self, throws_confetti: bool) -> Status {
         let mood = self.mood;
         let since = self.since;

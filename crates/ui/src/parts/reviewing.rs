@@ -8,7 +8,7 @@ use crate::prelude::*;
 /// In ems.
 const STATUS_SPACE: f32 = 2.3;
 pub const NOTE_SPACE: f32 = 5.6;
-/// In a narrower one, the status follows the comment.
+/// In a window that is narrower than this, the status goes below the comment.
 pub const ROOMY_WINDOW: f32 = 20.0;
 /// On a larger board, a value on every cell would bury the right move.
 pub const MOST_CELLS_WITH_VALUES: usize = 9;

@@ -20,7 +20,7 @@ pub fn result_time(model: &Model, position: &Position) -> f64 {
 pub struct RoundLayout<'a> {
     /// The bar, and what lies under it.
     pub head: (Bar<'a, Intent>, Option<View<'a>>),
-    /// The result takes its place.
+    /// Shown until the result replaces it.
     pub status: Status,
     pub board: &'a Board,
     pub view: BoardView<'a>,

@@ -24,7 +24,7 @@ pub struct Side {
     pub portrait: Portrait,
     pub caption: Option<String>,
     expression: Expression,
-    /// For a moment, it takes the face's place.
+    /// A reaction replaces the face while it shows.
     reaction: Option<Reaction>,
 }
 
@@ -129,7 +129,7 @@ impl Scoreboard {
         }
     }
 
-    /// With a match's dots under it, as one thing for a screen reader.
+    /// Adds a match's dots under a score, and names the whole for a screen reader.
     fn spoken<'a>(&self, inside: impl Widget<Intent> + 'a, mark: Option<Mark>, score: u32) -> Wrapped<'a, Intent> {
         let name = match (mark, self.caption(mark)) {
             (Some(mark), Some(name)) => format!("{}, {name}", t!(score_of_mark, mark, score)),

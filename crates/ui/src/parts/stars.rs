@@ -18,7 +18,7 @@ pub fn task(star: Star) -> String {
     }
 }
 
-/// The same, with its game if that is not plain.
+/// The task, with its game unless that is the one being played.
 pub fn task_and_game(star: Star, model: &Model) -> String {
     match star {
         Star::Beat(game, _) if game != model.session().game() => format!("{} · {}", task(star), games::name(game)),

@@ -52,7 +52,7 @@ impl Rooms {
         self.clients.get(&code)
     }
 
-    /// None until the server has told of it.
+    /// None until the server has sent the class.
     pub fn class(&self, code: Code) -> Option<&ClassView> {
         self.client(code)?.class.as_ref()
     }

@@ -24,7 +24,7 @@ pub fn resume(saved: &Saved, can_host: bool, now: i64) -> Effect {
     host.into_iter().chain(online.room_on_screen.map(|code| Route::Room(code).into())).collect()
 }
 
-/// Every player's.
+/// The seats that this device hosts, for all of its players.
 fn hosted_seats(saved: &Saved) -> impl Iterator<Item = &SavedSeat> {
     saved.players().into_iter().flat_map(|player| &player.online.seats).filter(|seat| seat.is_hosted_here())
 }

@@ -116,7 +116,7 @@ fn form_against_the_computer<'a>(history: &History) -> Option<Element<'a, Intent
     Some(form(streak_words(streak.result, streak.length), detail, figures, latest().map(sign).collect()))
 }
 
-/// Of the two who played last.
+/// The recent results of the two friends who played last.
 fn form_between_friends<'a>(model: &Model) -> Option<Element<'a, Intent>> {
     let between_friends = model.history.rounds().filter(|it| it.is_counted() && it.opponent() == Seat::Here);
     let last = between_friends.clone().next()?;
@@ -137,7 +137,7 @@ fn form_between_friends<'a>(model: &Model) -> Option<Element<'a, Intent>> {
     Some(form(headline, detail, figures, latest.into_iter().map(sign).collect()))
 }
 
-/// Those whose wins and losses a tally counts. With no names they go by their marks.
+/// The names of the two sides of a tally. With no names they go by their marks.
 fn pair_names(model: &Model, rival: &Rival) -> [String; 2] {
     match rival {
         Rival::Friends([first, second]) if first != second => {

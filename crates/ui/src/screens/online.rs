@@ -75,7 +75,7 @@ impl Lobby {
         }
     }
 
-    /// One that this window hosts shows only while it does.
+    /// The seat of the invitation that is showing. A room that this window hosts shows only while it is hosting.
     fn seat<'a>(&self, model: &'a Model) -> Option<&'a SavedSeat> {
         model.online().seat(self.invitation?).filter(|seat| model.rooms.server_of(seat).is_some())
     }

@@ -115,7 +115,7 @@ impl Reviewing {
         retry.inspect(|_| self.pause())
     }
 
-    /// From before the move that is showing, with another in its place if one is given.
+    /// Opens What if before the move that is showing, with `cell` played in its place if one is given.
     fn what_if(&mut self, cell: Option<Cell>) -> Option<Effect> {
         let (given, start) = (self.index(), self.of.round.truncated(self.index()));
         let player = self.of.player.unwrap_or(start.turn());
@@ -126,7 +126,7 @@ impl Reviewing {
         Some(sound.into_iter().chain([Route::WhatIf(Variation { position, given, player }).into()]).collect())
     }
 
-    /// Another task is about to take the review's place.
+    /// Notes how far the review has come, since another task is about to take its place.
     fn pause(&mut self) {
         self.unchecked = self.of.round.truncated(self.review.0.iter().take_while(|note| note.is_none()).count());
     }

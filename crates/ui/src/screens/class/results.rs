@@ -8,7 +8,7 @@ use super::sizing::Sizing;
 use crate::parts::{class, people};
 use crate::prelude::*;
 
-/// More than this go in two columns, where there is room.
+/// More pupils than this go in two columns, where there is room.
 const MOST_IN_ONE_COLUMN: usize = 12;
 /// In ems.
 const LEAST_COLUMN: f32 = 9.2;

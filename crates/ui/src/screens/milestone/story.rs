@@ -30,7 +30,7 @@ impl Story {
     }
 }
 
-/// In place of this screen.
+/// Closes this screen first, so that what the effect opens takes its place.
 fn instead(effect: Effect) -> Effect {
     Effect::All(vec![Effect::Back, effect])
 }

@@ -9,7 +9,7 @@ use tictactoe_text::{games, of_friend};
 use crate::parts::{link_card, link_content, rooms, words};
 use crate::prelude::*;
 
-/// Those under way, with the player's turns first, and then the rest.
+/// Two lists: the rooms under way, with the player's turns first, and the other rooms.
 pub fn lists<'a>(model: &'a Model, except: Option<Code>) -> [Option<Flow<'a, Intent>>; 2] {
     let seats = model.seats().filter(|seat| Some(seat.code) != except);
     let (mut seats, rest): (Vec<&SavedSeat>, Vec<_>) = seats.partition(|seat| seat.awaits_player());
@@ -53,7 +53,7 @@ fn room<'a>(model: &Model, seat: &'a SavedSeat, autofocus: bool) -> Option<Contr
     Some(card.on_press(Route::Room(seat.code)))
 }
 
-/// Those that are unfinished or unsent, each with the way into it.
+/// The rounds by link that are unfinished or unsent, each with the action that opens it.
 fn rounds_by_link(model: &Model) -> Vec<(PastRound, Action)> {
     let sides = model.session().sides().iter().enumerate().filter(|(_, side)| side.purpose == Purpose::Link);
     let open = sides.filter_map(|(place, side)| Some((side.to_past(0)?, Action::ReturnToSide(place))));

@@ -11,7 +11,7 @@ use crate::parts::learning::{self, Count};
 use crate::prelude::*;
 
 pub struct Series {
-    /// Those of a set, or of a day.
+    /// The puzzles of the set, or of the day.
     puzzles: Vec<Exercise>,
     /// After a restart, the player's other mistakes have to be found again.
     search: Option<Task>,

@@ -44,7 +44,7 @@ impl Remarks {
         }
     }
 
-    /// It stands while the player's move is being judged.
+    /// What the player is asked to do. It stays while their move is being judged.
     fn question(Solving { side, source, puzzle }: &Solving) -> Self {
         let (mark, now) = (puzzle.start.turn(), side.round.position());
         let asked = if now.turn() == mark { now.clone() } else { now.before_last_move() };

@@ -10,12 +10,12 @@ pub struct Cursor<'a> {
     pub round: &'a Position,
     pub review: &'a Review,
     pub audience: Audience,
-    /// Of the move that is showing.
+    /// The index of the move that is showing.
     pub index: usize,
     pub go_to: fn(usize) -> Intent,
 }
 
-/// Of a move that is flagged. Only a proven mistake is red.
+/// The tone of a move that is flagged. Only a proven mistake is red.
 pub fn tone_of(note: &Note) -> Option<Tone> {
     note.flag().map(|_| if note.is_mistake() || note.missed_defence.is_some() { Tone::Bad } else { Tone::Reward })
 }

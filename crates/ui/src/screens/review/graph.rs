@@ -13,7 +13,7 @@ const HEIGHT: f32 = 2.6;
 
 struct Graph<'a>(Cursor<'a>);
 
-/// X's, from 0 to 1.
+/// X's chance of winning, from 0 to 1.
 fn chance_after(note: &Note) -> Option<f32> {
     note.lead().map(|lead| if note.mark == Mark::X { lead } else { lead.flipped() }.chance())
 }

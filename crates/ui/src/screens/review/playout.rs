@@ -73,7 +73,7 @@ impl Playout {
         if is_cut_short { t!(playout_cut_short) } else { audience.playout(self.winner) }
     }
 
-    /// All at once, when it has been found.
+    /// A screen reader hears all the moves at once, when they have been found.
     pub fn spoken(&self, audience: Audience) -> String {
         let movers = [self.start.turn(), self.start.turn().other()].into_iter().cycle();
         let moves = movers.zip(self.moves()).map(|(mover, cell)| Some(t!(spoken_move, mover, cell)));

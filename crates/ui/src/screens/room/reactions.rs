@@ -22,7 +22,7 @@ impl Reactions {
         self.0[usize::from(is_own)].filter(|&(_, end)| !model.has_reached(end)).map(|(reaction, _)| reaction)
     }
 
-    /// None if they are switched off, or the friend could not get one.
+    /// None if reactions are switched off, or the friend could not receive one.
     pub fn buttons<'a>(&self, model: &Model, code: Code, send: fn(Reaction) -> Intent) -> Option<View<'a>> {
         model.rooms.client(code).filter(|client| client.can_react() && !model.details().hides_reactions)?;
         let is_ready = self.showing(true, model).is_none();
