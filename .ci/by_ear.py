@@ -108,7 +108,7 @@ def main() -> None:
         with running("orca", "--user-prefs", home, env=quiet, stdout=DEVNULL, stderr=DEVNULL) as reader:
             orca = Listener(log)
             orca.hears("Screen reader on")
-            # AccessKit can drop a call that comes just as it joins the bus: see docs/controls.md.
+            # AccessKit 0.25 drops a call that comes just as it joins the bus, and Orca then falls silent for 15 seconds.
             # So Orca gets the news of the opening once that moment has passed.
             reader.send_signal(signal.SIGSTOP)
             with running(executable, env=environment) as process:

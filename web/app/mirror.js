@@ -51,7 +51,10 @@ function update({ element, text, shown }, node) {
   if (node.live && node.text && node.text !== shown?.text) announce(node.text);
 }
 
-/** The game's accessibility tree as elements of the page, which hold the real focus. */
+/**
+ * The game's accessibility tree as elements of the page, which hold the real focus. They let the pointer through to
+ * the canvas, so exploring by touch may not find them, though swiping does.
+ */
 export class Mirror {
   #root = find("main", HTMLElement);
   /** @type {Map<string, Entry>} */

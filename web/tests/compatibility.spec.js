@@ -6,7 +6,7 @@ import { expect, test } from "./game.js";
 /** @type {import("@mdn/browser-compat-data").CompatData} */
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** The oldest that docs/browser.md names. */
+/** The oldest that docs/reference/installing.md names. */
 const OLDEST = /** @type {const} */ ({ safari: 15.1, safari_ios: 15.1, chrome: 96, firefox: 90 });
 
 /** The page does without each of these where it is missing. */

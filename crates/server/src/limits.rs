@@ -1,4 +1,4 @@
-//! How much one address may ask of the server. docs/server.md states the figures.
+//! How much one address may ask of the server. docs/reference/server.md states the figures.
 
 use std::collections::HashMap;
 use std::fmt::Display;

@@ -24,7 +24,7 @@ const LARGEST: u64 = 64 * 1024 * 1024;
 
 /// Each one's name and compressor, in order of preference.
 const CODINGS: [(&str, Compressor); 2] = [
-    // Brotli's two highest qualities are far slower.
+    // Brotli's two highest qualities are far slower. Browsers ask for it only over HTTPS or from localhost.
     ("br", |plain| Box::new(brotli::CompressorReader::new(plain, 4096, 9, 22))),
     ("gzip", |plain| Box::new(GzEncoder::new(plain, Compression::default()))),
 ];

@@ -8,8 +8,7 @@ use tictactoe_core::engine::{Finding, Level, Value};
 use tictactoe_core::rules::{Cell, Game, Line, Mark};
 
 use crate::catalogue::{PLACES, level_key};
-pub use crate::sentences;
-use crate::t;
+use crate::{sentences, t};
 
 /// Whom the coach is talking to.
 #[derive(Clone, Copy)]
@@ -178,8 +177,8 @@ impl Audience {
                 t!(claim_wins_slowly, mover, place, cell)
             }
             Claim::Outlasts => t!(claim_outlasts, opponent),
-            Claim::ForcesWin { moves } if reason.effect.is_some() => t!(claim_that_wins, moves = length(*moves)),
-            Claim::ForcesWin { moves } => t!(claim_forces_win, opponent, moves = length(*moves)),
+            Claim::ForcesWin { moves } if reason.effect.is_some() => t!(claim_that_wins, mover, moves = length(*moves)),
+            Claim::ForcesWin { moves } => t!(claim_forces_win, mover, opponent, moves = length(*moves)),
             Claim::AllTie => t!(claim_all_tie),
             Claim::OnlyTie => t!(claim_only_tie),
             Claim::KeepsTie => t!(claim_keeps_tie, mover),

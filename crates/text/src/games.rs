@@ -87,12 +87,13 @@ pub fn rules_in_brief(game: Game) -> String {
     }
 }
 
-/// What the player needs to know of the rules just now, or else the rule itself as a round opens. A line that loses is
-/// easily forgotten, so that rule stays.
+/// What the player needs to know of the rules just now, or else the rule itself as a round opens. The rule stays where
+/// neither the board nor the game's name shows it.
 pub fn reminder(position: &Position) -> Option<String> {
     let game = position.game();
     let is_opening = game != Game::CLASSIC && position.moves().len() < OPENING_MOVES;
-    rule_reminder(position).or_else(|| (is_opening || game.is_misere()).then(|| rule(game)))
+    let is_hidden = game.is_misere() || game == Game::FIVE_BY_FIVE;
+    rule_reminder(position).or_else(|| (is_opening || is_hidden).then(|| rule(game)))
 }
 
 /// How the rules bear on this very move.

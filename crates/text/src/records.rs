@@ -4,8 +4,7 @@ use tictactoe_core::import::{Breach, ImportError, MAX_DEPTH, Remark};
 use tictactoe_core::record::RecordError;
 use tictactoe_core::session::Refusal;
 
-use crate::coach::sentences;
-use crate::{errors, t};
+use crate::{errors, sentences, t};
 
 pub fn refusal(error: &ImportError) -> String {
     match error {

@@ -6,7 +6,7 @@ use emath::{Pos2, Rect, Vec2};
 use crate::host::Speech;
 use crate::kit::{Frame, Id, Tree, without_name_marks};
 use crate::model::Model;
-use crate::parts::words::sentence;
+use tictactoe_text::sentence;
 
 /// Orca reads a control's description shortly after it gets the focus, so the text must not change for this many
 /// seconds.

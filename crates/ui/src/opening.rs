@@ -6,8 +6,7 @@ use tictactoe_core::record::{Sent, printable};
 use tictactoe_core::room::Invitation;
 use tictactoe_core::save::{self, Damage, LoadError, Saved};
 use tictactoe_core::session::Action;
-use tictactoe_text::coach::sentences;
-use tictactoe_text::{records, saving, t};
+use tictactoe_text::{records, saving, sentences, t};
 
 use crate::effect::{Effect, PlayerRequest, RoomRequest};
 use crate::host::FileFailure;

@@ -1,8 +1,7 @@
 //! The store and the player's files: saving, exporting, and whatever the store has to report.
 
 use tictactoe_core::save::{self, Saved};
-use tictactoe_text::coach::sentences;
-use tictactoe_text::{saving, t};
+use tictactoe_text::{saving, sentences, t};
 
 use crate::effect::{Effect, FileRequest};
 use crate::host::{Exported, Files, SaveNotice, Store, System, Unsaved};

@@ -1,4 +1,4 @@
-//! Contact sheets of every screen, and the README's picture.
+//! Contact sheets of every screen, and the manual's pictures.
 
 use anyhow::{Context, Result};
 use tictactoe::platform::painter::Size;
@@ -12,7 +12,16 @@ use crate::tools::{root, write};
 
 const THEMES: [(&str, Theme); 3] =
     [("night", Theme::Night), ("paper", Theme::Paper), ("high-contrast", Theme::HighContrast)];
-const IN_README: [&str; 4] = ["home", "hint", "win", "review"];
+/// Each picture of the manual, and the stops of the tour that it shows.
+const IN_MANUAL: [(&str, &[&str]); 7] = [
+    ("readme", &["home", "hint", "win", "a hint in four"]),
+    ("playing", &["home", "opponents", "a star", "two players"]),
+    ("games", &["four in a row", "vanishing", "ultimate", "five in a row"]),
+    ("learn", &["a lesson", "nudge", "review", "the trainer"]),
+    ("online", &["online", "an invitation", "a room"]),
+    ("class", &["a class gathers", "a class plays", "a round in class", "a podium"]),
+    ("settings", &["settings", "languages"]),
+];
 /// In pixels.
 const GAP: usize = 12;
 const WIDEST_SHEET: usize = 2700;
@@ -35,9 +44,11 @@ pub fn build(only: &str, language: Language) -> Result<()> {
             let all: Vec<&[u32]> = pictures.iter().map(|(_, pixels)| &pixels[..]).collect();
             write(&folder.join(file), sheet(&all, size)?)?;
             if name == "night" && size == default_size() && language == Language::ENGLISH {
-                let named = |name| pictures.iter().find(|it| it.0 == name).map(|it| &it.1[..]).context(name);
-                let chosen: Vec<&[u32]> = IN_README.into_iter().map(named).collect::<Result<_>>()?;
-                write(&root().join("docs/screenshot.png"), sheet(&chosen, size)?)?;
+                let named = |&name| pictures.iter().find(|it| it.0 == name).map(|it| &it.1[..]).context(name);
+                for (file, stops) in IN_MANUAL {
+                    let chosen: Vec<&[u32]> = stops.iter().map(named).collect::<Result<_>>()?;
+                    write(&root().join(format!("docs/pictures/{file}.png")), sheet(&chosen, size)?)?;
+                }
             }
         }
     }

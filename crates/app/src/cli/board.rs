@@ -3,8 +3,7 @@
 use anstyle::{AnsiColor, Effects, Style};
 use textwrap::core::display_width;
 use tictactoe_core::rules::{Cell, Mark, Outcome, Position};
-use tictactoe_text::coach::sentences;
-use tictactoe_text::{games, list, t};
+use tictactoe_text::{games, list, sentences, t};
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tictactoe_core::coach::{self, Note, Review};
 use tictactoe_core::rules::{Cell, Mark, Position};
-use tictactoe_text::coach::{Audience, Medium, sentences};
-use tictactoe_text::t;
+use tictactoe_text::coach::{Audience, Medium};
+use tictactoe_text::{sentences, t};
 
 use super::board::{self, BAD};
 use super::failure::Result;

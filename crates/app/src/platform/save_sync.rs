@@ -1,4 +1,4 @@
-//! Keeps the game in memory and the stored save in step, on any platform. docs/saving.md has the promises.
+//! Keeps the game in memory and the stored save in step, on any platform. docs/reference/save-format.md has the promises.
 //!
 //! A stored save is overwritten only if this window wrote it, loaded it, or has made a backup of it.
 

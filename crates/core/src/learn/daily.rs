@@ -88,7 +88,10 @@ impl Day {
         std::array::from_fn(|weekday| self.plus(weekday as i32 - self.weekday() as i32))
     }
 
-    /// The day's usual puzzle, and then each game's own.
+    /// The day's usual puzzle, and then each game's own. A date's puzzle must never change.
+    ///
+    /// The usual one follows the week: three in a row on Monday, then 5×5, five in a row and Ultimate as wins in 2, and
+    /// the same three as longer wins. Vanishing's go from a win in 2 on Monday to a win in 5 on Sunday.
     pub fn puzzles(self) -> impl Iterator<Item = Exercise> {
         let files = [PuzzleFile::Daily].into_iter().chain(OWN_PUZZLES.map(|(_, file)| file));
         files.filter_map(move |file| Exercise::parse(file.text().lines().cycle().nth(self.number() - 1)?))

@@ -1,5 +1,5 @@
 //! A round between two devices, or a class of them: the messages, the referee, and a player's end of the connection.
-//! docs/protocol.md describes what goes over the wire.
+//! docs/reference/protocol.md describes what goes over the wire.
 
 mod address;
 mod class;

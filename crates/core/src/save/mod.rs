@@ -1,4 +1,4 @@
-//! The saved document, as text. docs/save-format.md describes the format.
+//! The saved document, as text. docs/reference/save-format.md describes the format.
 //!
 //! Each version has plain types of its own, which never follow a change to the session. An old document is migrated
 //! to the latest types, `restore` makes a session of those, and `capture` goes the other way.

@@ -8,6 +8,7 @@ use crate::rules::Mark;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub u32);
 
+/// A guest is known only by name, so another name starts another score.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Person {
     /// Someone who has no profile on this device, and is known only by their name.

@@ -53,7 +53,7 @@ class_losses = Losses
 ## A pupil
 
 class_join = Join the class
-class_privacy = The class sees your face, your name and your rounds here, and whether you finish a lesson that it sends you.
+class_privacy = The class sees your animal, your name and your rounds here, and whether you finish a lesson that it sends you.
 class_wait_start = Waiting for the class to start
 class_wait_next = Waiting for the next pairing
 class_wait_round = The second round begins in a moment.

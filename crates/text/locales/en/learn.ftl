@@ -46,9 +46,9 @@ lesson_gist =
         [set_trap] Punish a wrong reply
         [four] Drop, win and block
         [four_centre] It is on the most lines
-        [four_under] Give them no step up
+        [four_under] Look above your move
         [four_fork] They can block only one
-        [four_stack] Their block lifts you up
+        [four_stack] They block one, you take the other
         [vanishing] Mind the faint marks
         [ultimate] { appeal_ultimate }
         [gomoku] Block a three in time

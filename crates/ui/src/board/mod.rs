@@ -335,6 +335,8 @@ impl BoardState {
             picture.cursor(c, cell);
         }
         match view.ring {
+            // The hand would cover the cell's value.
+            Some(_) if view.has_hand && view.values.is_some() => {}
             Some((cell, _)) if view.has_hand => picture.hand(c, cell, self.hinted_at),
             Some((cell, tone)) => picture.judge(c, cell, tone),
             None => {}

@@ -137,7 +137,9 @@ struct Wrapper<'a> {
 
 impl Wrapper<'_> {
     fn paragraph(&self, text: &str, align: Align) -> Paragraph {
-        let (words, shortest_phrase) = (words(text), SHORTEST_PHRASE * self.font.size);
+        // A child reads Japanese best by phrases. In Chinese, only a centred line looks wrong with half a word.
+        let by_phrases = align == Align::Center || self.font.language.tag() == "ja";
+        let (words, shortest_phrase) = (words(text, by_phrases), SHORTEST_PHRASE * self.font.size);
         let least = |Word { text: word, .. }: &Word| {
             let name = name_in(word).map_or(0.0, |(_, name, _)| self.width(name));
             let width = self.width(word.trim_end()) - (name - SHORTEST_NAME * self.font.size).max(0.0);
@@ -199,7 +201,7 @@ impl Wrapper<'_> {
             return vec![self.shortened(word)];
         }
         let fitting = |part| if self.fits(part) { vec![part] } else { part.graphemes(true).collect() };
-        parts(word).into_iter().flat_map(fitting).map(Into::into).collect()
+        parts(word).flat_map(fitting).map(Into::into).collect()
     }
 
     fn shortened(&self, text: &str) -> String {
@@ -242,8 +244,9 @@ mod tests {
 
     /// Brackets stand for the marks of a name. It gives a bar between runs, and a slash between lines.
     fn wrapped(text: &str, letters: u8) -> String {
+        let language = Language::first_of(text.contains(['の', 'を', 'が']).then(|| "ja".into()));
         let text = text.replace('[', "\u{2068}").replace(']', "\u{2069}");
-        let font = Font { size: 10.0, is_bold: false, language: Language::ENGLISH };
+        let font = Font { size: 10.0, is_bold: false, language };
         let paragraph = Typesetter::new(Rc::new(Square)).lay_out(&text, font, Align::Min, 10.0 * f32::from(letters));
         let line = |runs: &[Run]| runs.iter().map(|run| &*run.text).collect::<Vec<_>>().join("|");
         paragraph.runs.chunk_by(|a, b| a.offset.y == b.offset.y).map(line).collect::<Vec<_>>().join(" / ")

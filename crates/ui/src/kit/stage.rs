@@ -115,9 +115,10 @@ impl<'a, M: 'a> Stage<'a, M> {
 
     /// Takes the stage apart into its words, its board and its tools.
     fn arrange(mut self, c: &Canvas, width: f32) -> (Words<'a, M>, Element<'a, M>, Part<'a, M>) {
-        let (space, whole) = (self.status_space(c), self.status.whole::<M>());
+        let space = self.status_space(c);
         let left = width - self.after_status.as_ref().map_or(0.0, |it| it.widths(c).natural + c.metrics.gap());
-        let (mut status, detail) = if whole.height(c, left) <= space { (whole, None) } else { self.status.split() };
+        let whole = [self.status.whole(), self.status.compact()].into_iter().find(|it| it.height(c, left) <= space);
+        let (mut status, detail) = whole.map_or_else(|| self.status.split(), |whole| (whole, None));
         if let Some(control) = self.after_status {
             status = beside(status).after(control).centred().boxed();
         }

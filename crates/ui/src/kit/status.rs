@@ -39,20 +39,25 @@ impl Status {
     }
 
     pub fn whole<'a, M: 'a>(&self) -> Element<'a, M> {
-        self.with_detail(self.detail.as_deref())
+        self.with_detail(Type::Headline, self.detail.as_deref())
+    }
+
+    /// With a smaller headline, which leaves room for a second line of detail.
+    pub(super) fn compact<'a, M: 'a>(&self) -> Element<'a, M> {
+        self.with_detail(Type::Title, self.detail.as_deref())
     }
 
     /// The headline with its picture, and the detail on its own.
     pub(super) fn split<'a, M: 'a>(&self) -> (Element<'a, M>, Option<Element<'a, M>>) {
         let detail = self.detail.as_ref().map(|words| text(words, Type::Caption).muted().centred().boxed());
-        (self.with_detail(None), detail)
+        (self.with_detail(Type::Headline, None), detail)
     }
 
-    fn with_detail<'a, M: 'a>(&self, detail: Option<&str>) -> Element<'a, M> {
+    fn with_detail<'a, M: 'a>(&self, size: Type, detail: Option<&str>) -> Element<'a, M> {
         let line =
             |words: &str, kind| if self.picture.is_some() { text(words, kind) } else { text(words, kind).centred() };
         let name = self.name.clone().unwrap_or_else(|| self.headline.clone());
-        let headline = line(&self.headline, Type::Headline).tone(self.tone).wrapped().named(Role::Heading, name);
+        let headline = line(&self.headline, size).tone(self.tone).wrapped().named(Role::Heading, name);
         let words = column()
             .touching()
             .with_all((!self.headline.is_empty()).then_some(headline))

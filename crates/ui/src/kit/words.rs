@@ -13,11 +13,11 @@ pub struct Word {
     pub continues_name: bool,
 }
 
-pub fn words(text: &str) -> Vec<Word> {
-    let is_japanese = text.contains(is_hiragana);
+/// With `by_phrases`, Chinese and Japanese do not break after every letter.
+pub fn words(text: &str, by_phrases: bool) -> Vec<Word> {
     let is_between_words = |&end: &usize| match (text[..end].chars().next_back(), text[end..].chars().next()) {
         (Some(last), Some(next)) if !last.is_whitespace() => {
-            (needs_no_space(last) || needs_no_space(next)) && (!is_japanese || starts_a_phrase(last, next))
+            (needs_no_space(last) || needs_no_space(next)) && (!by_phrases || starts_a_phrase(last, next))
         }
         _ => true,
     };
@@ -34,11 +34,8 @@ pub fn words(text: &str) -> Vec<Word> {
 }
 
 /// The parts of a word that is too wide for a line.
-pub fn parts(word: &str) -> Vec<&str> {
-    if word.contains(needs_no_space) {
-        return split_where(word, |_| true).collect();
-    }
-    word.split_inclusive(|it: char| it.is_ascii_punctuation()).collect()
+pub fn parts(word: &str) -> impl Iterator<Item = &str> {
+    split_where(word, |_| true).flat_map(|part| part.split_inclusive(|it: char| it.is_ascii_punctuation()))
 }
 
 /// Splits at those of Unicode's line breaks that are wanted.
@@ -51,7 +48,7 @@ fn is_hiragana(letter: char) -> bool {
     ('\u{3041}'..='\u{309f}').contains(&letter)
 }
 
-/// Japanese may break anywhere, but a child reads it best by phrases. Most end in hiragana, and begin with another script.
+/// A phrase ends at punctuation. In Japanese most also end in hiragana, and the next begins in another script.
 fn starts_a_phrase(last: char, next: char) -> bool {
     !last.is_alphanumeric() || last == 'を' || is_hiragana(last) && !is_hiragana(next)
 }

@@ -3,8 +3,7 @@
 use tictactoe_core::rules::{Game, Illegal, Mark, Outcome, Position};
 use tictactoe_core::session::{Name, Players, Seat};
 use tictactoe_text::coach::{Audience, Medium};
-pub use tictactoe_text::sentence;
-use tictactoe_text::{errors, games, of_friend};
+use tictactoe_text::{errors, games, of_friend, sentence};
 
 use crate::prelude::*;
 
@@ -106,5 +105,5 @@ pub fn last_move(model: &Model) -> Option<String> {
 
 /// Whole sentences, one after another.
 pub fn spoken(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    tictactoe_text::coach::sentences(parts.into_iter().map(|part| part.map(sentence)))
+    tictactoe_text::sentences(parts.into_iter().map(|part| part.map(sentence)))
 }

@@ -204,7 +204,12 @@ fn total(model: &Model, game: Game, rival: &Rival, tally: Tally) -> impl Widget<
 }
 
 fn result(model: &Model, round: &PastRound) -> String {
-    let name_of = |mark| words::name_at(model, &round.players, mark);
+    // Beside a pair's names, a mark would not say which of them won.
+    let is_named_pair = round.kind == Kind::Scored && named_pair(model, &round.rival()).is_some();
+    let name_of = |mark| {
+        let known = || is_named_pair.then(|| people::known_as(model, round.players.person(mark)));
+        words::name_at(model, &round.players, mark).or_else(known)
+    };
     match (round.outcome(), round.player(), round.forfeited_by.is_some()) {
         (None, ..) => t!(past_unfinished),
         (Some(Outcome::Tie), ..) => t!(tie),

@@ -6,8 +6,7 @@ use tictactoe_core::learn::{Goal, Verdict};
 use tictactoe_core::rules::Cell;
 use tictactoe_core::session::{Action, Purpose, Session};
 use tictactoe_core::task::{Reply, Task};
-use tictactoe_text::coach::sentences;
-use tictactoe_text::{games, learn};
+use tictactoe_text::{games, learn, sentences};
 
 use self::next_step::Suggestion;
 use crate::parts::coaching::{self, Coaching};

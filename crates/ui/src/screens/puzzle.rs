@@ -11,8 +11,7 @@ use tictactoe_core::learn::{Lesson, Rule, Source, Topic, Verdict};
 use tictactoe_core::rules::{Cell, Mark, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
-use tictactoe_text::coach::sentences;
-use tictactoe_text::games;
+use tictactoe_text::{games, sentences};
 
 use self::series::Series;
 use self::solving::Solving;

@@ -7,9 +7,8 @@ use tictactoe_core::rules::Mark;
 use tictactoe_core::save::DAYS_TO_UNDO;
 use tictactoe_core::session::{Action, FirstMove, Settings};
 use tictactoe_text::class::round as round_of_two;
-use tictactoe_text::coach::sentences;
 use tictactoe_text::rooms::presence;
-use tictactoe_text::saving;
+use tictactoe_text::{saving, sentences};
 
 use crate::host::ThinkFailure;
 use crate::parts::{choices, class, people, words};

@@ -13,13 +13,13 @@ use tictactoe_core::learn::Goal;
 use tictactoe_core::rules::{Cell, Position};
 use tictactoe_core::session::Action;
 use tictactoe_core::task::{Reply, Task};
-use tictactoe_text::coach::{Audience, sentences};
-use tictactoe_text::what_if;
+use tictactoe_text::coach::Audience;
+use tictactoe_text::{sentences, what_if};
 
 use self::cursor::{Cursor, tone_of};
 use self::playout::Playout;
 use crate::host::Sound;
-use crate::parts::reviewing::{self, MOST_CELLS_WITH_VALUES, NOTE_SPACE};
+use crate::parts::reviewing::{self, MOST_CELLS_WITH_VALUES};
 use crate::parts::{bar, words};
 use crate::prelude::*;
 
@@ -243,7 +243,7 @@ impl Screen for Reviewing {
             bar(title, model).after(row().touching().with_all(skip).with(Command::Menu.button(Look::Bare, model)));
         let board = self.board.showing(view, |cell| Intent::own(Message::WhatIf(Some(cell)))).boxed();
         let stage = reviewing::stage(bar, overview, board, (note, self.tools(model)), model);
-        Stage { note_space: if needs_more_room { 1.3 * NOTE_SPACE } else { stage.note_space }, ..stage }.boxed()
+        Stage { note_space: if needs_more_room { 1.4 } else { 1.0 } * stage.note_space, ..stage }.boxed()
     }
 
     fn update(&mut self, message: Message, _: &Model) -> Option<Effect> {

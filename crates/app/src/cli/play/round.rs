@@ -1,8 +1,7 @@
 //! The board and the result, as both kinds of game at the prompt print them.
 
 use tictactoe_core::rules::{Mark, Position};
-use tictactoe_text::coach::sentences;
-use tictactoe_text::t;
+use tictactoe_text::{sentences, t};
 
 use super::prompt;
 use crate::cli::board;

@@ -128,6 +128,7 @@ fn tally(v2::Tally { game, against, wins, ties, losses }: v2::Tally, friends: &N
     v3::Tally { game, against, names, counts: Counts { wins, ties, losses } }
 }
 
+/// Version 2 did not record which friends had played, so past rounds and totals stay unnamed.
 fn history(v2::History { totals, rounds }: v2::History) -> v3::History {
     // Where the computer played a side for a while, its moves must not become the player's mistakes.
     let own_marks = |round: &v2::PastRound| match round.against {

@@ -4,6 +4,7 @@
 //! An empty cell's features are the clipped sum of one row of weights for each of its four lines. All cells'
 //! features are summed and fed to one hidden layer. That gives the score, and the policy weights that turn a cell's
 //! features into its move-order score. It is trained on the engine's own games, and no proof depends on it.
+//! Only the search knows the exact rule.
 
 use std::sync::LazyLock;
 

@@ -3,8 +3,7 @@
 use tictactoe_core::learn::{Day, Exam, Exercise, Lesson, PuzzleSet, Selection, Source, Topic};
 use tictactoe_core::rules::Game;
 use tictactoe_core::session::Action;
-use tictactoe_text::coach::sentences;
-use tictactoe_text::{games, learn};
+use tictactoe_text::{games, learn, sentences};
 
 use crate::parts::learning::{self, Count};
 use crate::parts::stars;

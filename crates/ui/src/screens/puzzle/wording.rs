@@ -1,9 +1,9 @@
 //! What is said around an exercise.
 
 use tictactoe_core::learn::{Lesson, Source, Verdict};
-use tictactoe_text::coach::{Audience, sentences};
-use tictactoe_text::games;
+use tictactoe_text::coach::Audience;
 use tictactoe_text::learn::{self, Teaching};
+use tictactoe_text::{games, sentences};
 
 use super::solving::Solving;
 use crate::parts::words;

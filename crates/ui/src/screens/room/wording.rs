@@ -1,8 +1,7 @@
 //! Which words fit the state of a room.
 
 use tictactoe_core::room::{Act, ClassView, ConnectionState, RoomEvent, RoomView, SavedSeat};
-use tictactoe_text::coach::sentences;
-use tictactoe_text::{class, games, of_friend, rooms as said};
+use tictactoe_text::{class, games, of_friend, rooms as said, sentences};
 
 use crate::parts::rooms::{self, ConnectionProblem};
 use crate::parts::words;
@@ -95,7 +94,7 @@ impl<'a> Wording<'a> {
             None if !self.friend_is_here => {
                 let is_unconfirmed = self.room_view.friend().is_some_and(|friend| friend.is_unconfirmed);
                 let words = match room.outcome() {
-                    Some(_) => words::sentence(self.connection()),
+                    Some(_) => tictactoe_text::sentence(self.connection()),
                     None if is_unconfirmed => t!(seat_may_be_free),
                     None => t!(round_will_wait),
                 };

@@ -2,8 +2,7 @@
 
 use tictactoe_core::room::{Address, ClassAct, ClassView, Pupil, Role, SavedSeat, Stage};
 use tictactoe_core::session::Name;
-use tictactoe_text::coach::sentences;
-use tictactoe_text::{class, rooms, t};
+use tictactoe_text::{class, rooms, sentences, t};
 
 use crate::cli::failure::{Failure, Result};
 

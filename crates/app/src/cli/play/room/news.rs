@@ -2,8 +2,7 @@
 
 use tictactoe_core::room::{Act, Address, ConnectionState, RoomClient, RoomEvent, RoomView, SavedSeat};
 use tictactoe_core::rules::Game;
-use tictactoe_text::coach::sentences;
-use tictactoe_text::{games, of_friend, rooms, t};
+use tictactoe_text::{games, of_friend, rooms, sentences, t};
 
 use super::class;
 use super::input::Input;

@@ -412,7 +412,7 @@ mod links_and_pipes;
 
 #[test]
 fn the_manuals_example_opens() {
-    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/save-format.md"));
+    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/reference/save-format.md"));
     let example = manual.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
     let session = Folder::holding(example).open().saved.profile.session;
     assert_eq!(session.position().to_string(), "classic o-first b2 a1");
