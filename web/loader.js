@@ -92,7 +92,9 @@ function nearestLanguage(wish) {
 }
 
 // Browsers list a bare zh after zh-TW, and mean the same script by it.
-const wishes = navigator.languages.filter((tag, at, all) => tag !== "zh" || !all.slice(0, at).some(isTraditionalChinese));
+const wishes = navigator.languages.filter(
+  (tag, at, all) => tag !== "zh" || !all.slice(0, at).some(isTraditionalChinese),
+);
 const browserLanguage = wishes.map(nearestLanguage).find(Boolean) ?? "en";
 document.documentElement.lang = browserLanguage;
 document.title = say("title");

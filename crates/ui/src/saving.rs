@@ -69,26 +69,21 @@ impl Saving {
                 }
                 Err(failure) => Effect::notice(t!(export_failed_title), failure_text(&failure)),
             },
-            FileRequest::ExportLicences => {
-                let text = match self.files.export(LICENCES_NAME, system.licences()) {
-                    Ok(Exported::To(place)) => t!(licences_saved, place),
-                    Ok(Exported::AsDownload) => t!(licences_downloaded, name = LICENCES_NAME),
-                    Err(failure) => failure_text(&failure),
-                };
-                Effect::notice(t!(licences), text)
-            }
-            FileRequest::ExportResults(csv) => {
-                let text = match self.files.export(RESULTS_NAME, &csv) {
-                    Ok(Exported::To(place)) => t!(class_saved_to, place),
-                    Ok(Exported::AsDownload) => t!(class_downloaded, name = RESULTS_NAME),
-                    Err(failure) => failure_text(&failure),
-                };
-                Effect::notice(t!(class_results), text)
-            }
+            FileRequest::ExportLicences => Effect::notice(t!(licences), self.export(LICENCES_NAME, system.licences())),
+            FileRequest::ExportResults(csv) => Effect::notice(t!(class_results), self.export(RESULTS_NAME, &csv)),
             FileRequest::ChooseImport => {
                 self.files.choose();
                 Effect::NONE
             }
+        }
+    }
+
+    /// Says where the file went, or why it was not written.
+    fn export(&mut self, name: &str, text: &str) -> String {
+        match self.files.export(name, text) {
+            Ok(Exported::To(place)) => t!(file_saved, place),
+            Ok(Exported::AsDownload) => t!(file_downloaded, name),
+            Err(failure) => failure_text(&failure),
         }
     }
 }

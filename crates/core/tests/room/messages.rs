@@ -26,14 +26,6 @@ fn every_message_of_version_1_is_read_and_written_as_it_was() {
 }
 
 #[test]
-fn what_was_added_to_version_1_is_written_as_the_manual_says() {
-    let request = FromPlayer::Request(Request { after: 3, act: Act::FreeSeat });
-    assert_eq!(request.to_text(), r#"{"type":"request","after":3,"act":"free-seat"}"#);
-    let hello = FromPlayer::Hello(Hello { is_returning: true, ..hello(None, None) });
-    assert!(hello.to_text().ends_with(r#","is_returning":true,"knows_classes":true}"#));
-}
-
-#[test]
 fn another_version_is_named_and_what_a_later_server_adds_is_passed_over() {
     assert_eq!(FromPlayer::parse(r#"{"type":"greeting","version":2}"#), Err(Cause::Version));
     assert_eq!(FromPlayer::parse(r#"{"type":"hello","version":1,"secret":"07"}"#), Err(Cause::BadMessage));

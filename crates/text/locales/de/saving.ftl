@@ -76,3 +76,6 @@ import_has_too_many = Ein Gerät hat Platz für { $most } Spieler. Das wären { 
 import_too_large = Zusammen mit den Spielern hier wäre er zu groß zum Speichern.
 import_nothing_chosen = Du hast keine Datei gewählt. Du kannst auch eine in dieses Fenster ziehen.
 file_failed = { $place }: { $cause }
+
+file_saved = Die Datei liegt hier: { $place }
+file_downloaded = Dein Browser lädt die Datei { $name } herunter.

@@ -271,8 +271,6 @@ licence_typeface = Inter stammt von The Inter Project Authors und steht unter de
 licence_libraries_heading = Bibliotheken
 licence_libraries = Das Spiel nutzt viele freie Bibliotheken, jede mit eigener Lizenz. Mit „Alle Texte“ bekommst du eine Datei, die alle nennt und jede Lizenz enthält.
 full_texts = Alle Texte
-licences_saved = Sie liegen in { $place }.
-licences_downloaded = Dein Browser lädt sie als { $name } herunter.
 
 ## Rules and keys
 

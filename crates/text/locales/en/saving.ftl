@@ -76,3 +76,6 @@ import_has_too_many = A device has room for { $most } players, and this would be
 import_too_large = Together with the players here, it would be too large to save.
 import_nothing_chosen = No file was chosen. You can also drop one on this window.
 file_failed = { $place }: { $cause }
+
+file_saved = The file is { $place }.
+file_downloaded = Your browser is downloading the file { $name }.

@@ -267,8 +267,6 @@ licence_typeface = Inter is by The Inter Project Authors, under the SIL Open Fon
 licence_libraries_heading = Libraries
 licence_libraries = It is built with many free libraries, each under its own licence. Full texts gives you a file that names them all and holds every licence.
 full_texts = Full texts
-licences_saved = They are in { $place }.
-licences_downloaded = Your browser is downloading them as { $name }.
 
 ## Rules and keys
 

@@ -68,3 +68,6 @@ import_has_too_many = En un dispositivo caben { $most } jugadores, y habría { $
 import_too_large = Junto con los jugadores de aquí, ocuparían demasiado para guardarse.
 import_nothing_chosen = No se eligió ningún archivo. También puedes arrastrar uno a esta ventana.
 file_failed = { $place }: { $cause }
+
+file_saved = El archivo es { $place }.
+file_downloaded = Tu navegador está descargando el archivo { $name }.

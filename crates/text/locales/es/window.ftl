@@ -247,8 +247,6 @@ licence_typeface = Inter es obra de The Inter Project Authors, con licencia SIL 
 licence_libraries_heading = Bibliotecas
 licence_libraries = Está hecho con muchas bibliotecas libres, cada una con su licencia. El botón «Textos completos» te da un archivo con todos sus nombres y sus licencias.
 full_texts = Textos completos
-licences_saved = Están en { $place }.
-licences_downloaded = Tu navegador los está descargando como { $name }.
 
 picture_line_wins = Haz { count_word } en raya para ganar
 picture_line_loses = Si haces { count_word } en raya, pierdes

@@ -68,3 +68,6 @@ import_has_too_many = Un appareil accueille { $most } joueurs, et il y en aurait
 import_too_large = Avec les joueurs d’ici, elle serait trop grosse pour être enregistrée.
 import_nothing_chosen = Aucun fichier n’a été choisi. Tu peux aussi en déposer un sur cette fenêtre.
 file_failed = { $place } : { $cause }
+
+file_saved = Le fichier est { $place }.
+file_downloaded = Ton navigateur télécharge le fichier { $name }.

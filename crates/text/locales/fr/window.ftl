@@ -244,8 +244,6 @@ licence_typeface = Inter est une création de The Inter Project Authors, sous SI
 licence_libraries_heading = Composants
 licence_libraries = Le jeu utilise de nombreuses bibliothèques libres, chacune sous sa propre licence. « { full_texts } » te donne un fichier qui les cite toutes, avec chaque licence.
 full_texts = Textes complets
-licences_saved = Ils sont dans { $place }.
-licences_downloaded = Ton navigateur les télécharge sous le nom { $name }.
 
 picture_line_wins = Aligne { count_word } pions pour gagner
 picture_line_loses = Si tu alignes { count_word } pions, tu perds

@@ -70,3 +70,6 @@ import_has_too_many = 1台に登録できるプレイヤーは{ $most }人まで
 import_too_large = この端末のプレイヤーと合わせると、大きすぎてセーブできません。
 import_nothing_chosen = ファイルが選ばれていません。このウィンドウにファイルをドロップすることもできます。
 file_failed = { $place }：{ $cause }
+
+file_saved = 保存先は{ $place }です。
+file_downloaded = ブラウザーが「{ $name }」としてダウンロードしています。

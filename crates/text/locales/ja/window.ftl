@@ -244,8 +244,6 @@ licence_typeface = InterはThe Inter Project Authorsの書体で、SIL Open Font
 licence_libraries_heading = ライブラリ
 licence_libraries = 多くの自由なライブラリを、それぞれのライセンスのもとで使っています。「{ full_texts }」から、すべての名前とライセンスを収めたファイルを入手できます。
 full_texts = 全文
-licences_saved = 保存先は{ $place }です。
-licences_downloaded = ブラウザーが「{ $name }」としてダウンロードしています。
 
 picture_line_wins = { count_word }ならべたら勝ち
 picture_line_loses = { count_word }ならべたら負け

@@ -70,3 +70,6 @@ import_has_too_many = 한 기기에 플레이어는 { $most }명까지인데, �
 import_too_large = 이 기기의 플레이어와 합치면 너무 커서 저장할 수 없어요.
 import_nothing_chosen = 파일을 고르지 않았어요. 이 창에 파일을 끌어다 놓아도 돼요.
 file_failed = { $place }: { $cause }
+
+file_saved = { $place }에 저장했어요.
+file_downloaded = 브라우저가 { $name } 파일로 다운로드하고 있어요.

@@ -244,8 +244,6 @@ licence_typeface = Inter 글꼴은 The Inter Project Authors에서 만들었고,
 licence_libraries_heading = 라이브러리
 licence_libraries = 여러 자유 라이브러리로 만들었고, 저마다 라이선스가 있어요. ‘전체 내용 받기’를 누르면 모든 라이브러리의 이름과 라이선스가 담긴 파일을 받을 수 있어요.
 full_texts = 전체 내용 받기
-licences_saved = { $place }에 저장했어요.
-licences_downloaded = 브라우저가 { $name } 파일로 다운로드하고 있어요.
 
 picture_line_wins = { $count }개를 이으면 이겨요
 picture_line_loses = { $count }개를 이으면 져요

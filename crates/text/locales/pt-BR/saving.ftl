@@ -68,3 +68,6 @@ import_has_too_many = Cabem { $most } jogadores em um aparelho, e haveria { $exc
 import_too_large = Junto com os jogadores daqui, ficariam grandes demais para salvar.
 import_nothing_chosen = Nenhum arquivo foi escolhido. Você também pode arrastar um para esta janela.
 file_failed = { $place }: { $cause }
+
+file_saved = O arquivo é { $place }.
+file_downloaded = Seu navegador está baixando o arquivo { $name }.

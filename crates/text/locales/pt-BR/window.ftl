@@ -244,8 +244,6 @@ licence_typeface = A Inter é de The Inter Project Authors, sob a SIL Open Font 
 licence_libraries_heading = Bibliotecas
 licence_libraries = O jogo é feito com muitas bibliotecas livres, cada uma com sua licença. Em “Textos completos”, você recebe um arquivo com o nome de todas e o texto de cada licença.
 full_texts = Textos completos
-licences_saved = Os textos estão em { $place }.
-licences_downloaded = Seu navegador está baixando os textos como { $name }.
 
 picture_line_wins = Faça { count_word } em linha para ganhar
 picture_line_loses = Se fizer { count_word } em linha, você perde

@@ -68,3 +68,6 @@ import_has_too_many = На устройстве помещается { $most } �
 import_too_large = Вместе с игроками на этом устройстве сохранение выйдет слишком большим.
 import_nothing_chosen = Файл не выбран. Его можно и перетащить в это окно.
 file_failed = { $place }: { $cause }
+
+file_saved = Файл сохранён: { $place }
+file_downloaded = Браузер скачивает файл { $name }.

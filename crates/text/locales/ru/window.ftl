@@ -246,8 +246,6 @@ licence_typeface = Шрифт Inter создан The Inter Project Authors, ли
 licence_libraries_heading = Библиотеки
 licence_libraries = В игре много свободных библиотек, и у каждой своя лицензия. Нажми «{ full_texts }», чтобы получить файл с их списком и всеми лицензиями.
 full_texts = Тексты лицензий
-licences_saved = Они лежат здесь: { $place }.
-licences_downloaded = Браузер скачивает их под именем { $name }.
 
 picture_line_wins = Собери { count_word } в ряд — и победишь
 picture_line_loses = Соберёшь { count_word } в ряд — проиграешь

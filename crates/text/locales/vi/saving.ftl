@@ -68,3 +68,6 @@ import_has_too_many = Mỗi máy chỉ đủ chỗ cho { $most } người chơi,
 import_too_large = Gộp với những người chơi ở đây thì quá lớn, không lưu được.
 import_nothing_chosen = Chưa chọn tệp nào. Bạn cũng có thể thả tệp vào cửa sổ này.
 file_failed = { $place }: { $cause }
+
+file_saved = Đã lưu vào { $place }.
+file_downloaded = Trình duyệt đang tải xuống tệp { $name }.

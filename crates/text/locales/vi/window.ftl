@@ -242,8 +242,6 @@ licence_typeface = Inter do The Inter Project Authors tạo ra, theo giấy phé
 licence_libraries_heading = Thư viện
 licence_libraries = Trò chơi dùng nhiều thư viện tự do, mỗi thư viện có giấy phép riêng. Chọn “Toàn văn” để lấy tệp có đủ tên và giấy phép của chúng.
 full_texts = Toàn văn
-licences_saved = Các giấy phép nằm ở { $place }.
-licences_downloaded = Trình duyệt đang tải các giấy phép xuống với tên { $name }.
 
 picture_line_wins = Xếp { count_word } quân liền hàng là thắng
 picture_line_loses = Xếp { count_word } quân liền hàng là thua

@@ -70,3 +70,6 @@ import_has_too_many = 一台设备最多有 { $most } 位玩家，导入后会�
 import_too_large = 和这里的玩家加在一起，存档会太大，没法保存。
 import_nothing_chosen = 没有选择文件。你也可以把文件拖到这个窗口里。
 file_failed = { $place }：{ $cause }
+
+file_saved = 已保存到 { $place }。
+file_downloaded = 浏览器正在下载，文件名是 { $name }。

@@ -244,8 +244,6 @@ licence_typeface = Inter 由 The Inter Project Authors 创作，采用 SIL Open 
 licence_libraries_heading = 程序库
 licence_libraries = 游戏用到了许多自由的程序库，它们各有自己的许可证。按“{ full_texts }”可以得到一个文件，里面有所有程序库的名字和每一份许可证。
 full_texts = 许可证全文
-licences_saved = 已保存到 { $place }。
-licences_downloaded = 浏览器正在下载，文件名是 { $name }。
 
 picture_line_wins = 连成{ count_word }子就赢
 picture_line_loses = 连成{ count_word }子就输

@@ -9,7 +9,7 @@ use tictactoe_text::{Language, needs_no_space};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Id;
-use super::words::{NAME_END, NAME_START, Word, parts, words};
+use super::words::{NAME_END, NAME_START, WAYS_TO_BREAK, Word, words};
 
 /// Inter's, in ems.
 const LINE_HEIGHT: f32 = 1.21;
@@ -195,13 +195,15 @@ impl Wrapper<'_> {
         lines
     }
 
-    /// A word that is too wide is broken after its signs, and failing that anywhere.
     fn pieces(&self, word: &str) -> Vec<String> {
         if self.fits(word) || name_in(word).is_some() {
             return vec![self.shortened(word)];
         }
-        let fitting = |part| if self.fits(part) { vec![part] } else { part.graphemes(true).collect() };
-        parts(word).flat_map(fitting).map(Into::into).collect()
+        let mut pieces = vec![word];
+        for split in WAYS_TO_BREAK {
+            pieces = pieces.into_iter().flat_map(|it| if self.fits(it) { vec![it] } else { split(it) }).collect();
+        }
+        pieces.into_iter().map(Into::into).collect()
     }
 
     fn shortened(&self, text: &str) -> String {

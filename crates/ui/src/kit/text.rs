@@ -8,6 +8,9 @@ use tictactoe_text::Language;
 
 use super::{Canvas, Font, Measure, Paragraph, Tone, Type, Widget, Widths, marked_as_name, without_name_marks};
 
+/// In ems. Text that keeps to one line is cut no shorter than this.
+const SHORTEST_LINE: f32 = 2.0;
+
 impl Canvas<'_> {
     pub fn font(&self, kind: Type, is_bold: bool) -> Font {
         Font { size: self.metrics.font_size(kind), is_bold, language: Language::in_use() }
@@ -36,13 +39,20 @@ pub struct Text {
     tone: Tone,
     align: Align,
     role: Role,
-    /// If it keeps to one line, the ems to which it can be cut short.
-    shortest: Option<f32>,
+    is_one_line: bool,
 }
 
 pub fn text(words: impl Into<String>, kind: Type) -> Text {
     let is_bold = !matches!(kind, Type::Caption | Type::Body);
-    Text { words: words.into(), kind, is_bold, tone: Tone::Text, align: Align::Min, role: Role::Label, shortest: None }
+    Text {
+        words: words.into(),
+        kind,
+        is_bold,
+        tone: Tone::Text,
+        align: Align::Min,
+        role: Role::Label,
+        is_one_line: false,
+    }
 }
 
 impl Text {
@@ -66,14 +76,14 @@ impl Text {
         Self { role: Role::Heading, is_bold: true, ..self }
     }
 
-    /// It never wraps, and gives way like a name until it is so many ems long.
-    pub fn on_one_line(self, shortest: f32) -> Self {
-        Self { words: marked_as_name(&without_name_marks(&self.words)), shortest: Some(shortest), ..self }
+    /// It never wraps, and gives way like a name.
+    pub fn on_one_line(self) -> Self {
+        Self { words: marked_as_name(&without_name_marks(&self.words)), is_one_line: true, ..self }
     }
 
     fn paragraph(&self, c: &Canvas, width: f32) -> Rc<Paragraph> {
         let font = c.font(self.kind, self.is_bold);
-        if self.shortest.is_some() {
+        if self.is_one_line {
             return c.lay_out(&c.frame.typesetter.shortened(&self.words, font, width), font, self.align, f32::INFINITY);
         }
         c.lay_out(&self.words, font, self.align, width)
@@ -101,7 +111,7 @@ impl Text {
 impl Measure for Text {
     fn widths(&self, c: &Canvas) -> Widths {
         let Paragraph { size, font, least_width, .. } = *self.paragraph(c, f32::INFINITY);
-        let least = self.shortest.map_or(least_width, |ems| size.x.min(ems * font.size));
+        let least = if self.is_one_line { size.x.min(SHORTEST_LINE * font.size) } else { least_width };
         // Words never quite touch what is beside them.
         Widths { least, natural: size.x }.plus(2.0)
     }

@@ -1,6 +1,7 @@
 //! Where a line of text may break.
 
 use tictactoe_text::needs_no_space;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Unicode's marks for text that has a direction of its own. No name holds them.
 pub const NAME_START: char = '\u{2068}';
@@ -33,10 +34,12 @@ pub fn words(text: &str, by_phrases: bool) -> Vec<Word> {
     split_where(text, is_between_words).map(marked).collect()
 }
 
-/// The parts of a word that is too wide for a line.
-pub fn parts(word: &str) -> impl Iterator<Item = &str> {
-    split_where(word, |_| true).flat_map(|part| part.split_inclusive(|it: char| it.is_ascii_punctuation()))
-}
+/// The ways to break a word that is too wide for a line, the best first.
+pub const WAYS_TO_BREAK: [fn(&str) -> Vec<&str>; 3] = [
+    |word| word.split_inclusive(|it: char| it.is_ascii_punctuation()).collect(),
+    |word| split_where(word, |_| true).collect(),
+    |word| word.graphemes(true).collect(),
+];
 
 /// Splits at those of Unicode's line breaks that are wanted.
 fn split_where(text: &str, is_wanted: impl FnMut(&usize) -> bool) -> impl Iterator<Item = &str> {

@@ -58,7 +58,7 @@ pub fn pair(ems: f32) -> Figure<'static> {
 
 /// A face over a name, as one of several to choose from.
 pub fn face_card(label: Label, portrait: Portrait, name: &str, ems: f32) -> Button<'static> {
-    let name = text(name, Type::Caption).centred().on_one_line(2.0);
+    let name = text(name, Type::Caption).centred().on_one_line();
     card(label, column().touching().with(picture(portrait, ems)).with(name)).narrow_padding()
 }
 

@@ -124,7 +124,7 @@ impl Scoreboard {
         let sign_alone = || sign(mark).wrapped().at_least(1.05);
         match self.caption(mark) {
             Some(words) if mark.is_none() => first_that_fits(caption(&words), sign_alone()).boxed(),
-            Some(words) => beside(caption(&words).on_one_line(2.0)).before(sign(mark)).tight().centred().boxed(),
+            Some(words) => beside(caption(&words).on_one_line()).before(sign(mark)).tight().centred().boxed(),
             None => sign_alone().boxed(),
         }
     }
@@ -161,7 +161,7 @@ impl Scoreboard {
                 let with_face = beside(figures).centred();
                 let with_face = if mark == Some(Mark::X) { with_face.before(face) } else { with_face.after(face) };
                 let with_face = if is_brief { with_face.tight() } else { with_face };
-                let name = side.caption.as_ref().map(|words| caption(words).on_one_line(2.0));
+                let name = side.caption.as_ref().map(|words| caption(words).on_one_line());
                 column().touching().with(first_that_fits(with_face, in_line())).with_all(name)
             }
         };

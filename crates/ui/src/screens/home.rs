@@ -92,7 +92,7 @@ fn spare_height(model: &Model, is_wide: bool, has_pressing_control: bool) -> f32
 fn bar(model: &Model) -> Bar<'_, Intent> {
     let name = people::name_or_face(model.details());
     let face = people::picture(people::face_of(&model.saved.profile), 1.85);
-    let inside = beside(text(&name, Type::Body).bold().on_one_line(2.0)).before(face);
+    let inside = beside(text(&name, Type::Body).bold().on_one_line()).before(face);
     let player = card(Label::new("player", t!(player_is, name)), inside.after(icon(Icon::Down, Tone::Muted, 1.1)));
     let player = player.on_press(Route::Players).wrapped().aligned(Align::Min);
     Bar::around(player).after(Command::Menu.button(Look::Bare, model)).keeping_its_middle().toast(model.toast())

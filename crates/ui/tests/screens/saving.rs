@@ -61,7 +61,7 @@ fn a_file_that_is_no_save_changes_nothing_and_names_the_cause() {
 #[test]
 fn the_licences_of_the_game_its_typeface_and_its_libraries_can_be_reached() {
     let mut window = Window::new();
-    window.menu("Settings").click("Licences").click("Full texts").sees(&["They are in tictactoe-licences.txt."]);
+    window.menu("Settings").click("Licences").click("Full texts").sees(&["The file is tictactoe-licences.txt."]);
     let text = String::from_utf8(window.host.borrow().file.clone().unwrap()).unwrap();
     for words in ["the Tic-Tac-Toe contributors", "The Inter Project Authors", "SIL OPEN FONT LICENSE", "\nparley v0."]
     {

@@ -29,7 +29,7 @@ pub fn faces<'a>(code: Code, view: &ClassView, pupils: Vec<&Pupil>, space: Space
     let cards = pupils.into_iter().map(|pupil| {
         let (name, sign) = (class::name(view, pupil), sign(view, pupil));
         let spoken = sign.as_ref().map_or(name.clone(), |(.., word)| format!("{name}, {word}"));
-        let name = beside(text(name, Type::Body).on_one_line(2.0)).tight().centred();
+        let name = beside(text(name, Type::Body).on_one_line()).tight().centred();
         let name = sign.iter().fold(name, |name, &(picture, tone, _)| name.before(icon(picture, tone, 1.1)));
         let inside = column().touching().with(people::picture(class::portrait(pupil), side)).with(name);
         let outline = sign.filter(|&(picture, ..)| picture == Icon::Badge).map(|_| Tone::Good);
@@ -53,7 +53,7 @@ pub fn boards<'a>(code: Code, view: &'a ClassView, space: Space) -> View<'a> {
                 pupil.and_then(|it| sign(view, it)),
             );
             let is_to_move = room.is_under_way() && room.record.turn() == mark;
-            let shown = text(&name, Type::Body).on_one_line(2.0);
+            let shown = text(&name, Type::Body).on_one_line();
             let line = beside(if is_to_move { shown.bold() } else { shown.muted() }).tight().centred();
             let mark = icon(Icon::Mark(mark), Tone::Of(mark), 0.8);
             let state = is_done.then_some((Icon::Badge, Tone::Good)).or(sign.as_ref().map(|it| (it.0, it.1)));

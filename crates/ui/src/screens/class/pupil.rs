@@ -84,7 +84,7 @@ impl Screen for Attending {
                 results::podium(view, results::SMALL_PODIUM).boxed()
             }
             Some(pupil) => {
-                let name = text(class::name(view, pupil), Type::Title).centred().on_one_line(2.0);
+                let name = text(class::name(view, pupil), Type::Title).centred().on_one_line();
                 column().tight().with(people::picture(class::portrait(pupil), FACE)).with(name).boxed()
             }
             None => icon(Icon::Cap, Tone::Muted, FACE).boxed(),

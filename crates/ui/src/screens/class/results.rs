@@ -22,7 +22,7 @@ fn spoken(view: &ClassView, place: usize, pupil: &Pupil) -> String {
 pub fn standings<'a>(view: &ClassView) -> Flow<'a, Intent> {
     let line = |&(place, pupil): &(usize, &Pupil)| {
         let tone = if Some(pupil.id) == view.you { Tone::Good } else { Tone::Text };
-        let name = text(class::name(view, pupil), Type::Body).tone(tone).on_one_line(2.0);
+        let name = text(class::name(view, pupil), Type::Body).tone(tone).on_one_line();
         let name = beside(name).tight().before(people::picture(class::portrait(pupil), 1.25));
         let number = text(place.to_string(), Type::Caption).muted().centred().wrapped().wide(1.4);
         let points = text(pupil.points().to_string(), Type::Body).bold().tone(tone);
@@ -49,7 +49,7 @@ pub fn podium<'a>(view: &ClassView, space: Vec2) -> Flow<'a, Intent> {
             let portrait = class::portrait(pupil);
             let face = figure(side, side, move |c, rect| portrait.draw(c, rect, Expression::Happy));
             let name = text(class::name(view, pupil), if side > 5.0 { Type::Headline } else { Type::Body });
-            let both = column().touching().with(face).with(name.centred().on_one_line(2.0));
+            let both = column().touching().with(face).with(name.centred().on_one_line());
             both.wrapped().named(Role::Label, spoken(view, place, pupil))
         };
         let tone = if place == 1 { Tone::Reward } else { Tone::Text };
