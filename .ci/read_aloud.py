@@ -64,7 +64,7 @@ def read_unasked(window: Window, voice: Listener) -> None:
     voice.hears(("en", "Yes! Three in a row. You win!"))
     window.click("Close", "Close", "Menu", "Settings")
     window.click("Language", "Deutsch", "Schließen", "Schließen", "Spielen", "Tipp")
-    voice.hears(("de", "Durch welches Feld gehen die meisten Reihen?"))
+    voice.hears(("de", "Durch welches freie Feld gehen die meisten Reihen?"))
 
 
 def main() -> None:

@@ -311,7 +311,8 @@ impl Audience {
         Some(match note.flag()? {
             Flag::WinToLoss => t!(flag_win_to_loss, mover),
             Flag::WinSlipped | Flag::WinNotKept => t!(flag_had_a_win, mover),
-            Flag::TieGivenUp | Flag::LosesSooner => t!(flag_loses, opponent),
+            Flag::TieGivenUp => t!(flag_loses, opponent),
+            Flag::LosesSooner => t!(flag_loses_quickly, opponent),
             Flag::Lost => t!(flag_lost_after, opponent),
             Flag::TurningPoint => t!(flag_turning_point),
         })

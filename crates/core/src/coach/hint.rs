@@ -6,6 +6,9 @@ use super::reason::{Claim, Occasion, Reason, Resistance, explain};
 use crate::engine::{self, Analysis, Budget, Finding, Random, Solver, Value};
 use crate::rules::{Cell, Game, Line, Position};
 
+/// In the winner's moves. Nobody could find a longer win by looking, so the first hint does not ask them to.
+const LONGEST_WIN_TO_FIND: u16 = 6;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub analysis: Analysis,
@@ -76,7 +79,7 @@ impl Reason {
             (_, Some(MoveEffect::TakesCentre)) => Nudge::FindCentre,
             (_, Some(MoveEffect::LeadsToFork)) => Nudge::LeadToFork,
             (_, Some(MoveEffect::AwaitsCell(_))) => Nudge::AwaitCell,
-            (Some(Claim::ForcesWin { .. } | Claim::Outlasts), _) => Nudge::FindWin,
+            (Some(Claim::ForcesWin { moves: Some(..=LONGEST_WIN_TO_FIND) } | Claim::Outlasts), _) => Nudge::FindWin,
             (_, Some(MoveEffect::StopsFork | MoveEffect::Diverts)) => Nudge::StopFork,
             (_, Some(MoveEffect::BlocksOpenThree)) => Nudge::BlockOpenThree,
             (_, Some(MoveEffect::KeepsFromWinning)) => Nudge::KeepFromWinning,

@@ -85,6 +85,7 @@ fn the_coach_speaks_the_games_own_ideas() {
         said("four 44344335")[1],
         "Take the green cell, a1. It makes two threats, one above the other. That wins in 2 moves."
     );
+    assert!(!said("four 43")[0].contains("Can you find it?"), "that win is too long to find");
     assert!(said("four 4").concat().contains("With perfect play X would win, so make it hard."));
 }
 

@@ -58,7 +58,7 @@ fn use_as_any_message(text: &str) {
     let _ = (Invitation::is_meant(text), Invitation::parse(text), Address::parse(text));
     let mut referee = referee("b2");
     match FromPlayer::parse(text) {
-        Ok(FromPlayer::Hello(hello)) => drop(admit(None, &hello, "key", &[])),
+        Ok(FromPlayer::Hello(hello)) => drop(RoomOrClass::admit(None, &hello, "key".into(), &[])),
         Ok(FromPlayer::Request(request)) => drop(referee.apply(Mark::O, request, false)),
         _ => {}
     }

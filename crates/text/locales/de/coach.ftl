@@ -28,7 +28,7 @@ nudge_only_one_is_safe = Vorsicht: Mit jedem Zug außer einem verlierst du.
 nudge_hold_out = Es wird eng. Mit welchem Zug hältst du am längsten durch?
 nudge_threaten = Du kannst eine Drohung schaffen. Wo?
 nudge_spoil = Welche Reihe { of_them } möchtest du stören?
-nudge_count_lines = Durch welches Feld gehen die meisten Reihen?
+nudge_count_lines = Durch welches freie Feld gehen die meisten Reihen?
 nudge_avoid_lines = Mit welchem Feld bilden deine Zeichen keine Reihe?
 nudge_mind_the_sending = Überlege bei jedem Zug, wohin er { them_accusative } schickt.
 nudge_await_cell = Welches Feld muss { them } bald räumen? Plane deine Reihe damit.
@@ -193,6 +193,7 @@ better_try = Am besten ist wohl { the_cell }.
 flag_win_to_loss = { Mover_had } den Sieg vor Augen, doch dieser Zug verliert
 flag_had_a_win = { Mover_would_have } hier gewinnen können
 flag_loses = Nach diesem Zug { can_they } gewinnen
+flag_loses_quickly = Nach diesem Zug { can_they } schnell gewinnen
 flag_lost_after = Nach diesem Zug { had_they } den Sieg sicher
 flag_turning_point = Hier wendet sich wohl das Spiel
 

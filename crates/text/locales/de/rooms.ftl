@@ -59,6 +59,7 @@ send_link = Link senden
 send_game = Spiel senden
 send_now = Dein Freund antwortet mit einem Link
 send_again = Öffne den Link, mit dem dein Freund antwortet
+send_again_to_paste = Kopiere die Antwort und wähle „{ paste }“
 send_to_paste = Dein Freund fügt es in sein Spiel ein
 send_first_move = Mach einen Zug und sende ihn einem Freund
 send_result = Dein Freund sieht, wie es ausging

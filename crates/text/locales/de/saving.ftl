@@ -70,6 +70,7 @@ export_failed_title = Der Export hat nicht geklappt
 import_title = Spielstand importieren?
 import_text = Er enthält die Spiele von { $names }. Sie kommen zu den Spielern hier dazu, und nichts wird ersetzt.
 save_imported = Spielstand importiert
+import_other_face = { $name } hat auf diesem Gerät ein anderes Bild: { face_name }.
 import_failed_title = Diese Datei lässt sich nicht importieren
 import_is_newer = Sie stammt aus einer neueren Version des Spiels. Aktualisiere zuerst das Spiel hier.
 import_has_too_many = Ein Gerät hat Platz für { $most } Spieler. Das wären { $excess } zu viel. Lösche hier zuerst welche.

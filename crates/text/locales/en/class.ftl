@@ -18,7 +18,7 @@ unknown_topic = This version of the game has no lesson or puzzles called “{ $n
 
 class_needs_server = A class needs a server, and this site has none. The game for a computer can host one.
 class_how = Scan this. Or open the address, press { friend } and { online }, and type the code.
-class_nobody_yet = Waiting for the first to join…
+class_nobody_yet = Nobody has joined yet
 class_joined = Joined: { $count }
 class_all_played = Everyone has played both rounds
 class_finished_count = Finished: { $count } of { $total }

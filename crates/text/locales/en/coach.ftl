@@ -29,7 +29,7 @@ nudge_only_one_is_safe = Careful: every move but one loses.
 nudge_hold_out = You are in trouble. Which move holds out longest?
 nudge_threaten = You can make a threat: where?
 nudge_spoil = Which of { their } lines would you like to spoil?
-nudge_count_lines = Which cell is on the most lines?
+nudge_count_lines = Which empty cell is on the most lines?
 nudge_avoid_lines = Which cell keeps your marks out of line?
 nudge_mind_the_sending = Think where each move would send { them }.
 nudge_await_cell = Which cell will { them } have to leave? Line up with it.
@@ -157,6 +157,7 @@ better_try = The best try looks to be { the_cell }.
 flag_win_to_loss = { Mover } had a win, but this move loses
 flag_had_a_win = { Mover } had a win here
 flag_loses = This move lets { them } win
+flag_loses_quickly = This move lets { them } win quickly
 flag_lost_after = { Them } had a sure win after this move
 flag_turning_point = This looks like a turning point
 

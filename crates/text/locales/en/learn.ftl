@@ -357,7 +357,7 @@ retry_was_forced = At move { $number } there was no choice.
 retry_was_lost = By move { $number } it was too late.
 retry_looked_lost = By move { $number } it looked too late.
 retry_well_found = Well found!
-retry_holds = That move does not lose. Now keep watching.
+retry_holds = That move is safe. Keep going.
 retry_undo = Undo, and look again.
 retry_play_on = Undo, or play on and see.
 

@@ -11,7 +11,7 @@ guest = Guest
 players_are_full = There is room for only { $most } players
 delete_player = Delete player
 delete_player_title = Delete { $name }?
-delete_player_text = Their scores, stars and History go with them. You can bring them back for { $days } days.
+delete_player_text = Their scores, stars, History and online rounds go with them. You can bring them back for { $days } days.
 player_deleted = Player deleted
 bring_back = Bring back { $name }
 

@@ -59,6 +59,7 @@ send_link = Send link
 send_game = Send game
 send_now = Your friend opens it, and sends one back
 send_again = Your friend answers with a link. Open it to go on
+send_again_to_paste = Copy your friend’s answer, then choose { paste }
 send_to_paste = Your friend pastes it into their game
 send_first_move = Make a move, then send it to a friend
 send_result = Your friend will see how it ended
@@ -66,7 +67,7 @@ send_after_moving = Make your move, then send it back
 link_may_change = You can change your move until you send it
 link_send_now = Now send your move
 old_link_title = Which round is this?
-old_link_text = A round that you are playing began like this. The link may be an old one, or the start of another round.
+old_link_text = You already have a round that starts like this. Go back to it, or start a new one?
 
 cannot_join_title = That room cannot be joined
 cannot_join_room = Room { $code } cannot be joined

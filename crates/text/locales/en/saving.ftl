@@ -70,6 +70,7 @@ export_failed_title = The save could not be exported
 import_title = Import this save?
 import_text = It holds the games of { $names }. They join the players here, and nothing is replaced.
 save_imported = The save is imported
+import_other_face = { $name } has another animal on this device: { face_name }.
 import_failed_title = That file cannot be imported
 import_is_newer = It was saved by a newer version of this game. Update the game here first.
 import_has_too_many = A device has room for { $most } players, and this would be { $excess } too many. Delete some here first.

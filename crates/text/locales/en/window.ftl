@@ -386,7 +386,7 @@ review_forfeit = { $mark } forfeited.
 review_forfeit_when_winning = { $mark } forfeited, but could have forced a win.
 review_played = { Mover } played { the_cell }
 review_seeks_retry = Looking for the move to try again…
-graph = Who looks ahead (an estimate)
+graph = Who seems to be winning
 graph_spoken =
     { $leader ->
         [nobody] { graph }: about even

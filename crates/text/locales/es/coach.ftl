@@ -26,7 +26,7 @@ nudge_only_one_is_safe = Cuidado: todas las jugadas pierden, menos una.
 nudge_hold_out = Estás en apuros. ¿Con qué jugada resistes más?
 nudge_threaten = Puedes crear una amenaza: ¿dónde?
 nudge_spoil = ¿Qué línea { of_them } quieres estropear?
-nudge_count_lines = ¿Qué casilla está en más líneas?
+nudge_count_lines = ¿Qué casilla libre está en más líneas?
 nudge_avoid_lines = ¿En qué casilla no se alinean tus fichas?
 nudge_mind_the_sending = Piensa a qué tablero mandas { to_them } con cada jugada.
 nudge_await_cell = ¿Qué casilla tendrá que dejar { them }? Alinea tus fichas con ella.
@@ -198,6 +198,11 @@ flag_loses =
     { $opponent ->
         [you] Esta jugada te deja ganar
        *[other] Esta jugada deja ganar a { them }
+    }
+flag_loses_quickly =
+    { $opponent ->
+        [you] Esta jugada te deja ganar pronto
+       *[other] Esta jugada deja ganar pronto a { them }
     }
 flag_lost_after = { Them_had } la victoria asegurada tras esta jugada
 flag_turning_point = Parece un momento clave

@@ -55,6 +55,7 @@ send_link = Enviar enlace
 send_game = Enviar partida
 send_now = Tu amigo lo abre y te envía otro
 send_again = Abre el enlace con el que responda tu amigo
+send_again_to_paste = Copia la respuesta y elige «{ paste }»
 send_to_paste = Tu amigo la pega en su juego
 send_first_move = Haz una jugada y envíala a un amigo
 send_result = Tu amigo verá cómo terminó

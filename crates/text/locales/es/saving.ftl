@@ -62,6 +62,7 @@ export_failed_title = No se pudieron exportar los datos
 import_title = ¿Importar estos datos?
 import_text = Contienen las partidas de { $names }. Se suman a los jugadores de aquí, y no se reemplaza nada.
 save_imported = Datos importados
+import_other_face = { $name } tiene otro avatar en este dispositivo: { face_name }.
 import_failed_title = No se puede importar ese archivo
 import_is_newer = Lo guardó una versión más nueva del juego. Primero actualiza el juego aquí.
 import_has_too_many = En un dispositivo caben { $most } jugadores, y habría { $excess } de más. Borra alguno de aquí primero.

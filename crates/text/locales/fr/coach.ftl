@@ -24,7 +24,7 @@ nudge_only_one_is_safe = Attention : tous les coups perdent, sauf un.
 nudge_hold_out = Tu es en danger. Quel coup résiste le plus longtemps ?
 nudge_threaten = Tu peux créer une menace. Vois-tu où ?
 nudge_spoil = { character } prépare des lignes. Laquelle veux-tu casser ?
-nudge_count_lines = Par quelle case passent le plus de lignes ?
+nudge_count_lines = Par quelle case vide passent le plus de lignes ?
 nudge_avoid_lines = Où peux-tu jouer sans aligner tes pions ?
 nudge_mind_the_sending = Regarde où chaque coup enverrait { them }.
 nudge_await_cell = Quelle case { them } va-t-il devoir quitter ? Prépare une ligne qui passe par là.
@@ -201,6 +201,11 @@ flag_loses =
     { $opponent ->
         [you] Ce coup te permet de gagner
        *[other] Ce coup permet à { $opponent } de gagner
+    }
+flag_loses_quickly =
+    { $opponent ->
+        [you] Ce coup te permet de gagner vite
+       *[other] Ce coup permet à { $opponent } de gagner vite
     }
 flag_lost_after = Victoire assurée { for_them } après ce coup
 flag_turning_point = La partie semble basculer ici

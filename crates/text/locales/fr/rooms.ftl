@@ -55,6 +55,7 @@ send_link = Envoyer le lien
 send_game = Envoyer la partie
 send_now = Ton ami ouvre le lien et t’en renvoie un
 send_again = Ouvre le lien que ton ami te renverra
+send_again_to_paste = Copie la réponse, puis choisis « { paste } »
 send_to_paste = Ton ami colle la partie dans son jeu
 send_first_move = Joue un coup, puis envoie-le à un ami
 send_result = Ton ami verra comment ça s’est fini

@@ -62,6 +62,7 @@ export_failed_title = Impossible d’exporter la sauvegarde
 import_title = Importer cette sauvegarde ?
 import_text = Elle contient ces joueurs : { $names }. Ils rejoignent ceux d’ici, et rien n’est remplacé.
 save_imported = Sauvegarde importée
+import_other_face = { $name } a une autre image sur cet appareil : { face_name }.
 import_failed_title = Impossible d’importer ce fichier
 import_is_newer = Il vient d’une version plus récente du jeu. Mets d’abord le jeu à jour ici.
 import_has_too_many = Un appareil accueille { $most } joueurs, et il y en aurait { $excess } de trop. Supprimes-en d’abord ici.

@@ -22,7 +22,7 @@ nudge_only_one_is_safe = 気をつけて。負けない手は1つだけだよ。
 nudge_hold_out = ピンチだよ。いちばん長くねばれる手はどれかな？
 nudge_threaten = リーチが作れるよ。どこかな？
 nudge_spoil = { them }のどのラインをじゃましようか？
-nudge_count_lines = ラインがいちばん多く通るマスはどれかな？
+nudge_count_lines = 空いたマスで、ラインがいちばん多く通るのはどれかな？
 nudge_avoid_lines = 自分のマークがならばないマスはどれかな？
 nudge_mind_the_sending = どこに打つと{ them }がどのボードへ行くか、考えよう。
 nudge_await_cell = { them }のマークが消えて空くマスはどこかな？そこを通るラインをねらおう。
@@ -131,6 +131,7 @@ better_try = ねばるなら{ the_cell }がよさそうだよ。
 flag_win_to_loss = { mover_wa }勝てたのに、この手では負けになる
 flag_had_a_win = { mover_wa }ここで勝てる形だった
 flag_loses = この手だと{ them }が勝てる
+flag_loses_quickly = この手だと{ them }が早く勝てる
 flag_lost_after = この手のあと、{ them }はかならず勝てた
 flag_turning_point = ここが勝負の分かれ目かも
 

@@ -11,7 +11,7 @@ guest = ゲスト
 players_are_full = プレイヤーは{ $most }人までだよ
 delete_player = プレイヤーを消す
 delete_player_title = { $name }を消す？
-delete_player_text = スコアも星も「{ history }」も消えるよ。{ $days }日間は元にもどせるよ。
+delete_player_text = スコアも星も「{ history }」もオンラインの勝負も消えるよ。{ $days }日間は元にもどせるよ。
 player_deleted = プレイヤーを消したよ
 bring_back = { $name }を元にもどす
 

@@ -57,6 +57,7 @@ send_link = リンクを送る
 send_game = 勝負を送る
 send_now = 友だちが開いて、送り返してくれるよ
 send_again = 友だちからリンクが返ってきたら、開いてつづけよう
+send_again_to_paste = 返事をコピーして、「{ paste }」をえらぼう
 send_to_paste = 友だちのゲームにはりつけてもらおう
 send_first_move = 1手打って、友だちに送ろう
 send_result = 友だちにもけっかが見えるよ

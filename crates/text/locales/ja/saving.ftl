@@ -64,6 +64,7 @@ export_failed_title = セーブデータを書き出せませんでした
 import_title = このセーブデータを読みこみますか？
 import_text = { $names }のデータが入っています。この端末のプレイヤーに追加され、何も上書きされません。
 save_imported = セーブデータを読みこみました
+import_other_face = この端末では、{ $name }のアイコンは{ face_name }です。
 import_failed_title = そのファイルは読みこめません
 import_is_newer = このゲームの新しいバージョンで保存されたデータです。先にこの端末のゲームを更新してください。
 import_has_too_many = 1台に登録できるプレイヤーは{ $most }人までで、{ $excess }人多くなってしまいます。先にこの端末のプレイヤーを減らしてください。

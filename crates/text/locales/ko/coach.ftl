@@ -26,7 +26,7 @@ nudge_only_one_is_safe = 조심! 딱 한 수만 빼고 모두 져요.
 nudge_hold_out = 위기예요. 어디에 둬야 가장 오래 버틸까요?
 nudge_threaten = 공격할 수 있어요. 어디일까요?
 nudge_spoil = { them_ui } 어느 줄을 방해할까요?
-nudge_count_lines = 줄이 가장 많이 지나가는 칸은 어디일까요?
+nudge_count_lines = 줄이 가장 많이 지나가는 빈칸은 어디일까요?
 nudge_avoid_lines = 어디에 둬야 내 말이 한 줄로 모이지 않을까요?
 nudge_mind_the_sending = 내 수가 { them_reul } 어디로 보낼지 생각해 보세요.
 nudge_await_cell = { them_ga } 비워야 할 칸은 어디일까요? 그 칸과 줄을 맞춰 보세요.
@@ -135,6 +135,7 @@ better_try = 그나마 { the_cell }에 두는 게 가장 나아 보여요.
 flag_win_to_loss = { mover_ga } 이길 수 있었는데, 지는 수를 뒀어요
 flag_had_a_win = 여기서 { mover_ga } 이길 수 있었어요
 flag_loses = 이 수 때문에 { them_ga } 이길 수 있어요
+flag_loses_quickly = 이 수 때문에 { them_ga } 빨리 이길 수 있어요
 flag_lost_after = 이 수 뒤에는 { them_ga } 확실히 이길 수 있었어요
 flag_turning_point = 여기서 흐름이 바뀐 것 같아요
 

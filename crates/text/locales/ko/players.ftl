@@ -11,7 +11,7 @@ guest = 손님
 players_are_full = 플레이어는 { $most }명까지만 만들 수 있어요
 delete_player = 플레이어 삭제
 delete_player_title = { $name } 플레이어를 삭제할까요?
-delete_player_text = 점수와 별, 기록도 함께 지워져요. { $days }일 안에는 되살릴 수 있어요.
+delete_player_text = 점수와 별, 기록, 온라인 판도 함께 지워져요. { $days }일 안에는 되살릴 수 있어요.
 player_deleted = 플레이어를 삭제했어요
 bring_back = { $name } 되살리기
 

@@ -57,6 +57,7 @@ send_link = 링크 보내기
 send_game = 기보 보내기
 send_now = 친구가 열어 보고 링크로 답해요
 send_again = 친구가 링크로 답하면, 열어서 이어 두세요
+send_again_to_paste = 답장을 복사한 뒤 ‘{ paste }’를 고르세요
 send_to_paste = 친구가 자기 게임에 붙여넣으면 돼요
 send_first_move = 한 수 두고 친구에게 보내세요
 send_result = 어떻게 끝났는지 친구도 볼 수 있어요

@@ -64,6 +64,7 @@ export_failed_title = 저장 데이터를 내보내지 못했어요
 import_title = 이 저장 데이터를 가져올까요?
 import_text = { $names } 님의 게임이 들어 있어요. 이 기기에 플레이어로 추가되고, 아무것도 덮어쓰지 않아요.
 save_imported = 저장 데이터를 가져왔어요
+import_other_face = 이 기기에서 { $name }의 캐릭터: { face_name }.
 import_failed_title = 그 파일은 가져올 수 없어요
 import_is_newer = 더 새로운 버전에서 저장한 데이터예요. 먼저 이 기기의 게임을 업데이트하세요.
 import_has_too_many = 한 기기에 플레이어는 { $most }명까지인데, 가져오면 { $excess }명이 넘쳐요. 먼저 이 기기에서 몇 명을 삭제하세요.

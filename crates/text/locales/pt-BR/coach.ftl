@@ -24,7 +24,7 @@ nudge_only_one_is_safe = Cuidado: só uma jogada não perde.
 nudge_hold_out = A coisa apertou. Qual jogada resiste mais tempo?
 nudge_threaten = Você pode fazer uma ameaça. Onde?
 nudge_spoil = Qual linha { of_them } você quer estragar?
-nudge_count_lines = Por qual casa passam mais linhas?
+nudge_count_lines = Por qual casa vazia passam mais linhas?
 nudge_avoid_lines = Onde jogar para não alinhar suas marcas?
 nudge_mind_the_sending = Pense para onde cada jogada manda { them }.
 nudge_await_cell = Qual casa { them } vai ter que liberar? Alinhe suas marcas com essa casa.
@@ -161,6 +161,7 @@ better_try = Parece melhor jogar { in_cell }.
 flag_win_to_loss = Dava para { mover } ganhar, mas esta jogada perde
 flag_had_a_win = Aqui { mover } podia ganhar
 flag_loses = Esta jogada deixa { them } ganhar
+flag_loses_quickly = Esta jogada deixa { them } ganhar logo
 flag_lost_after = Depois desta jogada, { them } tinha a vitória garantida
 flag_turning_point = Parece que o jogo virou aqui
 

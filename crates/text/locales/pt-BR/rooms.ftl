@@ -55,6 +55,7 @@ send_link = Enviar link
 send_game = Enviar partida
 send_now = Seu amigo abre e manda outro de volta
 send_again = Abra o link que seu amigo mandar de volta
+send_again_to_paste = Copie a resposta e escolha “{ paste }”
 send_to_paste = Seu amigo cola a partida no jogo
 send_first_move = Faça uma jogada e envie para um amigo
 send_result = Seu amigo vai ver como terminou

@@ -62,6 +62,7 @@ export_failed_title = Não deu para exportar os dados
 import_title = Importar estes dados?
 import_text = Eles têm as partidas de { $names }. Tudo se junta aos jogadores daqui, e nada é substituído.
 save_imported = Dados importados
+import_other_face = { $name } tem outro avatar neste aparelho: { face_name }.
 import_failed_title = Não dá para importar esse arquivo
 import_is_newer = Ele foi salvo por uma versão mais nova deste jogo. Primeiro atualize o jogo aqui.
 import_has_too_many = Cabem { $most } jogadores em um aparelho, e haveria { $excess } a mais. Apague algum daqui primeiro.

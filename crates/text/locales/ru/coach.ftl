@@ -24,7 +24,7 @@ nudge_only_one_is_safe = Осторожно: проигрывают все хо�
 nudge_hold_out = Дело плохо. Какой ход поможет продержаться дольше всего?
 nudge_threaten = Ты можешь создать угрозу. Где?
 nudge_spoil = Какую линию { them_gen } хочешь испортить?
-nudge_count_lines = Через какую клетку идёт больше всего линий?
+nudge_count_lines = Через какую пустую клетку идёт больше всего линий?
 nudge_avoid_lines = Куда пойти, чтобы твои знаки не встали в линию?
 nudge_mind_the_sending = Подумай, куда каждый ход отправит { them_gen }.
 nudge_await_cell = Какую клетку { them } скоро освободит? Строй линию через неё.
@@ -163,6 +163,7 @@ better_try = Пожалуй, лучше всего было занять { the_c
 flag_win_to_loss = У { mover_gen } была победа, а этот ход ведёт к проигрышу
 flag_had_a_win = Здесь у { mover_gen } была победа
 flag_loses = Этот ход дарит { them_dat } победу
+flag_loses_quickly = Этот ход дарит { them_dat } быструю победу
 flag_lost_after = После этого хода у { them_gen } верная победа
 flag_turning_point = Похоже, это переломный момент
 

@@ -24,7 +24,7 @@ nudge_only_one_is_safe = Cẩn thận: chỉ có một nước không thua.
 nudge_hold_out = Bạn đang gặp nguy. Nước nào cầm cự lâu nhất?
 nudge_threaten = Bạn có thể dọa thắng. Đi ô nào nhỉ?
 nudge_spoil = Bạn muốn phá hàng nào của { them }?
-nudge_count_lines = Ô nào nằm trên nhiều hàng nhất?
+nudge_count_lines = Ô trống nào nằm trên nhiều hàng nhất?
 nudge_avoid_lines = Ô nào giúp quân của bạn không thẳng hàng?
 nudge_mind_the_sending = Thử nghĩ xem mỗi nước sẽ đưa { them } tới đâu.
 nudge_await_cell = { Them } sắp phải rời ô nào? Hãy đặt quân thẳng hàng với ô đó.
@@ -133,6 +133,7 @@ better_try = Có lẽ nước đáng thử nhất là { the_cell }.
 flag_win_to_loss = { Mover } đang trên đà thắng, nhưng đi nước này thì thua
 flag_had_a_win = { Mover } đã có cơ hội thắng ở đây
 flag_loses = Nước này giúp { them } thắng
+flag_loses_quickly = Nước này giúp { them } thắng nhanh
 flag_lost_after = Sau nước này, { them } chắc thắng
 flag_turning_point = Đây có vẻ là bước ngoặt
 

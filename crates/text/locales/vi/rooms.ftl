@@ -55,6 +55,7 @@ send_link = Gửi liên kết
 send_game = Gửi ván cờ
 send_now = Đối thủ sẽ mở ra rồi gửi lại
 send_again = Hãy mở liên kết mà đối thủ gửi lại
+send_again_to_paste = Sao chép thư trả lời rồi chọn “{ paste }”
 send_to_paste = Đối thủ sẽ dán nó vào trò chơi
 send_first_move = Đi một nước rồi gửi cho đối thủ
 send_result = Đối thủ sẽ thấy kết quả ván này

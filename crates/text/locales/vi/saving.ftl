@@ -62,6 +62,7 @@ export_failed_title = Không xuất được bản lưu
 import_title = Nhập bản lưu này?
 import_text = Bản này có các ván của { $names }. Họ sẽ được thêm vào cùng những người chơi ở đây, không có gì bị thay thế.
 save_imported = Đã nhập bản lưu
+import_other_face = Trên thiết bị này, { $name } có hình khác: { face_name }.
 import_failed_title = Không nhập được tệp đó
 import_is_newer = Tệp do phiên bản mới hơn của trò chơi tạo ra. Hãy cập nhật trò chơi ở đây trước.
 import_has_too_many = Mỗi máy chỉ đủ chỗ cho { $most } người chơi, như vậy sẽ dư { $excess }. Hãy xóa bớt ở đây trước.

@@ -26,7 +26,7 @@ nudge_only_one_is_safe = 小心：只有一种下法不会输。
 nudge_hold_out = 局面不妙。下在哪儿能坚持最久？
 nudge_threaten = 你能制造一个威胁，该下在哪儿？
 nudge_spoil = 你想破坏{ them }的哪条线？
-nudge_count_lines = 经过哪个格子的线最多？
+nudge_count_lines = 经过哪个空格的线最多？
 nudge_avoid_lines = 下在哪儿，你的棋子才不会连到一起？
 nudge_mind_the_sending = 想一想，每种下法会把{ them }送到哪儿。
 nudge_await_cell = { Them }快要让出哪个格子了？下在经过那一格的线上。
@@ -135,6 +135,7 @@ better_try = 看起来最值得一试的是{ the_cell }。
 flag_win_to_loss = { Mover }本来能赢，这样下却会输
 flag_had_a_win = { Mover }在这里本来能赢
 flag_loses = 这步给了{ them }获胜的机会
+flag_loses_quickly = 这步让{ them }很快就能赢
 flag_lost_after = 这步之后，{ Them }有必胜的下法
 flag_turning_point = 这步看起来是转折点
 

@@ -11,7 +11,7 @@ guest = 访客
 players_are_full = 最多只能有 { $most } 位玩家
 delete_player = 删除玩家
 delete_player_title = 要删除 { $name } 吗？
-delete_player_text = 这位玩家的比分、星星和对局记录会一起删除。{ $days } 天内还可以找回。
+delete_player_text = 这位玩家的比分、星星、对局记录和联机对局会一起删除。{ $days } 天内还可以找回。
 player_deleted = 玩家已删除
 bring_back = 找回 { $name }
 

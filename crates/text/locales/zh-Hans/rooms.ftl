@@ -57,6 +57,7 @@ send_link = 发送链接
 send_game = 发送棋谱
 send_now = 朋友打开后，会再发一个回来
 send_again = 朋友会回一个链接，打开就能接着下
+send_again_to_paste = 复制朋友的回复，再选“{ paste }”
 send_to_paste = 让朋友把它粘贴到游戏里
 send_first_move = 下好第一步，再发给朋友
 send_result = 朋友会看到这局的结果

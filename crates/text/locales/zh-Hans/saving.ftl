@@ -64,6 +64,7 @@ export_failed_title = 存档没能导出
 import_title = 要导入这个存档吗？
 import_text = 里面有这些玩家的进度：{ $names }。这些玩家会添加到这台设备上，不会覆盖任何内容。
 save_imported = 存档已导入
+import_other_face = 在这台设备上，{ $name } 的头像是{ face_name }。
 import_failed_title = 无法导入这个文件
 import_is_newer = 它是较新版本的游戏保存的。请先更新这里的游戏。
 import_has_too_many = 一台设备最多有 { $most } 位玩家，导入后会多出 { $excess } 位。请先在这里删除一些玩家。

@@ -33,13 +33,15 @@ pub fn send(model: &Model) -> Option<Control<'static, Intent>> {
     let side = session.side().filter(|side| !side.purpose.is_exercise())?;
     let is_by_link = side.purpose == Purpose::Link;
     let (title, effect) = sending(model, side);
+    let (is_sent, has_page) = (!side.has_unsent_step() && !side.round.is_fresh(), model.page_for_links().is_some());
     let detail = match side.round.outcome() {
         Some(_) if is_by_link && side.has_unsent_step() => return None,
         Some(_) if side.has_unsent_step() || is_by_link && side.round.made_last_step() => t!(send_result),
         Some(_) => return None,
         None if !side.has_unsent_step() && (!is_by_link || session.awaits_person()) => return None,
-        None if !side.has_unsent_step() && !side.round.is_fresh() => t!(send_again),
-        None if model.page_for_links().is_some() => t!(send_now),
+        None if is_sent && has_page => t!(send_again),
+        None if is_sent => t!(send_again_to_paste),
+        None if has_page => t!(send_now),
         None => t!(send_to_paste),
     };
     let is_due = is_by_link && (side.has_unsent_step() || side.round.is_fresh());

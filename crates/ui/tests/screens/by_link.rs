@@ -66,7 +66,7 @@ fn a_link_from_early_in_a_round_asks_which_round_it_is() {
 #[test]
 fn a_window_with_no_page_to_link_to_sends_the_end_of_a_link_and_takes_a_plain_answer() {
     let mut window = Window::new();
-    window.paste("b2").play("a1").click("Send game");
+    window.paste("b2").play("a1").click("Send game").sees(&["Send game, Copy your friend’s answer, then choose Paste"]);
     assert_eq!(window.host.borrow().clipboard, "#classic,b2,a1");
     window.paste("classic b2 a1 c3").sees(&["Round by link", "Your turn"]);
 }

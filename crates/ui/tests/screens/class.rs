@@ -86,7 +86,7 @@ fn the_holder_renames_removes_and_closes_the_door() {
     late.wait(0.1).click("Join").says("The door is closed");
     holder.menu("Rename or remove").click("Ada").click("Remove").click("Confirm").click("Close");
     reopened(silly).says("You are no longer in this class.").click("OK").sees(&["Play"]);
-    holder.menu("Close the door").says("Waiting for the first");
+    holder.menu("Close the door").says("Nobody has joined yet");
     late.wait(0.1).sees(&["Join the class"]);
     let _full: Vec<_> = (0..MOST_PUPILS).map(|_| pupils(&server, code, [""])).collect();
     late.wait(1.0).says("The class is full: it has 64 players.");

@@ -57,7 +57,7 @@ fn try_again_is_a_side_round_against_master_with_the_answer_hidden() {
             .has("b1, empty, Tie")
     );
     assert_eq!(window.play("b1").wait(0.8).record(), "classic a1 b2 c3 b1 b3");
-    window.sees(&["Well found! That move does not lose. Now keep watching."]);
+    window.sees(&["Well found! That move is safe. Keep going."]);
     window.click("Close").sees(&["Review · Move 4 of 7"]);
     window.click("Close").wait(0.5).sees(&["Winner, X", "X wins: 1"]);
 }
@@ -195,12 +195,12 @@ fn show_me_plays_a_win_out_and_says_it() {
 fn a_big_review_has_a_graph_one_marked_cell_and_no_specks() {
     let mut window = Window::new();
     window.paste("gomoku h8 h9 i8 i9 j8 a1 g8 f8 k8").menu("Review");
-    window.sees(&["Who looks ahead (an estimate): X", "This move lets X win"]);
+    window.sees(&["Who seems to be winning: X", "This move lets X win quickly"]);
     assert_eq!(window.names().iter().filter(|name| name.ends_with("right move")).count(), 1);
     let board = window.rect("Board");
     let is_triangle = |shape: &Shape| matches!(shape, Shape::Polygon(points) if board.contains(points[0]));
     assert_eq!(window.shapes().filter(|(shape, _)| is_triangle(shape)).count(), 0);
-    let graph = window.rect("Who looks ahead (an estimate): X");
+    let graph = window.rect("Who seems to be winning: X");
     window.wait(1.0).click_at(graph.right_top() + emath::vec2(-6.0, -12.0)).sees(&["Review · Move 9 of 9"]);
 }
 

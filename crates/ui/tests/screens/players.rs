@@ -67,7 +67,8 @@ fn an_import_adds_its_player_once() {
     here.add_player("Lion", "Leo").click("Play").against(X_WINS).click("Home").menu("Settings").click("Export save");
     there.add_player("Dog", "Mia").host.borrow_mut().file = here.host.borrow().file.clone();
     for _ in 0..2 {
-        there.menu("Settings").click("Import save").click("Confirm").sees(&["X wins: 1, Leo"]);
+        there.menu("Settings").click("Import save").click("Confirm");
+        there.sees(&["Frog has another animal on this device: Bear."]).click("OK").sees(&["X wins: 1, Leo"]);
     }
     let saved = there.host.borrow().saved.clone();
     let names: Vec<&str> = saved.players().iter().map(|it| it.details.name.as_typed()).collect();

@@ -39,7 +39,7 @@ fn the_verdict_of_a_retry_is_spoken_once() {
     let mut window = Window::friends("a1 b2 c3 a3 c1 c2 b1");
     window.menu("Review").click("Try again");
     assert_eq!(window.play("b1").heard(), "O played b1. The owl is thinking.");
-    assert!(window.wait(0.8).heard().ends_with("Now keep watching."));
+    assert!(window.wait(0.8).heard().ends_with("Keep going."));
     let later = window.play("a3").wait(0.8).heard();
     assert!(later.contains("Your turn") && !later.contains("Well found"), "{later}");
 }

@@ -21,9 +21,9 @@ fn socket() -> Option<PathBuf> {
 /// Speech Dispatcher picks the voice for a language, so its tag serves as its name.
 pub fn voices() -> Option<Vec<Installed>> {
     let voices = Synthesizer::open()?.0.list_synthesis_voices().ok()?.receive_synthesis_voices().ok()?;
-    Some(
-        voices.into_iter().filter_map(|voice| voice.language).map(|tag| Installed { name: tag.clone(), tag }).collect(),
-    )
+    // eSpeak NG's voice of this name cannot read kanji, and says "Chinese letter" for each.
+    let usable = voices.into_iter().filter(|voice| !voice.name.starts_with("Japanese"));
+    Some(usable.filter_map(|voice| voice.language).map(|tag| Installed { name: tag.clone(), tag }).collect())
 }
 
 pub fn has_screen_reader() -> bool {
