@@ -61,6 +61,13 @@ fn lacks_a_glyph(layout: &Layout) -> bool {
 }
 
 impl Shaper {
+    fn load_system_fonts(&mut self) {
+        self.fonts.collection.load_system_fonts();
+        // fontique keeps one answer for both Simplified Chinese and no language. Whichever is asked first decides it,
+        // and with no language the system may pick a Japanese font.
+        self.fonts.collection.fallback_families((HAN, "zh-CN")).next();
+    }
+
     /// Inter, and then the system's font for the language, if it is one of the three that have Han characters.
     fn families(&mut self, locale: Option<&fontique::Language>) -> String {
         let (collection, key) = (&mut self.fonts.collection, FallbackKey::new(HAN, locale));
@@ -96,7 +103,7 @@ impl DesktopFonts {
         let mut layout = shaper.shape(text, font);
         // Listing the system's fonts would double the time to start, so it waits until one is needed.
         if lacks_a_glyph(&layout) || text.contains(AS_EMOJI) {
-            shaper.fonts.collection.load_system_fonts();
+            shaper.load_system_fonts();
             layout = shaper.shape(text, font);
         }
         if shaper.cache.len() >= MOST_CACHED {
