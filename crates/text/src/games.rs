@@ -87,8 +87,8 @@ pub fn rules_in_brief(game: Game) -> String {
     }
 }
 
-/// What the player needs to know of the rules just now, or else the rule itself as a round opens. The rule stays where
-/// neither the board nor the game's name shows it.
+/// How the rules affect this move, or else the game's rule during the first moves. Misère and 5×5 keep showing their
+/// rule, because their names do not give it.
 pub fn reminder(position: &Position) -> Option<String> {
     let game = position.game();
     let is_opening = game != Game::CLASSIC && position.moves().len() < OPENING_MOVES;

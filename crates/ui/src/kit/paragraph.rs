@@ -16,7 +16,7 @@ const LINE_HEIGHT: f32 = 1.21;
 const ASCENT: f32 = 0.969;
 /// In ems. A name gives way to its neighbours until it is this short.
 const SHORTEST_NAME: f32 = 6.0;
-/// In ems. The same for Chinese and Japanese, which could break after any letter.
+/// In ems. Chinese and Japanese could break after any letter, so a layout gives them at least this width.
 const SHORTEST_PHRASE: f32 = 5.0;
 const MOST_CACHED: usize = 2048;
 /// Sums of widths may be rounded either way.

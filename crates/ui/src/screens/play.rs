@@ -13,7 +13,7 @@ use crate::parts::coaching::{self, Coaching};
 use crate::parts::result::Ending;
 use crate::parts::round::{RoundLayout, result_time};
 use crate::parts::scores::Scoreboard;
-use crate::parts::{by_link, home_bar, read_aloud, remark, words};
+use crate::parts::{by_link, home_bar, remark, spoken_remark, words};
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -166,8 +166,8 @@ impl Play {
         let values = self.coaching.values(model);
         let proves_nothing = values.is_some_and(|it| it.moves_where(|finding| finding.value().is_some()).is_empty());
         let (picture, tone, words) = match self.coachs_words(model) {
-            Some((.., words)) if let Some(button) = read_aloud(model) => {
-                return column().with(beside(text(words, Type::Caption)).before(button).centred());
+            Some((.., words)) if model.can_read_aloud() => {
+                return column().with(spoken_remark(text(words, Type::Caption), model));
             }
             Some(said) => said,
             None if model.thinking.is_stuck() => (Icon::Computer, Tone::Bad, t!(cannot_think_title)),
