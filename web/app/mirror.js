@@ -59,7 +59,7 @@ export class Mirror {
   #root = find("main", HTMLElement);
   /** @type {Map<string, Entry>} */
   #entries = new Map();
-  /** @type {string | undefined} The game's focus, when the page last followed it. */
+  /** @type {string | undefined} The last focus that the game and the page shared. */
   #followed;
   #following = false;
   /** @type {EventTarget | null} The field in which an input method is putting a word together. */
@@ -72,7 +72,7 @@ export class Mirror {
       const id = idOf(event);
       if (!id || this.#following) return;
       input.push({ focus: id });
-      this.#followed = undefined;
+      this.#followed = id;
     });
     this.#root.addEventListener("click", (event) => {
       const id = idOf(event);

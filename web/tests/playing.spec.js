@@ -92,6 +92,17 @@ test("Tab stops once on the board, reaches every control, and then leaves the pa
   await expect(page.locator("main :focus")).toHaveCount(0);
 });
 
+test("the focus stays out of the game when it passes through within one frame", async ({ game, page }) => {
+  await game.open();
+  await game.startWithFriend();
+  await game.control("Forfeit").evaluate(async (control) => {
+    control.focus();
+    control.blur();
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect(await page.locator("main :focus").count()).toBe(0);
+});
+
 test("a screen reader can read, press and hear", async ({ game, page }) => {
   await game.open();
   await expect(page.getByRole("heading", { name: "Tic-Tac-Toe" })).toBeAttached();
