@@ -87,12 +87,12 @@ pub fn rules_in_brief(game: Game) -> String {
     }
 }
 
-/// How the rules affect this move, or else the game's rule during the first moves. Misère and 5×5 keep showing their
-/// rule, because their names do not give it.
+/// How the rules affect this move, or else the game's rule during the first moves. Misère, 5×5 and custom
+/// boards keep showing their rule, because nothing else on a small screen gives it.
 pub fn reminder(position: &Position) -> Option<String> {
     let game = position.game();
     let is_opening = game != Game::CLASSIC && position.moves().len() < OPENING_MOVES;
-    let is_hidden = game.is_misere() || game == Game::FIVE_BY_FIVE;
+    let is_hidden = game.is_misere() || game == Game::FIVE_BY_FIVE || game.named().is_none();
     rule_reminder(position).or_else(|| (is_opening || is_hidden).then(|| rule(game)))
 }
 
