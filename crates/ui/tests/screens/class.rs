@@ -40,6 +40,15 @@ fn history(window: &Window) -> Vec<String> {
 }
 
 #[test]
+fn a_class_that_browsers_cannot_join_shows_the_whole_link() {
+    let server = Server::default();
+    server.borrow_mut().lacks_site = true;
+    let mut holder = holder(&server);
+    let link = format!("https://example.org/#class={}", holder.code());
+    assert!(holder.says("They need the game too").words().map(|it| it.text).collect::<String>().contains(&link));
+}
+
+#[test]
 fn the_holder_runs_a_class_from_one_screen_and_a_restart_loses_nothing() {
     let server = Server::default();
     let mut holder = holder(&server);

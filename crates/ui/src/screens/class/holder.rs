@@ -34,8 +34,9 @@ impl Holding {
             (model.rooms.link_of(model.online().seat(self.code)?)?, matches!(view.stage, Stage::Playing(_)));
         let qr_side = if is_small { SMALL_QR_SIDE } else { large_qr_side };
         let qr = self.qr.of(&link)?.figure(qr_side).wrapped().named(Role::Image, t!(qr_code));
-        // A browser adds the http:// itself, so pupils need not type it.
-        let address = link.split_once("://")?.1.split_once("/#")?.0;
+        let lacks_site = model.rooms.client(self.code).is_some_and(|client| client.lacks_site);
+        // A browser adds the http:// itself, so pupils need not type it. The game's window needs the whole link.
+        let address = if lacks_site { &link } else { link.split_once("://")?.1.split_once("/#")?.0 };
         let [code_type, address_type] =
             if is_small { [Type::Headline, Type::Body] } else { [Type::Display, Type::Headline] };
         let code = text(self.code.to_string(), code_type).centred().wrapped();
@@ -48,7 +49,6 @@ impl Holding {
         if is_small {
             return Some(beside(column().tight().with(written).with_all(refusal)).before(qr).boxed());
         }
-        let lacks_site = model.rooms.client(self.code).is_some_and(|client| client.lacks_site);
         let how = if lacks_site { t!(invite_detail_no_site) } else { t!(class_how) };
         Some(
             column()
