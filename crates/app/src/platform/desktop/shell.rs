@@ -7,7 +7,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use emath::{Rect, vec2};
-use tictactoe_text::{Language, t};
+use tictactoe_text::Language;
 use tictactoe_ui::{App, FrameInput, Id, InputEvent, PointerIcon};
 use winit::application::ApplicationHandler;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
@@ -221,7 +221,7 @@ impl OpenWindow {
 
     fn follow_language(&mut self) {
         if std::mem::replace(&mut self.titled_in, Language::in_use()) != self.titled_in {
-            self.window.set_title(&t!(title));
+            self.window.set_title(&window::title(&self.window));
         }
     }
 
