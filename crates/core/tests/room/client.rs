@@ -56,6 +56,17 @@ fn a_silent_connection_is_probed_and_then_replaced_and_the_move_goes_again() {
 }
 
 #[test]
+fn no_room_blames_the_code_only_if_one_was_given() {
+    let new_room = NewRoom { game: Game::CLASSIC, mark: Mark::X };
+    for (new_room, cause) in [(None, Cause::NoRoom), (Some(new_room), Cause::Version)] {
+        let mut end = End::at(&referee(""));
+        end.seat.new_room = new_room;
+        end.on_message(&FromServer::Refused { cause: Cause::NoRoom, after: None }.to_text());
+        assert_eq!(end.client.state(), &ConnectionState::Stopped(ConnectionError::Refused(cause)));
+    }
+}
+
+#[test]
 fn a_move_that_arrived_before_the_connection_broke_is_not_sent_again() {
     let mut end = End::at(&referee("b2"));
     end.seat.ask(to("a1")).unwrap();
