@@ -66,8 +66,10 @@ impl Screen for Home {
 
     fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
         let open = [Command::LastRound].into_iter().chain(side_rounds(model)).chain([Command::CarryOver]);
+        // In a round it is too late to switch them off: they have been seen, and its star is lost.
+        let values = model.shows_values().then_some(Command::MoveValues);
         vec![
-            open.collect(),
+            open.chain(values).collect(),
             vec![Command::History, Command::Rules, Command::Settings, Command::Paste],
             vec![Command::ResetGame, Command::Quit],
         ]

@@ -19,6 +19,15 @@ fn its_strength_follows_the_results_and_history_plots_it() {
 }
 
 #[test]
+fn move_values_can_be_switched_off_before_a_round_which_then_counts() {
+    let mut window = against_auto();
+    window.menu("Move values").against("a3 a1 b3 b1 c3").click("Home").menu("Move values");
+    assert!(!window.click("Menu").has("Move values"));
+    window.key(Key::Escape).click("Play");
+    assert!(window.move_count() < 2 && window.session().is_unhelped());
+}
+
+#[test]
 fn a_hint_move_values_or_an_early_review_keeps_it_still() {
     let helps: [fn(&mut Window) -> &mut Window; 4] = [
         |it| it.key(Key::Char('H')),
