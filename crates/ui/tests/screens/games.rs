@@ -134,10 +134,10 @@ fn the_exact_rule_is_a_switch_on_five_in_a_row_and_in_custom() {
 
 #[test]
 fn the_rule_goes_after_the_opening_unless_a_small_screen_would_then_not_give_it() {
-    let mut window = Window::open(Default::default(), [320.0, 480.0]);
-    assert!(window.paste("gomoku a1 b1").mentions("15×15"));
-    assert!(!window.paste("gomoku a1 b1 a2 b2 c5").wait(10.0).mentions("15×15"));
-    assert!(window.paste("7x6k4-exact a1 b1 a2 b2 c5").wait(10.0).words().any(|it| it.text.contains("exactly four")));
+    let shows = |record, rule| Window::new().paste(record).words().any(|it| it.text == rule);
+    assert!(shows("gomoku a1 b1", "15×15, five in a row"));
+    assert!(!shows("gomoku a1 b1 a2 b2 c5", "15×15, five in a row"));
+    assert!(shows("7x6k4-exact a1 b1 a2 b2 c5", "7×6, exactly four in a row"));
 }
 
 #[test]
