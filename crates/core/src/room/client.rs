@@ -173,7 +173,7 @@ impl RoomClient {
             _ if self.socket.as_ref().is_none_or(|socket| socket.secret != seat.secret) => {}
             Some(FromServer::State(update)) => return self.take_state(*update, seat, now),
             Some(FromServer::Class(view)) => return self.take_class(*view, seat, now),
-            // No code was mistyped: the server did not understand the wish to open a class.
+            // The player typed no code, so this means that the server is too old to open a class.
             Some(FromServer::Refused { cause: Cause::NoRoom, .. }) if seat.new_room.is_some() => {
                 self.stop(ConnectionError::Refused(Cause::Version));
             }

@@ -66,7 +66,7 @@ impl Screen for Home {
 
     fn menu(&self, model: &Model) -> Vec<Vec<Command>> {
         let open = [Command::LastRound].into_iter().chain(side_rounds(model)).chain([Command::CarryOver]);
-        // In a round it is too late to switch them off: they have been seen, and its star is lost.
+        // Move values count as help once a round shows them, so they must be able to go off before it starts.
         let values = model.shows_values().then_some(Command::MoveValues);
         vec![
             open.chain(values).collect(),
